@@ -1,0 +1,1 @@
+"""Specific and Hide and Eeek!, two family reflex games."""

@@ -1,0 +1,6 @@
+"""`python -m quickpaws`."""
+
+from quickpaws.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,13 @@
+"""The rules of every game, with no clock, random numbers or I/O of their own. Private."""
+
+from quickpaws.games.eeek.game import EEEK
+from quickpaws.games.game import AnyGame, RuleError
+from quickpaws.games.specific.game import SPECIFIC
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (SPECIFIC, EEEK)}
+
+
+def game_named(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise RuleError(f"there is no game called {name!r}; the games are {', '.join(GAMES)}")
+    return GAMES[name]

@@ -1,0 +1,151 @@
+"""Hide and Eeek!'s options, actions, events and state."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from quickpaws.games.eeek.grid import Cell
+from quickpaws.games.game import Action, Event, Seat
+
+Card: TypeAlias = int
+Arrow: TypeAlias = Literal["up", "down"]
+Category: TypeAlias = Literal["higher", "lower", "odd", "even"]
+Phase: TypeAlias = Literal["deal", "roll", "move", "flip", "look", "decide", "over"]
+
+CARDS = range(1, 101)
+STEPS = range(1, 7)
+ARROWS: tuple[Arrow, ...] = ("up", "down")
+CATEGORIES: tuple[Category, ...] = ("higher", "lower", "odd", "even")
+FACE_DOWN = 0  # Stands for a card's number wherever it cannot be seen.
+USUAL_TARGET = 10
+
+
+def matches(card: Card, category: Category, to_beat: Card) -> bool:
+    """Say whether a card may be collected.
+
+    >>> matches(47, "higher", 46), matches(37, "even", 46)
+    (True, False)
+    """
+    if category == "higher":
+        return card > to_beat
+    if category == "lower":
+        return card < to_beat
+    return card % 2 == (category == "odd")
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    target: int = USUAL_TARGET
+    mice: Annotated[int, Meta(ge=0, le=40)] = 12
+
+
+class Deal(Action, frozen=True, tag="deal"):
+    cards: tuple[Card, ...]
+    mice: tuple[Card, ...]
+    figurine: Cell
+
+
+class Roll(Action, frozen=True, tag="roll"):
+    steps: int
+    arrow: Arrow
+    category: Category
+
+
+class Move(Action, frozen=True, tag="move"):
+    seat: Seat
+    to: Cell
+
+
+class Flip(Action, frozen=True, tag="flip"):
+    seat: Seat
+    cell: Cell
+
+
+class Grab(Action, frozen=True, tag="grab"):
+    seat: Seat
+    cell: Cell | None = None
+    ms: int | float | None = None
+
+
+class Stop(Action, frozen=True, tag="stop"):
+    seat: Seat
+
+
+class Dice(Struct, frozen=True):
+    steps: int
+    arrow: Arrow
+    category: Category
+
+
+class Rolled(Event, frozen=True, tag="rolled"):
+    seat: Seat
+    dice: Dice
+
+
+class Moved(Event, frozen=True, tag="moved"):
+    seat: Seat
+    path: tuple[Cell, ...]
+
+
+class Flipped(Event, frozen=True, tag="flipped"):
+    seat: Seat
+    cell: Cell
+    card: Card
+
+
+class Matched(Event, frozen=True, tag="matched"):
+    seat: Seat
+    cell: Cell
+    card: Card
+
+
+class Missed(Event, frozen=True, tag="missed"):
+    """It names no card, since the card may be face down again."""
+
+    seat: Seat
+    cell: Cell
+    lost: int
+
+
+class Banked(Event, frozen=True, tag="banked"):
+    seat: Seat
+    count: int
+    bonus: bool
+
+
+class Refilled(Event, frozen=True, tag="refilled"):
+    cell: Cell
+    card: Card  # Or FACE_DOWN.
+
+
+class Caught(Event, frozen=True, tag="caught"):
+    seat: Seat
+    cell: Cell
+    card: Card
+
+
+class FalseGrab(Event, frozen=True, tag="false-grab"):
+    seat: Seat
+    cell: Cell | None
+
+
+class State(Struct, frozen=True):
+    options: Options
+    turn: Seat
+    piles: tuple[tuple[Card, ...], ...]
+    sitting_out: tuple[int, ...]  # Turns that must end before each seat may grab again.
+    phase: Phase = "deal"
+    grid: tuple[Card | None, ...] = ()
+    face_up: frozenset[Cell] = frozenset()
+    draw: tuple[Card, ...] = ()
+    mice: frozenset[Card] = frozenset()
+    figurine: Cell | None = None
+    dice: Dice | None = None  # The latest roll: its arrow outlives the turn.
+    look: Cell | None = None
+    hand: tuple[Card, ...] = ()
+    emptied: tuple[Cell, ...] = ()
+    winners: tuple[Seat, ...] = ()
+
+
+def to_beat(state: State) -> Card:
+    """Return the card that higher and lower compare with."""
+    return (state.hand or state.piles[state.turn])[-1]

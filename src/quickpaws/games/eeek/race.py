@@ -1,0 +1,52 @@
+"""How a press at a live table becomes a grab, and what came of it."""
+
+from collections.abc import Sequence
+
+from quickpaws.games.eeek.choices import grabbable
+from quickpaws.games.eeek.model import (
+    Banked,
+    Caught,
+    FalseGrab,
+    Grab,
+    Matched,
+    Missed,
+    Moved,
+    Rolled,
+    State,
+)
+from quickpaws.games.game import Action, Event, Millis, Pick, RuleError, Seat
+
+_LINGER: dict[type[Event], Millis] = {
+    Rolled: 1200,
+    Moved: 1200,
+    Matched: 900,
+    Missed: 2000,
+    Banked: 1200,
+    Caught: 2400,
+    FalseGrab: 1500,
+}
+
+
+def picks(state: State, pick: Pick) -> tuple[Pick, ...]:
+    if state.look is not None or pick.at is not None:
+        return ()
+    return tuple(Pick(cell) for cell in grabbable(state))
+
+
+def claim(state: State, seat: Seat, pick: Pick, ms: int | None) -> Action:
+    if isinstance(pick.at, str):
+        raise RuleError(f"a grab points at a cell, not at {pick.at!r}")
+    return Grab(seat, state.look if pick.at is None else pick.at, ms)
+
+
+def pick_of(action: Action) -> Pick:
+    assert isinstance(action, Grab)
+    return Pick(action.cell)
+
+
+def worth(events: Sequence[Event]) -> int:
+    return sum(isinstance(event, Caught) for event in events)
+
+
+def linger(events: Sequence[Event]) -> Millis:
+    return max([_LINGER.get(type(event), 0) for event in events], default=0)

@@ -1,0 +1,138 @@
+"""What every game provides, so that nothing else needs to know which game it is."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from quickpaws.games.validation import explain
+
+Seat: TypeAlias = int
+Millis: TypeAlias = float
+
+
+class RuleError(ValueError):
+    """The rules refuse something. The message names the cause."""
+
+
+class Action(Struct, frozen=True, tag_field="do", omit_defaults=True):
+    """One line of a record: chance, a move or a claim."""
+
+
+class TimeUp(Action, frozen=True, tag="time-up"):
+    """The race ends with no further claim."""
+
+
+class Event(Struct, frozen=True, tag_field="type"):
+    """Something that everyone at the table saw happen."""
+
+
+class Won(Event, frozen=True, tag="won"):
+    winners: tuple[Seat, ...]
+
+
+class Awaiting(Struct, frozen=True):
+    """All that is open in a position. Nothing is, once the game is over."""
+
+    chance: bool = False
+    roller: Seat | None = None  # Who throws the dice; None when chance needs nobody's hand.
+    movers: tuple[Seat, ...] = ()
+    race: bool = False  # A cue is showing, until a claim or `TimeUp` ends it.
+    claimers: tuple[Seat, ...] = ()  # In a race, or for something noticed outside one.
+
+
+class Pick(Struct, frozen=True, omit_defaults=True):
+    """What a claim points at, as far as the player has said."""
+
+    at: str | int | None = None  # A tile, or a cell.
+    names: Seat | None = None
+
+
+class Showing(Struct, frozen=True):
+    """A card whose picture can be seen. It holds a secret, so it is never encoded."""
+
+    card: int
+    cell: int | None  # None where it cannot be grabbed.
+    mouse: bool
+
+
+State = TypeVar("State")
+Options = TypeVar("Options", bound=Struct)
+View = TypeVar("View", bound=Struct)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State, Options, View]):
+    """A game's rules, as functions over an immutable state."""
+
+    name: str
+    title: str
+    players: range
+    options_type: type[Options]
+    view_type: type[View]
+    actions: tuple[type[Action], ...]
+    events: tuple[type[Event], ...]
+    # A hunt has an answer to reach for, and is spoilt by a break. A look can be taken again.
+    race: Literal["hunt", "look"]
+
+    targets: Callable[[int], range]  # The targets allowed for so many players.
+    usual_target: Callable[[int], int]
+    begin: Callable[[int, Seat, Options], State]
+    apply: Callable[[State, Action], tuple[State, tuple[Event, ...]]]
+    awaiting: Callable[[State], Awaiting]
+    sample: Callable[[State, Random], Action]
+    moves: Callable[[State, Seat], tuple[Action, ...]]  # The most harmless one comes first.
+    claims: Callable[[State, Seat], tuple[Action, ...]]
+    winners: Callable[[State], tuple[Seat, ...]]
+    view: Callable[[State], View]
+    summary: Callable[[State], dict[str, Any]]  # For `replay --json`: it shows what is hidden.
+
+    picks: Callable[[State, Pick], tuple[Pick, ...]]  # Ways to go on; none once it is whole.
+    claim: Callable[[State, Seat, Pick, int | None], Action]
+    pick_of: Callable[[Action], Pick]
+    worth: Callable[[Sequence[Event]], int]  # What a claim earned its seat: 1, 0 or -1.
+    linger: Callable[[Sequence[Event]], Millis]  # How long people need to take these in.
+    showing: Callable[[State], tuple[Showing, ...]]
+
+    def read_options(self, options: Mapping[str, Any]) -> Options:
+        try:
+            return msgspec.convert(options, self.options_type)
+        except msgspec.ValidationError as error:
+            raise RuleError(explain(error, self.options_type, noun="option")) from None
+
+    def start(self, players: int, first: Seat, options: Mapping[str, Any]) -> State:
+        """Return the position before the deal."""
+        if players not in self.players:
+            limits = f"{self.players[0]} to {self.players[-1]}"
+            raise RuleError(f"{self.title} is for {limits} players, not {players}")
+        check_seat(first, players)
+        chosen = self.read_options(options)
+        target, allowed = options.get("target"), self.targets(players)
+        if target is not None and target not in allowed:
+            raise RuleError(
+                f"with {players} players the target is {allowed[0]} to {allowed[-1]}, not {target}"
+            )
+        return self.begin(players, first, chosen)
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]
+Item = TypeVar("Item")
+
+
+def check_seat(seat: Seat, players: int) -> None:
+    if not 0 <= seat < players:
+        raise RuleError(f"there is no seat {seat}; the seats are 0 to {players - 1}")
+
+
+def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    """Return `items` with one replaced.
+
+    >>> put((1, 2, 3), 1, 9)
+    (1, 9, 3)
+    """
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

@@ -1,0 +1,77 @@
+"""What chance and each seat may do next in Specific."""
+
+from functools import cache
+from itertools import combinations, product
+from random import Random
+
+from quickpaws.games.game import Action, Awaiting, Seat
+from quickpaws.games.specific.animals import (
+    ANIMALS,
+    DICE,
+    DIETS,
+    ENVIRONMENTS,
+    LEGS,
+    QUESTION,
+    Die,
+    fitting,
+)
+from quickpaws.games.specific.model import DICE_ROLLED, Choose, Deal, GiveBack, Roll, State, Touch
+
+
+def awaiting(state: State) -> Awaiting:
+    match state.phase:
+        case "race":
+            seats = range(len(state.held))
+            return Awaiting(race=True, claimers=tuple([s for s in seats if s not in state.touched]))
+        case "roll":
+            # Choosing the dice was the roller's throw.
+            return Awaiting(chance=True, roller=None if state.chosen else state.turn)
+        case "choose":
+            return Awaiting(movers=(state.turn,))
+        case "give-back":
+            return Awaiting(movers=state.owing)
+    return Awaiting(chance=state.phase == "deal")
+
+
+def sample(state: State, rng: Random) -> Action:
+    if state.phase == "deal":
+        return Deal(tuple(rng.sample(list(ANIMALS), len(ANIMALS))))
+    rolls = _rolls(state.chosen or DICE)
+    if state.options.stealing:
+        return rng.choice(rolls)
+    return rng.choice([r for r in rolls if state.on_table & fitting(r.legs, r.environment, r.diet)])
+
+
+def moves(state: State, seat: Seat) -> tuple[Action, ...]:
+    if state.phase == "choose" and seat == state.turn:
+        count = DICE_ROLLED[state.options.variant]
+        return tuple(Choose(seat, dice) for dice in combinations(DICE, count))
+    if state.phase == "give-back" and seat in state.owing:
+        return tuple(GiveBack(seat, tile) for tile in state.held[seat])
+    return ()
+
+
+def claims(state: State, seat: Seat) -> tuple[Action, ...]:
+    if state.phase != "race" or seat in state.touched:
+        return ()
+    touches, on_table = _touches(seat), state.on_table
+    tiles = tuple([touches[tile] for tile in state.layout if tile in on_table])
+    return tiles + _questions(seat, len(state.held))
+
+
+@cache
+def _rolls(dice: tuple[Die, ...]) -> tuple[Roll, ...]:
+    legs = LEGS if "legs" in dice else (None,)
+    environments = ENVIRONMENTS if "environment" in dice else (None,)
+    diets = DIETS if "diet" in dice else (None,)
+    return tuple(Roll(*faces) for faces in product(legs, environments, diets))
+
+
+@cache
+def _touches(seat: Seat) -> dict[str, Touch]:
+    return {tile: Touch(seat, tile) for tile in ANIMALS}
+
+
+@cache
+def _questions(seat: Seat, players: int) -> tuple[Touch, ...]:
+    return tuple(Touch(seat, QUESTION, names) for names in range(players))

@@ -1,0 +1,32 @@
+"""Specific, as the registry holds it."""
+
+from quickpaws.games.game import Game, TimeUp, Won
+from quickpaws.games.specific import choices, model, race, rules, view
+
+SPECIFIC: Game[model.State, model.Options, view.View] = Game(
+    name="specific",
+    title="Specific",
+    players=range(2, 11),
+    options_type=model.Options,
+    view_type=view.View,
+    actions=(model.Deal, model.Choose, model.Roll, model.Touch, model.GiveBack, TimeUp),
+    events=(model.Chose, model.Rolled, model.Touched, model.RoundClosed, model.GaveBack, Won),
+    race="hunt",
+    targets=rules.targets,
+    usual_target=rules.usual_target,
+    begin=rules.begin,
+    apply=rules.apply,
+    awaiting=choices.awaiting,
+    sample=choices.sample,
+    moves=choices.moves,
+    claims=choices.claims,
+    winners=lambda state: state.winners,
+    view=view.view,
+    summary=view.summary,
+    picks=race.picks,
+    claim=race.claim,
+    pick_of=race.pick_of,
+    worth=race.worth,
+    linger=race.linger,
+    showing=lambda state: (),
+)

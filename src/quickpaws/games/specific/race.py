@@ -1,0 +1,46 @@
+"""How a press at a live table becomes a touch, and what came of it."""
+
+from collections.abc import Sequence
+
+from quickpaws.games.game import Action, Event, Millis, Pick, Seat
+from quickpaws.games.specific.animals import QUESTION
+from quickpaws.games.specific.model import GaveBack, RoundClosed, State, Touch, Touched
+
+_RIGHT = ("taken", "stolen", "protected")
+
+
+def picks(state: State, pick: Pick) -> tuple[Pick, ...]:
+    if pick.at is None:
+        return (*(Pick(tile) for tile in state.layout if tile in state.on_table), Pick(QUESTION))
+    if pick.at == QUESTION and pick.names is None:
+        return tuple(Pick(QUESTION, seat) for seat, held in enumerate(state.held) if held)
+    return ()
+
+
+def claim(state: State, seat: Seat, pick: Pick, ms: int | None) -> Action:
+    tile = None if pick.at is None else str(pick.at)
+    return Touch(seat, tile, pick.names if tile == QUESTION else None, ms)
+
+
+def pick_of(action: Action) -> Pick:
+    assert isinstance(action, Touch)
+    return Pick(action.tile, action.names)
+
+
+def worth(events: Sequence[Event]) -> int:
+    return sum(
+        (event.outcome in _RIGHT) - event.owes for event in events if isinstance(event, Touched)
+    )
+
+
+def linger(events: Sequence[Event]) -> Millis:
+    longest = 0
+    for event in events:
+        match event:
+            case Touched() if event.outcome not in _RIGHT:
+                longest = max(longest, 3500)  # A mistake is explained aloud.
+            case RoundClosed():
+                longest = max(longest, 2200)
+            case GaveBack():
+                longest = max(longest, 800)
+    return longest

@@ -1,0 +1,44 @@
+"""What everyone at a table of Specific can see."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from quickpaws.games.game import Seat
+from quickpaws.games.specific.animals import Die
+from quickpaws.games.specific.model import Dice, Phase, State, Variant
+
+
+class View(Struct, frozen=True, tag_field="game", tag="specific"):
+    phase: Phase
+    turn: Seat
+    variant: Variant
+    target: int
+    layout: tuple[str, ...]  # The 27 animals as dealt, in reading order. A held one leaves a gap.
+    held: tuple[tuple[str, ...], ...]
+    chosen: tuple[Die, ...]
+    dice: Dice | None  # They lie as they fell until the next throw.
+    touched: tuple[Seat, ...]
+    owing: tuple[Seat, ...]
+    winners: tuple[Seat, ...]
+
+
+def view(state: State) -> View:
+    return View(
+        state.phase,
+        state.turn,
+        state.options.variant,
+        state.target,
+        state.layout,
+        state.held,
+        state.chosen,
+        state.dice,
+        state.touched,
+        state.owing,
+        state.winners,
+    )
+
+
+def summary(state: State) -> dict[str, Any]:
+    result = {"game": "specific", "winners": state.winners, "held": state.held}
+    return result if state.winners else {**result, "turn": state.turn}
