@@ -3,6 +3,7 @@
 This package is private: its names and its pictures may change in any release.
 """
 
-from .cards import THINGS, Camouflage, Card, card
+from .cards import THINGS, Card, card
+from .mouse import Camouflage
 
 __all__ = ["THINGS", "Camouflage", "Card", "card"]

@@ -1,37 +1,58 @@
-"""Put a card together."""
+"""Put a card together from cached fragments."""
 
-from typing import Literal, NamedTuple
+from hashlib import blake2b
+from typing import NamedTuple
 
-Camouflage = Literal["easy", "medium", "hard"]
-THINGS: frozenset[str] = frozenset({"meadow", "standing", "stone", "mouse"})
+from .deck import design
+from .decoys import DECOYS
+from .hats import HATS
+from .mouse import Camouflage
+from .pen import INK
+from .places import OUTLINE, decoy_variants, mouse_variants
+from .poses import POSES
+from .props import PROPS
+from .scenes import SCENES
 
-_STONE = "<path d='M-13 8q0-18 14-16t12 16z'/>"
-_MOUSE = (
-    "<path d='M-14 8q10-20 22-8v8zh22q10-4 6-14'/><circle cx='-3' cy='-5' r='5'/>"
-    "<circle cx='-7' cy='3' r='.5'/>"
+THINGS: frozenset[str] = frozenset({*SCENES, *POSES, *HATS, *PROPS, *DECOYS, "mouse"})
+
+_OPEN = (
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 200'"
+    " stroke-linecap='round' stroke-linejoin='round'>"
 )
+_OPEN_PLACES = f"<g stroke='{INK}' stroke-width='{OUTLINE}'>"
 
 
 class Card(NamedTuple):
-    """A card's picture, and the same in words."""
+    """A card's picture, and the same in words: scene, pose, hat, prop, then each hiding place."""
 
     svg: str
     things: tuple[str, ...]
 
 
 def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Card:
-    """Return the card with this number, from 1 to 100."""
-    hideout = (number * 7 + salt) % 5 if mouse else None
-    places = "".join(
-        f"<g transform='translate({24 + 38 * i} 180)'>{_MOUSE if i == hideout else _STONE}</g>"
-        for i in range(5)
-    )
-    svg = (
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 200'>"
-        f"<path d='M0 0h200v200H0z' fill='hsl({number * 37 % 360},70%,88%)'/>"
-        "<g fill='#aab4c8' stroke='#3b2b2b' stroke-width='2'>"
-        "<path d='M70 155v-40q-30 0-30 25H28q0-70 50-70q80 0 80 50v35h-20v-20H90v20z'/>"
-        f"{places}</g></svg>"
-    )
-    hidden = ("mouse" if i == hideout else "stone" for i in range(5))
-    return Card(svg, ("meadow", "standing", *hidden))
+    """Return the card with this number, from 1 to 100.
+
+    `salt` is a game's secret. It picks the decoys, and the place that a mouse would take.
+
+    >>> card(1, mouse=False, camouflage="easy", salt=7).things[:2]
+    ('meadow', 'standing')
+    """
+    drawing, fixed, places = design(number)
+    # Each choice has bytes of its own, so the decoys on show say nothing about the hideout.
+    luck = blake2b(b"%d %x" % (number, salt)).digest()
+    hideout = int.from_bytes(luck[:4]) % len(places) if mouse else None
+    shift, lies, colours = luck[4], luck[8:24], luck[24:40]
+
+    parts = [_OPEN, drawing, _OPEN_PLACES]
+    things = list(fixed)
+    for index, (transforms, decoys) in enumerate(places):
+        key = decoys[shift % len(decoys)]
+        if index == hideout:
+            key, variants = "mouse", mouse_variants(key, camouflage)
+        else:
+            variants = decoy_variants(key)
+        transform = transforms[lies[index] % len(transforms)]
+        parts.append(f"<g transform='{transform}'>{variants[colours[index] % len(variants)]}</g>")
+        things.append(key)
+    parts.append("</g></svg>")
+    return Card("".join(parts), tuple(things))

@@ -1,0 +1,95 @@
+"""The few SVG elements that every picture is made of.
+
+A card must stay small, so whatever is left unsaid is inherited from the enclosing group.
+"""
+
+INK = "#3b2b2b"
+WHITE = "#fff"
+CREAM = "#fff4dc"
+PINK = "#f9a8b8"
+RED = "#ee5a52"
+ORANGE = "#fa9b3d"
+YELLOW = "#fd5"
+GREEN = "#5b6"
+TEAL = "#3bb"
+BLUE = "#49e"
+PURPLE = "#a7e"
+BROWN = "#b74"
+
+
+def _attribute(name: str, value: str | float | None) -> str:
+    return f" {name}='{value}'" if value else ""
+
+
+def _paint(fill: str | None, stroke: str | None, width: float | None) -> str:
+    return (
+        _attribute("fill", fill) + _attribute("stroke", stroke) + _attribute("stroke-width", width)
+    )
+
+
+def shape(path: str, fill: str | None = None, width: float | None = None) -> str:
+    """Draw a filled, outlined path. One left open melts into what lies under its ends."""
+    return f"<path d='{path}'{_paint(fill, None, width)}/>"
+
+
+def tint(path: str, fill: str) -> str:
+    """Draw a patch of colour with no outline."""
+    return f"<path d='{path}'{_paint(fill, 'none', None)}/>"
+
+
+def line(path: str, colour: str | None = None, width: float | None = None) -> str:
+    """Draw a stroke with no fill."""
+    return f"<path d='{path}'{_paint('none', colour, width)}/>"
+
+
+def cord(path: str, colour: str, width: float, outlined: float) -> str:
+    """Draw a coloured stroke with an outline, which shows on light and dark alike."""
+    return line(path, None, outlined) + line(path, colour, width)
+
+
+def bands(path: str, colour: str, width: float, dashes: str) -> str:
+    """Draw a row of stripes or tiles as one wide, dashed stroke."""
+    paint = _paint("none", colour, width)
+    return f"<path d='{path}'{paint} stroke-dasharray='{dashes}' stroke-linecap='butt'/>"
+
+
+def dots(colour: str | None, size: float, *points: tuple[float, float]) -> str:
+    """Draw round dots, as the caps of very short strokes."""
+    path = "".join(f"M{x} {y}h.1" for x, y in points).replace(" -", "-")
+    return f"<path d='{path}'{_paint(None, colour, size)}/>"
+
+
+def disc(x: float, y: float, radius: float, fill: str | None = None) -> str:
+    """Draw a circle."""
+    centre = _attribute("cx", x) + _attribute("cy", y)
+    return f"<circle{centre} r='{radius}'{_attribute('fill', fill)}/>"
+
+
+def oval(x: float, y: float, across: float, down: float, fill: str | None = None) -> str:
+    """Draw an ellipse from its centre and radii."""
+    centre = _attribute("cx", x) + _attribute("cy", y)
+    return f"<ellipse{centre} rx='{across}' ry='{down}'{_attribute('fill', fill)}/>"
+
+
+def at(x: float, y: float, turn: float = 0, scale: float = 1, *, flip: bool = False) -> str:
+    """Return the transform that mirrors and scales a drawing, turns it, and moves it to x, y."""
+    transform = f"translate({x} {y})"
+    if turn:
+        transform += f"rotate({turn})"
+    if flip:
+        transform += f"scale({-scale} {scale})"
+    elif scale != 1:
+        transform += f"scale({scale})"
+    return transform.replace("(0.", "(.").replace("-0.", "-.").replace(" 0.", " .")
+
+
+def group(
+    *parts: str,
+    transform: str | None = None,
+    fill: str | None = None,
+    stroke: str | None = None,
+    width: float | None = None,
+) -> str:
+    """Join parts, back to front, under shared attributes."""
+    attributes = _attribute("transform", transform) + _paint(fill, stroke, width)
+    return f"<g{attributes}>{''.join(parts)}</g>"

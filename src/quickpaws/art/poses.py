@@ -1,0 +1,254 @@
+"""Ten poses, each with the spots that it leaves free for hiding places."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .elephant import (
+    ASLEEP,
+    RAISED,
+    REACHING,
+    RESTING,
+    Look,
+    arm,
+    front_head,
+    limb,
+    tail,
+    turned_head,
+)
+from .pen import CREAM, WHITE, YELLOW, at, disc, dots, group, line, oval, shape
+
+Point = tuple[int, int]
+
+
+class Pose(NamedTuple):
+    """How to draw an elephant, and the centres of the places around it and on its cloth."""
+
+    draw: Callable[[Look], tuple[str, ...]]
+    shadow: tuple[int, int]
+    air: tuple[Point, ...]
+    ground: tuple[Point, ...]
+    cloth: tuple[Point, ...] = ()
+
+
+def _standing(look: Look) -> tuple[str, ...]:
+    skin = look.skin
+    return (
+        tail(169, 113, -10, skin),
+        shape("M84 106q-10 18-8 51q0 6 6 6h14v-30h28v24q0 6 6 6h14v-40z", skin.shade),
+        shape(
+            "M84 100C110 78 172 76 172 122q0 14-5 22v16q0 6-6 6h-11q-6 0-6-6v-11"
+            "q-16 5-32 1v10q0 6-6 6H95q-6 0-6-6v-20q-12-14-5-40z"
+        ),
+        shape("M94 165c0-6 6-6 6 0c0-6 6-6 6 0zM149 165c0-6 6-6 6 0c0-6 6-6 6 0z", CREAM, 1.3),
+        shape("M116 86q30-6 46 8q7 18 4 38q-24 8-47 2z", skin.cloth),
+        dots(YELLOW, 5, (123, 138), (132, 139), (142, 139), (151, 138), (160, 136)),
+        turned_head(look, RAISED, at(71, 88, 0, 0.96)),
+    )
+
+
+def _sitting(look: Look) -> tuple[str, ...]:
+    skin = look.skin
+    return (
+        tail(132, 146, -100, skin),
+        group(look.prop, transform=at(44, 124, -32), width=1.9),
+        arm(80, 114, 70, 42),
+        arm(120, 112, -56, 40),
+        shape("M78 100C58 122 58 166 100 166S142 122 122 100z"),
+        dots(CREAM, 38, (100, 143)),
+        oval(67, 152, 15, 16) + oval(133, 152, 15, 16),
+        dots(skin.blush, 14, (67, 156), (133, 156)),
+        dots(CREAM, 5, (59, 146), (66, 142), (74, 145), (126, 145), (134, 142), (141, 146)),
+        front_head(look, at(100, 83, 5)),
+    )
+
+
+def _waving(look: Look) -> tuple[str, ...]:
+    return (
+        group(look.prop, transform=at(47, 121, -30), width=1.9),
+        arm(82, 108, 66, 42),
+        arm(114, 116, -100, 44),
+        limb(84, 144, 4, 24, 11),
+        limb(112, 144, -4, 24, 11),
+        shape("M80 92Q64 116 70 140h56q6-24-10-48z"),
+        shape(
+            "M70 126q9-1 9-12V98h6v15h26V98h6v16q0 11 9 12q3 14-1 29h-24l-3-5-3 5H71q-4-15-1-29z",
+            look.skin.cloth,
+        ),
+        dots(YELLOW, 4, (83, 116), (113, 116)),
+        line("M162 101q3 6 1 12M168 98q4 9 2 18", WHITE, 2),
+        front_head(look, at(96, 72, -7, 0.92)),
+    )
+
+
+def _bathing(look: Look) -> tuple[str, ...]:
+    return (
+        limb(64, 126, 146, 32),
+        oval(116, 120, 36, 24),
+        shape(
+            "M38 122a8 8 0 0 1 12-7a9 9 0 0 1 16-1a9 9 0 0 1 16 2h54a9 9 0 0 1 15-4"
+            "a9 9 0 0 1 14 10z",
+            WHITE,
+            2,
+        ),
+        shape("M60 154l-7 13h10l10-9h56l10 9h10l-7-13z", YELLOW),
+        shape("M38 124q0 37 34 37h58q34 0 34-37z", look.skin.cloth),
+        shape("M36 119h130a4 4 0 0 1 0 9H36a4 4 0 0 1 0-9z", WHITE),
+        line("M47 135q3 12 12 16", "#fff8", 3),
+        arm(136, 113, -8, 26),
+        turned_head(look, RAISED, at(108, 85, 4, 0.96)),
+    )
+
+
+def _sleeping(look: Look) -> tuple[str, ...]:
+    return (
+        shape("M92 138q40-10 74 0q-4 14 2 28q-40 5-76 0z", WHITE),
+        limb(40, 156, 90, 28, 9),
+        shape(
+            "M26 166C6 104 60 82 108 106v60q-10 5-20 0q-10 5-21 0q-10 5-20 0q-10 5-21 0z",
+            look.skin.cloth,
+        ),
+        line("M33 159q36 4 66 0", CREAM, 3),
+        dots(CREAM, 4, (46, 110), (60, 104), (28, 150), (72, 150)),
+        arm(94, 152, -80, 32),
+        turned_head(look._replace(eyes=ASLEEP), RESTING, at(124, 123, 6, 0.96, flip=True)),
+    )
+
+
+def _dancing(look: Look) -> tuple[str, ...]:
+    skin = look.skin
+    return (
+        limb(116, 132, -66, 44),
+        limb(98, 134, 4, 34),
+        arm(90, 108, 66, 40),
+        arm(112, 112, -98, 46),
+        oval(102, 116, 24, 26),
+        shape(
+            "M80 126L62 140q3 9 13 6q6 9 15 3q9 6 16-2q11 4 15-5q11 1 12-8q10-3 8-11l-17-5"
+            "q-20 14-44 8z",
+            skin.cloth,
+        ),
+        line("M84 132l-6 9M94 133l-2 10M105 132l2 9M115 128l5 8M123 124l8 5", "#fff9", 2),
+        turned_head(look, RAISED, at(94, 73, -9, 0.92)),
+    )
+
+
+def _from_behind(look: Look) -> tuple[str, ...]:
+    skin = look.skin
+    return (
+        shape("M96 140v20h40v-20z", skin.shade),
+        turned_head(look, RAISED, at(84, 72, 6, 0.96)),
+        shape(
+            "M84 146C60 118 82 86 116 86s56 32 32 60v15q0 6-6 6h-14q-6 0-6-6v-9q-6 1-12 0v9"
+            "q0 6-6 6H90q-6 0-6-6z"
+        ),
+        shape("M74 118C76 74 156 74 158 118Q116 86 74 118z", skin.cloth),
+        dots(YELLOW, 4, (87, 103), (101, 96), (116, 94), (131, 96), (145, 103)),
+        line("M90 156q6 3 13 0M129 156q7 3 13 0", None, 1.5),
+        shape("M112 112q-3 21 14 25l2-4q-10-5-8-21"),
+        shape("M125 134q4-9 15 2q-11 8-15-2z", skin.shade, 2),
+        shape("M116 122l-10-5v11l20-13v11z", skin.cloth, 1.8),
+    )
+
+
+def _running(look: Look) -> tuple[str, ...]:
+    skin = look.skin
+    return (
+        tail(36, 112, 70, skin, flip=True),
+        shape(
+            "M52 130l4 28q1 6 7 5l10-2q5-1 4-7l-2-14h14l8 20q3 5 8 3l8-4q4-2 2-7l-10-26z",
+            skin.shade,
+        ),
+        oval(76, 118, 43, 29),
+        limb(52, 129, 48, 34, 11),
+        limb(102, 130, -56, 36),
+        shape("M66 88q-14 1-23 10q0 14 6 24q16 5 32-2z", skin.cloth),
+        line("M52 116q10 3 22 0", YELLOW, 3),
+        turned_head(look, REACHING, at(112, 95, 0, 0.98, flip=True)),
+    )
+
+
+def _driving(look: Look) -> tuple[str, ...]:
+    return (
+        shape("M46 124v-16q0-8 8-8t10 24z", CREAM),
+        oval(88, 122, 30, 22),
+        shape(
+            "M24 150q-4-32 22-32h14q4 6 14 6h48l8-6q48 0 48 32q0 7-7 7H31q-7 0-7-7z",
+            look.skin.cloth,
+        ),
+        oval(170, 134, 5, 6, YELLOW),
+        line("M34 132q2-7 10-7M138 124q14 0 20 4", "#fff8", 3),
+        dots(None, 29, (54, 154), (148, 154)),
+        dots(CREAM, 15, (54, 154), (148, 154)),
+        dots(None, 4, (54, 154), (148, 154)),
+        arm(70, 112, -30, 24),
+        turned_head(look, REACHING, at(92, 86, 3, 0.96, flip=True)),
+    )
+
+
+def _balancing(look: Look) -> tuple[str, ...]:
+    skin = look.skin
+    return (
+        tail(147, 90, -10, skin),
+        disc(111, 144, 26, skin.cloth),
+        line("M90 138q3-9 10-13", "#fff8", 3),
+        shape("M102 100l2 20h16l2-20z", skin.shade),
+        oval(114, 88, 36, 24),
+        limb(94, 100, -16, 24, 9),
+        limb(130, 100, 20, 25, 9),
+        shape("M114 64q16-1 25 7l-2 21q-12 5-24 1z", skin.cloth),
+        line("M116 87q9 3 18 0", YELLOW, 3),
+        turned_head(look, REACHING, at(80, 66, 6, 0.86)),
+    )
+
+
+POSES: dict[str, Pose] = {
+    "standing": Pose(
+        _standing,
+        (74, 170),
+        ((40, 19), (114, 34)),
+        ((30, 150), (62, 181), (168, 183)),
+        ((144, 114),),
+    ),
+    "sitting": Pose(
+        _sitting, (54, 146), ((26, 32), (179, 78)), ((26, 168), (74, 184), (126, 184), (174, 170))
+    ),
+    "waving": Pose(
+        _waving, (70, 126), ((24, 28), (179, 74)), ((36, 174), (136, 183), (174, 152)), ((98, 134),)
+    ),
+    "bathing": Pose(
+        _bathing, (50, 152), ((22, 66), (32, 20)), ((28, 178), (98, 184), (172, 179)), ((101, 144),)
+    ),
+    "sleeping": Pose(
+        _sleeping,
+        (16, 172),
+        ((28, 66), (112, 30), (174, 76)),
+        ((36, 184), (100, 185), (164, 184)),
+        ((50, 134),),
+    ),
+    "dancing": Pose(
+        _dancing, (80, 114), ((22, 20), (178, 76)), ((26, 148), (58, 180), (130, 182), (174, 174))
+    ),
+    "from-behind": Pose(
+        _from_behind,
+        (72, 158),
+        ((20, 104), (178, 78)),
+        ((30, 150), (54, 182), (114, 184), (177, 170)),
+    ),
+    "running": Pose(
+        _running, (44, 124), ((26, 62), (62, 24)), ((28, 180), (82, 184), (136, 182), (175, 156))
+    ),
+    "driving": Pose(
+        _driving,
+        (38, 164),
+        ((20, 70), (42, 22)),
+        ((30, 183), (100, 181), (170, 183)),
+        ((101, 141),),
+    ),
+    "balancing": Pose(
+        _balancing,
+        (92, 128),
+        ((117, 18), (179, 76)),
+        ((30, 152), (64, 180), (168, 170)),
+        ((111, 146),),
+    ),
+}

@@ -1,0 +1,153 @@
+"""The elephant cards: sound, distinct, stable, and silent about the mouse."""
+
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from typing import get_args
+from xml.etree import ElementTree
+
+import pytest
+
+from quickpaws.art import THINGS, Camouflage, Card, card
+
+NUMBERS = range(1, 101)
+CAMOUFLAGES: tuple[Camouflage, ...] = get_args(Camouflage)
+BEFORE_THE_PLACES = 4  # Scene, pose, hat and prop.
+
+
+def plain(number: int, salt: int = 0) -> Card:
+    return card(number, mouse=False, camouflage="easy", salt=salt)
+
+
+def with_mouse(number: int, salt: int = 0, camouflage: Camouflage = "easy") -> Card:
+    return card(number, mouse=True, camouflage=camouflage, salt=salt)
+
+
+def every_card(salts: int) -> list[Card]:
+    return [
+        card(number, mouse=mouse, camouflage=camouflage, salt=salt)
+        for number in NUMBERS
+        for salt in range(salts)
+        for camouflage in CAMOUFLAGES
+        for mouse in (False, True)
+    ]
+
+
+def scenery_and_places(drawn: Card) -> tuple[list[bytes], list[bytes]]:
+    *scenery, places = ElementTree.fromstring(drawn.svg)
+    return list(map(ElementTree.tostring, scenery)), list(map(ElementTree.tostring, places))
+
+
+def differences(
+    first: list[bytes] | tuple[str, ...], second: list[bytes] | tuple[str, ...]
+) -> list[int]:
+    return [i for i, (a, b) in enumerate(zip(first, second, strict=True)) if a != b]
+
+
+def test_a_card_is_a_square_svg_of_plain_shapes_with_no_names() -> None:
+    tags = {"svg", "g", "path", "circle", "ellipse"}
+    geometry = {"viewBox", "transform", "d", "cx", "cy", "r", "rx", "ry"}
+    for drawn in every_card(salts=1):
+        root = ElementTree.fromstring(drawn.svg)
+
+        assert root.get("viewBox") == "0 0 200 200"
+        assert not re.search(r'"|<!|url\(|mouse', drawn.svg)
+        for element in root.iter():
+            assert element.tag.removeprefix("{http://www.w3.org/2000/svg}") in tags
+            assert all(a in geometry or a.startswith(("fill", "stroke")) for a in element.attrib)
+            assert not element.text
+
+
+def test_no_card_is_larger_than_six_kilobytes() -> None:
+    assert max(len(drawn.svg.encode()) for drawn in every_card(salts=30)) <= 6000
+
+
+def test_no_two_numbers_share_both_scene_and_pose() -> None:
+    assert len({plain(number).things[:2] for number in NUMBERS}) == 100
+    assert len({tuple(scenery_and_places(plain(number))[0]) for number in NUMBERS}) == 100
+
+
+def test_elephants_in_the_same_pose_differ_in_hat_and_prop() -> None:
+    things = [plain(number).things for number in NUMBERS]
+
+    assert len({(pose, hat) for _, pose, hat, *_ in things}) == 100
+    assert len({(pose, prop) for _, pose, _, prop, *_ in things}) == 100
+
+
+def test_the_salt_changes_the_hiding_places_and_nothing_else() -> None:
+    for number in NUMBERS:
+        scenery, places = scenery_and_places(plain(number, salt=1))
+        other_scenery, other_places = scenery_and_places(plain(number, salt=2))
+
+        assert scenery == other_scenery
+        assert places != other_places
+
+
+@pytest.mark.parametrize("camouflage", CAMOUFLAGES)
+def test_a_mouse_changes_one_place_and_its_word(camouflage: Camouflage) -> None:
+    for number in NUMBERS:
+        without, hiding = plain(number), with_mouse(number, camouflage=camouflage)
+        scenery, places = scenery_and_places(without)
+        mouse_scenery, mouse_places = scenery_and_places(hiding)
+        word = hiding.things.index("mouse")
+
+        assert scenery == mouse_scenery
+        assert len(places) == len(without.things) - BEFORE_THE_PLACES >= 5
+        assert differences(without.things, hiding.things) == [word]
+        assert differences(places, mouse_places) == [word - BEFORE_THE_PLACES]
+
+
+def test_hiding_places_stay_on_the_card_and_clear_of_its_number() -> None:
+    half_width, half_height = 17, 15
+    for number in NUMBERS:
+        for place in ElementTree.fromstring(plain(number).svg)[-1]:
+            x, y = map(int, re.findall(r"\d+", place.attrib["transform"])[:2])
+
+            assert half_width <= x <= 200 - half_width
+            assert half_height <= y <= 200 - half_height
+            assert x + half_width <= 0.68 * 200 or y - half_height >= 0.28 * 200
+
+
+def test_camouflage_changes_only_a_card_with_a_mouse() -> None:
+    for number in NUMBERS:
+        assert len({card(number, mouse=False, camouflage=c, salt=0) for c in CAMOUFLAGES}) == 1
+        assert len({with_mouse(number, camouflage=c) for c in CAMOUFLAGES}) == 3
+
+
+def test_the_mouse_takes_every_place_about_equally_often() -> None:
+    places = len(plain(1).things) - BEFORE_THE_PLACES
+
+    taken = Counter(with_mouse(1, salt).things.index("mouse") for salt in range(200 * places))
+
+    assert len(taken) == places
+    assert all(150 < count < 250 for count in taken.values())
+
+
+def test_things_are_exactly_the_words_that_cards_use() -> None:
+    assert {thing for drawn in every_card(salts=4) for thing in drawn.things} == THINGS
+    assert all(re.fullmatch(r"[a-z]+(-[a-z]+)*", thing) for thing in THINGS)
+    assert len(THINGS) <= 90
+
+
+def test_a_card_is_the_same_in_another_process() -> None:
+    script = (
+        "from quickpaws.art import card; print(card(42, mouse=True, camouflage='hard', salt=7))"
+    )
+    environment = os.environ | {"PYTHONHASHSEED": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
+
+    printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+
+    assert printed.strip() == str(with_mouse(42, 7, "hard"))
+
+
+@pytest.mark.parametrize("salt", [-1, 2**256])
+def test_any_integer_is_a_salt(salt: int) -> None:
+    assert "mouse" in with_mouse(1, salt).things
+
+
+@pytest.mark.parametrize("number", [0, 101])
+def test_a_number_outside_the_deck_is_refused(number: int) -> None:
+    with pytest.raises(ValueError, match="from 1 to 100"):
+        plain(number)
