@@ -1,31 +1,213 @@
 """Read, write and replay game records. Private: `quickpaws` exports what is public."""
 
-from typing import Any
+import codecs
+import io
+import operator
+import os
+from collections.abc import Iterable, Iterator
+from functools import cache, reduce
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from quickpaws.games.game import Action, AnyGame
+from quickpaws.games import game_named
+from quickpaws.games.game import Action, AnyGame, Event, RuleError
+from quickpaws.games.validation import explain
+
+FORMAT = "quickpaws"
+VERSION = 1
+MAX_BYTES = 16 * 2**20
+TOO_LARGE = f"a record may be at most {MAX_BYTES // 2**20} MiB"
+
+_LONGEST_CAUSE = 240
+_T = TypeVar("_T")
+
+
+class RecordError(ValueError):
+    """A record is refused. `line` counts from 1, and `file` is None if there is none."""
+
+    def __init__(self, line: int, cause: str, file: str | None = None) -> None:
+        # A cause may quote the record, whose values can be of any length.
+        if len(cause) > _LONGEST_CAUSE:
+            cause = f"{cause[: _LONGEST_CAUSE // 3]}...{cause[-_LONGEST_CAUSE // 2 :]}"
+        super().__init__(line, cause, file)
+        self.line, self.cause, self.file = line, cause, file
+
+    def __str__(self) -> str:
+        where = "" if self.file is None else f"{self.file}, "
+        return f"{where}line {self.line}: {self.cause}"
 
 
 class Header(Struct, frozen=True, kw_only=True):
-    format: str = "quickpaws"
-    version: int = 1
+    format: str = FORMAT
+    version: int = VERSION
     game: str
     players: tuple[str, ...]
     first: int = 0
     options: dict[str, Any] = {}
 
 
+class Step(NamedTuple):
+    """A line of a record, and the position after it. The header's step has no action."""
+
+    line: int
+    header: Header
+    game: AnyGame
+    state: Any
+    action: Action | None
+    events: tuple[Event, ...]
+
+
+class _Kind(Struct):
+    """What a line says that it is, whatever else is wrong with it."""
+
+    format: str | None = None
+    version: int | None = None
+
+
+class _Verb(Struct):
+    do: str
+
+
+_ENCODER = msgspec.json.Encoder()
+_HEADERS = msgspec.json.Decoder(Header)
+
+
 def encode_line(line: Header | Action) -> bytes:
     """Return one line of a record, without its line end."""
-    return msgspec.json.encode(line)
+    return _ENCODER.encode(line)
+
+
+def encode(header: Header, actions: Iterable[Action]) -> bytes:
+    """Return a whole record."""
+    return _ENCODER.encode_lines([header, *actions])
 
 
 def decode_header(line: bytes) -> Header:
-    return msgspec.json.decode(line, type=Header)
+    """Decode a header that `encode_line` wrote. `steps` is for those from anywhere else."""
+    return _HEADERS.decode(line)
 
 
 def decode_action(game: AnyGame, line: bytes) -> Action:
-    import functools, operator
-    return msgspec.json.decode(line, type=functools.reduce(operator.or_, game.actions))
+    """Decode an action that `encode_line` wrote. `read_action` explains a bad one."""
+    return _decoder(game.actions).decode(line)
+
+
+@cache
+def _decoder(actions: tuple[type[Action], ...]) -> msgspec.json.Decoder[Action]:
+    return msgspec.json.Decoder(reduce(operator.or_, actions))
+
+
+def load(path: str | os.PathLike[str]) -> bytes:
+    """Return a file's bytes, or enough of them for `steps` to see that they are too many."""
+    try:
+        # Windows reports a folder as a want of permission.
+        if Path(path).is_dir():
+            raise RecordError(1, "this is a folder, not a record file")
+        with Path(path).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise RecordError(1, "there is no such file") from None
+    except OSError as error:
+        raise RecordError(1, f"the file cannot be read: {error.strerror}") from None
+
+
+def steps(data: bytes) -> Iterator[Step]:
+    """Replay a record line by line, and raise `RecordError` at the first bad one."""
+    if len(data) > MAX_BYTES:
+        raise RecordError(data.count(b"\n", 0, MAX_BYTES) + 1, f"too large: {TOO_LARGE}")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or data[:2] == b"{\0":
+        raise RecordError(1, "the file is UTF-16 text; save it as UTF-8")
+    step = None
+    for number, line in enumerate(io.BytesIO(data.removeprefix(codecs.BOM_UTF8)), start=1):
+        if not line.strip():
+            continue
+        try:
+            _check_utf8(line)
+            if step is None:
+                header = read_header(line)
+                game = game_named(header.game)
+                state = game.start(len(header.players), header.first, header.options)
+                step = Step(number, header, game, state, None, ())
+            else:
+                action = read_action(game, line)
+                state, events = game.apply(state, action)
+                step = Step(number, header, game, state, action, events)
+        except RuleError as error:
+            raise RecordError(number, str(error)) from None
+        yield step
+    if step is None:
+        raise RecordError(1, "the record is empty; its first line must be a header")
+
+
+def read_header(line: bytes) -> Header:
+    """Decode a header, or raise `RuleError` with the cause."""
+    # The version comes first, since a newer one may have changed every other key.
+    kind = _read(line, _Kind)
+    if kind.format != FORMAT:
+        raise RuleError(f'this is not a Quickpaws header, which holds "format": "{FORMAT}"')
+    if kind.version is None:
+        raise RuleError('the key "version" is missing')
+    if kind.version > VERSION:
+        raise RuleError(
+            f"the record is version {kind.version}, newer than the version {VERSION} "
+            "that this Quickpaws reads; upgrade Quickpaws"
+        )
+    if kind.version != VERSION:
+        raise RuleError(f"there is no record version {kind.version}; the first is 1")
+    return _read(line, Header)
+
+
+def read_action(game: AnyGame, line: bytes) -> Action:
+    """Decode an action, or raise `RuleError` with the cause."""
+    try:
+        return decode_action(game, line)
+    except (msgspec.DecodeError, RecursionError):
+        pass  # Go over it again, a part at a time, to find the words.
+    try:
+        verb = _read(line, _Verb).do
+    except RuleError:
+        if _is_header(line):
+            raise RuleError("this is a second header, but a record holds one game") from None
+        raise
+    kinds = {str(kind.__struct_config__.tag): kind for kind in game.actions}
+    if verb not in kinds:
+        raise RuleError(f'{game.title} has no action "{verb}"; it has {", ".join(kinds)}')
+    return _read(line, kinds[verb])
+
+
+def _is_header(line: bytes) -> bool:
+    try:
+        return _read(line.removeprefix(codecs.BOM_UTF8), _Kind).format == FORMAT
+    except RuleError:
+        return False
+
+
+def _check_utf8(line: bytes) -> None:
+    # The decoder skips unknown keys without looking at their bytes.
+    try:
+        line.decode()
+    except UnicodeDecodeError as error:
+        if error.reason == "unexpected end of data":
+            raise RuleError("the line is cut short, in the middle of a character") from None
+        raise RuleError(f"byte {error.start + 1} of the line is not UTF-8 text") from None
+
+
+def _read(line: bytes, shape: type[_T]) -> _T:
+    try:
+        # Broken JSON is the cause, even where a wrong type comes before the break.
+        text = msgspec.json.decode(line.rstrip(), type=msgspec.Raw)
+        if bytes(text)[:1] != b"{":
+            raise RuleError("each line must be one JSON object, in curly brackets")
+        return msgspec.json.decode(text, type=shape)
+    except msgspec.ValidationError as error:
+        raise RuleError(explain(error, shape)) from None
+    except msgspec.DecodeError as error:
+        if "truncated" in str(error):
+            raise RuleError("the line is cut short: its JSON does not end") from None
+        detail = str(error).removeprefix("JSON is malformed: ")
+        raise RuleError(f"the line is not JSON: {detail}") from None
+    except RecursionError:
+        raise RuleError("the line's lists or objects are nested too deeply") from None

@@ -97,6 +97,9 @@ class Game(Generic[State, Options, View]):
     linger: Callable[[Sequence[Event]], Millis]  # How long people need to take these in.
     showing: Callable[[State], tuple[Showing, ...]]
 
+    scores: Callable[[State], tuple[int, ...]]  # How far each seat is on its way to the target.
+    tell: Callable[[Event, Action, Sequence[str]], str | None]  # A line of story, given the names.
+
     def read_options(self, options: Mapping[str, Any]) -> Options:
         try:
             return msgspec.convert(options, self.options_type)
@@ -125,6 +128,15 @@ Item = TypeVar("Item")
 def check_seat(seat: Seat, players: int) -> None:
     if not 0 <= seat < players:
         raise RuleError(f"there is no seat {seat}; the seats are 0 to {players - 1}")
+
+
+def in_time(ms: Millis | None) -> str:
+    """Return a reaction time as a phrase of a story, if it is one that a person could have.
+
+    >>> in_time(782), in_time(None)
+    (' in 0.78 s', '')
+    """
+    return f" in {ms / 1000:.2f} s" if ms is not None and 0 <= ms < 1e6 else ""
 
 
 def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:

@@ -45,6 +45,8 @@ def explain(error: msgspec.ValidationError, shape: type, *, noun: str = "key") -
     if found := re.fullmatch(r"Expected `\w+` (of length )?([<>])= (.*)", complaint):
         bound = "at most" if found[2] == "<" else "at least"
         return f"{subject} must be {bound} {found[3]}" + (" long" if found[1] else "")
+    if "out of range" in complaint:
+        return f"{subject} is too large a number"
     return f"{subject} is not valid: {complaint}"
 
 

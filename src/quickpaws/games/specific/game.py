@@ -1,7 +1,7 @@
 """Specific, as the registry holds it."""
 
 from quickpaws.games.game import Game, TimeUp, Won
-from quickpaws.games.specific import choices, model, race, rules, view
+from quickpaws.games.specific import choices, model, race, rules, story, view
 
 SPECIFIC: Game[model.State, model.Options, view.View] = Game(
     name="specific",
@@ -29,4 +29,6 @@ SPECIFIC: Game[model.State, model.Options, view.View] = Game(
     worth=race.worth,
     linger=race.linger,
     showing=lambda state: (),
+    scores=lambda state: tuple(map(len, state.held)),
+    tell=story.tell,
 )

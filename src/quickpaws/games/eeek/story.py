@@ -1,0 +1,51 @@
+"""What happened in a game of Hide and Eeek!, in words."""
+
+from collections.abc import Sequence
+
+from quickpaws.games.eeek.grid import SIDE, Cell
+from quickpaws.games.eeek.model import (
+    Banked,
+    Caught,
+    FalseGrab,
+    Flipped,
+    Grab,
+    Matched,
+    Missed,
+    Moved,
+    Rolled,
+)
+from quickpaws.games.game import Action, Event, in_time
+
+
+def tell(event: Event, action: Action, names: Sequence[str]) -> str | None:
+    time = in_time(action.ms) if isinstance(action, Grab) else ""
+    match event:
+        case Rolled(seat, dice):
+            steps = _counted(dice.steps, "step")
+            return f"{names[seat]} rolls {steps}, {dice.category}, face {dice.arrow}."
+        case Moved(seat, path):
+            return f"  {names[seat]} moves the mouse to {_place(path[-1])}."
+        case Flipped(seat, cell, card):
+            return f"  {names[seat]} looks at {_place(cell)}: card {card}."
+        case Matched(card=card):
+            return f"  Card {card} matches."
+        case Missed(seat, lost=lost):
+            loss = f", and {names[seat]} loses {_counted(lost, 'card')}" if lost else ""
+            return f"  It does not match{loss}."
+        case Banked(seat, count, bonus):
+            more = " and earns a bonus turn" if bonus else ""
+            return f"  {names[seat]} banks {_counted(count, 'card')}{more}."
+        case Caught(seat, _, card):
+            return f"  Eeek! {names[seat]} catches the mouse on card {card}{time}."
+        case FalseGrab(seat, cell):
+            fault = "points at no card" if cell is None else f"{_place(cell)} hides no mouse"
+            return f"  {names[seat]} grabs{time}, but {fault}: no more grabs for a round."
+    return None
+
+
+def _place(cell: Cell) -> str:
+    return f"row {cell // SIDE + 1}, column {cell % SIDE + 1}"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,69 @@
+"""Tell a record as lines of plain text. Private."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+from quickpaws.games.game import Seat, Won
+from quickpaws.record import Step
+
+# These change the direction of all that follows, and so could disguise the rest of a line.
+_DIRECTIONS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def printable(text: str) -> str:
+    r"""Spell out whatever a terminal would obey rather than show.
+
+    >>> print(printable("Zoé\x1b[2J\n"))
+    Zoé\x1b[2J\n
+    """
+    if text.isprintable():
+        return text
+    return "".join(ascii(char)[1:-1] if _is_command(char) else char for char in text)
+
+
+def _is_command(char: str) -> bool:
+    is_control = unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
+    return is_control or unicodedata.bidirectional(char) in _DIRECTIONS
+
+
+def names_of(players: Sequence[str]) -> list[str]:
+    """Return a name for each seat that is safe to print and tells it from the others.
+
+    >>> names_of(["Emma", "", "Emma"])
+    ['Emma (seat 0)', 'Seat 1', 'Emma (seat 2)']
+    """
+    names = [printable(name.strip()) or f"Seat {seat}" for seat, name in enumerate(players)]
+    # A name is repeated on most lines, and a record sets no limit on its length.
+    names = [name if len(name) <= 60 else f"{name[:57]}..." for name in names]
+    return [
+        name if names.count(name) == 1 else f"{name} (seat {seat})"
+        for seat, name in enumerate(names)
+    ]
+
+
+def tell(steps: Iterable[Step]) -> Iterator[str]:
+    """Yield the story as far as the steps go, so that a bad line comes after what led to it."""
+    steps = iter(steps)
+    step = next(steps)
+    game, header, names = step.game, step.header, names_of(step.header.players)
+    yield f"{game.title} with {_listed(names, range(len(names)))}. {names[header.first]} starts."
+    if header.options:
+        chosen = (f"{key} {str(value).lower()}" for key, value in sorted(header.options.items()))
+        yield f"Options: {', '.join(chosen)}."
+    for step in steps:
+        assert step.action is not None
+        for event in step.events:
+            if not isinstance(event, Won) and (line := game.tell(event, step.action, names)):
+                yield line
+    yield ""
+    if winners := game.winners(step.state):
+        yield f"{_listed(names, winners)} {'wins' if len(winners) == 1 else 'share the win'}!"
+    else:
+        yield "The record stops before the end of the game."
+    scores = zip(names, game.scores(step.state), strict=True)
+    yield f"Score: {', '.join(f'{name} {score}' for name, score in scores)}."
+
+
+def _listed(names: Sequence[str], seats: Iterable[Seat]) -> str:
+    *others, last = (names[seat] for seat in seats)
+    return f"{', '.join(others)} and {last}" if others else last
