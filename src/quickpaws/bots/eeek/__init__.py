@@ -1,0 +1,7 @@
+"""Bots for Hide and Eeek! They play the numbers, and leave the mice to their eyes. Private."""
+
+from quickpaws.bots.bot import Bot
+from quickpaws.bots.eeek.casual import Easy, Normal
+from quickpaws.bots.eeek.expert import Expert
+
+BOTS = {"random": Bot, "easy": Easy, "normal": Normal, "expert": Expert}

@@ -1,0 +1,67 @@
+"""Bots that play Hide and Eeek! by rules of thumb, with a memory that fades."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import ClassVar
+
+from quickpaws.bots.bot import Bot
+from quickpaws.bots.eeek.memory import Memory
+from quickpaws.games.eeek.grid import Cell, neighbours
+from quickpaws.games.eeek.model import CARDS, FACE_DOWN, Flip, Move, Stop, matches
+from quickpaws.games.eeek.view import View
+from quickpaws.games.game import Action, Event, Seat
+
+
+class Casual(Bot):
+    """Walks to cards that it knows will match, takes them, and gambles while it has little."""
+
+    keeps: ClassVar[float]  # The chance that a face-down card is remembered for another turn.
+    considers: ClassVar[int]  # How many destinations it compares.
+    rash: ClassVar[float]  # The chance that it gambles when it should not.
+
+    def __init__(self, seat: Seat, rng: Random) -> None:
+        super().__init__(seat, rng)
+        self.memory = Memory(rng, self.keeps)
+
+    def observe(self, view: View, events: Sequence[Event]) -> None:
+        self.memory.observe(view, events)
+
+    def choose(self, view: View, moves: Sequence[Action]) -> Action:
+        self.memory.observe(view)  # A stand-in may be asked before it has seen anything happen.
+        if walks := [move for move in moves if isinstance(move, Move)]:
+            walks = self.rng.sample(walks, min(len(walks), self.considers))
+            return max(walks, key=lambda walk: len(self._matching(view, neighbours(walk.to))))
+
+        cells = [move.cell for move in moves if isinstance(move, Flip)]
+        if matching := self._matching(view, cells):
+            return Flip(self.seat, matching[0])
+        unknown = [cell for cell in cells if self.memory.grid[cell] == FACE_DOWN]
+        if view.hand and not (unknown and self.gambles(view)):
+            return Stop(self.seat)
+        return Flip(self.seat, self.rng.choice(unknown or cells))
+
+    def gambles(self, view: View) -> bool:
+        """Say whether to risk the hand on an unknown card."""
+        assert view.dice is not None and view.to_beat is not None
+        chance = sum(matches(card, view.dice.category, view.to_beat) for card in CARDS) / len(CARDS)
+        held = len(view.hand)
+        return chance * (held + 1) >= held or (chance > 0 and self.rng.random() < self.rash)
+
+    def _matching(self, view: View, cells: Sequence[Cell]) -> list[Cell]:
+        """Return the cells known to match, in an order that lets each follow the last."""
+        assert view.dice is not None and view.to_beat is not None
+        grid, category = self.memory.grid, view.dice.category
+        known = [c for c in cells if grid[c] and matches(grid[c], category, view.to_beat)]
+        return sorted(known, key=grid.__getitem__, reverse=category == "lower")
+
+
+class Easy(Casual):
+    keeps = 0.4
+    considers = 2
+    rash = 0.35
+
+
+class Normal(Casual):
+    keeps = 0.75
+    considers = 6
+    rash = 0.1

@@ -1,0 +1,111 @@
+"""The best way to play out one turn, by expected chance of winning the game."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from math import exp, prod, sqrt
+from typing import NamedTuple
+
+from quickpaws.games.eeek.model import FACE_DOWN, Card, matches
+from quickpaws.games.eeek.view import View
+
+_PACE = 1.8  # Cards that a good player banks in a turn.
+_LUCK = 0.75  # How far a race strays from its average, for the root of the cards still needed.
+_QUANTILES = (1 / 6, 1 / 2, 5 / 6)  # These stand for all the unknown cards that would match.
+
+
+def win_chance(needs: int, rivals_need: Sequence[int], *, moves_next: bool) -> float:
+    """Estimate the chance of winning from how many cards each player still needs.
+
+    >>> round(win_chance(5, [5], moves_next=True) + win_chance(5, [5], moves_next=False), 9)
+    1.0
+    """
+    if needs <= 0:
+        return 1.0
+    tempo = _PACE / 2 if moves_next else -_PACE / 2
+    leads = ((rival - needs + tempo) / (_LUCK * sqrt(rival + needs)) for rival in rivals_need)
+    return prod(1 / (1 + exp(-lead)) for lead in leads)
+
+
+class Spread(NamedTuple):
+    """The cards next to the figurine, each known one given as its room.
+
+    A card's room is the chance that an unknown card would match after it.
+    """
+
+    sure: tuple[float, ...]  # Known to match, roomiest first.
+    unknown: int
+    blocked: bool  # One is known not to match, so there will be no bonus turn.
+
+
+class Plan:
+    """Values the positions of the present turn."""
+
+    def __init__(self, view: View, unseen: Sequence[Card]) -> None:
+        assert view.dice is not None and view.to_beat is not None
+        self._category, self._to_beat, self._unseen = view.dice.category, view.to_beat, unseen
+        self._climbs = self._category in ("higher", "lower")
+        self._parity = sum(matches(c, self._category, 0) for c in unseen) / len(unseen)
+        self._held, self._room = len(view.hand), self._room_after(view.to_beat)
+        rivals = [view.target - pile.count for pile in view.piles]
+        self._needs = rivals.pop(view.turn)
+        hands = [self._needs - held for held in range(5)]
+        self._banked = [win_chance(needs, rivals, moves_next=False) for needs in hands]
+        self._bonus = [win_chance(needs, rivals, moves_next=True) for needs in hands]
+        self._values: dict[tuple[Spread, float, int], float] = {}
+
+    def stop(self) -> float:
+        """Value banking the hand now."""
+        return self._banked[self._held]
+
+    def visit(self, cards: Sequence[Card]) -> float:
+        """Value a destination with these cards round it."""
+        return self._value(self._spread(cards), self._room, 0)
+
+    def flip(self, card: Card, others: Sequence[Card]) -> float:
+        """Value flipping `card` next, with `others` still to go."""
+        if card == FACE_DOWN:
+            return self._gamble(self._spread(others), self._room, self._held)
+        if not matches(card, self._category, self._to_beat):
+            return self._banked[0]
+        return self._collect(self._spread(others), self._room_after(card), self._held)
+
+    def _room_after(self, card: Card) -> float:
+        if not self._climbs:
+            return self._parity
+        if self._category == "higher":
+            beaten_by, gap = len(self._unseen) - bisect_right(self._unseen, card), 100 - card
+        else:
+            beaten_by, gap = bisect_left(self._unseen, card), card - 1
+        # The gap keeps two known cards in order when no unseen card lies between them.
+        return beaten_by / len(self._unseen) * (1 - 1e-6) + gap * 1e-8
+
+    def _spread(self, cards: Sequence[Card]) -> Spread:
+        known = [card for card in cards if card != FACE_DOWN]
+        sure = [self._room_after(c) for c in known if matches(c, self._category, self._to_beat)]
+        return Spread(
+            tuple(sorted(sure, reverse=True)), len(cards) - len(known), len(sure) < len(known)
+        )
+
+    def _value(self, spread: Spread, room: float, held: int) -> float:
+        sure, unknown, blocked = spread
+        if held >= self._needs or not (sure or unknown):
+            return self._banked[held] if blocked else self._bonus[held]
+        key = (spread, room, held)
+        if (best := self._values.get(key)) is None:
+            best = self._banked[held]
+            if sure:
+                best = max(best, self._collect(Spread(sure[1:], unknown, blocked), sure[0], held))
+            if unknown:
+                best = max(best, self._gamble(Spread(sure, unknown - 1, blocked), room, held))
+            self._values[key] = best
+        return best
+
+    def _collect(self, rest: Spread, room: float, held: int) -> float:
+        if self._climbs and rest.sure and rest.sure[0] >= room:
+            rest = Spread(tuple([r for r in rest.sure if r < room]), rest.unknown, blocked=True)
+        return self._value(rest, room, held + 1)
+
+    def _gamble(self, rest: Spread, room: float, held: int) -> float:
+        rooms = [room * quantile for quantile in _QUANTILES] if self._climbs else [room]
+        matched = sum([self._collect(rest, after, held) for after in rooms]) / len(rooms)
+        return room * matched + (1 - room) * self._banked[0]

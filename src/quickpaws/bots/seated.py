@@ -1,0 +1,45 @@
+"""A bot in its seat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from quickpaws.bots.bot import Bot, Reaction
+from quickpaws.bots.eyes import Eyes
+from quickpaws.bots.timing import human_time
+from quickpaws.games.game import Action, AnyGame, Event, Millis, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """A bot with the eyes that the table lends it. The state stops here: the bot gets views."""
+
+    game: AnyGame
+    seat: Seat
+    rng: Random
+    bot: Bot
+    eyes: Eyes
+    ponders: Millis
+
+    def observe(self, view: Any, events: Sequence[Event]) -> None:
+        self.bot.observe(view, events)
+
+    def choose(self, view: Any, moves: Sequence[Action]) -> Action:
+        return self.bot.choose(view, moves)
+
+    def think(self) -> Millis:
+        """Return how long a person would take over a move."""
+        return human_time(self.rng, self.ponders, 0.25)
+
+    def race(self, state: Any, view: Any) -> Reaction | None:
+        """Return the claim of the bot or of its eyes, whichever is sooner, timed from the cue."""
+        claims = self.game.claims(state, self.seat)
+        if not claims:
+            return None
+        meant, seen = self.bot.react(view, claims), self.eyes.look(state)
+        return seen if meant is None or (seen is not None and seen.ms < meant.ms) else meant
+
+    def notice(self, state: Any) -> Reaction | None:
+        """Return a claim on something noticed late, outside a race, timed from now."""
+        return self.eyes.glance(state) if self.game.claims(state, self.seat) else None

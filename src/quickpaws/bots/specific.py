@@ -1,0 +1,115 @@
+"""Bots for Specific, which differ in how fast they find an animal and how often they slip."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import ClassVar
+
+from quickpaws.bots.bot import Bot, Reaction
+from quickpaws.bots.timing import human_time
+from quickpaws.games.game import Action, Event, Millis
+from quickpaws.games.specific.animals import ANIMALS, DICE, QUESTION, Die
+from quickpaws.games.specific.model import Choose, Dice, Rolled, Touch, Variant
+from quickpaws.games.specific.view import View
+
+# Fewer dice are read sooner, and more tiles fit them.
+_EFFORT: dict[Variant, float] = {"standard": 1.0, "intermediate": 0.9, "first-steps": 0.8}
+_SEARCH_IN_VAIN = 1.25  # People look at the table first, and only then at each other's tiles.
+_SECOND_TRY = 0.4  # The dice have been read already.
+
+
+class Hunter(Bot):
+    """Finds a right touch in a human time, or slips."""
+
+    median: ClassVar[Millis]
+    slips: ClassVar[float]
+
+    _spent: Millis = 0  # On this roll, in reaching for tiles that others got first.
+
+    def observe(self, view: View, events: Sequence[Event]) -> None:
+        if any(isinstance(event, Rolled) for event in events):
+            self._spent = 0
+
+    def react(self, view: View, claims: Sequence[Action]) -> Reaction | None:
+        assert view.dice is not None
+        fitting = view.dice.fitting()
+        touches = [claim for claim in claims if isinstance(claim, Touch)]
+        right = [touch for touch in touches if touch.tile in fitting]
+        effort = _EFFORT[view.variant] * (_SECOND_TRY if self._spent else 1)
+        if not right:
+            right = [self._question(view, fitting)]
+            effort *= _SEARCH_IN_VAIN
+        wrong = self._slips(view.dice, touches) if self.rng.random() < self.slips else []
+        self._spent += human_time(self.rng, self.median * effort)
+        return Reaction(self.rng.choice(wrong or right), self._spent)
+
+    def _question(self, view: View, fitting: frozenset[str]) -> Touch:
+        """Steal from the richest rival who holds a fitting tile, or else protect one's own."""
+        rivals = [s for s, held in enumerate(view.held) if s != self.seat and fitting & {*held}]
+        victim = max(rivals, key=lambda seat: len(view.held[seat]), default=self.seat)
+        return Touch(self.seat, QUESTION, victim)
+
+    def _slips(self, dice: Dice, touches: list[Touch]) -> list[Touch]:
+        """Return the touches of tiles that agree with every die but one."""
+        return [touch for touch in touches if touch.tile in _near_misses(dice)]
+
+
+class Guesser(Hunter):
+    """Slow, and touches anything at all one time in four.
+
+    Guessing every time would spoil nearly every round, and nobody would keep a tile.
+    """
+
+    median = 9000
+    slips = 0.25
+
+    def _slips(self, dice: Dice, touches: list[Touch]) -> list[Touch]:
+        return touches
+
+
+class Easy(Hunter):
+    median = 6000
+    slips = 0.15
+
+
+class Normal(Hunter):
+    median = 3000
+    slips = 0.07
+
+
+class Expert(Hunter):
+    """Also picks the dice that are likeliest to cost a rival a tile."""
+
+    median = 1500
+    slips = 0.02
+
+    def choose(self, view: View, moves: Sequence[Action]) -> Action:
+        shuffled = self.rng.sample(moves, len(moves))
+        choices = [move for move in shuffled if isinstance(move, Choose)]
+        if not choices:
+            return shuffled[0]
+        return max(choices, key=lambda choice: self._steals(view, choice.dice))
+
+    def _steals(self, view: View, dice: tuple[Die, ...]) -> int:
+        """Count the rolls of these dice that offer a steal, less those that only risk one."""
+        mine, held = set(view.held[self.seat]), set[str]().union(*view.held)
+        return sum(-1 if group <= mine else 1 for group in _groups(dice) if group <= held)
+
+
+@cache
+def _near_misses(dice: Dice) -> frozenset[str]:
+    faces = {die: face for die in DICE if (face := getattr(dice, die))}
+    return frozenset(
+        name
+        for name, traits in ANIMALS.items()
+        if sum(getattr(traits, die) != face for die, face in faces.items()) == 1
+    )
+
+
+@cache
+def _groups(dice: tuple[Die, ...]) -> frozenset[frozenset[str]]:
+    """Return the animals that fit, for each roll of these dice."""
+    rolls = (Dice(**{die: getattr(traits, die) for die in dice}) for traits in ANIMALS.values())
+    return frozenset(roll.fitting() for roll in rolls)
+
+
+BOTS = {"random": Guesser, "easy": Easy, "normal": Normal, "expert": Expert}
