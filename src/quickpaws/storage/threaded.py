@@ -1,0 +1,165 @@
+"""A store that keeps a blocking database on one thread and gathers appends into batches."""
+
+import asyncio
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from quickpaws.storage.backend import Append, Backend, UnreachableError
+from quickpaws.storage.store import Entry, Kind, NotOwnerError, Stored, StoreError
+
+T = TypeVar("T")
+
+# A commit costs far more than an append, so a busy store leaves this many seconds between them.
+COMMIT_INTERVAL = 0.008
+LARGEST_BATCH = 500
+REST_AFTER = 60.0
+
+
+class Job(NamedTuple):
+    work: Append | Callable[[], Any]
+    future: asyncio.Future[Any]
+
+
+Outcome: TypeAlias = tuple[asyncio.Future[Any], Any]  # The value is a result or a StoreError.
+
+
+class ThreadedStore:
+    """A `Store` whose calls take effect in the order in which they were made."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.shared = backend.shared
+        self._backend = backend
+        self._loop = asyncio.get_running_loop()
+        self._inbox: SimpleQueue[Job] = SimpleQueue()
+        self._closing: asyncio.Future[None] | None = None
+        # Only the thread touches these.
+        self._waiting: deque[Job] = deque()
+        self._running = True
+        self._last_code = ""
+        self._next_commit = 0.0
+        threading.Thread(target=self._run, name="quickpaws-store", daemon=True).start()
+
+    async def create(
+        self, code: str, kind: Kind, setup: bytes, *, expires: float, parent: str | None = None
+    ) -> bool:
+        return await self._submit(lambda: self._backend.create(code, kind, setup, expires, parent))
+
+    async def claim(self, code: str) -> Stored | None:
+        return await self._submit(lambda: self._backend.claim(code))
+
+    async def read(self, code: str) -> Stored | None:
+        return await self._submit(lambda: self._backend.read(code))
+
+    def append(
+        self, code: str, epoch: int, setup: bytes | None, log: Sequence[Entry], *, expires: float
+    ) -> asyncio.Future[None]:
+        return self._submit(Append(code, epoch, setup, tuple(log), expires))
+
+    async def epochs(self, codes: Collection[str]) -> dict[str, int]:
+        wanted = list(codes)  # The caller's collection may change while the thread reads it.
+        return await self._submit(lambda: self._backend.epochs(wanted))
+
+    async def children(self, code: str) -> list[str]:
+        return await self._submit(lambda: self._backend.children(code))
+
+    async def delete(self, code: str) -> None:
+        await self._submit(lambda: self._backend.delete(code))
+
+    async def expire(self, now: float) -> list[str]:
+        return await self._submit(lambda: self._backend.expire(now))
+
+    async def count(self) -> int:
+        return await self._submit(self._backend.count)
+
+    async def close(self) -> None:
+        if self._closing is None:
+            self._closing = self._submit(self._stop)
+        await asyncio.shield(self._closing)
+
+    def _submit(self, work: Append | Callable[[], T]) -> asyncio.Future[T]:
+        future: asyncio.Future[T] = self._loop.create_future()
+        if self._closing is None:
+            self._inbox.put(Job(work, future))
+        else:
+            future.set_exception(StoreError("The store is closed."))
+        return future
+
+    def _stop(self) -> None:
+        self._running = False
+        self._backend.close()
+
+    def _run(self) -> None:
+        while self._running:
+            outcomes = self._step(self._next_job())
+            with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
+                self._loop.call_soon_threadsafe(_settle, outcomes)
+
+    def _next_job(self) -> Job:
+        while not self._waiting:
+            try:
+                return self._inbox.get(timeout=REST_AFTER)
+            except Empty:
+                self._backend.rest()
+        return self._waiting.popleft()
+
+    def _collect(self) -> None:
+        for _ in range(self._inbox.qsize()):
+            self._waiting.append(self._inbox.get())
+
+    def _step(self, job: Job) -> list[Outcome]:
+        futures = [job.future]
+        try:
+            if not isinstance(job.work, Append):
+                return [(job.future, job.work())]
+            batch = self._gather(job.work, futures)
+            stale = self._backend.write(batch)
+            return [
+                (future, _not_owner(append.code) if append.code in stale else None)
+                for append, future in zip(batch, futures, strict=True)
+            ]
+        except Exception as cause:  # The thread must live, or every later call would hang.
+            error = cause if isinstance(cause, StoreError) else self._backend.explain(cause)
+        if isinstance(error, UnreachableError):
+            self._collect()
+            while self._waiting and self._waiting[0].work != self._stop:
+                futures.append(self._waiting.popleft().future)
+        return [(future, type(error)(*error.args)) for future in futures]
+
+    def _gather(self, first: Append, futures: list[asyncio.Future[Any]]) -> list[Append]:
+        """Return `first` and the appends that follow it, adding their futures to `futures`."""
+        # A lone table waits for each of its appends, so nothing could join its batch.
+        if first.code != self._last_code and not self._waiting:
+            pause = self._next_commit - time.monotonic()
+            if pause > 0:
+                time.sleep(pause)
+        self._next_commit = time.monotonic() + COMMIT_INTERVAL
+        self._collect()
+        batch = {first.code: first}
+        while self._waiting and len(batch) < LARGEST_BATCH:
+            work, future = self._waiting[0]
+            if not isinstance(work, Append) or work.code in batch:
+                break
+            self._waiting.popleft()
+            batch[work.code] = work
+            futures.append(future)
+        self._last_code = first.code if len(batch) == 1 else ""
+        return list(batch.values())
+
+
+def _not_owner(code: str) -> NotOwnerError:
+    return NotOwnerError(f"{code} has been taken over or deleted.")
+
+
+def _settle(outcomes: list[Outcome]) -> None:
+    for future, value in outcomes:
+        if future.cancelled():
+            continue
+        if isinstance(value, StoreError):
+            future.set_exception(value)
+        else:
+            future.set_result(value)
