@@ -18,6 +18,22 @@ class Append(NamedTuple):
     expires: float
 
 
+class Dumped(NamedTuple):
+    """All that is stored under one code."""
+
+    code: str
+    parent: str | None
+    expires: float
+    stored: Stored
+
+
+def newer(name: str, found: int, known: int) -> StoreError:
+    return StoreError(
+        f"{name} was written by a newer Quickpaws (schema {found}; this one knows {known}). "
+        "Upgrade Quickpaws to use it."
+    )
+
+
 class Backend(Protocol):
     """The calls that `Store` also has mean the same here."""
 

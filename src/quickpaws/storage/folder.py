@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from quickpaws.storage.backend import newer
 from quickpaws.storage.store import StoreError
 
 DATABASE = "quickpaws.sqlite3"
@@ -76,13 +77,6 @@ def _inspect(uri: str, path: Path) -> int:
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             raise _damaged(path, str(error)) from None
     return version
-
-
-def newer(name: str, found: int, known: int) -> StoreError:
-    return StoreError(
-        f"{name} was written by a newer Quickpaws (schema {found}; this one knows {known}). "
-        "Upgrade Quickpaws to use it."
-    )
 
 
 def _damaged(path: Path, cause: str) -> StoreError:

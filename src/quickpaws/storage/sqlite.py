@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 
-from quickpaws.storage.backend import Append
+from quickpaws.storage.backend import Append, Dumped
 from quickpaws.storage.folder import APPLICATION_ID, DATABASE, VERSION, checked_version, lock
 from quickpaws.storage.store import Entry, Kind, NotOwnerError, Stored, StoreError
 
@@ -152,12 +152,18 @@ class Sqlite:
     def count(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM codes").fetchone()[0])
 
-    def catalogue(self) -> list[tuple[str, str | None, float]]:
-        """Return every code with its parent and when it expires, oldest first."""
-        return self._db.execute("SELECT code, parent, expires FROM codes ORDER BY id").fetchall()
+    def dump(self) -> Iterator[Dumped]:
+        """Yield everything, oldest first."""
+        try:
+            rows = self._db.execute("SELECT code, parent, expires FROM codes ORDER BY id")
+            for code, parent, expires in rows.fetchall():
+                if stored := self.read(code):
+                    yield Dumped(code, parent, expires, stored)
+        except sqlite3.Error as error:
+            raise self.explain(error) from None
 
     def rest(self) -> None:
-        """Rewrite the file, since rows that moved between pages left copies that deleting misses."""
+        """Rewrite the file: rows that moved between pages left copies that deleting misses."""
         if self._traces:
             with suppress(sqlite3.Error):  # With no room for it now, the next rest tries again.
                 self._db.execute("VACUUM")

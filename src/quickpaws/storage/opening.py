@@ -1,0 +1,46 @@
+"""Open either store, or both to copy one into the other."""
+
+import asyncio
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from quickpaws.storage.folder import DATABASE
+from quickpaws.storage.sqlite import Sqlite
+from quickpaws.storage.store import Kind, Store, StoreError
+from quickpaws.storage.threaded import ThreadedStore
+
+if TYPE_CHECKING:
+    from quickpaws.storage.postgres import Postgres
+
+
+async def open_store(data: Path, database: str | None) -> Store:
+    """Open the PostgreSQL database at the URL `database`, or else SQLite in the folder `data`."""
+    if database is None:
+        return ThreadedStore(await asyncio.to_thread(Sqlite, data))
+    return ThreadedStore(await asyncio.to_thread(_postgres, database))
+
+
+def copy_to_postgres(data: Path, database: str) -> Counter[Kind]:
+    """Copy a whole SQLite store, all or nothing, and return how many of each kind it held."""
+    try:
+        (data / DATABASE).stat()
+    except OSError as error:
+        raise StoreError(f"Cannot find a Quickpaws store in {data}: {error.strerror}.") from None
+    with closing(Sqlite(data)) as source, closing(_postgres(database)) as target:
+        try:
+            return target.load(source.dump())
+        except StoreError as error:
+            raise StoreError(f"The copy did not finish. {error}") from None
+
+
+def _postgres(url: str) -> "Postgres":
+    try:
+        from quickpaws.storage.postgres import Postgres
+    except ImportError:
+        raise StoreError(
+            "PostgreSQL needs the postgres extra. In the Quickpaws folder, run: "
+            'pip install ".[postgres]"'
+        ) from None
+    return Postgres(url)
