@@ -1,0 +1,72 @@
+"""`quickpaws simulate`: play bots against each other."""
+
+import json
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+_INTERRUPTED = 130  # What a shell reports for Ctrl-C.
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="specific or eeek.")],
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B[,...]",
+            help="One for each seat: random, easy, normal, expert, or module:Class for your own.",
+        ),
+    ],
+    games: Annotated[int, typer.Option(metavar="N", min=1, max=10**12, help="How many to play.")],
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="Repeat a run. Otherwise one is picked.")
+    ] = None,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="An option of the game, such as mice=0."),
+    ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Processes. Otherwise one a core.")
+    ] = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw the results, as PNG, SVG or PDF.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object instead.")] = False,
+) -> None:
+    """Play bots against each other, with no waiting. Who starts rotates."""
+    # Imported here, so that the other commands start without them.
+    from quickpaws.simulation import report, run
+    from quickpaws.simulation.match import Match, read_options
+    from quickpaws.simulation.roster import SimulationError
+    from quickpaws.simulation.tally import Tally
+
+    try:
+        names = tuple(name.strip() for name in bots.split(","))
+        seed = secrets.randbelow(10**6) if seed is None else seed
+        tally = Tally(Match(game, names, seed, read_options(option or [])))
+        if plot is not None:
+            run.check_plot(plot)
+        try:
+            run.run(tally, games, jobs=jobs, records=records)
+        except KeyboardInterrupt:
+            typer.echo(f"Stopped after {tally.games:,} of {games:,} games.", err=True)
+        if tally.games:
+            if as_json:
+                print(json.dumps(tally.as_json()))
+            else:
+                report.show(tally)
+            if plot is not None:
+                from quickpaws.simulation.plot import save
+
+                with run.writing(plot):
+                    save(tally, plot)
+    except SimulationError as error:
+        typer.echo(f"Error: {error}", err=True)
+        raise typer.Exit(1) from None
+    if tally.games < games:
+        raise typer.Exit(_INTERRUPTED)

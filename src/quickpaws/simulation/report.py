@@ -1,0 +1,59 @@
+"""A match's results, for people to read."""
+
+from rich.console import Console
+from rich.table import Table
+
+from quickpaws.games import game_named
+from quickpaws.simulation.match import MOST_ACTIONS
+from quickpaws.simulation.tally import Rate, Tally
+
+
+def title(tally: Tally) -> str:
+    match = tally.match
+    options = [f"{key}={str(value).lower()}" for key, value in match.options.items()]
+    parts = [_games(tally.games), f"seed {match.seed}", *options]
+    return f"{game_named(match.game).title}: {', '.join(parts)}".replace("!:", "!")
+
+
+def show(tally: Tally) -> None:
+    table = Table(box=None, pad_edge=False)
+    table.add_column("Seat", justify="right")
+    table.add_column("Bot", overflow="fold")
+    for heading in ("Wins", "Rate", "95% interval"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    for seat, (wins, rate) in enumerate(zip(tally.wins, tally.rates, strict=True)):
+        bot = tally.match.bots[seat]
+        table.add_row(str(seat), bot, f"{wins:,}", f"{rate.share:.1%}", _interval(rate))
+
+    console = Console(highlight=False, markup=False, emoji=False)
+    console.print(title(tally), style="bold", end="\n\n", soft_wrap=True)
+    console.print(table)
+    console.print("", *_notes(tally), sep="\n", soft_wrap=True)
+
+
+def _notes(tally: Tally) -> list[str]:
+    notes = []
+    if lengths := tally.lengths:
+        first = tally.first_rate
+        points = 100 * (first.share - tally.fair_share)
+        notes += [
+            f"Game length: {tally.mean_length:.1f} rolls on average, "
+            f"from {min(lengths):,} to {max(lengths):,}.",
+            f"First player: won {first.share:.1%} ({_interval(first)}), "
+            f"{points:+.1f} points on a fair share.",
+        ]
+    if tally.shared:
+        notes.append(f"Shared wins: {_games(tally.shared)}, counted for each winner.")
+    if tally.unfinished:
+        notes.append(
+            f"Cut off: {_games(tally.unfinished)} with no winner after {MOST_ACTIONS:,} actions."
+        )
+    return notes
+
+
+def _interval(rate: Rate) -> str:
+    return f"{rate.low:.1%} to {rate.high:.1%}"
+
+
+def _games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count:,} games"

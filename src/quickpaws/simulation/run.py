@@ -1,0 +1,74 @@
+"""Run a match from start to finish: its games, its progress bar and its files."""
+
+import importlib
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, redirect_stdout
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from quickpaws.simulation.pool import cores, outcomes
+from quickpaws.simulation.roster import SimulationError
+from quickpaws.simulation.tally import Tally
+
+_PICTURES = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".webp")
+
+
+def run(tally: Tally, games: int, *, jobs: int | None = None, records: Path | None = None) -> None:
+    """Play the tally's match. If that is interrupted, the tally holds the games so far."""
+    match = tally.match
+    with redirect_stdout(sys.stderr):  # A bot's module may print as it is imported.
+        match.check()
+    if records is not None:
+        with writing(records):
+            if records.is_file():
+                raise SimulationError(f"--records needs a folder, and {records} is a file")
+            records.mkdir(parents=True, exist_ok=True)
+
+    console = Console(stderr=True)
+    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    played = outcomes(match, games, jobs=jobs or cores(), keep_records=records is not None)
+    with bar, closing(played):
+        task = bar.add_task("", total=games)
+        for number, outcome in enumerate(played, start=1):
+            if records is not None and outcome.record is not None:
+                name = f"{match.game}-{match.seed}-{number:0{len(str(games))}}.jsonl"
+                _write_whole(records / name, outcome.record)
+            tally.add(outcome)
+            bar.advance(task)
+
+
+def check_plot(path: Path) -> None:
+    """Refuse now what would otherwise fail only after all the games."""
+    if path.suffix.lower() not in _PICTURES:
+        raise SimulationError(f"--plot {path} must end in one of {', '.join(_PICTURES)}")
+    try:
+        importlib.import_module("quickpaws.simulation.plot")
+    except ImportError:
+        raise SimulationError('--plot needs matplotlib: install "quickpaws[plot]"') from None
+    with writing(path):
+        if path.is_dir():
+            raise SimulationError(f"--plot needs a file, and {path} is a folder")
+        path.parent.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SimulationError(f"{path} cannot be written: {error.strerror or error}") from None
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """Write a file so that Ctrl-C or a full disk leaves all of it or none."""
+    part = path.with_suffix(".part")
+    with writing(path):
+        try:
+            part.write_bytes(data)
+            part.replace(path)
+        finally:
+            part.unlink(missing_ok=True)
