@@ -1,1 +1,27 @@
-"""Specific and Hide and Eeek!, two family reflex games."""
+"""Specific and Hide and Eeek!, two family reflex games.
+
+What `__all__` names is public, and docs/python.md lists the other public modules.
+"""
+
+from quickpaws import eeek, specific
+from quickpaws.bots.bot import Bot, Reaction
+from quickpaws.games.game import Action, Event, RuleError, TimeUp, Won
+from quickpaws.match import Chance, Match, read, start
+from quickpaws.record import RecordError
+
+__all__ = [
+    "Action",
+    "Bot",
+    "Chance",
+    "Event",
+    "Match",
+    "Reaction",
+    "RecordError",
+    "RuleError",
+    "TimeUp",
+    "Won",
+    "eeek",
+    "read",
+    "specific",
+    "start",
+]

@@ -19,7 +19,6 @@ from quickpaws.games.validation import explain
 FORMAT = "quickpaws"
 VERSION = 1
 MAX_BYTES = 16 * 2**20
-TOO_LARGE = f"a record may be at most {MAX_BYTES // 2**20} MiB"
 
 _LONGEST_CAUSE = 240
 _T = TypeVar("_T")
@@ -114,10 +113,15 @@ def load(path: str | os.PathLike[str]) -> bytes:
         raise RecordError(1, f"the file cannot be read: {error.strerror}") from None
 
 
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        line = data.count(b"\n", 0, MAX_BYTES) + 1
+        raise RecordError(line, f"the record is larger than the limit of {MAX_BYTES / 2**20:g} MiB")
+
+
 def steps(data: bytes) -> Iterator[Step]:
     """Replay a record line by line, and raise `RecordError` at the first bad one."""
-    if len(data) > MAX_BYTES:
-        raise RecordError(data.count(b"\n", 0, MAX_BYTES) + 1, f"too large: {TOO_LARGE}")
+    check_size(data)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or data[:2] == b"{\0":
         raise RecordError(1, "the file is UTF-16 text; save it as UTF-8")
     step = None

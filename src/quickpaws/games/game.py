@@ -106,11 +106,14 @@ class Game(Generic[State, Options, View]):
         except msgspec.ValidationError as error:
             raise RuleError(explain(error, self.options_type, noun="option")) from None
 
-    def start(self, players: int, first: Seat, options: Mapping[str, Any]) -> State:
-        """Return the position before the deal."""
+    def check_players(self, players: int) -> None:
         if players not in self.players:
             limits = f"{self.players[0]} to {self.players[-1]}"
             raise RuleError(f"{self.title} is for {limits} players, not {players}")
+
+    def start(self, players: int, first: Seat, options: Mapping[str, Any]) -> State:
+        """Return the position before the deal."""
+        self.check_players(players)
         check_seat(first, players)
         chosen = self.read_options(options)
         target, allowed = options.get("target"), self.targets(players)

@@ -1,0 +1,208 @@
+"""One game, played from Python. Private: `quickpaws` exports what is public."""
+
+import copy
+import operator
+import os
+from collections.abc import Mapping, Sequence
+from numbers import Integral
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, Self, TypeAlias
+
+import msgspec
+
+from quickpaws import record
+from quickpaws.games import game_named
+from quickpaws.games.game import Action, AnyGame, Event, RuleError, Seat, TimeUp, View, check_seat
+from quickpaws.record import Header, RecordError
+
+_File: TypeAlias = str | os.PathLike[str]
+
+
+class Chance(Action, frozen=True, tag="chance"):
+    """Let the match's own random numbers make the roll or deal that is due."""
+
+
+_CHANCE, _TIME_UP = (Chance(),), (TimeUp(),)
+
+
+class Match(Generic[View]):
+    """A game in progress. `start` and `read` make one.
+
+    It has no clock: in a race, the claim that you apply first is the fastest.
+    """
+
+    def __init__(self, header: Header, seed: int | None) -> None:
+        self._header = header
+        self._rules: AnyGame = game_named(header.game)
+        self._state = self._rules.start(len(header.players), header.first, header.options)
+        self._actions: list[Action] = []
+        self._rng = Random(None if seed is None else _whole(seed, "the seed"))
+
+    def __repr__(self) -> str:
+        stage = f"won by {list(self.winners)}" if self.winners else "unfinished"
+        return f"<Match of {self.game}, {len(self._actions)} actions, {stage}>"
+
+    @property
+    def game(self) -> str:
+        """The game's name, as `start` takes it."""
+        return self._header.game
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names, by seat."""
+        return self._header.players
+
+    @property
+    def first(self) -> Seat:
+        """The seat that started."""
+        return self._header.first
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The options that were given."""
+        return dict(self._header.options)
+
+    @property
+    def view(self) -> View:
+        """What everyone at the table can see now."""
+        view: View = self._rules.view(self._state)
+        return view
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        """The seats that have won. It is empty until the game is over."""
+        return self._rules.winners(self._state)
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """The actions so far. The first is the deal, which shows all that is hidden."""
+        return tuple(self._actions)
+
+    def legal_actions(self, seat: Seat | None = None) -> tuple[Action, ...]:
+        """Return what one seat may do, or else all that may happen next."""
+        rules, state = self._rules, self._state
+        if seat is not None:
+            seat = _whole(seat, "a seat")
+            check_seat(seat, len(self.players))
+            return rules.moves(state, seat) + rules.claims(state, seat)
+        awaiting = rules.awaiting(state)
+        legal: tuple[Action, ...] = _CHANCE if awaiting.chance else ()
+        for mover in awaiting.movers:
+            legal += rules.moves(state, mover)
+        for claimer in awaiting.claimers:
+            legal += rules.claims(state, claimer)
+        return legal + _TIME_UP if awaiting.race else legal
+
+    def apply(self, action: Action) -> tuple[Event, ...]:
+        """Play an action and return what everyone saw, or raise `RuleError` and change nothing."""
+        rules = self._rules
+        if type(action) is Chance:
+            if not rules.awaiting(self._state).chance:
+                raise RuleError("no roll or deal is due now")
+            action = rules.sample(self._state, self._rng)
+        elif type(action) in rules.actions:
+            # Passing through the reader checks the types, and proves that it can be read back.
+            action = record.read_action(rules, _encoded(action))
+        else:
+            raise RuleError(
+                f"{action!r} is not an action of {rules.title}; "
+                f"use one from legal_actions(), or make one from quickpaws.{rules.name}"
+            )
+        self._state, events = rules.apply(self._state, action)
+        self._actions.append(action)
+        return events
+
+    def copy(self, *, seed: int | None = None) -> Self:
+        """Return a match to try things on. It rolls what this one would, unless given a seed."""
+        twin = copy.copy(self)
+        twin._actions = self._actions.copy()
+        twin._rng = copy.copy(self._rng) if seed is None else Random(_whole(seed, "the seed"))
+        return twin
+
+    def record(self) -> bytes:
+        """Return the record so far, or raise `RecordError` if it is too large to be read."""
+        data = record.encode(self._header, self._actions)
+        record.check_size(data)
+        return data
+
+    def write(self, file: _File) -> None:
+        """Write the record so far to a file, in place of what it held."""
+        Path(file).write_bytes(self.record())
+
+    def __getstate__(self) -> dict[str, Any]:
+        # The rules are functions, which pickle cannot always name.
+        return {key: value for key, value in vars(self).items() if key != "_rules"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _rules=game_named(state["_header"].game))
+
+
+def start(
+    game: str,
+    players: int | Sequence[str] = 2,
+    *,
+    first: Seat = 0,
+    options: Mapping[str, Any] | None = None,
+    seed: int | None = None,
+    deal: Action | None = None,
+) -> Match[Any]:
+    """Set up a game for so many players, or for these names, and deal.
+
+    >>> start("eeek", ["Ana", "Ben"], options={"target": 5}).view.target
+    5
+    """
+    if isinstance(players, Integral):
+        count = int(players)
+        game_named(str(game)).check_players(count)
+        players = [f"Player {seat}" for seat in range(count)]
+    given = {} if options is None else options
+    header = Header(game=game, players=players, first=first, options=given)  # type: ignore[arg-type]
+    match: Match[Any] = Match(record.read_header(_encoded(header)), seed)
+    match.apply(Chance() if deal is None else deal)
+    return match
+
+
+def read(source: _File | bytes, *, seed: int | None = None) -> Match[Any]:
+    """Replay a record, from its file or its bytes, and return the match where it stops."""
+    file = None if isinstance(source, bytes) else os.fspath(source)
+    try:
+        steps = record.steps(source if isinstance(source, bytes) else record.load(source))
+        match: Match[Any] = Match(next(steps).header, seed)
+        for step in steps:
+            assert step.action is not None
+            match._state = step.state
+            match._actions.append(step.action)
+    except RecordError as error:
+        raise RecordError(error.line, error.cause, file) from None
+    return match
+
+
+def _whole(number: Any, name: str) -> int:
+    try:
+        return operator.index(number)
+    except TypeError:
+        raise RuleError(f"{name} must be a whole number, not {number!r}") from None
+
+
+def _plain(value: Any) -> Any:
+    """Turn what JSON has no word for, such as NumPy's numbers, into what it has."""
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, Sequence):
+        return list(value)
+    raise TypeError(f"it holds a {type(value).__name__}")
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_plain)
+
+
+def _encoded(line: Header | Action) -> bytes:
+    try:
+        return _ENCODER.encode(line)
+    except (TypeError, ValueError, OverflowError, RecursionError, msgspec.EncodeError) as error:
+        raise RuleError(f"this {type(line).__name__} cannot go in a record: {error}") from None
