@@ -41,14 +41,14 @@ def simulate(
     """Play bots against each other, with no waiting. Who starts rotates."""
     # Imported here, so that the other commands start without them.
     from quickpaws.simulation import report, run
-    from quickpaws.simulation.match import Match, read_options
     from quickpaws.simulation.roster import SimulationError
+    from quickpaws.simulation.series import Series, read_options
     from quickpaws.simulation.tally import Tally
 
     try:
         names = tuple(name.strip() for name in bots.split(","))
         seed = secrets.randbelow(10**6) if seed is None else seed
-        tally = Tally(Match(game, names, seed, read_options(option or [])))
+        tally = Tally(Series(game, names, seed, read_options(option or [])))
         if plot is not None:
             run.check_plot(plot)
         try:

@@ -1,4 +1,4 @@
-"""A match's results as a picture. This needs the `plot` extra."""
+"""A series' results as a picture. This needs the `plot` extra."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,7 +18,7 @@ def save(tally: Tally, path: Path) -> None:
     figure.suptitle(title(tally), fontweight="bold")
     wins, lengths = figure.subplots(1, 2)
 
-    labels = [f"{name} (seat {seat})" for seat, name in enumerate(tally.match.bots)]
+    labels = [f"{name} (seat {seat})" for seat, name in enumerate(tally.series.bots)]
     rates = [*tally.rates, tally.first_rate]
     draw_rates(wins, [*labels, "whoever went first"], rates, fair=tally.fair_share)
     wins.set_xlabel("Games won, with 95% intervals")

@@ -1,4 +1,4 @@
-"""Share a match's games among processes."""
+"""Share a series' games among processes."""
 
 import multiprocessing
 import os
@@ -12,8 +12,8 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, redirect_stdout
 from itertools import islice
 
-from quickpaws.simulation.match import Match, Outcome, play
 from quickpaws.simulation.roster import SimulationError
+from quickpaws.simulation.series import Outcome, Series, play
 
 _BATCH = 25
 _MOST_JOBS = 61  # Windows cannot wait on more processes.
@@ -26,7 +26,7 @@ def cores() -> int:
 
 
 def outcomes(
-    match: Match, games: int, *, jobs: int = 1, keep_records: bool = False
+    series: Series, games: int, *, jobs: int = 1, keep_records: bool = False
 ) -> Generator[Outcome, None, None]:
     """Yield the games' outcomes in order, holding only a few batches of them at a time.
 
@@ -36,7 +36,7 @@ def outcomes(
     jobs = min(jobs, -(-games // _BATCH), _MOST_JOBS)
     if jobs == 1:
         for number in numbers:
-            yield _play(match, number, keep_records)
+            yield _play(series, number, keep_records)
         return
 
     batches = (numbers[start : start + _BATCH] for start in range(0, games, _BATCH))
@@ -48,7 +48,7 @@ def outcomes(
         while True:
             with _interrupts_held():
                 for batch in islice(batches, 4 * jobs - len(waiting)):
-                    waiting.append(pool.submit(_play_batch, match, batch, keep_records))
+                    waiting.append(pool.submit(_play_batch, series, batch, keep_records))
             if not waiting:
                 return
             while not wait([waiting[0]], timeout=0.2).done:
@@ -63,7 +63,7 @@ def outcomes(
             worker.terminate()
         if isinstance(error, BrokenProcessPool):
             raise SimulationError(
-                f"a process died while playing {', '.join(match.bots)}; "
+                f"a process died while playing {', '.join(series.bots)}; "
                 "a bot may have crashed Python or used up the memory"
             ) from None
         raise
@@ -71,17 +71,19 @@ def outcomes(
         pool.shutdown()
 
 
-def _play(match: Match, number: int, keep_record: bool) -> Outcome:
+def _play(series: Series, number: int, keep_record: bool) -> Outcome:
     with redirect_stdout(sys.stderr):  # What a bot prints must not get into the results.
-        return play(match, number, keep_record=keep_record)
+        return play(series, number, keep_record=keep_record)
 
 
-def _play_batch(match: Match, batch: range, keep_records: bool) -> list[Outcome | SimulationError]:
+def _play_batch(
+    series: Series, batch: range, keep_records: bool
+) -> list[Outcome | SimulationError]:
     """Return an error after the games before it, so that they count for any number of jobs."""
     results: list[Outcome | SimulationError] = []
     try:
         for number in batch:
-            results.append(_play(match, number, keep_records))
+            results.append(_play(series, number, keep_records))
     except SimulationError as error:
         results.append(error)
     return results

@@ -1,18 +1,18 @@
-"""A match's results, for people to read."""
+"""A series' results, for people to read."""
 
 from rich.console import Console
 from rich.table import Table
 
 from quickpaws.games import game_named
-from quickpaws.simulation.match import MOST_ACTIONS
+from quickpaws.simulation.series import MOST_ACTIONS
 from quickpaws.simulation.tally import Rate, Tally
 
 
 def title(tally: Tally) -> str:
-    match = tally.match
-    options = [f"{key}={str(value).lower()}" for key, value in match.options.items()]
-    parts = [_games(tally.games), f"seed {match.seed}", *options]
-    return f"{game_named(match.game).title}: {', '.join(parts)}".replace("!:", "!")
+    series = tally.series
+    options = [f"{key}={str(value).lower()}" for key, value in series.options.items()]
+    parts = [_games(tally.games), f"seed {series.seed}", *options]
+    return f"{game_named(series.game).title}: {', '.join(parts)}".replace("!:", "!")
 
 
 def show(tally: Tally) -> None:
@@ -22,7 +22,7 @@ def show(tally: Tally) -> None:
     for heading in ("Wins", "Rate", "95% interval"):
         table.add_column(heading, justify="right", no_wrap=True)
     for seat, (wins, rate) in enumerate(zip(tally.wins, tally.rates, strict=True)):
-        bot = tally.match.bots[seat]
+        bot = tally.series.bots[seat]
         table.add_row(str(seat), bot, f"{wins:,}", f"{rate.share:.1%}", _interval(rate))
 
     console = Console(highlight=False, markup=False, emoji=False)

@@ -1,4 +1,4 @@
-"""Run a match from start to finish: its games, its progress bar and its files."""
+"""Run a series from start to finish: its games, its progress bar and its files."""
 
 import importlib
 import sys
@@ -17,10 +17,10 @@ _PICTURES = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".webp")
 
 
 def run(tally: Tally, games: int, *, jobs: int | None = None, records: Path | None = None) -> None:
-    """Play the tally's match. If that is interrupted, the tally holds the games so far."""
-    match = tally.match
+    """Play the tally's series. If that is interrupted, the tally holds the games so far."""
+    series = tally.series
     with redirect_stdout(sys.stderr):  # A bot's module may print as it is imported.
-        match.check()
+        series.check()
     if records is not None:
         with writing(records):
             if records.is_file():
@@ -30,12 +30,12 @@ def run(tally: Tally, games: int, *, jobs: int | None = None, records: Path | No
     console = Console(stderr=True)
     columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    played = outcomes(match, games, jobs=jobs or cores(), keep_records=records is not None)
+    played = outcomes(series, games, jobs=jobs or cores(), keep_records=records is not None)
     with bar, closing(played):
         task = bar.add_task("", total=games)
         for number, outcome in enumerate(played, start=1):
             if records is not None and outcome.record is not None:
-                name = f"{match.game}-{match.seed}-{number:0{len(str(games))}}.jsonl"
+                name = f"{series.game}-{series.seed}-{number:0{len(str(games))}}.jsonl"
                 _write_whole(records / name, outcome.record)
             tally.add(outcome)
             bar.advance(task)

@@ -1,11 +1,11 @@
-"""Running totals of a match, in a space that does not grow with its games."""
+"""Running totals of a series, in a space that does not grow with its games."""
 
 from collections import Counter
 from math import sqrt
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
-from quickpaws.simulation.match import Match, Outcome
+from quickpaws.simulation.series import Outcome, Series
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -32,10 +32,10 @@ def rate(count: int, games: int) -> Rate:
 
 
 class Tally:
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, series: Series) -> None:
+        self.series = series
         self.games = 0
-        self.wins = [0] * len(match.bots)  # A shared win counts for each winner.
+        self.wins = [0] * len(series.bots)  # A shared win counts for each winner.
         self.shared = 0
         self.first_wins = 0
         self.lengths: Counter[int] = Counter()  # How many finished games took so many rolls.
@@ -71,12 +71,12 @@ class Tally:
         return sum(rolls * count for rolls, count in self.lengths.items()) / self.lengths.total()
 
     def as_json(self) -> dict[str, Any]:
-        match, lengths, first = self.match, self.lengths, self.first_rate
+        series, lengths, first = self.series, self.lengths, self.first_rate
         return {
-            "game": match.game,
-            "bots": match.bots,
-            "options": match.options,
-            "seed": match.seed,
+            "game": series.game,
+            "bots": series.bots,
+            "options": series.options,
+            "seed": series.seed,
             "games": self.games,
             "wins": self.wins,
             "win_rates": [each.share for each in self.rates],

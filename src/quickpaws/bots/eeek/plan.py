@@ -8,8 +8,8 @@ from typing import NamedTuple
 from quickpaws.games.eeek.model import FACE_DOWN, Card, matches
 from quickpaws.games.eeek.view import View
 
-_PACE = 1.8  # Cards that a good player banks in a turn.
-_LUCK = 0.75  # How far a race strays from its average, for the root of the cards still needed.
+_PACE = 1.1  # Cards that a good player banks in a turn.
+_LUCK = 0.6  # How far a race strays from its average, for the root of the cards still needed.
 _QUANTILES = (1 / 6, 1 / 2, 5 / 6)  # These stand for all the unknown cards that would match.
 
 

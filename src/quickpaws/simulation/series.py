@@ -1,4 +1,4 @@
-"""Play one game of a match between bots."""
+"""Play one game of a series between bots."""
 
 import random
 from collections.abc import Iterable, Iterator
@@ -17,7 +17,7 @@ _RACE_LASTS: dict[str, Millis] = {"hunt": 30_000, "look": 2500}
 
 
 @dataclass(frozen=True)
-class Match:
+class Series:
     """All that decides a run of games. Each game's luck comes from the seed and its number."""
 
     game: str
@@ -62,22 +62,24 @@ class Outcome(NamedTuple):
     record: bytes | None
 
 
-def play(match: Match, number: int, *, keep_record: bool = False) -> Outcome:
-    """Play the match's game with this number, counted from 1."""
-    first = (number - 1) % len(match.bots)
-    if not set(match.bots) <= set(LEVELS):
-        random.seed(f"{match.seed} {number} module")  # For a bot that ignores its own `rng`.
+def play(series: Series, number: int, *, keep_record: bool = False) -> Outcome:
+    """Play the series' game with this number, counted from 1."""
+    first = (number - 1) % len(series.bots)
+    if not set(series.bots) <= set(LEVELS):
+        random.seed(f"{series.seed} {number} module")  # For a bot that ignores its own `rng`.
     actions: list[Action] = []
     try:
-        table = _Table(match, number, first)
+        table = _Table(series, number, first)
         for action in table.actions():
             table.apply(action)
             actions.append(action)
             if len(actions) == MOST_ACTIONS:
                 break
     except SimulationError as error:
-        raise SimulationError(f"{error}, in game {number} of seed {match.seed}") from None
-    header = record.Header(game=match.game, players=match.bots, first=first, options=match.options)
+        raise SimulationError(f"{error}, in game {number} of seed {series.seed}") from None
+    header = record.Header(
+        game=series.game, players=series.bots, first=first, options=series.options
+    )
     data = record.encode(header, actions) if keep_record else None
     return Outcome(first, table.game.winners(table.state), table.rolls, data)
 
@@ -85,16 +87,16 @@ def play(match: Match, number: int, *, keep_record: bool = False) -> Outcome:
 class _Table:
     """A table with no clock: the claim with the least reaction time is first."""
 
-    def __init__(self, match: Match, number: int, first: Seat) -> None:
-        seed = f"{match.seed} {number}"
-        self.game = game_named(match.game)
-        self.state = self.game.start(len(match.bots), first, match.options)
+    def __init__(self, series: Series, number: int, first: Seat) -> None:
+        seed = f"{series.seed} {number}"
+        self.game = game_named(series.game)
+        self.state = self.game.start(len(series.bots), first, series.options)
         self.rolls = -1  # The first thing that chance does is the deal.
         self._view = self.game.view(self.state)
         self._chance, self._ties = Random(f"{seed} chance"), Random(f"{seed} ties")
         self._seats = [
             seat_named(self.game, name, seat, f"{seed} {seat}")
-            for seat, name in enumerate(match.bots)
+            for seat, name in enumerate(series.bots)
         ]
 
     def apply(self, action: Action) -> None:
