@@ -41,8 +41,8 @@ def checked_version(path: Path) -> int:
     if _has_content(wal):
         if not _has_content(path):
             raise _damaged(path, f"it is empty or missing, but {wal.name} is not")
-        with wal.open("rb") as file:
-            if file.read(4) not in _WAL_STARTS:
+        with wal.open("rb") as header:
+            if header.read(4) not in _WAL_STARTS:
                 raise _damaged(path, f"{wal.name} is not a write-ahead log")
     if not _has_content(path):
         return 0

@@ -1,0 +1,54 @@
+"""What the storage tests store, and a second process to store it."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from quickpaws.storage import Entry
+
+LATER = 4_000_000_000.0
+
+# Each report follows its commit, and the loop ends by itself should a test leave it behind.
+WRITER = """
+import asyncio, pathlib, sys
+from quickpaws.storage import Entry, NotOwnerError, open_store
+
+async def main(data, database, padding):
+    store = await open_store(pathlib.Path(data), database or None)
+    await store.create("BUSY", "table", b"{}", expires=4e9)
+    stored = await store.claim("BUSY")
+    for number in range(len(stored.log), len(stored.log) + 5000):
+        entry = Entry("action", b'{"n":%d}' % number)
+        try:
+            await store.append("BUSY", stored.epoch, b" " * int(padding), [entry], expires=4e9)
+        except NotOwnerError:
+            print("replaced", flush=True)
+            stored = await store.claim("BUSY")
+        else:
+            print(number, flush=True)
+    sys.stdin.read()
+
+asyncio.run(main(*sys.argv[1:]))
+"""
+
+
+def entries(*numbers):
+    return [Entry("action", b'{"n":%d}' % number) for number in numbers]
+
+
+async def new_table(store, code, *numbers, kind="table", parent=None, expires=LATER):
+    assert await store.create(code, kind, b"{}", expires=expires, parent=parent)
+    if numbers:
+        await store.append(code, 0, None, entries(*numbers), expires=expires)
+
+
+@contextmanager
+def writer(data, database="", *, padding=0):
+    """Run a process that appends 0, 1, 2... to the code BUSY and prints each. Kill it after."""
+    command = [sys.executable, "-c", WRITER, data, database, str(padding)]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, **pipes) as process:
+        try:
+            yield process
+        finally:
+            process.kill()

@@ -1,0 +1,217 @@
+import asyncio
+import random
+import resource
+import sqlite3
+import threading
+from contextlib import closing, contextmanager
+
+import pytest
+
+from quickpaws.storage import Entry, StoreError, sqlite, threaded
+from tests.storage.samples import LATER, entries, new_table, writer
+
+
+@pytest.fixture
+def data(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def file(data):
+    return data / "quickpaws.sqlite3"
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def overwrite(file, offset, content):
+    with file.open("r+b") as handle:
+        handle.seek(offset)
+        handle.write(content)
+
+
+def run_sql(file, script):
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript(script)
+
+
+async def assert_refused_untouched(opened, data, cause):
+    before = contents(data)
+    for _ in range(2):  # A refusal lets go of the folder, so the cause stays the same.
+        with pytest.raises(StoreError, match=cause) as refusal:
+            await opened()
+    assert "\n" not in str(refusal.value)
+    assert contents(data) == before
+
+
+SPOILERS = {
+    "text": (lambda file: file.write_text("A shopping list.\n" * 99), "damaged"),
+    "cut short": (lambda file: file.write_bytes(file.read_bytes()[:-5000]), "damaged"),
+    "a bad page": (lambda file: overwrite(file, 4096 * 8, b"\xff" * 4096), "damaged"),
+    "a bad schema": (lambda file: overwrite(file, 3900, b"\xff" * 100), "damaged"),
+    "a lost table": (lambda file: run_sql(file, "DROP TABLE log"), "damaged"),
+    "foreign": (lambda file: run_sql(file, "PRAGMA application_id = 0"), "another program"),
+    "newer": (lambda file: run_sql(file, "PRAGMA user_version = 2"), "newer Quickpaws"),
+}
+
+
+@pytest.mark.parametrize("spoiler", SPOILERS)
+async def test_a_bad_database_is_refused_untouched(opened, data, file, spoiler):
+    store = await opened()
+    await new_table(store, "A", *range(2000))
+    await store.close()
+    spoil, cause = SPOILERS[spoiler]
+
+    spoil(file)
+
+    await assert_refused_untouched(opened, data, cause)
+
+
+@pytest.mark.parametrize("spoiled", ["page", "missing", "wal"])
+async def test_damage_after_a_crash_is_refused_with_the_wal_untouched(opened, data, file, spoiled):
+    store = await opened()
+    await new_table(store, "A", *range(2000))
+    await store.close()
+    with writer(data) as process:
+        process.stdout.readline()
+    wal = data / "quickpaws.sqlite3-wal"
+    assert wal.stat().st_size > 0
+
+    if spoiled == "page":
+        overwrite(file, 4096 * 8, b"\xff" * 4096)
+    elif spoiled == "missing":
+        file.unlink()
+    else:
+        overwrite(wal, 0, b"junk")
+
+    await assert_refused_untouched(opened, data, "damaged")
+
+
+async def test_a_newer_version_that_is_only_in_the_wal_is_refused_untouched(opened, data, file):
+    await (await opened()).close()
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("PRAGMA user_version = 2")
+        crashed = contents(data)
+    for name, content in crashed.items():
+        (data / name).write_bytes(content)
+
+    await assert_refused_untouched(opened, data, "newer Quickpaws")
+
+
+async def test_a_second_server_is_refused_until_the_first_dies(opened, data):
+    with writer(data) as process:
+        process.stdout.readline()
+        with pytest.raises(StoreError, match="Another Quickpaws is using"):
+            await opened()
+
+    assert await (await opened()).count() == 1
+    await assert_refused_untouched(opened, data, "Another Quickpaws is using")
+
+
+async def test_the_folder_is_made_whatever_its_name(opened, tmp_path):
+    data = tmp_path / "Zoë's 100% #1?" / "games"
+    store = await opened(data=data)
+    await new_table(store, "A")
+    await store.close()
+
+    assert await (await opened(data=data)).count() == 1
+
+
+async def test_a_file_in_the_folders_place_is_explained(opened, data):
+    data.write_text("")
+
+    with pytest.raises(StoreError, match="is a file"):
+        await opened()
+    with pytest.raises(StoreError, match="Cannot use the data folder"):
+        await opened(data=data / "inside")
+
+
+def test_commits_wait_for_the_disk(data):
+    with closing(sqlite.Sqlite(data)) as backend:
+        settings = backend._db.execute("SELECT * FROM pragma_journal_mode, pragma_synchronous")
+        assert settings.fetchall() == [("wal", 2)]
+
+
+@contextmanager
+def files_limited_to(size):
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@pytest.mark.parametrize("length", [1, 200])
+async def test_a_failed_write_stores_nothing_and_the_store_recovers(opened, data, length):
+    store = await opened()
+    await new_table(store, "A", 1)
+    size = (data / "quickpaws.sqlite3-wal").stat().st_size
+
+    with files_limited_to(size + 100):
+        with pytest.raises(StoreError, match="disk"):
+            await store.append("A", 0, b'"lost"', entries(9) * length, expires=LATER)
+        with pytest.raises(StoreError, match="disk"):
+            await new_table(store, "B")
+        assert (await store.read("A")).log == entries(1)
+    await store.append("A", 0, None, entries(2), expires=LATER)
+    await store.close()
+
+    store = await opened()
+    assert await store.read("A") == ("table", 0, b"{}", entries(1, 2))
+    assert await store.count() == 1
+
+
+@pytest.mark.parametrize("large", [False, True])
+async def test_deleted_codes_leave_nothing_readable(opened, data, monkeypatch, large):
+    if large:
+        monkeypatch.setattr(sqlite, "QUICK_TO_REWRITE", 0)
+    rng = random.Random(1)
+    store = await opened()
+    codes = [f"Secret{number:03}" for number in range(60)]
+    for code in codes:
+        await new_table(store, code)
+
+    def secret(code):
+        return code.encode() * rng.randrange(1, 60)
+
+    for _ in range(10):
+        await asyncio.gather(
+            *(
+                store.append(code, 0, secret(code), [Entry("action", secret(code))], expires=LATER)
+                for code in codes
+            )
+        )
+
+    for code in codes[:30]:
+        await store.delete(code)
+    if large:
+        await store.close()
+
+    everything = b"".join(contents(data).values())
+    assert [code for code in codes if code.encode() in everything] == codes[30:]
+
+
+async def test_appends_that_wait_together_share_one_commit(data):
+    release, batches = threading.Event(), []
+
+    class Slow(sqlite.Sqlite):
+        def count(self):
+            return release.wait(30)
+
+        def write(self, batch):
+            batches.append([append.code for append in batch])
+            return super().write(batch)
+
+    store = threaded.ThreadedStore(Slow(data))
+    for code in "ABC":
+        await new_table(store, code)
+    busy = asyncio.create_task(store.count())
+    await asyncio.sleep(0)
+
+    appends = [store.append(code, 0, None, entries(1), expires=LATER) for code in "ABCA"]
+    release.set()
+    await asyncio.gather(busy, *appends, store.close())
+
+    assert batches == [["A", "B", "C"], ["A"]]

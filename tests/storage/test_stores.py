@@ -1,0 +1,192 @@
+"""What both stores promise."""
+
+import asyncio
+
+import pytest
+
+from quickpaws.storage import Entry, NotOwnerError, Stored, StoreError
+from tests.storage.samples import LATER, entries, new_table, writer
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    return request.getfixturevalue("url") if request.param == "postgres" else None
+
+
+@pytest.fixture
+async def store(opened, database):
+    return await opened(database)
+
+
+async def test_a_new_store_is_empty(store, database):
+    assert store.shared == (database is not None)
+    assert await store.count() == 0
+    assert await store.read("NONE") is None
+    assert await store.claim("NONE") is None
+    assert await store.epochs(["NONE"]) == await store.epochs([]) == {}
+    assert await store.children("NONE") == await store.expire(LATER) == []
+    await store.delete("NONE")
+
+
+async def test_a_code_can_be_created_only_once(store):
+    assert await store.create("A", "class", b'"first"', expires=LATER)
+    assert not await store.create("A", "table", b'"second"', expires=LATER)
+
+    assert await store.read("A") == Stored("class", 0, b'"first"', [])
+    assert await store.count() == 1
+
+
+async def test_appends_add_to_the_log_and_replace_the_setup(store):
+    await new_table(store, "A")
+
+    await store.append("A", 0, b'"one"', entries(1, 2), expires=LATER)
+    await store.append("A", 0, b'"two"', [], expires=LATER)
+    await store.append("A", 0, None, entries(3), expires=LATER)
+
+    assert await store.read("A") == Stored("table", 0, b'"two"', entries(1, 2, 3))
+
+
+async def test_awkward_text_comes_back_byte_for_byte(store):
+    code, body = "'%s\\\"é", '{ "b": "\\u0000 \'; -- %s 🐘",\n"a": 1.10 }'.encode() * 2000
+    log = [Entry(code, body), Entry("NULL", b"")]
+    await new_table(store, code)
+
+    await store.append(code, 0, body, log, expires=LATER)
+
+    assert await store.read(code) == Stored("table", 0, body, log)
+    assert await store.epochs({code}) == {code: 0}
+
+
+async def test_a_claim_shuts_out_the_last_owner_and_a_read_does_not(store):
+    await new_table(store, "A", 1)
+    await store.read("A")
+    await store.append("A", 0, None, entries(2), expires=LATER)
+
+    assert await store.claim("A") == Stored("table", 1, b"{}", entries(1, 2))
+    with pytest.raises(NotOwnerError):
+        await store.append("A", 0, b'"stale"', entries(9), expires=0)
+    await store.append("A", 1, None, entries(3), expires=LATER)
+
+    assert await store.read("A") == Stored("table", 1, b"{}", entries(1, 2, 3))
+    assert await store.epochs(["A", "B"]) == {"A": 1}
+
+
+@pytest.mark.parametrize("length", [1, 150])
+async def test_stale_appends_fail_alone_and_change_nothing(store, length):
+    for code in "ABCD":
+        await new_table(store, code)
+    await store.claim("C")
+    log = entries(*range(length))
+
+    results = await asyncio.gather(
+        *(store.append(code, 0, b"1", log, expires=5) for code in "ABCXD"), return_exceptions=True
+    )
+
+    assert [isinstance(result, NotOwnerError) for result in results] == [0, 0, 1, 1, 0]
+    assert [await store.read(code) for code in "ABD"] == [Stored("table", 0, b"1", log)] * 3
+    assert await store.read("C") == Stored("table", 1, b"{}", [])
+    assert sorted(await store.expire(5)) == ["A", "B", "D"]
+
+
+async def test_many_tables_at_once_keep_their_own_logs_in_order(store):
+    async def play(table):
+        await new_table(store, f"T{table}")
+        for move in range(10):
+            await store.append(f"T{table}", 0, None, entries(table, move), expires=LATER)
+
+    await asyncio.gather(*map(play, range(60)))
+
+    for table in range(60):
+        expected = [entry for move in range(10) for entry in entries(table, move)]
+        assert (await store.read(f"T{table}")).log == expected
+
+
+async def test_calls_take_effect_in_the_order_made_even_if_nobody_waits(store):
+    await new_table(store, "A")
+
+    for number in range(20):
+        store.append("A", 0, None, entries(number), expires=LATER).cancel()
+
+    assert (await store.claim("A")).log == entries(*range(20))
+
+
+async def test_deleting_a_class_takes_its_tables_and_no_others(store):
+    await new_table(store, "C", 1, kind="class")
+    for code in ("C-Z", "C-A", "C-M"):
+        await new_table(store, code, 2, parent="C")
+    await new_table(store, "CAT", 3)
+    await store.delete("C-A")
+    assert await store.children("C") == ["C-Z", "C-M"]
+
+    await store.delete("C")
+
+    assert await store.count() == 1
+    assert (await store.read("CAT")).log == entries(3)
+    with pytest.raises(NotOwnerError):
+        await store.append("C-Z", 0, None, entries(4), expires=LATER)
+    with pytest.raises(NotOwnerError):
+        await new_table(store, "C-B", parent="C")
+
+
+async def test_a_code_used_again_starts_with_an_empty_log(store):
+    await new_table(store, "A", 1)
+    await store.delete("A")
+
+    await new_table(store, "A")
+
+    assert (await store.read("A")).log == []
+
+
+async def test_a_code_expires_at_the_time_last_given(store):
+    unused = [f"U{number:02}" for number in range(25)]
+    for code in (*unused, "USED"):
+        await new_table(store, code, expires=100)
+    await store.append("USED", 0, None, [], expires=200.5)
+
+    assert await store.expire(99) == []
+    assert sorted(await store.expire(200)) == unused
+    assert await store.expire(200.5) == ["USED"]
+    assert await store.count() == 0
+
+
+async def test_children_last_as_long_as_their_parent(store):
+    await new_table(store, "C", kind="class", expires=200)
+    await new_table(store, "C-1", 1, parent="C", expires=100)
+    await new_table(store, "C-2", 1, parent="C", expires=300)
+
+    assert await store.expire(150) == []
+    assert sorted(await store.expire(250)) == ["C", "C-1", "C-2"]
+    assert await store.count() == 0
+
+
+async def test_closing_finishes_waiting_writes_and_refuses_later_ones(store, opened, database):
+    await new_table(store, "A")
+    waiting = store.append("A", 0, None, entries(1), expires=LATER)
+
+    await store.close()
+
+    assert waiting.result() is None
+    with pytest.raises(StoreError, match="closed"):
+        await store.append("A", 0, None, entries(2), expires=LATER)
+    assert (await (await opened(database)).read("A")).log == entries(1)
+
+
+async def test_a_call_that_fails_leaves_the_store_working(store):
+    with pytest.raises(StoreError):
+        await store.read("\ud800")
+
+    assert await store.count() == 0
+
+
+async def test_a_killed_process_loses_nothing_that_it_was_told_is_stored(
+    opened, database, tmp_path
+):
+    for appends in (1, 40):
+        with writer(tmp_path / "data", database or "") as process:
+            told = [int(process.stdout.readline()) for _ in range(appends)]
+            process.kill()
+            told += map(int, process.stdout)
+
+    log = (await (await opened(database)).read("BUSY")).log
+
+    assert log[: told[-1] + 1] == entries(*range(told[-1] + 1))
