@@ -1,0 +1,104 @@
+"""Make a virtual environment for this checkout and keep it up to date.
+
+An old Python must be able to read this file, so that it can be told what is wrong.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+OLDEST_PYTHON = (3, 11)
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def prepare(name: str, extra: str = "", *, pinned: bool = False) -> Path:
+    """Install the project in the environment `name` if anything changed, and return its Python."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(
+            f"Quickpaws needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
+            f"Get one from https://www.python.org/downloads/ and run {sys.argv[0]} with it."
+        )
+    folder = ROOT / name
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    stamp = folder / f"installed-{extra or 'base'}"
+    try:
+        wanted = _fingerprint(["pyproject.toml", *(["constraints.txt"] if pinned else [])])
+        if python.exists() and _read(stamp) == wanted:
+            return python
+        folder.mkdir(exist_ok=True)
+        # SQLite's file lock works on every system and ends with the process.
+        with closing(sqlite3.connect(folder / "lock", timeout=1800)) as lock:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            if not python.exists() or _read(stamp) != wanted:
+                say(f"Setting up {name}. This needs the internet, and later runs skip it.")
+                _create(folder, python)
+                _install(python, extra, pinned)
+                stamp.write_text(wanted, encoding="utf-8")
+    except (OSError, sqlite3.Error) as error:
+        sys.exit(f"Cannot set up {folder}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    return python
+
+
+def _fingerprint(files: list[str]) -> str:
+    digest = hashlib.sha256(ascii((str(ROOT), sys.version_info[:2])).encode())
+    for file in files:
+        digest.update((ROOT / file).read_bytes())
+    return digest.hexdigest()
+
+
+def _create(folder: Path, python: Path) -> None:
+    """Start afresh, unless the environment works and the checkout has not moved."""
+    made_for = folder / "made-for"
+    here = _fingerprint([])
+    if python.exists() and _read(made_for) in (None, here) and not _failure(python, "-m", "pip"):
+        return
+    for old in folder.iterdir():
+        if old.is_dir() and not old.is_symlink():
+            shutil.rmtree(old)
+        elif old.name != "lock":
+            old.unlink()
+    failure = _failure(sys.executable, "-m", "venv", folder)
+    if failure:
+        sys.exit(
+            f"{failure}\n\nPython could not make a virtual environment. "
+            "On Debian or Ubuntu, run: sudo apt install python3-venv"
+        )
+    made_for.write_text(here, encoding="utf-8")
+
+
+def _install(python: Path, extra: str, pinned: bool) -> None:
+    options = ["--quiet", "--disable-pip-version-check", "--no-compile"]
+    if pinned:
+        options += ["--constraint", "constraints.txt"]
+    project = f".[{extra}]" if extra else "."
+    failure = _failure(python, "-m", "pip", "install", *options, "--editable", project)
+    if failure:
+        sys.exit(
+            f"{failure}\n\nThe packages that Quickpaws needs could not be installed. "
+            "Check the internet connection and the message above, then try again."
+        )
+
+
+def _failure(*command: str | Path) -> str:
+    """Run a command. If it fails, return what it printed."""
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    if done.returncode == 0:
+        return ""
+    return (done.stdout + done.stderr).strip() or f"Exit status {done.returncode}."
+
+
+def _read(file: Path) -> str | None:
+    return file.read_text(encoding="utf-8") if file.exists() else None

@@ -1,0 +1,75 @@
+"""The programs that the tests drive, which pip cannot install."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from _environment import say
+
+# Each Debian package, and the commands of which any one shows that it is here.
+PACKAGES = {
+    "chromium": ["chromium", "chromium-browser"],
+    "postgresql": ["initdb"],
+    "nginx": ["nginx"],
+    "haproxy": ["haproxy"],
+}
+
+# Debian starts a server as it installs it, unless policy-rc.d says no, and again at every boot.
+INSTALL = """
+set -e
+policy=/usr/sbin/policy-rc.d
+if [ -e $policy ]; then mv $policy $policy.before-quickpaws; fi
+trap 'rm $policy; [ ! -e $policy.before-quickpaws ] || mv $policy.before-quickpaws $policy' EXIT
+trap 'exit 130' HUP INT TERM
+printf '#!/bin/sh\\nexit 101\\n' > $policy
+chmod +x $policy
+apt-get update -qq
+DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+for package; do systemctl disable "$package" >/dev/null 2>&1 || true; done
+"""
+
+
+def search_path() -> str:
+    """Return the PATH, with the folders in which Debian keeps servers."""
+    postgres = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    folders = [*os.get_exec_path(), "/usr/sbin", "/sbin", *map(str, postgres)]
+    return os.pathsep.join(folders)
+
+
+def require() -> None:
+    """Install what is missing, or stop and say what to install."""
+    missing = _missing()
+    prefix = _as_root() if missing and shutil.which("apt-get") else None
+    if prefix is not None:
+        say(f"Installing {', '.join(missing)} with apt. No service will be started.")
+        command = [*prefix, "sh", "-c", INSTALL, "install", *missing]
+        subprocess.run(command, env={**os.environ, "PATH": search_path()})
+        missing = _missing()
+    if missing:
+        sys.exit(
+            f"The tests need these on the PATH: {', '.join(missing)}. Install them and try again. "
+            f"On Debian: sudo apt install {' '.join(missing)}"
+        )
+
+
+def _missing() -> list[str]:
+    return [
+        package
+        for package, commands in PACKAGES.items()
+        if not any(shutil.which(command, path=search_path()) for command in commands)
+    ]
+
+
+def _as_root() -> list[str] | None:
+    """Return what runs a command as root with no password, if anything does."""
+    if os.geteuid() == 0:
+        return []
+    if shutil.which("sudo"):
+        sudo = ["sudo", "--non-interactive"]
+        if subprocess.run([*sudo, "true"], capture_output=True).returncode == 0:
+            return sudo
+    return None
