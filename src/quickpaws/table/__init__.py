@@ -1,0 +1,1 @@
+"""One live table with no I/O: it is fed messages and the time, and drained of output. Private."""

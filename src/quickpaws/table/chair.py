@@ -1,0 +1,38 @@
+"""A player's place at a table, which outlives any connection."""
+
+from dataclasses import dataclass
+
+from quickpaws.bots import Seated
+from quickpaws.games.game import Millis
+from quickpaws.table.link import Link
+from quickpaws.table.messages import Grade
+from quickpaws.table.setup import Player
+from quickpaws.table.timing import AWAY_GRACE
+
+_BEST_FIRST: tuple[Grade, ...] = ("good", "slow", "too-slow")
+
+
+@dataclass(slots=True)
+class Chair:
+    player: Player
+    away_since: Millis | None = None
+    links: tuple[Link, ...] = ()  # Only those that are being heard from.
+    bot: Seated | None = None  # The table's own, a stand-in, or the eyes lent to a program.
+    stand_in: bool = False
+
+    @property
+    def automatic(self) -> bool:
+        return self.player.level is not None or self.stand_in
+
+    @property
+    def given_up_at(self) -> Millis | None:
+        """When the table stops expecting this player back."""
+        if self.away_since is None:
+            return None
+        return self.away_since + (0 if self.player.gone else AWAY_GRACE)
+
+    @property
+    def grade(self) -> Grade:
+        if self.away_since is not None:
+            return "away"
+        return min((link.grade for link in self.links), key=_BEST_FIRST.index, default="good")

@@ -1,0 +1,157 @@
+"""Changes to who sits at a table and what they will play. A refusal changes nothing."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from quickpaws.bots import Level
+from quickpaws.games import GAMES, game_named
+from quickpaws.games.game import RuleError
+from quickpaws.table.limits import MAX_REMOVED
+from quickpaws.table.messages import RefusalError
+from quickpaws.table.requests import Arrange, Dress, Sit
+from quickpaws.table.setup import COLOURS, FACES, Gone, Player, PlayerId, Settings, Setup, hashed
+
+_Choice = TypeVar("_Choice")
+
+
+def new_setup(game: str, options: dict[str, Any], bots: Sequence[Level], host_token: str) -> Setup:
+    check_options(game, options)
+    setup = Setup(game, options, host=hashed(host_token))
+    for level in bots:
+        add_bot(setup, level)
+    check_options(game, options, len(bots))
+    return setup
+
+
+def check_options(game: str, options: dict[str, Any], players: int = 0) -> None:
+    try:
+        rules = game_named(game)
+        rules.start(max(players, rules.players[0]), 0, options)
+    except RuleError as error:
+        raise RefusalError("bad-options", str(error)) from None
+
+
+def check_ready(setup: Setup) -> None:
+    game, count = GAMES[setup.game], len(setup.seated())
+    if count not in game.players:
+        reason = f"{game.title} is for {game.players[0]} to {game.players[-1]} players, not {count}"
+        raise RefusalError("too-few" if count < game.players[0] else "too-many", reason)
+    check_options(setup.game, setup.options, count)
+
+
+def find(setup: Setup, player: PlayerId) -> Player:
+    for candidate in setup.players:
+        if candidate.id == player:
+            return candidate
+    raise RefusalError("stale", f"there is no player {player} at this table")
+
+
+def clean_name(name: str) -> str:
+    r"""Keep a name as typed, but for what would break a line or a terminal.
+
+    >>> clean_name(" <b>Zoé</b>\x1b\n")
+    '<b>Zoé</b>'
+    """
+    return "".join(c for c in name if unicodedata.category(c) not in ("Cc", "Zl", "Zp")).strip()
+
+
+def sit(setup: Setup, request: Sit) -> None:
+    token = hashed(request.token)
+    known = next((player for player in setup.players if player.token == token), None)
+    if known and known.gone is None:
+        return
+    if known and known.gone == "removed":
+        raise RefusalError("removed", "the host removed this player, and can let them back in")
+    if setup.locked:
+        raise RefusalError("locked", "the host has locked this table")
+    if known:
+        readmit(setup, known)
+        return
+    player = _add(setup, request)
+    player.token, player.name, player.program = token, clean_name(request.name), request.program
+
+
+def add_bot(setup: Setup, level: Level) -> None:
+    _add(setup, None).level = level
+
+
+def dress(setup: Setup, request: Dress) -> None:
+    player = find(setup, request.player)
+    for other in setup.seated():
+        same_face = other.face == request.face and other.level is None
+        if other is not player and (same_face or other.colour == request.colour):
+            raise RefusalError("taken", "another player has that picture or colour")
+    player.face = request.face or player.face
+    player.colour = request.colour or player.colour
+    if request.name is not None:
+        player.name = clean_name(request.name)
+
+
+def unseat(setup: Setup, player: Player, how: Gone) -> None:
+    # A bot has no token to keep out or to let back in.
+    player.gone = "left" if player.level else how
+    player.invite = None
+    if setup.first == player.id:
+        setup.first = None
+    if setup.deputy == player.id:
+        setup.deputy = None
+    forget_the_gone(setup)
+
+
+def forget_the_gone(setup: Setup) -> None:
+    playing = setup.sitting.players if setup.sitting else ()
+    removed = [player.id for player in setup.players if player.gone == "removed"][-MAX_REMOVED:]
+    setup.players = [p for p in setup.players if not p.gone or p.id in playing or p.id in removed]
+
+
+def readmit(setup: Setup, player: Player) -> None:
+    if player.gone:
+        _check_room(setup)
+        others = setup.seated()
+        player.face = _free(player.face, FACES, [o.face for o in others if o.level is None])
+        player.colour = _free(player.colour, COLOURS, [other.colour for other in others])
+        player.gone = None
+
+
+def arrange(setup: Setup, request: Arrange, *, playing: bool) -> None:
+    game = setup.game if request.game is None else request.game
+    options = request.options
+    if options is None:
+        options = setup.options if game == setup.game else {}
+    if (game != setup.game and setup.sitting) or (options != setup.options and playing):
+        raise RefusalError("not-now", "go back to the lobby to change the game or its options")
+    check_options(game, options)
+    if request.first is not UNSET:
+        setup.first = None if request.first is None else find(setup, request.first).id
+    setup.game, setup.options = game, options
+    if request.locked is not None:
+        setup.locked = request.locked
+    given = {name: getattr(request, name) for name in Settings.__struct_fields__}
+    setup.settings = replace(setup.settings, **{k: v for k, v in given.items() if v is not None})
+
+
+def _check_room(setup: Setup) -> None:
+    game = GAMES[setup.game]
+    if len(setup.seated()) >= game.players[-1]:
+        raise RefusalError("full", f"{game.title} has only {game.players[-1]} seats")
+
+
+def _add(setup: Setup, wish: Sit | None) -> Player:
+    _check_room(setup)
+    others = setup.seated()
+    face = _free(wish.face if wish else None, FACES, [o.face for o in others if o.level is None])
+    # Bots choose from the dull end, which leaves the bright colours for people.
+    colours = COLOURS if wish else COLOURS[::-1]
+    colour = _free(wish.colour if wish else None, colours, [other.colour for other in others])
+    player = Player(setup.next_id, face, colour)
+    setup.next_id += 1
+    setup.players.append(player)
+    return player
+
+
+def _free(wish: _Choice | None, choices: Sequence[_Choice], taken: list[_Choice]) -> _Choice:
+    return next(choice for choice in (wish, *choices) if choice and choice not in taken)

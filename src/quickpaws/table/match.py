@@ -1,0 +1,241 @@
+"""One game in progress: whose move it is, what the table does by itself, and when races open."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from math import inf
+
+from quickpaws.bots import lend_eyes, seat_bot
+from quickpaws.games.game import Action, Event, Millis, Pick, Seat, TimeUp
+from quickpaws.table import even_out
+from quickpaws.table.link import Link
+from quickpaws.table.messages import Heard, Outcome, Play, RefusalError
+from quickpaws.table.position import Position
+from quickpaws.table.race import Race
+from quickpaws.table.requests import Complete, MakeMove, PlayRequest, Press, Throw
+from quickpaws.table.room import Chore, soonest
+from quickpaws.table.setup import Sitting
+
+
+class Match:
+    """It begins suspended, and `resume` sets it going."""
+
+    def __init__(self, position: Position, sitting: Sitting, race_ids: Iterator[int]) -> None:
+        self.position = position
+        self.sitting = sitting
+        self.running = False
+        self._race_ids = race_ids
+        self._race: Race | None = None
+        self._last_race: Race | None = None  # For presses that were still on their way.
+        self._raced_until = 0  # The step at which the latest race closed.
+        self._ready_at: Millis = 0
+        self._thrown = False
+        self._thinks: dict[Seat, Millis] = {}
+        self._noticing: list[tuple[Millis, Seat, Pick]] = []
+        game, rng = position.game, position.rng
+        for seat, chair in enumerate(position.chairs):
+            chair.bot, chair.stand_in = None, False
+            if chair.player.level:
+                chair.bot = seat_bot(game, chair.player.level, seat, rng, sitting.camouflage)
+            elif chair.player.program:
+                chair.bot = lend_eyes(game, seat, rng, sitting.camouflage)
+
+    def resume(self, now: Millis) -> None:
+        self.running = True
+        self._proceed((), now)
+
+    def suspend(self) -> None:
+        """Stop the clocks. An open race costs nobody anything."""
+        position = self.position
+        self.running = False
+        self._race = self._last_race = None
+        position.outbox.show_play = True
+        if position.awaiting.race and position.game.race == "hunt":
+            position.act(TimeUp())
+
+    def handle(self, link: Link, request: PlayRequest, now: Millis) -> None:
+        position, seat = self.position, request.seat
+        if not 0 <= seat < len(position.chairs) or link not in position.chairs[seat].links:
+            raise RefusalError("not-yours", f"this connection does not hold seat {seat}")
+        if isinstance(request, Press):
+            outcome = self._press(link, request, now)
+            position.outbox.tell(link, Heard(request.race, seat, outcome))
+        elif isinstance(request, Complete):
+            if self._race is None:
+                raise RefusalError("stale", "no race is open")
+            self._race.complete(seat, request.pick, now)
+        elif request.step != position.step or self._race or not self.running:
+            raise RefusalError("stale", "the game has moved on, or is waiting")
+        elif isinstance(request, Throw):
+            if seat != position.awaiting.roller:
+                raise RefusalError("illegal", f"seat {seat} has no dice to throw now")
+            self._thrown = True
+        else:
+            self._move(request, now)
+
+    def next_chore(self) -> Chore | None:
+        race = self._race
+        if race and race.closed_at is not None:
+            return Chore(-inf, partial(self._after_race, race))
+        if not self.running or self.position.over:
+            return None
+        chores = [self._next_stand_in(), self._last_race.next_chore() if self._last_race else None]
+        if self._noticing:
+            chores.append(Chore(self._noticing[0][0], self._notice))
+        if race:
+            return soonest(*chores, race.next_chore())
+        return soonest(*chores, *map(self._next_turn, self._due()))
+
+    def play(self, events: tuple[Event, ...], now: Millis) -> Play:
+        """Return the game as everyone sees it. A cue's clock starts here, as it is sent."""
+        position, race = self.position, self._race
+        if race and not race.opened:
+            race.open(now)
+        choosing = self.running and race is None and not position.over
+        return Play(
+            position.setup.number,
+            position.step,
+            position.view,
+            events,
+            roller=position.awaiting.roller if choosing else None,
+            moves=self._moves() if choosing else (),
+            ready_at=self._ready_at if choosing else None,
+            limit_at=self._limit_at() if choosing else None,
+            claimers=position.awaiting.claimers if self.running else (),
+            race=race.cue if race else None,
+            picking=race.picking if race else None,
+        )
+
+    def _due(self) -> tuple[Seat, ...]:
+        awaiting = self.position.awaiting
+        return awaiting.movers if awaiting.roller is None else (awaiting.roller,)
+
+    def _moves(self) -> tuple[Action, ...]:
+        game, state = self.position.game, self.position.state
+        return tuple([m for seat in self.position.awaiting.movers for m in game.moves(state, seat)])
+
+    def _limit_at(self) -> Millis | None:
+        choice = self.position.timing.choice
+        waits = self.position.setup.settings.absent == "wait"
+        return None if waits or choice is None else self._ready_at + choice
+
+    def _move(self, request: MakeMove, now: Millis) -> None:
+        position, moves = self.position, self._moves()
+        move = moves[request.index] if 0 <= request.index < len(moves) else None
+        if move is None or move not in position.game.moves(position.state, request.seat):
+            raise RefusalError("illegal", f"seat {request.seat} has no move {request.index} now")
+        position.note_attempt(request.seat, position.step, move)
+        self._proceed(position.act(move), now)
+
+    def _proceed(self, events: tuple[Event, ...], now: Millis) -> None:
+        position = self.position
+        game = position.game
+        while position.awaiting.chance and position.awaiting.roller is None:
+            events += position.act(game.sample(position.state, position.rng))
+        position.outbox.show_play = True
+        self._thrown = False
+        self._ready_at = now + game.linger(events) / position.speed
+        self._thinks.clear()
+        if position.awaiting.race:
+            self._race, self._last_race = Race(position, next(self._race_ids)), None
+            self._noticing = []
+        elif position.awaiting.roller is not None:
+            self._noticing = sorted(
+                (self._ready_at + seen.ms / position.speed, seat, game.pick_of(seen.claim))
+                for seat in position.awaiting.claimers
+                if (bot := position.chairs[seat].bot) and (seen := bot.notice(position.state))
+            )
+
+    def _next_turn(self, seat: Seat) -> Chore | None:
+        position, chair = self.position, self.position.chairs[seat]
+        if self._thrown:
+            at = self._ready_at
+        elif chair.automatic and chair.bot:
+            if seat not in self._thinks:
+                self._thinks[seat] = chair.bot.think() / position.speed
+            at = self._ready_at + self._thinks[seat]
+        elif chair.given_up_at is not None:
+            if position.setup.settings.absent == "wait" and not chair.player.gone:
+                return None
+            at = max(self._ready_at, chair.given_up_at)
+        elif (limit_at := self._limit_at()) is not None:
+            at = limit_at
+        else:
+            return None
+        return Chore(at, partial(self._take_turn, seat))
+
+    def _take_turn(self, seat: Seat, now: Millis) -> None:
+        position, chair = self.position, self.position.chairs[seat]
+        if position.awaiting.chance:
+            action = position.game.sample(position.state, position.rng)
+        else:
+            moves = position.game.moves(position.state, seat)
+            action = (
+                chair.bot.choose(position.view, moves)
+                if chair.automatic and chair.bot
+                else moves[0]
+            )
+        self._proceed(position.act(action), now)
+
+    def _next_stand_in(self) -> Chore | None:
+        wanted = self.position.setup.settings.absent == "bot"
+        for seat, chair in enumerate(self.position.chairs):
+            if chair.stand_in and (chair.given_up_at is None or not wanted):
+                return Chore(-inf, partial(self._swap, seat))
+        return soonest(
+            *[
+                Chore(chair.given_up_at, partial(self._swap, seat))
+                for seat, chair in enumerate(self.position.chairs)
+                if wanted and not chair.stand_in and chair.given_up_at is not None
+            ]
+        )
+
+    def _swap(self, seat: Seat, now: Millis) -> None:
+        position, chair = self.position, self.position.chairs[seat]
+        game, rng, camouflage = position.game, position.rng, self.sitting.camouflage
+        chair.stand_in = not chair.stand_in
+        if chair.stand_in:
+            chair.bot = seat_bot(game, "easy", seat, rng, camouflage)
+            chair.bot.observe(position.view, ())
+        else:
+            chair.bot = lend_eyes(game, seat, rng, camouflage) if chair.player.program else None
+        position.outbox.show_setup = True
+
+    def _press(self, link: Link, press: Press, now: Millis) -> Outcome:
+        if press.race is None:
+            stale = press.step < self._raced_until
+            return "late" if stale else self._press_late(link, press.seat, press.pick, now)
+        for race in (self._race, self._last_race):
+            if race and race.id == press.race:
+                return race.press(link, press.seat, press.pick, press.ms, now)
+        return "late"
+
+    def _press_late(self, link: Link | None, seat: Seat, pick: Pick, now: Millis) -> Outcome:
+        if self._race and self._race.id is not None:
+            return "early"  # It was pressed before the cue was painted.
+        if not self.running or seat not in self.position.awaiting.claimers:
+            return "late"
+        race = self._race or Race(self.position, None)
+        if not race.opened:
+            race.open(now)
+        outcome = race.press(link, seat, pick, 0, now)
+        self._race = race
+        return outcome
+
+    def _notice(self, now: Millis) -> None:
+        _, seat, pick = self._noticing.pop(0)
+        with suppress(RefusalError):  # The card has been taken or turned since.
+            if self.position.chairs[seat].bot:
+                self._press_late(None, seat, pick, now)
+
+    def _after_race(self, race: Race, now: Millis) -> None:
+        position = self.position
+        self._race, self._last_race, self._raced_until = None, race, position.step
+        if race.id is not None and position.setup.settings.even_out and any(race.earned):
+            players = [chair.player for chair in position.chairs]
+            step = even_out.STEP[position.game.race]
+            evened = even_out.evened([p.head_start for p in players], race.earned, step)
+            for player, head_start in zip(players, evened, strict=True):
+                player.head_start = head_start
+            position.outbox.setup_changed()
+        self._proceed(race.events, now)

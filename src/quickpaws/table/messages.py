@@ -1,0 +1,163 @@
+"""Everything that a table sends. Times that end in `_at` are on the server's clock."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from quickpaws.bots import Level
+from quickpaws.games.game import Action, Event, Millis, Pick, Seat
+from quickpaws.table.setup import Colour, Face, Gone, PlayerId, Settings
+
+Status: TypeAlias = Literal["lobby", "playing", "over"]
+Grade: TypeAlias = Literal["good", "slow", "too-slow", "away"]
+Outcome: TypeAlias = Literal["held", "early", "late", "repeat", "beaten"]
+Result: TypeAlias = Literal["right", "wrong", "beaten"]
+Cause: TypeAlias = Literal[
+    "bad-message",
+    "old-protocol",
+    "no-such-table",
+    "not-host",
+    "not-yours",
+    "not-now",
+    "stale",
+    "illegal",
+    "full",
+    "locked",
+    "removed",
+    "taken",
+    "too-few",
+    "too-many",
+    "bad-options",
+    "crowded",
+    "too-fast",
+    "not-stored",
+]
+
+
+class RefusalError(Exception):
+    """A request is turned down, and nothing has changed."""
+
+    def __init__(self, cause: Cause, reason: str) -> None:
+        super().__init__(reason)
+        self.cause: Cause = cause
+
+
+class Message(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    id: int
+    sent_at: Millis
+    offset: Millis | None  # Add it to a server time to get the device's.
+
+
+class Refused(Message, frozen=True, tag="refused"):
+    cause: Cause  # For translation.
+    reason: str  # In English, with the details.
+    n: int = 0
+
+
+class You(Message, frozen=True, tag="you"):
+    players: tuple[PlayerId, ...]
+    host: bool
+
+
+class PlayerShown(Struct, frozen=True):
+    id: PlayerId
+    seat: Seat | None  # None until a game begins with this player in it.
+    name: str
+    face: Face
+    colour: Colour
+    level: Level | None
+    bot: bool
+    head_start: int
+    link: Grade
+    stand_in: bool
+    host: bool
+    gone: Gone | None
+
+
+class TableShown(Message, frozen=True, tag="table"):
+    code: str
+    game: str
+    status: Status
+    number: int
+    options: dict[str, Any]
+    settings: Settings
+    players: tuple[PlayerShown, ...]
+    first: PlayerId | None
+    locked: bool
+    paused: bool
+    resumes_at: Millis | None
+    in_class: bool
+    speed: float
+    seats: tuple[int, int]  # Fewest and most.
+    targets: tuple[int, int]
+    usual_target: int
+
+
+class Picture(Struct, frozen=True):
+    card: int
+    svg: str
+    things: tuple[str, ...]
+
+
+class Pictures(Message, frozen=True, tag="pictures"):
+    number: int
+    pictures: tuple[Picture, ...]
+
+
+class Cue(Struct, frozen=True):
+    id: int
+    show_at: Millis
+    ends_at: Millis
+
+
+class Picking(Struct, frozen=True):
+    seat: Seat
+    picks: tuple[Pick, ...]
+    ends_at: Millis
+    misty: bool  # The board blurs, so that pressing first and searching afterwards does not pay.
+
+
+class Play(Message, frozen=True, tag="play"):
+    number: int
+    step: int  # Actions stored in this game.
+    view: Any
+    events: tuple[Event, ...]  # Since the last `play`. A returning player gets none.
+    roller: Seat | None
+    moves: tuple[Action, ...]
+    ready_at: Millis | None  # A throw made sooner waits until then.
+    limit_at: Millis | None
+    claimers: tuple[Seat, ...]
+    race: Cue | None
+    picking: Picking | None
+
+
+class Heard(Message, frozen=True, tag="heard"):
+    """The reply to a press."""
+
+    race: int | None
+    seat: Seat
+    outcome: Outcome
+
+
+class Paw(Struct, frozen=True):
+    seat: Seat
+    ms: int  # The reaction time, as far as it is believed.
+    pad: int
+    head_start: int
+    counted: int  # ms + pad - head_start
+    at: str | int | None
+    result: Result
+
+
+class Finish(Message, frozen=True, tag="finish"):
+    """The photo finish. It is sent again if a slower press comes in."""
+
+    race: int
+    paws: tuple[Paw, ...]
+
+
+TableMessage: TypeAlias = Ping | Refused | You | TableShown | Pictures | Play | Heard | Finish

@@ -1,0 +1,55 @@
+"""Rank claims by reaction time, so that the faster hand wins and not the faster connection."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from quickpaws.games.game import Millis, Pick, Seat
+
+MARGIN = 100  # For jitter, and for the frame that paints the cue.
+MAX_ALLOWANCE = 500
+
+
+def allowance(highest_round_trip: Millis) -> Millis:
+    """Return how much of a delay may be blamed on the network.
+
+    >>> allowance(300), allowance(2000)
+    (250.0, 500)
+    """
+    return min(highest_round_trip / 2 + MARGIN, MAX_ALLOWANCE)
+
+
+def believed(claimed: Millis, *, elapsed: Millis, allowance: Millis) -> Millis:
+    """Return the reaction time to rank: the device's, if it is near what the server saw go by.
+
+    >>> believed(400, elapsed=500, allowance=150), believed(0, elapsed=500, allowance=150)
+    (400, 350)
+    """
+    return min(max(claimed, elapsed - allowance), elapsed + allowance)
+
+
+@dataclass(slots=True)
+class Claim:
+    seat: Seat
+    pick: Pick
+    ms: Millis
+    pad: Millis
+    head_start: Millis
+    arrived: Millis
+    lot: float  # Settles an exact tie.
+    whole: bool = False  # Nothing is left to pick, or no time to pick it in.
+
+    @property
+    def counted(self) -> Millis:
+        return self.ms + self.pad - self.head_start
+
+
+def rank(claim: Claim) -> tuple[Millis, float]:
+    return claim.counted, claim.lot
+
+
+def safe_at(claim: Claim, shown_at: Millis, slacks: Iterable[Millis]) -> Millis:
+    """Return when nothing still to arrive can beat this claim.
+
+    A rival's slack is the most by which its claim can count as earlier than it arrives.
+    """
+    return max([claim.arrived, *(shown_at + claim.counted + slack for slack in slacks)])

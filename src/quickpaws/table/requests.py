@@ -1,0 +1,136 @@
+"""Everything that a socket may send. Chance is not among it."""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import UNSET, Meta, Struct, UnsetType, field
+
+from quickpaws.art import Camouflage
+from quickpaws.bots import Level
+from quickpaws.games.game import Millis, Pick, Seat
+from quickpaws.table.limits import MAX_NAME, MAX_TOKEN, MIN_TOKEN
+from quickpaws.table.setup import Absent, Colour, Face, HeadStart, Pace, PlayerId
+
+PROTOCOL = 1
+
+Token: TypeAlias = Annotated[str, Meta(min_length=MIN_TOKEN, max_length=MAX_TOKEN)]
+Name: TypeAlias = Annotated[str, Meta(max_length=MAX_NAME)]
+
+
+class Request(Struct, frozen=True, kw_only=True, tag_field="type", omit_defaults=True):
+    n: int = 0  # Counts up along a connection, so that a repeat is known. 0 is never a repeat.
+
+
+class Hello(Request, frozen=True, tag="hello"):
+    protocol: int
+    tokens: Annotated[tuple[Token, ...], Meta(max_length=32)] = ()
+    host: Token | None = None
+
+
+class Pong(Request, frozen=True, tag="pong"):
+    id: int
+    at: Annotated[Millis, Meta(ge=0, le=1e15)]  # The device's own clock.
+
+
+class Sit(Request, frozen=True, tag="sit"):
+    token: Token  # The device makes it, so a lost reply loses no seat.
+    name: Name = ""
+    face: Face | None = None
+    colour: Colour | None = None
+    program: bool = False
+
+
+class Dress(Request, frozen=True, tag="dress"):
+    player: PlayerId
+    name: Name | None = None
+    face: Face | None = None
+    colour: Colour | None = None
+
+
+class Leave(Request, frozen=True, tag="leave"):
+    player: PlayerId
+
+
+class Invite(Request, frozen=True, tag="invite"):
+    player: PlayerId
+    token: Token
+
+
+class AddBot(Request, frozen=True, tag="add-bot"):
+    level: Level
+
+
+class Remove(Request, frozen=True, tag="remove"):
+    player: PlayerId
+
+
+class Readmit(Request, frozen=True, tag="readmit"):
+    player: PlayerId
+
+
+class GiveHeadStart(Request, frozen=True, tag="head-start"):
+    player: PlayerId
+    ms: HeadStart
+
+
+class Arrange(Request, frozen=True, tag="arrange"):
+    """Only what is given changes."""
+
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    first: PlayerId | UnsetType | None = UNSET
+    locked: bool | None = None
+    pace: Pace | None = None
+    camouflage: Camouflage | None = None
+    even_out: bool | None = None
+    absent: Absent | None = None
+
+
+class Start(Request, frozen=True, tag="start"):
+    pass
+
+
+class Again(Request, frozen=True, tag="again"):
+    number: int  # Of the game that ended, so that many presses make one new game.
+
+
+class ToLobby(Request, frozen=True, tag="to-lobby"):
+    pass
+
+
+class Pause(Request, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(Request, frozen=True, tag="resume"):
+    pass
+
+
+class Throw(Request, frozen=True, tag="throw"):
+    step: int
+    seat: Seat
+
+
+class MakeMove(Request, frozen=True, tag="move"):
+    step: int
+    seat: Seat
+    index: int  # Into that step's `moves`, so that only a legal move can be spelt at all.
+
+
+class Press(Request, frozen=True, tag="press"):
+    step: int
+    seat: Seat
+    race: int | None = None  # None for something noticed outside a race.
+    ms: Millis = 0
+    pick: Pick = field(default_factory=Pick)
+
+
+class Complete(Request, frozen=True, tag="pick"):
+    seat: Seat
+    pick: Pick
+
+
+HostRequest: TypeAlias = AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby
+PlayRequest: TypeAlias = Throw | MakeMove | Press | Complete
+TableRequest: TypeAlias = (
+    Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | HostRequest | PlayRequest
+)

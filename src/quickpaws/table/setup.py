@@ -1,0 +1,85 @@
+"""What is stored about a table besides its log: who sits there, and what they chose."""
+
+import hashlib
+from typing import Annotated, Any, Literal, TypeAlias, get_args
+
+from msgspec import Meta, Struct, field
+
+from quickpaws.art import Camouflage
+from quickpaws.bots import Level
+from quickpaws.table.limits import MAX_HEAD_START
+
+Face: TypeAlias = Literal[
+    "fox", "panda", "owl", "frog", "lion", "rabbit", "koala", "penguin",
+    "pig", "monkey", "cat", "dog", "bear", "zebra", "unicorn", "dragon",
+]  # fmt: skip
+Colour: TypeAlias = Literal[
+    "red", "blue", "yellow", "green", "purple", "orange", "pink", "teal", "brown", "grey"
+]
+Pace: TypeAlias = Literal["quick", "normal", "gentle", "untimed"]
+Absent: TypeAlias = Literal["wait", "skip", "bot"]
+Gone: TypeAlias = Literal["left", "removed"]
+HeadStart: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_HEAD_START)]
+PlayerId: TypeAlias = int
+
+FACES: tuple[Face, ...] = get_args(Face)
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
+def hashed(token: str) -> str:
+    # Tokens are long and random, so a slow hash would add nothing.
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Settings(Struct, frozen=True):
+    """How the table plays, which the rules never see."""
+
+    pace: Pace = "normal"
+    camouflage: Camouflage = "medium"
+    even_out: bool = False
+    absent: Absent = "skip"
+
+
+class Player(Struct):
+    id: PlayerId
+    face: Face
+    colour: Colour
+    name: str = ""
+    token: str | None = None  # Hashed. The table's own bots have none.
+    invite: str | None = None  # Hashed. It replaces the token when it is first used.
+    level: Level | None = None  # Set for the table's own bots.
+    program: bool = False  # Somebody's own bot, playing over a socket.
+    head_start: int = 0
+    gone: Gone | None = None
+
+    @property
+    def record_name(self) -> str:
+        return self.name or (f"{self.level} bot" if self.level else self.face).capitalize()
+
+
+class Sitting(Struct, frozen=True):
+    """What holds for the whole of the present game."""
+
+    players: tuple[PlayerId, ...]  # By seat.
+    camouflage: Camouflage
+    salt: int  # Secret: it places the mice and the decoys in the pictures.
+
+
+class Setup(Struct):
+    game: str
+    options: dict[str, Any] = {}
+    settings: Settings = field(default_factory=Settings)
+    players: list[Player] = []
+    next_id: PlayerId = 0
+    host: str | None = None  # The host's token, hashed.
+    deputy: PlayerId | None = None  # Has the host's powers while the host is gone.
+    first: PlayerId | None = None  # Who starts the next game; None leaves it to chance.
+    locked: bool = False
+    paused: bool = False
+    number: int = 0  # Games begun.
+    sitting: Sitting | None = None  # None in the lobby.
+    in_class: bool = False  # A class seats, starts and pauses this table, and nobody at it can.
+
+    def seated(self) -> list[Player]:
+        """Return those who will play the next game, in playing order."""
+        return [player for player in self.players if player.gone is None]

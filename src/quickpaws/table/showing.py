@@ -1,0 +1,74 @@
+"""Turn a table into the messages that show it."""
+
+from collections.abc import Iterable, Mapping
+
+import msgspec
+
+from quickpaws import art
+from quickpaws.games import GAMES
+from quickpaws.games.game import Millis, Showing
+from quickpaws.table.chair import Chair
+from quickpaws.table.messages import Picture, Pictures, PlayerShown, Status, TableShown
+from quickpaws.table.setup import PlayerId, Setup, Sitting
+
+
+def pictures(number: int, sitting: Sitting, cards: Iterable[Showing]) -> Pictures:
+    camouflage, salt = sitting.camouflage, sitting.salt
+    drawn = [
+        Picture(
+            shown.card, *art.card(shown.card, mouse=shown.mouse, camouflage=camouflage, salt=salt)
+        )
+        for shown in cards
+    ]
+    return Pictures(number, tuple(drawn))
+
+
+def table_shown(
+    code: str,
+    setup: Setup,
+    chairs: Mapping[PlayerId, Chair],
+    *,
+    status: Status,
+    paused: bool,
+    resumes_at: Millis | None,
+    speed: float,
+) -> TableShown:
+    game = GAMES[setup.game]
+    count = min(max(len(setup.seated()), game.players[0]), game.players[-1])
+    targets = game.targets(count)
+    return TableShown(
+        code,
+        setup.game,
+        status,
+        setup.number,
+        msgspec.to_builtins(game.read_options(setup.options)),
+        setup.settings,
+        tuple(_player_shown(setup, chairs[player.id]) for player in setup.players),
+        setup.first,
+        setup.locked,
+        paused,
+        resumes_at,
+        setup.in_class,
+        speed,
+        (game.players[0], game.players[-1]),
+        (targets[0], targets[-1]),
+        game.usual_target(count),
+    )
+
+
+def _player_shown(setup: Setup, chair: Chair) -> PlayerShown:
+    player, playing = chair.player, setup.sitting.players if setup.sitting else ()
+    return PlayerShown(
+        player.id,
+        playing.index(player.id) if player.id in playing else None,
+        player.name,
+        player.face,
+        player.colour,
+        player.level,
+        bot=player.level is not None or player.program,
+        head_start=player.head_start,
+        link=chair.grade,
+        stand_in=chair.stand_in,
+        host=player.id == setup.deputy or any(link.host for link in chair.links),
+        gone=player.gone,
+    )
