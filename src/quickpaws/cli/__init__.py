@@ -1,14 +1,25 @@
 """The `quickpaws` command. Private: its commands and flags are public, its modules are not."""
 
+import sys
+
 import typer
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+from quickpaws.cli.copy_store import copy_store
+from quickpaws.cli.replay import replay
+from quickpaws.cli.serve import serve
+from quickpaws.cli.simulate import simulate
 
-
-@app.callback()
-def _quickpaws() -> None:
-    """Specific and Hide and Eeek!, played in a browser."""
+app = typer.Typer(
+    help="Specific and Hide and Eeek!, played in a browser. With no command, it serves.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _command in (serve, replay, simulate, copy_store):
+    app.command()(_command)
 
 
 def main() -> None:
-    app()
+    words = sys.argv[1:]
+    bare = not words or (words[0].startswith("-") and words[0] not in ("-h", "--help"))
+    app(["serve", *words] if bare else words, prog_name="quickpaws")

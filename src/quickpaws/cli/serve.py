@@ -1,0 +1,132 @@
+"""`quickpaws serve`: start the server and say how to reach it."""
+
+import asyncio
+import io
+import logging
+import math
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import platformdirs
+import segno
+import typer
+from yarl import URL
+
+from quickpaws.server.config import DEFAULT_KEEP_DAYS, DEFAULT_MAX_TABLES, DEFAULT_PORT, Config
+
+
+def _setting(name: str, meaning: str, **more: Any) -> Any:
+    variable = "QUICKPAWS_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", help=meaning, envvar=variable, **more)
+
+
+def _positive(number: float) -> float:
+    if not (math.isfinite(number) and number > 0):
+        raise typer.BadParameter("it must be a number above 0")
+    return number
+
+
+def _web_address(text: str | None) -> str | None:
+    with suppress(ValueError):
+        url = URL(text or "")
+        if not text or (url.scheme in ("http", "https") and url.host and not url.query_string):
+            return text or None
+    raise typer.BadParameter("it must look like https://example.org/games/")
+
+
+def serve(
+    host: Annotated[str, _setting("host", "The address to listen on.")] = "0.0.0.0",
+    port: Annotated[
+        int, _setting("port", "0 takes any free one.", min=0, max=65535)
+    ] = DEFAULT_PORT,
+    data: Annotated[
+        Path | None, _setting("data", "Where games are kept.", metavar="DIR", show_default="yours")
+    ] = None,
+    no_browser: Annotated[bool, _setting("no-browser", "Do not open a browser.")] = False,
+    public_url: Annotated[
+        str | None,
+        _setting("public-url", "The address in links.", metavar="URL", callback=_web_address),
+    ] = None,
+    database: Annotated[
+        str | None, _setting("database", "Keep games in PostgreSQL instead.", metavar="URL")
+    ] = None,
+    trust_proxy: Annotated[bool, _setting("trust-proxy", "Believe X-Forwarded headers.")] = False,
+    keep_days: Annotated[
+        float, _setting("keep-days", "How long a quiet table is kept.", callback=_positive)
+    ] = DEFAULT_KEEP_DAYS,
+    max_tables: Annotated[
+        int, _setting("max-tables", "How many tables and classes are stored.", min=1)
+    ] = DEFAULT_MAX_TABLES,
+    speed: Annotated[
+        float, _setting("speed", "Play N times as fast, for demos and tests.", callback=_positive)
+    ] = 1,
+) -> None:
+    """Start the server, and play in a browser."""
+    # Imported here, so that the other commands start quickly.
+    from quickpaws.server import app
+    from quickpaws.storage import StoreError
+
+    config = Config(
+        data=data or platformdirs.user_data_path("quickpaws", appauthor=False),
+        database=database,
+        host=host,
+        port=port,
+        public_url=public_url,
+        trust_proxy=trust_proxy,
+        speed=speed,
+        keep_days=keep_days,
+        max_tables=max_tables,
+    )
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets()
+    try:
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(app.serve(config, lambda port: _announce(config, port, not no_browser)))
+    except (StoreError, app.CannotListenError) as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _allow_many_sockets() -> None:
+    """macOS starts a process with 256 files, and Linux with 1,024: a few classes' worth."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 10_240):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return
+
+
+def _announce(config: Config, port: int, open_browser: bool) -> None:
+    from quickpaws.server import addresses
+
+    own = addresses.own_url(config, port)
+    shared = addresses.shared_url(config, own)
+    typer.echo(f"Quickpaws is running at {own}")
+    if addresses.reach(shared) == "device":
+        typer.echo("Only this computer can reach it.")
+    else:
+        where = "on this network " if addresses.reach(shared) == "network" else ""
+        typer.echo(f"Phones and tablets {where}can open {shared}")
+        picture = io.StringIO()
+        segno.make(str(shared), micro=False).terminal(picture, compact=True, border=2)
+        with suppress(UnicodeEncodeError):  # An old console has no block characters.
+            typer.echo(picture.getvalue())
+    typer.echo("Press Ctrl+C to stop. Games are saved as they are played.")
+    if open_browser:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(str(own),), daemon=True).start()

@@ -1,0 +1,98 @@
+"""Where this server is, as other devices see it."""
+
+import ipaddress
+from contextlib import suppress
+from typing import Literal, TypeAlias
+
+import ifaddr
+from aiohttp import web
+from yarl import URL
+
+from quickpaws.server.config import Config
+
+Reach: TypeAlias = Literal["anyone", "network", "device"]
+
+_EVERYWHERE = ("0.0.0.0", "::", "")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vethernet", "tun", "utun", "wg")
+
+
+def lan_address() -> str | None:
+    """Return this machine's likeliest address on the local network. Nothing is sent."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+    ]
+    return min(found)[2] if found else None
+
+
+def reach(url: URL) -> Reach:
+    """Say who can open a URL.
+
+    >>> [reach(URL(f"http://{host}/")) for host in ("localhost", "10.0.0.7", "example.org")]
+    ['device', 'network', 'anyone']
+    """
+    host = url.host or ""
+    with suppress(ValueError):
+        address = ipaddress.ip_address(host)
+        if address.is_loopback or address.is_unspecified:
+            return "device"
+        return "anyone" if address.is_global else "network"
+    if host == "localhost" or host.endswith(".localhost"):
+        return "device"
+    local = "." not in host or host.endswith((".local", ".lan", ".home.arpa", ".internal"))
+    return "network" if local else "anyone"
+
+
+def own_url(config: Config, port: int) -> URL:
+    """Return the home page's address for a browser on this machine."""
+    host = "localhost" if config.host in _EVERYWHERE else config.host
+    return URL.build(scheme="http", host=host, port=port, path="/")
+
+
+def shared_url(config: Config, seen_as: URL) -> URL:
+    """Return the home page's address to give to others, for someone who opened `seen_as`."""
+    if config.public_url:
+        return URL(config.public_url.rstrip("/") + "/")
+    if reach(seen_as) == "device" and config.host in _EVERYWHERE:
+        with suppress(OSError):
+            return seen_as.with_host(lan_address() or seen_as.host or "localhost")
+    return seen_as
+
+
+def _forwarded(request: web.Request, config: Config, name: str) -> str | None:
+    if not config.trust_proxy:
+        return None
+    # The last entry is the one that our own proxy wrote; a client can make up the others.
+    said = ",".join(request.headers.getall(f"X-Forwarded-{name}", ()))
+    return said.rpartition(",")[2].strip() or None
+
+
+def visitor(request: web.Request, config: Config) -> str:
+    return _forwarded(request, config, "For") or request.remote or ""
+
+
+def seen_as(request: web.Request, config: Config) -> URL:
+    """Return the home page's address as this visitor's browser has it."""
+    scheme = "https" if _forwarded(request, config, "Proto") == "https" else "http"
+    host = _forwarded(request, config, "Host") or request.host
+    prefix = (_forwarded(request, config, "Prefix") or "").strip("/")
+    with suppress(ValueError):
+        url = URL(f"{scheme}://{host}").origin()
+        if url.raw_host and set(url.raw_host) <= _HOST_LETTERS:
+            return url.with_path(f"/{prefix}/" if prefix else "/")
+    return own_url(config, config.port)
+
+
+def same_origin(request: web.Request, config: Config) -> bool:
+    """Whether a request comes from one of our pages, or from a program, which sends no origin."""
+    origin = request.headers.get("Origin")
+    if origin is None:
+        return True
+    ours = [seen_as(request, config), *([URL(config.public_url)] if config.public_url else [])]
+    # The scheme is left out, since a proxy that ends TLS may not be trusted to say so.
+    return origin.lower().partition("://")[2] in [url.host_port_subcomponent for url in ours]
+
+
+_HOST_LETTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789.-_:")

@@ -1,0 +1,36 @@
+"""How a server is set up, and what it accepts."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+DEFAULT_PORT = 7297  # PAWS on a phone's keys.
+DEFAULT_KEEP_DAYS = 31.0
+DEFAULT_MAX_TABLES = 200_000
+
+MAX_MESSAGE = 8 * 2**10  # Bytes.
+MAX_BODY = 16 * 2**10
+MAX_UPLOAD = 2**20  # A record opened in the browser.
+MAX_NESTING = 8
+MAX_SOCKETS_A_ROOM = 400
+MAX_UNREAD = 2**20  # Bytes waiting for a client that has stopped reading.
+MESSAGES_A_SECOND, MESSAGE_BURST = 30, 200
+MISSES_A_SECOND, MISS_BURST = 1, 60  # Unknown codes from one address.
+
+_DAY = 24 * 60 * 60
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    data: Path
+    database: str | None = None
+    host: str = "0.0.0.0"
+    port: int = DEFAULT_PORT
+    public_url: str | None = None
+    trust_proxy: bool = False
+    speed: float = 1
+    keep_days: float = DEFAULT_KEEP_DAYS
+    max_tables: int = DEFAULT_MAX_TABLES
+
+    def keep_for(self, *, used: bool) -> float:
+        """Return for how many seconds a table or class is kept after its last change."""
+        return _DAY * (self.keep_days if used else min(self.keep_days, 1))

@@ -1,0 +1,138 @@
+"""The rooms that this node has in memory: making them, waking them and letting them go."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, TypeAlias
+
+from quickpaws.server.codes import new_code
+from quickpaws.server.config import Config
+from quickpaws.server.metrics import Metrics
+from quickpaws.server.runner import Runner
+from quickpaws.storage import Kind, Store, Stored, StoreError
+from quickpaws.table.messages import RefusalError, Refused
+from quickpaws.table.room import Room
+
+GONE = 4404  # The close code for a room that does not exist.
+POLL_EVERY = 1.0
+SWEEP_EVERY = 60.0
+
+logger = logging.getLogger("quickpaws")
+AnyRunner: TypeAlias = Runner[Any]
+Builder: TypeAlias = Callable[["Hub", str, Stored], Room]
+
+
+class Hub:
+    def __init__(self, store: Store, config: Config, builders: Mapping[Kind, Builder]) -> None:
+        self.store, self.config = store, config
+        self.runners: dict[str, AnyRunner] = {}
+        self.metrics = Metrics(
+            rooms=lambda: len(self.runners),
+            sockets=lambda: sum(len(runner.wires) for runner in self.runners.values()),
+        )
+        self._builders = builders
+        self._waking: dict[str, asyncio.Task[AnyRunner | None]] = {}
+        self._chores: list[asyncio.Task[None]] = []
+        self._stored = 0
+        self._closing = False
+
+    async def open(self) -> None:
+        await self.sweep()
+        # A short keeping time needs a broom that comes round as often.
+        every = min(SWEEP_EVERY, max(1, self.config.keep_for(used=False)))
+        self._chores.append(asyncio.create_task(_repeat(self.sweep, every)))
+        if self.store.shared:
+            self._chores.append(asyncio.create_task(_repeat(self._poll, POLL_EVERY)))
+
+    async def close(self) -> None:
+        self._closing = True
+        for chore in self._chores:
+            chore.cancel()
+        for runner in list(self.runners.values()):
+            runner.stop()
+        await asyncio.gather(*self._chores, return_exceptions=True)
+
+    async def create(self, kind: Kind, setup: bytes, parent: str | None = None) -> str:
+        """Store a new room. It stays out of memory until somebody asks for it."""
+        if self._stored >= self.config.max_tables:
+            limit = self.config.max_tables
+            raise RefusalError("crowded", f"this server already holds its limit of {limit} tables")
+        self._stored += 1
+        expires = time.time() + self.config.keep_for(used=False)
+        code = new_code(parent)
+        while not await self.store.create(code, kind, setup, expires=expires, parent=parent):
+            code = new_code(parent)
+        self.metrics.created.inc()
+        logger.info("%s %s made", kind, code)
+        return code
+
+    async def wake(self, code: str) -> AnyRunner | None:
+        """Return a room's runner, taking the room over from the store if need be."""
+        if runner := self.runners.get(code):
+            return runner
+        if code not in self._waking:
+            task = self._waking[code] = asyncio.create_task(self._load(code))
+            task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        # One visitor who gives up must not cancel the load for the others.
+        return await asyncio.shield(self._waking[code])
+
+    async def delete(self, code: str) -> None:
+        """Remove a room and its children, from memory and from the store."""
+        await self.store.delete(code)
+        for gone in [other for other in self.runners if other.startswith(code)]:
+            self._forget(gone)
+        logger.info("%s deleted", code)
+
+    async def sweep(self) -> None:
+        expired = await self.store.expire(time.time())
+        for code in expired:
+            self._forget(code)
+        if expired:
+            logger.info("%d expired", len(expired))
+        self._stored = await self.store.count()
+
+    async def _load(self, code: str) -> AnyRunner | None:
+        try:
+            stored = await self.store.claim(code)
+        finally:
+            del self._waking[code]
+        if stored is None:
+            return None
+        if self._closing:
+            raise StoreError("the server is stopping")
+        room = self._builders[stored.kind](self, code, stored)
+        runner = Runner(room, stored.epoch, self.store, self.config, self.metrics, self._stopped)
+        self.runners[code] = runner
+        runner.turn()
+        return runner
+
+    def _stopped(self, runner: AnyRunner) -> None:
+        del self.runners[runner.room.code]
+
+    def _forget(self, code: str) -> None:
+        if runner := self.runners.get(code):
+            runner.stop(Refused("no-such-table", "this table is gone"), GONE)
+
+    async def _poll(self) -> None:
+        """Let go of rooms that another node has taken, even quiet ones that would never write."""
+        owned = dict(self.runners)
+        epochs = await self.store.epochs(owned) if owned else {}
+        for code, runner in owned.items():
+            if epochs.get(code) != runner.epoch and not runner.stopped:
+                logger.info("%s has moved to another node", code)
+                self.metrics.taken_over.inc()
+                runner.stop()
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+    failing = False
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await chore()
+            failing = False
+        except StoreError as error:
+            if not failing:
+                logger.warning("the store is away: %s", error)
+            failing = True

@@ -1,0 +1,86 @@
+"""The routes of tables."""
+
+import secrets
+from random import SystemRandom
+from typing import Any
+
+from aiohttp import web
+from msgspec import Struct
+
+from quickpaws.bots import Level
+from quickpaws.games.game import Millis
+from quickpaws.server import addresses, http, sockets
+from quickpaws.server.hub import Hub
+from quickpaws.server.runner import clock
+from quickpaws.storage import Stored
+from quickpaws.table import lobby, log
+from quickpaws.table.room import encode
+from quickpaws.table.table import Table
+
+routes = web.RouteTableDef()
+_CHANCE = SystemRandom()
+
+
+class NewTable(Struct, frozen=True):
+    game: str
+    options: dict[str, Any] = {}
+    bots: tuple[Level, ...] = ()
+    start: bool = False
+
+
+def build_table(hub: Hub, code: str, stored: Stored) -> Table:
+    return Table(code, stored, clock(), _CHANCE, hub.config.speed)
+
+
+@routes.post("/api/tables")
+async def make_table(request: web.Request) -> web.Response:
+    hub, wish = request.app[http.HUB], await http.read_json(request, NewTable)
+    host_token = secrets.token_urlsafe(24)
+    setup = lobby.new_setup(wish.game, wish.options, wish.bots, host_token)
+    if wish.start:
+        lobby.check_ready(setup)
+    code = await hub.create("table", encode(setup))
+    http.made_here(request, code)
+    if wish.start and (runner := await hub.wake(code)):
+        await runner.ask(Table.start)
+    url = str(http.link_to(request, "t", code))
+    return http.json_response({"code": code, "url": url, "host_token": host_token}, 201)
+
+
+@routes.get("/api/tables/{code}")
+async def describe_table(request: web.Request) -> web.Response:
+    def describe(table: Table, now: Millis) -> dict[str, Any]:
+        actions = table.match.position.step if table.match else 0
+        return {"game": table.setup.game, "status": table.status, "actions": actions}
+
+    runner = await http.find(request, Table, "table")
+    code = runner.room.code
+    url = http.link_to(request, "t", code)
+    where = {"url": str(url), "reach": addresses.reach(url)}
+    return http.json_response({"code": code, **await runner.ask(describe), **where})
+
+
+@routes.get("/api/tables/{code}/record")
+async def give_record(request: web.Request) -> web.Response:
+    code = (await http.find(request, Table, "table")).room.code
+    stored = await request.app[http.HUB].store.read(code)
+    for game in log.games_newest_first(stored.log if stored else ()):
+        if game.finished:
+            return web.Response(
+                body=game.record(),
+                content_type="application/x-ndjson",
+                charset="utf-8",
+                headers={"Content-Disposition": f'attachment; filename="quickpaws-{code}.jsonl"'},
+            )
+    raise http.HttpError(409, "no game has finished here yet, and a record would show the deal")
+
+
+@routes.get("/api/tables/{code}/qr.svg")
+async def draw_qr(request: web.Request) -> web.Response:
+    runner = await http.find(request, Table, "table")
+    return http.qr_response(http.link_to(request, "t", runner.room.code))
+
+
+@routes.get("/api/tables/{code}/socket")
+async def table_socket(request: web.Request) -> web.StreamResponse:
+    return await sockets.serve_socket(request, Table)

@@ -1,0 +1,90 @@
+"""A real `quickpaws serve` in its own process, on a private loopback port."""
+
+import json
+import signal
+import socket
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    """Use it in a `with` block. It can be killed and started again on the same port and data."""
+
+    def __init__(self, folder, *flags, speed=1, port=None, **popen):
+        self.folder = Path(folder)
+        self.data = self.folder / "data"
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.command = [sys.executable, "-m", "quickpaws", "serve", "--no-browser"]
+        self.command += ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+        self.command += ["--speed", str(speed), *flags]
+        self.process = None
+        self._popen = popen
+        self._log = self.folder / f"server-{self.port}.log"
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
+        if error[0] is None:
+            assert "Traceback" not in self.log, self.log
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8")
+
+    def start(self):
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, **self._popen)
+        give_up = time.monotonic() + 60
+        while time.monotonic() < give_up and self.process.poll() is None:
+            try:
+                if self.request("/healthz")[0] == 200:
+                    return self
+            except OSError:
+                time.sleep(0.05)
+        self.kill()
+        raise RuntimeError(f"the server did not start:\n{self.log}")
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGTERM)
+            try:
+                self.process.wait(20)
+            except subprocess.TimeoutExpired:
+                self.kill()
+                raise
+        return self.process.returncode
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def request(self, path, body=None, headers=None):
+        """Return the status and the body. With a `body`, it is a POST of that as JSON."""
+        data = None if body is None else json.dumps(body).encode()
+        request = urllib.request.Request(self.url + path, data, headers or {})
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        try:
+            with direct.open(request, timeout=20) as response:
+                return response.status, response.read()
+        except urllib.error.HTTPError as error:
+            with error:
+                return error.code, error.read()
+
+    def new_table(self, game, **body):
+        status, answer = self.request("/api/tables", {"game": game, **body})
+        assert status == 201, answer
+        return json.loads(answer)
