@@ -1,0 +1,91 @@
+// A language is one file of flat keys, lang/CODE.json.
+//
+//   "cards.one": "{count} card", "cards.other": "{count} cards"    t("cards", {count: 2})
+//   "took": "{name} takes {animal.the}."                           t("took", {name, animal})
+//
+// `{animal.the}` with `word("animal.cow")` looks up "animal.cow.the". A language may use any forms
+// that its grammar needs, such as `{animal.accusative}`, by adding those keys to its own file.
+
+import { prefs } from "./prefs.js";
+
+/** @typedef {Record<string, string | number | {word: string}>} Values */
+
+/** @type {Record<string, string>} */
+let phrases = {};
+let code = "en";
+/** @type {string | undefined} */
+let loadedFor;
+/** @type {Promise<{code: string, name: string}[]> | undefined} */
+let listed;
+
+export const language = () => code;
+
+/** @param {string} path */
+async function get(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response.json();
+}
+
+export function languages() {
+  listed ??= get("api/languages").catch(() => [{ code: "en", name: "English" }]);
+  return listed;
+}
+
+/** Load this device's language: the one chosen, or else the browser's, or else English. */
+export async function loadLanguage() {
+  if (loadedFor === prefs.language) return;
+  const wishes = [
+    prefs.language,
+    ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]),
+  ];
+  const [english, known] = await Promise.all([get("static/lang/en.json"), languages()]);
+  code = wishes.find((wish) => known.some((one) => one.code === wish)) ?? "en";
+  phrases = { ...english, ...(code === "en" ? {} : await get(`static/lang/${code}.json`)) };
+  loadedFor = prefs.language;
+  document.documentElement.lang = code;
+}
+
+/** @param {string} key */
+export const has = (key) => key in phrases;
+
+/** A noun whose form the phrase chooses. @param {string} key */
+export const word = (key) => ({ word: key });
+
+/** Keep a player's own text from reordering the sentence round it. @param {string} text */
+export const isolate = (text) => `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069`;
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toLocaleUpperCase(code) + text.slice(1);
+
+/** @param {string[]} items */
+export const list = (items) => new Intl.ListFormat(code).format(items);
+
+/** Such as "1.25 s". @param {number} ms */
+export function seconds(ms, digits = 2) {
+  const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return t("seconds", { seconds: (ms / 1000).toLocaleString(code, format) });
+}
+
+/** @param {string} key @param {Values} [values] @returns {string} */
+export function t(key, values = {}) {
+  const { count } = values;
+  const plural = typeof count === "number" && new Intl.PluralRules(code).select(count);
+  const phrase = phrases[`${key}.${plural}`] ?? (plural && phrases[`${key}.other`]);
+  const template = phrase || phrases[key];
+  if (template === undefined) {
+    console.error(`No phrase for "${key}"`);
+    return key;
+  }
+  return template.replace(/\{(\w+)(\.[\w-]+)?\}/g, (_, name, form, at) => {
+    const value = values[name];
+    if (typeof value !== "object") return value?.toLocaleString(code) ?? "";
+    const text = phrases[value.word + (form ?? "")] ?? t(value.word);
+    const opensSentence = /(^|[.!?] )[¡¿]?$/.test(template.slice(0, at));
+    return opensSentence ? capital(text) : text;
+  });
+}
+
+/** @param {{cause: string, reason: string}} refusal */
+export const explain = ({ cause, reason }) =>
+  has(`error.${cause}`) ? t(`error.${cause}`) : t("error.other", { reason });

@@ -1,0 +1,76 @@
+// Motion only decorates: the page is already in its final state when an animation starts.
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let speed = 1;
+
+export const SPRING = "cubic-bezier(0.3, 1.5, 0.6, 1)";
+
+/** @param {number} times The server's `speed`. */
+export function setSpeed(times) {
+  speed = times;
+}
+
+/** @param {number} ms */
+export const scaled = (ms) => ms / speed;
+
+/**
+ * Animate at the table's speed, or not at all for someone who asked for less motion.
+ * @param {Element} node @param {Keyframe[] | PropertyIndexedKeyframes} frames @param {number} ms
+ * @param {KeyframeAnimationOptions} [options]
+ */
+export function animate(node, frames, ms, options = {}) {
+  if (calm.matches) return null;
+  const timing = { duration: scaled(ms), delay: scaled(options.delay ?? 0) };
+  return node.animate(frames, { easing: "ease-in-out", fill: "backwards", ...options, ...timing });
+}
+
+/** @param {Element} node */
+export const pop = (node, delay = 0) =>
+  animate(node, { transform: ["scale(0.4)", "none"], opacity: [0, 1] }, 320, {
+    easing: SPRING,
+    delay,
+  });
+
+/** @param {Element} node */
+export const shake = (node) =>
+  animate(node, { transform: [0, -9, 8, -6, 4, 0].map((x) => `translateX(${x}%)`) }, 450);
+
+/** The transform that lays a box over another. @param {DOMRect} box @param {DOMRect} onto */
+export function transformOnto(box, onto) {
+  const x = onto.left + onto.width / 2 - box.left - box.width / 2;
+  const y = onto.top + onto.height / 2 - box.top - box.height / 2;
+  const size = Math.min(onto.width, onto.height) / (Math.min(box.width, box.height) || 1);
+  return `translate(${x}px, ${y}px) scale(${size})`;
+}
+
+/**
+ * Show a passing node that lies at `box`, above the page, for as long as its animation lasts.
+ * @param {HTMLElement} node @param {DOMRect} box @param {Keyframe[]} frames @param {number} ms
+ */
+export function flourish(node, box, frames, ms, delay = 0) {
+  const motion = animate(node, frames, ms, { delay });
+  if (!motion) return;
+  node.classList.add("flying");
+  node.setAttribute("aria-hidden", "true");
+  for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
+    node.style[side] = `${box[side]}px`;
+  }
+  node.style.fontSize = `${box.width}px`;
+  document.body.append(node);
+  motion.onfinish = motion.oncancel = () => node.remove();
+}
+
+/** Fly a passing node in an arc. @param {HTMLElement} node @param {DOMRect} from @param {DOMRect} to */
+export function fly(node, from, to, ms = 650, delay = 0) {
+  const size = Math.max(from.width, Math.min(to.width, to.height), 56) * 1.25;
+  const x = (from.left + from.right + to.left + to.right) / 4 - size / 2;
+  const y = (from.top + from.bottom + to.top + to.bottom) / 4 - size * 0.8;
+  const middle = new DOMRect(x, y, size, size);
+  const frames = [from, middle, to].map((box) => ({ transform: transformOnto(middle, box) }));
+  flourish(node, middle, frames, ms, delay);
+}
+
+/** Cut short whatever is flying, so that nothing covers a cue. */
+export function land() {
+  for (const node of document.querySelectorAll(".flying")) node.remove();
+}

@@ -1,0 +1,78 @@
+// Pages change without a reload, so that sound stays unlocked.
+
+/**
+ * @typedef {object} Visit
+ * @property {Record<string, string>} params The `:names` of the route.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborted when the page is left.
+ *
+ * @typedef {{show: (root: HTMLElement, visit: Visit) => unknown}} Page
+ * @typedef {[pattern: string, load: () => Promise<Page>]} Route
+ */
+
+const BASE = document.baseURI;
+/** @type {Route[]} */
+let routes = [];
+/** @type {() => Promise<unknown>} */
+let prepare;
+let visit = new AbortController();
+
+/** @param {string} path Relative to the home page, such as "t/BCDFGH". */
+export const address = (path) => new URL(path, BASE).href;
+
+/** The signal of the page that is showing. */
+export const pageSignal = () => visit.signal;
+
+/** @param {string} path */
+export function go(path, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", address(path));
+  return refresh();
+}
+
+/** Show the present address afresh. */
+export async function refresh() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const path = location.pathname.slice(new URL(BASE).pathname.length).replace(/\/$/, "");
+  for (const [pattern, load] of routes) {
+    const params = match(pattern, path);
+    if (!params) continue;
+    const [page] = await Promise.all([load(), prepare()]);
+    if (signal.aborted) return;
+    const root = document.createElement("main");
+    root.id = "page";
+    document.getElementById("page")?.replaceWith(root);
+    document.title = "Quickpaws";
+    scrollTo(0, 0);
+    await page.show(root, { params, query: new URLSearchParams(location.search), signal });
+    return;
+  }
+}
+
+/** @param {string} pattern @param {string} path */
+function match(pattern, path) {
+  if (pattern === "*") return {};
+  const found = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`).exec(path);
+  return found && { ...found.groups };
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (link.target || link.hasAttribute("download") || !link.href.startsWith(BASE)) return;
+  event.preventDefault();
+  go(link.href);
+}
+
+/** @param {() => Promise<unknown>} before What every page waits for. @param {Route[]} table */
+export function startRouter(before, table) {
+  routes = table;
+  prepare = before;
+  // A relative base would move with the address.
+  document.querySelector("base")?.setAttribute("href", BASE);
+  addEventListener("popstate", refresh);
+  addEventListener("click", followLink);
+  refresh();
+}

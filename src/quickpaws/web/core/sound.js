@@ -1,0 +1,86 @@
+// Every sound is synthesised, so there is nothing to download.
+
+import { prefs } from "./prefs.js";
+
+/** @typedef {[at: number, length: number, hertz: number[], wave?: OscillatorType, loud?: number]} Note */
+
+/** @param {number[]} pitches @param {number} gap @returns {Note[]} */
+const tune = (pitches, gap, start = 0) =>
+  pitches.map((hertz, index) => [start + index * gap, gap * 2.2, [hertz], "triangle"]);
+
+/** @satisfies {Record<string, Note[]>} */
+const SOUNDS = {
+  tap: [[0, 0.07, [520, 700], "sine"]],
+  paw: [[0, 0.12, [260, 110], "sine", 0.5]],
+  step: [[0, 0.06, [700, 950], "sine", 0.15]],
+  flip: [[0, 0.13, [300, 900], "triangle", 0.15]],
+  tick: [[0, 0.1, [880], "sine"]],
+  turn: tune([587, 784], 0.1),
+  dice: [0, 0.07, 0.16, 0.23, 0.33, 0.45, 0.54].map(
+    (at, index) =>
+      /** @type {Note} */ ([at, 0.035, [900 - (index % 3) * 190, 240], "square", 0.07]),
+  ),
+  right: tune([659, 784, 1047], 0.08),
+  wrong: [
+    [0, 0.18, [311, 294], "triangle"],
+    [0.18, 0.36, [247, 208], "triangle"],
+  ],
+  steal: [[0, 0.3, [1300, 260], "sine"], ...tune([784, 1047], 0.08, 0.32)],
+  bank: tune([784, 988, 1175, 1568], 0.06),
+  bust: [
+    [0, 0.55, [700, 120], "triangle"],
+    [0.55, 0.16, [110, 50], "sine", 0.6],
+  ],
+  eeek: [
+    [0, 0.1, [1500, 2300], "sine"],
+    [0.13, 0.42, [1600, 2700, 2400, 2800, 1900], "sine"],
+  ],
+  moo: [[0, 1, [105, 140, 146, 132, 92], "sawtooth", 0.3]],
+  trumpet: [
+    [0, 0.16, [330, 470], "sawtooth", 0.16],
+    [0.18, 0.7, [400, 680, 640, 720, 660, 520], "sawtooth", 0.16],
+  ],
+  win: [...tune([523, 659, 784, 1047], 0.13), ...tune([784, 1047, 1319, 1568], 0.11, 0.7)],
+};
+
+/** @typedef {keyof typeof SOUNDS} Sound */
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** Play a sound now or never: one that the browser blocks is not kept for later. @param {Sound} name */
+export function sound(name) {
+  if (!prefs.sound || audio?.state !== "running") return;
+  for (const note of SOUNDS[name]) playNote(audio, note);
+}
+
+/** @param {AudioContext} audio @param {Note} note */
+function playNote(audio, [at, length, hertz, wave = "sine", loud = 0.25]) {
+  const start = audio.currentTime + at;
+  const oscillator = audio.createOscillator();
+  const mellow = audio.createBiquadFilter();
+  const volume = audio.createGain();
+  oscillator.type = wave;
+  oscillator.frequency.setValueAtTime(hertz[0], start);
+  hertz.slice(1).forEach((pitch, index, rest) => {
+    const when = start + (length * (index + 1)) / rest.length;
+    oscillator.frequency.exponentialRampToValueAtTime(pitch, when);
+  });
+  mellow.frequency.value = Math.max(...hertz) * 5;
+  volume.gain.setValueAtTime(0, start);
+  volume.gain.linearRampToValueAtTime(loud, start + length * 0.08);
+  volume.gain.linearRampToValueAtTime(loud * 0.5, start + length * 0.6);
+  volume.gain.linearRampToValueAtTime(0, start + length);
+  oscillator.connect(mellow).connect(volume).connect(audio.destination);
+  oscillator.start(start);
+  oscillator.stop(start + length);
+}
+
+// On every tap, since iOS suspends the context again when the screen locks.
+function unlock() {
+  if (!prefs.sound || !("AudioContext" in window)) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock, true);

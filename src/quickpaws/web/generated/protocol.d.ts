@@ -1,0 +1,278 @@
+// Written by scripts/client-types. Do not edit.
+
+export interface Ping {
+  type: "ping";
+  id: number;
+  sent_at: number;
+  offset: number | null;
+}
+
+export interface Refused {
+  type: "refused";
+  cause: "bad-message" | "bad-options" | "crowded" | "full" | "illegal" | "locked" | "no-such-table" | "not-host" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
+  reason: string;
+  n: number;
+}
+
+export interface You {
+  type: "you";
+  players: Array<number>;
+  host: boolean;
+}
+
+export interface Settings {
+  pace: "gentle" | "normal" | "quick" | "untimed";
+  camouflage: "easy" | "hard" | "medium";
+  even_out: boolean;
+  absent: "bot" | "skip" | "wait";
+}
+
+export interface PlayerShown {
+  id: number;
+  seat: number | null;
+  name: string;
+  face: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra";
+  colour: "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow";
+  level: "easy" | "expert" | "normal" | "random" | null;
+  bot: boolean;
+  head_start: number;
+  link: "away" | "good" | "slow" | "too-slow";
+  stand_in: boolean;
+  host: boolean;
+  gone: "left" | "removed" | null;
+}
+
+export interface TableShown {
+  type: "table";
+  code: string;
+  game: string;
+  status: "lobby" | "over" | "playing";
+  number: number;
+  options: Record<string, any>;
+  settings: Settings;
+  players: Array<PlayerShown>;
+  first: number | null;
+  locked: boolean;
+  paused: boolean;
+  resumes_at: number | null;
+  in_class: boolean;
+  speed: number;
+  seats: [number, number];
+  targets: [number, number];
+  usual_target: number;
+}
+
+export interface Picture {
+  card: number;
+  svg: string;
+  things: Array<string>;
+}
+
+export interface Pictures {
+  type: "pictures";
+  number: number;
+  pictures: Array<Picture>;
+}
+
+export interface Cue {
+  id: number;
+  show_at: number;
+  ends_at: number;
+}
+
+export interface Pick {
+  at?: string | number | null;
+  names?: number | null;
+}
+
+export interface Picking {
+  seat: number;
+  picks: Array<Pick>;
+  ends_at: number;
+  misty: boolean;
+}
+
+export interface Play {
+  type: "play";
+  number: number;
+  step: number;
+  view: any;
+  events: Array<any>;
+  roller: number | null;
+  moves: Array<any>;
+  ready_at: number | null;
+  limit_at: number | null;
+  claimers: Array<number>;
+  race: Cue | null;
+  picking: Picking | null;
+}
+
+export interface Heard {
+  type: "heard";
+  race: number | null;
+  seat: number;
+  outcome: "beaten" | "early" | "held" | "late" | "repeat";
+}
+
+export interface Paw {
+  seat: number;
+  ms: number;
+  pad: number;
+  head_start: number;
+  counted: number;
+  at: string | number | null;
+  result: "beaten" | "right" | "wrong";
+}
+
+export interface Finish {
+  type: "finish";
+  race: number;
+  paws: Array<Paw>;
+}
+
+export type TableMessage = Ping | Refused | You | TableShown | Pictures | Play | Heard | Finish;
+
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  tokens?: Array<string>;
+  host?: string | null;
+  n?: number;
+}
+
+export interface Pong {
+  type: "pong";
+  id: number;
+  at: number;
+  n?: number;
+}
+
+export interface Sit {
+  type: "sit";
+  token: string;
+  name?: string;
+  face?: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra" | null;
+  colour?: "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow" | null;
+  program?: boolean;
+  n?: number;
+}
+
+export interface Dress {
+  type: "dress";
+  player: number;
+  name?: string | null;
+  face?: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra" | null;
+  colour?: "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow" | null;
+  n?: number;
+}
+
+export interface Leave {
+  type: "leave";
+  player: number;
+  n?: number;
+}
+
+export interface Invite {
+  type: "invite";
+  player: number;
+  token: string;
+  n?: number;
+}
+
+export interface Again {
+  type: "again";
+  number: number;
+  n?: number;
+}
+
+export interface Pause {
+  type: "pause";
+  n?: number;
+}
+
+export interface Resume {
+  type: "resume";
+  n?: number;
+}
+
+export interface AddBot {
+  type: "add-bot";
+  level: "easy" | "expert" | "normal" | "random";
+  n?: number;
+}
+
+export interface Remove {
+  type: "remove";
+  player: number;
+  n?: number;
+}
+
+export interface Readmit {
+  type: "readmit";
+  player: number;
+  n?: number;
+}
+
+export interface GiveHeadStart {
+  type: "head-start";
+  player: number;
+  ms: number;
+  n?: number;
+}
+
+export interface Arrange {
+  type: "arrange";
+  game?: string | null;
+  options?: Record<string, any> | null;
+  first?: number | null;
+  locked?: boolean | null;
+  pace?: "gentle" | "normal" | "quick" | "untimed" | null;
+  camouflage?: "easy" | "hard" | "medium" | null;
+  even_out?: boolean | null;
+  absent?: "bot" | "skip" | "wait" | null;
+  n?: number;
+}
+
+export interface Start {
+  type: "start";
+  n?: number;
+}
+
+export interface ToLobby {
+  type: "to-lobby";
+  n?: number;
+}
+
+export interface Throw {
+  type: "throw";
+  step: number;
+  seat: number;
+  n?: number;
+}
+
+export interface MakeMove {
+  type: "move";
+  step: number;
+  seat: number;
+  index: number;
+  n?: number;
+}
+
+export interface Press {
+  type: "press";
+  step: number;
+  seat: number;
+  race?: number | null;
+  ms?: number;
+  pick?: Pick;
+  n?: number;
+}
+
+export interface Complete {
+  type: "pick";
+  seat: number;
+  pick: Pick;
+  n?: number;
+}
+
+export type TableRequest = Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby | Throw | MakeMove | Press | Complete;

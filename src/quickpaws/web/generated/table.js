@@ -1,0 +1,12 @@
+// Written by scripts/client-types. Do not edit.
+
+export const PROTOCOL = /** @type {const} */ (1);
+export const FACES = /** @type {const} */ (["fox", "panda", "owl", "frog", "lion", "rabbit", "koala", "penguin", "pig", "monkey", "cat", "dog", "bear", "zebra", "unicorn", "dragon"]);
+export const COLOURS = /** @type {const} */ (["red", "blue", "yellow", "green", "purple", "orange", "pink", "teal", "brown", "grey"]);
+export const LEVELS = /** @type {const} */ (["random", "easy", "normal", "expert"]);
+export const PACES = /** @type {const} */ (["quick", "normal", "gentle", "untimed"]);
+export const ABSENCES = /** @type {const} */ (["wait", "skip", "bot"]);
+export const CAMOUFLAGES = /** @type {const} */ (["easy", "medium", "hard"]);
+export const MAX_NAME = /** @type {const} */ (40);
+export const MAX_HEAD_START = /** @type {const} */ (5000);
+export const MAX_SEATS_A_DEVICE = /** @type {const} */ (6);

@@ -1,0 +1,32 @@
+import { icon } from "../core/art.js";
+import { h } from "../core/dom.js";
+import { sound } from "../core/sound.js";
+
+/**
+ * A button, or a link that looks like one.
+ * @param {object} options
+ * @param {string} options.label
+ * @param {string} [options.icon]
+ * @param {string} [options.kind] Any of: go, sun, danger, big, small, tall, round (no words shown).
+ * @param {() => unknown} [options.onPress]
+ * @param {string} [options.href]
+ * @returns {HTMLElement}
+ */
+export function button({ label, icon: picture, kind = "", onPress, href }) {
+  const wordless = kind.includes("round");
+  const onclick = () => {
+    sound("tap");
+    onPress?.();
+  };
+  return h(
+    href === undefined ? "button" : "a",
+    {
+      class: `button ${kind}`,
+      ...(href === undefined ? { type: "button" } : { href: href || "./", draggable: "false" }),
+      ...(wordless && { "aria-label": label, title: label }),
+      onclick,
+    },
+    picture && icon(picture),
+    !wordless && h("span", {}, label),
+  );
+}

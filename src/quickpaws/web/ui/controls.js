@@ -1,0 +1,114 @@
+// Form controls with pictures. Each has a `node`, and a `set` that shows a value without firing.
+
+import { icon } from "../core/art.js";
+import { h, patch, setText } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { sound } from "../core/sound.js";
+import { say } from "../core/speech.js";
+import { button } from "./button.js";
+
+/**
+ * One of several. `bare` shows the pictures without their words.
+ * @template Value
+ * @param {object} options
+ * @param {string} options.label
+ * @param {{value: Value, label: string, picture?: string | Node}[]} options.choices
+ * @param {(value: Value) => void} options.onChange
+ * @param {Value} [options.value]
+ * @param {boolean} [options.bare]
+ */
+export function choice({ label, choices, onChange, value, bare = false }) {
+  const buttons = choices.map((one) => {
+    const onclick = () => {
+      sound("tap");
+      say(one.label);
+      set(one.value);
+      onChange(one.value);
+    };
+    return h(
+      "button",
+      {
+        type: "button",
+        class: "option",
+        "aria-label": bare && one.label ? one.label : null,
+        onclick,
+      },
+      typeof one.picture === "string" ? icon(one.picture) : one.picture,
+      !bare && h("span", {}, one.label),
+    );
+  });
+  /** @param {Value | undefined} chosen @param {Value[]} [taken] */
+  function set(chosen, taken) {
+    choices.forEach((one, index) => {
+      patch(buttons[index], { "aria-pressed": one.value === chosen });
+      if (taken) buttons[index].disabled = taken.includes(one.value);
+    });
+  }
+  set(value);
+  const options = h("div", { class: bare ? "options bare" : "options" }, buttons);
+  return { node: h("fieldset", { class: "choice" }, h("legend", {}, label), options), set };
+}
+
+/** @typedef {{label: string, icon: string, hint?: string, tag?: string}} Labelled */
+
+/** @param {Labelled} words */
+const labelled = ({ label, icon: picture, hint, tag }) => [
+  icon(picture),
+  h(
+    "span",
+    { class: "setting-words" },
+    h("b", {}, label, tag && " ", tag && h("span", { class: "tag" }, tag)),
+    hint && h("small", {}, hint),
+  ),
+];
+
+/** @param {Labelled & {value?: boolean, onChange: (on: boolean) => void}} options */
+export function toggle({ value = false, onChange, ...words }) {
+  const onclick = () => {
+    const on = node.getAttribute("aria-checked") !== "true";
+    set(on);
+    onChange(on);
+    sound("tap");
+  };
+  const node = h(
+    "button",
+    { type: "button", class: "setting", role: "switch", onclick },
+    labelled(words),
+    h("span", { class: "switch" }),
+  );
+  const set = (/** @type {boolean} */ on) => patch(node, { "aria-checked": on });
+  set(value);
+  return { node, set };
+}
+
+/**
+ * @param {Labelled & {step?: number, format?: (value: number) => string,
+ *   onChange: (value: number) => void}} options
+ */
+export function stepper({ step = 1, format = String, onChange, ...words }) {
+  let now = { value: 0, min: 0, max: 0 };
+  /** @param {"less" | "more"} way */
+  const stepButton = (way) =>
+    button({
+      label: t(`common.${way}`, { what: words.label }),
+      icon: way === "less" ? "minus" : "plus",
+      kind: "round small",
+      onPress() {
+        const wanted = now.value + (way === "less" ? -step : step);
+        const value = Math.max(now.min, Math.min(now.max, wanted));
+        if (value === now.value) return;
+        set(value, now.min, now.max);
+        onChange(value);
+      },
+    });
+  const [less, shown, more] = [stepButton("less"), h("output"), stepButton("more")];
+  /** @param {number} value @param {number} min @param {number} max */
+  function set(value, min, max) {
+    now = { value, min, max };
+    setText(shown, format(value));
+    patch(less, { "aria-disabled": value <= min });
+    patch(more, { "aria-disabled": value >= max });
+  }
+  const steps = h("span", { class: "stepper" }, less, shown, more);
+  return { node: h("div", { class: "setting" }, labelled(words), steps), set };
+}

@@ -1,0 +1,15 @@
+import { icon } from "../core/art.js";
+import { fill, h } from "../core/dom.js";
+import { say } from "../core/speech.js";
+
+const region = h("div", { class: "toasts", role: "alert" });
+document.body.append(region);
+let timer = 0;
+
+/** Show and say a passing message. @param {string} text */
+export function toast(text, picture = "warning") {
+  fill(region, h("p", { class: "toast" }, icon(picture), text));
+  say(text);
+  clearTimeout(timer);
+  timer = setTimeout(() => fill(region), 2500 + text.length * 50);
+}
