@@ -184,13 +184,14 @@ async def test_deleted_codes_leave_nothing_readable(opened, data, monkeypatch, l
             )
         )
 
-    for code in codes[:30]:
+    rng.shuffle(codes)  # Scattered deletions move rows between pages, which leaves copies.
+    for code in codes[:50]:
         await store.delete(code)
     if large:
         await store.close()
 
     everything = b"".join(contents(data).values())
-    assert [code for code in codes if code.encode() in everything] == codes[30:]
+    assert [code for code in codes if code.encode() in everything] == codes[50:]
 
 
 async def test_appends_that_wait_together_share_one_commit(data):
@@ -215,3 +216,17 @@ async def test_appends_that_wait_together_share_one_commit(data):
     await asyncio.gather(busy, *appends, store.close())
 
     assert batches == [["A", "B", "C"], ["A"]]
+
+
+async def test_a_lone_table_never_waits_for_a_batch_to_form(opened, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(threaded, "COMMIT_INTERVAL", 3600)
+    monkeypatch.setattr(threaded, "sleep", pauses.append)
+    store = await opened()
+    await new_table(store, "A", 1)
+
+    await store.append("A", 0, None, entries(2), expires=LATER)
+    assert pauses == []
+
+    await new_table(store, "B", 1)
+    assert len(pauses) == 1

@@ -2,11 +2,11 @@
 
 import asyncio
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
+from time import monotonic, sleep
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from quickpaws.storage.backend import Append, Backend, UnreachableError
@@ -134,10 +134,10 @@ class ThreadedStore:
         """Return `first` and the appends that follow it, adding their futures to `futures`."""
         # A lone table waits for each of its appends, so nothing could join its batch.
         if first.code != self._last_code and not self._waiting:
-            pause = self._next_commit - time.monotonic()
+            pause = self._next_commit - monotonic()
             if pause > 0:
-                time.sleep(pause)
-        self._next_commit = time.monotonic() + COMMIT_INTERVAL
+                sleep(pause)
+        self._next_commit = monotonic() + COMMIT_INTERVAL
         self._collect()
         batch = {first.code: first}
         while self._waiting and len(batch) < LARGEST_BATCH:
