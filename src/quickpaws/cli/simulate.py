@@ -19,7 +19,7 @@ def simulate(
             help="One for each seat: random, easy, normal, expert, or module:Class for your own.",
         ),
     ],
-    games: Annotated[int, typer.Option(metavar="N", min=1, max=10**12, help="How many to play.")],
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")],
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="Repeat a run. Otherwise one is picked.")
     ] = None,

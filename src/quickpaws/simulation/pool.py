@@ -1,22 +1,30 @@
-"""Share a series' games among processes."""
+"""Share a series' games among processes.
+
+The standard pools will not do: one hangs when a worker dies, and the other cannot end a
+worker whose bot is stuck in a loop.
+"""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections import deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, redirect_stdout
-from itertools import islice
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from functools import partial
+from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
+from typing import Any, TypeAlias
 
 from quickpaws.simulation.roster import SimulationError
 from quickpaws.simulation.series import Outcome, Series, play
 
+_Pipe: TypeAlias = Any  # Its class differs on Windows.
+_Result: TypeAlias = Outcome | SimulationError
+
 _BATCH = 25
-_MOST_JOBS = 61  # Windows cannot wait on more processes.
+_AHEAD = 4  # Batches a job that may be finished and waiting for an earlier one.
+_MOST_JOBS = 61  # Windows cannot wait on many more pipes.
 
 
 def cores() -> int:
@@ -32,79 +40,106 @@ def outcomes(
 
     Close the generator to stop early, which ends its processes.
     """
-    numbers = range(1, games + 1)
-    jobs = min(jobs, -(-games // _BATCH), _MOST_JOBS)
+    play_one = partial(_play_aside, series, keep_records)
+    jobs = min(jobs, -(-games // _BATCH), _MOST_JOBS if sys.platform == "win32" else jobs)
     if jobs == 1:
-        for number in numbers:
-            yield _play(series, number, keep_records)
+        yield from map(play_one, range(1, games + 1))
         return
-
-    batches = (numbers[start : start + _BATCH] for start in range(0, games, _BATCH))
-    others = set(multiprocessing.active_children())
-    # Spawning is all that Windows has, and forking is unsafe beside the progress bar's thread.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    waiting: deque[Future[list[Outcome | SimulationError]]] = deque()
-    try:
-        while True:
-            with _interrupts_held():
-                for batch in islice(batches, 4 * jobs - len(waiting)):
-                    waiting.append(pool.submit(_play_batch, series, batch, keep_records))
-            if not waiting:
-                return
-            while not wait([waiting[0]], timeout=0.2).done:
-                pass  # On Windows an endless wait would not hear Ctrl-C.
-            for result in waiting.popleft().result():
+    with _workers(jobs, play_one) as pipes:
+        try:
+            for result in _in_order(pipes, games):
                 if isinstance(result, SimulationError):
                     raise result
                 yield result
-    except BaseException as error:
-        # Waiting would never end if a user's bot is stuck in a loop.
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        if isinstance(error, BrokenProcessPool):
+        except (EOFError, OSError):
             raise SimulationError(
                 f"a process died while playing {', '.join(series.bots)}; "
                 "a bot may have crashed Python or used up the memory"
             ) from None
-        raise
-    finally:
-        pool.shutdown()
 
 
-def _play(series: Series, number: int, keep_record: bool) -> Outcome:
+def _play_aside(series: Series, keep_record: bool, number: int) -> Outcome:
     with redirect_stdout(sys.stderr):  # What a bot prints must not get into the results.
         return play(series, number, keep_record=keep_record)
 
 
-def _play_batch(
-    series: Series, batch: range, keep_records: bool
-) -> list[Outcome | SimulationError]:
-    """Return an error after the games before it, so that they count for any number of jobs."""
-    results: list[Outcome | SimulationError] = []
-    try:
-        for number in batch:
-            results.append(_play(series, number, keep_records))
-    except SimulationError as error:
-        results.append(error)
-    return results
+def _in_order(pipes: list[_Pipe], games: int) -> Iterator[_Result]:
+    """Hand out batches to whichever worker is free. A batch is known by its first game."""
+    idle, unsent = list(pipes), 1
+    busy: dict[_Pipe, int] = {}
+    done: dict[int, list[_Result]] = {}
+    for due in range(1, games + 1, _BATCH):
+        while due not in done:
+            while idle and unsent <= min(games, due + _AHEAD * _BATCH * len(pipes)):
+                busy[pipe := idle.pop()] = unsent
+                pipe.send(range(unsent, min(unsent + _BATCH, games + 1)))
+                unsent += _BATCH
+            # On Windows an endless wait would not hear Ctrl-C.
+            ready: list[_Pipe] = wait(list(busy), timeout=0.2)
+            for pipe in ready:
+                done[busy.pop(pipe)] = pipe.recv()
+                idle.append(pipe)
+        yield from done.pop(due)
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Put off Ctrl-C. A process started meanwhile inherits that, so it cannot die half made."""
-    if sys.platform == "win32":
-        yield
-    else:
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+def _workers(jobs: int, play_one: Callable[[int], Outcome]) -> Iterator[list[_Pipe]]:
+    # Spawning is all that Windows has, and forking is unsafe beside the progress bar's thread.
+    context = multiprocessing.get_context("spawn")
+    workers, pipes = [], []
+    try:
         try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+            with _ctrl_c_put_off():
+                for _ in range(jobs):
+                    ours, theirs = context.Pipe()
+                    pipes.append(ours)
+                    with theirs:
+                        worker = context.Process(target=_work, args=(theirs, play_one))
+                        worker.start()
+                    workers.append(worker)
+        except OSError as error:
+            raise SimulationError(f"{jobs} jobs cannot be started: {error.strerror}") from None
+        yield pipes
+    finally:
+        for worker in workers:
+            worker.kill()
+        for worker in workers:
+            worker.join()
+        for pipe in pipes:
+            pipe.close()
 
 
-def _start_worker() -> None:
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """Keep Ctrl-C until the end, and keep it from the processes that are started meanwhile."""
+    pressed = []
+    handler = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        if sys.platform != "win32":
+            resource_tracker.ensure_running()  # Starting it later would lift the block.
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        yield
+    finally:
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
+        signal.signal(signal.SIGINT, handler)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
+
+
+def _work(pipe: _Pipe, play_one: Callable[[int], Outcome]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C for everyone.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            # An error follows the games before it, so that they count for any number of jobs.
+            results: list[_Result] = []
+            try:
+                for number in pipe.recv():
+                    results.append(play_one(number))
+            except SimulationError as error:
+                results.append(error)
+            pipe.send(results)
 
 
 def _leave_with_parent() -> None:

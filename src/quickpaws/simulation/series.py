@@ -11,9 +11,11 @@ from quickpaws.bots import LEVELS, Reaction
 from quickpaws.games import game_named
 from quickpaws.games.game import Action, Millis, RuleError, Seat, TimeUp
 from quickpaws.simulation.roster import SimulationError, find, seat_named
+from quickpaws.table.timing import timing
 
 MOST_ACTIONS = 10_000  # A game is cut off here. An ordinary one takes a few hundred at most.
-_RACE_LASTS: dict[str, Millis] = {"hunt": 30_000, "look": 2500}
+_PACE = timing("normal", speed=1)
+_RACE_LASTS: dict[str, Millis] = {"hunt": _PACE.hunt, "look": _PACE.look}
 
 
 @dataclass(frozen=True)
