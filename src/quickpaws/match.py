@@ -130,13 +130,6 @@ class Match(Generic[View]):
         """Write the record so far to a file, in place of what it held."""
         Path(file).write_bytes(self.record())
 
-    def __getstate__(self) -> dict[str, Any]:
-        # The rules are functions, which pickle cannot always name.
-        return {key: value for key, value in vars(self).items() if key != "_rules"}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _rules=game_named(state["_header"].game))
-
 
 def start(
     game: str,

@@ -1,7 +1,9 @@
 """The rules of every game, with no clock, random numbers or I/O of their own. Private."""
 
+import copyreg
+
 from quickpaws.games.eeek.game import EEEK
-from quickpaws.games.game import AnyGame, RuleError
+from quickpaws.games.game import AnyGame, Game, RuleError
 from quickpaws.games.specific.game import SPECIFIC
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (SPECIFIC, EEEK)}
@@ -11,3 +13,7 @@ def game_named(name: str) -> AnyGame:
     if name not in GAMES:
         raise RuleError(f"there is no game called {name!r}; the games are {', '.join(GAMES)}")
     return GAMES[name]
+
+
+# A game is made of functions that pickle cannot all name, so it travels as its own name.
+copyreg.pickle(Game, lambda game: (game_named, (game.name,)))

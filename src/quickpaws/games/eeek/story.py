@@ -24,7 +24,7 @@ def tell(event: Event, action: Action, names: Sequence[str]) -> str | None:
             steps = _counted(dice.steps, "step")
             return f"{names[seat]} rolls {steps}, {dice.category}, face {dice.arrow}."
         case Moved(seat, path):
-            return f"  {names[seat]} moves the mouse to {_place(path[-1])}."
+            return f"  {names[seat]} moves the figurine to {_place(path[-1])}."
         case Flipped(seat, cell, card):
             return f"  {names[seat]} looks at {_place(cell)}: card {card}."
         case Matched(card=card):

@@ -1,6 +1,6 @@
 """What chance and each seat may do next in Specific."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from random import Random
 
@@ -54,9 +54,15 @@ def moves(state: State, seat: Seat) -> tuple[Action, ...]:
 def claims(state: State, seat: Seat) -> tuple[Action, ...]:
     if state.phase != "race" or seat in state.touched:
         return ()
-    touches, on_table = _touches(seat), state.on_table
-    tiles = tuple([touches[tile] for tile in state.layout if tile in on_table])
-    return tiles + _questions(seat, len(state.held))
+    return _claims(seat, len(state.held), state.layout, state.on_table)
+
+
+@lru_cache(maxsize=64)  # A race asks more than once, and many rounds leave the table as it was.
+def _claims(
+    seat: Seat, players: int, layout: tuple[str, ...], on_table: frozenset[str]
+) -> tuple[Touch, ...]:
+    touches = _touches(seat)
+    return tuple([touches[tile] for tile in layout if tile in on_table]) + _questions(seat, players)
 
 
 @cache

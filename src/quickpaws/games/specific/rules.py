@@ -115,9 +115,9 @@ def _roll(state: State, roll: Roll) -> _Result:
     if rolled != due:
         raise RuleError(f"the dice to roll are {', '.join(due)}, not {', '.join(rolled) or 'none'}")
     dice = Dice(roll.legs, roll.environment, roll.diet)
-    if not dice.fitting():
+    if not (fitting := dice.fitting()):
         raise RuleError(f"the dice have no such faces as {roll!r}")
-    question = state.on_table.isdisjoint(dice.fitting())
+    question = state.on_table.isdisjoint(fitting)
     if question and not state.options.stealing:
         raise RuleError("stealing is off, so a roll must fit a tile that is still on the table")
     state = replace(state, phase="race", dice=dice, question=question, touched=())
