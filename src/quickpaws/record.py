@@ -102,15 +102,17 @@ def _decoder(actions: tuple[type[Action], ...]) -> msgspec.json.Decoder[Action]:
 def load(path: str | os.PathLike[str]) -> bytes:
     """Return a file's bytes, or enough of them for `steps` to see that they are too many."""
     try:
-        # Windows reports a folder as a want of permission.
-        if Path(path).is_dir():
-            raise RecordError(1, "this is a folder, not a record file")
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise RecordError(1, "there is no such file") from None
     except OSError as error:
+        # Windows reports a folder as a want of permission.
+        if os.path.isdir(path):  # noqa: PTH112 (`Path.is_dir` can itself raise)
+            raise RecordError(1, "this is a folder, not a record file") from None
         raise RecordError(1, f"the file cannot be read: {error.strerror}") from None
+    except ValueError:
+        raise RecordError(1, "no file can have this name") from None
 
 
 def check_size(data: bytes) -> None:
@@ -124,6 +126,8 @@ def steps(data: bytes) -> Iterator[Step]:
     check_size(data)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or data[:2] == b"{\0":
         raise RecordError(1, "the file is UTF-16 text; save it as UTF-8")
+    if b"\n" not in data:
+        data = data.replace(b"\r", b"\n")  # Beside LF, a lone CR is only spacing.
     step = None
     for number, line in enumerate(io.BytesIO(data.removeprefix(codecs.BOM_UTF8)), start=1):
         if not line.strip():
@@ -200,17 +204,19 @@ def _check_utf8(line: bytes) -> None:
 
 
 def _read(line: bytes, shape: type[_T]) -> _T:
+    if not line.lstrip().startswith(b"{"):
+        raise RuleError("the line is not a JSON object, in curly brackets")
     try:
         # Broken JSON is the cause, even where a wrong type comes before the break.
         text = msgspec.json.decode(line.rstrip(), type=msgspec.Raw)
-        if bytes(text)[:1] != b"{":
-            raise RuleError("each line must be one JSON object, in curly brackets")
         return msgspec.json.decode(text, type=shape)
     except msgspec.ValidationError as error:
         raise RuleError(explain(error, shape)) from None
     except msgspec.DecodeError as error:
         if "truncated" in str(error):
-            raise RuleError("the line is cut short: its JSON does not end") from None
+            raise RuleError(
+                "the line is cut short: its JSON object must end on the same line"
+            ) from None
         detail = str(error).removeprefix("JSON is malformed: ")
         raise RuleError(f"the line is not JSON: {detail}") from None
     except RecursionError:
