@@ -1,0 +1,91 @@
+"""A game as a series of questions, each put to one seat. Private."""
+
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from quickpaws.bots import lend_eyes
+from quickpaws.bots.eyes import Camouflage
+from quickpaws.bots.timing import human_time
+from quickpaws.games.game import Action, AnyGame, Event, Pick, Seat, TimeUp
+
+_MEDIAN_REACTION = 1500
+
+
+class Contest:
+    """Makes the rolls, and turns each race into sealed answers that are judged together.
+
+    Who is asked, and what it may answer, follows from the public view alone.
+    """
+
+    def __init__(self, game: AnyGame, state: Any, rng: Random, camouflage: Camouflage) -> None:
+        self.game, self.state, self._rng = game, state, rng
+        self._seats = range(len(game.scores(state)))
+        self._eyes = [lend_eyes(game, seat, rng, camouflage) for seat in self._seats]
+        self.history: list[tuple[Action, tuple[Event, ...]]] = []
+        self.asked: list[Seat] = []  # The first is to answer now. Empty once the game is over.
+        self.may_pass = False
+        self.spotted: dict[Seat, Pick] = {}
+        self._sealed: list[tuple[Seat, Action]] = []
+        self._ask()
+
+    def choices(self) -> tuple[Action, ...]:
+        """Return what the seat that is asked may answer, besides a pass."""
+        listed = self.game.claims if self.may_pass else self.game.moves
+        return listed(self.state, self.asked[0])
+
+    def answer(self, action: Action | None) -> None:
+        """Take one of `choices`, or None for a pass."""
+        seat = self.asked.pop(0)
+        if not self.may_pass:
+            assert action is not None
+            self._apply(action)
+            self._ask()
+            return
+        if action is not None:
+            self._sealed.append((seat, action))
+        if not self.asked:
+            self._judge()
+
+    def _apply(self, action: Action) -> tuple[Event, ...]:
+        self.state, events = self.game.apply(self.state, action)
+        self.history.append((action, events))
+        return events
+
+    def _ask(self) -> None:
+        game = self.game
+        while (awaiting := game.awaiting(self.state)).chance and not awaiting.claimers:
+            self._apply(game.sample(self.state, self._rng))
+        self.view = game.view(self.state)
+        self.spotted = {}
+        self.may_pass = awaiting.race or awaiting.chance
+        if not self.may_pass:
+            self.asked = list(awaiting.movers[:1])
+            return
+        # A seat that may not claim is still shown the cue, which it may want to remember.
+        self.asked = list(self._seats if awaiting.race else awaiting.claimers)
+        for seat in awaiting.claimers:
+            eyes = self._eyes[seat].eyes
+            if seen := eyes.look(self.state) if awaiting.race else eyes.glance(self.state):
+                self.spotted[seat] = game.pick_of(seen.claim)
+
+    def _judge(self) -> None:
+        game, is_race = self.game, self.game.awaiting(self.state).race
+        timed = [(human_time(self._rng, _MEDIAN_REACTION), *each) for each in self._sealed]
+        self._sealed = []
+        beaten = []
+        for ms, seat, claim in sorted(timed):
+            if claim not in game.claims(self.state, seat):
+                beaten.append(seat)
+                continue
+            events = self._apply(replace(claim, ms=round(ms)))
+            # Slower claims were aimed at a position that is gone.
+            if not game.awaiting(self.state).race if is_race else game.worth(events) > 0:
+                self._ask()
+                return
+        if beaten:
+            self.asked, self.view = sorted(beaten), game.view(self.state)
+            return
+        self._apply(TimeUp() if is_race else game.sample(self.state, self._rng))
+        self._ask()

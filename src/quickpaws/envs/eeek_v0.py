@@ -1,0 +1,62 @@
+"""Hide and Eeek! as a PettingZoo environment. docs/python.md gives its layout."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers.order_enforcing import OrderEnforcingWrapper
+
+from quickpaws.envs.aec import GameEnv, Observation
+from quickpaws.games.eeek.game import EEEK
+from quickpaws.games.eeek.grid import CELLS
+from quickpaws.games.eeek.model import ARROWS, CARDS, CATEGORIES, Flip, Grab, Move, Stop
+from quickpaws.games.eeek.view import View
+from quickpaws.games.game import Action, Pick, Seat
+
+__all__ = ["env", "raw_env"]
+
+_EMPTIED, _FIGURINE, _LOOK, _SPOTTED, _PLANES = (len(CELLS) * plane for plane in range(1, 6))
+_FLAGS = {
+    name: _PLANES + index
+    for index, name in enumerate(("roll", "move", "flip", "look", "decide", *ARROWS, *CATEGORIES))
+}
+_BLANK = bytes(_PLANES + len(_FLAGS))
+
+
+class raw_env(GameEnv):
+    """Hide and Eeek!, with no wrapper."""
+
+    _game = EEEK
+    _highest = CARDS[-1]
+
+    def _numbered(self, seat: Seat, players: int) -> Sequence[Action]:
+        return (*(kind(seat, cell) for kind in (Move, Flip, Grab) for cell in CELLS), Stop(seat))
+
+    def _encode(self, view: View, seat: Seat, spotted: Pick | None) -> bytearray:
+        seen = bytearray(_BLANK)
+        for cell, card in enumerate(view.grid):
+            if card:
+                seen[cell] = card
+            elif card is None:
+                seen[_EMPTIED + cell] = 1
+        marks = (_FIGURINE, view.figurine), (_LOOK, view.look), (_SPOTTED, spotted and spotted.at)
+        for plane, marked in marks:
+            if isinstance(marked, int):
+                seen[plane + marked] = 1
+        if view.phase in _FLAGS:
+            seen[_FLAGS[view.phase]] = 1
+        if dice := view.dice:
+            seen[_FLAGS[dice.arrow]] = seen[_FLAGS[dice.category]] = 1
+        steps = dice.steps if dice else 0
+        seen.extend((steps, view.to_beat or 0, len(view.hand), view.draw, view.target))
+        players = len(view.piles)
+        for ahead in range(players):
+            other = (seat + ahead) % players
+            pile = view.piles[other]
+            seen.extend((other == view.turn, pile.top, pile.count, view.sitting_out[other]))
+        return seen
+
+
+def env(players: int = 2, **settings: Any) -> AECEnv[str, Observation, Any]:
+    """Return Hide and Eeek!, wrapped so that calls out of order are explained."""
+    return OrderEnforcingWrapper(raw_env(players, **settings))

@@ -1,0 +1,65 @@
+"""Specific as a PettingZoo environment. docs/python.md gives its layout."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import Any
+
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers.order_enforcing import OrderEnforcingWrapper
+
+from quickpaws.envs.aec import GameEnv, Observation
+from quickpaws.games.game import Action, Pick, Seat
+from quickpaws.games.specific.animals import ANIMALS, DICE, DIETS, ENVIRONMENTS, LEGS, QUESTION
+from quickpaws.games.specific.game import SPECIFIC
+from quickpaws.games.specific.model import Choose, GiveBack, Touch
+from quickpaws.games.specific.view import View
+
+__all__ = ["env", "raw_env"]
+
+_FLAGS = {
+    name: index
+    for index, name in enumerate(("choose", "race", "give-back", *LEGS, *ENVIRONMENTS, *DIETS))
+}
+_TILES = {tile: index for index, tile in enumerate(ANIMALS)}
+_TABLE = len(_FLAGS)
+_SEATS = _TABLE + len(_TILES)
+_EACH_SEAT = 3 + len(_TILES)
+_ALL_ON_TABLE = bytes(_TABLE) + b"\1" * len(_TILES)
+
+
+class raw_env(GameEnv):
+    """Specific, with no wrapper."""
+
+    _game = SPECIFIC
+    _highest = 1
+
+    def _numbered(self, seat: Seat, players: int) -> Sequence[Action]:
+        return (
+            *(Touch(seat, tile) for tile in ANIMALS),
+            *(GiveBack(seat, tile) for tile in ANIMALS),
+            *(Choose(seat, dice) for count in (1, 2) for dice in combinations(DICE, count)),
+            *(Touch(seat, QUESTION, (seat + ahead) % players) for ahead in range(players)),
+        )
+
+    def _encode(self, view: View, seat: Seat, spotted: Pick | None) -> bytearray:
+        players = len(view.held)
+        seen = bytearray(_ALL_ON_TABLE + bytes(players * _EACH_SEAT))
+        if view.phase in _FLAGS:
+            seen[_FLAGS[view.phase]] = 1
+        if view.phase == "race" and (dice := view.dice):
+            for face in (dice.legs, dice.environment, dice.diet):
+                if face:
+                    seen[_FLAGS[face]] = 1
+        for other, held in enumerate(view.held):
+            at = _SEATS + (other - seat) % players * _EACH_SEAT
+            seen[at] = other == view.turn
+            seen[at + 1] = view.phase == "race" and other in view.touched
+            seen[at + 2] = other in view.owing
+            for tile in held:
+                seen[_TABLE + _TILES[tile]], seen[at + 3 + _TILES[tile]] = 0, 1
+        return seen
+
+
+def env(players: int = 2, **settings: Any) -> AECEnv[str, Observation, Any]:
+    """Return Specific, wrapped so that calls out of order are explained."""
+    return OrderEnforcingWrapper(raw_env(players, **settings))
