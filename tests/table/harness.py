@@ -1,0 +1,334 @@
+"""A room with a passed clock, a store in memory, and screens that speak the protocol.
+
+table = LiveTable("specific")
+ana, ben = table.seat(), table.seat(round_trip=300)
+table.start()
+table.cue()
+ben.press(900, ben.right())
+table.settle()
+"""
+
+import heapq
+import json
+from functools import partial
+from itertools import count
+from math import inf
+from random import Random
+
+from msgspec.structs import replace
+
+from quickpaws.games.specific.animals import fitting
+from quickpaws.storage import Stored
+from quickpaws.table import lobby, log
+from quickpaws.table.link import Link
+from quickpaws.table.room import encode
+from quickpaws.table.table import Table
+from tests.support.device import right_pick
+
+HOST = "the-token-of-the-host"
+RECONNECT = 200
+
+
+class Stage:
+    """Goes round tick, store and publish as the server's runner does, for any kind of room.
+
+    `build(stored, now)` makes the room, at first and after each restart.
+    """
+
+    def __init__(self, build, stored):
+        self.now = 0.0
+        self.stored = stored
+        self.write_takes = 0  # What arrives in that time waits, as on the server.
+        self.write_fault = None  # For the next write: "lost", or "uncertain" if it is kept.
+        self.screens = {}  # By link.
+        self._build, self._agenda, self._order = build, [], count()
+        self._inbox = None  # A list while a write is under way.
+        self._running = False
+        self.room = build(stored, self.now)
+        self.feed()
+
+    def at(self, time, act):
+        heapq.heappush(self._agenda, (max(time, self.now), next(self._order), act))
+
+    def wait(self, ms=0):
+        if not self._running:  # Or a screen is answering a message, and time is already passing.
+            end = self.now + ms
+            while self._step(end):
+                pass
+            self.now = end
+
+    def until(self, condition, within=600_000):
+        end = self.now + within
+        while not (result := condition()):
+            assert self._step(end), f"still waiting after {within} ms"
+        return result
+
+    def feed(self, act=lambda: None):
+        if self._inbox is not None:
+            self._inbox.append(act)
+            return
+        act()
+        self.room.tick(self.now)
+        write = self.room.take_write()
+        if write is None:
+            self._publish()
+        else:
+            self._inbox = []
+            self.at(self.now + self.write_takes, partial(self._written, self.room, write))
+
+    def ask(self, question):
+        """Call `question(room, now)`, as a route or a class does."""
+        self.feed(lambda: question(self.room, self.now))
+        self.wait()
+
+    def restart(self):
+        """Lose all that is not stored. Screens come back by themselves."""
+        self.stored = self.stored._replace(epoch=self.stored.epoch + 1)
+        self._inbox, self.room = None, self._build(self.stored, self.now)
+        screens, self.screens = self.screens, {}
+        for screen in screens.values():
+            screen.link = None
+            self.at(self.now + RECONNECT, screen.come_back)
+        self.feed()
+        self.wait()
+
+    def _step(self, end):
+        due = max(self.room.deadline, self.now) if self._inbox is None else inf
+        planned = self._agenda[0][0] if self._agenda else inf
+        if min(due, planned) > end:
+            return False
+        self.now, self._running = min(due, planned), True
+        (heapq.heappop(self._agenda)[2] if planned <= due else self.feed)()
+        self._running = False
+        return True
+
+    def _written(self, room, write):
+        if room is not self.room:
+            return
+        fault, self.write_fault = self.write_fault, None
+        if fault != "lost":
+            self.stored.log.extend(write.log)
+            self.stored = self.stored._replace(setup=write.setup or self.stored.setup)
+        if fault:
+            self.restart()
+            return
+        inbox, self._inbox = self._inbox, None
+        self._publish()
+        self.feed(lambda: [act() for act in inbox])
+
+    def _publish(self):
+        for link, bodies in self.room.publish(self.now).items():
+            if screen := self.screens.get(link):
+                screen.post(bodies)
+                if link.closing:
+                    self.at(self.now, screen.close)
+
+
+class Screen:
+    """One device. It answers pings, and keeps every other message as a dict."""
+
+    def __init__(self, stage, *, tokens=(), host=None, round_trip=0, clock_ahead=0):
+        self.stage, self.tokens, self.host = stage, list(tokens), host
+        self.round_trip, self.clock_ahead = round_trip, clock_ahead
+        self.silent = False  # Asleep: it hears and says nothing, but its socket stays open.
+        self.on_message = None
+        self.stream = []  # (time, message), with pings.
+        self.latest = {}  # By type.
+        self.link = None
+        self._up = self._down = 0  # Nothing overtakes on a socket.
+        self.open()
+
+    def open(self):
+        stage = self.stage
+        self.link = link = Link(stage.now)
+        stage.screens[link], self.latest, self._n = self, {}, count(1)
+        stage.feed(partial(stage.room.connect, link, stage.now))
+        self.send("hello", protocol=1, tokens=self.tokens, host=self.host)
+
+    def come_back(self):
+        if self.link is None:
+            self.open()
+
+    def close(self):
+        stage, link, self.link = self.stage, self.link, None
+        if stage.screens.pop(link, None):
+            stage.feed(partial(stage.room.disconnect, link, stage.now))
+            stage.wait()
+
+    def reload(self):
+        self.close()
+        self.open()
+
+    def send(self, kind, **keys):
+        self.send_raw(json.dumps({"type": kind, "n": next(self._n), **keys}))
+
+    def send_raw(self, data):
+        if self.link and not self.silent:
+            self._up = max(self._up, self.stage.now + self.one_way())
+            self.stage.at(self._up, partial(self._arrive, self.link, data))
+        self.stage.wait()
+
+    def refusal(self, kind, **keys):
+        """Send, and return the cause if it was refused."""
+        self.latest.pop("refused", None)
+        self.send(kind, **keys)
+        self.stage.wait(self.round_trip)
+        return self.latest.get("refused", {}).get("cause")
+
+    def one_way(self):
+        return self.round_trip / 2
+
+    def post(self, bodies):
+        self._down = max(self._down, self.stage.now + self.one_way())
+        self.stage.at(self._down, partial(self._take, self.link, bodies))
+
+    def received(self, kind):
+        return [message for _, message in self.stream if message["type"] == kind]
+
+    def _arrive(self, link, data):
+        stage = self.stage
+        if link in stage.screens:
+            stage.feed(partial(stage.room.receive, link, data, stage.now))
+
+    def _take(self, link, bodies):
+        for message in map(json.loads, bodies if link is self.link and not self.silent else ()):
+            self.stream.append((self.stage.now, message))
+            self.latest[message["type"]] = message
+            if message["type"] == "ping":
+                self.send("pong", id=message["id"], at=self.stage.now + self.clock_ahead)
+            elif self.on_message:
+                self.on_message(message)
+
+
+class TableScreen(Screen):
+    table = property(lambda self: self.latest["table"])
+    play = property(lambda self: self.latest["play"])
+    view = property(lambda self: self.play["view"])
+    players = property(lambda self: self.latest["you"]["players"])
+    player = property(lambda self: self.players[0])
+    seat = property(lambda self: self.seats[0])
+    outcomes = property(lambda self: [heard["outcome"] for heard in self.received("heard")])
+
+    @property
+    def seats(self):
+        mine = [self.shown(player)["seat"] for player in self.players]
+        return [seat for seat in mine if seat is not None]
+
+    def shown(self, player):
+        return next(shown for shown in self.table["players"] if shown["id"] == player)
+
+    def sit(self, **keys):
+        self.tokens.append(self.stage.new_token())
+        return self.refusal("sit", token=self.tokens[-1], **keys)
+
+    def right(self):
+        return right_pick(self.view)
+
+    def wrong(self):
+        out = {*fitting(**self.view["dice"]), *(t for held in self.view["held"] for t in held)}
+        return {"at": next(tile for tile in self.view["layout"] if tile not in out)}
+
+    def press(self, ms, pick=None, *, seat=None, claims=None):
+        """Press `ms` after the present cue, once that time comes. `claims` lies about it."""
+        race, seat = self.play["race"], self.seat if seat is None else seat
+        keys = {"step": self.play["step"], "seat": seat, "race": race["id"], "pick": pick or {}}
+        told = ms if claims is None else claims
+        self.stage.at(race["show_at"] + ms, partial(self.send, "press", ms=told, **keys))
+
+    def grab(self, cell=None):
+        """Grab outside a look, now."""
+        self.send("press", step=self.play["step"], seat=self.seat, pick={"at": cell})
+
+    def take_turn(self, **wanted):
+        """Throw, or make the first move that has these keys. Return whether there was one."""
+        play, seats = self.play, self.seats
+        if play["roller"] in seats:
+            self.send("throw", step=play["step"], seat=play["roller"])
+            return True
+        for index, move in enumerate(play["moves"]):
+            if move["seat"] in seats and wanted.items() <= move.items():
+                self.send("move", step=play["step"], seat=move["seat"], index=index)
+                return True
+        return False
+
+
+class LoadedDice(Random):
+    """Chance, except that the rolls in `loaded` come first."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.loaded = []
+
+    def choice(self, choices):
+        if self.loaded and self.loaded[0] in choices:
+            return self.loaded.pop(0)
+        return super().choice(choices)
+
+
+class LiveTable(Stage):
+    """A table whose `host` watches from a screen with no seat and no lag."""
+
+    def __init__(self, game="specific", options=None, *, bots=(), speed=1, seed=0, **settings):
+        setup = lobby.new_setup(game, options or {}, bots, HOST)
+        setup.settings = replace(setup.settings, **settings)
+        self.dice, self._tokens = LoadedDice(seed), count()
+        super().__init__(
+            lambda stored, now: Table("TEST", stored, now, self.dice, speed),
+            Stored("table", 0, encode(setup), []),
+        )
+        self.host = self.watch(host=HOST)
+
+    @property
+    def actions(self):
+        """The stored actions of the latest game."""
+        return [json.loads(line) for line in next(log.games_newest_first(self.stored.log)).actions]
+
+    def new_token(self):
+        return f"the-token-of-player-{next(self._tokens)}"
+
+    def watch(self, kind=TableScreen, **keys):
+        screen = kind(self, **keys)
+        self.wait(6 * screen.round_trip)  # Its first pings.
+        return screen
+
+    def seat(self, seats=1, *, head_start=0, **keys):
+        screen = self.watch(**keys)
+        for _ in range(seats):
+            assert screen.sit() is None
+        if head_start:
+            self.host.send("head-start", player=screen.player, ms=head_start)
+        return screen
+
+    def start(self, *actions):
+        """Begin with seat 0 first. Given `actions`, from the deal on, play on from those."""
+        self.host.send("arrange", first=self.host.table["players"][0]["id"])
+        assert self.host.refusal("start") is None
+        if actions:
+            while self.stored.log[-1].kind != "header":
+                self.stored.log.pop()
+            self.stored.log.extend(map(log.action_entry, actions))
+            self.restart()
+            self.until(lambda: "play" in self.host.latest and not self.host.table["paused"])
+        self.catch_up()
+
+    def catch_up(self):
+        self.wait(max(screen.round_trip for screen in self.screens.values()) / 2)
+
+    def cue(self, *rolls):
+        """Take turns until a race is cued, and return when it will show."""
+        self.dice.loaded += rolls
+        while not self.host.play["race"]:
+            self.catch_up()
+            step = self.host.play["step"]
+            any(screen.take_turn() for screen in list(self.screens.values()))
+            self.until(lambda step=step: self.host.play["step"] > step)
+        self.catch_up()
+        return self.host.play["race"]["show_at"]
+
+    def settle(self):
+        """Wait for the race to end, and return how long after the cue it did."""
+        show_at = self.host.play["race"]["show_at"]
+        self.until(lambda: not self.host.play["race"])
+        took = self.now - show_at
+        self.catch_up()
+        return took
