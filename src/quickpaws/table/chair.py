@@ -22,7 +22,12 @@ class Chair:
 
     @property
     def automatic(self) -> bool:
-        return self.player.level is not None or self.stand_in
+        return self.stand_in or (self.player.level is not None and self.away_since is None)
+
+    @property
+    def racer(self) -> Seated | None:
+        """The bot that presses for this seat: not a removed one, nor an absent program's eyes."""
+        return self.bot if self.stand_in or self.away_since is None else None
 
     @property
     def given_up_at(self) -> Millis | None:

@@ -2,10 +2,23 @@
 
 from collections.abc import Sequence
 
+from quickpaws.table.chair import Chair
 from quickpaws.table.limits import MAX_HEAD_START
 
 # Looks with a mouse are rare, so each has to teach more.
 STEP = {"hunt": 250, "look": 400}
+
+
+def adjust(chairs: Sequence[Chair], earned: Sequence[int], race: str) -> None:
+    """Learn from one race. A seat that was empty did not lose it."""
+    racers = [
+        (chair.player, worth)
+        for chair, worth in zip(chairs, earned, strict=True)
+        if chair.away_since is None
+    ]
+    head_starts = evened([p.head_start for p, _ in racers], [w for _, w in racers], STEP[race])
+    for (player, _), head_start in zip(racers, head_starts, strict=True):
+        player.head_start = head_start
 
 
 def evened(head_starts: Sequence[int], earned: Sequence[int], step: int) -> list[int]:

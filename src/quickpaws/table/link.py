@@ -11,14 +11,16 @@ GIVE_UP_AFTER = 60_000
 _SAMPLES = 8
 _FIRST_SAMPLES = 5  # Taken back to back, so that the first race is already fair.
 _SLOW = 200
+_UNANSWERED = 3  # Pings remembered. An older one's pong says nothing of the link as it is now.
+_CLOCK_SLOP = 20  # Browsers coarsen their clocks.
 
 
 class Link:
     __slots__ = (
         "_offsets",
         "_ping",
-        "_pinged_at",
         "_trips",
+        "_unanswered",
         "away",
         "closing",
         "fresh",
@@ -47,7 +49,7 @@ class Link:
         self.told: You | None = None
         self.pictured = 0  # One bit for each card whose picture it has.
         self._ping = 0
-        self._pinged_at: Millis | None = None
+        self._unanswered: list[Millis] = []  # When each of the latest pings was sent.
         self._trips: list[Millis] = []
         self._offsets: list[Millis] = []
 
@@ -62,25 +64,35 @@ class Link:
 
     @property
     def wants_ping(self) -> bool:
-        return self._pinged_at is None and len(self._trips) < _FIRST_SAMPLES
+        return not self._unanswered and len(self._trips) < _FIRST_SAMPLES
 
     def ping(self, now: Millis) -> Ping:
         self._ping += 1
-        self._pinged_at = now
-        # The quickest trip was queued least, so its two halves are nearest to equal.
-        offset = self._offsets[self._trips.index(min(self._trips))] if self._trips else None
-        return Ping(self._ping, now, offset)
+        self._unanswered.append(now)
+        del self._unanswered[:-_UNANSWERED]
+        return Ping(self._ping, now, self._quickest()[1] if self._trips else None)
 
     def pong(self, ping: int, device_time: Millis, now: Millis) -> None:
-        if self._pinged_at is None or ping > self._ping:
+        newer = self._ping - ping
+        if not 0 <= newer < len(self._unanswered):
             return
-        if ping == self._ping:
-            trip, self._pinged_at = max(now - self._pinged_at, 0), None
-        else:
-            trip = PING_EVERY  # At least: the next ping has already left.
+        trip = max(now - self._unanswered[-1 - newer], 0)
+        del self._unanswered[: len(self._unanswered) - newer]
+        offset = device_time - (now - trip / 2)
+        if self._trips:
+            # An offset is out by half its trip at most. Beyond that, the device's clock has
+            # jumped, as it does when a phone sleeps, and what was known of it is void.
+            best_trip, best_offset = self._quickest()
+            if abs(offset - best_offset) > (trip + best_trip) / 2 + _CLOCK_SLOP:
+                self._offsets = [offset] * len(self._offsets)
         self._trips.append(trip)
-        self._offsets.append(device_time - (now - trip / 2))
+        self._offsets.append(offset)
         del self._trips[:-_SAMPLES], self._offsets[:-_SAMPLES]
         usual = self.round_trip
         too_slow = usual / 2 + MARGIN > MAX_ALLOWANCE
         self.grade = "too-slow" if too_slow else "slow" if usual > _SLOW else "good"
+
+    def _quickest(self) -> tuple[Millis, Millis]:
+        # The quickest trip was queued least, so its two halves are nearest to equal.
+        trip = min(self._trips)
+        return trip, self._offsets[self._trips.index(trip)]

@@ -66,6 +66,8 @@ def sit(setup: Setup, request: Sit) -> None:
         return
     if known and known.gone == "removed":
         raise RefusalError("removed", "the host removed this player, and can let them back in")
+    if any(player.invite == token for player in setup.players):
+        raise RefusalError("taken", "that token belongs to another seat")
     if setup.locked:
         raise RefusalError("locked", "the host has locked this table")
     if known:

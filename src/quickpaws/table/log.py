@@ -20,6 +20,7 @@ class Attempt(Struct, frozen=True):
     player: PlayerId
     step: int  # So many actions into the game stood the position that it answers.
     action: Raw
+    ms: int | None = None  # How long a move took. A claim holds its own time.
 
 
 class LoggedGame(NamedTuple):
@@ -40,8 +41,9 @@ def action_entry(action: Action) -> Entry:
     return Entry("action", encode_line(action))
 
 
-def attempt_entry(player: PlayerId, step: int, action: Action) -> Entry:
-    return Entry("attempt", msgspec.json.encode(Attempt(player, step, Raw(encode_line(action)))))
+def attempt_entry(player: PlayerId, step: int, action: Action, ms: int | None = None) -> Entry:
+    attempt = Attempt(player, step, Raw(encode_line(action)), ms)
+    return Entry("attempt", msgspec.json.encode(attempt))
 
 
 def games_newest_first(log: Sequence[Entry]) -> Iterator[LoggedGame]:

@@ -5,9 +5,8 @@ from contextlib import suppress
 from functools import partial
 from math import inf
 
-from quickpaws.bots import lend_eyes, seat_bot
 from quickpaws.games.game import Action, Event, Millis, Pick, Seat, TimeUp
-from quickpaws.table import even_out
+from quickpaws.table import even_out, stand_ins
 from quickpaws.table.link import Link
 from quickpaws.table.messages import Heard, Outcome, Play, RefusalError
 from quickpaws.table.position import Position
@@ -24,32 +23,35 @@ class Match:
         self.position = position
         self.sitting = sitting
         self.running = False
+        self.resumes_at: Millis | None = None
         self._race_ids = race_ids
         self._race: Race | None = None
         self._last_race: Race | None = None  # For presses that were still on their way.
         self._raced_until = 0  # The step at which the latest race closed.
-        self._ready_at: Millis = 0
+        self._offered_at: Millis = 0
+        self._ready_at = -inf  # When everyone has had time to take in what happened.
         self._thrown = False
         self._thinks: dict[Seat, Millis] = {}
         self._noticing: list[tuple[Millis, Seat, Pick]] = []
-        game, rng = position.game, position.rng
-        for seat, chair in enumerate(position.chairs):
-            chair.bot, chair.stand_in = None, False
-            if chair.player.level:
-                chair.bot = seat_bot(game, chair.player.level, seat, rng, sitting.camouflage)
-            elif chair.player.program:
-                chair.bot = lend_eyes(game, seat, rng, sitting.camouflage)
+        for seat in range(len(position.chairs)):
+            stand_ins.fill_seat(position, seat, sitting.camouflage, stand_in=False)
+
+    def count_down(self, now: Millis) -> None:
+        self.resumes_at = now + self.position.timing.countdown
+        self.position.outbox.show_setup = True
 
     def resume(self, now: Millis) -> None:
-        self.running = True
+        self.running, self.resumes_at = True, None
+        self.position.outbox.show_setup = True
         self._proceed((), now)
 
     def suspend(self) -> None:
         """Stop the clocks. An open race costs nobody anything."""
         position = self.position
-        self.running = False
+        self.running, self.resumes_at = False, None
         self._race = self._last_race = None
-        position.outbox.show_play = True
+        self._noticing = []
+        position.outbox.show_setup = position.outbox.show_play = True
         if position.awaiting.race and position.game.race == "hunt":
             position.act(TimeUp())
 
@@ -77,20 +79,23 @@ class Match:
         race = self._race
         if race and race.closed_at is not None:
             return Chore(-inf, partial(self._after_race, race))
-        if not self.running or self.position.over:
-            return None
-        chores = [self._next_stand_in(), self._last_race.next_chore() if self._last_race else None]
+        playing = self.running and not self.position.over
+        swap = stand_ins.next_swap(self.position, self.sitting.camouflage, playing=playing)
+        if not playing:
+            return swap
+        chores = [swap, self._last_race.next_chore() if self._last_race else None]
         if self._noticing:
             chores.append(Chore(self._noticing[0][0], self._notice))
         if race:
             return soonest(*chores, race.next_chore())
         return soonest(*chores, *map(self._next_turn, self._due()))
 
-    def play(self, events: tuple[Event, ...], now: Millis) -> Play:
+    def play(self, now: Millis) -> Play:
         """Return the game as everyone sees it. A cue's clock starts here, as it is sent."""
         position, race = self.position, self._race
         if race and not race.opened:
             race.open(now)
+        events, position.unshown = tuple(position.unshown), []
         choosing = self.running and race is None and not position.over
         return Play(
             position.setup.number,
@@ -124,7 +129,9 @@ class Match:
         move = moves[request.index] if 0 <= request.index < len(moves) else None
         if move is None or move not in position.game.moves(position.state, request.seat):
             raise RefusalError("illegal", f"seat {request.seat} has no move {request.index} now")
-        position.note_attempt(request.seat, position.step, move)
+        position.note_attempt(
+            request.seat, position.step, move, max(round(now - self._offered_at), 0)
+        )
         self._proceed(position.act(move), now)
 
     def _proceed(self, events: tuple[Event, ...], now: Millis) -> None:
@@ -134,16 +141,18 @@ class Match:
             events += position.act(game.sample(position.state, position.rng))
         position.outbox.show_play = True
         self._thrown = False
-        self._ready_at = now + game.linger(events) / position.speed
+        self._offered_at = now
+        self._ready_at = max(self._ready_at, now + game.linger(events) / position.speed)
         self._thinks.clear()
         if position.awaiting.race:
-            self._race, self._last_race = Race(position, next(self._race_ids)), None
-            self._noticing = []
+            # A quick mover cannot spring the cue on those still watching the last thing.
+            self._race = Race(position, next(self._race_ids), not_before=self._ready_at)
+            self._last_race, self._noticing = None, []
         elif position.awaiting.roller is not None:
             self._noticing = sorted(
                 (self._ready_at + seen.ms / position.speed, seat, game.pick_of(seen.claim))
                 for seat in position.awaiting.claimers
-                if (bot := position.chairs[seat].bot) and (seen := bot.notice(position.state))
+                if (bot := position.chairs[seat].racer) and (seen := bot.notice(position.state))
             )
 
     def _next_turn(self, seat: Seat) -> Chore | None:
@@ -177,33 +186,9 @@ class Match:
             )
         self._proceed(position.act(action), now)
 
-    def _next_stand_in(self) -> Chore | None:
-        wanted = self.position.setup.settings.absent == "bot"
-        for seat, chair in enumerate(self.position.chairs):
-            if chair.stand_in and (chair.given_up_at is None or not wanted):
-                return Chore(-inf, partial(self._swap, seat))
-        return soonest(
-            *[
-                Chore(chair.given_up_at, partial(self._swap, seat))
-                for seat, chair in enumerate(self.position.chairs)
-                if wanted and not chair.stand_in and chair.given_up_at is not None
-            ]
-        )
-
-    def _swap(self, seat: Seat, now: Millis) -> None:
-        position, chair = self.position, self.position.chairs[seat]
-        game, rng, camouflage = position.game, position.rng, self.sitting.camouflage
-        chair.stand_in = not chair.stand_in
-        if chair.stand_in:
-            chair.bot = seat_bot(game, "easy", seat, rng, camouflage)
-            chair.bot.observe(position.view, ())
-        else:
-            chair.bot = lend_eyes(game, seat, rng, camouflage) if chair.player.program else None
-        position.outbox.show_setup = True
-
     def _press(self, link: Link, press: Press, now: Millis) -> Outcome:
         if press.race is None:
-            stale = press.step < self._raced_until
+            stale = not self._raced_until <= press.step <= self.position.step
             return "late" if stale else self._press_late(link, press.seat, press.pick, now)
         for race in (self._race, self._last_race):
             if race and race.id == press.race:
@@ -225,17 +210,16 @@ class Match:
     def _notice(self, now: Millis) -> None:
         _, seat, pick = self._noticing.pop(0)
         with suppress(RefusalError):  # The card has been taken or turned since.
-            if self.position.chairs[seat].bot:
+            if self.position.chairs[seat].racer:
                 self._press_late(None, seat, pick, now)
 
     def _after_race(self, race: Race, now: Millis) -> None:
         position = self.position
-        self._race, self._last_race, self._raced_until = None, race, position.step
+        self._race, self._last_race = None, race
+        # One seat's false grab does not void another's that is still on its way.
+        if race.id is not None or any(race.earned):
+            self._raced_until = position.step
         if race.id is not None and position.setup.settings.even_out and any(race.earned):
-            players = [chair.player for chair in position.chairs]
-            step = even_out.STEP[position.game.race]
-            evened = even_out.evened([p.head_start for p in players], race.earned, step)
-            for player, head_start in zip(players, evened, strict=True):
-                player.head_start = head_start
+            even_out.adjust(position.chairs, race.earned, position.game.race)
             position.outbox.setup_changed()
         self._proceed(race.events, now)

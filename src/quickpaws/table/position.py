@@ -64,8 +64,8 @@ class Position:
             self.outbox.show_setup = True
         return events
 
-    def note_attempt(self, seat: Seat, step: int, action: Action) -> None:
+    def note_attempt(self, seat: Seat, step: int, action: Action, ms: int | None = None) -> None:
         """Keep what a pupil did for the class report. Other tables keep only the game."""
         chair = self.chairs[seat]
         if self.setup.in_class and not chair.automatic:
-            self.outbox.log.append(log.attempt_entry(chair.player.id, step, action))
+            self.outbox.log.append(log.attempt_entry(chair.player.id, step, action, ms))

@@ -34,8 +34,8 @@ class Claim:
     ms: Millis
     pad: Millis
     head_start: Millis
-    arrived: Millis
-    lot: float  # Settles an exact tie.
+    elapsed: Millis  # From the cue to its arrival.
+    lot: float = 0  # Settles an exact tie.
     whole: bool = False  # Nothing is left to pick, or no time to pick it in.
 
     @property
@@ -47,9 +47,9 @@ def rank(claim: Claim) -> tuple[Millis, float]:
     return claim.counted, claim.lot
 
 
-def safe_at(claim: Claim, shown_at: Millis, slacks: Iterable[Millis]) -> Millis:
-    """Return when nothing still to arrive can beat this claim.
+def safe_after(claim: Claim, slacks: Iterable[Millis]) -> Millis:
+    """Return how long after the cue nothing still to arrive can beat this claim.
 
     A rival's slack is the most by which its claim can count as earlier than it arrives.
     """
-    return max([claim.arrived, *(shown_at + claim.counted + slack for slack in slacks)])
+    return max([claim.elapsed, *(claim.counted + slack for slack in slacks)])

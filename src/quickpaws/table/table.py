@@ -1,8 +1,8 @@
 """A table: its people, its lobby, and one game after another."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import count
-from math import inf
 from random import Random
 from typing import get_args
 
@@ -11,16 +11,16 @@ import msgspec
 from quickpaws.games.game import Millis
 from quickpaws.record import Header, decode_action, decode_header
 from quickpaws.storage import Entry, Stored
-from quickpaws.table import lobby, log, powers, requests, showing
+from quickpaws.table import breaks, lobby, log, post, powers, requests
 from quickpaws.table.chair import Chair
-from quickpaws.table.limits import MAX_SPECTATORS
 from quickpaws.table.link import Link
 from quickpaws.table.match import Match
-from quickpaws.table.messages import RefusalError, Status, You
+from quickpaws.table.messages import RefusalError, Status
 from quickpaws.table.position import Position
+from quickpaws.table.presence import Presence
 from quickpaws.table.room import Chore, Mail, Room, encode, soonest
 from quickpaws.table.setup import PlayerId, Setup, Sitting, hashed
-from quickpaws.table.timing import AWAY_GRACE, HOST_GRACE, timing
+from quickpaws.table.showing import table_shown
 
 _PLAY_REQUESTS = get_args(requests.PlayRequest)
 
@@ -34,15 +34,17 @@ class Table(Room):
         super().__init__(code)
         self.setup = msgspec.json.decode(stored.setup, type=Setup)
         self.match: Match | None = None
-        self.chairs: dict[PlayerId, Chair] = {}
+        self._presence = Presence(self.setup, self.links, self.outbox)
         self._rng, self._speed = rng, speed
         # A press meant for an earlier owner's race can then never hit one of ours.
         self._race_ids = count(stored.epoch << 24)
-        self._resumes_at: Millis | None = None
-        self._host_gone_since: Millis | None = now
         self._count_heads(now)
         if self.setup.sitting:
             self._restore(self.setup.sitting, stored.log)
+
+    @property
+    def chairs(self) -> dict[PlayerId, Chair]:
+        return self._presence.chairs
 
     @property
     def status(self) -> Status:
@@ -70,12 +72,12 @@ class Table(Room):
         self.outbox.log.append(log.header_entry(header))
         for link in self.links:
             link.pictured = 0
-        self._resumes_at = None
+        setup.paused &= setup.in_class  # A teacher's freeze outlasts the game.
         self.changed(now)
         self._new_match(header, setup.sitting).resume(now)
 
     def to_lobby(self, now: Millis) -> None:
-        self.match = self.setup.sitting = self._resumes_at = None
+        self.match = self.setup.sitting = None
         self.setup.paused = False
         for chair in self.chairs.values():
             chair.bot, chair.stand_in = None, False
@@ -101,41 +103,10 @@ class Table(Room):
         match.suspend()
 
     def _greet(self, link: Link, hello: requests.Hello) -> None:
-        setup, tokens = self.setup, tuple(map(hashed, hello.tokens))
-        host = hello.host is not None and hashed(hello.host) == setup.host
-        if not host and not any(p.token in tokens or p.invite in tokens for p in setup.seated()):
-            watching = sum(k.greeted and not (k.players or k.host) for k in self.links)
-            if watching >= MAX_SPECTATORS and not link.greeted:
-                raise RefusalError("crowded", f"a table has room for {MAX_SPECTATORS} spectators")
-        link.tokens, link.host = tokens, host
-        for player in setup.seated():
-            if player.invite in tokens:
-                player.token, player.invite = player.invite, None
-                self.outbox.setup_changed()
+        self._presence.greet(link, hello)
 
     def _count_heads(self, now: Millis) -> None:
-        setup = self.setup
-        before = [(chair.grade, chair.links) for chair in self.chairs.values()]
-        for link in self.links:
-            link.players = tuple(p.id for p in setup.seated() if p.token in link.tokens)
-        self.chairs = {p.id: self.chairs.get(p.id) or Chair(p) for p in setup.players}
-        present = [link for link in self.links if not link.away]
-        for player, chair in self.chairs.items():
-            chair.links = tuple(link for link in present if player in link.players)
-            if chair.links or (chair.player.level and not chair.player.gone):
-                chair.away_since = None
-            elif chair.away_since is None:
-                chair.away_since = now
-        if before != [(chair.grade, chair.links) for chair in self.chairs.values()]:
-            self.outbox.show_setup = True
-
-        if setup.deputy is not None and any(link.host for link in present):
-            setup.deputy = None
-            self.outbox.setup_changed()
-        if any(powers.is_host(setup, link) for link in present):
-            self._host_gone_since = None
-        elif self._host_gone_since is None:
-            self._host_gone_since = now
+        self._presence.count_heads(now)
 
     def _handle(self, link: Link, request: requests.Request, now: Millis) -> None:
         if isinstance(request, _PLAY_REQUESTS):
@@ -156,7 +127,7 @@ class Table(Room):
             case requests.Leave():
                 lobby.unseat(setup, lobby.find(setup, request.player), "left")
             case requests.Invite():
-                self._invite(link, request)
+                self._presence.invite(link, request)
             case requests.AddBot():
                 lobby.add_bot(setup, request.level)
             case requests.Remove():
@@ -180,122 +151,38 @@ class Table(Room):
                 raise RefusalError("stale", "the table has moved on")
         self.changed(now)
 
-    def _invite(self, link: Link, request: requests.Invite) -> None:
-        player, token = lobby.find(self.setup, request.player), hashed(request.token)
-        away = self.chairs[player.id].away_since is not None
-        if player.token is None or player.gone or not (away or player.id in link.players):
-            raise RefusalError(
-                "not-now", "only your own seat, or an absent player's, can be passed"
-            )
-        if any(token in (p.token, p.invite) for p in self.setup.players if p is not player):
-            raise RefusalError("taken", "that token belongs to another seat")
-        player.invite = token
-
     def _next_chore(self) -> Chore | None:
-        game = self.match.next_chore() if self.match else None
-        return soonest(self._next_break(), game, self._next_deputy())
+        match, heir = self.match, self._presence.heir()
+        deputy = heir and Chore(heir[0], partial(self._appoint, heir[1]))
+        return soonest(breaks.next_break(match), match.next_chore(), deputy) if match else deputy
 
-    def _deserted_at(self, match: Match) -> Millis:
-        """Return when the last of the game's people left: never, at a table of bots alone."""
-        people = [chair.away_since for chair in match.position.chairs if not chair.player.level]
-        return max((inf if since is None else since for since in people), default=inf)
-
-    def _next_break(self) -> Chore | None:
-        match = self.match
-        if match is None or match.position.over:
-            return None
-        deserted_at = self._deserted_at(match)
-        if match.running:
-            at = -inf if self.setup.paused else deserted_at + AWAY_GRACE
-            return None if at == inf else Chore(at, self._suspend)
-        if self.setup.paused or deserted_at != inf:
-            return None if self._resumes_at is None else Chore(-inf, self._suspend)
-        if self._resumes_at is None:
-            return Chore(-inf, self._count_down)
-        return Chore(self._resumes_at, self._resume)
-
-    def _suspend(self, now: Millis) -> None:
-        assert self.match
-        self._resumes_at, self.outbox.show_setup = None, True
-        self.match.suspend()
-
-    def _count_down(self, now: Millis) -> None:
-        self._resumes_at = now + timing(self.setup.settings.pace, self._speed).countdown
-        self.outbox.show_setup = True
-
-    def _resume(self, now: Millis) -> None:
-        assert self.match
-        self._resumes_at, self.outbox.show_setup = None, True
-        self.match.resume(now)
-
-    def _next_deputy(self) -> Chore | None:
-        if self._host_gone_since is None or self.setup.in_class:
-            return None
-        heir = next(
-            (c.player for c in self.chairs.values() if c.links and not c.player.program), None
-        )
-        if heir is None:
-            return None
-
-        def appoint(now: Millis) -> None:
-            self.setup.deputy = heir.id
-            self.changed(now)
-
-        return Chore(self._host_gone_since + HOST_GRACE, appoint)
+    def _appoint(self, deputy: PlayerId, now: Millis) -> None:
+        self.setup.deputy = deputy
+        self.changed(now)
 
     def _stored_setup(self) -> bytes:
         return encode(self.setup)
 
     def _show(self, mail: Mail, now: Millis) -> None:
-        outbox = self.outbox
+        outbox, match = self.outbox, self.match
         links = [link for link in self.links if link.greeted]
         fresh = [link for link in links if link.fresh]
         if outbox.show_setup or fresh:
-            self._show_setup(mail, links if outbox.show_setup else fresh)
-        if self.match and (outbox.show_play or fresh):
-            self._show_play(self.match, mail, links if outbox.show_play else fresh, now)
+            shown = table_shown(
+                self.code,
+                self.setup,
+                self.chairs,
+                status=self.status,
+                paused=match is not None and not match.running and not match.position.over,
+                resumes_at=match.resumes_at if match else None,
+                speed=self._speed,
+            )
+            post.table(mail, links if outbox.show_setup else fresh, self.setup, shown)
+        if match and (outbox.show_play or fresh):
+            play = match.play(now)
+            if play.race:
+                self.stir()  # Its clock may only just have started.
+            post.play(mail, links if outbox.show_play else fresh, match, play)
         outbox.show_setup = outbox.show_play = False
         for link in fresh:
             link.fresh = False
-
-    def _show_setup(self, mail: Mail, links: list[Link]) -> None:
-        paused = self.status == "playing" and self.match is not None and not self.match.running
-        shown = showing.table_shown(
-            self.code,
-            self.setup,
-            self.chairs,
-            status=self.status,
-            paused=paused,
-            resumes_at=self._resumes_at,
-            speed=self._speed,
-        )
-        body = encode(shown)
-        for link in links:
-            you = You(link.players, powers.is_host(self.setup, link))
-            mail[link] = [encode(you), body] if link.fresh or you != link.told else [body]
-            link.told = you
-
-    def _show_play(self, match: Match, mail: Mail, links: list[Link], now: Millis) -> None:
-        position = match.position
-        play = match.play(tuple(position.unshown), now)
-        position.unshown.clear()
-        if play.race:
-            self.stir()  # Its clock may only just have started.
-        if not links:
-            return
-        body = encode(play)
-        cards = position.game.showing(position.state)
-        showing_now = sum([1 << shown.card for shown in cards])
-        drawn: dict[int, bytes] = {}
-        for link in links:
-            letters = mail.setdefault(link, [])
-            if lacks := showing_now & ~link.pictured:
-                if lacks not in drawn:
-                    wanted = [shown for shown in cards if lacks >> shown.card & 1]
-                    drawn[lacks] = encode(
-                        showing.pictures(self.setup.number, match.sitting, wanted)
-                    )
-                letters.append(drawn[lacks])
-                link.pictured |= lacks
-            # A returning player gets the present and never the past.
-            letters.append(encode(match.play((), now)) if link.fresh else body)
