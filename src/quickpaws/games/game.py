@@ -59,6 +59,22 @@ class Showing(Struct, frozen=True):
     mouse: bool
 
 
+class Tally(Struct, frozen=True):
+    """One thing that an answer tested, such as the topic "criterion" and the item "legs"."""
+
+    topic: str
+    item: str
+    missed: bool
+    taken_for: str | None = None
+
+
+class Mark(Struct, frozen=True):
+    """What a pupil's move or claim shows about what they know."""
+
+    right: bool
+    tallies: tuple[Tally, ...]
+
+
 State = TypeVar("State")
 Options = TypeVar("Options", bound=Struct)
 View = TypeVar("View", bound=Struct)
@@ -96,6 +112,9 @@ class Game(Generic[State, Options, View]):
     worth: Callable[[Sequence[Event]], int]  # What a claim earned its seat: 1, 0 or -1.
     linger: Callable[[Sequence[Event]], Millis]  # How long people need to take these in.
     showing: Callable[[State], tuple[Showing, ...]]
+
+    class_options: Mapping[str, Any]  # What a class plays with unless the teacher says otherwise.
+    mark: Callable[[State, Action], Mark | None]  # None when it shows nothing.
 
     scores: Callable[[State], tuple[int, ...]]  # How far each seat is on its way to the target.
     tell: Callable[[Event, Action, Sequence[str]], str | None]  # A line of story, given the names.

@@ -1,6 +1,7 @@
 """Where this server is, as other devices see it."""
 
 import ipaddress
+import re
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
@@ -14,6 +15,8 @@ Reach: TypeAlias = Literal["anyone", "network", "device"]
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vethernet", "tun", "utun", "wg")
+_HOST = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
+_PREFIX = re.compile(r"[\w.~/-]{1,200}", re.ASCII)
 
 
 def lan_address() -> str | None:
@@ -33,7 +36,7 @@ def reach(url: URL) -> Reach:
     >>> [reach(URL(f"http://{host}/")) for host in ("localhost", "10.0.0.7", "example.org")]
     ['device', 'network', 'anyone']
     """
-    host = url.host or ""
+    host = url.raw_host or ""
     with suppress(ValueError):
         address = ipaddress.ip_address(host)
         if address.is_loopback or address.is_unspecified:
@@ -57,7 +60,7 @@ def shared_url(config: Config, seen_as: URL) -> URL:
         return URL(config.public_url.rstrip("/") + "/")
     if reach(seen_as) == "device" and config.host in _EVERYWHERE:
         with suppress(OSError):
-            return seen_as.with_host(lan_address() or seen_as.host or "localhost")
+            return seen_as.with_host(lan_address() or seen_as.raw_host or "localhost")
     return seen_as
 
 
@@ -70,19 +73,32 @@ def _forwarded(request: web.Request, config: Config, name: str) -> str | None:
 
 
 def visitor(request: web.Request, config: Config) -> str:
-    return _forwarded(request, config, "For") or request.remote or ""
+    """Return whom to count guesses against."""
+    address = _forwarded(request, config, "For") or request.remote or ""
+    if ":" in address:
+        with suppress(ValueError):
+            whole = ipaddress.IPv6Address(address)
+            # One home has a whole /64 to choose from.
+            return str(whole.ipv4_mapped or int(whole) >> 64)
+    return address
 
 
 def seen_as(request: web.Request, config: Config) -> URL:
     """Return the home page's address as this visitor's browser has it."""
     scheme = "https" if _forwarded(request, config, "Proto") == "https" else "http"
-    host = _forwarded(request, config, "Host") or request.host
+    host = (_forwarded(request, config, "Host") or request.headers.get("Host", "")).lower()
     prefix = (_forwarded(request, config, "Prefix") or "").strip("/")
-    with suppress(ValueError):
-        url = URL(f"{scheme}://{host}").origin()
-        if url.raw_host and set(url.raw_host) <= _HOST_LETTERS:
-            return url.with_path(f"/{prefix}/" if prefix else "/")
-    return own_url(config, config.port)
+    if _HOST.fullmatch(host):
+        with suppress(ValueError):
+            url = URL(
+                f"{scheme}://{host}/{prefix}/"
+                if _PREFIX.fullmatch(prefix)
+                else f"{scheme}://{host}/"
+            )
+            if url.host:  # Reading it checks the port and the spelling.
+                return url
+    listening = request.get_extra_info("sockname")
+    return own_url(config, listening[1] if listening else config.port)
 
 
 def same_origin(request: web.Request, config: Config) -> bool:
@@ -93,6 +109,3 @@ def same_origin(request: web.Request, config: Config) -> bool:
     ours = [seen_as(request, config), *([URL(config.public_url)] if config.public_url else [])]
     # The scheme is left out, since a proxy that ends TLS may not be trusted to say so.
     return origin.lower().partition("://")[2] in [url.host_port_subcomponent for url in ours]
-
-
-_HOST_LETTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789.-_:")

@@ -11,7 +11,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from quickpaws.server import http, pages, replays, tables
+from quickpaws.server import check, classes, http, pages, replays, tables
 from quickpaws.server.config import Config
 from quickpaws.server.hub import Hub
 from quickpaws.server.throttle import Guesses
@@ -44,9 +44,19 @@ async def metrics(request: web.Request) -> web.Response:
 
 def make_app(store: Store, config: Config) -> web.Application:
     app = web.Application(middlewares=[http.errors_as_json])
-    hub = app[http.HUB] = Hub(store, config, {"table": tables.build_table})
+    hub = app[http.HUB] = Hub(
+        store, config, {"table": tables.build_table, "class": classes.build_class}
+    )
     app[http.GUESSES] = Guesses()
-    for table in (routes, tables.routes, replays.routes, pages.routes):
+    app[replays.READER] = replays.Reader()
+    for table in (
+        routes,
+        tables.routes,
+        classes.routes,
+        check.routes,
+        replays.routes,
+        pages.routes,
+    ):
         app.add_routes(table)
     app.on_response_prepare.append(pages.add_security_headers)
     app.on_startup.append(lambda _: hub.open())
@@ -58,14 +68,18 @@ def make_app(store: Store, config: Config) -> web.Application:
 async def serving(config: Config) -> AsyncIterator[int]:
     """Run a server, and give the port that it listens on."""
     store = await open_store(config.data, config.database)
-    runner = web.AppRunner(make_app(store, config), access_log=None, shutdown_timeout=2)
+    runner = web.AppRunner(
+        make_app(store, config), access_log=None, auto_decompress=False, shutdown_timeout=2
+    )
+    # asyncio takes "::" for IPv6 alone, but the link that we give out is IPv4.
+    host = "" if config.host == "::" else config.host
     try:
         await runner.setup()
         try:
-            await web.TCPSite(runner, config.host, config.port, backlog=1024).start()
+            await web.TCPSite(runner, host, config.port, backlog=1024).start()
         except (OSError, UnicodeError) as error:
             raise CannotListenError(_explain(error, config)) from None
-        yield runner.addresses[0][1]
+        yield min(runner.addresses, key=len)[1]
     finally:
         await runner.cleanup()
         await store.close()
@@ -79,7 +93,11 @@ async def serve(config: Config, on_ready: Callable[[int], None]) -> None:
         except NotImplementedError:  # Windows.
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    # Its one warning quotes a client's header.
+    logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
     async with serving(config) as port:
+        where = "PostgreSQL" if config.database else config.data  # A URL may hold a password.
+        logger.info("listening on %s port %d, with games in %s", config.host, port, where)
         on_ready(port)
         await stop.wait()
     logger.info("stopped")

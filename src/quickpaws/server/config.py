@@ -1,5 +1,7 @@
 """How a server is set up, and what it accepts."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +12,8 @@ DEFAULT_MAX_TABLES = 200_000
 MAX_MESSAGE = 8 * 2**10  # Bytes.
 MAX_BODY = 16 * 2**10
 MAX_UPLOAD = 2**20  # A record opened in the browser.
+MAX_UPLOADS_WAITING = 64
+BODY_TIMEOUT = 60.0  # Seconds.
 MAX_NESTING = 8
 MAX_SOCKETS_A_ROOM = 400
 MAX_UNREAD = 2**20  # Bytes waiting for a client that has stopped reading.
@@ -30,7 +34,11 @@ class Config:
     speed: float = 1
     keep_days: float = DEFAULT_KEEP_DAYS
     max_tables: int = DEFAULT_MAX_TABLES
+    calendar: Callable[[], float] = time.time  # The clock by which things expire.
 
     def keep_for(self, *, used: bool) -> float:
         """Return for how many seconds a table or class is kept after its last change."""
         return _DAY * (self.keep_days if used else min(self.keep_days, 1))
+
+    def expiry(self, *, used: bool) -> float:
+        return self.calendar() + self.keep_for(used=used)

@@ -1,5 +1,6 @@
 """What every route shares: errors as JSON, reading bodies, and finding a room by its code."""
 
+import asyncio
 import io
 import logging
 import re
@@ -16,12 +17,12 @@ from yarl import URL
 
 from quickpaws.games.validation import explain
 from quickpaws.server import addresses
-from quickpaws.server.codes import read_code
-from quickpaws.server.config import MAX_BODY, MAX_NESTING
-from quickpaws.server.hub import AnyRunner, Hub
+from quickpaws.server.config import BODY_TIMEOUT, MAX_BODY, MAX_NESTING
+from quickpaws.server.hub import AnyRunner, Hub, UnreadableError
 from quickpaws.server.runner import Runner
 from quickpaws.server.throttle import Guesses
 from quickpaws.storage import StoreError
+from quickpaws.table.codes import read_code
 from quickpaws.table.messages import RefusalError
 from quickpaws.table.room import Room
 
@@ -46,6 +47,12 @@ def json_response(body: object, status: int = 200) -> web.Response:
     )
 
 
+def status_of(error: HttpError | UnreadableError | StoreError) -> int:
+    if isinstance(error, HttpError):
+        return error.status
+    return 503 if isinstance(error, StoreError) else 422
+
+
 @web.middleware
 async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
     hub, headers = request.app[HUB], None
@@ -57,9 +64,11 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
         status, cause, headers = error.status, str(error), error.headers
     except RefusalError as refusal:
         status, cause = 429 if refusal.cause == "crowded" else 400, str(refusal)
+    except UnreadableError as error:
+        status, cause = status_of(error), str(error)
     except StoreError as error:
         logger.warning("%s %s: %s", request.method, request.rel_url.raw_path, error)
-        status, cause = 503, "the server cannot reach its store just now; try again"
+        status, cause = status_of(error), "the server cannot use its store just now; try again"
     except web.HTTPError as error:
         status, cause = error.status, f"{error.reason.lower()}: {request.method} {request.raw_path}"
         headers = {"Allow": error.headers["Allow"]} if "Allow" in error.headers else None
@@ -86,10 +95,13 @@ async def read_bytes(request: web.Request, limit: int) -> bytes:
         raise too_large
     body = bytearray()
     try:
-        while chunk := await request.content.readany():
-            body += chunk
-            if len(body) > limit:
-                raise too_large
+        async with asyncio.timeout(BODY_TIMEOUT):
+            while chunk := await request.content.readany():
+                body += chunk
+                if len(body) > limit:
+                    raise too_large
+    except TimeoutError:
+        raise HttpError(408, f"the body took longer than {BODY_TIMEOUT:g} s to arrive") from None
     except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
         raise HttpError(400, "the body is cut short or badly encoded") from None
     return bytes(body)
@@ -113,18 +125,23 @@ async def read_json(request: web.Request, shape: type[_Body]) -> _Body:
         return msgspec.json.decode(body, type=shape)
     except msgspec.ValidationError as error:
         raise HttpError(400, explain(error, shape)) from None
-    except ValueError as error:
+    except (ValueError, msgspec.DecodeError) as error:
         raise HttpError(400, f"the body is not JSON ({error})") from None
 
 
 async def find_any(request: web.Request) -> AnyRunner | None:
     """Wake the table or class that the URL names."""
-    hub, guesses, now = request.app[HUB], request.app[GUESSES], time.monotonic()
+    hub, guesses = request.app[HUB], request.app[GUESSES]
     code = read_code(request.match_info["code"])
     address = addresses.visitor(request, hub.config)
-    if not guesses.may_try(address, code or "", now):
-        raise HttpError(429, "too many wrong codes; wait a moment", {"Retry-After": "2"})
+
+    def hold_back() -> None:
+        if not guesses.may_try(address, code or "", time.monotonic()):
+            raise HttpError(429, "too many wrong codes; wait a moment", {"Retry-After": "2"})
+
+    hold_back()
     runner = await hub.wake(code) if code else None
+    hold_back()  # Guesses sent together all pass the first check before any has missed.
     if runner:
         guesses.hit(address, runner.room.code)
     else:

@@ -2,25 +2,29 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeAlias
 
-from quickpaws.server.codes import new_code
 from quickpaws.server.config import Config
 from quickpaws.server.metrics import Metrics
 from quickpaws.server.runner import Runner
 from quickpaws.storage import Kind, Store, Stored, StoreError
+from quickpaws.table.codes import new_code
 from quickpaws.table.messages import RefusalError, Refused
 from quickpaws.table.room import Room
 
 GONE = 4404  # The close code for a room that does not exist.
 POLL_EVERY = 1.0
 SWEEP_EVERY = 60.0
+RETRY_AFTER = 1.0  # Before a room that failed is loaded again, however eager its clients are.
 
 logger = logging.getLogger("quickpaws")
 AnyRunner: TypeAlias = Runner[Any]
 Builder: TypeAlias = Callable[["Hub", str, Stored], Room]
+
+
+class UnreadableError(Exception):
+    """A room is in the store, but what is stored makes no sense."""
 
 
 class Hub:
@@ -33,12 +37,16 @@ class Hub:
         )
         self._builders = builders
         self._waking: dict[str, asyncio.Task[AnyRunner | None]] = {}
+        self._failed: set[str] = set()
         self._chores: list[asyncio.Task[None]] = []
         self._stored = 0
         self._closing = False
 
     async def open(self) -> None:
-        await self.sweep()
+        try:
+            await self.sweep()
+        except StoreError as error:  # A full disk may have room again by the next sweep.
+            logger.warning("nothing could be expired: %s", error)
         # A short keeping time needs a broom that comes round as often.
         every = min(SWEEP_EVERY, max(1, self.config.keep_for(used=False)))
         self._chores.append(asyncio.create_task(_repeat(self.sweep, every)))
@@ -53,16 +61,20 @@ class Hub:
             runner.stop()
         await asyncio.gather(*self._chores, return_exceptions=True)
 
-    async def create(self, kind: Kind, setup: bytes, parent: str | None = None) -> str:
+    async def create(self, kind: Kind, setup: bytes) -> str:
         """Store a new room. It stays out of memory until somebody asks for it."""
         if self._stored >= self.config.max_tables:
             limit = self.config.max_tables
             raise RefusalError("crowded", f"this server already holds its limit of {limit} tables")
         self._stored += 1
-        expires = time.time() + self.config.keep_for(used=False)
-        code = new_code(parent)
-        while not await self.store.create(code, kind, setup, expires=expires, parent=parent):
-            code = new_code(parent)
+        code, expires = new_code(), self.config.expiry(used=kind == "class")
+        try:
+            while not await self.store.create(code, kind, setup, expires=expires):
+                code = new_code()
+        except StoreError:
+            self._stored -= 1
+            self.metrics.failed_writes.inc()
+            raise
         self.metrics.created.inc()
         logger.info("%s %s made", kind, code)
         return code
@@ -85,23 +97,37 @@ class Hub:
         logger.info("%s deleted", code)
 
     async def sweep(self) -> None:
-        expired = await self.store.expire(time.time())
+        self._failed.clear()
+        self._stored = await self.store.count()
+        expired = await self.store.expire(self.config.calendar())
+        self._stored -= len(expired)
         for code in expired:
             self._forget(code)
         if expired:
             logger.info("%d expired", len(expired))
-        self._stored = await self.store.count()
 
     async def _load(self, code: str) -> AnyRunner | None:
         try:
+            if code in self._failed:
+                await asyncio.sleep(RETRY_AFTER)
             stored = await self.store.claim(code)
+            self._failed.discard(code)
+        except StoreError as error:
+            logger.warning("%s could not be loaded: %s", code, error)
+            self._failed.add(code)
+            raise
         finally:
             del self._waking[code]
         if stored is None:
             return None
         if self._closing:
             raise StoreError("the server is stopping")
-        room = self._builders[stored.kind](self, code, stored)
+        try:
+            room = self._builders[stored.kind](self, code, stored)
+        except Exception as error:
+            logger.error("%s cannot be read, and is left as it is: %r", code, error)
+            self._failed.add(code)
+            raise UnreadableError(f"what is stored for {code} is damaged; make a new one") from None
         runner = Runner(room, stored.epoch, self.store, self.config, self.metrics, self._stopped)
         self.runners[code] = runner
         runner.turn()
@@ -109,6 +135,8 @@ class Hub:
 
     def _stopped(self, runner: AnyRunner) -> None:
         del self.runners[runner.room.code]
+        if runner.failed:
+            self._failed.add(runner.room.code)
 
     def _forget(self, code: str) -> None:
         if runner := self.runners.get(code):

@@ -11,6 +11,8 @@ from aiohttp import web
 from yarl import URL
 
 from quickpaws.server import addresses, http
+from quickpaws.server.hub import UnreadableError
+from quickpaws.storage import StoreError
 from quickpaws.table.table import Table
 
 WEB = Path(__file__).parent.parent / "web"
@@ -22,6 +24,7 @@ _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
+    ".ts": "text/plain; charset=utf-8",
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
@@ -82,21 +85,30 @@ async def page(request: web.Request) -> web.Response:
 
 
 @routes.get("/t/{code}")
+@routes.get("/t/{code}/")
 @routes.get("/t/{code}/tv")
 @routes.get("/c/{code}")
+@routes.get("/c/{code}/")
 @routes.get("/c/{code}/teacher")
 async def room_page(request: web.Request) -> web.Response:
-    runner = await http.find_any(request)
-    if runner is None:
-        if "text/html" in request.headers.get("Accept", ""):
-            return _page(request, 404)
-        raise http.HttpError(404, "there is no table or class with that code")
+    try:
+        runner = await http.find_any(request)
+        if runner is None:
+            raise http.HttpError(404, "there is no table or class with that code")
+    except (http.HttpError, UnreadableError, StoreError) as error:
+        if "text/html" not in request.headers.get("Accept", ""):
+            raise
+        # The page's socket learns the cause, which is then shown in the visitor's language.
+        return _page(request, http.status_of(error))
     # People type one kind of code into one box, so send each to its own page.
     folder = "t" if isinstance(runner.room, Table) else "c"
-    _, asked, typed, *rest = request.path.split("/")
-    if (asked, typed) != (folder, runner.room.code):
-        rest = rest if asked == folder else []
-        raise web.HTTPFound(_base(request) + "/".join([folder, runner.room.code, *rest]))
+    _, asked, _, *rest = request.path.split("/")
+    rest = rest if asked == folder and rest != [""] else []
+    proper = "/".join([folder, runner.room.code, *rest])
+    if request.path != f"/{proper}":
+        query = request.rel_url.raw_query_string
+        kept = f"?{query}" if query and query.isascii() else ""
+        raise web.HTTPFound(_base(request) + proper + kept)
     return _page(request)
 
 
@@ -104,7 +116,7 @@ async def room_page(request: web.Request) -> web.Response:
 async def static(request: web.Request) -> web.Response:
     file = WEB / request.match_info["path"]
     try:
-        if file.suffix in _TYPES:
+        if file.suffix in _TYPES and file.is_file():
             return _send(request, file)
     except OSError:
         pass
@@ -126,7 +138,7 @@ async def add_security_headers(request: web.Request, response: web.StreamRespons
     config = request.app[http.HUB].config
     ours = [addresses.seen_as(request, config), URL(config.public_url or "")]
     # Before 15.4, Safari's 'self' leaves out sockets. A policy cannot spell an IPv6 address.
-    hosts = sorted({u.host_port_subcomponent or "" for u in ours if u.host and ":" not in u.host})
+    hosts = sorted({u.host_port_subcomponent or "" for u in ours if ":" not in (u.raw_host or ":")})
     sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
     response.headers["Content-Security-Policy"] = (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "

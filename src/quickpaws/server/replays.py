@@ -1,6 +1,7 @@
 """Turn a record into frames that the browser can step through, since it holds no rules."""
 
 import asyncio
+import gzip
 from typing import Any
 
 from aiohttp import web
@@ -8,7 +9,8 @@ from aiohttp import web
 from quickpaws.games.game import Showing
 from quickpaws.record import RecordError, steps
 from quickpaws.server import http
-from quickpaws.server.config import MAX_UPLOAD
+from quickpaws.server.config import MAX_UPLOAD, MAX_UPLOADS_WAITING
+from quickpaws.table.room import encode
 from quickpaws.table.setup import Sitting
 from quickpaws.table.showing import pictures
 
@@ -31,12 +33,38 @@ def frames(record: bytes) -> dict[str, Any]:
     return {"header": step.header, "frames": played[1:], "pictures": drawn}
 
 
+class Reader:
+    """Reads one record at a time, since each thread takes time from every live table."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+        self._waiting = 0
+
+    async def read(self, record: bytes, *, zipped: bool) -> bytes:
+        def work() -> bytes:
+            body = encode(frames(record))
+            return gzip.compress(body, compresslevel=3) if zipped else body
+
+        if self._waiting >= MAX_UPLOADS_WAITING:
+            raise http.HttpError(429, f"{MAX_UPLOADS_WAITING} records are waiting; try again soon")
+        self._waiting += 1
+        try:
+            async with self._turn:
+                return await asyncio.to_thread(work)
+        finally:
+            self._waiting -= 1
+
+
+READER = web.AppKey("reader", Reader)
+
+
 @routes.post("/api/replay")
 async def replay(request: web.Request) -> web.Response:
     record = await http.read_bytes(request, MAX_UPLOAD)
+    zipped = "gzip" in request.headers.get("Accept-Encoding", "")
     try:
-        response = http.json_response(await asyncio.to_thread(frames, record))
+        body = await request.app[READER].read(record, zipped=zipped)
     except RecordError as error:
         return http.json_response({"error": error.cause, "line": error.line}, 400)
-    response.enable_compression()
-    return response
+    headers = {"Content-Encoding": "gzip"} if zipped else {}
+    return web.Response(body=body, content_type="application/json", headers=headers)

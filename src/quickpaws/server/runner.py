@@ -20,6 +20,7 @@ from quickpaws.table.messages import RefusalError, Refused
 from quickpaws.table.room import Room, encode
 
 IDLE_FOR = 10_000  # Before an empty room leaves memory: long enough for a page to load.
+NOT_STORED = Refused("not-stored", "the server could not save the game")
 
 logger = logging.getLogger("quickpaws")
 _Room = TypeVar("_Room", bound=Room)
@@ -45,7 +46,7 @@ class Runner(Generic[_Room]):
         self.epoch = epoch
         self.wires: dict[Link, Wire] = {}
         self.stopped = False
-        self.on_stored: Callable[[], None] | None = None  # A class watches its tables by this.
+        self.failed = False  # It stopped because of a failed write or a bug.
         self._store, self._config, self._metrics, self._on_stop = store, config, metrics, on_stop
         self._loop = asyncio.get_running_loop()
         self._writing = False
@@ -54,12 +55,13 @@ class Runner(Generic[_Room]):
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = inf
         self._idle_since: Millis | None = None
+        self._farewell: tuple[list[bytes], int] = [], WSCloseCode.SERVICE_RESTART
 
     def connect(self, wire: Wire) -> Link:
         link = Link(clock())
         self.wires[link] = wire
         if self.stopped:
-            wire.close()
+            self._see_off(wire)
         self._feed(partial(self.room.connect, link, clock()))
         return link
 
@@ -102,14 +104,18 @@ class Runner(Generic[_Room]):
         if self._timer:
             self._timer.cancel()
         self._inbox.clear()
+        self._farewell = [encode(refusal)] if refusal else [], code
         for wire in self.wires.values():
-            if refusal:
-                wire.send([encode(refusal)])
-            wire.close(code)
+            self._see_off(wire)
         for asker in self._askers:
             if not asker.done():
                 asker.set_exception(StoreError("the change could not be stored; try again"))
         self._on_stop(self)
+
+    def _see_off(self, wire: Wire) -> None:
+        bodies, code = self._farewell
+        wire.send(bodies)
+        wire.close(code)
 
     def _feed(self, act: Callable[[], None]) -> None:
         if self._writing:
@@ -122,6 +128,7 @@ class Runner(Generic[_Room]):
                 # Its memory cannot be trusted now, but its log can.
                 logger.exception("%s failed, and will be loaded again", self.room.code)
                 self._metrics.faults.inc()
+                self.failed = True
                 self.stop()
 
     def _advance(self) -> None:
@@ -134,7 +141,7 @@ class Runner(Generic[_Room]):
             _wake(askers)
             return
         self._writing = True
-        expires = time.time() + self._config.keep_for(used=room.used)
+        expires = self._config.expiry(used=room.used)
         stored = self._store.append(room.code, self.epoch, *write, expires=expires)
         actions = sum([entry.kind == "action" for entry in write.log])
         stored.add_done_callback(partial(self._written, actions, len(self._askers)))
@@ -148,7 +155,8 @@ class Runner(Generic[_Room]):
         elif error:
             logger.error("%s could not be stored: %s", self.room.code, error)
             self._metrics.failed_writes.inc()
-            self.stop(Refused("not-stored", "the server could not save the game"))
+            self.failed = True
+            self.stop(NOT_STORED)
         else:
             self._metrics.actions.inc(actions)
             self._feed(partial(self._catch_up, askers))
@@ -157,8 +165,6 @@ class Runner(Generic[_Room]):
         self._publish(clock())
         _wake(self._askers[:askers])
         del self._askers[:askers]
-        if self.on_stored:
-            self._loop.call_soon(self.on_stored)
         inbox, self._inbox = self._inbox, []
         for act in inbox:
             act()
@@ -166,8 +172,7 @@ class Runner(Generic[_Room]):
     def _publish(self, now: Millis) -> None:
         for link, bodies in self.room.publish(now).items():
             if wire := self.wires.get(link):
-                if not wire.send(bodies):
-                    self._metrics.cut_off.inc()
+                wire.send(bodies)
                 if link.closing:
                     wire.close(WSCloseCode.POLICY_VIOLATION)
         at = self.room.deadline

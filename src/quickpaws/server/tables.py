@@ -29,7 +29,10 @@ class NewTable(Struct, frozen=True):
 
 
 def build_table(hub: Hub, code: str, stored: Stored) -> Table:
-    return Table(code, stored, clock(), _CHANCE, hub.config.speed)
+    table = Table(code, stored, clock(), _CHANCE, hub.config.speed)
+    # A lobby replays nothing, so nonsense in it would show only when somebody came.
+    lobby.check_options(table.setup.game, table.setup.options)
+    return table
 
 
 @routes.post("/api/tables")

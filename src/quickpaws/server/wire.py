@@ -3,55 +3,71 @@
 import asyncio
 import struct
 
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode, WSMsgType
 
 from quickpaws.server.config import MAX_UNREAD
 
-_TEXT = 0x81
+CLOSE_WITHIN = 1.0  # Seconds for a client to read why it is being closed, and to answer.
+
+_FINAL = 0x80
 
 
-def frame_header(length: int) -> bytes:
-    r"""Return the start of a whole, unmasked text frame (RFC 6455, section 5.2).
+def frame(body: bytes, kind: int = WSMsgType.TEXT) -> bytes:
+    r"""Return a whole, unmasked frame (RFC 6455, section 5.2).
 
-    >>> frame_header(5), frame_header(300)
-    (b'\x81\x05', b'\x81~\x01,')
+    >>> frame(b"{}"), frame(bytes(300))[:4]
+    (b'\x81\x02{}', b'\x81~\x01,')
     """
+    length = len(body)
     if length < 126:
-        return bytes((_TEXT, length))
+        return bytes((_FINAL | kind, length)) + body
     if length < 2**16:
-        return struct.pack("!BBH", _TEXT, 126, length)
-    return struct.pack("!BBQ", _TEXT, 127, length)
+        return struct.pack("!BBH", _FINAL | kind, 126, length) + body
+    return struct.pack("!BBQ", _FINAL | kind, 127, length) + body
 
 
 class Wire:
     """aiohttp's own sends are coroutines that wait for a slow reader, one system call each.
 
     Writing whole frames to the transport needs no task or queue for each socket, and puts all
-    of one update in one packet.
+    of one update in one packet. aiohttp reads, and writes only to close on a broken frame.
     """
 
-    __slots__ = ("_socket", "_transport", "closing")
+    __slots__ = ("_transport", "closing", "stalled")
 
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
-        self._socket, self._transport = socket, transport
-        self.closing: asyncio.Task[None] | None = None
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self.closing = False
+        self.stalled = False  # It was cut off because it had stopped reading.
 
-    def send(self, bodies: list[bytes]) -> bool:
-        """Return False if the client had stopped reading, and has been cut off."""
-        transport = self._transport
-        if self.closing or self._socket.closed or transport.is_closing():
-            return True
-        transport.write(b"".join([part for b in bodies for part in (frame_header(len(b)), b)]))
-        if transport.get_write_buffer_size() > MAX_UNREAD:
-            transport.abort()
-            return False
-        return True
+    def send(self, bodies: list[bytes]) -> None:
+        self._write(b"".join([frame(body) for body in bodies]))
+
+    def pong(self, body: bytes) -> None:
+        self._write(frame(body, WSMsgType.PONG))
 
     def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
-        self.closing = self.closing or asyncio.create_task(self._close(code))
+        """Begin to close. Hanging up at once could reset the connection, and lose the reason."""
+        if not self.closing:
+            self._write(frame(struct.pack("!H", code), WSMsgType.CLOSE))
+            self.closing = True
+            asyncio.get_running_loop().call_later(CLOSE_WITHIN, self._give_up)
 
-    async def _close(self, code: int) -> None:
-        await self._socket.close(code=code, drain=False)
-        # Closing waits to flush, which a client that does not read would never allow.
-        if self._transport.get_write_buffer_size():
+    def hang_up(self) -> None:
+        """Finish closing, once the client has nothing more to say."""
+        self.close(WSCloseCode.OK)
+        self._transport.close()
+
+    def _write(self, frames: bytes) -> None:
+        transport = self._transport
+        if self.closing or transport.is_closing():
+            return
+        transport.write(frames)
+        if transport.get_write_buffer_size() > MAX_UNREAD:
+            self.stalled = self.closing = True
+            transport.abort()
+
+    def _give_up(self) -> None:
+        # A transport's `close` waits to flush, which a client that does not read never allows.
+        if not self._transport.is_closing() or self._transport.get_write_buffer_size():
             self._transport.abort()

@@ -1,6 +1,6 @@
 """Hide and Eeek!, as the registry holds it."""
 
-from quickpaws.games.eeek import choices, model, race, rules, story, view
+from quickpaws.games.eeek import choices, marks, model, race, rules, story, view
 from quickpaws.games.game import Game, TimeUp, Won
 
 EEEK: Game[model.State, model.Options, view.View] = Game(
@@ -40,6 +40,8 @@ EEEK: Game[model.State, model.Options, view.View] = Game(
     worth=race.worth,
     linger=race.linger,
     showing=view.showing,
+    class_options={},
+    mark=marks.mark,
     scores=lambda state: tuple(map(len, state.piles)),
     tell=story.tell,
 )

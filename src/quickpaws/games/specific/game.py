@@ -1,7 +1,7 @@
 """Specific, as the registry holds it."""
 
 from quickpaws.games.game import Game, TimeUp, Won
-from quickpaws.games.specific import choices, model, race, rules, story, view
+from quickpaws.games.specific import choices, marks, model, race, rules, story, view
 
 SPECIFIC: Game[model.State, model.Options, view.View] = Game(
     name="specific",
@@ -29,6 +29,8 @@ SPECIFIC: Game[model.State, model.Options, view.View] = Game(
     worth=race.worth,
     linger=race.linger,
     showing=lambda state: (),
+    class_options={"keep_hunting": True},
+    mark=marks.mark,
     scores=lambda state: tuple(map(len, state.held)),
     tell=story.tell,
 )

@@ -2,16 +2,16 @@
 
 import re
 import secrets
+import unicodedata
 
 # No vowels, so no words; no digits, so nothing looks like something else.
 ALPHABET = "BCDFGHJKMNPQRSTVWXZ"
 LENGTH = 6  # A proxy places rooms by this much, so a class's tables stay with their class.
-_SUFFIX = 2
+SUFFIX = 2  # The letters that a class adds to its own code, to name a table.
 
 
-def new_code(parent: str | None = None) -> str:
-    length = _SUFFIX if parent else LENGTH
-    return (parent or "") + "".join(secrets.choice(ALPHABET) for _ in range(length))
+def new_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
 
 
 def read_code(typed: str) -> str | None:
@@ -20,6 +20,7 @@ def read_code(typed: str) -> str | None:
     >>> read_code("bcd-fgh "), read_code("hello")
     ('BCDFGH', None)
     """
-    code = re.sub(r"[\s-]", "", typed).upper()
-    fits = len(code) in (LENGTH, LENGTH + _SUFFIX) and set(code) <= set(ALPHABET)
+    # Phones turn a hyphen into a dash, and some keyboards type wide letters.
+    code = re.sub(r"[\s\u2010-\u2015-]", "", unicodedata.normalize("NFKC", typed)).upper()
+    fits = len(code) in (LENGTH, LENGTH + SUFFIX) and set(code) <= set(ALPHABET)
     return code if fits else None

@@ -1,0 +1,1 @@
+"""A class of tables and its report, with no I/O. Private."""

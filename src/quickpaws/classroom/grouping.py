@@ -1,0 +1,54 @@
+"""Deal pupils into tables of three or four, keeping those who share a device together."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TypeAlias
+
+from quickpaws.table.setup import PlayerId
+
+Device: TypeAlias = tuple[PlayerId, ...]
+
+# A table as so many shared devices and so many single ones, and how little we want it.
+_COSTS = {
+    (0, 4): 1, (1, 2): 1, (2, 0): 1, (0, 3): 1, (1, 1): 1,
+    (0, 2): 100, (1, 0): 100,
+    (0, 1): 10_000,
+}  # fmt: skip
+
+
+@cache
+def _cost(pairs: int, singles: int) -> int:
+    return min(
+        (
+            cost + _cost(pairs - p, singles - s)
+            for (p, s), cost in _COSTS.items()
+            if p <= pairs and s <= singles
+        ),
+        default=0,
+    )
+
+
+def groups(devices: Sequence[Device]) -> list[tuple[PlayerId, ...]]:
+    """Return tables of neighbours in the order given, so that order can be chance or level.
+
+    Two sit together only where the numbers allow nothing better, and one only in a class of one.
+
+    >>> groups([(1,), (2,), (3, 4), (5,), (6,), (7,)])
+    [(1, 2, 3, 4), (5, 6, 7)]
+    """
+    left, tables = list(devices), []
+    while left:
+        pairs = [place for place, device in enumerate(left) if len(device) > 1]
+        singles = [place for place, device in enumerate(left) if len(device) == 1]
+        best = [
+            sorted(pairs[:p] + singles[:s])
+            for (p, s), cost in _COSTS.items()
+            if p <= len(pairs)
+            and s <= len(singles)
+            and cost + _cost(len(pairs) - p, len(singles) - s) == _cost(len(pairs), len(singles))
+        ]
+        # Of the shapes that spoil nothing, the one that reaches least far down the order.
+        places = min(best, key=lambda places: (places[0], places[-1] - len(places), -len(places)))
+        tables.append(tuple(pupil for place in places for pupil in left[place]))
+        left = [device for place, device in enumerate(left) if place not in places]
+    return tables

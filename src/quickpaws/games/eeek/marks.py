@@ -1,0 +1,14 @@
+"""What a flip shows about a pupil's grasp of order and parity."""
+
+from quickpaws.games.eeek.model import Flip, State, matches, to_beat
+from quickpaws.games.game import Action, Mark, Tally
+
+
+def mark(state: State, action: Action) -> Mark | None:
+    # A face-down card is a gamble. Only with a face-up one could the pupil know.
+    if not isinstance(action, Flip) or action.cell not in state.face_up:
+        return None
+    card = state.grid[action.cell]
+    assert card is not None and state.dice is not None
+    right = matches(card, state.dice.category, to_beat(state))
+    return Mark(right, (Tally("face-up-flip", state.dice.category, not right),))

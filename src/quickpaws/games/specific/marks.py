@@ -1,0 +1,27 @@
+"""What a touch shows about how a pupil sorts animals."""
+
+from quickpaws.games.game import Action, Mark, Tally
+from quickpaws.games.specific import race, rules
+from quickpaws.games.specific.animals import ANIMALS, DICE
+from quickpaws.games.specific.model import State, Touch
+
+
+def mark(state: State, action: Action) -> Mark | None:
+    # A pad with no pick in time shows a slow hand, and nothing about animals.
+    if not isinstance(action, Touch) or action.tile is None or state.dice is None:
+        return None
+    right = race.worth(rules.apply(state, action)[1]) > 0
+    fitting, traits = state.dice.fitting(), ANIMALS.get(action.tile)
+    tallies = []
+    if len(fitting) == 1:
+        (wanted,) = fitting
+        tallies.append(Tally("animal", wanted, not right))
+        if traits and not right:
+            tallies.append(Tally("confusion", wanted, True, taken_for=action.tile))
+    elif traits:
+        # With several right answers, the animal that was misjudged is the one touched.
+        tallies.append(Tally("animal", action.tile, not right))
+    for die in DICE if traits else ():
+        if (face := getattr(state.dice, die)) is not None:
+            tallies.append(Tally("criterion", die, getattr(traits, die) != face))
+    return Mark(right, tuple(tallies))

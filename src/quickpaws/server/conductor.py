@@ -1,0 +1,72 @@
+"""Carry a class's orders to its tables, and their progress back."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+
+from quickpaws.classroom import orders
+from quickpaws.classroom.classroom import Classroom
+from quickpaws.classroom.report import Report, levels, make_report
+from quickpaws.server.hub import Hub
+from quickpaws.server.runner import Runner
+from quickpaws.storage import StoreError
+from quickpaws.table.room import encode
+
+# Going round is simpler than being told, and mends itself after any restart or failed write.
+ROUND_EVERY = 0.2
+
+logger = logging.getLogger("quickpaws")
+_running: set[asyncio.Task[None]] = set()  # The loop itself keeps no hold on a task.
+
+
+def conduct(hub: Hub, room: Classroom) -> None:
+    """Keep a class's tables in step with it for as long as it is in memory."""
+    task = asyncio.create_task(_conduct(hub, room))
+    _running.add(task)
+    task.add_done_callback(_running.discard)
+
+
+async def read_report(hub: Hub, runner: Runner[Classroom]) -> Report:
+    code = runner.room.code
+    stored = [await hub.store.read(each) for each in [code, *await hub.store.children(code)]]
+    logs = [each.log for each in stored if each]
+    return await asyncio.to_thread(make_report, runner.room.register, logs)
+
+
+async def _conduct(hub: Hub, room: Classroom) -> None:
+    while (runner := hub.runners.get(room.code)) and runner.room is room:
+        try:
+            with suppress(StoreError):  # Its runner has logged it, and the next round tries again.
+                await _go_round(hub, runner)
+        except Exception:
+            logger.exception("class %s failed, and will be loaded again", room.code)
+            hub.metrics.faults.inc()
+            runner.stop()
+        await asyncio.sleep(ROUND_EVERY)
+
+
+async def _go_round(hub: Hub, runner: Runner[Classroom]) -> None:
+    if runner.room.wants_levels:
+        ranks = levels(await read_report(hub, runner), runner.room.register.game)
+        await runner.ask(lambda room, now: room.deal(ranks, now) if room.wants_levels else None)
+    given = await runner.ask(lambda room, now: room.orders())
+    heard = await asyncio.gather(*[_deliver(hub, runner, order) for order in given])
+    if reports := [progress for progress in heard if progress]:
+        await runner.ask(lambda room, now: room.hear(reports, now))
+
+
+async def _deliver(
+    hub: Hub, runner: Runner[Classroom], order: orders.Order
+) -> orders.Progress | None:
+    # A class that has moved to another node must not take its tables back.
+    with suppress(StoreError):
+        table = None if runner.stopped else await hub.wake(order.code)
+        if table is None and not runner.stopped:
+            setup, parent = encode(orders.empty_table(order)), runner.room.code
+            expires = hub.config.expiry(used=True)
+            await hub.store.create(order.code, "table", setup, expires=expires, parent=parent)
+            table = await hub.wake(order.code)
+        if table:
+            return await table.ask(partial(orders.follow, order))
+    return None
