@@ -4,5 +4,8 @@ import { startRouter } from "./core/router.js";
 // One line a page. Each exports `show(root, {params, query, signal})`; see core/router.js.
 startRouter(loadLanguage, [
   ["", () => import("./pages/home.js")],
+  ["t/:code", () => import("./pages/table.js")],
+  ["t/:code/:tv", () => import("./pages/table.js")],
+  ["book", () => import("./book/book.js")],
   ["*", () => import("./pages/missing.js")],
 ]);

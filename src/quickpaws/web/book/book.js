@@ -1,0 +1,105 @@
+// The animal book: every animal, narrowed down by the symbols that are pressed.
+
+import { art } from "../core/art.js";
+import { h, loadStyles, patch, setText } from "../core/dom.js";
+import { capital, list, t } from "../core/i18n.js";
+import { pop } from "../core/motion.js";
+import { sound } from "../core/sound.js";
+import { hush, say } from "../core/speech.js";
+import { ANIMALS, DICE, FACES } from "../generated/animals.js";
+import { button } from "../ui/button.js";
+import { topBar } from "../ui/page.js";
+import { openEntry, symbol } from "./entry.js";
+
+/** @import {Visit} from "../core/router.js" */
+
+/** @param {HTMLElement} root @param {Visit} visit */
+export async function show(root, { signal }) {
+  await loadStyles("book/book.css", "book/entry.css");
+  signal.addEventListener("abort", hush);
+  /** @type {Map<string, string>} The face chosen of each die. */
+  const wanted = new Map();
+  const fitting = () =>
+    Object.keys(ANIMALS).filter((animal) =>
+      DICE.every((die) => [undefined, ANIMALS[animal][die]].includes(wanted.get(die))),
+    );
+
+  const shelf = Object.keys(ANIMALS).map((animal) => {
+    const onclick = () => openEntry(animal, fitting());
+    const card = h(
+      "button",
+      { type: "button", class: "book-animal", onclick },
+      art(`animals/${animal}`),
+      h("span", {}, capital(t(`animal.${animal}`))),
+    );
+    return { animal, node: h("li", {}, card) };
+  });
+
+  const cards = h("ul", { class: "book-shelf" }, ...shelf.map(({ node }) => node));
+
+  /** @type {{die: string, face: string, node: HTMLElement}[]} */
+  const filters = [];
+  /** @param {string} die @param {string} face */
+  function filter(die, face) {
+    const onclick = () => {
+      sound("tap");
+      if (wanted.get(die) === face) wanted.delete(die);
+      else wanted.set(die, face);
+      narrow();
+    };
+    const words = h("span", {}, capital(t(`trait.${face}`)));
+    const node = h("button", { type: "button", class: "option", onclick }, symbol(face), words);
+    filters.push({ die, face, node });
+    return node;
+  }
+  const groups = DICE.map((die) =>
+    h(
+      "div",
+      { class: "book-die", role: "group", "aria-label": t(`die.${die}`) },
+      FACES[die].map((face) => filter(die, face)),
+    ),
+  );
+
+  const count = h("p", { role: "status" });
+  const all = button({
+    label: t("book.all"),
+    icon: "again",
+    kind: "small",
+    onPress() {
+      wanted.clear();
+      narrow();
+    },
+  });
+
+  function draw() {
+    const animals = fitting();
+    for (const { die, face, node } of filters) {
+      patch(node, { "aria-pressed": wanted.get(die) === face });
+    }
+    for (const { animal, node } of shelf) node.hidden = !animals.includes(animal);
+    cards.classList.toggle("few", wanted.size > 1);
+    patch(all, { "aria-disabled": wanted.size === 0 });
+    setText(count, t("book.count", { count: animals.length }));
+  }
+
+  function narrow() {
+    draw();
+    shelf
+      .filter(({ node }) => !node.hidden)
+      .forEach(({ node }, index) => void pop(node, index * 15));
+    const faces = list([...wanted.values()].map((face) => t(`trait.${face}`)));
+    say(faces ? `${faces}. ${count.textContent}` : t("book.all"));
+  }
+
+  draw();
+  root.append(
+    h(
+      "div",
+      { class: "page" },
+      topBar(t("book.title")),
+      h("div", { class: "book-filters panel" }, groups),
+      h("div", { class: "book-count" }, count, all),
+      cards,
+    ),
+  );
+}
