@@ -18,6 +18,7 @@ PUBLIC = {
     "RoundClosed Touch Touched Traits View",
     "quickpaws.eeek": "FACE_DOWN Banked Caught Deal Dice FalseGrab Flip Flipped Grab Matched "
     "Missed Move Moved Pile Refilled Roll Rolled Stop View matches neighbours reachable",
+    "quickpaws.client": "TableError play",
     "quickpaws.envs.specific_v0": "env raw_env",
     "quickpaws.envs.eeek_v0": "env raw_env",
 }

@@ -108,6 +108,7 @@ class Game(Generic[State, Options, View]):
 
     picks: Callable[[State, Pick], tuple[Pick, ...]]  # Ways to go on; none once it is whole.
     claim: Callable[[State, Seat, Pick, int | None], Action]
+    claims_seen: Callable[[View, Seat], tuple[Action, ...]]  # A race's `claims`, from afar.
     pick_of: Callable[[Action], Pick]
     worth: Callable[[Sequence[Event]], int]  # What a claim earned its seat: 1, 0 or -1.
     linger: Callable[[Sequence[Event]], Millis]  # How long people need to take these in.

@@ -14,6 +14,7 @@ from quickpaws.games.eeek.model import (
     Rolled,
     State,
 )
+from quickpaws.games.eeek.view import View
 from quickpaws.games.game import Action, Event, Millis, Pick, RuleError, Seat
 
 _LINGER: dict[type[Event], Millis] = {
@@ -37,6 +38,10 @@ def claim(state: State, seat: Seat, pick: Pick, ms: int | None) -> Action:
     if isinstance(pick.at, str):
         raise RuleError(f"a grab points at a cell, not at {pick.at!r}")
     return Grab(seat, state.look if pick.at is None else pick.at, ms)
+
+
+def claims_seen(view: View, seat: Seat) -> tuple[Action, ...]:
+    return () if view.look is None or view.sitting_out[seat] else (Grab(seat, view.look),)
 
 
 def pick_of(action: Action) -> Pick:

@@ -25,6 +25,7 @@ SPECIFIC: Game[model.State, model.Options, view.View] = Game(
     summary=view.summary,
     picks=race.picks,
     claim=race.claim,
+    claims_seen=race.claims_seen,
     pick_of=race.pick_of,
     worth=race.worth,
     linger=race.linger,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from quickpaws.games.game import Action, Event, Millis, Pick, Seat
 from quickpaws.games.specific.animals import QUESTION
 from quickpaws.games.specific.model import GaveBack, RoundClosed, State, Touch, Touched
+from quickpaws.games.specific.view import View
 
 _RIGHT = ("taken", "stolen", "protected")
 
@@ -20,6 +21,14 @@ def picks(state: State, pick: Pick) -> tuple[Pick, ...]:
 def claim(state: State, seat: Seat, pick: Pick, ms: int | None) -> Action:
     tile = None if pick.at is None else str(pick.at)
     return Touch(seat, tile, pick.names if tile == QUESTION else None, ms)
+
+
+def claims_seen(view: View, seat: Seat) -> tuple[Action, ...]:
+    if view.phase != "race" or seat in view.touched:
+        return ()
+    gone = {tile for held in view.held for tile in held}
+    tiles = [Touch(seat, tile) for tile in view.layout if tile not in gone]
+    return (*tiles, *(Touch(seat, QUESTION, names) for names in range(len(view.held))))
 
 
 def pick_of(action: Action) -> Pick:

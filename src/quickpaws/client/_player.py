@@ -1,0 +1,94 @@
+"""One game, played by a user's bot over a line."""
+
+import asyncio
+import math
+import operator
+from functools import reduce
+from random import Random
+from typing import Any
+
+import msgspec
+
+from quickpaws.bots.bot import Bot, Reaction
+from quickpaws.client._line import Line, TableError
+from quickpaws.games.game import AnyGame, Seat
+from quickpaws.table import requests
+
+
+class Player:
+    def __init__(self, line: Line, game: AnyGame, bot: type[Bot], seat: Seat, speed: float) -> None:
+        self._line, self._game, self._seat, self._speed = line, game, seat, speed
+        self._bot, self._name = bot(seat, Random()), bot.__name__
+        self._action_type: Any = reduce(operator.or_, game.actions)
+        self._event_types = {event.__struct_config__.tag: event for event in game.events}
+        self._play: dict[str, Any] = {}
+        self._view: Any = None
+        self._race: int | None = None
+        self._plan: asyncio.Task[None] | None = None
+
+    @property
+    def won(self) -> bool:
+        return self._seat in self._view.winners
+
+    @property
+    def over(self) -> bool:
+        return self._view is not None and bool(self._view.winners)
+
+    def take(self, play: dict[str, Any]) -> None:
+        moved_on = play["step"] != self._play.get("step")
+        self._play, self._view = play, msgspec.convert(play["view"], self._game.view_type)
+        if moved_on:
+            # A newer server may tell of events that this client has no class for.
+            known = [event for event in play["events"] if event["type"] in self._event_types]
+            events = [msgspec.convert(event, self._event_types[event["type"]]) for event in known]
+            self._bot.observe(self._view, events)
+        race = play["race"]["id"] if play["race"] else None
+        if race is None:
+            self.forget_plan()
+            self._take_turn()
+        elif race != self._race:
+            self.react()
+        self._race = race
+
+    def react(self) -> None:
+        """Enter the open race, at first or after being beaten to a tile."""
+        play, claims = self._play, self._game.claims_seen(self._view, self._seat)
+        if not play["race"] or not claims or not (reaction := self._bot.react(self._view, claims)):
+            return
+        if not isinstance(reaction, Reaction) or reaction.claim not in claims:
+            raise TableError(f"{self._name} reacted with {reaction!r}, not with one of its claims")
+        if not (math.isfinite(reaction.ms) and reaction.ms >= 0):
+            raise TableError(f"{self._name} reacted after {reaction.ms} ms, which is not a time")
+        show_at = play["race"]["show_at"]
+        ms = max(-1000 * self._line.until(show_at), reaction.ms / self._speed)
+        pick = self._game.pick_of(reaction.claim)
+        self._send_at(
+            show_at + ms, requests.Press(play["step"], self._seat, play["race"]["id"], ms, pick)
+        )
+
+    def forget_plan(self) -> None:
+        if self._plan:
+            self._plan.cancel()
+
+    def _take_turn(self) -> None:
+        play, seat = self._play, self._seat
+        offered = [msgspec.convert(move, self._action_type) for move in play["moves"]]
+        # At `ready_at`, so that the people at the table can follow.
+        if play["roller"] == seat:
+            self._send_at(play["ready_at"], requests.Throw(play["step"], seat))
+        elif moves := [move for move in offered if move.seat == seat]:
+            move = self._bot.choose(self._view, moves)
+            if move not in moves:
+                raise TableError(f"{self._name} chose {move!r}, which is not one of its moves")
+            self._send_at(
+                play["ready_at"], requests.MakeMove(play["step"], seat, offered.index(move))
+            )
+
+    def _send_at(self, server_time: float, request: requests.Request) -> None:
+        async def send() -> None:
+            # A moment more, since a press that the server takes for early is ignored.
+            await asyncio.sleep(self._line.until(server_time + 5))
+            await self._line.send(request)
+
+        self.forget_plan()
+        self._plan = asyncio.create_task(send())

@@ -1,0 +1,65 @@
+"""A bot's stay at a table: sitting down, one game after another, and leaving."""
+
+from contextlib import aclosing
+from typing import Any
+
+from quickpaws.bots.bot import Bot
+from quickpaws.client._line import Line, TableError
+from quickpaws.client._player import Player
+from quickpaws.games import GAMES
+from quickpaws.table import requests
+from quickpaws.table.limits import MAX_NAME
+
+_PASSING = ("stale", "not-stored")  # Refusals that the next message puts right.
+
+
+class Visit:
+    def __init__(self, bot: type[Bot], link: str, name: str) -> None:
+        self._bot, self._name, self._line = bot, name[:MAX_NAME], Line(link)
+        self._id: int | None = None
+        self._number = 0
+        self._player: Player | None = None
+
+    async def play(self, games: int) -> int:
+        results: list[bool] = []
+        async with aclosing(self._line.messages()) as messages:
+            try:
+                async for message in messages:
+                    await self._take(message)
+                    if self._player and self._player.over:
+                        results.append(self._player.won)
+                        self._player = None
+                        if len(results) == games:
+                            break
+            finally:
+                if self._id is not None:
+                    await self._line.send(requests.Leave(self._id))
+        return sum(results)
+
+    async def _take(self, message: dict[str, Any]) -> None:
+        match message["type"]:
+            case "you" if message["players"]:
+                self._id = message["players"][0]
+            case "you" if self._id is None:
+                await self._line.send(requests.Sit(self._line.token, self._name, program=True))
+            case "you":
+                raise TableError("the host has taken the bot's seat away")
+            case "refused" if message["cause"] not in _PASSING:
+                raise TableError(message["reason"])
+            case "table":
+                self._see_table(message)
+            case "play" if self._player:
+                self._player.take(message)
+            case "heard" if self._player and message["outcome"] in ("beaten", "early"):
+                self._player.react()
+
+    def _see_table(self, table: dict[str, Any]) -> None:
+        seat = next((p["seat"] for p in table["players"] if p["id"] == self._id), None)
+        if self._player and (seat is None or table["number"] != self._number):
+            self._player.forget_plan()
+            self._player = None
+        if seat is not None and table["status"] == "playing" and table["number"] != self._number:
+            if table["game"] not in GAMES:
+                raise TableError(f"this table plays {table['game']}; upgrade Quickpaws to join in")
+            self._number = table["number"]
+            self._player = Player(self._line, GAMES[table["game"]], self._bot, seat, table["speed"])
