@@ -1,0 +1,81 @@
+"""A class with a passed clock. Its tables are real, and follow its orders when told to."""
+
+from functools import partial
+from itertools import count
+from random import Random
+
+from msgspec.structs import replace
+
+from quickpaws.classroom import orders
+from quickpaws.classroom.classroom import CELEBRATION, Classroom
+from quickpaws.classroom.register import new_register
+from quickpaws.storage import Stored
+from quickpaws.table.room import encode
+from quickpaws.table.table import Table
+from tests.table.harness import Screen, Stage
+
+TEACHER = "the-token-of-the-teacher"
+
+
+class ClassScreen(Screen):
+    shown = property(lambda self: self.latest["class"])
+    pupils = property(lambda self: self.shown["pupils"])
+    pupil = property(lambda self: self.pupils[0])
+
+    def join(self):
+        self.tokens.append(f"the-token-of-pupil-{next(self.stage.numbers)}")
+        return self.refusal("join", token=self.tokens[-1])
+
+    def answer(self, at, ms=1000, who=0):
+        number, player = self.shown["question"]["number"], self.pupils[who]["id"]
+        return self.refusal("answer", player=player, question=number, at=at, ms=ms)
+
+
+class Lesson(Stage):
+    def __init__(self, pupils=0, game="specific", **options):
+        self.numbers, self.tables, rng = count(), {}, Random(0)
+        register = encode(new_register(game, options, TEACHER))
+        super().__init__(
+            lambda stored, now: Classroom("BCDFGH", stored, now, rng),
+            Stored("class", 0, register, []),
+        )
+        self.teacher = ClassScreen(self, host=TEACHER)
+        self.devices = [self.arrive() for _ in range(pupils)]
+
+    @property
+    def groups(self):
+        """The pupils at each table that is playing, as the teacher sees them."""
+        self.conduct()
+        return [table["players"] for table in self.teacher.latest["tables"]["tables"]]
+
+    def arrive(self):
+        device = ClassScreen(self)
+        assert device.join() is None
+        return device
+
+    def conduct(self):
+        reports = []
+        for order in self.room.orders():
+            if order.code not in self.tables:
+                stored = Stored("table", 0, encode(orders.empty_table(order)), [])
+                self.tables[order.code] = Stage(partial(_table, order.code), stored)
+            self.tables[order.code].ask(
+                lambda table, now, order=order: reports.append(orders.follow(order, table, now))
+            )
+        self.ask(lambda room, now: room.hear(reports, now))
+        return reports
+
+    def finish(self, index):
+        """Report that one table's game is over, and wait out its celebration."""
+        over = replace([r for r in self.conduct() if r.players][index], status="over")
+        self.ask(lambda room, now: room.hear([over], now))
+        self.wait(CELEBRATION)
+        self.conduct()
+
+    def table_of(self, device):
+        self.conduct()
+        return self.tables[device.pupil["table"]].room
+
+
+def _table(code, stored, now):
+    return Table(code, stored, now, Random(0))
