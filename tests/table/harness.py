@@ -87,7 +87,7 @@ class Stage:
         self._inbox, self.room = None, self._build(self.stored, self.now)
         screens, self.screens = self.screens, {}
         for screen in screens.values():
-            screen.link = None
+            screen.link, screen.latest = None, {}
             self.at(self.now + RECONNECT, screen.come_back)
         self.feed()
         self.wait()
@@ -307,6 +307,8 @@ class LiveTable(Stage):
             while self.stored.log[-1].kind != "header":
                 self.stored.log.pop()
             self.stored.log.extend(map(log.action_entry, actions))
+            for screen in self.screens.values():
+                screen.stream.clear()  # It holds the deal that these replace.
             self.restart()
             self.until(lambda: "play" in self.host.latest and not self.host.table["paused"])
         self.catch_up()

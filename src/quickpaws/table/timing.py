@@ -17,7 +17,7 @@ class Timing(NamedTuple):
     hunt: Millis
     look: Millis
     choice: Millis | None
-    reach: Millis  # To pick after pressing a pad.
+    reach: Millis  # To pick after pressing a pad. Any longer, and there is time to search.
     point: Millis  # To name a player, or point at a mouse noticed late.
     lead: Millis  # Long enough for a cue to cross the slowest link that can be compensated.
     pad: Millis  # A pad skips the reach that a player on another device makes.
@@ -27,8 +27,8 @@ class Timing(NamedTuple):
 
 _PACES: dict[Pace, tuple[int, int, int | None, int, int]] = {
     # hunt, look, choice, reach, point
-    "quick": (15_000, 1800, 15_000, 1500, 2000),
-    "normal": (30_000, 2500, 30_000, 1500, 2500),
+    "quick": (15_000, 1800, 15_000, 1200, 2000),
+    "normal": (30_000, 2500, 30_000, 1200, 2500),
     "gentle": (60_000, 4000, 60_000, 3000, 4000),
     "untimed": (60_000, 4000, None, 3000, 4000),
 }
