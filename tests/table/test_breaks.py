@@ -45,9 +45,21 @@ def test_a_throw_waits_until_everyone_has_seen_the_last_verdict():
     table.settle()
     ready_at = ben.play["ready_at"]
     ben.take_turn()
+    assert ben.refusal("throw", step=ben.play["step"], seat=1) == "stale"
     table.until(lambda: ben.play["race"])
 
     assert table.now == ready_at
+
+
+def test_a_move_that_is_waiting_its_moment_is_dropped_by_a_pause():
+    table, ana, _ = duel("eeek", {"mice": 0})
+    for _ in ("throw", "walk", "flip"):
+        ana.take_turn()
+    pause_and_resume(table)
+    table.wait(4000)
+
+    assert verbs(table) == ["deal", "roll", "move"]
+    assert ana.play["moves"][0]["do"] == "flip"
 
 
 def test_a_pause_stops_every_clock_and_play_resumes_after_a_countdown():

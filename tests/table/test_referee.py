@@ -140,7 +140,7 @@ def test_a_quick_mover_cannot_spring_a_cue_on_those_still_watching_the_last_verd
     ready_at = ben.play["ready_at"]
 
     assert ready_at > table.now + 3000
-    assert table.cue() == ready_at
+    assert table.cue() == ready_at == table.now + 700
 
 
 @pytest.mark.parametrize(("ms", "claimed"), [(-200, 0), (300, -1)])

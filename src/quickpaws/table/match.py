@@ -30,7 +30,7 @@ class Match:
         self._raced_until = 0  # The step at which the latest race closed.
         self._offered_at: Millis = 0
         self._ready_at = -inf  # When everyone has had time to take in what happened.
-        self._thrown = False
+        self._waiting: Chore | None = None  # A throw or a move that has to wait its moment.
         self._thinks: dict[Seat, Millis] = {}
         self._noticing: list[tuple[Millis, Seat, Pick]] = []
         for seat in range(len(position.chairs)):
@@ -66,12 +66,12 @@ class Match:
             if self._race is None:
                 raise RefusalError("stale", "no race is open")
             self._race.complete(seat, request.pick, now)
-        elif request.step != position.step or self._race or not self.running:
+        elif request.step != position.step or self._race or self._waiting or not self.running:
             raise RefusalError("stale", "the game has moved on, or is waiting")
         elif isinstance(request, Throw):
             if seat != position.awaiting.roller:
                 raise RefusalError("illegal", f"seat {seat} has no dice to throw now")
-            self._thrown = True
+            self._waiting = Chore(self._ready_at, partial(self._take_turn, seat))
         else:
             self._move(request, now)
 
@@ -88,6 +88,8 @@ class Match:
             chores.append(Chore(self._noticing[0][0], self._notice))
         if race:
             return soonest(*chores, race.next_chore())
+        if self._waiting:
+            return soonest(*chores, self._waiting)
         return soonest(*chores, *map(self._next_turn, self._due()))
 
     def play(self, now: Millis) -> Play:
@@ -129,9 +131,18 @@ class Match:
         move = moves[request.index] if 0 <= request.index < len(moves) else None
         if move is None or move not in position.game.moves(position.state, request.seat):
             raise RefusalError("illegal", f"seat {request.seat} has no move {request.index} now")
-        position.note_attempt(
-            request.seat, position.step, move, max(round(now - self._offered_at), 0)
-        )
+        took = max(round(now - self._offered_at), 0)
+        make = partial(self._make_move, request.seat, move, took)
+        # A quick mover must not spring a cue on those still taking in what happened last.
+        earliest = self._ready_at - position.timing.lead
+        if now < earliest and position.leads_to_race(move):
+            self._waiting = Chore(earliest, make)
+        else:
+            make(now)
+
+    def _make_move(self, seat: Seat, move: Action, took: int, now: Millis) -> None:
+        position = self.position
+        position.note_attempt(seat, position.step, move, took)
         self._proceed(position.act(move), now)
 
     def _proceed(self, events: tuple[Event, ...], now: Millis) -> None:
@@ -140,13 +151,12 @@ class Match:
         while position.awaiting.chance and position.awaiting.roller is None:
             events += position.act(game.sample(position.state, position.rng))
         position.outbox.show_play = True
-        self._thrown = False
+        self._waiting = None
         self._offered_at = now
         self._ready_at = max(self._ready_at, now + game.linger(events) / position.speed)
         self._thinks.clear()
         if position.awaiting.race:
-            # A quick mover cannot spring the cue on those still watching the last thing.
-            self._race = Race(position, next(self._race_ids), not_before=self._ready_at)
+            self._race = Race(position, next(self._race_ids))
             self._last_race, self._noticing = None, []
         elif position.awaiting.roller is not None:
             self._noticing = sorted(
@@ -157,9 +167,7 @@ class Match:
 
     def _next_turn(self, seat: Seat) -> Chore | None:
         position, chair = self.position, self.position.chairs[seat]
-        if self._thrown:
-            at = self._ready_at
-        elif chair.automatic and chair.bot:
+        if chair.automatic and chair.bot:
             if seat not in self._thinks:
                 self._thinks[seat] = chair.bot.think() / position.speed
             at = self._ready_at + self._thinks[seat]

@@ -64,6 +64,11 @@ class Position:
             self.outbox.show_setup = True
         return events
 
+    def leads_to_race(self, move: Action) -> bool:
+        """Whether a cue follows this move at once, or after dice that nobody has to throw."""
+        after = self.game.awaiting(self.game.apply(self.state, move)[0])
+        return after.race or (after.chance and after.roller is None)
+
     def note_attempt(self, seat: Seat, step: int, action: Action, ms: int | None = None) -> None:
         """Keep what a pupil did for the class report. Other tables keep only the game."""
         chair = self.chairs[seat]

@@ -17,7 +17,7 @@ from quickpaws.table.terms import Terms
 class Race:
     """With an `id`, a race to a cue. Without one, a scramble for something noticed late."""
 
-    def __init__(self, position: Position, race_id: int | None, not_before: Millis = -inf) -> None:
+    def __init__(self, position: Position, race_id: int | None) -> None:
         self.position = position
         self.id = race_id
         self.cue: Cue | None = None
@@ -30,7 +30,6 @@ class Race:
         self._hunt = race_id is not None and position.game.race == "hunt"
         self._lesson = self._hunt and position.setup.in_class
         self._terms = Terms(position, cued=race_id is not None)
-        self._not_before = not_before
         self._shown_at = self._length = self._closes_at = self._pick_closes_at = inf
         self._held: dict[Seat, Claim] = {}
         self._plans: dict[Seat, Reaction] = {}
@@ -45,7 +44,7 @@ class Race:
             self._shown_at = now - MAX_ALLOWANCE
             return
         timing = self.position.timing
-        self._shown_at = max(now + timing.lead, self._not_before)
+        self._shown_at = now + timing.lead
         self._length = (timing.hunt if self._hunt else timing.look) + max(self._terms.head_starts)
         self.cue = Cue(self.id, self._shown_at, self._shown_at + self._length)
         self._closes_at = self.cue.ends_at + self._terms.longest_allowance
@@ -130,7 +129,7 @@ class Race:
     def _plan(self, seat: Seat, *, after: Millis) -> None:
         position, bot = self.position, self.position.chairs[seat].racer
         if self.cue and bot and (plan := bot.race(position.state, position.view)):
-            ms = after + plan.ms / position.speed
+            ms = max(after, plan.ms / position.speed)
             if ms <= self._length:
                 self._plans[seat] = Reaction(plan.claim, ms)
 
