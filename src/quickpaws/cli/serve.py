@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 import math
+import os
 import sys
 import threading
 import webbrowser
@@ -31,10 +32,14 @@ def _positive(number: float) -> float:
 
 
 def _web_address(text: str | None) -> str | None:
+    if not text:
+        return None
     with suppress(ValueError):
-        url = URL(text or "")
-        if not text or (url.scheme in ("http", "https") and url.host and not url.query_string):
-            return text or None
+        url = URL(text)
+        extras = url.user or url.password or set(text) & set("?#; ")
+        fits_a_qr_code = len(str(url)) <= 500
+        if url.scheme in ("http", "https") and url.host and fits_a_qr_code and not extras:
+            return text
     raise typer.BadParameter("it must look like https://example.org/games/")
 
 
@@ -70,9 +75,10 @@ def serve(
     from quickpaws.server import app
     from quickpaws.storage import StoreError
 
+    folder = data or platformdirs.user_data_path("quickpaws", appauthor=False)
     config = Config(
-        data=data or platformdirs.user_data_path("quickpaws", appauthor=False),
-        database=database,
+        data=Path(os.path.expanduser(folder)),  # noqa: PTH111 (Path's own raises for "~nobody".)
+        database=database or None,
         host=host,
         port=port,
         public_url=public_url,

@@ -4,8 +4,9 @@ import asyncio
 import errno
 import logging
 import signal
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -75,6 +76,8 @@ async def serving(config: Config) -> AsyncIterator[int]:
     host = "" if config.host == "::" else config.host
     try:
         await runner.setup()
+        assert runner.server
+        runner.server.request_handler = partial(_check_expect, runner.server.request_handler)
         try:
             await web.TCPSite(runner, host, config.port, backlog=1024).start()
         except (OSError, UnicodeError) as error:
@@ -101,6 +104,18 @@ async def serve(config: Config, on_ready: Callable[[int], None]) -> None:
         on_ready(port)
         await stop.wait()
     logger.info("stopped")
+
+
+def _check_expect(
+    handler: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]], request: web.BaseRequest
+) -> Awaitable[web.StreamResponse]:
+    """aiohttp answers `Expect` before any middleware, and with a 500 if it is not UTF-8."""
+
+    async def refuse() -> web.StreamResponse:
+        return http.json_response({"error": "the only Expect header known is 100-continue"}, 417)
+
+    known = request.headers.get("Expect", "").lower() in ("", "100-continue")
+    return handler(request) if known else refuse()
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

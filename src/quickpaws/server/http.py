@@ -47,10 +47,10 @@ def json_response(body: object, status: int = 200) -> web.Response:
     )
 
 
-def status_of(error: HttpError | UnreadableError | StoreError) -> int:
+def status_of(error: HttpError | StoreError) -> int:
     if isinstance(error, HttpError):
         return error.status
-    return 503 if isinstance(error, StoreError) else 422
+    return 422 if isinstance(error, UnreadableError) else 503
 
 
 @web.middleware

@@ -23,7 +23,7 @@ AnyRunner: TypeAlias = Runner[Any]
 Builder: TypeAlias = Callable[["Hub", str, Stored], Room]
 
 
-class UnreadableError(Exception):
+class UnreadableError(StoreError):
     """A room is in the store, but what is stored makes no sense."""
 
 

@@ -11,7 +11,6 @@ from aiohttp import web
 from yarl import URL
 
 from quickpaws.server import addresses, http
-from quickpaws.server.hub import UnreadableError
 from quickpaws.storage import StoreError
 from quickpaws.table.table import Table
 
@@ -95,7 +94,7 @@ async def room_page(request: web.Request) -> web.Response:
         runner = await http.find_any(request)
         if runner is None:
             raise http.HttpError(404, "there is no table or class with that code")
-    except (http.HttpError, UnreadableError, StoreError) as error:
+    except (http.HttpError, StoreError) as error:
         if "text/html" not in request.headers.get("Accept", ""):
             raise
         # The page's socket learns the cause, which is then shown in the visitor's language.
