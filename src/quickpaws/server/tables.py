@@ -14,6 +14,7 @@ from quickpaws.server.hub import Hub
 from quickpaws.server.runner import clock
 from quickpaws.storage import Stored
 from quickpaws.table import lobby, log
+from quickpaws.table.requests import Token
 from quickpaws.table.room import encode
 from quickpaws.table.table import Table
 
@@ -26,6 +27,10 @@ class NewTable(Struct, frozen=True):
     options: dict[str, Any] = {}
     bots: tuple[Level, ...] = ()
     start: bool = False
+
+
+class SeatLink(Struct, frozen=True):
+    token: Token
 
 
 def build_table(hub: Hub, code: str, stored: Stored) -> Table:
@@ -82,6 +87,14 @@ async def give_record(request: web.Request) -> web.Response:
 async def draw_qr(request: web.Request) -> web.Response:
     runner = await http.find(request, Table, "table")
     return http.qr_response(http.link_to(request, "t", runner.room.code))
+
+
+@routes.post("/api/tables/{code}/seat-qr")
+async def draw_seat_qr(request: web.Request) -> web.Response:
+    """A POST, since a token in a URL would end up in logs."""
+    runner, seat = await http.find(request, Table, "table"), await http.read_json(request, SeatLink)
+    url = http.link_to(request, "t", runner.room.code).with_fragment(f"seat={seat.token}")
+    return http.json_response({"svg": http.qr_response(url).text})
 
 
 @routes.get("/api/tables/{code}/socket")
