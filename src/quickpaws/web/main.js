@@ -7,5 +7,12 @@ startRouter(loadLanguage, [
   ["t/:code", () => import("./pages/table.js")],
   ["t/:code/:tv", () => import("./pages/table.js")],
   ["book", () => import("./book/book.js")],
+  ["practice", () => import("./practice/practice.js")],
+  ["learn/:game", () => import("./learn/learn.js")],
+  ["replay", () => import("./replay/replay.js")],
+  ["teach", () => import("./classroom/teach.js")],
+  ["check", () => import("./classroom/check.js")],
+  ["c/:code", () => import("./classroom/pupil.js")],
+  ["c/:code/teacher", () => import("./classroom/teacher.js")],
   ["*", () => import("./pages/missing.js")],
 ]);

@@ -9,3 +9,6 @@ export const art = (name, className = "art") =>
 
 /** @param {string} name One of art/icons, or any picture by its folder and name. */
 export const icon = (name) => art(name.includes("/") ? name : `icons/${name}`, "icon");
+
+/** @param {string} svg */
+export const svgUrl = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -22,6 +22,8 @@ function voice() {
 
 export const canSpeak = () => voice() !== undefined;
 
+export const isSpeaking = () => Boolean(synth?.speaking);
+
 export function hush() {
   waiting = "";
   if (synth?.speaking || synth?.pending) synth.cancel();

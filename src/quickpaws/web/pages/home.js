@@ -1,7 +1,53 @@
-import { h } from "../core/dom.js";
+import { art } from "../core/art.js";
+import { h, loadStyles } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { GAMES } from "../games/index.js";
+import { openJoin } from "../home/join.js";
+import { createStart } from "../home/start.js";
+import { recentTables } from "../table/recent.js";
+import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 
-/** @param {HTMLElement} root */
-export function show(root) {
-  root.append(h("div", { class: "page" }, topBar("Quickpaws")));
+const styles = loadStyles("home/home.css");
+const RECENT_SHOWN = 2;
+
+/** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
+export async function show(root, { signal }) {
+  await styles;
+  const recent = recentTables()
+    .flatMap(({ code, game }) => (game && game in GAMES ? [{ code, game }] : []))
+    .slice(0, RECENT_SHOWN)
+    .map(({ code, game }) => {
+      const link = button({
+        label: t("home.carry-on"),
+        icon: GAMES[game].cover,
+        kind: "small",
+        href: `t/${code}`,
+      });
+      link.children[1].append(
+        h("small", {}, h("span", { class: "unseen" }, ` ${t(`game.${game}`)} `), code),
+      );
+      return link;
+    });
+  const kind = "tall small";
+  const more = [
+    button({ label: t("join.title"), icon: "join", kind: `${kind} sun`, onPress: openJoin }),
+    button({ label: t("home.book"), icon: "book", kind, href: "book" }),
+    button({ label: t("home.practice"), icon: "practice", kind, href: "practice" }),
+    button({ label: t("home.replay"), icon: "replay", kind, href: "replay" }),
+    button({ label: t("home.teach"), icon: "teacher", kind, href: "teach" }),
+  ];
+  root.append(
+    h(
+      "div",
+      { class: "page home" },
+      topBar("Quickpaws", art("pieces/logo", "logo")),
+      createStart(signal),
+      recent.length > 0 && h("div", { class: "recent" }, recent),
+      h("nav", { class: "more", "aria-label": t("home.more") }, more),
+      h("small", { class: "credit" }, t("home.credit")),
+    ),
+  );
+  // Fetched while the player makes up their mind.
+  import("./table.js").catch(() => {});
 }

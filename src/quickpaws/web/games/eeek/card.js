@@ -1,0 +1,41 @@
+// An elephant card, 1em across. Face down, it holds no trace of its number.
+
+import { art, artUrl } from "../../core/art.js";
+import { h, patch, setText } from "../../core/dom.js";
+import { list, t } from "../../core/i18n.js";
+import { prefs } from "../../core/prefs.js";
+
+/**
+ * @import {GameAction, GameEvent, View} from "../../generated/eeek.js"
+ * @import {Pictures} from "../../table/pictures.js"
+ * @typedef {import("../game.js").Frame<View, GameEvent, Extract<GameAction, {seat: number}>>} Frame
+ */
+
+export const FACE_DOWN = 0;
+export const SIDE = 6;
+
+/** Whether it would be another number upside down. @param {number} card */
+export const needsUnderline = (card) => /^[01689]*[69][01689]*$|^(18|81)$/.test(`${card}`);
+
+/** @param {Pictures} pictures */
+export function createCard(pictures, first = FACE_DOWN) {
+  const picture = art("pieces/card-back");
+  const number = h("b", { class: "number" });
+  const node = h("span", { class: "card" }, picture, number);
+
+  /** @param {number} card */
+  function set(card) {
+    patch(picture, { src: pictures.get(card)?.url ?? artUrl("pieces/card-back") });
+    setText(number, card || "");
+    patch(number, { hidden: !card, "data-underlined": needsUnderline(card) });
+  }
+
+  set(first);
+  return { node, picture, set };
+}
+
+/** All that is on a card, decoys included, for those who asked. @param {number} card @param {Pictures} pictures */
+export function description(card, pictures) {
+  const things = prefs.describe ? pictures.get(card)?.things : undefined;
+  return things ? t("eeek.things", { things: list(things.map((one) => t(`thing.${one}`))) }) : "";
+}

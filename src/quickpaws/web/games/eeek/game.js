@@ -1,0 +1,22 @@
+import { loadStyles } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { prefToggle } from "../../ui/device.js";
+
+export { createBoard } from "./board.js";
+export { aside, prompt, story } from "./words.js";
+
+export const ready = loadStyles("games/eeek/eeek.css");
+export const ratio = 1;
+
+/** @param {import("../../generated/eeek.js").View} view */
+export const standings = ({ sitting_out, piles, turn }) =>
+  sitting_out.map((count, seat) => ({
+    score: piles[seat]?.count ?? 0,
+    active: seat === turn,
+    mark: count ? { icon: "snowflake", label: t("eeek.sitting-out", { count }) } : undefined,
+  }));
+
+export const aids = () => [
+  prefToggle("numberLine", "symbols/higher", t("device.numberLine.hint")),
+  prefToggle("describe", "eye", t("device.describe.hint")),
+];

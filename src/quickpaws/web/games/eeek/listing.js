@@ -1,0 +1,32 @@
+import { art } from "../../core/art.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { CAMOUFLAGES } from "../../generated/table.js";
+import { stepper } from "../../ui/controls.js";
+
+const MOST_MICE = 40;
+
+/** @type {import("../game.js").Listing} */
+export const eeek = {
+  load: () => import("./game.js"),
+  cover: "pieces/cover-eeek",
+  noise: { picture: "pieces/elephant-trumpet", sound: "trumpet" },
+  levels: () =>
+    CAMOUFLAGES.map((camouflage) => ({
+      value: camouflage,
+      label: t(`eeek.${camouflage}`),
+      picture: h("span", { class: "fan" }, art(`pieces/hiding-${camouflage}`)),
+      arrange: { camouflage },
+    })),
+  levelOf: (table) => table.settings.camouflage,
+  houseRules: () => [],
+  options(change) {
+    const { node, set } = stepper({
+      label: t("eeek.mice"),
+      icon: "pieces/mouse",
+      step: 2,
+      onChange: (mice) => change({ mice }),
+    });
+    return [{ node, show: (table) => set(table.options.mice, 0, MOST_MICE) }];
+  },
+};

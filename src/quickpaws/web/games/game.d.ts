@@ -1,0 +1,100 @@
+// What each game gives the client, so that nothing else needs to know which game it is.
+
+import type { Sound } from "../core/sound.js";
+import type { Arrange, Paw, Pick, Play, PlayerShown, TableShown } from "../generated/protocol.js";
+import type { Pictures } from "../table/pictures.js";
+
+/** One moment of a game, as this device shows it. Its events are shown once. */
+export interface Frame<View = any, Event = any, Action = any> extends Omit<Play, "type"> {
+  view: View;
+  events: Event[];
+  moves: Action[];
+  /** By seat. */
+  players: PlayerShown[];
+  /** The seats that this device holds. */
+  mine: number[];
+  /** This device's presses that await a verdict, by seat. */
+  pressed: Map<number, Pick>;
+  /** This device has thrown or moved, and awaits the answer. */
+  sent: boolean;
+  /** False in a replay. */
+  live: boolean;
+}
+
+/** What a board can ask of the table. */
+export interface Hands {
+  roll(): void;
+  move(action: unknown): void;
+  /** `at` is the input event's time stamp. */
+  press(seat: number, pick: Pick, at: number): void;
+  pick(pick: Pick): void;
+}
+
+export interface Kit {
+  hands: Hands;
+  pictures: Pictures;
+  signal: AbortSignal;
+  /** Where a seat's winnings are shown. */
+  shelf(seat: number): HTMLElement;
+  /** Run after so many ms at the table's speed, unless the game has moved on. */
+  later(run: () => void, ms: number): void;
+  /** Offer the keyboard the next thing to do. */
+  focus(node: Element | null | undefined): void;
+  /** Draw the eye to the paw pads. */
+  hintPads(): void;
+}
+
+export interface Board {
+  tray: HTMLElement;
+  field: HTMLElement;
+  actions?: HTMLElement;
+  /** `moved` is false when the same step is drawn again. */
+  show(frame: Frame, moved: boolean): void;
+  /** Fill the `ms` before a cue, giving nothing away. The cue waits for the promise. */
+  lead(cue: Play, ms: number): Promise<unknown> | void;
+  resize(width: number, height: number): void;
+  /** A pad or its key went down. It may return what to do if that turns out to be a short tap. */
+  pad(seat: number, at: number): ((at: number) => void) | void;
+  finish?(paws: Paw[]): void;
+}
+
+export interface Standing {
+  score: number;
+  /** The table is waiting for this seat. */
+  active: boolean;
+  /** A state to mark the seat with. */
+  mark?: { icon: string; label: string };
+}
+
+export interface Game {
+  ready: Promise<unknown>;
+  /** The board's width over its height, on a wide screen. */
+  ratio: number;
+  createBoard(kit: Kit): Board;
+  standings(view: any): Standing[];
+  /** What just happened, and why. */
+  story(frame: Frame): string;
+  /** What to do next. */
+  prompt(frame: Frame): string;
+  /** More, for the ear alone. */
+  aside?(frame: Frame, pictures: Pictures): string;
+  /** This device's own aids. */
+  aids?(): HTMLElement[];
+}
+
+export type Arrangement = Omit<Arrange, "type">;
+
+/** What home and the lobby need before the board has loaded. */
+export interface Listing {
+  load(): Promise<Game>;
+  cover: string;
+  /** The best imitation of it starts. */
+  noise: { picture: string; sound: Sound };
+  /** The main choice, easiest first. */
+  levels(): { value: string; label: string; picture: string | Node; arrange: Arrangement }[];
+  levelOf(table: TableShown): string;
+  /** Those in force at this table, by name. */
+  houseRules(table: TableShown): string[];
+  /** The game's other options. */
+  options(change: (options: object) => void): { node: Node; show(table: TableShown): void }[];
+}

@@ -1,0 +1,56 @@
+import { art } from "../../core/art.js";
+import { h, patch } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { DICE, FACES } from "../../generated/animals.js";
+import { tumble } from "../../table/tumble.js";
+import { symbolOf } from "./tile.js";
+
+/** @import {Dice} from "../../generated/specific.js" */
+
+export function createDice() {
+  // Every face is in the page from the start, so that none has to load at the cue.
+  const dice = DICE.map((die) => {
+    const faces = FACES[die].map((face) => ({ face, picture: art(symbolOf(face)) }));
+    const blank = art(`symbols/die-${die}`, "art blank");
+    const pictures = faces.map(({ picture }) => picture);
+    const node = h("span", { class: "die", role: "img", "data-die": die }, blank, pictures);
+    for (const picture of pictures) picture.decode().catch(() => {});
+    return { die, faces, node };
+  });
+  let stop = () => {};
+
+  /** @param {Dice | null} rolled @param {readonly string[]} [used] */
+  function show(rolled, used = DICE.filter((die) => !rolled || rolled[die])) {
+    stop();
+    for (const { die, faces, node } of dice) {
+      const up = rolled?.[die];
+      for (const { face, picture } of faces) picture.hidden = face !== up;
+      const label = up
+        ? t("specific.die", { die: t(`die.${die}`), face: t(`trait.${up}`) })
+        : t(`die.${die}`);
+      patch(node, { "data-face": up, "aria-label": label, hidden: !used.includes(die) });
+    }
+  }
+
+  /** Tumble with no face showing. @param {Dice} coming @param {number} ms */
+  function roll(coming, ms) {
+    show(
+      null,
+      DICE.filter((die) => coming[die]),
+    );
+    stop = tumble(
+      dice.map(({ node }) => node),
+      ms,
+    );
+  }
+
+  return {
+    node: h(
+      "div",
+      { class: "dice" },
+      dice.map(({ node }) => node),
+    ),
+    show,
+    roll,
+  };
+}

@@ -1,0 +1,19 @@
+import { loadStyles } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+
+export { createBoard } from "./board.js";
+export { prompt, story } from "./words.js";
+
+export const ready = loadStyles("games/specific/specific.css");
+export const ratio = 7 / 4;
+
+/** @param {import("../../generated/specific.js").View} view */
+export const standings = ({ held, phase, turn, owing, touched }) =>
+  held.map((tiles, seat) => ({
+    score: tiles.length,
+    active: phase === "give-back" ? owing.includes(seat) : seat === turn && phase !== "race",
+    mark:
+      phase === "race" && touched.includes(seat)
+        ? { icon: "stop", label: t("specific.has-touched") }
+        : undefined,
+  }));

@@ -1,0 +1,113 @@
+// The 27 tiles round the "?", and the paws that land on them.
+
+import { art } from "../../core/art.js";
+import { fill, h, patch } from "../../core/dom.js";
+import { seconds, t } from "../../core/i18n.js";
+import { pop } from "../../core/motion.js";
+import { arrowKeys, letterOf, onPress } from "../../table/input.js";
+import { front, QUESTION, tileName } from "./tile.js";
+
+/**
+ * @import {PlayerShown} from "../../generated/protocol.js"
+ * @import {Frame} from "./tile.js"
+ */
+
+const [LONG, SHORT] = [7, 4];
+const QUESTION_PLACE = 2 * LONG + 3;
+const MOST_OBLONG = 1.4;
+
+/** @param {(tile: string, at: number) => void} onTouch */
+export function createGrid(onTouch) {
+  /** @type {string[]} */
+  let tiles = [];
+  let typing = true;
+  /** @type {HTMLElement[]} */
+  const places = Array.from({ length: LONG * SHORT }, (_, index) => {
+    const place = h("button", { type: "button", class: "place" });
+    onPress(place, (at) => place.hasAttribute("data-gap") || onTouch(tiles[index], at));
+    return place;
+  });
+  const node = h(
+    "div",
+    { class: "tiles", role: "group", "aria-label": t("specific.tiles") },
+    places,
+  );
+  const tabStop = arrowKeys(node, places);
+  const placeOf = (/** @type {unknown} */ tile) => places[tiles.indexOf(`${tile}`)];
+
+  // Typing an initial jumps to the next animal that has it, as in any list.
+  node.addEventListener("keydown", (event) => {
+    const letter = typing && letterOf(event).trim();
+    const from = places.indexOf(tabStop()) + 1;
+    const initial = (/** @type {HTMLElement} */ place) =>
+      place.getAttribute("aria-label")?.normalize("NFD")[0];
+    const onward = [...places.slice(from), ...places.slice(0, from)];
+    if (event.key === QUESTION) placeOf(QUESTION).focus();
+    else if (letter)
+      onward.find((place) => !place.hasAttribute("data-gap") && initial(place) === letter)?.focus();
+  });
+
+  /** @param {Frame} frame */
+  function show({ view, mine }) {
+    const { layout, held } = view;
+    const dealt = [...layout.slice(0, QUESTION_PLACE), QUESTION, ...layout.slice(QUESTION_PLACE)];
+    if (!layout.length) return;
+    if (`${dealt}` !== `${tiles}`) {
+      tiles = dealt;
+      places.forEach((place, index) => {
+        fill(place, front(tiles[index]), h("span", { class: "paws" }));
+        place.dataset.tile = tiles[index];
+      });
+    }
+    typing = mine.length < 2;
+    const taken = held.flat();
+    for (const tile of tiles) {
+      const gap = taken.includes(tile);
+      patch(placeOf(tile), {
+        "data-gap": gap,
+        "aria-label": gap ? t("specific.gap") : tileName(tile),
+      });
+    }
+  }
+
+  /** @param {{at: unknown, player: PlayerShown, ms?: number}[]} paws */
+  function showPaws(paws) {
+    for (const tile of tiles) {
+      const here = paws.filter(({ at }) => at === tile);
+      const spot = /** @type {HTMLElement} */ (placeOf(tile).lastChild);
+      const key = here.map(({ player, ms }) => `${player.id}@${ms}`).join();
+      if (key === (spot.dataset.key ?? "")) continue;
+      if (!spot.dataset.key) pop(spot);
+      spot.dataset.key = key;
+      const prints = here
+        .slice(0, 3)
+        .map(({ player, ms }) =>
+          h(
+            "span",
+            { class: "paw", "data-colour": player.colour, "aria-hidden": true },
+            art("pieces/paw"),
+            ms !== undefined && h("b", {}, seconds(ms)),
+          ),
+        );
+      fill(spot, prints);
+    }
+  }
+
+  /** @param {readonly string[]} answers */
+  function lightUp(answers) {
+    for (const tile of tiles) patch(placeOf(tile), { "data-answer": answers.includes(tile) });
+  }
+
+  /** On an upright screen the same layout lies on its side. @param {number} width @param {number} height */
+  function resize(width, height) {
+    const upright = height > width * 0.95;
+    const [x, y] = upright ? [width / SHORT, height / LONG] : [width / LONG, height / SHORT];
+    const [across, down] = [Math.min(x, y * MOST_OBLONG), Math.min(y, x * 1.15)];
+    patch(node, { "data-upright": upright });
+    node.style.setProperty("--across", `${Math.floor(across)}px`);
+    node.style.setProperty("--down", `${Math.floor(down)}px`);
+    node.style.fontSize = `${Math.floor(Math.min(across, down))}px`;
+  }
+
+  return { node, show, showPaws, lightUp, resize, placeOf, tabStop };
+}

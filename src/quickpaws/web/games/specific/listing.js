@@ -1,0 +1,48 @@
+import { art } from "../../core/art.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { toggle } from "../../ui/controls.js";
+
+const VARIANTS = ["first-steps", "intermediate", "standard"];
+const DICE = ["environment", "legs", "diet"];
+const HOUSE_RULES = [
+  { name: "keep_hunting", icon: "magnifier", usual: false },
+  { name: "stealing", icon: "steal", usual: true },
+];
+
+/** @type {import("../game.js").Listing} */
+export const specific = {
+  load: () => import("./game.js"),
+  cover: "pieces/cover-specific",
+  noise: { picture: "pieces/cow-moo", sound: "moo" },
+  levels: () =>
+    VARIANTS.map((variant, index) => ({
+      value: variant,
+      label: t(`specific.${variant}`),
+      picture: h(
+        "span",
+        { class: "fan" },
+        DICE.slice(0, index + 1).map((die) => art(`symbols/die-${die}`)),
+      ),
+      arrange: { options: { variant } },
+    })),
+  levelOf: (table) => table.options.variant,
+  houseRules: ({ options, usual_target }) => [
+    ...((options.target ?? usual_target) === usual_target ? [] : [t("specific.own-target")]),
+    ...HOUSE_RULES.filter(({ name, usual }) => options[name] !== usual).map(({ name }) =>
+      t(`specific.${name}`),
+    ),
+  ],
+  options: (change) =>
+    HOUSE_RULES.map(({ name, icon, usual }) => {
+      // Each switch is on when the house rule is, whichever way its option points.
+      const { node, set } = toggle({
+        label: t(`specific.${name}`),
+        hint: t(`specific.${name}.hint`),
+        tag: t("lobby.house-rule"),
+        icon,
+        onChange: (on) => change({ [name]: on !== usual }),
+      });
+      return { node, show: (table) => set(table.options[name] !== usual) };
+    }),
+};

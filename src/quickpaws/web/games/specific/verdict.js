@@ -1,0 +1,107 @@
+// What a touch came to: the tile is turned over for all to check, and then goes where it belongs.
+
+import { icon } from "../../core/art.js";
+import { fill, h } from "../../core/dom.js";
+import { animate, flourish, fly, pop, shake, transformOnto } from "../../core/motion.js";
+import { sound } from "../../core/sound.js";
+import { avatar } from "../../ui/badge.js";
+import { back, front, QUESTION, tileName } from "./tile.js";
+
+/**
+ * @import {GaveBack, Touched} from "../../generated/specific.js"
+ * @import {Frame} from "./tile.js"
+ */
+
+const [RIGHT_FOR, WRONG_FOR, FLIGHT] = [1450, 3000, 650];
+/** @type {Record<string, string>} */
+const SIGNS = { taken: "check", stolen: "steal", protected: "shield", "no-pick": "clock" };
+
+const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
+
+/**
+ * @param {import("../game.js").Kit} kit
+ * @param {(tile: string) => HTMLElement} placeOf
+ * @param {() => void} onDone
+ */
+export function createVerdict({ shelf, later }, placeOf, onDone) {
+  const node = h("div", { class: "verdict", hidden: true, "aria-hidden": true });
+
+  function hide() {
+    node.hidden = true;
+    fill(node);
+  }
+
+  /** Keep a tile out of sight where it now lies, until its flight lands. @param {Element | null} tile @param {number} ms */
+  const arrives = (tile, ms) => tile && animate(tile, { visibility: ["hidden", "hidden"] }, ms);
+
+  /** @param {number} seat @param {string} tile */
+  const onShelf = (seat, tile) => shelf(seat).querySelector(`[data-held="${tile}"]`);
+
+  /** @param {Touched} touch @param {Frame} frame */
+  function touched(touch, frame) {
+    const { seat, outcome, tile, names } = touch;
+    const right = outcome === "taken" || outcome === "stolen" || outcome === "protected";
+    sound(outcome === "stolen" ? "steal" : right ? "right" : "wrong");
+    const place = placeOf(outcome === "taken" || outcome === "wrong-tile" ? `${tile}` : QUESTION);
+    const from = box(
+      outcome === "stolen" ? shelf(Number(names)) : outcome === "protected" ? shelf(seat) : place,
+    );
+    const home = tile && right ? onShelf(seat, tile) : null;
+    // While anyone here is still racing, nothing may cover the tiles.
+    const racing = frame.view.phase === "race";
+    if (
+      racing &&
+      (!frame.mine.includes(seat) || frame.mine.some((one) => frame.claimers.includes(one)))
+    ) {
+      if (tile && home) turnAndFly(tile, from, home);
+      else shake(place);
+      return;
+    }
+    const face = front(tile ?? QUESTION);
+    const reverse = tile && back(tile, frame.view.dice);
+    const sign = icon(SIGNS[outcome] ?? "cross");
+    const who = h("p", {}, avatar(frame.players[seat]), tile && h("b", {}, tileName(tile)), sign);
+    const tiles = outcome !== "no-pick" && h("div", { class: "pair" }, face, reverse);
+    const panel = h("div", { class: "panel", "data-right": `${right}` }, who, tiles);
+    fill(node, panel);
+    node.hidden = false;
+    animate(panel, { transform: [transformOnto(box(panel), from), "none"] }, 240, {
+      easing: "ease-out",
+    });
+    if (reverse) {
+      const transform = ["perspective(30rem) rotateY(-100deg)", "perspective(30rem) rotateY(0)"];
+      animate(reverse, { transform, opacity: [0, 1, 1] }, 340, { delay: 160 });
+    }
+    pop(sign, 350);
+    const stay = right ? RIGHT_FOR : WRONG_FOR;
+    arrives(home, stay + FLIGHT);
+    later(() => {
+      if (tile && home) fly(front(tile), box(face), box(home), FLIGHT);
+      hide();
+      onDone();
+    }, stay);
+  }
+
+  /** @param {string} tile @param {DOMRect} from @param {Element} home */
+  function turnAndFly(tile, from, home) {
+    const turn = ["scaleX(0)", "none", "none", "none", "scaleX(0)"].map((transform) => ({
+      transform,
+    }));
+    const side = Math.min(from.width, from.height);
+    const square = new DOMRect(from.x + (from.width - side) / 2, from.y, side, side);
+    flourish(back(tile), square, turn, 700);
+    arrives(home, 700 + FLIGHT);
+    const flier = front(tile);
+    fly(flier, from, box(home), FLIGHT, 700);
+    arrives(flier, 700);
+  }
+
+  /** @param {GaveBack} event */
+  function gaveBack({ seat, tile }) {
+    sound("flip");
+    fly(front(tile), box(shelf(seat)), box(placeOf(tile)), FLIGHT);
+    arrives(placeOf(tile).firstElementChild, FLIGHT);
+  }
+
+  return { node, touched, gaveBack, hide };
+}

@@ -1,0 +1,65 @@
+import { list, t, word } from "../../core/i18n.js";
+import { ANIMALS, DICE } from "../../generated/animals.js";
+import { addressed } from "../../table/turn.js";
+import { named } from "../../ui/badge.js";
+
+/**
+ * @import {Dice, GameEvent} from "../../generated/specific.js"
+ * @import {Frame} from "./tile.js"
+ */
+
+const animal = (/** @type {string | null} */ tile) => word(`animal.${tile}`);
+
+/** Such as "Who has 4 legs and lives in water?" @param {Dice} dice */
+export const riddle = (dice) =>
+  t("specific.who", {
+    does: list(DICE.flatMap((die) => (dice[die] ? t(`trait.${dice[die]}.does`) : []))),
+  });
+
+/** Such as "A tiger lives on land, and we wanted water." @param {string} tile @param {Dice} dice */
+export function lesson(tile, dice) {
+  const traits = ANIMALS[tile];
+  const die = DICE.find((die) => dice[die] && dice[die] !== traits[die]);
+  if (!die) return "";
+  const [does, wanted] = [t(`trait.${traits[die]}.does`), word(`trait.${dice[die]}`)];
+  return t("specific.lesson", { animal: animal(tile), does, wanted });
+}
+
+/** @param {GameEvent} event @param {Frame} frame */
+function tell(event, { view, players, events }) {
+  if (event.type === "round-closed") {
+    const { fitting, timed_out } = event;
+    if (!timed_out || events.some(({ type }) => type === "touched")) return "";
+    if (fitting.length > 1) return t("specific.time-up");
+    return t("specific.time-up.answer", { animal: animal(fitting[0]) });
+  }
+  if (event.type !== "touched" && event.type !== "gave-back") return "";
+  const values = { name: named(players[event.seat]), animal: animal(event.tile) };
+  if (event.type === "gave-back") return t("specific.gave-back", values);
+  const why = event.tile && view.dice ? lesson(event.tile, view.dice) : "";
+  const other = event.names === null ? "" : named(players[event.names]);
+  return t(`specific.${event.outcome}`, { ...values, other, why });
+}
+
+/** @param {Frame} frame */
+export const story = (frame) =>
+  frame.events
+    .map((event) => tell(event, frame))
+    .join(" ")
+    .trim();
+
+/** @param {Frame} frame */
+export function prompt(frame) {
+  const { view, picking, mine, live } = frame;
+  if (picking) {
+    const naming = picking.picks[0].names != null;
+    return addressed(naming ? "specific.name" : "specific.pick", picking.seat, frame);
+  }
+  if (view.phase === "race") return view.dice ? riddle(view.dice) : "";
+  if (!live) return "";
+  if (view.phase === "roll") return addressed("table.roll", view.turn, frame);
+  if (view.phase === "choose") return addressed("specific.choose", view.turn, frame);
+  if (view.phase !== "give-back") return "";
+  const seat = view.owing.find((seat) => mine.includes(seat)) ?? view.owing[0];
+  return addressed("specific.give-back", seat, frame);
+}

@@ -1,0 +1,36 @@
+import { ApiError } from "../core/api.js";
+import { icon } from "../core/art.js";
+import { h, setText } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { go } from "../core/router.js";
+import { button } from "../ui/button.js";
+import { openSheet } from "../ui/sheet.js";
+import { readCode } from "./code.js";
+
+export function openJoin() {
+  const input = h("input", {
+    ...{ class: "code-input", autocapitalize: "characters", autocomplete: "off" },
+    ...{ autocorrect: "off", spellcheck: "false", enterkeyhint: "go", placeholder: "BCD FGH" },
+  });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const enter = button({ label: t("join.go"), icon: "next", kind: "go big" });
+  enter.setAttribute("type", "submit");
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const typed = readCode(input.value);
+    if (!typed) return setText(problem, t("join.not-a-code"));
+    // The server knows whether it is a table's code or a class's, and redirects.
+    const page = await fetch(`t/${typed.code}`, { method: "HEAD" }).catch(() => null);
+    if (page?.ok) return go(page.url + typed.hash);
+    setText(problem, new ApiError(page?.status ?? 0, page?.statusText ?? "").message);
+  }
+
+  const field = h("label", { class: "labelled" }, h("b", {}, t("join.code")), input);
+  openSheet(t("join.title"), [
+    h("form", { class: "stack", onsubmit }, field, problem, enter),
+    h("div", { class: "setting" }, icon("camera"), h("small", {}, t("join.qr"))),
+  ]);
+  input.focus();
+}

@@ -1,0 +1,19 @@
+import { api } from "../core/api.js";
+import { go } from "../core/router.js";
+import { GAMES } from "../games/index.js";
+import { remember } from "../table/recent.js";
+
+/**
+ * Make a table and go to it. Against a bot, the game begins at once.
+ * @param {string} game
+ * @param {{level: number, seats?: number, bot?: string}} how Level 0 is the easiest.
+ * @param {AbortSignal} signal
+ */
+export async function openTable(game, { level, seats = 1, bot }, signal) {
+  const { arrange } = GAMES[game].levels()[level];
+  const { code, host_token } = await api("api/tables", { game, bots: bot ? [bot] : [] });
+  if (level === 0) arrange.pace = "gentle";
+  if (bot) arrange.absent = "wait"; // A bot does not mind how long a child thinks.
+  remember(code, { host: host_token, plan: { seats, start: bot !== undefined, arrange } });
+  if (!signal.aborted) await go(`t/${code}`);
+}

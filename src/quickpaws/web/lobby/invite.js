@@ -1,0 +1,97 @@
+// How other devices reach this table, or one seat at it.
+
+import { api } from "../core/api.js";
+import { icon, svgUrl } from "../core/art.js";
+import { fill, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { newToken } from "../core/storage.js";
+import { named } from "../ui/badge.js";
+import { button } from "../ui/button.js";
+import { openSheet } from "../ui/sheet.js";
+import { toast } from "../ui/toast.js";
+
+/** @import {Session} from "../table/session.js" */
+
+/** @param {string} src */
+const qr = (src) => h("img", { class: "qr", src, alt: t("invite.qr") });
+
+/** @param {string} code */
+const codeOf = (code) =>
+  h(
+    "b",
+    { class: "code", translate: "no" },
+    h("span", {}, code.slice(0, 3)),
+    h("span", {}, code.slice(3)),
+  );
+
+/** The link, a button that copies it, and who can open it. @param {string} code */
+function createLink(code, suffix = "") {
+  const field = h("input", {
+    readonly: true,
+    "aria-label": t("invite.link"),
+    onfocus: () => field.select(),
+  });
+  const reach = h("p", { class: "reach" });
+  const where = h("p", { class: "where" });
+
+  // Plain http has no `navigator.clipboard`.
+  async function copy() {
+    field.select();
+    field.setSelectionRange(0, field.value.length);
+    const copied = await navigator.clipboard?.writeText(field.value).then(
+      () => true,
+      () => false,
+    );
+    if (copied || document.execCommand("copy")) toast(t("invite.copied"), "check");
+    else toast(t("invite.copy-by-hand"), "link");
+  }
+
+  api(`api/tables/${code}`).then(
+    (table) => {
+      field.value = table.url + suffix;
+      fill(where, table.url.replace(/^https?:\/\/|\/t\/\w+$/g, ""));
+      if (table.reach !== "anyone") fill(reach, icon("warning"), t(`invite.reach.${table.reach}`));
+    },
+    (error) => fill(reach, icon("warning"), error.message),
+  );
+  const copier = button({ label: t("invite.copy"), icon: "link", kind: "round", onPress: copy });
+  return { row: h("div", { class: "link-row" }, field, copier), reach, where };
+}
+
+/** @param {Session} session @param {{tv: boolean, signal: AbortSignal}} options */
+export function createInvite(session, { tv, signal }) {
+  const { code } = session;
+  const { row, reach, where } = createLink(code);
+  const big = button({ label: t("invite.tv"), icon: "tv", kind: "small", href: `t/${code}/tv` });
+  big.setAttribute("target", "_blank");
+  const heading = h("h2");
+  session.watch(
+    () => fill(heading, t(session.table.locked ? "lobby.locked" : "invite.scan")),
+    signal,
+  );
+  const words = h("div", { class: "stack" }, heading, codeOf(code), tv ? where : big);
+  return h("div", { class: "invite" }, qr(`api/tables/${code}/qr.svg`), words, !tv && row, reach);
+}
+
+/** @param {Session} session */
+export function openInvite(session) {
+  const open = new AbortController();
+  const invite = createInvite(session, { tv: false, signal: open.signal });
+  openSheet(t("invite.title"), [invite], { onClose: () => open.abort() });
+}
+
+/** For a corner of the big screen. @param {Session} session */
+export const createTicket = ({ code }) =>
+  h("div", { class: "ticket" }, qr(`api/tables/${code}/qr.svg`), codeOf(code));
+
+/** @param {Session} session @param {import("../generated/protocol.js").PlayerShown} player */
+export async function openPass(session, player) {
+  const token = newToken();
+  if (!session.send({ type: "invite", player: player.id, token })) return toast(t("socket.lost"));
+  const { row, reach } = createLink(session.code, `#seat=${token}`);
+  const drawn = await api(`api/tables/${session.code}/seat-qr`, { token }).catch(() => null);
+  const how = h("p", {}, t("seat.pass.how", { name: named(player) }));
+  openSheet(t("seat.pass"), [
+    h("div", { class: "invite" }, drawn && qr(svgUrl(drawn.svg)), how, row, reach),
+  ]);
+}

@@ -1,0 +1,93 @@
+// Everyone at the table, and the ways to add someone.
+
+import { icon } from "../core/art.js";
+import { h, keyedList, patch, setText } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { pop } from "../core/motion.js";
+import { MAX_SEATS_A_DEVICE } from "../generated/table.js";
+import { createStatus } from "../table/status.js";
+import { avatar, named, nameOf, patchAvatar } from "../ui/badge.js";
+import { pickBot } from "../ui/bots.js";
+import { button } from "../ui/button.js";
+import { openSeat } from "./seat.js";
+
+/** @import {PlayerShown} from "../generated/protocol.js" */
+
+/** @param {import("../table/session.js").Session} session @param {{adds: boolean, signal: AbortSignal}} options */
+export function createPlayers(session, { adds, signal }) {
+  const [people, removed] = [h("div", { class: "contents" }), h("div", { class: "row" })];
+  const addPerson = button({
+    label: t("lobby.add-here"),
+    icon: "family",
+    kind: "tall small add",
+    onPress: () => session.sit(),
+  });
+  const addBot = button({
+    label: t("lobby.add-bot"),
+    icon: "robot",
+    kind: "tall small add",
+    onPress: () => pickBot((level) => session.send({ type: "add-bot", level })),
+  });
+
+  /** @param {PlayerShown} first */
+  function createPerson(first) {
+    const [face, name, crown, status] = [avatar(first), h("bdi"), icon("crown"), createStatus()];
+    const you = h("span", { class: "you" }, t("seat.you"));
+    const who = h("span", { class: "who" }, name, status.bars);
+    const onclick = () => openSeat(session, first.id);
+    const node = h(
+      "button",
+      { type: "button", class: "person", onclick },
+      face,
+      crown,
+      who,
+      you,
+      status.signs,
+    );
+    crown.alt = t("seat.host");
+    pop(node);
+
+    /** @param {PlayerShown} player */
+    function update(player) {
+      patchAvatar(face, player);
+      setText(name, nameOf(player));
+      status.update(player);
+      crown.hidden = !player.host;
+      you.hidden = !session.holds(player);
+      patch(node, {
+        "data-colour": player.colour,
+        disabled: !session.hosting && !session.holds(player),
+      });
+    }
+    return { node, update };
+  }
+
+  /** @param {PlayerShown} player */
+  const createReadmit = (player) => ({
+    node: button({
+      label: t("lobby.readmit", { name: named(player) }),
+      icon: "unlock",
+      kind: "small",
+      onPress: () => session.send({ type: "readmit", player: player.id }),
+    }),
+  });
+
+  const idOf = (/** @type {PlayerShown} */ player) => player.id;
+  const showPeople = keyedList(people, idOf, createPerson);
+  const showRemoved = keyedList(removed, idOf, createReadmit);
+  session.watch(() => {
+    const { table, seated, hosting, you } = session;
+    const room = adds && seated.length < table.seats[1];
+    showPeople(seated);
+    showRemoved(hosting ? table.players.filter(({ gone }) => gone === "removed") : []);
+    removed.hidden = !removed.children.length;
+    addPerson.hidden = !room || !you.players.length || you.players.length >= MAX_SEATS_A_DEVICE;
+    addBot.hidden = !room || !hosting;
+  }, signal);
+  return h(
+    "div",
+    { class: "stack" },
+    h("div", { class: "people" }, people, addPerson, addBot),
+    removed,
+  );
+}

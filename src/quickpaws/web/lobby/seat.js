@@ -1,0 +1,72 @@
+// One player's sheet: their looks, their head start, and what to do when they are away.
+
+import { fill, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { MAX_HEAD_START } from "../generated/table.js";
+import { headStart } from "../table/status.js";
+import { badge, named } from "../ui/badge.js";
+import { button } from "../ui/button.js";
+import { stepper } from "../ui/controls.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+import { openPass } from "./invite.js";
+import { createLooks } from "./looks.js";
+import { absentChoice } from "./settings.js";
+
+/** @param {import("../table/session.js").Session} session @param {number} id */
+export function openSeat(session, id) {
+  const find = () => session.seated.find((player) => player.id === id);
+  const first = find();
+  if (!first) return;
+  const own = session.holds(first);
+  const open = new AbortController();
+  const who = h("p", { class: "seat-title" });
+  const link = h("small");
+  const looks = own ? createLooks(session, first) : null;
+  const start = stepper({
+    label: t("seat.head-start"),
+    hint: t("seat.head-start.hint"),
+    icon: "head-start",
+    step: 500,
+    format: headStart,
+    onChange: (ms) => session.send({ type: "head-start", player: id, ms }),
+  });
+  const absent = absentChoice(session);
+  const pass = button({
+    label: t("seat.pass"),
+    icon: "link",
+    kind: "small",
+    onPress: () => openPass(session, first),
+  });
+  const remove = button({
+    label: t(own ? "seat.leave" : "seat.remove"),
+    icon: "bin",
+    kind: "small danger",
+    onPress: () => session.send({ type: own ? "leave" : "remove", player: id }),
+  });
+  const done = button({ label: t("common.done"), icon: "check", kind: "go", onPress: closeSheet });
+  const content = [
+    who,
+    link,
+    absent.node,
+    start.node,
+    looks?.node,
+    h("div", { class: "row" }, pass, remove),
+    done,
+  ];
+  openSheet(own ? t("seat.yours") : named(first), content, { onClose: () => open.abort() });
+
+  session.watch(() => {
+    const player = find();
+    if (!player) return closeSheet();
+    const away = player.link === "away";
+    fill(who, badge(player));
+    fill(link, t(`link.${player.link}`));
+    link.hidden = player.level !== null || player.link === "good";
+    looks?.update(player);
+    start.set(player.head_start, 0, MAX_HEAD_START);
+    start.node.hidden = !session.hosting;
+    absent.set(session.table.settings.absent);
+    absent.node.hidden = !session.hosting || !away;
+    pass.hidden = !own && !away;
+  }, open.signal);
+}

@@ -1,0 +1,110 @@
+// The host's choices for the whole table.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { GAMES } from "../games/index.js";
+import { ABSENCES, PACES } from "../generated/table.js";
+import { choice, stepper, toggle } from "../ui/controls.js";
+import { openSheet } from "../ui/sheet.js";
+
+/** @import {Session} from "../table/session.js" */
+
+const PACE_ICONS = { quick: "hare", normal: "clock", gentle: "tortoise", untimed: "sleep" };
+const ABSENT_ICONS = { wait: "pause", skip: "next", bot: "robot" };
+
+/** The table's rules in a few words each, for everyone to see. @param {import("../generated/protocol.js").TableShown} table */
+export function summary(table) {
+  const { options, settings, usual_target, locked, game } = table;
+  const listing = GAMES[game];
+  return [
+    listing.levels().find(({ value }) => value === listing.levelOf(table))?.label,
+    t("lobby.first-to", { count: options.target ?? usual_target }),
+    t("pace.is", { pace: t(`pace.${settings.pace}`) }),
+    ...listing.houseRules(table).map((rule) => t("lobby.house-rule.is", { rule })),
+    settings.even_out && t("lobby.even-out"),
+    locked && t("lobby.locked"),
+  ].flatMap((text) => text || []);
+}
+
+/** @param {Session} session */
+export const absentChoice = (session) =>
+  choice({
+    label: t("absent.title"),
+    choices: ABSENCES.map((value) => ({
+      value,
+      label: t(`absent.${value}`),
+      picture: ABSENT_ICONS[value],
+    })),
+    onChange: (absent) => session.arrange({ absent }),
+  });
+
+/** @param {Session} session */
+export function openSettings(session) {
+  const open = new AbortController();
+  const listing = GAMES[session.table.game];
+  const inLobby = session.table.status === "lobby";
+  const game = choice({
+    label: t("home.game"),
+    choices: Object.entries(GAMES).map(([value, { cover }]) => ({
+      value,
+      label: t(`game.${value}`),
+      picture: cover,
+    })),
+    onChange: (game) => session.arrange({ game }),
+  });
+  game.node.classList.add("covers");
+  const pace = choice({
+    label: t("pace.title"),
+    choices: PACES.map((value) => ({
+      value,
+      label: t(`pace.${value}`),
+      picture: PACE_ICONS[value],
+    })),
+    onChange: (pace) => session.arrange({ pace }),
+  });
+  const evenOut = toggle({
+    label: t("lobby.even-out"),
+    hint: t("lobby.even-out.hint"),
+    icon: "scales",
+    onChange: (even_out) => session.arrange({ even_out }),
+  });
+  const target = stepper({
+    label: t("lobby.target"),
+    hint: t(`${session.table.game}.target`),
+    icon: "flag",
+    // Left unset, the usual target follows the number of players.
+    onChange: (count) =>
+      session.arrange({
+        options: { target: count === session.table.usual_target ? undefined : count },
+      }),
+  });
+  const options = listing.options((options) => session.arrange({ options }));
+  const absent = absentChoice(session);
+  const lock = toggle({
+    label: t("lobby.lock"),
+    hint: t("lobby.lock.hint"),
+    icon: "lock",
+    onChange: (locked) => session.arrange({ locked }),
+  });
+  const rules =
+    inLobby &&
+    h(
+      "div",
+      { class: "stack" },
+      target.node,
+      options.map(({ node }) => node),
+    );
+  const content = [evenOut.node, pace.node, rules, absent.node, lock.node, inLobby && game.node];
+  openSheet(t("lobby.settings"), content, { onClose: () => open.abort() });
+
+  session.watch(() => {
+    const { table } = session;
+    game.set(table.game);
+    pace.set(table.settings.pace);
+    evenOut.set(table.settings.even_out);
+    target.set(table.options.target ?? table.usual_target, ...table.targets);
+    for (const option of options) option.show(table);
+    absent.set(table.settings.absent);
+    lock.set(table.locked);
+  }, open.signal);
+}

@@ -1,0 +1,37 @@
+// What just happened and what to do next: written, spoken, and told to screen readers.
+
+import { h, setText } from "../core/dom.js";
+import { say } from "../core/speech.js";
+
+const SIZES = [100, 92, 84, 76, 68];
+
+export function createCaption() {
+  const story = h("span", { class: "story" });
+  const prompt = h("b", { class: "prompt" });
+  const aside = h("span", { class: "unseen" });
+  const words = h("p", { role: "status", "aria-atomic": false }, story, " ", prompt, " ", aside);
+  const node = h("div", { class: "caption" }, words);
+
+  /** The box keeps its size, so that the board never moves under a finger. */
+  function fit() {
+    for (const size of SIZES) {
+      words.style.fontSize = `${size}%`;
+      if (words.offsetHeight <= node.clientHeight) return;
+    }
+  }
+
+  /** @param {string | null} told Null keeps the story. @param {string} asked @param {string} more @param {boolean} quiet */
+  function show(told, asked, more, quiet) {
+    const changed = asked !== prompt.textContent;
+    if (told === null && !changed) return;
+    if (told !== null) setText(story, told);
+    setText(prompt, asked);
+    setText(aside, more);
+    fit();
+    if (quiet) return;
+    if (told) say(told);
+    if (changed || told) say(`${asked} ${more}`.trim(), { after: Boolean(told) });
+  }
+
+  return { node, show, fit };
+}

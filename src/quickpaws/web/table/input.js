@@ -1,0 +1,72 @@
+// Presses that are timed, and moving round a grid by keyboard.
+
+import { sheetIsOpen } from "../ui/sheet.js";
+
+/**
+ * Call `press` with the moment that a finger or key goes down. One already down is never a press.
+ * @param {HTMLElement} node @param {(at: number, event: Event) => void} press
+ */
+export function onPress(node, press) {
+  let touched = false;
+  node.addEventListener("pointerdown", (event) => {
+    touched = true;
+    if (event.button === 0) press(event.timeStamp, event);
+  });
+  node.addEventListener("keydown", (event) => {
+    if (!activates(event)) return;
+    event.preventDefault();
+    if (!event.repeat) press(event.timeStamp, event);
+  });
+  node.addEventListener("keyup", (event) => activates(event) && event.preventDefault());
+  // A screen reader may click with neither a pointer nor a key.
+  node.addEventListener("click", (event) => {
+    if (!touched || (event.detail === 0 && !("pointerType" in event && event.pointerType))) {
+      press(event.timeStamp, event);
+    }
+    touched = false;
+  });
+}
+
+/** @param {KeyboardEvent} event */
+const activates = (event) => event.key === "Enter" || event.key === " ";
+
+/** The letter of a fresh key press meant for the game, in upper case. @param {KeyboardEvent} event */
+export function letterOf(event) {
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || sheetIsOpen()) return "";
+  if (event.target instanceof HTMLInputElement) return "";
+  // On a keyboard with no Latin letters, go by the key's place.
+  return /^[a-z ]$/i.test(event.key)
+    ? event.key.toUpperCase()
+    : (/^Key(.)$/.exec(event.code)?.[1] ?? "");
+}
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * Make a group of buttons one tab stop, with arrow keys that go the way they point.
+ * @param {HTMLElement} group @param {HTMLElement[]} cells
+ * @returns {() => HTMLElement} The cell that holds the tab stop.
+ */
+export function arrowKeys(group, cells) {
+  let stop = cells[0];
+  for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
+  group.addEventListener("focusin", ({ target }) => {
+    stop.tabIndex = -1;
+    stop = cells.find((cell) => cell === target) ?? stop;
+    stop.tabIndex = 0;
+  });
+  group.addEventListener("keydown", (event) => {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const [x, y] = ARROWS[event.key];
+    const along = (/** @type {HTMLElement} */ cell) =>
+      (cell.offsetLeft - stop.offsetLeft) * x + (cell.offsetTop - stop.offsetTop) * y;
+    const inLine = cells.filter((cell) =>
+      x ? cell.offsetTop === stop.offsetTop : cell.offsetLeft === stop.offsetLeft,
+    );
+    const ahead = inLine.filter((cell) => along(cell) > 0);
+    ahead.sort((one, other) => along(one) - along(other))[0]?.focus();
+  });
+  return () => stop;
+}

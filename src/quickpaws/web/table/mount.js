@@ -1,0 +1,98 @@
+// A table inside any element: its lobby, its games and its troubles.
+
+import { art } from "../core/art.js";
+import { fill, h, loadStyles, setText } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { setSpeed } from "../core/motion.js";
+import { GAMES } from "../games/index.js";
+import { notice } from "../ui/page.js";
+import { closeSheet } from "../ui/sheet.js";
+import { createLive } from "./live.js";
+import { sceneReady } from "./scene.js";
+import { Session } from "./session.js";
+
+/**
+ * @typedef {object} TableOptions
+ * @property {string} code
+ * @property {string[]} [tokens] The seats to claim.
+ * @property {string} [host] The host's token.
+ * @property {boolean} [tv] For a big screen: it shows how to join, and offers no seat.
+ * @property {AbortSignal} [signal] Unmounts it.
+ * @property {(frame: import("../games/game.js").Frame) => void} [onPlay] After each play is drawn.
+ * @property {(table: import("../generated/protocol.js").TableShown, session: Session) => void} [onTable]
+ * @property {(keys: import("./session.js").Keys) => void} [onKeys] When a seat is taken here.
+ * @property {() => void} [onGone] When there turns out to be no such table.
+ */
+
+const styles = loadStyles("table/table.css");
+
+/** @param {HTMLElement} root It needs a height of its own. @param {TableOptions} options */
+export function mountTable(root, options) {
+  const { code, tokens = [], host, tv = false } = options;
+  const mounted = new AbortController();
+  const session = new Session(code, { tokens, host }, mounted.signal, options.onKeys);
+  const screen = h("div", { class: "screen" }, waiting(t("socket.connecting")));
+  const trouble = h("p", { class: "trouble", role: "status" });
+  const node = h("div", { class: "table" }, screen, trouble);
+  let showing = { key: "", open: new AbortController() };
+
+  /** @param {string} key @param {(signal: AbortSignal) => Promise<Node | string> | Node} make */
+  async function change(key, make) {
+    if (key === showing.key) return;
+    if (showing.key) closeSheet();
+    showing.open.abort();
+    showing = { key, open: new AbortController() };
+    const { signal } = showing.open;
+    const made = await make(signal);
+    if (!signal.aborted) fill(screen, made);
+  }
+
+  function showTable() {
+    const { game, number, status, in_class, speed } = session.table;
+    setSpeed(speed);
+    const loading = GAMES[game].load();
+    if (status !== "lobby") {
+      change(`game ${number}`, async (signal) => {
+        const loaded = await loading;
+        await Promise.all([loaded.ready, sceneReady, styles]);
+        return signal.aborted ? "" : createLive(session, loaded, { ...options, tv, signal });
+      });
+    } else if (in_class) change("class", () => waiting(t("table.wait-for-teacher")));
+    else {
+      change(`lobby ${game}`, async (signal) => {
+        const { createLobby, ready } = await import("../lobby/lobby.js");
+        await ready;
+        return signal.aborted ? "" : createLobby(session, { tv, signal });
+      });
+    }
+    options.onTable?.(session.table, session);
+  }
+
+  function showSocket() {
+    const { state } = session.socket;
+    node.dataset.socket = state;
+    setText(trouble, state === "lost" || state === "blocked" ? t(`socket.${state}`) : "");
+    if (state !== "gone" && state !== "outdated") return;
+    const cause = state === "gone" ? "no-such-table" : "old-protocol";
+    change(state, () => notice(t("common.oops"), t(`error.${cause}`)));
+    if (state === "gone") options.onGone?.();
+  }
+
+  function unmount() {
+    mounted.abort();
+    showing.open.abort();
+    setSpeed(1);
+    node.remove();
+  }
+
+  session.listen(({ type }) => {
+    if (type === "table") showTable();
+    if (type === "socket") showSocket();
+  }, mounted.signal);
+  options.signal?.addEventListener("abort", unmount, { signal: mounted.signal });
+  styles.then(() => mounted.signal.aborted || root.append(node));
+  return { unmount, session };
+}
+
+/** @param {string} text */
+const waiting = (text) => h("div", { class: "waiting" }, art("pieces/logo"), h("h1", {}, text));

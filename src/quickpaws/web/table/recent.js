@@ -1,0 +1,35 @@
+// The tables that this device has been at, with the tokens that bring it back to its seats.
+
+import { load, save } from "../core/storage.js";
+
+/**
+ * @typedef {object} Plan What the home page asked for, done once the socket is open.
+ * @property {number} seats
+ * @property {import("../games/game.js").Arrangement} arrange
+ * @property {boolean} start
+ *
+ * @typedef {import("./session.js").Keys & {code: string, game?: string, plan?: Plan}} Visited
+ */
+
+const KEPT = 40;
+
+/** Newest first. @returns {Visited[]} */
+export const recentTables = () => load("tables", []);
+
+/** @param {string} code @returns {Visited} */
+export const recall = (code) =>
+  recentTables().find((one) => one.code === code) ?? { code, tokens: [] };
+
+/** @param {string} code @param {Partial<Visited>} changes */
+export function remember(code, changes) {
+  const others = recentTables().filter((one) => one.code !== code);
+  save("tables", [{ ...recall(code), ...changes }, ...others].slice(0, KEPT));
+}
+
+/** @param {string} code */
+export function forget(code) {
+  save(
+    "tables",
+    recentTables().filter((one) => one.code !== code),
+  );
+}

@@ -1,0 +1,94 @@
+// Who is playing, whose turn it is, and what each has won.
+
+import { artUrl, icon } from "../core/art.js";
+import { h, keyedList, patch, setText } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
+import { createStatus } from "./status.js";
+
+/**
+ * @import {Frame, Standing} from "../games/game.js"
+ * @typedef {Standing & {seat: number, frame: Frame}} Row
+ */
+
+// Each design's size in ems, and how much it is liked.
+const DESIGNS = [
+  { name: "roomy", width: 11.5, height: 4, merit: 1.12 },
+  { name: "tight", width: 5.6, height: 4.3, merit: 1 },
+];
+
+export function createSeats() {
+  const node = h("ul", { class: "seats" });
+  /** @type {HTMLElement[]} */
+  const shelves = [];
+
+  /** @param {number} seat */
+  function shelf(seat) {
+    shelves[seat] ??= h("div", { class: "shelf" });
+    return shelves[seat];
+  }
+
+  /** @param {Row} first */
+  function createSeat({ seat, frame }) {
+    const face = avatar(frame.players[seat]);
+    const [name, summary] = [h("bdi"), h("span", { class: "unseen" })];
+    const you = h("span", { class: "you" }, t("seat.you"));
+    const status = createStatus();
+    const badge = icon("snowflake");
+    const row = h(
+      "li",
+      { class: "seat", "data-seat": seat },
+      h("span", { class: "face" }, face, badge),
+      h("span", { class: "who" }, name, you, status.bars),
+      summary,
+      shelf(seat),
+      status.signs,
+    );
+
+    /** @param {Row} now */
+    function update({ frame, score, active, mark }) {
+      const player = frame.players[seat];
+      patchAvatar(face, player);
+      setText(name, nameOf(player));
+      setText(summary, t("seat.score", { score, target: frame.view.target }));
+      status.update(player);
+      you.hidden = `${frame.mine}` !== `${seat}`;
+      patch(badge, { hidden: !mark, alt: mark?.label ?? "" });
+      if (mark) patch(badge, { src: artUrl(`icons/${mark.icon}`) });
+      patch(row, {
+        "data-colour": player.colour,
+        "data-own": !you.hidden,
+        "data-away": player.link === "away" && !player.stand_in,
+        "aria-current": frame.picking ? frame.picking.seat === seat : active,
+      });
+    }
+    return { node: row, update };
+  }
+
+  const showRows = keyedList(node, (/** @type {Row} */ row) => row.seat, createSeat);
+
+  /** Choose the columns and design that make the seats largest. @param {number} height @param {number} rem */
+  function arrange(height, rem) {
+    const count = node.children.length;
+    let best = { worth: 0, em: rem, columns: 1, name: "roomy" };
+    for (let rows = 1; rows <= count; rows++) {
+      const columns = Math.ceil(count / rows);
+      for (const { name, merit, ...size } of DESIGNS) {
+        const fits = Math.min(node.clientWidth / columns / size.width, height / rows / size.height);
+        const em = Math.min(fits, rem * (rows === count && count > 1 ? 1.5 : 1.25));
+        // A second row has to earn the room that it takes.
+        const worth = Math.min(em, rem * 1.05) * merit * (em === fits ? 0.97 ** rows : 1) + em / 9;
+        if (worth > best.worth) best = { worth, em, columns, name };
+      }
+    }
+    node.dataset.design = best.name;
+    node.style.fontSize = `${best.em}px`;
+    node.style.setProperty("--columns", `${best.columns}`);
+  }
+
+  /** @param {Frame} frame @param {Standing[]} standings */
+  const show = (frame, standings) =>
+    showRows(standings.map((standing, seat) => ({ ...standing, seat, frame })));
+
+  return { node, shelf, show, arrange };
+}

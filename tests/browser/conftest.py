@@ -1,0 +1,26 @@
+import pytest
+
+from tests.browser.devices import Devices, chromium
+from tests.support.server import Server
+
+
+# One a module: while Playwright's own event loop is up, no asyncio test can run.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def device(browser):
+    devices = Devices(browser)
+    yield devices
+    devices.close()
+
+
+@pytest.fixture(scope="module")
+def server(request, tmp_path_factory):
+    """It runs at the module's `SPEED`."""
+    speed = getattr(request.module, "SPEED", 4)
+    with Server(tmp_path_factory.mktemp("server"), speed=speed) as server:
+        yield server
