@@ -35,10 +35,11 @@ async def read_report(hub: Hub, runner: Runner[Classroom]) -> Report:
 
 
 async def _conduct(hub: Hub, room: Classroom) -> None:
+    held: dict[str, int] = {}  # The epoch at which each table was last on this node.
     while (runner := hub.runners.get(room.code)) and runner.room is room:
         try:
             with suppress(StoreError):  # Its runner has logged it, and the next round tries again.
-                await _go_round(hub, runner)
+                await _go_round(hub, runner, held)
         except Exception:
             logger.exception("class %s failed, and will be loaded again", room.code)
             hub.metrics.faults.inc()
@@ -46,21 +47,23 @@ async def _conduct(hub: Hub, room: Classroom) -> None:
         await asyncio.sleep(ROUND_EVERY)
 
 
-async def _go_round(hub: Hub, runner: Runner[Classroom]) -> None:
+async def _go_round(hub: Hub, runner: Runner[Classroom], held: dict[str, int]) -> None:
     if runner.room.wants_levels:
         ranks = levels(await read_report(hub, runner), runner.room.register.game)
         await runner.ask(lambda room, now: room.deal(ranks, now) if room.wants_levels else None)
     given = await runner.ask(lambda room, now: room.orders())
-    heard = await asyncio.gather(*[_deliver(hub, runner, order) for order in given])
+    heard = await asyncio.gather(*[_deliver(hub, runner, order, held) for order in given])
     if reports := [progress for progress in heard if progress]:
         await runner.ask(lambda room, now: room.hear(reports, now))
 
 
 async def _deliver(
-    hub: Hub, runner: Runner[Classroom], order: orders.Order
+    hub: Hub, runner: Runner[Classroom], order: orders.Order, held: dict[str, int]
 ) -> orders.Progress | None:
     # A class that has moved to another node must not take its tables back.
     with suppress(StoreError):
+        if await _has_moved(hub, runner, order.code, held):
+            runner.stop()
         table = None if runner.stopped else await hub.wake(order.code)
         if table is None and not runner.stopped:
             setup, parent = encode(orders.empty_table(order)), runner.room.code
@@ -68,5 +71,19 @@ async def _deliver(
             await hub.store.create(order.code, "table", setup, expires=expires, parent=parent)
             table = await hub.wake(order.code)
         if table:
+            held[order.code] = table.epoch
             return await table.ask(partial(orders.follow, order))
     return None
+
+
+async def _has_moved(hub: Hub, runner: Runner[Classroom], table: str, held: dict[str, int]) -> bool:
+    """Whether another node has the class, or this table of it.
+
+    The proxy sends a class wherever it sends its tables. If the class stayed here and took the
+    table back, the pupils would take it away again, without end.
+    """
+    if not hub.store.shared or table in hub.runners:
+        return False
+    epochs = await hub.store.epochs([runner.room.code, table])
+    taken = table in held and table not in hub.runners and epochs.get(table) != held[table]
+    return taken or epochs.get(runner.room.code) != runner.epoch
