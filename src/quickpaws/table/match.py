@@ -24,6 +24,7 @@ class Match:
         self.sitting = sitting
         self.running = False
         self.resumes_at: Millis | None = None
+        self._has_run = False
         self._race_ids = race_ids
         self._race: Race | None = None
         self._last_race: Race | None = None  # For presses that were still on their way.
@@ -37,11 +38,12 @@ class Match:
             stand_ins.fill_seat(position, seat, sitting.camouflage, stand_in=False)
 
     def count_down(self, now: Millis) -> None:
-        self.resumes_at = now + self.position.timing.countdown
+        timing = self.position.timing
+        self.resumes_at = now + (timing.countdown if self._has_run else timing.restart)
         self.position.outbox.show_setup = True
 
     def resume(self, now: Millis) -> None:
-        self.running, self.resumes_at = True, None
+        self.running, self.resumes_at, self._has_run = True, None, True
         self.position.outbox.show_setup = True
         self._proceed((), now)
 

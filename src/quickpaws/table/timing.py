@@ -23,6 +23,7 @@ class Timing(NamedTuple):
     pad: Millis  # A pad skips the reach that a player on another device makes.
     class_grace: Millis  # For beaten pupils to answer before the tile is shown.
     countdown: Millis
+    restart: Millis  # The countdown of a game just loaded, whose players may have been waiting.
 
 
 _PACES: dict[Pace, tuple[int, int, int | None, int, int]] = {
@@ -48,4 +49,5 @@ def timing(pace: Pace, speed: float) -> Timing:
         pad=600 / speed,
         class_grace=4000 / speed,
         countdown=3000 / speed,
+        restart=2000 / speed,
     )
