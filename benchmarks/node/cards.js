@@ -1,0 +1,16 @@
+// The peers' game: turn one of 36 hidden cards over, or back. An even card scores.
+
+export const SEATS = 4;
+export const CELLS = 36;
+export const FACE_DOWN = 0;
+export const FLIPS_A_TURN = 4; // A turn of Eeek is about four actions.
+
+export const isCell = (cell) => Number.isInteger(cell) && cell >= 0 && cell < CELLS;
+export const anyCell = () => Math.floor(Math.random() * CELLS);
+export const deal = () => Array.from({ length: CELLS }, () => 1 + Math.floor(Math.random() * 100));
+
+export function flip(state, cards, seat, cell) {
+  state.cells[cell] = state.cells[cell] === FACE_DOWN ? cards[cell] : FACE_DOWN;
+  if (cards[cell] % 2 === 0) state.scores[seat] += 1;
+  state.step += 1;
+}
