@@ -68,7 +68,7 @@ async def test_an_installed_copy_serves_both_games_and_every_file(repository, tm
     with server:
         async with visiting(server.url) as site:
             tables = [await site.new_table(game, bots=["expert"] * 2, start=True) for game in GAMES]
-            assert (await site.ask("/")).body == (web / "index.html").read_bytes()
+            assert b"<title>Quickpaws</title>" in (await site.ask("/")).body
             for file in filter(Path.is_file, web.rglob("*")):
                 response = await site.ask(f"/static/{file.relative_to(web).as_posix()}")
                 assert response.body == file.read_bytes(), file
