@@ -10,3 +10,6 @@ export const CAMOUFLAGES = /** @type {const} */ (["easy", "medium", "hard"]);
 export const MAX_NAME = /** @type {const} */ (40);
 export const MAX_HEAD_START = /** @type {const} */ (5000);
 export const MAX_SEATS_A_DEVICE = /** @type {const} */ (6);
+export const MAX_PUPILS_A_DEVICE = /** @type {const} */ (2);
+export const CLASS_GAMES = /** @type {const} */ ({"specific": {"options": {"variant": "standard", "target": null, "keep_hunting": true, "stealing": true}, "targets": [2, 7], "usual": 4}, "eeek": {"options": {"target": 10, "mice": 12}, "targets": [2, 17], "usual": 10}});
+export const CLASS_SETTINGS = /** @type {const} */ ({"pace": "normal", "camouflage": "medium", "even_out": false, "absent": "skip"});

@@ -1,0 +1,61 @@
+// What the parts of the teacher's page share.
+
+import { ApiError } from "../core/api.js";
+
+/**
+ * @import {ClassRequest, ClassShown, Progress} from "../generated/classroom.js"
+ * @import {Line} from "./line.js"
+ * @import {Whereabouts} from "./invite.js"
+ */
+
+export class Desk {
+  /** @param {Line} line @param {string} token @param {ClassShown} shown */
+  constructor(line, token, shown) {
+    this.line = line;
+    this.token = token;
+    this.shown = shown;
+    this.code = shown.code;
+    this.route = `api/classes/${shown.code}`;
+    /** @type {Progress[]} */
+    this.tables = [];
+    /** @type {Whereabouts | null} */
+    this.whereabouts = null;
+    /** Whether to project each pupil's score and stars. */
+    this.scores = false;
+    /** @type {Set<() => void>} */
+    this.watchers = new Set();
+  }
+
+  /** The pupils who belong to the class now. */
+  get pupils() {
+    return this.shown.pupils.filter((pupil) => !pupil.gone);
+  }
+
+  /** @param {Partial<Pick<Desk, "shown" | "tables" | "whereabouts" | "scores">>} changes */
+  set(changes) {
+    Object.assign(this, changes);
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** Call now and after each change, until the returned function is called. @param {() => void} watcher */
+  watch(watcher) {
+    this.watchers.add(watcher);
+    watcher();
+    return () => void this.watchers.delete(watcher);
+  }
+
+  /** @param {ClassRequest} request */
+  send(request) {
+    // Undo what a control showed in advance.
+    if (!this.line.send(request)) this.set({ shown: { ...this.shown } });
+  }
+
+  /** Ask over HTTP with the teacher's token. @param {string} path After the class's route. */
+  async request(path, method = "GET") {
+    const headers = { Authorization: `Bearer ${this.token}` };
+    const response = await fetch(this.route + path, { method, headers }).catch(() => null);
+    if (response?.ok) return response;
+    const answer = await response?.json().catch(() => null);
+    throw new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText);
+  }
+}

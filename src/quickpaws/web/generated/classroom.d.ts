@@ -1,0 +1,210 @@
+// Written by scripts/client-types. Do not edit.
+
+export interface Ping {
+  type: "ping";
+  id: number;
+  sent_at: number;
+  offset: number | null;
+}
+
+export interface Refused {
+  type: "refused";
+  cause: "bad-message" | "bad-options" | "crowded" | "full" | "illegal" | "locked" | "no-such-table" | "not-host" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
+  reason: string;
+  n: number;
+}
+
+export interface You {
+  type: "you";
+  players: Array<number>;
+  host: boolean;
+}
+
+export interface Settings {
+  pace: "gentle" | "normal" | "quick" | "untimed";
+  camouflage: "easy" | "hard" | "medium";
+  even_out: boolean;
+  absent: "bot" | "skip" | "wait";
+}
+
+export interface PupilShown {
+  id: number;
+  name: string;
+  face: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra";
+  colour: "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow";
+  device: number;
+  away: boolean;
+  gone: "left" | "removed" | null;
+  table: string | null;
+  stars: number;
+  answered: boolean;
+  answer: string | number | null;
+}
+
+export interface QuestionShown {
+  number: number;
+  view: any;
+  show_at: number;
+  answered: number;
+  right: Array<string | number> | null;
+  votes: Array<[string | number, number]>;
+}
+
+export interface ClassShown {
+  type: "class";
+  code: string;
+  game: string;
+  options: Record<string, any>;
+  targets: [number, number];
+  settings: Settings;
+  phase: "gathering" | "last-round" | "playing";
+  locked: boolean;
+  frozen: boolean;
+  speed: number;
+  pupils: Array<PupilShown>;
+  question: QuestionShown | null;
+}
+
+export interface Progress {
+  code: string;
+  number: number;
+  game: string;
+  status: "lobby" | "over" | "playing";
+  players: Array<number>;
+  scores: Array<number>;
+  winners: Array<number>;
+  view: any;
+}
+
+export interface TablesShown {
+  type: "tables";
+  tables: Array<Progress>;
+}
+
+export type ClassMessage = Ping | Refused | You | ClassShown | TablesShown;
+
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  tokens?: Array<string>;
+  host?: string | null;
+  n?: number;
+}
+
+export interface Pong {
+  type: "pong";
+  id: number;
+  at: number;
+  n?: number;
+}
+
+export interface Join {
+  type: "join";
+  token: string;
+  n?: number;
+}
+
+export interface Leave {
+  type: "leave";
+  player: number;
+  n?: number;
+}
+
+export interface Answer {
+  type: "answer";
+  player: number;
+  question: number;
+  at: string | number;
+  ms: number;
+  n?: number;
+}
+
+export interface Rename {
+  type: "rename";
+  player: number;
+  name: string;
+  n?: number;
+}
+
+export interface Remove {
+  type: "remove";
+  player: number;
+  n?: number;
+}
+
+export interface Readmit {
+  type: "readmit";
+  player: number;
+  n?: number;
+}
+
+export interface Plan {
+  type: "plan";
+  game?: string | null;
+  options?: Record<string, any> | null;
+  pace?: "gentle" | "normal" | "quick" | "untimed" | null;
+  camouflage?: "easy" | "hard" | "medium" | null;
+  even_out?: boolean | null;
+  locked?: boolean | null;
+  frozen?: boolean | null;
+  n?: number;
+}
+
+export interface DealTables {
+  type: "deal";
+  by?: "chance" | "level";
+  n?: number;
+}
+
+export interface LastRound {
+  type: "last-round";
+  on?: boolean;
+  n?: number;
+}
+
+export interface Gather {
+  type: "gather";
+  n?: number;
+}
+
+export interface Ask {
+  type: "ask";
+  n?: number;
+}
+
+export interface Reveal {
+  type: "reveal";
+  n?: number;
+}
+
+export interface Dismiss {
+  type: "dismiss";
+  n?: number;
+}
+
+export type ClassRequest = Hello | Pong | Join | Leave | Answer | Rename | Remove | Readmit | Plan | DealTables | LastRound | Gather | Ask | Reveal | Dismiss;
+
+export interface PupilRow {
+  id: number;
+  name: string;
+  face: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra";
+  colour: "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow";
+  game: string;
+  answers: number;
+  right: number;
+  median_ms: number | null;
+}
+
+export interface TopicRow {
+  game: string;
+  topic: string;
+  item: string;
+  taken_for: string | null;
+  answers: number;
+  wrong: number;
+}
+
+export interface Report {
+  pupils: Array<PupilRow>;
+  topics: Array<TopicRow>;
+}
