@@ -1,5 +1,6 @@
 """A pupil's device on real sockets: it joins a class and plays at whichever table it is sent to."""
 
+import asyncio
 import secrets
 from random import Random
 
@@ -57,3 +58,19 @@ class Pupil(Device):
     async def _play_at(self, code):
         async with Hunter(self, code) as hunter:
             await hunter.until(lambda: False, seconds=None)
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+async def assemble(stack, session, server_url, code, token, count):
+    teacher = Device(session, f"{server_url}/api/classes/{code}/socket", host=token)
+    pupils = [Pupil(session, server_url, code, seed) for seed in range(count)]
+    await asyncio.gather(*map(stack.enter_async_context, [teacher, *pupils]))
+    await asyncio.gather(*[pupil.join() for pupil in pupils])
+    return teacher, pupils
+
+
+def tables(teacher):
+    return teacher.latest.get("tables", {}).get("tables", [])

@@ -9,8 +9,7 @@ from contextlib import AsyncExitStack
 import aiohttp
 import pytest
 
-from tests.classroom.pupil import Pupil
-from tests.support.device import Device
+from tests.classroom.pupil import assemble, bearer, tables
 from tests.support.server import Server
 
 
@@ -33,28 +32,12 @@ def open_class(server, **options):
     return made["code"], made["teacher_token"]
 
 
-def bearer(token):
-    return {"Authorization": f"Bearer {token}"}
-
-
-async def assemble(stack, session, server, code, token, count):
-    teacher = Device(session, f"{server.url}/api/classes/{code}/socket", host=token)
-    pupils = [Pupil(session, server.url, code, seed) for seed in range(count)]
-    await asyncio.gather(*map(stack.enter_async_context, [teacher, *pupils]))
-    await asyncio.gather(*[pupil.join() for pupil in pupils])
-    return teacher, pupils
-
-
-def tables(teacher):
-    return teacher.latest.get("tables", {}).get("tables", [])
-
-
 async def test_sixty_pupils_finish_their_games_through_a_crash_and_the_report_adds_up(
     server, session
 ):
     code, token = open_class(server)
     async with AsyncExitStack() as stack:
-        teacher, pupils = await assemble(stack, session, server, code, token, 60)
+        teacher, pupils = await assemble(stack, session, server.url, code, token, 60)
         await teacher.send("deal")
         await teacher.until(lambda: len(tables(teacher)) == 15)
         await teacher.send("last-round")
@@ -87,7 +70,7 @@ async def test_sixty_pupils_finish_their_games_through_a_crash_and_the_report_ad
 async def test_a_dead_tablet_stalls_nothing_and_levels_come_from_the_logs(server, session):
     code, token = open_class(server, target=2)
     async with AsyncExitStack() as stack:
-        teacher, pupils = await assemble(stack, session, server, code, token, 3)
+        teacher, pupils = await assemble(stack, session, server.url, code, token, 3)
         await teacher.send("deal")
         await teacher.until(lambda: tables(teacher))
         await pupils[0].__aexit__()
@@ -104,7 +87,7 @@ async def test_a_dead_tablet_stalls_nothing_and_levels_come_from_the_logs(server
 async def test_deleting_a_class_leaves_nothing_about_its_pupils(server, session):
     code, token = open_class(server)
     async with AsyncExitStack() as stack:
-        teacher, pupils = await assemble(stack, session, server, code, token, 3)
+        teacher, pupils = await assemble(stack, session, server.url, code, token, 3)
         await teacher.send("rename", player=0, name="Wilhelmina")
         await teacher.send("deal")
         await teacher.until(lambda: any(sum(table["scores"]) for table in tables(teacher)))

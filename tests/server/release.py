@@ -7,12 +7,13 @@ version is out, run this again; after that, its folder must never change.
 import asyncio
 import json
 import shutil
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.classroom.pupil import assemble, bearer, tables
 from tests.server.site import GAMES, running
 
 RELEASED = Path(__file__).parent / "released"
@@ -42,12 +43,30 @@ async def table_in(state, game, site):
         }
 
 
+async def class_in_play(site):
+    """Leave a class in a whole-class round, with a game waiting at its table."""
+    made = (await site.ask("/api/classes", "POST", json={"game": "specific"})).data
+    code, token = made["code"], made["teacher_token"]
+    async with AsyncExitStack() as stack:
+        teacher, pupils = await assemble(stack, site.session, site.url, code, token, 3)
+        await teacher.send("rename", player=0, name="Zoé")
+        await teacher.send("deal")
+        await teacher.until(lambda: any(sum(table["scores"]) > 1 for table in tables(teacher)))
+        await teacher.send("ask")
+        await pupils[0].until(lambda: pupils[0].latest["class"]["question"])
+        await pupils[0].send("answer", player=pupils[0].id, question=1, at="cow", ms=900)
+        await teacher.until(lambda: teacher.latest["class"]["question"]["answered"])
+    report = await site.ask(f"/api/classes/{code}/report.csv", headers=bearer(token))
+    tokens = [pupil.tokens for pupil in pupils]
+    return {"code": code, "token": token, "tokens": tokens, "report": report.body.decode()}
+
+
 TABLES = {
     f"{game} {state}": partial(table_in, state, game)
     for game in GAMES
     for state in ("lobby", "mid-race", "finished")
 }
-SCENES = {**TABLES}  # Each takes a `Site`, and returns its notes as JSON.
+SCENES = {**TABLES, "class": class_in_play}  # Each takes a `Site`, and returns its notes as JSON.
 
 
 @asynccontextmanager

@@ -1,10 +1,13 @@
+from contextlib import AsyncExitStack
 from importlib.metadata import version
 
 import msgspec
 import pytest
 
 from quickpaws.record import steps
+from tests.classroom.pupil import Pupil, bearer
 from tests.server.release import RELEASED, TABLES, opened
+from tests.support.device import Device
 
 releases = pytest.mark.parametrize("release", sorted(RELEASED.iterdir()), ids=lambda r: r.name)
 
@@ -33,3 +36,24 @@ async def test_a_released_table_opens_and_plays_on(release, scene, data):
                 assert table["view"].items() <= view.items()
             await ana.send("again", number=1)
             await ana.until(lambda: ana.play.get("number") == 2)
+
+
+@releases
+async def test_a_released_class_gives_the_same_report_and_plays_on(release, data):
+    async with opened(release, data) as (site, notes), AsyncExitStack() as stack:
+        lesson = notes["class"]
+        path = f"/api/classes/{lesson['code']}"
+        report = await site.ask(f"{path}/report.csv", headers=bearer(lesson["token"]))
+        assert report.body.decode() == lesson["report"] and "Zoé" in lesson["report"]
+
+        teacher = Device(site.session, f"{site.url}{path}/socket", host=lesson["token"])
+        pupils = [Pupil(site.session, site.url, lesson["code"], seed) for seed in range(3)]
+        for pupil, tokens in zip(pupils, lesson["tokens"], strict=True):
+            pupil.tokens = tokens
+        for device in (teacher, *pupils):
+            await stack.enter_async_context(device)
+        await teacher.until(lambda: teacher.latest.get("class"))
+        assert teacher.latest["class"]["question"]["answered"] == 1
+        await teacher.send("dismiss")
+
+        await teacher.until(lambda: all(pupil.finished for pupil in pupils))
