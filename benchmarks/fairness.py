@@ -212,6 +212,13 @@ def summary(races: list[Race]) -> dict[str, Any]:
     }
 
 
+async def stall() -> float:
+    """Return how late a timer fires. The proxies are in this process, so the links stall too."""
+    due = now() + 50
+    await asyncio.sleep(0.05)
+    return max(now() - due, 0)
+
+
 async def measure(races: int, tables: int) -> dict[str, Any]:
     rng, played = Random(0), {name: [] for name in SCENARIOS}
 
@@ -238,12 +245,19 @@ async def measure(races: int, tables: int) -> dict[str, Any]:
                 ]
             )
             give_up = now() + GIVE_UP_AFTER * 1000
+            stalls = [await stall()]
             while not enough() and now() < give_up:
-                await asyncio.sleep(1)
+                stalls += [await stall() for _ in range(20)]
             if not enough():
                 sys.exit(f"Too few races finished in {GIVE_UP_AFTER} s; use more --tables.")
             figures = {name: summary(finished(name)) for name in SCENARIOS}
-    return figures.pop("main") | figures | {"tables": sum(map(len, played.values()))}
+    run = {
+        "tables": sum(map(len, played.values())),
+        "stall_ms_p99": round(percentile(stalls, 0.99)),
+    }
+    if run["stall_ms_p99"] > 20:
+        print("This machine was busy, so the links were worse than stated.", file=sys.stderr)
+    return figures.pop("main") | figures | run
 
 
 def main() -> None:

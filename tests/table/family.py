@@ -100,10 +100,10 @@ def main():
     print("Games 4 to 8 won by the child: spread, without, with, with on one screen, game 1 with")
     for spread in (0.2, 0.35, 0.5, 0.7):
         shares = (
-            child_wins(40, spread),
-            child_wins(200, spread, even_out=True),
-            child_wins(100, spread, even_out=True, one_screen=True),
-            child_wins(200, spread, range(1, 2), even_out=True),
+            child_wins(20, spread),
+            child_wins(100, spread, even_out=True),
+            child_wins(60, spread, even_out=True, one_screen=True),
+            child_wins(100, spread, range(1, 2), even_out=True),
         )
         print(spread, *(f"{share:.0%}" for share in shares), flush=True)
     moments = (200, 600, 1000, 2000)
@@ -113,9 +113,9 @@ def main():
         ("child with 2.5 s v adult", CHILD, ADULT, (2500, 0)),
         ("adult v child with 2.5 s", ADULT, CHILD, (0, 2500)),
     ):
-        wins = partial(pressing_first_wins, 200, person, rival, head_starts=head_starts)
+        wins = partial(pressing_first_wins, 100, person, rival, head_starts=head_starts)
         print(f"{name}, honestly: {wins(inf, 1):.0%}")
-        for mist in (1, 3, 10):
+        for mist in (1, 3):
             shares = [f"{wins(moment, mist):.0%}" for moment in moments]
             print(f"  mist slows {mist} times:", *shares, flush=True)
 
