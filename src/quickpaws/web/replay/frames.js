@@ -1,0 +1,39 @@
+// A record as pictures of a game. The server plays it through, since the client holds no rules.
+
+import { ApiError } from "../core/api.js";
+import { t } from "../core/i18n.js";
+import { COLOURS, FACES } from "../generated/table.js";
+
+/**
+ * @import {Picture, PlayerShown} from "../generated/protocol.js"
+ *
+ * @typedef {object} Replay
+ * @property {{game: string, players: string[]}} header
+ * @property {{view: any, events: any[], ms: number | null}[]} frames One for each action.
+ * @property {Picture[]} pictures
+ */
+
+/** A record that was refused. The server gives the cause in English. */
+export class BadRecord extends Error {
+  /** @param {number} line @param {string} reason */
+  constructor(line, reason) {
+    super(t("replay.bad-line", { line: String(line), reason }));
+  }
+}
+
+/** A failure's message is ready to show. @param {Blob | string} record @returns {Promise<Replay>} */
+export async function readRecord(record) {
+  const response = await fetch("api/replay", { method: "POST", body: record }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  if (answer?.line) throw new BadRecord(answer.line, answer.error);
+  if (response?.status === 413) throw new Error(t("replay.too-large"));
+  throw new ApiError(response?.ok ? 0 : (response?.status ?? 0), answer?.error);
+}
+
+/** Someone who sits at no live table. @param {number} seat @param {Partial<PlayerShown>} looks @returns {PlayerShown} */
+export const standIn = (seat, looks) => ({
+  ...{ id: seat, seat, name: "", face: FACES[seat], colour: COLOURS[seat], level: null },
+  ...{ bot: false, head_start: 0, link: "good", stand_in: false, host: false, gone: null },
+  ...looks,
+});

@@ -1,0 +1,176 @@
+// A finished game on its board, with the means to go back and forth in it.
+
+import { artUrl } from "../core/art.js";
+import { h, patch, setText } from "../core/dom.js";
+import { list, seconds, t } from "../core/i18n.js";
+import { land, setSpeed } from "../core/motion.js";
+import { takeIn } from "../core/pace.js";
+import { sound } from "../core/sound.js";
+import { hush } from "../core/speech.js";
+import { FACES, LEVELS } from "../generated/table.js";
+import { Pictures } from "../table/pictures.js";
+import { createScene } from "../table/scene.js";
+import { named } from "../ui/badge.js";
+import { button } from "../ui/button.js";
+import { muteButton } from "../ui/device.js";
+import { homeButton } from "../ui/page.js";
+import { sheetIsOpen } from "../ui/sheet.js";
+import { standIn } from "./frames.js";
+
+/** @import {Frame, Game} from "../games/game.js" */
+
+const FAST = 4;
+
+/** A record keeps only names, so a picture is known only where it stood in for one. @param {string[]} names */
+function playersNamed(names) {
+  const plain = names.map((name) => name.toLowerCase());
+  const spare = FACES.filter((face) => !plain.includes(face));
+  return names.map((name, seat) => {
+    const level = LEVELS.find((level) => plain[seat] === `${level} bot`);
+    const face = FACES.find((face) => plain[seat] === face);
+    return standIn(seat, level ? { level } : face ? { face } : { name, face: spare.shift() });
+  });
+}
+
+/**
+ * @param {Game} game @param {import("./frames.js").Replay} replay
+ * @param {HTMLElement[]} extras More buttons for the bar. @param {AbortSignal} signal
+ */
+export function createPlayer(game, { header, frames, pictures }, extras, signal) {
+  const players = playersNamed(header.players);
+  const last = frames.length - 1;
+  let at = 0;
+  let fast = false;
+  let told = "";
+  /** @type {AbortController | null} */
+  let playing = null;
+
+  /** The step's story, also when it was reached backwards and its events are not shown. @param {Frame} frame */
+  function story(frame) {
+    const { view, events, ms } = frames[at];
+    const winners = /** @type {number[]} */ (view.winners).map((seat) => named(players[seat]));
+    const sentences = [
+      at === 0 ? t("replay.start") : game.story({ ...frame, events }),
+      ms !== null && t("replay.time", { time: seconds(ms) }),
+      winners.length > 0 && t("results.won", { names: list(winners), count: winners.length }),
+    ].filter(Boolean);
+    const asked = game.prompt(frame);
+    const turn = t("replay.turn", { name: named(players[view.turn]) });
+    const words = sentences.join(" ") || (asked ? "" : turn);
+    told = `${words} ${asked}`;
+    return words;
+  }
+
+  /** @type {Game["standings"]} */
+  const standings = (view) =>
+    game.standings(view).map((standing, seat) => {
+      const mark = { icon: "crown", label: t("replay.winner") };
+      return view.winners.includes(seat) ? { ...standing, mark } : standing;
+    });
+
+  const tools = h("div", { class: "tools" }, muteButton(signal), homeButton());
+  const scene = createScene(
+    { ...game, story, standings },
+    { name: header.game, pictures: new Pictures(pictures), tools, signal },
+  );
+  /** @param {string} name @param {string} icon @param {() => void} onPress */
+  const control = (name, icon, onPress, kind = "") =>
+    button({ label: t(`replay.${name}`), icon, kind: `round ${kind}`, onPress });
+  const back = control("back", "back", () => seek(at - 1));
+  const next = control("next", "next", () => seek(at + 1));
+  const toggle = control("play", "play", () => (playing ? pause() : play()), "go");
+  const hurry = control("fast", "hare", () => setFast(!fast));
+  const slider = h("input", {
+    ...{ type: "range", min: 0, max: last, value: 0, "aria-label": t("replay.slider") },
+    oninput: () => seek(slider.valueAsNumber),
+  });
+  const count = h("span", { class: "transport-count", "aria-hidden": true });
+
+  /** @param {number} to */
+  function show(to) {
+    const onward = to === at + 1;
+    at = to;
+    if (!onward) land();
+    const { view, events } = frames[at];
+    scene.show({ view, events: onward ? events : [], players, step: at });
+    if (fast) hush();
+    if (onward && view.winners.length) sound("win");
+    slider.value = `${at}`;
+    slider.style.setProperty("--done", `${(100 * at) / (last || 1)}%`);
+    patch(slider, { "aria-valuetext": t("replay.step", { step: at + 1, steps: last + 1 }) });
+    setText(count, `${at + 1} / ${last + 1}`);
+    patch(back, { "aria-disabled": at === 0 });
+    patch(next, { "aria-disabled": at === last });
+    showToggle();
+  }
+
+  function showToggle() {
+    const name = playing ? "pause" : at === last ? "again" : "play";
+    patch(toggle, { "aria-label": t(`replay.${name}`), title: t(`replay.${name}`) });
+    patch(toggle.children[0], { src: artUrl(`icons/${name}`) });
+  }
+
+  /** @param {number} to */
+  function seek(to) {
+    pause();
+    const within = Math.max(0, Math.min(last, to));
+    if (within !== at) show(within);
+  }
+
+  function pause() {
+    playing?.abort();
+    playing = null;
+    showToggle();
+  }
+
+  async function play() {
+    playing = new AbortController();
+    const { signal } = playing;
+    show(at === last ? 0 : at + 1);
+    while (at < last) {
+      await takeIn(told, signal);
+      show(at + 1);
+    }
+    pause();
+  }
+
+  /** @param {boolean} on */
+  function setFast(on) {
+    fast = on;
+    setSpeed(fast ? FAST : 1);
+    patch(hurry, { "aria-pressed": fast });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key, target } = event;
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (sheetIsOpen()) return;
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[key];
+    if (to !== undefined) seek(to);
+    else if (key === " " && !(target instanceof HTMLButtonElement)) toggle.click();
+    else return;
+    event.preventDefault();
+  }
+
+  addEventListener("keydown", onKey, { signal });
+  signal.addEventListener("abort", () => {
+    pause();
+    setFast(false);
+  });
+  setFast(false);
+  const bar = h(
+    "div",
+    { class: "transport", role: "group", "aria-label": t("replay.controls") },
+    h("div", { class: "transport-track" }, slider, count),
+    h("div", { class: "transport-buttons" }, back, toggle, next, hurry, extras),
+  );
+  return {
+    node: h("div", { class: "player" }, h("div", { class: "player-scene" }, scene.node), bar),
+    /** Call it once the node is on the page. */
+    begin() {
+      show(0);
+      slider.focus({ preventScroll: true });
+    },
+  };
+}

@@ -1,0 +1,118 @@
+// Opens a finished game, from a table (`?table=CODE`) or from a file.
+
+import { ApiError } from "../core/api.js";
+import { art, icon } from "../core/art.js";
+import { fill, h, loadStyles, patch } from "../core/dom.js";
+import { isolate, t } from "../core/i18n.js";
+import { address } from "../core/router.js";
+import { sound } from "../core/sound.js";
+import { GAMES } from "../games/index.js";
+import { sceneReady } from "../table/scene.js";
+import { button } from "../ui/button.js";
+import { topBar } from "../ui/page.js";
+import { readRecord } from "./frames.js";
+import { createPlayer } from "./player.js";
+
+const LARGEST = 2 ** 20; // The server's limit, so that a film dropped by mistake is not sent.
+
+/** @param {string} code */
+async function recordOf(code) {
+  const response = await fetch(`api/tables/${encodeURIComponent(code)}/record`).catch(() => null);
+  if (response?.ok) return new File([await response.blob()], `quickpaws-${code}.jsonl`);
+  if (response?.status === 409) throw new Error(t("replay.unfinished"));
+  const answer = await response?.json().catch(() => null);
+  throw new ApiError(response?.status ?? 0, answer?.error);
+}
+
+/** @param {File} file */
+async function load(file) {
+  if (file.size > LARGEST) throw new Error(t("replay.too-large"));
+  // A copy, since a folder or a file that has since been moved fails only when it is read.
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) throw new Error(t("replay.unreadable"));
+  const record = new Blob([bytes], { type: "application/x-ndjson" });
+  const replay = await readRecord(record);
+  if (!replay.frames.length) throw new Error(t("replay.no-moves"));
+  const game = await GAMES[replay.header.game].load();
+  await Promise.all([game.ready, sceneReady]);
+  return { game, replay, record };
+}
+
+/** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
+export async function show(root, { query, signal }) {
+  await loadStyles("table/table.css", "replay/replay.css");
+  let showing = new AbortController();
+  signal.addEventListener("abort", () => showing.abort());
+
+  // No `accept`: iOS greys out a file whose ending it does not know.
+  const picker = h("input", { type: "file", hidden: true, onchange: () => take(picker.files) });
+  /** @param {string} kind */
+  const chooser = (kind) =>
+    button({ label: t("replay.choose"), icon: "upload", kind, onPress: () => picker.click() });
+  const choose = chooser("go big");
+  const waiting = h("p", { role: "status" });
+  const trouble = h("div", { class: "opener-trouble", role: "alert" });
+  const words = [h("h2", {}, t("replay.invite")), h("p", {}, t("replay.how"))];
+  const opener = h(
+    "div",
+    { class: "page" },
+    topBar(t("replay.title")),
+    h("div", { class: "opener panel" }, art("icons/replay"), words, trouble, choose, waiting),
+  );
+
+  /** @param {() => File | Promise<File>} fetchFile @param {string} source What to call it if it fails. */
+  async function open(fetchFile, source) {
+    showing.abort();
+    showing = new AbortController();
+    const { signal } = showing;
+    root.classList.remove("whole-screen");
+    fill(trouble);
+    fill(waiting, t("replay.opening"));
+    fill(root, opener, picker);
+    try {
+      const file = await fetchFile();
+      const { game, replay, record } = await load(file);
+      if (signal.aborted) return;
+      const href = URL.createObjectURL(record);
+      signal.addEventListener("abort", () => URL.revokeObjectURL(href));
+      const save = button({ label: t("results.record"), icon: "download", kind: "round", href });
+      patch(save, { download: file.name });
+      const player = createPlayer(game, replay, [save, chooser("round")], signal);
+      root.classList.add("whole-screen");
+      fill(root, player.node, picker);
+      player.begin();
+    } catch (error) {
+      if (signal.aborted) return;
+      const { message } = /** @type {Error} */ (error);
+      const what = h("b", {}, t("replay.failed", { name: isolate(source) }));
+      fill(waiting);
+      fill(trouble, icon("warning"), h("p", {}, what, " ", message));
+      sound("wrong");
+      choose.focus();
+    }
+  }
+
+  /** @param {FileList | null | undefined} files */
+  function take(files) {
+    const file = files?.[0];
+    picker.value = ""; // So that the same file, once mended, can be chosen again.
+    if (!file) return;
+    history.replaceState(null, "", address("replay"));
+    open(() => file, file.name);
+  }
+
+  /** @param {DragEvent} event */
+  function onDrag(event) {
+    event.preventDefault();
+    patch(root, { "data-dropping": event.type === "dragover" });
+    if (event.type === "drop") take(event.dataTransfer?.files);
+  }
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(type, onDrag, { signal });
+  }
+
+  if (signal.aborted) return;
+  const code = query.get("table");
+  if (code) await open(() => recordOf(code), code);
+  else fill(root, opener, picker);
+}
