@@ -1,15 +1,16 @@
 // The animal book: every animal, narrowed down by the symbols that are pressed.
 
-import { art } from "../core/art.js";
+import { art, icon } from "../core/art.js";
 import { h, loadStyles, patch, setText } from "../core/dom.js";
 import { capital, list, t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { hush, say } from "../core/speech.js";
+import { symbolOf, tileName } from "../games/specific/tile.js";
 import { ANIMALS, DICE, FACES } from "../generated/animals.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
-import { openEntry, symbol } from "./entry.js";
+import { openEntry } from "./entry.js";
 
 /** @import {Visit} from "../core/router.js" */
 
@@ -21,7 +22,7 @@ export async function show(root, { signal }) {
   const wanted = new Map();
   const fitting = () =>
     Object.keys(ANIMALS).filter((animal) =>
-      DICE.every((die) => [undefined, ANIMALS[animal][die]].includes(wanted.get(die))),
+      DICE.every((die) => !wanted.has(die) || wanted.get(die) === ANIMALS[animal][die]),
     );
 
   const shelf = Object.keys(ANIMALS).map((animal) => {
@@ -30,7 +31,7 @@ export async function show(root, { signal }) {
       "button",
       { type: "button", class: "book-animal", onclick },
       art(`animals/${animal}`),
-      h("span", {}, capital(t(`animal.${animal}`))),
+      h("span", {}, tileName(animal)),
     );
     return { animal, node: h("li", {}, card) };
   });
@@ -47,8 +48,9 @@ export async function show(root, { signal }) {
       else wanted.set(die, face);
       narrow();
     };
+    const picture = icon(symbolOf(face));
     const words = h("span", {}, capital(t(`trait.${face}`)));
-    const node = h("button", { type: "button", class: "option", onclick }, symbol(face), words);
+    const node = h("button", { type: "button", class: "option", onclick }, picture, words);
     filters.push({ die, face, node });
     return node;
   }

@@ -6,15 +6,12 @@ import { capital, has, t, word } from "../core/i18n.js";
 import { animate, pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { hush, say } from "../core/speech.js";
+import { symbolOf, tileName } from "../games/specific/tile.js";
 import { ANIMALS, DICE } from "../generated/animals.js";
 import { button } from "../ui/button.js";
 import { openSheet } from "../ui/sheet.js";
 
 /** @import {Child} from "../core/dom.js" */
-
-/** @param {string} face */
-export const symbol = (face) =>
-  icon(`symbols/${/\d/.test(face) ? `legs-${face.replace("+", "")}` : face}`);
 
 /** @param {string} className @param {string} words @param {Child[]} content */
 function spoken(className, words, ...content) {
@@ -43,7 +40,7 @@ function page(animal) {
     spoken(
       "option",
       t("book.is", { animal: name, trait: word(`trait.${traits[die]}`) }),
-      symbol(traits[die]),
+      icon(symbolOf(traits[die])),
       h("span", {}, capital(t(`trait.${traits[die]}`))),
     ),
   );
@@ -81,7 +78,7 @@ export function openEntry(first, among) {
   /** @param {number} by */
   function turn(by) {
     animal = among[(among.indexOf(animal) + by + among.length) % among.length];
-    const name = capital(t(`animal.${animal}`));
+    const name = tileName(animal);
     patch(node, { "aria-label": name });
     setText(/** @type {Node} */ (node.querySelector("h2")), name);
     setText(told, by ? `${name}. ${t(`book.fact.${animal}`)}` : "");

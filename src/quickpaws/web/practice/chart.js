@@ -1,0 +1,38 @@
+import { icon } from "../core/art.js";
+import { h } from "../core/dom.js";
+import { seconds, t } from "../core/i18n.js";
+import { animate } from "../core/motion.js";
+import { bestOf } from "./progress.js";
+
+/** @import {Run} from "./progress.js" */
+
+const BARS = 6;
+
+/**
+ * The latest times with that many dice. A quicker one stands taller, since a child reads up as better.
+ * @param {Run[]} runs @param {number} dice
+ */
+export function chart(runs, dice) {
+  const best = bestOf(runs, dice);
+  const latest = runs.filter((run) => run.dice === dice).slice(-BARS);
+  const quickest = Math.min(...latest.map((run) => run.ms));
+  const bars = latest.map((run, index) => {
+    const bar = h(
+      "span",
+      { class: "chart-bar", "data-latest": index === latest.length - 1 },
+      h("span", {}, run === best && icon("crown"), seconds(run.ms, 1)),
+      run === best && h("span", { class: "unseen" }, t("practice.best")),
+    );
+    const height = `${(100 * quickest) / run.ms}%`;
+    bar.style.height = height;
+    animate(bar, { height: ["0%", height] }, 500, { delay: index * 70 });
+    return h("li", {}, bar);
+  });
+  const toCome = Array.from({ length: BARS - bars.length }, () => h("li", { "aria-hidden": true }));
+  return h(
+    "div",
+    { class: "chart" },
+    h("div", { class: "chart-scale" }, icon("hare"), icon("tortoise")),
+    h("ol", { "aria-label": t("practice.times") }, bars, toCome),
+  );
+}

@@ -1,0 +1,152 @@
+// Practice alone at Specific: choose how many dice, play a run of rolls, see how it went.
+
+import { openEntry } from "../book/entry.js";
+import { art, icon } from "../core/art.js";
+import { fill, h, loadStyles } from "../core/dom.js";
+import { seconds, t } from "../core/i18n.js";
+import { pop } from "../core/motion.js";
+import { sound } from "../core/sound.js";
+import { hush, say } from "../core/speech.js";
+import { ready } from "../games/specific/game.js";
+import { specific } from "../games/specific/listing.js";
+import { tileName } from "../games/specific/tile.js";
+import { sceneReady } from "../table/scene.js";
+import { button } from "../ui/button.js";
+import { topBar } from "../ui/page.js";
+import { chart } from "./chart.js";
+import { bestOf, loadProgress, noteRun, trickiest } from "./progress.js";
+import { createRun, stars } from "./run.js";
+
+/** @import {Outcome} from "./run.js" */
+
+const MOST_SHOWN = 5;
+
+/** Each opens its page of the book. @param {string[]} animals */
+function trickyAnimals(animals) {
+  const cards = animals.slice(0, MOST_SHOWN).map((animal, _, shown) => {
+    const onclick = () => openEntry(animal, shown);
+    const looks = { type: "button", class: "button", "aria-label": tileName(animal), onclick };
+    return h("button", looks, art(`animals/${animal}`));
+  });
+  const title = h("h2", {}, icon("book"), t("practice.tricky"));
+  return cards.length > 0 && h("section", { class: "tricky" }, title, h("div", {}, cards));
+}
+
+/** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
+export async function show(root, visit) {
+  await Promise.all([ready, sceneReady]);
+  await loadStyles(
+    "table/table.css",
+    "practice/practice.css",
+    "practice/run.css",
+    "book/entry.css",
+  );
+  let showing = new AbortController();
+  visit.signal.addEventListener("abort", () => {
+    showing.abort();
+    hush();
+  });
+
+  /** @param {HTMLElement} node */
+  function change(node, next = new AbortController()) {
+    showing.abort();
+    showing = next;
+    hush();
+    root.classList.toggle("whole-screen", !node.matches(".page"));
+    fill(root, node);
+    scrollTo(0, 0);
+  }
+
+  const backButton = () =>
+    button({
+      label: t("common.back"),
+      icon: "back",
+      kind: "round",
+      onPress() {
+        showMenu();
+        /** @type {HTMLElement} */ (root.querySelector(".practice-level")).focus();
+      },
+    });
+
+  function showMenu() {
+    const progress = loadProgress();
+    const levels = specific.levels().map(({ picture }, index) => {
+      const dice = index + 1;
+      const best = bestOf(progress.runs, dice);
+      const record =
+        best &&
+        h("small", {}, icon("crown"), t("practice.best-time", { time: seconds(best.ms, 1) }));
+      const start = h(
+        "button",
+        { type: "button", class: "button practice-level", onclick: () => play(dice) },
+        picture,
+        h("span", {}, h("b", {}, t("practice.dice", { count: dice })), " ", record),
+        icon("play"),
+      );
+      return h("li", { class: "panel", "data-new": !best }, start, chart(progress.runs, dice));
+    });
+    change(
+      h(
+        "div",
+        { class: "page practice" },
+        topBar(t("practice.title")),
+        h("p", { class: "practice-invite" }, t("practice.invite")),
+        h("ul", { class: "practice-levels" }, levels),
+        trickyAnimals(trickiest(progress)),
+      ),
+    );
+    say(t("practice.invite"));
+  }
+
+  /** @param {number} dice */
+  async function play(dice) {
+    const running = new AbortController();
+    const run = createRun(dice, backButton(), running.signal);
+    change(run.node, running);
+    showOutcome(dice, await run.play());
+  }
+
+  /** @param {number} dice @param {Outcome} outcome */
+  function showOutcome(dice, { ms, clean, missed }) {
+    const before = bestOf(loadProgress().runs, dice);
+    const right = clean.filter(Boolean).length;
+    noteRun({ dice, ms, right });
+    const record = before !== undefined && ms < before.ms;
+    const headline = t(
+      record ? "practice.record" : right === clean.length ? "practice.perfect" : "practice.done",
+    );
+    const score = t("practice.score", { right, rolls: clean.length });
+    const trophy = art(record ? "pieces/trophy" : "icons/practice");
+    const title = h("h2", { tabindex: -1 }, headline);
+    const time = h("p", {}, icon("clock"), t("practice.typical", { time: seconds(ms, 1) }));
+    const again = button({
+      label: t("practice.again"),
+      icon: "again",
+      kind: "go big",
+      onPress: () => play(dice),
+    });
+    const summary = h(
+      "div",
+      { class: "outcome-summary" },
+      h("div", { class: "outcome-head" }, trophy, h("div", {}, title, time)),
+      stars(clean, score),
+    );
+    change(
+      h(
+        "div",
+        { class: "page practice" },
+        topBar(t("practice.dice", { count: dice }), backButton()),
+        h("div", { class: "outcome panel" }, summary, chart(loadProgress().runs, dice)),
+        trickyAnimals(missed),
+        h("div", { class: "row" }, again),
+      ),
+    );
+    pop(trophy);
+    sound(record ? "win" : "bank");
+    say(`${headline} ${score}`);
+    // The heading, so that a key meant for the last roll does not start another run.
+    title.focus({ preventScroll: true });
+  }
+
+  if (!visit.signal.aborted) showMenu();
+}

@@ -1,0 +1,67 @@
+// What this device remembers of its practice. Whatever is damaged is dropped, and the rest kept.
+
+import { load, save } from "../core/storage.js";
+import { ANIMALS } from "../generated/animals.js";
+
+/**
+ * @typedef {{dice: number, ms: number, right: number}} Run `ms` is its typical time.
+ * @typedef {object} Progress
+ * @property {Run[]} runs Oldest first.
+ * @property {Record<string, number>} tricky How many clean finds each missed animal still needs.
+ */
+
+const KEY = "practice";
+const VERSION = 1;
+const RUNS_KEPT = 200;
+const MOST_TRICKY = 4;
+
+/** @param {unknown} value @param {number} lowest @param {number} highest */
+const whole = (value, lowest, highest) =>
+  Number.isInteger(value) && Number(value) >= lowest && Number(value) <= highest;
+
+/** A later release's progress is left as it is, and this one keeps its own beside it. */
+function key() {
+  const { version } = load(KEY, { version: VERSION });
+  return whole(version, VERSION + 1, Infinity) ? `${KEY}-${VERSION}` : KEY;
+}
+
+/** @returns {Progress} */
+export function loadProgress() {
+  const stored = /** @type {Record<string, any>} */ (load(key(), {}));
+  const runs = (Array.isArray(stored.runs) ? stored.runs : []).filter(
+    (run) => whole(run?.dice, 1, 3) && whole(run.ms, 1, 1e8) && whole(run.right, 0, 100),
+  );
+  const tricky = Object.keys(ANIMALS)
+    .map((animal) => [animal, stored.tricky?.[animal]])
+    .filter(([, owed]) => whole(owed, 1, MOST_TRICKY));
+  return { runs, tricky: Object.fromEntries(tricky) };
+}
+
+/** Read afresh each time, since another tab may practise too. @param {(progress: Progress) => void} change */
+function update(change) {
+  const progress = loadProgress();
+  change(progress);
+  save(key(), { version: VERSION, ...progress });
+}
+
+/** @param {string} animal @param {boolean} clean Whether it was found at the first touch. */
+export const noteAnimal = (animal, clean) =>
+  update(({ tricky }) => {
+    tricky[animal] = Math.min((tricky[animal] ?? 0) + (clean ? -1 : 2), MOST_TRICKY);
+    if (tricky[animal] <= 0) delete tricky[animal];
+  });
+
+/** @param {Run} run */
+export const noteRun = (run) =>
+  update((progress) => {
+    const all = [...progress.runs, run];
+    const best = [1, 2, 3].map((dice) => bestOf(all, dice));
+    progress.runs = all.filter((one, at) => at >= all.length - RUNS_KEPT || best.includes(one));
+  });
+
+/** @param {Run[]} runs @param {number} dice @returns {Run | undefined} */
+export const bestOf = (runs, dice) =>
+  runs.filter((run) => run.dice === dice).sort((a, b) => a.ms - b.ms)[0];
+
+/** The missed animals, worst first. @param {Progress} progress */
+export const trickiest = ({ tricky }) => Object.keys(tricky).sort((a, b) => tricky[b] - tricky[a]);

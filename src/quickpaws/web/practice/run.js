@@ -1,0 +1,195 @@
+// One run of rolls. A mistake is explained, and the hunt goes on with the clock running.
+
+import { icon } from "../core/art.js";
+import { h, patch } from "../core/dom.js";
+import { seconds, t, word } from "../core/i18n.js";
+import { land, pop, scaled } from "../core/motion.js";
+import { wait } from "../core/pace.js";
+import { sound } from "../core/sound.js";
+import { hush } from "../core/speech.js";
+import { load } from "../core/storage.js";
+import { createDice } from "../games/specific/dice.js";
+import { createVerdict } from "../games/specific/verdict.js";
+import { lesson, riddle } from "../games/specific/words.js";
+import { standIn } from "../replay/frames.js";
+import { createCaption } from "../table/caption.js";
+import { button } from "../ui/button.js";
+import { muteButton } from "../ui/device.js";
+import { Drill, ROLLS } from "./drill.js";
+import { loadProgress, noteAnimal, trickiest } from "./progress.js";
+import { createTiles } from "./tiles.js";
+
+/**
+ * @import {Question} from "./drill.js"
+ * @typedef {{ms: number, clean: boolean[], missed: string[]}} Outcome `ms` is the median.
+ */
+
+const [LEAD, PRAISE] = [700, 1500];
+const MISTAKES_BEFORE_HELP = 2;
+const HELP_COSTS = 5000; // Or asking at once would set a record.
+
+/** A star for each roll that was right first time, and a tick for the others. @param {boolean[]} clean @param {string} label */
+export const stars = (clean, label) =>
+  h(
+    "div",
+    { class: "stars", role: "img", "aria-label": label },
+    Array.from({ length: ROLLS }, (_, roll) =>
+      h("i", {}, roll < clean.length && icon(clean[roll] ? "star" : "check")),
+    ),
+  );
+
+/** @param {number[]} times */
+function median(times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return Math.max(1, Math.round((sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2));
+}
+
+/** @param {number} count How many dice. @param {HTMLElement} backButton @param {AbortSignal} signal */
+export function createRun(count, backButton, signal) {
+  const drill = new Drill(count, trickiest(loadProgress()));
+  const players = [standIn(0, load("looks", {}))];
+  /** @type {{touch(tile: string, at: number): void, help(): void} | null} */
+  let hunt = null;
+  /** @type {Set<string>} */
+  const missed = new Set();
+
+  const dice = createDice();
+  const caption = createCaption();
+  const tiles = createTiles(drill.size, (tile, at) => hunt?.touch(tile, at));
+  const later = (/** @type {() => void} */ run, /** @type {number} */ ms) =>
+    wait(ms, signal).then(run);
+  const verdict = createVerdict(
+    /** @type {any} */ ({ later, shelf: () => field }),
+    tiles.placeOf,
+    () => {},
+  );
+  const field = h("div", { class: "field" }, tiles.node, verdict.node);
+  const help = button({
+    label: t("practice.help"),
+    icon: "magnifier",
+    kind: "round",
+    onPress: () => hunt?.help(),
+  });
+  let tally = stars([], t("practice.title"));
+  const node = h(
+    "div",
+    { class: "scene", "data-game": "specific" },
+    h(
+      "div",
+      { class: "run", "data-dice": count },
+      h("h1", { class: "unseen" }, t("practice.title")),
+      h("div", { class: "run-bar" }, backButton, tally, muteButton(signal)),
+      h("div", { class: "run-dice" }, dice.node, help),
+      caption.node,
+      h("div", { class: "stage" }, field),
+    ),
+  );
+  patch(tiles.node, { "aria-label": t("specific.tiles") });
+
+  const sizes = new ResizeObserver(() => {
+    const { clientWidth: width, clientHeight: height } = field;
+    tiles.resize(width, height);
+    field.style.setProperty("--unit", `${Math.min(width, height * 1.15) / 20}px`);
+    caption.fit();
+  });
+  sizes.observe(field);
+  signal.addEventListener("abort", () => {
+    sizes.disconnect();
+    land();
+  });
+
+  /** @param {Question} question @returns {Promise<{ms: number, clean: boolean}>} */
+  function find({ animal, dice: rolled }) {
+    const shownAt = performance.now();
+    let [mistakes, helped] = [0, false];
+    const answer = t("practice.answer", { animal: word(`animal.${animal}`) });
+
+    /** @param {string} why */
+    function reveal(why) {
+      helped = true;
+      tiles.single(animal);
+      caption.show(why, answer, "", false);
+    }
+
+    /** @param {string} tile */
+    function explain(tile) {
+      const touch = { seat: 0, outcome: "wrong-tile", tile };
+      const frame = { view: { dice: rolled }, players };
+      verdict.touched(/** @type {any} */ (touch), /** @type {any} */ (frame));
+      patch(tiles.placeOf(tile), { "aria-disabled": true });
+      noteAnimal(tile, false);
+      missed.add(tile);
+      if (++mistakes >= MISTAKES_BEFORE_HELP || helped) reveal(lesson(tile, rolled));
+      else caption.show(lesson(tile, rolled), riddle(rolled), "", false);
+    }
+
+    return new Promise((done) => {
+      hunt = {
+        help() {
+          reveal("");
+          tiles.placeOf(animal).focus({ preventScroll: true });
+        },
+        touch(tile, at) {
+          if (at < shownAt || !verdict.node.hidden) return;
+          if (tile !== animal) return explain(tile);
+          hunt = null;
+          done({ ms: at - shownAt + (helped ? HELP_COSTS : 0), clean: !mistakes && !helped });
+        },
+      };
+    });
+  }
+
+  /** Tumble the dice while the tiles are dealt. @param {Question} question */
+  async function cue({ dice: rolled, tiles: dealt }) {
+    hush();
+    node.dataset.phase = "lead";
+    caption.show("", t("table.ready"), "", true);
+    dice.roll(rolled, scaled(LEAD));
+    await Promise.all([tiles.show(dealt), wait(LEAD, signal)]);
+    await wait(0, signal);
+    node.dataset.phase = "race";
+    dice.show(rolled);
+    caption.show("", riddle(rolled), "", false);
+  }
+
+  /** Call it once the node is on the page. @returns {Promise<Outcome>} */
+  async function play() {
+    /** @type {number[]} */
+    const times = [];
+    /** @type {boolean[]} */
+    const cleans = [];
+    for (let roll = 0; roll < ROLLS; roll++) {
+      const question = drill.question(roll);
+      const { animal } = question;
+      patch(tally, { "aria-label": t("practice.roll", { roll: roll + 1, rolls: ROLLS }) });
+      await cue(question);
+      if (!roll) tiles.tabStop().focus({ preventScroll: true });
+      const { ms, clean } = await find(question);
+      times.push(ms);
+      cleans.push(clean);
+      noteAnimal(animal, clean);
+      if (!clean) {
+        missed.add(animal);
+        drill.bringBack(roll, question);
+      }
+      node.dataset.phase = "found";
+      sound("right");
+      const place = tiles.placeOf(animal);
+      const time = h("span", { class: "found" }, icon("check"), seconds(ms, 1));
+      tiles.single(animal);
+      place.append(time);
+      caption.show("", t("practice.found", { animal: word(`animal.${animal}`) }), "", false);
+      const before = tally;
+      tally = stars(cleans, t("practice.roll", { roll: roll + 1, rolls: ROLLS }));
+      before.replaceWith(tally);
+      pop(tally.children[roll]);
+      pop(time);
+      await wait(PRAISE, signal);
+      time.remove();
+    }
+    return { ms: median(times), clean: cleans, missed: [...missed] };
+  }
+
+  return { node, play };
+}
