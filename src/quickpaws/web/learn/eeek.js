@@ -1,0 +1,93 @@
+// A turn that stops in time, a turn that does not, and a mouse.
+
+import { BOT, YOU } from "./lesson.js";
+
+/** @import {Beat} from "./lesson.js" */
+
+/** The card that hides a mouse, and where on it, as shares of its width and height. */
+export const MOUSE = { card: 18, x: 0.72, y: 0.58 };
+
+// Small numbers, by place in the deal: 36 cells, then each seat's first card.
+/** @type {Record<number, number>} */
+const PLACED = { 10: 5, 17: 8, 28: 4, 23: 12, 13: 7, 27: MOUSE.card, 36: 3, 37: 10 };
+const rest = Array.from({ length: 100 }, (_, index) => 100 - index).filter(
+  (card) => !Object.values(PLACED).includes(card),
+);
+const cards = Array.from({ length: 100 }, (_, place) => PLACED[place] ?? rest.shift());
+
+const JUDGE = { do: "time-up" };
+const STOP = { do: "stop", seat: YOU };
+/** @param {number} steps @param {string} arrow @param {string} category */
+const dice = (steps, arrow, category) => ({ do: "roll", steps, arrow, category });
+/** @param {number} seat @param {number} to */
+const move = (seat, to) => ({ do: "move", seat, to });
+/** @param {number} seat @param {number} cell */
+const flip = (seat, cell) => ({ do: "flip", seat, cell });
+
+const THREE_STEPS = [19, 4, 9, 11, 14, 16, 21, 23, 26, 28, 33, 35].map((to) => move(YOU, to));
+
+const cell = (/** @type {number} */ at) => `[data-cell="${at}"]`;
+const die = (/** @type {number} */ nth) => `.eeek-dice .die:nth-child(${nth})`;
+const pile = (/** @type {number} */ seat) => `[data-seat="${seat}"] .card`;
+const NUMBER = ".zoom-face .number";
+
+/** @param {string} say @param {string[]} point @param {object[]} moves The first is the one to make. @returns {Beat} */
+const tap = (say, point, ...moves) => ({
+  say,
+  point,
+  asks: "move",
+  plays: moves.slice(0, 1),
+  others: moves.slice(1),
+});
+
+/** @param {string} say @param {object} roll @returns {Beat} */
+const roll = (say, roll) => ({ say, point: [".roll"], asks: "roll", plays: [roll], rest: 700 });
+
+/** @type {Beat[]} */
+const beats = [
+  { say: "goal", point: [pile(YOU)] },
+  roll("roll", dice(2, "down", "higher")),
+  { ...tap("walk", [die(1), cell(16)], move(YOU, 16)), rest: 900 },
+  { say: "higher", point: [die(3), pile(YOU)] },
+  tap("flip", [cell(10)], flip(YOU, 10)),
+  { say: "five", point: [NUMBER], plays: [JUDGE], rest: 1200 },
+  tap("go-on", [".hand .card", cell(17)], flip(YOU, 17), STOP),
+  { say: "eight", point: [NUMBER], plays: [JUDGE], rest: 1200 },
+  tap("stop", [".hand .card", ".stop"], STOP, flip(YOU, 15)),
+  { say: "safe", point: [pile(YOU)], plays: [dice(1, "up", "lower")], rest: 700 },
+  { say: "lower", point: [die(3)], plays: [move(BOT, 22)], rest: 900 },
+  { plays: [flip(BOT, 28)] },
+  { say: "four", point: [NUMBER], plays: [JUDGE], rest: 1200 },
+  { say: "greedy", point: [".hand .card"], plays: [flip(BOT, 23)] },
+  { say: "twelve", point: [NUMBER], plays: [JUDGE] },
+  { say: "bust" },
+  { say: "arrow", point: [die(2), cell(23)] },
+  roll("roll-again", dice(3, "down", "odd")),
+  { ...tap("walk-again", [die(1), cell(19)], ...THREE_STEPS), rest: 900 },
+  tap("odd", [die(3), cell(13)], flip(YOU, 13)),
+  { say: "seven", point: [NUMBER], plays: [JUDGE], rest: 1200 },
+  tap("stop-again", [".stop"], STOP, flip(YOU, 18)),
+  { say: "mice", point: [".shout"], plays: [dice(2, "down", "even")], rest: 700 },
+  { say: "even", point: [die(3)], plays: [move(BOT, 26)], rest: 900 },
+  { plays: [flip(BOT, 27)] },
+  {
+    say: "mouse",
+    point: [{ at: ".zoom-face", ...MOUSE }, ".shout"],
+    asks: "press",
+    plays: [{ do: "grab", seat: YOU, cell: 27 }],
+  },
+  { say: "caught" },
+];
+
+/** @type {import("./lesson.js").Course} */
+export const course = {
+  chapters: [
+    {
+      options: { target: 5, mice: 1 },
+      deal: { do: "deal", cards, mice: [MOUSE.card], figurine: 14 },
+      beats,
+    },
+  ],
+  racePhase: "look",
+  detour: '.zoom[data-mode="enlarged"] .button',
+};

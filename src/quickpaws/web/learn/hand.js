@@ -1,0 +1,71 @@
+// The guide: an arrow for where to look, and a hand only for what to tap.
+
+import { art } from "../core/art.js";
+import { h, patch } from "../core/dom.js";
+import { scaled, shake } from "../core/motion.js";
+
+/** @import {Spot} from "./lesson.js" */
+
+const STAY = 1700;
+const FOLLOW_EVERY = 80;
+const GAP = 2;
+const SPOT_SIZE = 0.24;
+
+/** The side to point from: on the screen, and off the caption. @param {DOMRect} box @param {number} size */
+function approach(box, size) {
+  if (box.bottom + size * 0.75 > innerHeight) return "above";
+  const words = document.querySelector(".caption")?.getBoundingClientRect();
+  const covers = words && words.top > box.top && words.top < box.bottom + size;
+  return !covers ? "below" : box.right + size < innerWidth ? "right" : "left";
+}
+
+/** @param {AbortSignal} signal @param {string} [detour] */
+export function createHand(signal, detour) {
+  const finger = h("span", { class: "guide-finger" }, art("icons/learn"), art("icons/back"));
+  const node = h("div", { class: "guide", hidden: true }, finger);
+  /** @type {Spot[]} */
+  let spots = [];
+  let since = 0;
+  let asking = false;
+
+  /** @param {Spot | undefined} spot */
+  function boxOf(spot) {
+    if (!spot) return null;
+    const target = document.querySelector(typeof spot === "string" ? spot : spot.at);
+    const box = target?.getBoundingClientRect();
+    if (!box?.width) return null;
+    if (typeof spot === "string") {
+      return new DOMRect(box.x - GAP, box.y - GAP, box.width + 2 * GAP, box.height + 2 * GAP);
+    }
+    const side = box.width * SPOT_SIZE;
+    const [x, y] = [box.x + box.width * spot.x, box.y + box.height * spot.y];
+    return new DOMRect(x - side / 2, y - side / 2, side, side);
+  }
+
+  // Things move and screens turn, so it keeps looking.
+  function follow() {
+    const reached = Math.floor((performance.now() - since) / scaled(STAY));
+    const index = Math.min(reached, spots.length - 1);
+    const aside = boxOf(detour);
+    const box = aside ?? boxOf(spots[index]);
+    patch(node, { hidden: !box, "data-tap": !!aside || (asking && index === spots.length - 1) });
+    if (!box) return;
+    for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
+      node.style[side] = `${box[side]}px`;
+    }
+    patch(node, { "data-from": approach(box, finger.offsetWidth) });
+  }
+
+  const timer = setInterval(follow, FOLLOW_EVERY);
+  signal.addEventListener("abort", () => clearInterval(timer));
+
+  return {
+    node,
+    /** @param {Spot[]} at @param {boolean} [tap] Whether the last is to be tapped. */
+    point(at, tap = false) {
+      [spots, since, asking] = [at, performance.now(), tap];
+      follow();
+    },
+    nudge: () => shake(node),
+  };
+}

@@ -1,0 +1,121 @@
+// A guided first game: an invitation, the lesson, and the way into a real game.
+
+import { art } from "../core/art.js";
+import { fill, h, loadStyles } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { refresh } from "../core/router.js";
+import { sound } from "../core/sound.js";
+import { hush, say } from "../core/speech.js";
+import { GAMES } from "../games/index.js";
+import { openTable } from "../home/open.js";
+import { show as showMissing } from "../pages/missing.js";
+import { throwConfetti } from "../table/results.js";
+import { sceneReady } from "../table/scene.js";
+import { avatar } from "../ui/badge.js";
+import { button } from "../ui/button.js";
+import { homeButton, topBar } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
+import { createCoach } from "./coach.js";
+import { Script } from "./lesson.js";
+
+/** A game's course is the file of its name in this folder. @param {string} name */
+async function prepare(name) {
+  const [game, file] = await Promise.all([GAMES[name].load(), import(`./${name}.js`)]);
+  /** @type {import("./lesson.js").Course} */
+  const course = file.course;
+  const scripts = await Promise.all(course.chapters.map((chapter) => Script.load(name, chapter)));
+  await Promise.all([game.ready, sceneReady]);
+  return { game, course, scripts };
+}
+
+/** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
+export async function show(root, { params: { game: name }, signal }) {
+  if (!Object.keys(GAMES).includes(name)) return showMissing(root);
+  // Fetched while the invitation is read, and again at the tap if that failed.
+  const early = prepare(name).catch(() => null);
+  await loadStyles("table/table.css", "learn/learn.css");
+  signal.addEventListener("abort", hush);
+  let busy = false;
+
+  /** @param {() => Promise<unknown>} work */
+  async function once(work) {
+    if (busy) return;
+    busy = true;
+    await work().catch((error) => toast(error.message));
+    busy = false;
+  }
+
+  const playForReal = () => once(() => openTable(name, { level: 0, bot: "easy" }, signal));
+
+  async function learn() {
+    const { game, course, scripts } = (await early) ?? (await prepare(name));
+    if (signal.aborted) return;
+    const lesson = new AbortController();
+    signal.addEventListener("abort", () => lesson.abort());
+    const coach = createCoach(name, game, course, scripts, lesson.signal);
+    root.classList.add("whole-screen");
+    fill(root, coach.node);
+    await coach.run();
+    lesson.abort();
+    celebrate(coach.you);
+  }
+
+  /** @param {import("../ui/badge.js").Looks} you */
+  function celebrate(you) {
+    const title = h("h1", { tabindex: -1 }, t("learn.done"));
+    const play = button({
+      label: t("learn.play"),
+      icon: "play",
+      kind: "go big",
+      onPress: playForReal,
+    });
+    const again = button({
+      label: t("learn.again"),
+      icon: "again",
+      kind: "round",
+      onPress: refresh,
+    });
+    const podium = h("div", { class: "podium" }, avatar(you), art("pieces/trophy"));
+    const node = h(
+      "div",
+      { class: "results lesson-end" },
+      h("div", { class: "winner" }, podium, title),
+      h("div", { class: "stack" }, play, h("div", { class: "row" }, homeButton(), again)),
+    );
+    fill(root, node);
+    title.focus({ preventScroll: true });
+    sound("win");
+    say(`${t("learn.done")} ${t("learn.invite-to-play")}`);
+    throwConfetti(node);
+  }
+
+  const start = button({
+    label: t("learn.start"),
+    icon: "play",
+    kind: "go big",
+    onPress: () => once(learn),
+  });
+  start.append(h("span", { class: "guide-finger" }, art("icons/learn")));
+  const skip = button({
+    label: t("learn.skip"),
+    icon: "robot",
+    kind: "small",
+    onPress: playForReal,
+  });
+  root.append(
+    h(
+      "div",
+      { class: "page" },
+      topBar(t("learn.title", { game: t(`game.${name}`) })),
+      h(
+        "div",
+        { class: "lesson-start panel" },
+        art(GAMES[name].cover),
+        h("p", {}, t("learn.invite")),
+        start,
+      ),
+      h("div", { class: "row" }, skip),
+    ),
+  );
+  say(t("learn.invite"));
+}
