@@ -17,6 +17,7 @@ _CLOCK_SLOP = 20  # Browsers coarsen their clocks.
 
 class Link:
     __slots__ = (
+        "_best",
         "_offsets",
         "_ping",
         "_trips",
@@ -31,8 +32,10 @@ class Link:
         "last_n",
         "pictured",
         "players",
+        "round_trip",
         "tokens",
         "told",
+        "wants_ping",
     )
 
     def __init__(self, now: Millis) -> None:
@@ -48,29 +51,24 @@ class Link:
         self.players: tuple[PlayerId, ...] = ()
         self.told: You | None = None
         self.pictured = 0  # One bit for each card whose picture it has.
+        self.round_trip: Millis = 0  # A median, so that one stall does not brand a link.
+        self.wants_ping = True
+        self._best: tuple[Millis, Millis] | None = None  # The quickest trip, and its offset.
         self._ping = 0
         self._unanswered: list[Millis] = []  # When each of the latest pings was sent.
         self._trips: list[Millis] = []
         self._offsets: list[Millis] = []
 
     @property
-    def round_trip(self) -> Millis:
-        """The usual one: a median, so that one stall does not brand a link."""
-        return sorted(self._trips)[(len(self._trips) - 1) // 2] if self._trips else 0
-
-    @property
     def allowance(self) -> Millis:
         return allowance(max(self._trips, default=0))
-
-    @property
-    def wants_ping(self) -> bool:
-        return not self._unanswered and len(self._trips) < _FIRST_SAMPLES
 
     def ping(self, now: Millis) -> Ping:
         self._ping += 1
         self._unanswered.append(now)
         del self._unanswered[:-_UNANSWERED]
-        return Ping(self._ping, now, self._quickest()[1] if self._trips else None)
+        self.wants_ping = False
+        return Ping(self._ping, now, self._best[1] if self._best else None)
 
     def pong(self, ping: int, device_time: Millis, now: Millis) -> None:
         newer = self._ping - ping
@@ -79,20 +77,19 @@ class Link:
         trip = max(now - self._unanswered[-1 - newer], 0)
         del self._unanswered[: len(self._unanswered) - newer]
         offset = device_time - (now - trip / 2)
-        if self._trips:
+        if self._best:
             # An offset is out by half its trip at most. Beyond that, the device's clock has
             # jumped, as it does when a phone sleeps, and what was known of it is void.
-            best_trip, best_offset = self._quickest()
+            best_trip, best_offset = self._best
             if abs(offset - best_offset) > (trip + best_trip) / 2 + _CLOCK_SLOP:
                 self._offsets = [offset] * len(self._offsets)
         self._trips.append(trip)
         self._offsets.append(offset)
         del self._trips[:-_SAMPLES], self._offsets[:-_SAMPLES]
-        usual = self.round_trip
+        self.wants_ping = not self._unanswered and len(self._trips) < _FIRST_SAMPLES
+        trips = sorted(self._trips)
+        # The quickest trip was queued least, so its two halves are nearest to equal.
+        self._best = trips[0], self._offsets[self._trips.index(trips[0])]
+        self.round_trip = usual = trips[(len(trips) - 1) // 2]
         too_slow = usual / 2 + MARGIN > MAX_ALLOWANCE
         self.grade = "too-slow" if too_slow else "slow" if usual > _SLOW else "good"
-
-    def _quickest(self) -> tuple[Millis, Millis]:
-        # The quickest trip was queued least, so its two halves are nearest to equal.
-        trip = min(self._trips)
-        return trip, self._offsets[self._trips.index(trip)]
