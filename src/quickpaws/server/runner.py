@@ -17,7 +17,7 @@ from quickpaws.server.wire import Wire
 from quickpaws.storage import NotOwnerError, Store, StoreError
 from quickpaws.table.link import Link
 from quickpaws.table.messages import RefusalError, Refused
-from quickpaws.table.room import Room, encode
+from quickpaws.table.room import Room, Write, encode
 
 IDLE_FOR = 10_000  # Before an empty room leaves memory: long enough for a page to load.
 NOT_STORED = Refused("not-stored", "the server could not save the game")
@@ -133,13 +133,16 @@ class Runner(Generic[_Room]):
 
     def _advance(self) -> None:
         room, now = self.room, clock()
-        room.tick(now)
-        write = room.take_write()
-        if write is None:
-            self._publish(now)
-            askers, self._askers = self._askers, []
-            _wake(askers)
-            return
+        if self._askers or not room.at_rest(now):
+            room.tick(now)
+            if write := room.take_write():
+                self._write(write)
+                return
+            self._publish(now, len(self._askers))
+        self._set_timer(now)
+
+    def _write(self, write: Write) -> None:
+        room = self.room
         self._writing = True
         expires = self._config.expiry(used=room.used)
         stored = self._store.append(room.code, self.epoch, *write, expires=expires)
@@ -162,21 +165,24 @@ class Runner(Generic[_Room]):
             self._feed(partial(self._catch_up, askers))
 
     def _catch_up(self, askers: int) -> None:
-        self._publish(clock())
-        _wake(self._askers[:askers])
-        del self._askers[:askers]
+        self._publish(clock(), askers)
         inbox, self._inbox = self._inbox, []
         for act in inbox:
             act()
 
-    def _publish(self, now: Millis) -> None:
+    def _publish(self, now: Millis, askers: int) -> None:
         for link, bodies in self.room.publish(now).items():
             if wire := self.wires.get(link):
                 wire.send(bodies)
                 if link.closing:
                     wire.close(WSCloseCode.POLICY_VIOLATION)
+        if askers:
+            _wake(self._askers[:askers])
+            del self._askers[:askers]
+
+    def _set_timer(self, now: Millis) -> None:
         at = self.room.deadline
-        if not self.room.idle or self._inbox:
+        if not self.room.idle:
             self._idle_since = None
         elif self._idle_since is None:
             self._idle_since = now

@@ -15,6 +15,10 @@ class Outbox:
     show_setup: bool = False
     show_play: bool = False
 
+    @property
+    def empty(self) -> bool:
+        return not (self.log or self.notes or self.store_setup or self.show_setup or self.show_play)
+
     def setup_changed(self) -> None:
         self.store_setup = self.show_setup = True
 

@@ -99,6 +99,10 @@ class Room(ABC):
             self.outbox.tell(link, Refused(refusal.cause, str(refusal), n))
             link.closing = not link.greeted
 
+    def at_rest(self, now: Millis) -> bool:
+        """Whether going round the loop would do nothing, as after most pongs."""
+        return now < self._chore_at and now < self._ping_at and self.outbox.empty
+
     def stir(self) -> None:
         """Say that something changed, so that the next `tick` looks for chores."""
         self._chore_at = -inf
@@ -132,7 +136,7 @@ class Room(ABC):
         self.outbox.notes.clear()
 
         # A ping that is nearly due rides with other mail, which saves a packet.
-        everyone = now >= self._ping_at - (PING_EVERY / 2 if len(mail) == len(self.links) else 0)
+        everyone = now >= self._ping_at - (PING_EVERY / 3 if len(mail) == len(self.links) else 0)
         if everyone:
             self._listen(now)
             self._ping_at = now + PING_EVERY if self.links else inf
@@ -167,6 +171,8 @@ class Room(ABC):
             grade = link.grade
             link.pong(request.id, request.at, now)
             self.outbox.show_setup |= link.grade != grade
+            if link.wants_ping:
+                self.stir()
         else:
             self.stir()
             self._handle(link, request, now)
