@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+from functools import lru_cache
 
 from aiohttp import WSCloseCode, WSMsgType
 
@@ -12,6 +13,7 @@ CLOSE_WITHIN = 1.0  # Seconds for a client to read why it is being closed, and t
 _FINAL = 0x80
 
 
+@lru_cache(maxsize=8)  # Most bodies go to everyone at a table, one after another.
 def frame(body: bytes, kind: int = WSMsgType.TEXT) -> bytes:
     r"""Return a whole, unmasked frame (RFC 6455, section 5.2).
 
@@ -41,7 +43,7 @@ class Wire:
         self.stalled = False  # It was cut off because it had stopped reading.
 
     def send(self, bodies: list[bytes]) -> None:
-        self._write(b"".join([frame(body) for body in bodies]))
+        self._write(b"".join(map(frame, bodies)))
 
     def pong(self, body: bytes) -> None:
         self._write(frame(body, WSMsgType.PONG))
