@@ -1,6 +1,7 @@
 """`quickpaws serve`: start the server and say how to reach it."""
 
 import asyncio
+import gc
 import io
 import logging
 import math
@@ -89,6 +90,7 @@ def serve(
     )
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
+    _collect_less_often()
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(app.serve(config, lambda port: _announce(config, port, not no_browser)))
@@ -115,6 +117,12 @@ def _allow_many_sockets() -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
                 return
+
+
+def _collect_less_often() -> None:
+    """Play leaves few cycles, and each search for them walks over the live tables."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _announce(config: Config, port: int, open_browser: bool) -> None:
