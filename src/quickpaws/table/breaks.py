@@ -25,5 +25,10 @@ def next_break(match: Match) -> Chore | None:
 
 def _deserted_at(match: Match) -> Millis:
     """Return when the last of the game's people left: never, at a table of bots alone."""
-    people = [chair.away_since for chair in match.position.chairs if not chair.player.level]
-    return inf if None in people else max((at for at in people if at is not None), default=inf)
+    left = []
+    for chair in match.position.chairs:
+        if not chair.player.level:
+            if chair.away_since is None:
+                return inf
+            left.append(chair.away_since)
+    return max(left, default=inf)

@@ -32,6 +32,7 @@ class Position:
         self.state = self.game.start(len(header.players), header.first, header.options)
         self.view = self.game.view(self.state)
         self.awaiting = self.game.awaiting(self.state)
+        self.over = False
         self.step = 0
         self.unshown: list[Event] = []
 
@@ -39,15 +40,12 @@ class Position:
     def timing(self) -> Timing:
         return timing(self.setup.settings.pace, self.speed)
 
-    @property
-    def over(self) -> bool:
-        return bool(self.game.winners(self.state))
-
     def replay(self, action: Action) -> tuple[Event, ...]:
         """Apply an action that is already stored."""
         self.state, events = self.game.apply(self.state, action)
         self.view = self.game.view(self.state)
         self.awaiting = self.game.awaiting(self.state)
+        self.over = bool(self.game.winners(self.state))
         self.step += 1
         for chair in self.chairs:
             if chair.bot:
