@@ -130,6 +130,23 @@ async def test_a_file_is_sent_zipped_or_plain_and_not_again_while_unchanged(site
     assert again.status == 304
 
 
+async def test_a_browser_keeps_the_files_of_the_present_edition_and_of_no_other(site):
+    page = await site.ask("/")
+    script = re.search(r'src="(static/@\w+/main.js)"', page.body.decode())[1]
+
+    present, past = await site.ask(f"/{script}"), await site.ask("/static/@00/main.js")
+
+    assert page.headers["Cache-Control"] == past.headers["Cache-Control"] == "no-cache"
+    assert "immutable" in present.headers["Cache-Control"]
+    assert present.body == past.body
+
+
+async def test_all_the_drawings_come_in_one_file(site):
+    drawings = json.loads((await site.ask("/static/art.json")).body)
+
+    assert drawings["animals/cow"].encode() == (await site.ask("/static/art/animals/cow.svg")).body
+
+
 async def test_the_metrics_count_what_happened(site):
     table = await site.new_table()
     async with site.seated(table):

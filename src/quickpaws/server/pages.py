@@ -3,6 +3,8 @@
 import gzip
 import hashlib
 import json
+import time
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -39,18 +41,46 @@ class _Packed(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _pack(file: Path, changed: int, base: str) -> _Packed:
-    plain = file.read_bytes()
-    if base:
-        plain = plain.replace(b'<base href="./"', f'<base href="{base}"'.encode())
+def _pack(plain: bytes) -> _Packed:
     return _Packed(plain, gzip.compress(plain, mtime=0), hashlib.sha256(plain).hexdigest()[:16])
 
 
-def _send(request: web.Request, file: Path, *, base: str = "", status: int = 200) -> web.Response:
-    packed = _pack(file, file.stat().st_mtime_ns, base)
+@lru_cache(maxsize=1024)
+def _read(file: Path, changed: int) -> bytes:
+    return file.read_bytes()
+
+
+def _contents(file: Path) -> bytes:
+    return _read(file, file.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=1)
+def _edition_at(second: int) -> str:
+    digest = hashlib.sha256()
+    for file in sorted(WEB.rglob("*.*")):
+        with suppress(OSError):  # An editor's passing file.
+            digest.update(_contents(file))
+    return digest.hexdigest()[:12]
+
+
+def _edition() -> str:
+    """Name the client as it now is. Under that name a browser may keep its files for good."""
+    return _edition_at(int(time.monotonic()))
+
+
+@lru_cache(maxsize=1)
+def _drawings(edition: str) -> bytes:
+    files = sorted((WEB / "art").glob("*/*.svg"))
+    return json.dumps({f"{f.parent.name}/{f.stem}": _contents(f).decode() for f in files}).encode()
+
+
+def _send(request: web.Request, plain: bytes, suffix: str, status: int = 200) -> web.Response:
+    packed = _pack(plain)
+    edition = request.match_info.get("edition")
+    lasting = edition is not None and edition == _edition()
     headers = {
-        "Content-Type": _TYPES[file.suffix],
-        "Cache-Control": "no-cache",
+        "Content-Type": _TYPES[suffix],
+        "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
         "ETag": f'W/"{packed.etag}"',
         "Vary": "Accept-Encoding",
     }
@@ -69,7 +99,10 @@ def _base(request: web.Request) -> str:
 
 
 def _page(request: web.Request, status: int = 200) -> web.Response:
-    return _send(request, WEB / "index.html", base=_base(request), status=status)
+    html = _contents(WEB / "index.html").decode()
+    html = html.replace('<base href="./"', f'<base href="{_base(request)}"')
+    html = html.replace('"static/', f'"static/@{_edition()}/')
+    return _send(request, html.encode(), ".html", status)
 
 
 @routes.get("/")
@@ -112,11 +145,14 @@ async def room_page(request: web.Request) -> web.Response:
 
 
 @routes.get("/static/{path:[a-zA-Z0-9_-]+(?:[./][a-zA-Z0-9_-]+)*}")
+@routes.get("/static/@{edition:[0-9a-f]+}/{path:[a-zA-Z0-9_-]+(?:[./][a-zA-Z0-9_-]+)*}")
 async def static(request: web.Request) -> web.Response:
     file = WEB / request.match_info["path"]
+    if file == WEB / "art.json":
+        return _send(request, _drawings(_edition()), ".json")
     try:
         if file.suffix in _TYPES and file.is_file():
-            return _send(request, file)
+            return _send(request, _contents(file), file.suffix)
     except OSError:
         pass
     raise web.HTTPNotFound
@@ -125,9 +161,8 @@ async def static(request: web.Request) -> web.Response:
 @routes.get("/api/languages")
 async def languages(request: web.Request) -> web.Response:
     files = sorted((WEB / "lang").glob("*.json"))
-    packed = {file.stem: _pack(file, file.stat().st_mtime_ns, "") for file in files}
     return http.json_response(
-        [{"code": code, "name": json.loads(p.plain)["language"]} for code, p in packed.items()]
+        [{"code": file.stem, "name": json.loads(_contents(file))["language"]} for file in files]
     )
 
 
