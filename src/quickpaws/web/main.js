@@ -1,8 +1,11 @@
+import { loadArt } from "./core/art.js";
 import { loadLanguage } from "./core/i18n.js";
 import { startRouter } from "./core/router.js";
 
+const prepare = () => Promise.all([loadLanguage(), loadArt()]);
+
 // One line a page. Each exports `show(root, {params, query, signal})`; see core/router.js.
-startRouter(loadLanguage, [
+startRouter(prepare, [
   ["", () => import("./pages/home.js")],
   ["t/:code", () => import("./pages/table.js")],
   ["t/:code/:tv", () => import("./pages/table.js")],

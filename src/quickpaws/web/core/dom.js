@@ -69,13 +69,23 @@ export function keyedList(parent, keyOf, make) {
   };
 }
 
+/** The address of a file under web/, of the same edition as this one. @param {string} path */
+export const asset = (path) => new URL(`../${path}`, import.meta.url).href;
+
+/** @param {string} url */
+export async function getJson(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response.json();
+}
+
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 
 /** Load style sheets, each once. @param {string[]} paths Under web/, such as "pages/home.css". */
 export function loadStyles(...paths) {
   for (const path of paths.filter((path) => !sheets.has(path))) {
-    const link = h("link", { rel: "stylesheet", href: `static/${path}` });
+    const link = h("link", { rel: "stylesheet", href: asset(path) });
     sheets.set(
       path,
       new Promise((done) => {

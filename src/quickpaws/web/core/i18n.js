@@ -6,6 +6,7 @@
 // `{animal.the}` with `word("animal.cow")` looks up "animal.cow.the". A language may use any forms
 // that its grammar needs, such as `{animal.accusative}`, by adding those keys to its own file.
 
+import { asset, getJson } from "./dom.js";
 import { prefs } from "./prefs.js";
 
 /** @typedef {Record<string, string | number | {word: string}>} Values */
@@ -20,15 +21,8 @@ let listed;
 
 export const language = () => code;
 
-/** @param {string} path */
-async function get(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response.json();
-}
-
 export function languages() {
-  listed ??= get("api/languages").catch(() => [{ code: "en", name: "English" }]);
+  listed ??= getJson("api/languages").catch(() => [{ code: "en", name: "English" }]);
   return listed;
 }
 
@@ -39,9 +33,9 @@ export async function loadLanguage() {
     prefs.language,
     ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]),
   ];
-  const [english, known] = await Promise.all([get("static/lang/en.json"), languages()]);
+  const [english, known] = await Promise.all([getJson(asset("lang/en.json")), languages()]);
   code = wishes.find((wish) => known.some((one) => one.code === wish)) ?? "en";
-  phrases = { ...english, ...(code === "en" ? {} : await get(`static/lang/${code}.json`)) };
+  phrases = { ...english, ...(code === "en" ? {} : await getJson(asset(`lang/${code}.json`))) };
   loadedFor = prefs.language;
   document.documentElement.lang = code;
 }

@@ -1,5 +1,8 @@
 // Pages change without a reload, so that sound stays unlocked.
 
+import { h } from "./dom.js";
+import { has, t } from "./i18n.js";
+
 /**
  * @typedef {object} Visit
  * @property {Record<string, string>} params The `:names` of the route.
@@ -38,7 +41,10 @@ export async function refresh() {
   for (const [pattern, load] of routes) {
     const params = match(pattern, path);
     if (!params) continue;
-    const [page] = await Promise.all([load(), prepare()]);
+    const page = await Promise.all([load(), prepare()]).then(
+      ([page]) => page,
+      (error) => ({ show: (/** @type {HTMLElement} */ root) => root.append(failedToLoad(error)) }),
+    );
     if (signal.aborted) return;
     const root = document.createElement("main");
     root.id = "page";
@@ -48,6 +54,16 @@ export async function refresh() {
     await page.show(root, { params, query: new URLSearchParams(location.search), signal });
     return;
   }
+}
+
+/** A browser never asks again for a module that failed, so only a reload helps. @param {unknown} error */
+export function failedToLoad(error) {
+  console.error(error);
+  const [text, again] = has("error.offline")
+    ? [t("error.offline"), t("common.retry")]
+    : ["The server cannot be reached.", "Try again"]; // The phrases are what failed to load.
+  const retry = h("button", { class: "button go big", onclick: () => location.reload() }, again);
+  return h("div", { class: "notice panel" }, h("h1", { role: "alert" }, text), retry);
 }
 
 /** @param {string} pattern @param {string} path */

@@ -6,6 +6,8 @@ import { onPrefs, prefs } from "./prefs.js";
 const synth = "speechSynthesis" in window ? speechSynthesis : null;
 let unlocked = false;
 let waiting = "";
+/** @type {SpeechSynthesisUtterance | undefined} */
+let current;
 
 /** Only a voice on the device itself: the others send each sentence to another host. */
 function voice() {
@@ -36,7 +38,7 @@ export function hush() {
 export function say(text, { after = false } = {}) {
   const chosen = voice();
   if (!synth || !chosen || !unlocked || !prefs.sound || !prefs.speech || !text) return;
-  if (after && synth.speaking) {
+  if (after && (synth.speaking || synth.pending)) {
     waiting = text;
     return;
   }
@@ -44,7 +46,9 @@ export function say(text, { after = false } = {}) {
   const utterance = new SpeechSynthesisUtterance(text.replace(/[\u2066-\u2069]/g, ""));
   utterance.voice = chosen;
   utterance.lang = chosen.lang;
-  utterance.onend = () => say(waiting);
+  // Safari reports the end of a cancelled sentence too.
+  utterance.onend = () => current === utterance && say(waiting);
+  current = utterance;
   synth.speak(utterance);
 }
 

@@ -40,8 +40,8 @@ export interface Kit {
   later(run: () => void, ms: number): void;
   /** Offer the keyboard the next thing to do. */
   focus(node: Element | null | undefined): void;
-  /** Draw the eye to the paw pads. */
-  hintPads(): void;
+  /** Draw the eye to the paw pads, and the first time say why. */
+  hintPads(why?: string): void;
 }
 
 export interface Board {

@@ -44,7 +44,7 @@ export function createLobby(session, { tv, signal }) {
   });
   const next = h("p", { role: "status" });
   const join = h("section", { class: "panel join" }, createFacePicker(session, signal));
-  const first = h("section", { class: "panel" }, createFirst(session, listing.noise, signal));
+  const first = h("section", { class: "panel later" }, createFirst(session, listing.noise, signal));
   const players = h(
     "section",
     { class: "panel stack" },
@@ -53,7 +53,7 @@ export function createLobby(session, { tv, signal }) {
   );
   const setUp = h(
     "section",
-    { class: "panel stack" },
+    { class: "panel stack later" },
     tv && art(listing.cover, "lobby-cover"),
     !tv && level.node,
     rules,
@@ -67,6 +67,7 @@ export function createLobby(session, { tv, signal }) {
     join.hidden = tv || you.players.length > 0;
     first.hidden = !hosting || seated.length < 2;
     start.hidden = settings.hidden = !hosting;
+    invite.classList.toggle("last", you.players.length > 1);
     patch(start, { "data-ready": enough });
     level.set(listing.levelOf(table));
     level.node.disabled = !hosting;

@@ -10,6 +10,10 @@ import { topBar } from "../ui/page.js";
 
 const styles = loadStyles("home/home.css");
 const RECENT_SHOWN = 2;
+const FRIENDS = [
+  ...["parrot", "butterfly", "tiger", "ladybird", "cow", "eagle"].map((name) => `animals/${name}`),
+  "pieces/mouse",
+];
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export async function show(root, { signal }) {
@@ -37,7 +41,9 @@ export async function show(root, { signal }) {
     button({ label: t("home.replay"), icon: "replay", kind, href: "replay" }),
     button({ label: t("home.teach"), icon: "teacher", kind, href: "teach" }),
   ];
+  const friends = FRIENDS.map((name) => art(name));
   root.append(
+    h("div", { class: "meadow" }, friends),
     h(
       "div",
       { class: "page home" },

@@ -12,38 +12,45 @@ export function show(root, { params: { code, tv }, signal }) {
     history.replaceState(null, "", location.pathname);
   }
   const { tokens, host } = recall(code);
-  let { plan } = recall(code);
-  let seating = false;
+  let plan = tv ? undefined : recall(code).plan;
+  const asked = new Set();
   root.classList.add("whole-screen");
   keepAwake(signal);
 
-  mountTable(root, {
+  const { session } = mountTable(root, {
     code,
     ...(tv ? { tv: true } : { tokens, host }),
     signal,
     onKeys: ({ tokens }) => remember(code, { tokens }),
     onGone: () => forget(code),
-    onTable({ game }, session) {
+    starting: () => plan?.start ?? false,
+    onTable({ game }) {
       document.title = `${t(`game.${game}`)} · Quickpaws`;
       const { players } = session.you;
       if (players.length && recall(code).game !== game) remember(code, { game });
-      if (!plan || tv) return;
-      if (!seating) {
-        seating = true;
-        session.arrange(plan.arrange);
-        for (let seat = players.length; seat < plan.seats; seat++) {
-          session.sit(seat ? {} : load("looks", {}), seat > 0);
-        }
-      }
-      if (players.length < plan.seats) return;
-      if (plan.start) {
-        session.arrange({ first: players[0] });
-        session.send({ type: "start" });
-      }
-      plan = undefined;
-      remember(code, { plan });
+      if (plan) follow(plan);
     },
   });
+  // What was sent on a socket that then closed may never have arrived.
+  session.listen(({ type }) => type === "socket" && asked.clear(), signal);
+
+  /** @param {import("../table/recent.js").Plan} wish */
+  function follow({ seats, arrange, start }) {
+    const { players } = session.you;
+    const seated = players.length >= seats;
+    if (session.table.status !== "lobby" || (seated && !start)) {
+      plan = undefined;
+      return remember(code, { plan });
+    }
+    const step = seated ? "start" : "sit";
+    if (asked.has(step)) return;
+    asked.add(step);
+    session.arrange(seated ? { first: players[0] } : arrange);
+    if (seated) session.send({ type: "start" });
+    for (let seat = players.length; seat < seats; seat++) {
+      session.sit(seat ? {} : load("looks", {}), seat > 0);
+    }
+  }
 }
 
 /** Where the browser allows it, which is only on https. @param {AbortSignal} signal */

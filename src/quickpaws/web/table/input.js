@@ -43,30 +43,36 @@ export function letterOf(event) {
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** Let the arrow keys move the focus the way they point. @param {HTMLElement[]} cells */
+export function followArrows(cells) {
+  for (const from of cells) {
+    from.addEventListener("keydown", (event) => {
+      if (!(event.key in ARROWS)) return;
+      event.preventDefault();
+      const [x, y] = ARROWS[event.key];
+      const along = (/** @type {HTMLElement} */ cell) =>
+        (cell.offsetLeft - from.offsetLeft) * x + (cell.offsetTop - from.offsetTop) * y;
+      const inLine = cells.filter((cell) =>
+        x ? cell.offsetTop === from.offsetTop : cell.offsetLeft === from.offsetLeft,
+      );
+      const ahead = inLine.filter((cell) => along(cell) > 0);
+      ahead.sort((one, other) => along(one) - along(other))[0]?.focus();
+    });
+  }
+}
+
 /**
- * Make a group of buttons one tab stop, with arrow keys that go the way they point.
+ * Make a group of buttons one stop for the Tab key, and follow the arrows within it.
  * @param {HTMLElement} group @param {HTMLElement[]} cells
- * @returns {() => HTMLElement} The cell that holds the tab stop.
+ * @returns {() => HTMLElement} The cell that holds the stop.
  */
-export function arrowKeys(group, cells) {
-  let stop = cells[0];
+export function arrowKeys(group, cells, stop = cells[0]) {
   for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
   group.addEventListener("focusin", ({ target }) => {
     stop.tabIndex = -1;
     stop = cells.find((cell) => cell === target) ?? stop;
     stop.tabIndex = 0;
   });
-  group.addEventListener("keydown", (event) => {
-    if (!(event.key in ARROWS)) return;
-    event.preventDefault();
-    const [x, y] = ARROWS[event.key];
-    const along = (/** @type {HTMLElement} */ cell) =>
-      (cell.offsetLeft - stop.offsetLeft) * x + (cell.offsetTop - stop.offsetTop) * y;
-    const inLine = cells.filter((cell) =>
-      x ? cell.offsetTop === stop.offsetTop : cell.offsetLeft === stop.offsetLeft,
-    );
-    const ahead = inLine.filter((cell) => along(cell) > 0);
-    ahead.sort((one, other) => along(one) - along(other))[0]?.focus();
-  });
+  followArrows(cells);
   return () => stop;
 }

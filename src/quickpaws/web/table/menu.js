@@ -60,9 +60,9 @@ export function createTools(session, game, { tv, signal }) {
     ];
     const content = [
       family && h("div", { class: "shortcuts" }, shortcuts),
-      family && !tv && parts.createPlayers(session, { adds: false, signal: open.signal }),
       device,
       ...(game.aids?.() ?? []),
+      family && !tv && parts.createPlayers(session, { adds: false, signal: open.signal }),
       h("small", {}, t(`${session.table.game}.keys`)),
     ];
     openSheet(t("menu.title"), content, { onClose: () => open.abort() });

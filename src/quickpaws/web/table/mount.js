@@ -4,6 +4,7 @@ import { art } from "../core/art.js";
 import { fill, h, loadStyles, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { setSpeed } from "../core/motion.js";
+import { failedToLoad } from "../core/router.js";
 import { GAMES } from "../games/index.js";
 import { notice } from "../ui/page.js";
 import { closeSheet } from "../ui/sheet.js";
@@ -21,6 +22,7 @@ import { Session } from "./session.js";
  * @property {(frame: import("../games/game.js").Frame) => void} [onPlay] After each play is drawn.
  * @property {(table: import("../generated/protocol.js").TableShown, session: Session) => void} [onTable]
  * @property {(keys: import("./session.js").Keys) => void} [onKeys] When a seat is taken here.
+ * @property {() => boolean} [starting] True while a game is about to start, to keep the lobby away.
  * @property {() => void} [onGone] When there turns out to be no such table.
  */
 
@@ -43,7 +45,7 @@ export function mountTable(root, options) {
     showing.open.abort();
     showing = { key, open: new AbortController() };
     const { signal } = showing.open;
-    const made = await make(signal);
+    const made = await Promise.resolve(make(signal)).catch(failedToLoad);
     if (!signal.aborted) fill(screen, made);
   }
 
@@ -51,6 +53,7 @@ export function mountTable(root, options) {
     const { game, number, status, in_class, speed } = session.table;
     setSpeed(speed);
     const loading = GAMES[game].load();
+    loading.catch(() => {}); // It is only fetched ahead here.
     if (status !== "lobby") {
       change(`game ${number}`, async (signal) => {
         const loaded = await loading;
@@ -58,7 +61,7 @@ export function mountTable(root, options) {
         return signal.aborted ? "" : createLive(session, loaded, { ...options, tv, signal });
       });
     } else if (in_class) change("class", () => waiting(t("table.wait-for-teacher")));
-    else {
+    else if (!options.starting?.()) {
       change(`lobby ${game}`, async (signal) => {
         const { createLobby, ready } = await import("../lobby/lobby.js");
         await ready;

@@ -5,6 +5,7 @@ import { fill, h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
 import { avatar, named, patchAvatar } from "../ui/badge.js";
+import { toast } from "../ui/toast.js";
 import { letterOf, onPress } from "./input.js";
 
 const KEYS = ["A", "L", "Z", "M", "Q", "P"];
@@ -17,6 +18,7 @@ export function createPads(press, signal) {
   const edges = SIDES.map((side) => h("div", { class: "edge", "data-side": side }));
   /** @type {{seat: number, node: HTMLElement, face: HTMLElement}[]} */
   let pads = [];
+  let explained = false;
 
   /** @param {number} seat @param {number} at @param {Event} down */
   function begin(seat, at, down) {
@@ -84,7 +86,10 @@ export function createPads(press, signal) {
     { signal },
   );
 
-  function hint() {
+  /** @param {string} [why] */
+  function hint(why) {
+    if (why && !explained) toast(why, "pieces/paw");
+    explained = true;
     for (const { node } of pads) animate(node, { transform: ["none", "scale(1.12)", "none"] }, 350);
   }
 

@@ -24,7 +24,8 @@ export function createPhoto() {
 
   /** @param {Paw[]} paws @param {import("../games/game.js").Frame} frame */
   function show(paws, { players, mine }) {
-    if (paws.length < 2) return;
+    // Where nobody was beaten to anything, it was no close race.
+    if (paws.length < 2 || !paws.some(({ result }) => result === "beaten")) return;
     const [first, second] = paws;
     const spread = Math.max(paws[paws.length - 1].counted - first.counted, 250);
     const own = (/** @type {Paw} */ paw) => `${mine}` === `${paw.seat}`;

@@ -68,12 +68,8 @@ export function createResults(session, game, { tv, signal }) {
       });
     const faces = winners.map((seat) => avatar(players[seat]));
     const title = h("h1", { tabindex: -1 }, headline);
-    const podium = h(
-      "div",
-      { class: "podium", "data-shared": winners.length > 1 },
-      faces,
-      art("pieces/trophy"),
-    );
+    const podium = h("div", { class: "podium" }, faces, art("pieces/trophy"));
+    podium.style.setProperty("--across", `${winners.length + 1}`);
     const ranking = h("ol", { class: "ranking panel", "data-many": rows.length > 4 }, rows);
     const rest = h("div", { class: "stack" }, ranking, !tv && !session.table.in_class && buttons());
     fill(node, h("div", { class: "winner" }, podium, title), rest);

@@ -55,6 +55,7 @@ export function createScene(game, options) {
   const seats = createSeats();
   const caption = createCaption();
   const timer = createTimer(local);
+  caption.node.append(timer.node);
   const photo = createPhoto();
   const pads = createPads((seat, at) => board.pad(seat, at), signal);
   const board = game.createBoard({
@@ -71,7 +72,7 @@ export function createScene(game, options) {
     "div",
     { class: "middle" },
     seats.node,
-    h("div", { class: "talk" }, caption.node, timer.node, options.tools),
+    h("div", { class: "talk" }, caption.node, options.tools),
     h("div", { class: "tray" }, board.tray),
     stage,
     board.actions && h("div", { class: "actions" }, board.actions),
@@ -94,7 +95,7 @@ export function createScene(game, options) {
   /** @param {Element | null | undefined} target */
   function focus(target) {
     const now = document.activeElement;
-    const free = now === document.body || (node.contains(now) && !options.tools?.contains(now));
+    const free = now === document.body || node.contains(now);
     if (!free || sheetIsOpen() || !(target instanceof HTMLElement)) return;
     target.focus({ preventScroll: true });
   }
@@ -106,10 +107,12 @@ export function createScene(game, options) {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const beside =
       width / height > game.ratio * 0.62 + 0.5 || (height < 27 * rem && width > height);
-    const shape = beside ? "beside" : width > 44 * rem ? "broad" : "tall";
+    const shape = beside ? "beside" : width > 50 * rem ? "broad" : "tall";
     patch(node, { "data-shape": shape, "data-small": Math.min(width, height) < 29 * rem });
     node.style.setProperty("--field", `${height * game.ratio}px`);
-    seats.arrange(beside ? seats.node.clientHeight : height * 0.17, rem);
+    node.style.setProperty("--column", `${seats.node.clientWidth}px`);
+    const largest = beside ? 1.4 * rem : Math.max(0.9 * rem, Math.min(height / 44, 1.25 * rem));
+    seats.arrange(beside ? null : height * 0.17, largest, rem);
     board.resize(stage.clientWidth, stage.clientHeight);
     caption.fit();
   }

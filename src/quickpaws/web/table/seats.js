@@ -67,17 +67,22 @@ export function createSeats() {
 
   const showRows = keyedList(node, (/** @type {Row} */ row) => row.seat, createSeat);
 
-  /** Choose the columns and design that make the seats largest. @param {number} height @param {number} rem */
-  function arrange(height, rem) {
+  /**
+   * Choose the columns and design that make the seats easiest to read.
+   * @param {number | null} most The height that they may take from the board, if they do.
+   * @param {number} largest The font size, at most. @param {number} rem
+   */
+  function arrange(most, largest, rem) {
+    const height = most ?? node.clientHeight;
     const count = node.children.length;
     let best = { worth: 0, em: rem, columns: 1, name: "roomy" };
     for (let rows = 1; rows <= count; rows++) {
       const columns = Math.ceil(count / rows);
       for (const { name, merit, ...size } of DESIGNS) {
         const fits = Math.min(node.clientWidth / columns / size.width, height / rows / size.height);
-        const em = Math.min(fits, rem * (rows === count && count > 1 ? 1.5 : 1.25));
-        // A second row has to earn the room that it takes.
-        const worth = Math.min(em, rem * 1.05) * merit * (em === fits ? 0.97 ** rows : 1) + em / 9;
+        const em = Math.min(fits, largest);
+        // Past a readable size there is little to gain, and each row has to earn its room.
+        const worth = (Math.min(em, 0.8 * rem) + em / 3) * merit * (most ? 0.9 : 0.99) ** rows;
         if (worth > best.worth) best = { worth, em, columns, name };
       }
     }

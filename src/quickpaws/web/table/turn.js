@@ -8,6 +8,8 @@ import { button } from "../ui/button.js";
 
 /** @import {Frame, Kit} from "../games/game.js" */
 
+const AFTER_THE_VERDICT = 1500;
+
 /**
  * A phrase for a seat: KEY.you on a device of one's own, KEY.here on a shared one, else KEY.other.
  * @param {string} key @param {number} seat @param {Frame} frame
@@ -19,7 +21,7 @@ export function addressed(key, seat, { mine, players }, values) {
 }
 
 /** It shows only when the dice are this device's to throw. @param {Kit} kit */
-export function createRollButton({ hands, focus }) {
+export function createRollButton({ hands, focus, later }) {
   const node = button({
     label: t("table.roll"),
     icon: "dice",
@@ -27,16 +29,17 @@ export function createRollButton({ hands, focus }) {
     onPress: hands.roll,
   });
   node.hidden = true;
-  let offered = -1;
+  let offered = false;
 
   /** @param {Frame} frame */
-  function show({ roller, mine, sent, step }) {
+  function show({ roller, mine, sent }) {
     const due = roller !== null && mine.includes(roller);
     patch(node, { hidden: !due, "aria-disabled": sent });
-    if (!due || offered === step) return;
-    if (offered < 0) sound("turn");
-    offered = step;
-    focus(node);
+    if (due && !offered) {
+      later(() => sound("turn"), AFTER_THE_VERDICT);
+      focus(node);
+    }
+    offered = due;
   }
 
   return { node, show };

@@ -45,9 +45,9 @@ export async function deviceControls() {
   return h(
     "div",
     { class: "stack" },
-    tongue.node,
     prefToggle("sound", "sound-on"),
     prefToggle("speech", "speech", canSpeak() ? undefined : t("device.no-voice")),
+    tongue.node,
   );
 }
 

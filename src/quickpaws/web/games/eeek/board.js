@@ -22,6 +22,7 @@ import { createZoom } from "./zoom.js";
 
 // A press this soon after a look was meant for it. Counting it would punish a slow child.
 const AFTER_A_LOOK = 1500;
+const LEAST_ZOOM = 320; // Pixels. Any smaller, and the mice get hard to make out.
 
 /** @param {Kit} kit @returns {Board} */
 export function createBoard(kit) {
@@ -70,6 +71,7 @@ export function createBoard(kit) {
   const grabAlone = (/** @type {number} */ at) =>
     frame?.mine.length === 1 && grab(frame.mine[0], at)?.(at);
   onPress(shout, grabAlone);
+  stop.hidden = shout.hidden = true;
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -199,7 +201,8 @@ export function createBoard(kit) {
     },
     resize(width, height) {
       field.style.setProperty("--side", `${Math.floor(Math.min(width, height) / 6) * 6}px`);
-      field.style.setProperty("--room", `${Math.min(width, height)}px`);
+      const zoomed = Math.max(0.8 * Math.min(width, height), Math.min(width, LEAST_ZOOM));
+      field.style.setProperty("--zoom", `${zoomed}px`);
     },
     pad: grab,
   };

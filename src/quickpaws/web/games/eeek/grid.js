@@ -5,7 +5,7 @@ import { h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { animate } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
-import { arrowKeys } from "../../table/input.js";
+import { followArrows } from "../../table/input.js";
 import { createCard, description, FACE_DOWN, SIDE } from "./card.js";
 
 /** @import {Frame} from "./card.js" */
@@ -35,7 +35,7 @@ export function createGrid({ pictures, later }, onTap) {
     cells,
     figurine,
   );
-  arrowKeys(node, cells);
+  followArrows(cells);
 
   /** @param {Frame} frame @param {Map<number, string>} offers What a tap on each lit cell does. */
   function show({ view, mine, picking, players }, offers) {

@@ -1,4 +1,5 @@
 import { h, keyedList, patch } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { createRollButton } from "../../table/turn.js";
 import { createChooser } from "./chooser.js";
 import { createDice } from "./dice.js";
@@ -37,7 +38,7 @@ export function createBoard(kit) {
     if (picking && mine.includes(picking.seat)) {
       if (picking.picks[0].names == null) hands.pick({ at: tile });
     } else if (mine.length === 1) hands.press(mine[0], { at: tile }, at);
-    else kit.hintPads();
+    else if (mine.length && !frame.pressed.size) kit.hintPads(t("specific.pads"));
   }
 
   /** @param {Frame} frame */

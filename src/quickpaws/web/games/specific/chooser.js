@@ -3,6 +3,7 @@
 import { art, icon } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
+import { scaled } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { onPress } from "../../table/input.js";
 import { avatar, named } from "../../ui/badge.js";
@@ -12,6 +13,8 @@ import { front, tileName } from "./tile.js";
  * @import {Child} from "../../core/dom.js"
  * @import {Frame} from "./tile.js"
  */
+
+const DOUBLE_TAP = 250; // A second tap on the "?" names nobody.
 
 /** @param {import("../game.js").Kit} kit */
 export function createChooser({ hands, focus }) {
@@ -44,6 +47,7 @@ export function createChooser({ hands, focus }) {
 
   /** @param {Frame} frame */
   function nameOptions({ picking, players, view }) {
+    const listensAt = performance.now() + scaled(DOUBLE_TAP);
     return (picking?.picks ?? []).map((pick) => {
       const seat = Number(pick.names);
       const held = view.held[seat];
@@ -55,7 +59,7 @@ export function createChooser({ hands, focus }) {
         avatar(players[seat]),
         h("span", { class: "pictures" }, held.map(front)),
       ]);
-      onPress(choice, () => hands.pick(pick));
+      onPress(choice, (at) => at > listensAt && hands.pick(pick));
       return choice;
     });
   }
@@ -74,7 +78,9 @@ export function createChooser({ hands, focus }) {
     if (!question || seat === undefined) return fill(node);
     const options = naming ? nameOptions(frame) : moveOptions(frame, seat);
     const title = t(`specific.${kind}.title`);
-    const picture = icon({ name: "steal", choose: "dice" }[/** @type {string} */ (kind)] ?? "back");
+    const picture = icon(
+      { name: "steal", choose: "dice" }[/** @type {string} */ (kind)] ?? "download",
+    );
     node.dataset.kind = kind;
     node.dataset.many = `${options.length > 4}`;
     node.setAttribute("aria-label", title);

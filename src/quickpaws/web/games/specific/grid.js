@@ -4,7 +4,8 @@ import { art } from "../../core/art.js";
 import { fill, h, patch } from "../../core/dom.js";
 import { seconds, t } from "../../core/i18n.js";
 import { pop } from "../../core/motion.js";
-import { arrowKeys, letterOf, onPress } from "../../table/input.js";
+import { onPress } from "../../table/input.js";
+import { tileKeys } from "./keys.js";
 import { front, QUESTION, tileName } from "./tile.js";
 
 /**
@@ -14,7 +15,13 @@ import { front, QUESTION, tileName } from "./tile.js";
 
 const [LONG, SHORT] = [7, 4];
 const QUESTION_PLACE = 2 * LONG + 3;
-const MOST_OBLONG = 1.4;
+const MOST_OBLONG = 1.3;
+// Columns and rows. A small phone gets five across, since seven would make legs too small to count.
+const SHAPES = [
+  { name: "flat", columns: LONG, rows: SHORT, merit: 1.2 },
+  { name: "upright", columns: SHORT, rows: LONG, merit: 1.05 },
+  { name: "square", columns: 5, rows: 6, merit: 1 },
+];
 
 /** @param {(tile: string, at: number) => void} onTouch */
 export function createGrid(onTouch) {
@@ -32,20 +39,8 @@ export function createGrid(onTouch) {
     { class: "tiles", role: "group", "aria-label": t("specific.tiles") },
     places,
   );
-  const tabStop = arrowKeys(node, places);
+  const tabStop = tileKeys(node, places, QUESTION_PLACE, () => typing);
   const placeOf = (/** @type {unknown} */ tile) => places[tiles.indexOf(`${tile}`)];
-
-  // Typing an initial jumps to the next animal that has it, as in any list.
-  node.addEventListener("keydown", (event) => {
-    const letter = typing && letterOf(event).trim();
-    const from = places.indexOf(tabStop()) + 1;
-    const initial = (/** @type {HTMLElement} */ place) =>
-      place.getAttribute("aria-label")?.normalize("NFD")[0];
-    const onward = [...places.slice(from), ...places.slice(0, from)];
-    if (event.key === QUESTION) placeOf(QUESTION).focus();
-    else if (letter)
-      onward.find((place) => !place.hasAttribute("data-gap") && initial(place) === letter)?.focus();
-  });
 
   /** @param {Frame} frame */
   function show({ view, mine }) {
@@ -98,12 +93,14 @@ export function createGrid(onTouch) {
     for (const tile of tiles) patch(placeOf(tile), { "data-answer": answers.includes(tile) });
   }
 
-  /** On an upright screen the same layout lies on its side. @param {number} width @param {number} height */
+  /** @param {number} width @param {number} height */
   function resize(width, height) {
-    const upright = height > width * 0.95;
-    const [x, y] = upright ? [width / SHORT, height / LONG] : [width / LONG, height / SHORT];
+    const [{ name, x, y }] = SHAPES.map(({ name, columns, rows, merit }) => {
+      const [x, y] = [width / columns, height / rows];
+      return { name, x, y, worth: Math.min(x, y) * merit };
+    }).sort((one, other) => other.worth - one.worth);
     const [across, down] = [Math.min(x, y * MOST_OBLONG), Math.min(y, x * 1.15)];
-    patch(node, { "data-upright": upright });
+    node.dataset.layout = name;
     node.style.setProperty("--across", `${Math.floor(across)}px`);
     node.style.setProperty("--down", `${Math.floor(down)}px`);
     node.style.fontSize = `${Math.floor(Math.min(across, down))}px`;
