@@ -1,7 +1,6 @@
 """The routes of tables."""
 
 import secrets
-from random import SystemRandom
 from typing import Any
 
 from aiohttp import web
@@ -10,6 +9,7 @@ from msgspec import Struct
 from quickpaws.bots import Level
 from quickpaws.games.game import Millis
 from quickpaws.server import addresses, http, sockets
+from quickpaws.server.chance import Chance
 from quickpaws.server.hub import Hub
 from quickpaws.server.runner import clock
 from quickpaws.storage import Stored
@@ -19,7 +19,7 @@ from quickpaws.table.room import encode
 from quickpaws.table.table import Table
 
 routes = web.RouteTableDef()
-_CHANCE = SystemRandom()
+_CHANCE = Chance()
 
 
 class NewTable(Struct, frozen=True):
