@@ -88,11 +88,14 @@ class Race:
     def next_chore(self) -> Chore | None:
         if not self.opened:
             return None
+        verdict = None if self.closed_at is not None else self._next_verdict()
+        if not self._plans:
+            return verdict
         presses = [
             Chore(self._shown_at + plan.ms, partial(self._press_for_bot, seat))
             for seat, plan in self._plans.items()
         ]
-        return soonest(*presses, None if self.closed_at is not None else self._next_verdict())
+        return soonest(*presses, verdict)
 
     def _next_verdict(self) -> Chore:
         if self.picking:

@@ -19,7 +19,7 @@ Mail: TypeAlias = dict[Link, list[bytes]]
 encode = msgspec.json.Encoder().encode
 
 
-class Chore(NamedTuple):
+class Chore(msgspec.Struct, frozen=True):
     """Something to do when its time comes."""
 
     at: Millis

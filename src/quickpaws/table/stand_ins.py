@@ -23,6 +23,8 @@ def next_swap(position: Position, camouflage: Camouflage, *, playing: bool) -> C
     """A stand-in sits down only in play, but gets up whenever its player is back."""
     wanted, first = position.setup.settings.absent == "bot", None
     for seat, chair in enumerate(position.chairs):
+        if not (wanted or chair.stand_in):
+            continue
         due = chair.given_up_at if wanted else None
         if chair.stand_in and due is None:
             return Chore(-inf, partial(_swap, position, seat, camouflage))
