@@ -285,7 +285,7 @@ def test_a_deserted_table_stops_leaves_no_timer_and_goes_on_a_month_later(absent
     table.wait(30 * 24 * 60 * MINUTE)
     table.restart()
     ana.open()
-    assert (table.actions, ana.table["resumes_at"]) == (actions, table.now + 2000)
+    assert (table.actions, ana.table["resumes_at"]) == (actions, table.now + 1000)
     table.until(lambda: ana.take_turn() or table.actions != actions)
     assert not ana.table["paused"]
 

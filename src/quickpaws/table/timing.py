@@ -49,5 +49,5 @@ def timing(pace: Pace, speed: float) -> Timing:
         pad=600 / speed,
         class_grace=4000 / speed,
         countdown=3000 / speed,
-        restart=2000 / speed,
+        restart=1000 / speed,
     )
