@@ -37,6 +37,7 @@ def test_rolls_can_be_run_with_no_pupil_devices(device, server):
         assert len(seen["dice"]) == 1
         tile(teacher, answer(seen)).click()
         expect(teacher.locator("[data-answer], .tile-back")).to_have_count(0)
+        expect(teacher.get_by_role("button", name="Report")).to_be_disabled()
         press(teacher, "Show the answer")
         expect(teacher.locator("[data-answer]")).to_have_count(9)
         tile(teacher, wrong_answer(seen)).click()

@@ -13,6 +13,7 @@ import { joinPanel, mark, openPupil } from "./roster.js";
  * @import {Desk} from "./desk.js"
  */
 
+const CROWD = 7; // More tables than this fit on a projector only when drawn smaller.
 const LONE_PUPILS_BOT = { face: "owl", colour: "grey", level: "easy" };
 
 /** @param {Desk} desk */
@@ -35,6 +36,7 @@ export function tablesView(desk) {
     if (news !== told) fill(banner, words);
     told = news;
     showTables(inOrder(desk));
+    grid.classList.toggle("crowd", desk.tables.length > CROWD);
     const names = desk.pupils.filter((pupil) => !pupil.table && !pupil.away).map(pupilNamed);
     const key = phase === "last-round" ? "tables.finished" : "tables.waiting";
     setText(waiting, names.length ? t(key, { names: list(names) }) : "");

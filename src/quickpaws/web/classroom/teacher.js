@@ -80,6 +80,7 @@ function layOut(desk) {
   const report = h("div", { class: "teacher-report" });
   const actions = actionBar(desk);
   const top = topBar(t("teacher.title", { code: desk.code }));
+  const title = /** @type {Element} */ (top.querySelector("h1"));
   /** @type {Tab} */
   let tab = "pupils";
   let stage = "gathering";
@@ -103,16 +104,20 @@ function layOut(desk) {
     // The page follows the lesson, but a last round that ends does not close the report.
     if (now !== stage && tab !== "report") tab = now === "gathering" ? "pupils" : "lesson";
     stage = now;
+    // The report names the animal that was wanted, so it waits for the answer to be shown.
+    const secret = question?.right === null;
+    if (secret && tab === "report") tab = "lesson";
     TABS.forEach(([name], index) => {
       const hidden = name === "lesson" && stage === "gathering";
-      patch(tabs[index], { "aria-pressed": name === tab, hidden });
+      const disabled = name === "report" && secret;
+      patch(tabs[index], { "aria-pressed": name === tab, hidden, disabled });
     });
     roster.hidden = tab !== "pupils";
     tables.hidden = tab !== "lesson" || stage !== "tables";
     round.hidden = tab !== "lesson" || stage !== "round";
     actions.hidden = tab === "report";
     report.hidden = tab !== "report";
-    setText(/** @type {Element} */ (top.querySelector("h1")), t(`game.${game}`));
+    setText(title, t(question ? "round.title" : `game.${game}`));
   }
 
   /** @param {string} name @param {string} icon @param {(desk: Desk) => void} open */
@@ -125,7 +130,7 @@ function layOut(desk) {
     opener("plan", "settings", openPlan),
     opener("keeping", "more", openKeeping),
   );
-  top.children[1].after(tools);
+  title.after(tools);
   desk.watch(draw);
   return h("div", { class: "page teacher" }, top, roster, tables, round, report, actions);
 }
