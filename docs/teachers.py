@@ -1,0 +1,39 @@
+"""Take the picture in teachers.md, of a class of 28. Run: python -m docs.teachers"""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import aiohttp
+
+from tests.browser.devices import LAN_NAME, Devices, chromium
+from tests.browser.play import press
+from tests.classroom.pupil import Pupil
+from tests.support.server import Server
+
+PUPILS = 28
+
+
+def photograph(link):
+    with chromium() as browser:
+        teacher = Devices(browser)(link, (1280, 720))
+        press(teacher, "Deal the tables")
+        teacher.get_by_role("img", name="Winner").first.wait_for(timeout=120_000)
+        teacher.screenshot(path=Path(__file__).with_suffix(".png"))
+
+
+async def main(server):
+    made = json.loads(server.request("/api/classes", {"game": "specific"})[1])
+    async with aiohttp.ClientSession() as session, AsyncExitStack() as pupils:
+        for seed in range(PUPILS):
+            pupil = Pupil(session, server.url, made["code"], seed)
+            await (await pupils.enter_async_context(pupil)).join()
+        address = made["url"].replace("127.0.0.1", LAN_NAME)
+        await asyncio.to_thread(photograph, f"{address}/teacher#key={made['teacher_token']}")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder, Server(folder) as server:
+        asyncio.run(main(server))
