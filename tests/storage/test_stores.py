@@ -1,10 +1,11 @@
 """What both stores promise."""
 
 import asyncio
+import threading
 
 import pytest
 
-from quickpaws.storage import Entry, NotOwnerError, Stored, StoreError
+from quickpaws.storage import Entry, NotOwnerError, Stored, StoreError, threaded
 from tests.storage.samples import LATER, entries, new_table, writer
 
 
@@ -190,3 +191,21 @@ async def test_a_killed_process_loses_nothing_that_it_was_told_is_stored(
     log = (await (await opened(database)).read("BUSY")).log
 
     assert log[: told[-1] + 1] == entries(*range(told[-1] + 1))
+
+
+async def test_a_ping_skips_a_queue_that_is_moving_but_not_one_that_is_stuck(store, monkeypatch):
+    clock, freed = [0.0], threading.Event()
+    monkeypatch.setattr(threaded, "monotonic", lambda: clock[0])
+    await store.ping()
+    monkeypatch.setattr(store._backend, "count", lambda: freed.wait(60))
+    queue = [asyncio.create_task(store.count()) for _ in range(3)]
+    await asyncio.sleep(0)
+
+    await store.ping()
+    assert not any(call.done() for call in queue)
+
+    clock[0] += 2 * threaded.FRESH_FOR
+    late = asyncio.create_task(store.ping())
+    assert not (await asyncio.wait([late], timeout=0.05))[0]
+    freed.set()
+    await asyncio.gather(late, *queue)

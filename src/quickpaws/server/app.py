@@ -31,7 +31,7 @@ class CannotListenError(Exception):
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
     try:
-        await asyncio.wait_for(request.app[http.HUB].store.epochs(["-"]), HEALTH_TIMEOUT)
+        await asyncio.wait_for(request.app[http.HUB].store.ping(), HEALTH_TIMEOUT)
     except TimeoutError:
         raise http.HttpError(503, "the store is not answering") from None
     return http.json_response({"status": "ok"})

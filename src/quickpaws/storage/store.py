@@ -57,6 +57,9 @@ class Store(Protocol):
     async def epochs(self, codes: Collection[str]) -> dict[str, int]:
         """Return the newest epoch of each of these codes that exists."""
 
+    async def ping(self) -> None:
+        """Return if the database is answering, without waiting behind a queue that is moving."""
+
     async def children(self, code: str) -> list[str]:
         """Return the codes created with this parent, oldest first."""
 

@@ -5,6 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from math import inf
 from queue import Empty, SimpleQueue
 from time import monotonic, sleep
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -18,6 +19,7 @@ T = TypeVar("T")
 COMMIT_INTERVAL = 0.008
 LARGEST_BATCH = 500
 REST_AFTER = 60.0
+FRESH_FOR = 0.5  # Seconds for which one answer vouches for a busy database.
 
 
 class Job(NamedTuple):
@@ -37,7 +39,8 @@ class ThreadedStore:
         self._loop = asyncio.get_running_loop()
         self._inbox: SimpleQueue[Job] = SimpleQueue()
         self._closing: asyncio.Future[None] | None = None
-        # Only the thread touches these.
+        self._answered_at = -inf
+        # Only the thread changes these.
         self._waiting: deque[Job] = deque()
         self._running = True
         self._last_code = ""
@@ -63,6 +66,13 @@ class ThreadedStore:
     async def epochs(self, codes: Collection[str]) -> dict[str, int]:
         wanted = list(codes)  # The caller's collection may change while the thread reads it.
         return await self._submit(lambda: self._backend.epochs(wanted))
+
+    async def ping(self) -> None:
+        # A node that takes over a lost node's tables has a long queue. If that made it look
+        # dead, the proxy would hand all its tables to the next node, and so on.
+        busy = self._waiting or not self._inbox.empty()
+        if not busy or monotonic() > self._answered_at + FRESH_FOR:
+            await self.epochs(["-"])
 
     async def children(self, code: str) -> list[str]:
         return await self._submit(lambda: self._backend.children(code))
@@ -96,6 +106,8 @@ class ThreadedStore:
     def _run(self) -> None:
         while self._running:
             outcomes = self._step(self._next_job())
+            away = isinstance(outcomes[0][1], UnreachableError)
+            self._answered_at = -inf if away else monotonic()
             with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
                 self._loop.call_soon_threadsafe(_settle, outcomes)
 
