@@ -1,0 +1,31 @@
+import pytest
+
+from deploy.cluster import running
+from tests.cluster.crowd import Crowd
+from tests.cluster.faults import in_service
+from tests.support.postgres import open_folder
+
+
+@pytest.fixture(scope="session")
+def shared_cluster():
+    with open_folder() as folder, running(folder, flags=["--speed", "8"]) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def cluster(shared_cluster):
+    for program in shared_cluster.programs:
+        program.start()  # A test that failed may have left it stopped.
+    yield shared_cluster
+    password = shared_cluster.postgres.password
+    for program in shared_cluster.programs:
+        log = program.log.read_text(encoding="utf-8")
+        assert "Traceback" not in log and password not in log, log
+
+
+@pytest.fixture
+async def crowd(cluster):
+    async with Crowd(cluster.proxy.url, cluster.postgres.url()) as crowd:
+        for node in cluster.nodes:
+            await in_service(crowd, node)
+        yield crowd

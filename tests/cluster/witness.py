@@ -1,0 +1,87 @@
+"""Devices that remember every position they were shown, and how long they were kept waiting."""
+
+import asyncio
+import json
+import random
+import time
+from contextlib import asynccontextmanager
+
+import aiohttp
+
+from tests.classroom.pupil import Hunter, Pupil
+from tests.support.device import Device
+
+_DEVICE_WAITS = 0.2  # Between its own tries.
+_SILENCE = 7  # After which the page drops a socket.
+
+
+def fingerprint(view):
+    return hash(json.dumps(view, sort_keys=True))
+
+
+class Backoff:
+    """A session that makes a device give up and try again when the page would."""
+
+    def __init__(self, session):
+        self._session, self._failures = session, None
+
+    @asynccontextmanager
+    async def ws_connect(self, url):
+        if self._failures is not None:
+            wait = min(0.1 * 2**self._failures, 0.7) * random.uniform(1, 1.5)
+            await asyncio.sleep(wait - _DEVICE_WAITS)
+        self._failures = (self._failures or 0) + 1
+        timeout = aiohttp.ClientWSTimeout(ws_receive=_SILENCE, ws_close=1)
+        connecting = self._session.ws_connect(url, timeout=timeout)
+        async with await asyncio.wait_for(connecting, _SILENCE) as socket:
+            self._failures = 0
+            yield socket
+
+
+class Witness(Device):
+    """Its table's host starts another game as each ends."""
+
+    def __init__(self, *arguments, **more):
+        super().__init__(*arguments, **more)
+        self.session = Backoff(self.session)
+        self.seen = set()  # Each a game's number, a step and the view's fingerprint.
+        self.position = (0, 0)
+        self.back_at = 0  # When its game last moved again after a lost socket.
+        self._last_socket = None  # On which it saw the game running.
+
+    @property
+    def playing(self):
+        return self.socket is not None and self.socket is self._last_socket
+
+    async def on_message(self, message):
+        self.messages.clear()
+        if message["type"] == "play":
+            self.position = message["number"], message["step"]
+            self.seen.add((*self.position, fingerprint(message["view"])))
+        elif message["type"] == "table":
+            if not message["paused"] and not self.playing:
+                self._answered = None  # Its press may have gone down with the last socket.
+                self._last_socket, self.back_at = self.socket, time.monotonic()
+            if message["status"] == "over" and self.host:
+                await self.send("again", number=message["number"])
+        await super().on_message(message)
+
+
+class PupilAtTable(Witness, Hunter):
+    pass
+
+
+class WatchedPupil(Pupil):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.witnesses = {}  # By table.
+
+    @property
+    def at_table(self):
+        pupils = self.latest.get("class", {}).get("pupils")
+        return self.witnesses.get(pupils[0]["table"]) if pupils else None
+
+    async def _play_at(self, code):
+        self.witnesses[code] = PupilAtTable(self, code)
+        async with self.witnesses[code] as witness:
+            await witness.until(lambda: False, seconds=None)
