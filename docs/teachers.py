@@ -16,7 +16,7 @@ from tests.support.server import Server
 PUPILS = 28
 
 
-def photograph(link):
+def photograph(link: str) -> None:
     with chromium() as browser:
         teacher = Devices(browser)(link, (1280, 720))
         press(teacher, "Deal the tables")
@@ -24,7 +24,7 @@ def photograph(link):
         teacher.screenshot(path=Path(__file__).with_suffix(".png"))
 
 
-async def main(server):
+async def main(server: Server) -> None:
     made = json.loads(server.request("/api/classes", {"game": "specific"})[1])
     async with aiohttp.ClientSession() as session, AsyncExitStack() as pupils:
         for seed in range(PUPILS):
