@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 # A commit costs far more than an append, so a busy store leaves this many seconds between them.
 COMMIT_INTERVAL = 0.008
+# With hundreds of tables, it leaves this much for each append of the last batch, up to a limit.
+INTERVAL_AN_APPEND, LONGEST_INTERVAL = 0.002, 0.025
 LARGEST_BATCH = 500
 REST_AFTER = 60.0
 FRESH_FOR = 0.5  # Seconds for which one answer vouches for a busy database.
@@ -149,7 +151,6 @@ class ThreadedStore:
             pause = self._next_commit - monotonic()
             if pause > 0:
                 sleep(pause)
-        self._next_commit = monotonic() + COMMIT_INTERVAL
         self._collect()
         batch = {first.code: first}
         while self._waiting and len(batch) < LARGEST_BATCH:
@@ -159,6 +160,8 @@ class ThreadedStore:
             self._waiting.popleft()
             batch[work.code] = work
             futures.append(future)
+        crowded = min(len(batch) * INTERVAL_AN_APPEND, LONGEST_INTERVAL)
+        self._next_commit = monotonic() + max(COMMIT_INTERVAL, crowded)
         self._last_code = first.code if len(batch) == 1 else ""
         return list(batch.values())
 
