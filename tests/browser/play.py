@@ -1,6 +1,7 @@
 """Sit at tables and play, by clicking on what the page shows."""
 
 import time
+from functools import partial
 
 from playwright.sync_api import Error, expect
 
@@ -113,3 +114,23 @@ def over(seen):
 
 def in_phase(name):
     return lambda seen: seen["phase"] == name
+
+
+def eventually(page, check):
+    """Wait until `check()` gives something, and return it."""
+    give_up = time.monotonic() + 30
+    while not (found := check()):
+        assert time.monotonic() < give_up, "it never happened"
+        page.wait_for_timeout(30)
+    return found
+
+
+def add_players_here(page, count):
+    for seats in range(2, count + 2):
+        press(page, "Add a player here")
+        expect(page.locator(".person .you:visible")).to_have_count(seats)
+
+
+def race(page, *others):
+    """Roll, from whichever page is due to, and return what the first one then sees."""
+    return play_until(in_phase("race"), page, *others, act=partial(click_next, races=False))

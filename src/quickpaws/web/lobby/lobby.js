@@ -34,6 +34,7 @@ export function createLobby(session, { tv, signal }) {
   const settings = button({
     label: t("lobby.settings"),
     icon: "settings",
+    kind: "table-settings",
     onPress: () => openSettings(session),
   });
   const start = button({
@@ -57,7 +58,6 @@ export function createLobby(session, { tv, signal }) {
     tv && art(listing.cover, "lobby-cover"),
     !tv && level.node,
     rules,
-    settings,
   );
   const invite = h("section", { class: "panel" }, createInvite(session, { tv, signal }));
 
@@ -97,6 +97,6 @@ export function createLobby(session, { tv, signal }) {
         h("div", { class: "columns" }, columns),
       ),
     ),
-    h("div", { class: "lobby-foot" }, next, start),
+    h("div", { class: "lobby-foot" }, next, settings, start),
   );
 }

@@ -24,13 +24,13 @@ export function createCaption() {
   function show(told, asked, more, quiet) {
     const changed = asked !== prompt.textContent;
     if (told === null && !changed) return;
+    // One story does not cut another short: the first may be explaining a mistake.
+    const after = Boolean(told && story.textContent);
     if (told !== null) setText(story, told);
     setText(prompt, asked);
     setText(aside, more);
     fit();
-    if (quiet) return;
-    if (told) say(told);
-    if (changed || told) say(`${asked} ${more}`.trim(), { after: Boolean(told) });
+    if (!quiet && (changed || told)) say(`${told ?? ""} ${asked} ${more}`.trim(), { after });
   }
 
   return { node, show, fit };

@@ -68,7 +68,7 @@ export function createBoard(kit) {
   /** @param {Frame} now */
   function showEvents(now) {
     const { events, view } = now;
-    verdict.hide();
+    verdict.makeWay();
     if (view.phase === "race" || !now.live) grid.lightUp([]);
     for (const event of events) {
       if (event.type === "touched") verdict.touched(event, now);
@@ -98,7 +98,7 @@ export function createBoard(kit) {
     const reaching = picking !== null && (mine.includes(picking.seat) || !mine.length);
     patch(grid.node, {
       "data-misty": reaching && picking.misty && view.variant !== "first-steps",
-      "data-colour": picking && now.players[picking.seat].colour,
+      "data-colour": reaching && picking.picks[0].names == null && now.players[picking.seat].colour,
     });
     if (race && mine.length && race.id !== before?.race?.id) kit.focus(grid.tabStop());
     if (picking?.ends_at !== before?.picking?.ends_at) nameTheOnlyRival(now);

@@ -81,7 +81,7 @@ export function createGrid(onTouch) {
             "span",
             { class: "paw", "data-colour": player.colour, "aria-hidden": true },
             art("pieces/paw"),
-            ms !== undefined && h("b", {}, seconds(ms)),
+            ms !== undefined && h("b", { "data-time": seconds(ms) }),
           ),
         );
       fill(spot, prints);

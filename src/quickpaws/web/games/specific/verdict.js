@@ -2,7 +2,7 @@
 
 import { icon } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
-import { animate, flourish, fly, pop, shake, transformOnto } from "../../core/motion.js";
+import { animate, flourish, fly, pop, scaled, shake, transformOnto } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { avatar } from "../../ui/badge.js";
 import { back, front, QUESTION, tileName } from "./tile.js";
@@ -26,9 +26,24 @@ const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
 export function createVerdict({ shelf, later }, placeOf, onDone) {
   const node = h("div", { class: "verdict", hidden: true, "aria-hidden": true });
 
+  let lessonUntil = 0;
+
   function hide() {
+    lessonUntil = 0;
     node.hidden = true;
     fill(node);
+  }
+
+  function finish() {
+    hide();
+    onDone();
+  }
+
+  /** Make way for the next verdict. One's own mistake stays, though others go on finding tiles. */
+  function makeWay() {
+    const left = lessonUntil - performance.now();
+    if (left > 0) later(finish, left / scaled(1));
+    else hide();
   }
 
   /** Keep a tile out of sight where it now lies, until its flight lands. @param {Element | null} tile @param {number} ms */
@@ -48,11 +63,10 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     );
     const home = tile && right ? onShelf(seat, tile) : null;
     // While anyone here is still racing, nothing may cover the tiles.
+    const own = frame.mine.includes(seat);
     const racing = frame.view.phase === "race";
-    if (
-      racing &&
-      (!frame.mine.includes(seat) || frame.mine.some((one) => frame.claimers.includes(one)))
-    ) {
+    const hunting = racing && (!own || frame.mine.some((one) => frame.claimers.includes(one)));
+    if (hunting || (lessonUntil && !own)) {
       if (tile && home) turnAndFly(tile, from, home);
       else shake(place);
       return;
@@ -74,11 +88,11 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     }
     pop(sign, 350);
     const stay = right ? RIGHT_FOR : WRONG_FOR;
+    lessonUntil = own && !right ? performance.now() + scaled(stay) : 0;
     arrives(home, stay + FLIGHT);
     later(() => {
       if (tile && home) fly(front(tile), box(face), box(home), FLIGHT);
-      hide();
-      onDone();
+      finish();
     }, stay);
   }
 
@@ -103,5 +117,5 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     arrives(placeOf(tile).firstElementChild, FLIGHT);
   }
 
-  return { node, touched, gaveBack, hide };
+  return { node, touched, gaveBack, makeWay, hide };
 }

@@ -1,0 +1,185 @@
+"""Races at their real speed."""
+
+from playwright.sync_api import expect
+
+from tests.browser import spies
+from tests.browser.devices import TABLET, check_accessible
+from tests.browser.play import (
+    LOOK,
+    add_players_here,
+    answer,
+    eventually,
+    host,
+    in_phase,
+    phase,
+    play_until,
+    press,
+    race,
+    sit,
+    start,
+    tile,
+    wrong_answer,
+)
+from tests.support.lag import Lag
+
+SPEED = 1
+SPIES = spies.SOCKET + spies.PHASES
+ROUND_TRIP = 600
+# Touches the first tile, so many ms after the dice are drawn.
+TOUCH_AFTER = """(ms) => { window.onPhase = (phase) => phase === "race" && setTimeout(() => {
+  window.pressedAt = Date.now();
+  document.querySelector(".place:not([data-gap])").dispatchEvent(new PointerEvent("pointerdown"));
+}, ms) }"""
+
+
+def test_behind_a_delay_the_page_that_presses_sooner_after_the_paint_wins(device, server):
+    near, address = host(device, server, "specific", script=SPIES)
+    with Lag(server.port, round_trip=0) as lag:
+        far = sit(device(address.replace(server.url, lag.url), script=SPIES))
+        lag.round_trip = ROUND_TRIP
+        far.reload()
+        expect(near.locator('.bars[data-link="slow"]')).to_be_visible()
+        start(near)
+        far.evaluate(TOUCH_AFTER, 500)
+        near.evaluate(TOUCH_AFTER, 700)
+
+        # A busy machine can hold a page up, and then that race shows nothing.
+        for _ in range(10):
+            race_id = int(race(near, far)["race"])
+            play_until(lambda seen: seen["phase"] != "race", near, act=lambda *_: None)
+            near.wait_for_timeout(ROUND_TRIP)
+            paws = [f["paws"] for f in spies.heard(near, "finish") if f["race"] == race_id][-1]
+            far_ms, near_ms = (spies.sent(page, "press")[-1]["ms"] for page in (far, near))
+            arrived_last = far.evaluate("pressedAt") + ROUND_TRIP / 2 > near.evaluate("pressedAt")
+            believed = {paw["seat"]: paw["ms"] for paw in paws}.get(1) == round(far_ms)
+            if far_ms < near_ms and arrived_last and believed:
+                break
+        else:
+            raise AssertionError("the far page's time was never believed")
+
+        assert [(paw["seat"], paw["result"] == "beaten") for paw in paws] == [(1, False), (0, True)]
+        expect(near.locator(".photo")).to_contain_text("Panda\u2069 was first by")
+        far.close()
+
+
+def test_a_cue_waits_for_its_moment_and_only_a_fresh_press_after_it_counts(device, server):
+    page, address = host(device, server, "specific", script=SPIES)
+    sit(device(address))
+    start(page)
+    page.evaluate(
+        """() => { window.onPhase = (phase) => {
+          const tile = document.querySelector(".place");
+          if (phase === "lead") {
+            window.inLead = document.querySelector(".scene").innerHTML.match(/data-face|Who has/);
+            window.early = new PointerEvent("pointerdown");
+            tile.dispatchEvent(new PointerEvent("pointerdown"));
+          }
+          if (phase !== "race") return;
+          window.paintedAt = performance.now();
+          tile.dispatchEvent(early);  // It was made before the paint, and is delivered after.
+          tile.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", repeat: true}));
+        } }"""
+    )
+    press(page, "Roll")
+    tile(page, "cow").hover()
+    phase(page, "race")
+
+    cue, offset = spies.heard(page, "play")[-1]["race"], spies.heard(page, "ping")[-1]["offset"]
+    assert page.evaluate("inLead") is None
+    assert page.evaluate("paintedAt") > cue["show_at"] + offset - 50
+    assert spies.sent(page, "press") == []
+
+    page.evaluate("() => { wires[0].silent = true }")
+    page.mouse.down()
+    expect(tile(page, "cow").locator(".paw")).to_be_visible()  # With no word from the server.
+
+
+def test_a_mistake_teaches_and_first_steps_goes_on_for_the_others(device, server):
+    ana, address = host(device, server, "specific", options={"variant": "first-steps"})
+    ben = sit(device(address))
+    start(ana)
+    ana.get_by_role("button", name="Home").click()
+    phase(ana, "race")
+    seen = ana.evaluate(LOOK)
+    wrong = "cow" if seen["dice"]["environment"] != "land" else "shark"
+
+    tile(ana, wrong).click()
+
+    lives = {"cow": "on land", "shark": "in water"}[wrong]
+    lesson = f"A {wrong} lives {lives}, and we wanted {seen['dice']['environment']}."
+    expect(ben.locator(".caption")).to_contain_text(lesson)
+    tile(ben, answer(seen)).click()
+    expect(ana.locator('.seat[data-seat="1"] [data-held]')).to_have_count(1)
+
+
+def touch(page, *targets):
+    """Put fingers down together, and leave them there."""
+    boxes = [target.bounding_box() for target in targets]
+    points = [
+        {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "id": finger}
+        for finger, box in enumerate(boxes)
+    ]
+    screen = page.context.new_cdp_session(page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
+    return lambda: screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_round_one_screen_paws_land_together_and_the_first_earns_the_pick(device, server):
+    page, _ = host(device, server, "specific", size=TABLET, has_touch=True, script=spies.SOCKET)
+    add_players_here(page, 2)
+    start(page)
+    pads = page.locator(".pad")
+    assert len({pad.locator("..").get_attribute("data-side") for pad in pads.all()}) == 3
+
+    lift = touch(page, pads.nth(0))
+    seen = race(page)
+    lift()
+    tile(page, wrong_answer(seen)).tap()
+    assert spies.sent(page, "press") == []  # Neither a resting hand nor a touch with no owner.
+
+    page.evaluate(
+        """(tile) => new MutationObserver(() => document.querySelector("[data-misty]")
+            ?.querySelector(`[data-tile="${tile}"]`).dispatchEvent(new PointerEvent("pointerdown"))
+        ).observe(document.querySelector(".tiles"), {attributeFilter: ["data-misty"]})""",
+        answer(seen),
+    )
+    touch(page, page.locator('.pad[data-seat="1"]'), page.locator('.pad[data-seat="2"]'))()
+
+    paws = eventually(page, lambda: spies.heard(page, "finish"))[-1]["paws"]
+    assert sorted(claim["seat"] for claim in spies.sent(page, "press")) == [1, 2]
+    assert [paw["result"] for paw in paws] == ["right", "beaten"]
+    held = page.locator(f'.seat[data-seat="{paws[0]["seat"]}"] [data-held]')
+    expect(held).to_have_attribute("data-held", answer(seen))
+
+    race(page)
+    page.keyboard.press("a")
+    expect(page.locator(".caption")).to_contain_text("Fox\u2069 pressed, but did not touch a tile")
+
+
+def test_an_eeek_just_after_the_look_is_forgiven_and_one_within_it_counts(device, server):
+    ana, address = host(device, server, "eeek", options={"mice": 0}, script=SPIES)
+    ben = sit(device(address, script=spies.SOCKET))
+    start(ana)
+    ana.evaluate(
+        """() => { let looked; window.onPhase = (phase) => {
+          if (phase === "lead" || looked) dispatchEvent(new KeyboardEvent("keydown", {key: "e"}));
+          looked = phase === "look";
+          window.zoomed ??= looked ? document.querySelector(".zoom-card").offsetWidth : null;
+        } }"""
+    )
+    # Only a card left face up makes a late Eeek possible, so the page is told that one is.
+    ana.evaluate(
+        """() => { const {parse} = JSON; JSON.parse = (text) => { const message = parse(text);
+          return message?.claimers ? {...message, claimers: [0, 1]} : message } }"""
+    )
+    play_until(in_phase("look"), ana)
+    phase(ben, "look")
+
+    ben.keyboard.press("Space")
+
+    expect(ana.locator(".caption")).to_contain_text("No mouse there!")
+    expect(ben.locator(".shout")).to_have_attribute("data-frozen", "")
+    check_accessible(ben)
+    expect(ana.locator(".scene")).not_to_have_attribute("data-phase", "look")
+    assert spies.sent(ana, "press") == []
+    assert ana.evaluate("zoomed") >= 300

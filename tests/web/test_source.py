@@ -1,0 +1,114 @@
+"""What can be told about the browser client by reading it."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from quickpaws import art
+from quickpaws.games import GAMES
+from quickpaws.games.specific.animals import ANIMALS
+from quickpaws.table.messages import Cause
+from quickpaws.table.setup import COLOURS, FACES
+
+ROOT = Path(__file__).parents[2]
+WEB = ROOT / "src/quickpaws/web"
+ENGLISH = json.loads((WEB / "lang/en.json").read_text(encoding="utf-8"))
+
+# What Safari 15.0 lacks, each with a sample. tsconfig.json keeps out newer built-in functions too.
+TOO_NEW = {
+    ".js": {
+        r"\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with)\(": "list.at(-1)",
+        r"\b(structuredClone|requestIdleCallback|BroadcastChannel)\b": "structuredClone(view)",
+        r"\b(Object\.hasOwn|\w+\.groupBy|Promise\.withResolvers)\b": "Object.hasOwn(a, b)",
+        r"AbortSignal\.(timeout|any)|\.throwIfAborted|\.randomUUID": "AbortSignal.any([])",
+        r"""\.showModal\b|["']dialog["'], \{|\.inert\b|\binert:|[pP]opover""": 'h("dialog", {})',
+        r"\.(requestSubmit|checkVisibility|startViewTransition|roundRect)\(": "a.requestSubmit()",
+        r"\(\?<[=!]": "/(?<=a)b/",
+        r"\bstatic \{|\bwith \{ type:": "static {",
+        r"^(const .* = )?await ": "await ready",  # At the top level, where its order is faulty.
+        r":has\(|:focus-visible": 'all(":has(a)")',
+    },
+    ".css": {
+        r":has\(|:nth-child\([^)]* of ": "a:has(b) {",
+        r"@(container|layer|property|scope|starting-style)\b|container-type": "@container (a) {",
+        r"\d(cq(w|h|i|b|min|max)|[dsl]v(h|w|min|max)|r?lh)\b": "height: 100dvh;",
+        r"\b(color-mix|oklch|oklab|light-dark|round)\(|\bsubgrid\b": "color: color-mix(a);",
+        r"^\s*(text-wrap|accent-color|contain):": "  contain: size;",
+        r"^\s*&|overflow(-[xy])?: clip": "  &:hover {",
+        r"@media[^{]*[<>]": "@media (width > 1px) {",
+        r"(?<!-webkit-user-select: none;\n)^\s*user-select": "  user-select: none;",
+    },
+}
+
+
+def sources(suffix):
+    """Yield each file's name and its text, less the comments."""
+    for file in sorted(WEB.rglob(f"*{suffix}")):
+        text = re.sub(r"/\*.*?\*/", "", file.read_text(encoding="utf-8"), flags=re.DOTALL)
+        yield file.relative_to(WEB).as_posix(), re.sub(r"(^|\s)// .*", "", text)
+
+
+def found(pattern, suffix=".js"):
+    return {
+        (name, match[0] if match.lastgroup is None else match[match.lastgroup])
+        for name, text in sources(suffix)
+        for match in re.finditer(pattern, text, re.MULTILINE)
+    }
+
+
+def test_the_generated_types_are_current():
+    script = [sys.executable, ROOT / "scripts/client-types", "--check"]
+    done = subprocess.run(script, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("suffix", TOO_NEW)
+def test_nothing_is_used_that_safari_15_lacks(suffix):
+    for pattern, sample in TOO_NEW[suffix].items():
+        assert re.search(pattern, sample, re.MULTILINE)
+        assert found(pattern, suffix) == set()
+
+
+def test_no_text_is_ever_parsed_as_markup():
+    assert found(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParser") == set()
+
+
+@pytest.mark.parametrize("suffix", [".js", ".css", ".html"])
+def test_no_other_host_is_named(suffix):
+    assert found(r"(https?|wss?)://(?!www\.w3\.org/)\w", suffix) == set()
+
+
+def test_every_phrase_that_the_code_names_is_in_english():
+    keys = {key for _, key in found(r'\bt\(\s*"(?P<key>[^"]+)"')}
+    assert len(keys) > 100
+    assert {key for key in keys if key not in ENGLISH and f"{key}.other" not in ENGLISH} == set()
+
+
+def test_every_word_that_the_server_sends_has_a_phrase():
+    cards = [art.card(n, mouse=True, camouflage="easy", salt=n) for n in range(1, 101)]
+    needed = {
+        *(f"thing.{thing}" for _, things in cards for thing in things),
+        *(f"error.{cause}" for cause in Cause.__args__),
+        *(f"animal.{name}{form}" for name in ANIMALS for form in ("", ".a", ".the")),
+        *(f"face.{face}" for face in FACES),
+        *(f"colour.{colour}" for colour in COLOURS),
+        *(f"game.{game}" for game in GAMES),
+    }
+    assert needed - ENGLISH.keys() == set()
+
+
+def test_every_picture_that_the_code_names_is_drawn():
+    names = {name for _, name in found(r'\b(?:icon[(:] ?|art\()"(?P<name>[^"]+)"')}
+    paths = [WEB / "art" / f"{name if '/' in name else f'icons/{name}'}.svg" for name in names]
+    assert len(paths) > 30
+    assert [path.name for path in paths if not path.exists()] == []
+
+
+def test_the_table_the_lobby_and_home_do_not_know_which_game_it_is():
+    general = ("core/", "ui/", "table/", "lobby/", "home/")
+    named = found(rf"""["'`/]({"|".join(GAMES)})["'./]""")
+    assert {(name, text) for name, text in named if name.startswith(general)} == set()
