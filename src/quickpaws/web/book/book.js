@@ -79,7 +79,7 @@ export async function show(root, { signal }) {
       patch(node, { "aria-pressed": wanted.get(die) === face });
     }
     for (const { animal, node } of shelf) node.hidden = !animals.includes(animal);
-    cards.classList.toggle("few", wanted.size > 1);
+    patch(cards, { "data-symbols": wanted.size });
     patch(all, { "aria-disabled": wanted.size === 0 });
     setText(count, t("book.count", { count: animals.length }));
   }

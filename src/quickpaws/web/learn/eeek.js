@@ -28,7 +28,7 @@ const THREE_STEPS = [19, 4, 9, 11, 14, 16, 21, 23, 26, 28, 33, 35].map((to) => m
 
 const cell = (/** @type {number} */ at) => `[data-cell="${at}"]`;
 const die = (/** @type {number} */ nth) => `.eeek-dice .die:nth-child(${nth})`;
-const pile = (/** @type {number} */ seat) => `[data-seat="${seat}"] .card`;
+const pile = (/** @type {number} */ seat) => `.seat[data-seat="${seat}"]`;
 const NUMBER = ".zoom-face .number";
 
 /** @param {string} say @param {string[]} point @param {object[]} moves The first is the one to make. @returns {Beat} */

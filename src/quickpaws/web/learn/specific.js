@@ -17,7 +17,7 @@ const BUTTERFLY = { do: "roll", legs: "6+", environment: "sky", diet: "herbivore
 const SHARK = { do: "roll", legs: "0-2", environment: "water", diet: "carnivore" };
 
 const DICE = ".specific-tray .dice";
-const shelf = (/** @type {number} */ seat) => `[data-seat="${seat}"] .shelf`;
+const place = (/** @type {number} */ seat) => `.seat[data-seat="${seat}"]`;
 /** @param {number} seat @param {string} tile */
 const touch = (seat, tile) => ({ do: "touch", seat, tile });
 /** @param {number} seat @param {string} die */
@@ -54,13 +54,13 @@ const question = (say, tile, holder) => ({
 // Any animal that fits will do, so none that a later beat needs fits an earlier roll.
 /** @type {Beat[]} */
 const oneDie = [
-  { say: "goal", point: [shelf(YOU)] },
+  { say: "goal", point: [place(YOU)] },
   chooseAndRoll("choose", "environment", { environment: "water" }),
   find("water", "shark"),
-  { say: "yours", point: [shelf(YOU)], plays: [touch(BOT, "goldfish")] },
+  { say: "yours", point: [place(YOU)], plays: [touch(BOT, "goldfish")] },
   {
     say: "bot-too",
-    point: [shelf(BOT)],
+    point: [place(BOT)],
     plays: [choose(BOT, "legs"), { do: "roll", legs: "4" }],
   },
   find("legs", "cow"),
@@ -68,13 +68,13 @@ const oneDie = [
   { say: "mistake" },
   {
     say: "give-back",
-    point: [shelf(BOT)],
+    point: [place(BOT)],
     plays: [{ do: "give-back", seat: BOT, tile: "goldfish" }],
     rest: 1200,
   },
   chooseAndRoll("choose-again", "diet", { diet: "herbivore" }),
   find("plants", "parrot", { plays: [touch(YOU, "parrot"), { do: "time-up" }] }),
-  { say: "first-win", point: [shelf(YOU)] },
+  { say: "first-win", point: [place(YOU)] },
 ];
 
 /** @type {Beat[]} */

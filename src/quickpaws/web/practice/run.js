@@ -49,7 +49,7 @@ function median(times) {
 export function createRun(count, backButton, signal) {
   const drill = new Drill(count, trickiest(loadProgress()));
   const players = [standIn(0, load("looks", {}))];
-  /** @type {{touch(tile: string, at: number): void, help(): void} | null} */
+  /** @type {{touch(tile: string, at: number): void, help(): void, resume(): void} | null} */
   let hunt = null;
   /** @type {Set<string>} */
   const missed = new Set();
@@ -62,7 +62,7 @@ export function createRun(count, backButton, signal) {
   const verdict = createVerdict(
     /** @type {any} */ ({ later, shelf: () => field }),
     tiles.placeOf,
-    () => {},
+    () => hunt?.resume(),
   );
   const field = h("div", { class: "field" }, tiles.node, verdict.node);
   const help = button({
@@ -121,11 +121,12 @@ export function createRun(count, backButton, signal) {
       noteAnimal(tile, false);
       missed.add(tile);
       if (++mistakes >= MISTAKES_BEFORE_HELP || helped) reveal(lesson(tile, rolled));
-      else caption.show(lesson(tile, rolled), riddle(rolled), "", false);
+      else caption.show("", lesson(tile, rolled), "", false);
     }
 
     return new Promise((done) => {
       hunt = {
+        resume: () => helped || caption.show("", riddle(rolled), "", true),
         help() {
           reveal("");
           tiles.placeOf(animal).focus({ preventScroll: true });

@@ -6,6 +6,7 @@ import { front, tileName } from "../games/specific/tile.js";
 import { onPress } from "../table/input.js";
 
 const MOST_OBLONG = 1.3;
+const MOST_GAPS = 0.12;
 
 /** @param {number} count @param {(tile: string, at: number) => void} onTouch */
 export function createTiles(count, onTouch) {
@@ -38,7 +39,8 @@ export function createTiles(count, onTouch) {
     for (let columns = 1; columns <= count; columns++) {
       const rows = Math.ceil(count / columns);
       const side = Math.floor(Math.min(width / columns, height / rows));
-      if (side > best.side && columns * rows <= count + 1) best = { side, columns, rows };
+      if (side > best.side && columns * rows <= count * (1 + MOST_GAPS))
+        best = { side, columns, rows };
     }
     const across = Math.floor(Math.min(width / best.columns, best.side * MOST_OBLONG));
     node.style.gridTemplate = `repeat(${best.rows}, 1em) / repeat(${best.columns}, ${across}px)`;

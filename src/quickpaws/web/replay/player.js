@@ -51,7 +51,7 @@ export function createPlayer(game, { header, frames, pictures }, extras, signal)
     const winners = /** @type {number[]} */ (view.winners).map((seat) => named(players[seat]));
     const sentences = [
       at === 0 ? t("replay.start") : game.story({ ...frame, events }),
-      ms !== null && t("replay.time", { time: seconds(ms) }),
+      ms !== null && t("replay.time", { time: seconds(ms).replace(" ", "\u00a0") }),
       winners.length > 0 && t("results.won", { names: list(winners), count: winners.length }),
     ].filter(Boolean);
     const asked = game.prompt(frame);
@@ -65,7 +65,8 @@ export function createPlayer(game, { header, frames, pictures }, extras, signal)
   const standings = (view) =>
     game.standings(view).map((standing, seat) => {
       const mark = { icon: "crown", label: t("replay.winner") };
-      return view.winners.includes(seat) ? { ...standing, mark } : standing;
+      if (view.winners.includes(seat)) return { ...standing, mark, active: true };
+      return { ...standing, active: standing.active && !view.winners.length };
     });
 
   const tools = h("div", { class: "tools" }, muteButton(signal), homeButton());
