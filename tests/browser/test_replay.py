@@ -1,0 +1,126 @@
+import json
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.alone import check_fits, hurry
+from tests.browser.devices import ROOT, TABLET, check_accessible
+from tests.browser.play import press
+
+SPEED = 200
+CASES = ROOT / "tests/cases"
+EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
+HELD = """() => [...document.querySelectorAll(".shelf")].map((shelf) =>
+  [...shelf.querySelectorAll("[data-held]")].map((tile) => tile.dataset.held))"""
+DROP = """([name, text]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
+
+
+def choose(page, file):
+    with page.expect_file_chooser() as asked:
+        press(page, "Open a file")
+    asked.value.set_files(file)
+
+
+def at_step(page, step, steps):
+    expect(page.get_by_role("slider")).to_have_attribute(
+        "aria-valuetext", f"Step {step} of {steps}"
+    )
+
+
+def test_a_file_is_stepped_through_by_keys_buttons_and_slider(device, server):
+    page = device(f"{server.url}/replay")
+    check_accessible(page)
+    choose(page, CASES / "specific-whole-19.jsonl")
+    at_step(page, 1, 98)
+
+    page.keyboard.press("End")
+    assert page.evaluate(HELD) == EXPECTED["specific-whole-19.jsonl"]["held"]
+    expect(page.locator(".caption")).to_contain_text("wins!")
+    check_accessible(page)
+    check_fits(page)
+
+    press(page, "Step back")
+    page.keyboard.press("ArrowLeft")
+    at_step(page, 96, 98)
+    backwards = page.evaluate(HELD), page.locator(".caption").text_content()
+    page.get_by_role("slider").fill("94")
+    press(page, "Step forward")
+    assert (page.evaluate(HELD), page.locator(".caption").text_content()) == backwards
+
+    page.keyboard.press("Home")
+    page.keyboard.press("ArrowLeft")
+    at_step(page, 1, 98)
+    assert not any(page.evaluate(HELD))
+
+
+def test_a_dropped_file_plays_by_itself_and_can_be_paused(device, server):
+    file = CASES / "eeek-whole-07.jsonl"
+    page = device(f"{server.url}/replay", size=TABLET)
+    expect(page.locator(".opener")).to_be_visible()
+    page.evaluate(DROP, [file.name, file.read_text(encoding="utf-8")])
+    at_step(page, 1, 21)
+
+    page.keyboard.press("Space")
+    press(page, "Pause")
+    hurry(page, 100)
+    press(page, "Play")
+
+    at_step(page, 21, 21)
+    expect(page.get_by_role("button", name="Play from the start")).to_be_visible()
+    counts = [str(len(pile)) for pile in EXPECTED[file.name]["piles"]]
+    expect(page.locator(".tally > b")).to_have_text(counts)
+    check_accessible(page)
+
+
+def test_a_tables_game_is_shown_and_its_record_downloaded(device, server):
+    table = server.new_table("specific", bots=["easy", "expert"], options={"target": 2}, start=True)
+    code = table["code"]
+    give_up = time.monotonic() + 60
+    while (answer := server.request(f"/api/tables/{code}/record"))[0] != 200:
+        assert time.monotonic() < give_up
+        time.sleep(0.05)
+
+    page = device(f"{server.url}/replay?table={code}")
+    expect(page.locator(".seat bdi")).to_have_text(["Easy Bot", "Expert Bot"])
+    with page.expect_download() as started:
+        page.locator(".transport [download]").click()
+
+    assert started.value.suggested_filename == f"quickpaws-{code}.jsonl"
+    assert started.value.path().read_bytes() == answer[1]
+
+
+def test_a_table_with_nothing_to_show_says_why(device, server):
+    device.allowed.append("/record")
+    unfinished = server.new_table("eeek")["code"]
+    page = device()
+
+    for code, words in [(unfinished, "No game has finished"), ("BBBBBB", "no table with that")]:
+        page.goto(f"{server.url}/replay?table={code}")
+        expect(page.locator(".opener-trouble")).to_contain_text(words)
+
+
+def test_a_bad_file_shows_its_line_and_cause_and_another_can_be_chosen(device, server):
+    device.allowed.append("api/replay")
+    good = CASES / "specific-whole-07.jsonl"
+    header, deal, *_ = good.read_bytes().splitlines(keepends=True)
+    page = device(f"{server.url}/replay")
+
+    for content, words in [
+        (header + deal + b'\n{"do": "<b>dance</b>"}', "Line 4: "),
+        (b"\x89PNG\r\n", "Line 1: "),
+        (b"", "Line 1: the record is empty"),
+        (header, "stops before the game begins"),
+        (b" " * (2**20 + 1), "too large"),
+    ]:
+        choose(page, {"name": "<i>x</i>.jsonl", "mimeType": "text/plain", "buffer": content})
+        expect(page.locator(".opener-trouble")).to_contain_text(words)
+        expect(page.locator(".opener-trouble")).to_contain_text("<i>x</i>.jsonl")
+    check_accessible(page)
+
+    choose(page, good)
+    expect(page.locator(".scene")).to_be_visible()
+    check_fits(page)
