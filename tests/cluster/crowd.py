@@ -100,7 +100,8 @@ class Crowd(AsyncExitStack):
         return [player.back_at - moment for player in self.players if player.back_at > moment]
 
     async def audit(self):
-        """Return how many positions were shown, and those that the stored logs do not lead to."""
+        """Stop playing. Return how many positions were shown, and those that no log leads to."""
+        await self._leave()
         witnesses = [(code, each) for code, devices in self.tables.items() for each in devices]
         witnesses += [pair for pupil in self.pupils for pair in pupil.witnesses.items()]
         count, lost = 0, []
