@@ -29,7 +29,7 @@ SHORT = {"specific": {"target": 3}, "eeek": {"target": 3}}
 def test_two_browsers_play_to_the_end_and_both_ask_for_one_rematch(device, server, game):
     moving = {"reduced_motion": "no-preference", "script": spies.SOCKET}
     ana, address = host(device, server, game, options=SHORT[game], **moving)
-    ben = sit(device(address, size=TABLET, **moving))
+    ben = sit(device(address, size=TABLET, script=spies.SOCKET))
     start(ana)
 
     play_until(over, ana, ben)

@@ -1,5 +1,8 @@
 """Races at their real speed."""
 
+import time
+from itertools import count
+
 from playwright.sync_api import expect
 
 from tests.browser import spies
@@ -112,16 +115,21 @@ def test_a_mistake_teaches_and_first_steps_goes_on_for_the_others(device, server
     expect(ana.locator('.seat[data-seat="1"] [data-held]')).to_have_count(1)
 
 
-def touch(page, *targets):
-    """Put fingers down together, and leave them there."""
-    boxes = [target.bounding_box() for target in targets]
-    points = [
-        {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "id": finger}
-        for finger, box in enumerate(boxes)
-    ]
-    screen = page.context.new_cdp_session(page)
-    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
-    return lambda: screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+def fingers(page):
+    """Return a function that puts fingers down together, and returns one that lifts them."""
+    screen, ids = page.context.new_cdp_session(page), count()
+
+    def touch(*targets):
+        boxes = [target.bounding_box() for target in targets]
+        points = [
+            {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "id": next(ids)}
+            for box in boxes
+        ]
+        event = {"type": "touchStart", "touchPoints": points, "timestamp": time.time()}
+        screen.send("Input.dispatchTouchEvent", event)
+        return lambda: screen.send("Input.dispatchTouchEvent", {**event, "type": "touchEnd"})
+
+    return touch
 
 
 def test_round_one_screen_paws_land_together_and_the_first_earns_the_pick(device, server):
@@ -131,8 +139,11 @@ def test_round_one_screen_paws_land_together_and_the_first_earns_the_pick(device
     pads = page.locator(".pad")
     assert len({pad.locator("..").get_attribute("data-side") for pad in pads.all()}) == 3
 
-    lift = touch(page, pads.nth(0))
-    seen = race(page)
+    touch = fingers(page)
+    lift = touch(pads.nth(0))
+    touch(page.locator(".roll"))()  # With that hand still resting.
+    phase(page, "race")
+    seen = page.evaluate(LOOK)
     lift()
     tile(page, wrong_answer(seen)).tap()
     assert spies.sent(page, "press") == []  # Neither a resting hand nor a touch with no owner.
@@ -143,7 +154,7 @@ def test_round_one_screen_paws_land_together_and_the_first_earns_the_pick(device
         ).observe(document.querySelector(".tiles"), {attributeFilter: ["data-misty"]})""",
         answer(seen),
     )
-    touch(page, page.locator('.pad[data-seat="1"]'), page.locator('.pad[data-seat="2"]'))()
+    touch(page.locator('.pad[data-seat="1"]'), page.locator('.pad[data-seat="2"]'))()
 
     paws = eventually(page, lambda: spies.heard(page, "finish"))[-1]["paws"]
     assert sorted(claim["seat"] for claim in spies.sent(page, "press")) == [1, 2]

@@ -103,10 +103,12 @@ def test_all_that_a_first_game_loads_is_under_300_kb_and_is_not_loaded_again(dev
     press(page, "Play a bot")
     play_until(lambda seen: seen["can"], page)
 
-    assert 50_000 < sum(size for _, size in page.evaluate(sizes)) < 300_000
+    first = page.evaluate(sizes)
+    assert 50_000 < sum(size for _, size in first) < 300_000
     page.reload()
     play_until(lambda seen: seen["can"], page)
-    assert [name for name, _ in page.evaluate(sizes) if name.endswith((".js", ".css"))] == []
+    twice = dict(first).keys() & dict(page.evaluate(sizes)).keys()
+    assert twice == {f"{server.url}/api/languages"}
 
 
 def test_the_first_tap_unlocks_sound_and_speech_with_no_backlog_and_the_mute_holds(device, server):

@@ -43,7 +43,7 @@ export function say(text, { after = false } = {}) {
     return;
   }
   hush();
-  const utterance = new SpeechSynthesisUtterance(text.replace(/[\u2066-\u2069]/g, ""));
+  const utterance = new SpeechSynthesisUtterance(text.replace(/[\u00ad\u2066-\u2069]/g, ""));
   utterance.voice = chosen;
   utterance.lang = chosen.lang;
   // Safari reports the end of a cancelled sentence too.

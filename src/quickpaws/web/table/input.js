@@ -2,12 +2,20 @@
 
 import { sheetIsOpen } from "../ui/sheet.js";
 
+const LONGEST_TAP = 450; // Any longer is a hand at rest.
+/** @type {WeakSet<Element>} */
+const timed = new WeakSet();
+
+/** @param {number} down @param {number} up */
+export const isTap = (down, up) => up - down < LONGEST_TAP;
+
 /**
  * Call `press` with the moment that a finger or key goes down. One already down is never a press.
  * @param {HTMLElement} node @param {(at: number, event: Event) => void} press
  */
 export function onPress(node, press) {
   let touched = false;
+  timed.add(node);
   node.addEventListener("pointerdown", (event) => {
     touched = true;
     if (event.button === 0) press(event.timeStamp, event);
@@ -24,6 +32,23 @@ export function onPress(node, press) {
       press(event.timeStamp, event);
     }
     touched = false;
+  });
+}
+
+/** Browsers make no click of a tap while another hand rests on the screen. @param {HTMLElement} root */
+export function clickDespiteRestingHands(root) {
+  /** @type {Map<number, number>} */
+  const downAt = new Map();
+  root.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "touch" && !event.isPrimary) {
+      downAt.set(event.pointerId, event.timeStamp);
+    }
+  });
+  root.addEventListener("pointerup", ({ pointerId, target, timeStamp }) => {
+    const at = downAt.get(pointerId);
+    const button = target instanceof Element && target.closest("button");
+    downAt.delete(pointerId);
+    if (at && isTap(at, timeStamp) && button && !timed.has(button)) button.click();
   });
 }
 

@@ -6,6 +6,7 @@ import { sound } from "../core/sound.js";
 import { toast } from "../ui/toast.js";
 import { createCover } from "./cover.js";
 import { Cues } from "./cues.js";
+import { clickDespiteRestingHands } from "./input.js";
 import { createTools } from "./menu.js";
 import { createResults } from "./results.js";
 import { createScene } from "./scene.js";
@@ -134,5 +135,7 @@ export function createLive(session, game, { tv, signal, onPlay }) {
   setTimeout(
     () => !signal.aborted && !shown && !cues.held && session.play && cues.take(session.play),
   );
-  return h("div", { class: "live" }, scene.node, cover, results.node);
+  const node = h("div", { class: "live" }, scene.node, cover, results.node);
+  clickDespiteRestingHands(node);
+  return node;
 }

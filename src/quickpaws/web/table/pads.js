@@ -6,11 +6,10 @@ import { t } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
 import { avatar, named, patchAvatar } from "../ui/badge.js";
 import { toast } from "../ui/toast.js";
-import { letterOf, onPress } from "./input.js";
+import { isTap, letterOf, onPress } from "./input.js";
 
 const KEYS = ["A", "L", "Z", "M", "Q", "P"];
 const SIDES = ["bottom", "top", "left", "right"];
-const LONGEST_TAP = 450; // Any longer is a hand at rest.
 const ROOM_FOR_FOUR_SIDES = 560;
 
 /** @param {import("../games/game.js").Board["pad"]} press @param {AbortSignal} signal */
@@ -26,9 +25,9 @@ export function createPads(press, signal) {
     if (!onTap) return;
     if (!(down instanceof PointerEvent) || down.type !== "pointerdown") return onTap(at);
     const lift = (/** @type {PointerEvent} */ up) =>
-      up.pointerId === down.pointerId && up.timeStamp - at < LONGEST_TAP && onTap(up.timeStamp);
+      up.pointerId === down.pointerId && isTap(at, up.timeStamp) && onTap(up.timeStamp);
     addEventListener("pointerup", lift, { signal });
-    setTimeout(() => removeEventListener("pointerup", lift), 4 * LONGEST_TAP);
+    setTimeout(() => removeEventListener("pointerup", lift), 2000);
   }
 
   /** @param {import("../games/game.js").Frame} frame */

@@ -106,7 +106,7 @@ export function createScene(game, options) {
     const { clientWidth: width, clientHeight: height } = middle;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const beside =
-      width / height > game.ratio * 0.62 + 0.5 || (height < 27 * rem && width > height);
+      width / height > game.ratio * 0.75 + 0.38 || (height < 27 * rem && width > height);
     const shape = beside ? "beside" : width > 50 * rem ? "broad" : "tall";
     patch(node, { "data-shape": shape, "data-small": Math.min(width, height) < 29 * rem });
     node.style.setProperty("--field", `${height * game.ratio}px`);
