@@ -1,0 +1,118 @@
+"""Every file in lang/ is whole, so that adding a language is adding one file."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from quickpaws.art import THINGS
+from quickpaws.table.messages import Cause
+
+FOLDER = Path(__file__).parents[2] / "src/quickpaws/web/lang"
+PLACEHOLDER = re.compile(r"\{(\w+)(?:\.([\w-]+))?\}")
+PLURALS = {"zero", "one", "two", "few", "many", "other"}
+# The placeholders that take a word with forms, and the keys of those words.
+NOUNS = {
+    **{noun: noun for noun in ("animal", "face", "colour", "trait")},
+    **dict.fromkeys(("wanted", "legs", "environment", "diet"), "trait"),
+}
+
+each_language = pytest.mark.parametrize("code", sorted(f.stem for f in FOLDER.glob("*.json")))
+
+
+def read(code, shape=dict):
+    return json.loads((FOLDER / f"{code}.json").read_bytes(), object_pairs_hook=shape)
+
+
+ENGLISH = read("en")
+
+
+def names(text):
+    return {name for name, _ in PLACEHOLDER.findall(text)}
+
+
+def forms_in_use(phrases):
+    """Return keys such as "animal.cow.the": each form that a phrase asks for, of each word."""
+    return {
+        f"{word}.{form}"
+        for text in phrases.values()
+        for name, form in PLACEHOLDER.findall(text)
+        if form
+        for word in ENGLISH
+        if word.rpartition(".")[0] == NOUNS.get(name)
+    }
+
+
+def faults(phrases):
+    forms = forms_in_use(phrases)
+    found = dict.fromkeys((ENGLISH.keys() | forms) - phrases.keys(), "missing")
+    for key, text in phrases.items():
+        stem, _, last = key.rpartition(".")
+        plural = last in PLURALS and f"{stem}.other" in ENGLISH and f"{stem}.one" in ENGLISH
+        if plural:
+            english = ENGLISH[f"{stem}.other"]
+        elif last == "coloured" and stem.startswith("face.") and stem in ENGLISH:
+            english = ENGLISH["class.picture-name"]
+        else:
+            english = ENGLISH.get(key, "" if key in forms else None)
+        # "One step" may spell its number out.
+        optional = {"count"} if plural and last in ("zero", "one", "two") else set()
+        if english is None:
+            found[key] = "stray"
+        elif not text.strip():
+            found[key] = "empty"
+        elif (
+            not names(english) - optional <= names(text) <= names(english)
+            or re.search("[{}]", PLACEHOLDER.sub("", text))
+            or any(form and name not in NOUNS for name, form in PLACEHOLDER.findall(text))
+        ):
+            found[key] = "placeholders"
+    return found
+
+
+def test_the_four_promised_languages_are_there():
+    names = [read(code)["language"] for code in ("en", "fr", "es", "de")]
+    assert names == ["English", "Français", "Español", "Deutsch"]
+
+
+@each_language
+def test_a_language_has_the_keys_and_placeholders_of_english(code):
+    assert faults(read(code)) == {}
+
+
+@each_language
+def test_no_key_is_written_twice(code):
+    counts = Counter(key for key, _ in read(code, list))
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+@each_language
+def test_every_refusal_and_everything_on_a_card_has_words(code):
+    needed = {f"error.{cause}" for cause in get_args(Cause)} | {f"thing.{one}" for one in THINGS}
+    assert {"error.full", "thing.mouse"} <= needed
+    assert needed - read(code).keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "fault"),
+    [
+        ("common.home", None, "missing"),
+        ("animal.cow.accusative", None, "missing"),
+        ("colour.red.f", None, "missing"),
+        ("common.hom", "Start", "stray"),
+        ("animal.cow.dative", "der Kuh", "stray"),
+        ("common.home", " ", "empty"),
+        ("tables.table", "Tisch", "placeholders"),
+        ("tables.table", "Tisch {nummer}", "placeholders"),
+        ("tables.table", "Tisch {number}}", "placeholders"),
+        ("tables.table", "Tisch {number.the}", "placeholders"),
+        ("eeek.steps.other", "Schritte", "placeholders"),
+        ("eeek.steps.few", "{count} Schritte", None),
+    ],
+)
+def test_a_slip_in_a_file_is_found(key, text, fault):
+    phrases = {k: v for k, v in {**read("de"), key: text}.items() if v is not None}
+    assert faults(phrases).get(key) == fault
