@@ -49,7 +49,7 @@ def heard(page, kind):
     return page.evaluate("(kind) => heard.filter(({type}) => type === kind)", kind)
 
 
-def has_mouse(page, card):
-    """Cheat, as a test may: the picture's own description says."""
+def things_on(page, card):
+    """Return the words that describe a card which the page has been shown."""
     pictures = [picture for message in heard(page, "pictures") for picture in message["pictures"]]
-    return "mouse" in next(one for one in reversed(pictures) if one["card"] == card)["things"]
+    return next(one for one in reversed(pictures) if one["card"] == card)["things"]

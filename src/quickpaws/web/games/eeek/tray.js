@@ -6,7 +6,7 @@ import { t } from "../../core/i18n.js";
 import { scaled } from "../../core/motion.js";
 import { prefs } from "../../core/prefs.js";
 import { tumble } from "../../table/tumble.js";
-import { createCard } from "./card.js";
+import { createCard, needsUnderline } from "./card.js";
 import { goal } from "./words.js";
 
 /**
@@ -88,7 +88,10 @@ export function createTray(pictures) {
           ? `${[...ENDINGS[/** @type {"odd"} */ (rolled.category)]].slice(0, 3).join(" ")}…`
           : "",
     );
-    patch(beat, { "data-compares": compares });
+    patch(beat, {
+      "data-compares": compares,
+      "data-underlined": compares && needsUnderline(view.to_beat ?? 0),
+    });
     showHand(view.hand);
     patch(hand, { "aria-label": t("eeek.hand", { count: view.hand.length }) });
     showLine(view, inPlay);
