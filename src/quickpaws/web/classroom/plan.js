@@ -3,9 +3,10 @@
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { GAMES } from "../games/index.js";
-import { CLASS_GAMES, CLASS_SETTINGS, PACES } from "../generated/table.js";
+import { CLASS_GAMES, CLASS_SETTINGS } from "../generated/table.js";
 import { button } from "../ui/button.js";
-import { choice, stepper, toggle } from "../ui/controls.js";
+import { choice } from "../ui/controls.js";
+import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../ui/pickers.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 
 /**
@@ -13,7 +14,6 @@ import { closeSheet, openSheet } from "../ui/sheet.js";
  * @typedef {{game: string, options: Record<string, any>, settings: Settings}} Plan
  */
 
-const PACE_ICONS = { quick: "hare", normal: "clock", gentle: "tortoise", untimed: "sleep" };
 /** @type {Record<string, {options: object, targets: readonly [number, number], usual: number}>} */
 const USUAL = CLASS_GAMES;
 
@@ -39,31 +39,9 @@ export function planForm(plan, onChange) {
     onChange(plan);
   }
 
-  const covers = Object.entries(GAMES).map(([value, { cover }]) => {
-    return { value, label: t(`game.${value}`), picture: cover };
-  });
-  const game = choice({
-    label: t("home.game"),
-    choices: covers,
-    onChange: (game) => arrange({ game }),
-  });
-  game.node.classList.add("covers");
-  const paces = PACES.map((value) => ({
-    value,
-    label: t(`pace.${value}`),
-    picture: PACE_ICONS[value],
-  }));
-  const pace = choice({
-    label: t("pace.title"),
-    choices: paces,
-    onChange: (pace) => arrange({ pace }),
-  });
-  const evenOut = toggle({
-    label: t("lobby.even-out"),
-    hint: t("lobby.even-out.hint"),
-    icon: "scales",
-    onChange: (even_out) => arrange({ even_out }),
-  });
+  const game = gamePicker((game) => arrange({ game }));
+  const pace = pacePicker(arrange);
+  const evenOut = evenOutPicker(arrange);
   const [levelPlace, rulesPlace] = [h("div"), h("div", { class: "stack" })];
   let own = { game: "", show: () => {} };
 
@@ -76,12 +54,7 @@ export function planForm(plan, onChange) {
       choices: levels,
       onChange: (value) => arrange(levels.find((one) => one.value === value)?.arrange ?? {}),
     });
-    const target = stepper({
-      label: t("lobby.target"),
-      hint: t(`${name}.target`),
-      icon: "flag",
-      onChange: (count) => arrange({ options: { target: count } }),
-    });
+    const target = targetPicker(name, (count) => arrange({ options: { target: count } }));
     const options = listing.options((options) => arrange({ options }));
     fill(levelPlace, level.node);
     fill(rulesPlace, target.node, ...options.map(({ node }) => node));

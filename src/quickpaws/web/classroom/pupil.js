@@ -1,6 +1,7 @@
 // A pupil's page. After one tap it follows the class by itself.
 
 import { icon } from "../core/art.js";
+import { keepAwake } from "../core/awake.js";
 import { h, loadStyles } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { setSpeed } from "../core/motion.js";
@@ -22,6 +23,7 @@ export async function show(root, { params: { code }, signal }) {
   await Promise.all([loadStyles("classroom/class.css", "classroom/pupil.css"), loadRoundStyles()]);
   if (signal.aborted) return;
   muteByDefault(code, signal);
+  keepAwake(signal);
   const line = new Line(root, code, {
     signal,
     hello: () => ({ tokens: pupilTokens(code) }),

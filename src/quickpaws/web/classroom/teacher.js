@@ -1,6 +1,7 @@
 // The teacher's page, made to be projected.
 
 import { api } from "../core/api.js";
+import { keepAwake } from "../core/awake.js";
 import { fill, h, loadStyles, patch, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { setSpeed } from "../core/motion.js";
@@ -34,6 +35,7 @@ export async function show(root, { params: { code }, signal }) {
   const tokens = [key, teacherToken(code)].filter((one) => /^[\w-]{16,128}$/.test(one ?? ""));
   const styles = ["class", "teacher", "report"].map((name) => `classroom/${name}.css`);
   await Promise.all([loadStyles(...styles), loadRoundStyles()]);
+  keepAwake(signal);
 
   /** @type {Desk | undefined} */
   let desk;

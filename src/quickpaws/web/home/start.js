@@ -8,6 +8,7 @@ import { GAMES } from "../games/index.js";
 import { pickBot } from "../ui/bots.js";
 import { button } from "../ui/button.js";
 import { choice } from "../ui/controls.js";
+import { gamePicker } from "../ui/pickers.js";
 import { toast } from "../ui/toast.js";
 import { openTable } from "./open.js";
 
@@ -41,20 +42,12 @@ export function createStart(signal) {
     opening = false;
   }
 
-  const games = choice({
-    label: t("home.game"),
-    value: picks.game,
-    choices: Object.entries(GAMES).map(([value, { cover }]) => ({
-      value,
-      label: t(`game.${value}`),
-      picture: cover,
-    })),
-    onChange(game) {
-      keep({ game });
-      draw();
-    },
+  const games = gamePicker((game) => {
+    keep({ game });
+    draw();
   });
-  games.node.classList.add("covers", "games");
+  games.set(picks.game);
+  games.node.classList.add("games");
   const levelBox = h("div", { class: "levels" });
   const learn = button({ label: t("home.learn"), icon: "learn", kind: "tall", href: "" });
   const rival = button({

@@ -3,13 +3,13 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { GAMES } from "../games/index.js";
-import { ABSENCES, PACES } from "../generated/table.js";
-import { choice, stepper, toggle } from "../ui/controls.js";
+import { ABSENCES } from "../generated/table.js";
+import { choice, toggle } from "../ui/controls.js";
+import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../ui/pickers.js";
 import { openSheet } from "../ui/sheet.js";
 
 /** @import {Session} from "../table/session.js" */
 
-const PACE_ICONS = { quick: "hare", normal: "clock", gentle: "tortoise", untimed: "sleep" };
 const ABSENT_ICONS = { wait: "pause", skip: "next", bot: "robot" };
 
 /** The table's rules in a few words each, for everyone to see. @param {import("../generated/protocol.js").TableShown} table */
@@ -43,48 +43,21 @@ export function openSettings(session) {
   const open = new AbortController();
   const listing = GAMES[session.table.game];
   const inLobby = session.table.status === "lobby";
-  const game = choice({
-    label: t("home.game"),
-    choices: Object.entries(GAMES).map(([value, { cover }]) => ({
-      value,
-      label: t(`game.${value}`),
-      picture: cover,
-    })),
-    onChange: (game) => session.arrange({ game }),
-  });
-  game.node.classList.add("covers");
-  const pace = choice({
-    label: t("pace.title"),
-    choices: PACES.map((value) => ({
-      value,
-      label: t(`pace.${value}`),
-      picture: PACE_ICONS[value],
-    })),
-    onChange: (pace) => session.arrange({ pace }),
-  });
-  const evenOut = toggle({
-    label: t("lobby.even-out"),
-    hint: t("lobby.even-out.hint"),
-    icon: "scales",
-    onChange: (even_out) => session.arrange({ even_out }),
-  });
-  const target = stepper({
-    label: t("lobby.target"),
-    hint: t(`${session.table.game}.target`),
-    icon: "flag",
-    // Left unset, the usual target follows the number of players.
-    onChange: (count) =>
-      session.arrange({
-        options: { target: count === session.table.usual_target ? undefined : count },
-      }),
-  });
-  const options = listing.options((options) => session.arrange({ options }));
+  const arrange = session.arrange.bind(session);
+  const game = gamePicker((game) => arrange({ game }));
+  const pace = pacePicker(arrange);
+  const evenOut = evenOutPicker(arrange);
+  // Left unset, the usual target follows the number of players.
+  const target = targetPicker(session.table.game, (count) =>
+    arrange({ options: { target: count === session.table.usual_target ? undefined : count } }),
+  );
+  const options = listing.options((options) => arrange({ options }));
   const absent = absentChoice(session);
   const lock = toggle({
     label: t("lobby.lock"),
     hint: t("lobby.lock.hint"),
     icon: "lock",
-    onChange: (locked) => session.arrange({ locked }),
+    onChange: (locked) => arrange({ locked }),
   });
   const rules =
     inLobby &&

@@ -1,3 +1,4 @@
+import { keepAwake } from "../core/awake.js";
 import { t } from "../core/i18n.js";
 import { load } from "../core/storage.js";
 import { mountTable } from "../table/mount.js";
@@ -51,15 +52,4 @@ export function show(root, { params: { code, tv }, signal }) {
       session.sit(seat ? {} : load("looks", {}), seat > 0);
     }
   }
-}
-
-/** Where the browser allows it, which is only on https. @param {AbortSignal} signal */
-function keepAwake(signal) {
-  const ask = async () => {
-    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
-  };
-  document.addEventListener("visibilitychange", () => document.hidden || ask(), { signal });
-  ask();
 }

@@ -1,0 +1,45 @@
+// The choices that the home page, a table and a class have in common.
+
+import { t } from "../core/i18n.js";
+import { GAMES } from "../games/index.js";
+import { PACES } from "../generated/table.js";
+import { choice, stepper, toggle } from "./controls.js";
+
+/** @typedef {(changes: import("../games/game.js").Arrangement) => void} Arrange */
+
+const PACE_ICONS = { quick: "hare", normal: "clock", gentle: "tortoise", untimed: "sleep" };
+
+/** @param {(game: string) => void} onChange */
+export function gamePicker(onChange) {
+  const choices = Object.entries(GAMES).map(([value, { cover }]) => {
+    return { value, label: t(`game.${value}`), picture: cover };
+  });
+  const picker = choice({ label: t("home.game"), choices, onChange });
+  picker.node.classList.add("covers");
+  return picker;
+}
+
+/** @param {Arrange} arrange */
+export const pacePicker = (arrange) =>
+  choice({
+    label: t("pace.title"),
+    choices: PACES.map((value) => ({
+      value,
+      label: t(`pace.${value}`),
+      picture: PACE_ICONS[value],
+    })),
+    onChange: (pace) => arrange({ pace }),
+  });
+
+/** @param {Arrange} arrange */
+export const evenOutPicker = (arrange) =>
+  toggle({
+    label: t("lobby.even-out"),
+    hint: t("lobby.even-out.hint"),
+    icon: "scales",
+    onChange: (even_out) => arrange({ even_out }),
+  });
+
+/** @param {string} game @param {(count: number) => void} onChange */
+export const targetPicker = (game, onChange) =>
+  stepper({ label: t("lobby.target"), hint: t(`${game}.target`), icon: "flag", onChange });
