@@ -1,3 +1,4 @@
+import { icon } from "../../core/art.js";
 import { h, keyedList, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { createRollButton } from "../../table/turn.js";
@@ -6,6 +7,7 @@ import { createDice } from "./dice.js";
 import { createGrid } from "./grid.js";
 import { front, QUESTION, tileName } from "./tile.js";
 import { createVerdict } from "./verdict.js";
+import { hasHadItsTouch } from "./words.js";
 
 /**
  * @import {Board, Kit} from "../game.js"
@@ -24,12 +26,15 @@ export function createBoard(kit) {
   let finished = [];
   /** @type {((tiles: (string | number)[]) => void)[]} */
   const shelves = [];
+  /** @type {Map<number, string>} By seat, a tile touched after the pad and before the pick. */
+  const reached = new Map();
   const dice = createDice();
   const roll = createRollButton(kit);
   const grid = createGrid(touch);
   const chooser = createChooser(kit);
   const verdict = createVerdict(kit, grid.placeOf, () => frame && chooser.show(frame, false));
-  const field = h("div", { class: "field" }, grid.node, verdict.node, chooser.node);
+  const waiting = h("div", { class: "hunt-over", hidden: true }, icon("clock"));
+  const field = h("div", { class: "field" }, grid.node, waiting, verdict.node, chooser.node);
 
   /** @param {string} tile @param {number} at */
   function touch(tile, at) {
@@ -39,6 +44,23 @@ export function createBoard(kit) {
       if (picking.picks[0].names == null) hands.pick({ at: tile });
     } else if (mine.length === 1) hands.press(mine[0], { at: tile }, at);
     else if (mine.length && !frame.pressed.size) kit.hintPads(t("specific.pads"));
+    else reach(tile, frame);
+  }
+
+  /**
+   * The pick waits out the others' head starts, and a hand is quicker than that.
+   * @param {string} tile @param {Frame} frame
+   */
+  function reach(tile, { pressed }) {
+    const seats = [...pressed.keys()].filter((seat) => !reached.has(seat));
+    if (seats.length === 1) reached.set(seats[0], tile);
+    showPaws();
+  }
+
+  /** @param {Frame} frame */
+  function pickWhatWasReached({ picking }) {
+    const pick = picking?.picks.find(({ at }) => at === reached.get(picking.seat));
+    if (picking && reached.delete(picking.seat) && pick) hands.pick(pick);
   }
 
   /** @param {Frame} frame */
@@ -53,7 +75,9 @@ export function createBoard(kit) {
   function showPaws() {
     if (!frame) return;
     const { players, pressed } = frame;
-    const own = [...pressed].map(([seat, { at }]) => ({ at, player: players[seat] }));
+    const own = [...pressed].map(([seat, { at }]) => {
+      return { at: at ?? reached.get(seat), player: players[seat] };
+    });
     const all = finished.map(({ at, seat, ms }) => ({ at, player: players[seat], ms }));
     grid.showPaws(all.length ? all : own);
   }
@@ -88,6 +112,7 @@ export function createBoard(kit) {
     const before = frame;
     const { view, picking, mine, race } = now;
     frame = now;
+    for (const seat of reached.keys()) if (!now.pressed.has(seat)) reached.delete(seat);
     grid.show(now);
     showShelves(now);
     dice.show(view.dice);
@@ -96,12 +121,15 @@ export function createBoard(kit) {
     showPaws();
     chooser.show(now, !verdict.node.hidden);
     const reaching = picking !== null && (mine.includes(picking.seat) || !mine.length);
+    waiting.hidden = !hasHadItsTouch(now);
     patch(grid.node, {
+      "data-idle": !waiting.hidden,
       "data-misty": reaching && picking.misty && view.variant !== "first-steps",
       "data-colour": reaching && picking.picks[0].names == null && now.players[picking.seat].colour,
     });
     if (race && mine.length && race.id !== before?.race?.id) kit.focus(grid.tabStop());
     if (picking?.ends_at !== before?.picking?.ends_at) nameTheOnlyRival(now);
+    pickWhatWasReached(now);
   }
 
   return {
@@ -113,6 +141,8 @@ export function createBoard(kit) {
       grid.showPaws([]);
       grid.lightUp([]);
       verdict.hide();
+      waiting.hidden = true;
+      patch(grid.node, { "data-idle": false });
       chooser.hide();
       roll.node.hidden = true;
       dice.roll(cue.view.dice, ms);

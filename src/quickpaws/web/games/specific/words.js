@@ -48,6 +48,10 @@ export const story = (frame) =>
     .join(" ")
     .trim();
 
+/** The race goes on, but not for anyone on this device. @param {Frame} frame */
+export const hasHadItsTouch = ({ mine, claimers }) =>
+  claimers.length > 0 && mine.length > 0 && !mine.some((seat) => claimers.includes(seat));
+
 /** @param {Frame} frame */
 export function prompt(frame) {
   const { view, picking, mine, live } = frame;
@@ -55,6 +59,7 @@ export function prompt(frame) {
     const naming = picking.picks[0].names != null;
     return addressed(naming ? "specific.name" : "specific.pick", picking.seat, frame);
   }
+  if (hasHadItsTouch(frame)) return t("specific.wait");
   if (view.phase === "race") return view.dice ? riddle(view.dice) : "";
   if (!live) return "";
   if (view.phase === "roll") return addressed("table.roll", view.turn, frame);
