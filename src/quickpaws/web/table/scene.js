@@ -164,6 +164,8 @@ export function createScene(game, options) {
 
   const sizes = new ResizeObserver(layOut);
   sizes.observe(node);
+  // Tools come and go, such as a TV's QR code, and take room from the seats or the caption.
+  if (options.tools) sizes.observe(options.tools);
   onPrefs(() => {
     if (frame?.live && !leading) show(frame);
     layOut();

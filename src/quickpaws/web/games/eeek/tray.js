@@ -85,7 +85,7 @@ export function createTray(pictures) {
       compares
         ? `${view.to_beat}`
         : inPlay
-          ? `${[...ENDINGS[/** @type {"odd"} */ (rolled.category)]].slice(0, 3).join(" ")}…`
+          ? `${[...ENDINGS[/** @type {"odd"} */ (rolled.category)]].slice(0, 3).join(", ")}…`
           : "",
     );
     patch(beat, {
