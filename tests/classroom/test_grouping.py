@@ -44,4 +44,5 @@ def test_every_pupil_of_the_largest_class_has_a_picture_name_of_their_own():
     for number in range(MAX_PUPILS):
         register.enrol(str(number), None)
 
-    assert len({(pupil.colour, pupil.face) for pupil in register.pupils}) == MAX_PUPILS
+    assert len({(pupil.colour, pupil.face) for pupil in register.pupils}) == MAX_PUPILS == 130
+    assert {pupil.face for pupil in register.pupils}.isdisjoint({"pig", "monkey", "dog"})

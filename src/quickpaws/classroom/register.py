@@ -1,5 +1,6 @@
 """What is stored about a class: its pupils, its lesson, and who sits where."""
 
+from math import lcm
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Raw, Struct, field
@@ -13,7 +14,9 @@ from quickpaws.table.setup import COLOURS, FACES, Colour, Face, Gone, PlayerId, 
 Phase: TypeAlias = Literal["gathering", "playing", "last-round"]
 
 LARGEST_TABLE = 4
-MAX_PUPILS = len(FACES) * len(COLOURS)  # Each has a picture name of their own.
+# Pupils do not choose their names, so none may be one that people are called as an insult.
+_FACES = [face for face in FACES if face not in ("pig", "monkey", "dog")]
+MAX_PUPILS = lcm(len(_FACES), len(COLOURS))  # Each has a picture name of their own.
 MAX_PUPILS_A_DEVICE = 2
 
 
@@ -71,9 +74,7 @@ class Register(Struct):
         number = len(self.pupils)
         if number >= MAX_PUPILS:
             raise RefusalError("full", f"a class has room for {MAX_PUPILS} pupils")
-        # Both go round together and meet again halfway, where the colours slip by one.
-        slip = number // (MAX_PUPILS // 2)
-        face, colour = FACES[number % len(FACES)], COLOURS[(number + slip) % len(COLOURS)]
+        face, colour = _FACES[number % len(_FACES)], COLOURS[number % len(COLOURS)]
         device = sharing_with.device if sharing_with else number
         self.pupils.append(Pupil(number, token, device, face, colour))
 
