@@ -32,7 +32,6 @@ def test_a_tile_touched_while_a_head_start_runs_is_the_pick(device, server):
     page.locator('.pad[data-seat="1"]').click()
     tile(page, animal).click()
 
-    expect(tile(page, animal).locator(".paw")).to_be_visible()
     expect(page.locator('.seat[data-seat="1"] [data-held]')).to_have_attribute("data-held", animal)
 
 

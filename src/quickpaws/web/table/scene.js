@@ -109,6 +109,7 @@ export function createScene(game, options) {
       width / height > game.ratio * 0.75 + 0.38 || (height < 27 * rem && width > height);
     const shape = beside ? "beside" : width > 50 * rem ? "broad" : "tall";
     patch(node, { "data-shape": shape, "data-small": Math.min(width, height) < 29 * rem });
+    patch(node, { "data-crowded": shape === "broad" && width < 56 * rem });
     node.style.setProperty("--field", `${height * game.ratio}px`);
     node.style.setProperty("--column", `${seats.node.clientWidth}px`);
     const largest = beside ? 1.4 * rem : Math.max(0.9 * rem, Math.min(height / 44, 1.25 * rem));
@@ -138,7 +139,9 @@ export function createScene(game, options) {
       layOut();
     timer.show(now);
     const aside = game.aside?.(now, pictures) ?? "";
-    caption.show(moved ? game.story(now) : null, game.prompt(now), aside, covered);
+    // A claim out of the blue has nothing to do with the story so far.
+    const story = moved ? game.story(now) : now.picking && !now.race ? "" : null;
+    caption.show(story, game.prompt(now), aside, covered);
     return now;
   }
 

@@ -1,6 +1,8 @@
 import { icon } from "../../core/art.js";
 import { h, keyedList, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { pop } from "../../core/motion.js";
+import { sound } from "../../core/sound.js";
 import { createRollButton } from "../../table/turn.js";
 import { createChooser } from "./chooser.js";
 import { createDice } from "./dice.js";
@@ -53,8 +55,11 @@ export function createBoard(kit) {
    */
   function reach(tile, { pressed }) {
     const seats = [...pressed.keys()].filter((seat) => !reached.has(seat));
-    if (seats.length === 1) reached.set(seats[0], tile);
-    showPaws();
+    if (seats.length !== 1) return;
+    reached.set(seats[0], tile);
+    // No paw stays on it, which would tell the answer to those still looking.
+    pop(grid.placeOf(tile));
+    sound("paw");
   }
 
   /** @param {Frame} frame */
@@ -75,9 +80,7 @@ export function createBoard(kit) {
   function showPaws() {
     if (!frame) return;
     const { players, pressed } = frame;
-    const own = [...pressed].map(([seat, { at }]) => {
-      return { at: at ?? reached.get(seat), player: players[seat] };
-    });
+    const own = [...pressed].map(([seat, { at }]) => ({ at, player: players[seat] }));
     const all = finished.map(({ at, seat, ms }) => ({ at, player: players[seat], ms }));
     grid.showPaws(all.length ? all : own);
   }
