@@ -6,7 +6,8 @@ from tests.browser.play import eventually, press
 from tests.browser.school import open_class
 
 WAKE_LOCKS = """window.locks = 0;
-navigator.wakeLock.request = async () => { locks++; return {release: () => locks--} }"""
+const request = async () => { locks++; return {release: () => locks--} };
+Object.defineProperty(navigator, "wakeLock", {value: {request}});"""
 
 
 def test_a_class_keeps_its_screens_awake_until_they_leave(device, server):
@@ -25,7 +26,7 @@ def test_a_page_that_fails_to_load_says_so_and_offers_another_try(device, server
     page.route("**/book/book.js", lambda route: route.abort(), times=1)
 
     page.get_by_role("link", name="Animal book").click()
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.get_by_text("The server cannot be reached")).to_be_visible()
     press(page, "Try again")
 
     expect(page.get_by_role("heading", name="Animal book")).to_be_visible()
