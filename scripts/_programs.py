@@ -12,7 +12,7 @@ from _environment import say
 
 # Each Debian package, and the commands of which any one shows that it is here.
 PACKAGES = {
-    "chromium": ["chromium", "chromium-browser"],
+    "chromium-headless-shell": ["chromium-headless-shell", "chromium", "chromium-browser"],
     "postgresql": ["initdb"],
     "nginx": ["nginx"],
     "haproxy": ["haproxy"],

@@ -13,6 +13,8 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).parents[2]
 # A name that is not localhost makes an insecure origin, as a LAN address does.
 LAN_NAME = "family.test"
+# The shell comes first: the whole browser draws a window's toolbar for every new device.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync", "--no-proxy-server"),
@@ -27,7 +29,7 @@ expect.set_options(timeout=PATIENCE)
 
 @contextmanager
 def chromium():
-    names = (os.environ.get("QUICKPAWS_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("QUICKPAWS_CHROMIUM"), *BROWSERS)
     path = next((found for name in names if name and (found := shutil.which(name))), None)
     assert path, "Chromium is not on PATH. Install it, or set QUICKPAWS_CHROMIUM."
     with sync_playwright() as playwright:
