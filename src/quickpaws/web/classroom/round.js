@@ -50,7 +50,7 @@ export function roundBoard(line, { onTouch, onCue }) {
     if (question.number !== number) roll(question);
     number = question.number;
     // Nobody holds a tile to steal, so the "?" leaves a gap.
-    grid.show(/** @type {any} */ ({ view: { ...view, held: [[QUESTION]] }, mine: [] }));
+    grid.show({ view: { ...view, held: [[QUESTION]] }, mine: [] });
     grid.lightUp((right ?? []).map(String));
     patch(field, { "data-revealed": right !== null });
     for (const tile of view.layout) {

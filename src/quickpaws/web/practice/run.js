@@ -59,11 +59,7 @@ export function createRun(count, backButton, signal) {
   const tiles = createTiles(drill.size, (tile, at) => hunt?.touch(tile, at));
   const later = (/** @type {() => void} */ run, /** @type {number} */ ms) =>
     wait(ms, signal).then(run);
-  const verdict = createVerdict(
-    /** @type {any} */ ({ later, shelf: () => field }),
-    tiles.placeOf,
-    () => hunt?.resume(),
-  );
+  const verdict = createVerdict({ later, shelf: () => field }, tiles.placeOf, () => hunt?.resume());
   const field = h("div", { class: "field" }, tiles.node, verdict.node);
   const help = button({
     label: t("practice.help"),
@@ -114,9 +110,10 @@ export function createRun(count, backButton, signal) {
 
     /** @param {string} tile */
     function explain(tile) {
-      const touch = { seat: 0, outcome: "wrong-tile", tile };
-      const frame = { view: { dice: rolled }, players };
-      verdict.touched(/** @type {any} */ (touch), /** @type {any} */ (frame));
+      verdict.touched(
+        { seat: 0, outcome: "wrong-tile", tile, names: null },
+        { view: { phase: "roll", dice: rolled }, players, mine: [0], claimers: [] },
+      );
       patch(tiles.placeOf(tile), { "aria-disabled": true });
       noteAnimal(tile, false);
       missed.add(tile);

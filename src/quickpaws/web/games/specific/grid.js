@@ -42,7 +42,7 @@ export function createGrid(onTouch) {
   const tabStop = tileKeys(node, places, QUESTION_PLACE, () => typing);
   const placeOf = (/** @type {unknown} */ tile) => places[tiles.indexOf(`${tile}`)];
 
-  /** @param {Frame} frame */
+  /** @param {Pick<Frame, "view" | "mine">} frame */
   function show({ view, mine }) {
     const { layout, held } = view;
     const dealt = [...layout.slice(0, QUESTION_PLACE), QUESTION, ...layout.slice(QUESTION_PLACE)];

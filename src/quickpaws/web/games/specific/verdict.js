@@ -19,7 +19,7 @@ const SIGNS = { taken: "check", stolen: "steal", protected: "shield", "no-pick":
 const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
 
 /**
- * @param {import("../game.js").Kit} kit
+ * @param {Pick<import("../game.js").Kit, "shelf" | "later">} kit
  * @param {(tile: string) => HTMLElement} placeOf
  * @param {() => void} onDone
  */
@@ -52,7 +52,11 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
   /** @param {number} seat @param {string} tile */
   const onShelf = (seat, tile) => shelf(seat).querySelector(`[data-held="${tile}"]`);
 
-  /** @param {Touched} touch @param {Frame} frame */
+  /**
+   * @param {Pick<Touched, "seat" | "outcome" | "tile" | "names">} touch
+   * @param {Pick<Frame, "mine" | "claimers" | "players">
+   *   & {view: Pick<Frame["view"], "phase" | "dice">}} frame
+   */
   function touched(touch, frame) {
     const { seat, outcome, tile, names } = touch;
     const right = outcome === "taken" || outcome === "stolen" || outcome === "protected";
