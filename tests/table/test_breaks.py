@@ -165,7 +165,7 @@ def test_a_reload_in_any_phase_gives_back_the_seat_and_the_present_but_not_the_p
 
 
 def test_a_silent_socket_shows_as_away_within_ten_seconds_and_races_stop_waiting():
-    for asleep_at in range(0, 3000, 250):
+    for asleep_at in range(0, 9000, 250):
         table, ana, ben = duel(ben={"round_trip": 600, "head_start": 3000})
         table.wait(asleep_at)
         ben.silent = True
@@ -174,6 +174,17 @@ def test_a_silent_socket_shows_as_away_within_ten_seconds_and_races_stop_waiting
     ana.press(900, ana.right())
 
     assert table.settle() == 900
+
+
+def test_a_server_that_stalls_does_not_take_its_players_for_away():
+    table, ana, _ = duel()
+    table.wait(MINUTE)
+    heard = len(ana.received("table"))
+
+    table.now += 20_000
+    table.wait(1000)
+
+    assert len(ana.received("table")) == heard
 
 
 def test_a_phone_that_slept_for_five_minutes_has_its_seat_back():

@@ -70,7 +70,16 @@ class Runner(Generic[_Room]):
         self._feed(partial(self.room.disconnect, link, clock()))
 
     def receive(self, link: Link, data: bytes | str, now: Millis) -> None:
-        self._feed(partial(self.room.receive, link, data, now))
+        if self._writing or self.stopped:
+            self._feed(partial(self.room.receive, link, data, now))
+            return
+        # Most messages are pongs, which leave the room and its timer as they were.
+        try:
+            self.room.receive(link, data, now)
+            if not self.room.at_rest(now):
+                self._advance()
+        except Exception:
+            self._fail()
 
     async def ask(self, question: Callable[[_Room, Millis], _Answer]) -> _Answer:
         """Read or change the room, and return once all that it then holds is stored."""
@@ -125,11 +134,14 @@ class Runner(Generic[_Room]):
                 act()
                 self._advance()
             except Exception:
-                # Its memory cannot be trusted now, but its log can.
-                logger.exception("%s failed, and will be loaded again", self.room.code)
-                self._metrics.faults.inc()
-                self.failed = True
-                self.stop()
+                self._fail()
+
+    def _fail(self) -> None:
+        # Its memory cannot be trusted now, but its log can.
+        logger.exception("%s failed, and will be loaded again", self.room.code)
+        self._metrics.faults.inc()
+        self.failed = True
+        self.stop()
 
     def _advance(self) -> None:
         room, now = self.room, clock()
@@ -182,7 +194,7 @@ class Runner(Generic[_Room]):
 
     def _set_timer(self, now: Millis) -> None:
         at = self.room.deadline
-        if not self.room.idle:
+        if self.wires or not self.room.idle:
             self._idle_since = None
         elif self._idle_since is None:
             self._idle_since = now

@@ -1,5 +1,6 @@
 """Join a WebSocket to a room's runner."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
@@ -37,7 +38,9 @@ class _TurnAwayError(Exception):
 async def serve_socket(request: web.Request, kind: type[Room]) -> web.StreamResponse:
     socket, wire = await _accept(request)
     try:
-        await _listen(request.app[http.HUB], await _find(request, kind), socket, wire)
+        runner = await _find(request, kind)
+        # In a task of its own, or each message would resume every middleware on its way in.
+        await asyncio.create_task(_listen(request.app[http.HUB], runner, socket, wire))
     except _TurnAwayError as error:
         await _last_word(socket, wire, encode(error.refusal), error.code)
     finally:

@@ -1,12 +1,16 @@
 """One connection as a table knows it: whose it is, and how far away."""
 
+from array import array
+
 from quickpaws.games.game import Millis
 from quickpaws.table.messages import Grade, Ping, You
 from quickpaws.table.referee import MARGIN, MAX_ALLOWANCE, allowance
 from quickpaws.table.setup import PlayerId
 
-PING_EVERY = 3000
-AWAY_AFTER = 6500  # Checked at each ping, so silence shows within 10 s.
+# Pings outnumber moves, so they are as rare as they can be for silence to show within 10 s.
+PING_EVERY = 4500
+PING_EARLY = 1000  # One that is due this soon rides with other mail, which saves a packet.
+AWAY_AFTER = 5400  # Checked at each ping.
 GIVE_UP_AFTER = 60_000
 _SAMPLES = 8
 _FIRST_SAMPLES = 5  # Taken back to back, so that the first race is already fair.
@@ -22,6 +26,7 @@ class Link:
         "_ping",
         "_trips",
         "_unanswered",
+        "allowance",
         "away",
         "closing",
         "fresh",
@@ -52,16 +57,18 @@ class Link:
         self.told: You | None = None
         self.pictured = 0  # One bit for each card whose picture it has.
         self.round_trip: Millis = 0  # A median, so that one stall does not brand a link.
+        self.allowance = allowance(0)
         self.wants_ping = True
         self._best: tuple[Millis, Millis] | None = None  # The quickest trip, and its offset.
         self._ping = 0
-        self._unanswered: list[Millis] = []  # When each of the latest pings was sent.
-        self._trips: list[Millis] = []
-        self._offsets: list[Millis] = []
+        # Arrays keep their numbers side by side, where lists would scatter them over the heap.
+        self._unanswered = array("d")  # When each of the latest pings was sent.
+        self._trips = array("d")
+        self._offsets = array("d")
 
     @property
-    def allowance(self) -> Millis:
-        return allowance(max(self._trips, default=0))
+    def owes_pong(self) -> bool:
+        return bool(self._unanswered)
 
     def ping(self, now: Millis) -> Ping:
         self._ping += 1
@@ -82,7 +89,7 @@ class Link:
             # jumped, as it does when a phone sleeps, and what was known of it is void.
             best_trip, best_offset = self._best
             if abs(offset - best_offset) > (trip + best_trip) / 2 + _CLOCK_SLOP:
-                self._offsets = [offset] * len(self._offsets)
+                self._offsets = array("d", [offset] * len(self._offsets))
         self._trips.append(trip)
         self._offsets.append(offset)
         del self._trips[:-_SAMPLES], self._offsets[:-_SAMPLES]
@@ -91,5 +98,6 @@ class Link:
         # The quickest trip was queued least, so its two halves are nearest to equal.
         self._best = trips[0], self._offsets[self._trips.index(trips[0])]
         self.round_trip = usual = trips[(len(trips) - 1) // 2]
+        self.allowance = allowance(trips[-1])
         too_slow = usual / 2 + MARGIN > MAX_ALLOWANCE
         self.grade = "too-slow" if too_slow else "slow" if usual > _SLOW else "good"

@@ -10,7 +10,7 @@ import msgspec
 from quickpaws.games.game import Millis
 from quickpaws.games.validation import explain
 from quickpaws.storage import Entry
-from quickpaws.table.link import AWAY_AFTER, GIVE_UP_AFTER, PING_EVERY, Link
+from quickpaws.table.link import AWAY_AFTER, GIVE_UP_AFTER, PING_EARLY, PING_EVERY, Link
 from quickpaws.table.messages import RefusalError, Refused
 from quickpaws.table.outbox import Outbox
 from quickpaws.table.requests import PROTOCOL, Hello, Pong, Request
@@ -135,8 +135,7 @@ class Room(ABC):
                     mail.setdefault(link, []).append(body)
         self.outbox.notes.clear()
 
-        # A ping that is nearly due rides with other mail, which saves a packet.
-        everyone = now >= self._ping_at - (PING_EVERY / 3 if len(mail) == len(self.links) else 0)
+        everyone = now >= self._ping_at - (PING_EARLY if len(mail) == len(self.links) else 0)
         if everyone:
             self._listen(now)
             self._ping_at = now + PING_EVERY if self.links else inf
@@ -180,8 +179,11 @@ class Room(ABC):
     def _listen(self, now: Millis) -> None:
         for link in self.links:
             silence = now - link.heard_at
-            link.closing |= silence > (GIVE_UP_AFTER if link.greeted else AWAY_AFTER)
-            if silence > AWAY_AFTER and not link.away:
+            if silence <= AWAY_AFTER:
+                continue
+            link.closing |= silence > GIVE_UP_AFTER or not link.greeted
+            # If it has answered every ping, it was the server that stalled.
+            if link.owes_pong and not link.away:
                 link.away = True
                 self._recount(now)
 

@@ -6,7 +6,7 @@ import { address } from "./router.js";
  * @typedef {"connecting" | "open" | "lost" | "blocked" | "gone" | "outdated"} SocketState
  */
 
-const SILENCE = 7000; // The server pings every 3 s.
+const SILENCE = 8000; // The server pings at least every 4.5 s.
 const FAILURES_TO_SUSPECT_A_FILTER = 3;
 
 /**
