@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAN_NAME, TABLET, check_accessible
-from tests.browser.play import LOOK, answer, press, tile, wrong_answer
+from tests.browser.play import LOOK, answer, eventually, phase, press, race, tile, wrong_answer
 from tests.browser.school import choose, download_csv, heading, join, open_class, roll, sees
 
 SPEED = 4
@@ -193,3 +193,27 @@ def test_the_check_names_a_blocked_socket_and_a_silent_server(device, server):
     page.route("**/api/check", lambda route: route.abort())
     press(page, "Try again")
     sees(page, "The server does not answer")
+
+
+def test_a_pupil_who_is_still_answering_is_not_shown_anothers_pick(device, server):
+    teacher, address = open_class(device, server.url)
+    pair, alone = join(device, address, sharing=True), join(device, address)
+    press(teacher, "Deal the tables")
+    race(pair, alone)
+    phase(alone, "race")
+    for page in (pair, alone):
+        page.evaluate(
+            """() => {
+              window.shown = new Set();
+              const caption = document.querySelector(".scene .caption");
+              new MutationObserver(() => shown.add(caption.textContent))
+                .observe(caption, {subtree: true, childList: true, characterData: true});
+            }"""
+        )
+
+    pair.keyboard.press("a")
+    eventually(pair, lambda: pair.evaluate("[...shown].some((text) => /touch the/i.test(text))"))
+    step = alone.locator(".scene").get_attribute("data-step")
+    eventually(alone, lambda: alone.evaluate("shown.size") or alone.evaluate(LOOK)["step"] != step)
+
+    assert not alone.evaluate("[...shown].filter((text) => /is reaching/.test(text))")

@@ -79,7 +79,10 @@ export function createLive(session, game, { tv, signal, onPlay }) {
   function draw(play) {
     const players = session.playing;
     const mine = players.flatMap((player, seat) => (session.holds(player) ? [seat] : []));
-    return scene.show({ ...play, players, mine, pressed, sent, live: true });
+    // In a class the others are still answering, and someone naming a player would be a hint.
+    const hidden = session.table.in_class && play.race && !mine.includes(play.picking?.seat ?? -1);
+    const picking = hidden ? null : play.picking;
+    return scene.show({ ...play, picking, players, mine, pressed, sent, live: true });
   }
 
   /** @param {Play} play */
