@@ -1,4 +1,4 @@
-"""Every file in lang/ is whole, so that adding a language is adding one file."""
+"""Every folder in lang/ is whole, so that adding a language is adding one folder."""
 
 import json
 import re
@@ -20,11 +20,14 @@ NOUNS = {
     **dict.fromkeys(("wanted", "legs", "environment", "diet"), "trait"),
 }
 
-each_language = pytest.mark.parametrize("code", sorted(f.stem for f in FOLDER.glob("*.json")))
+each_language = pytest.mark.parametrize("code", sorted(folder.name for folder in FOLDER.iterdir()))
 
 
 def read(code, shape=dict):
-    return json.loads((FOLDER / f"{code}.json").read_bytes(), object_pairs_hook=shape)
+    files = sorted((FOLDER / code).glob("*.json"))
+    return shape(
+        pair for file in files for pair in json.loads(file.read_bytes(), object_pairs_hook=list)
+    )
 
 
 ENGLISH = read("en")

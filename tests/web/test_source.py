@@ -16,7 +16,11 @@ from quickpaws.table.setup import COLOURS, FACES
 
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "src/quickpaws/web"
-ENGLISH = json.loads((WEB / "lang/en.json").read_text(encoding="utf-8"))
+ENGLISH = {
+    key: text
+    for file in WEB.glob("lang/en/*.json")
+    for key, text in json.loads(file.read_bytes()).items()
+}
 
 # What Safari 15.0 lacks, each with a sample. tsconfig.json keeps out newer built-in functions too.
 TOO_NEW = {

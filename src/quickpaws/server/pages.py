@@ -74,6 +74,14 @@ def _drawings(edition: str) -> bytes:
     return json.dumps({f"{f.parent.name}/{f.stem}": _contents(f).decode() for f in files}).encode()
 
 
+@lru_cache(maxsize=16)
+def _phrases(edition: str, code: str) -> bytes:
+    """Join a language's files, so that a page asks for it once."""
+    files = sorted((WEB / "lang" / code).glob("*.json"))
+    phrases = {key: text for file in files for key, text in json.loads(_contents(file)).items()}
+    return json.dumps(phrases, ensure_ascii=False).encode()
+
+
 def _send(request: web.Request, plain: bytes, suffix: str, status: int = 200) -> web.Response:
     packed = _pack(plain)
     edition = request.match_info.get("edition")
@@ -151,6 +159,8 @@ async def static(request: web.Request) -> web.Response:
     if file == WEB / "art.json":
         return _send(request, _drawings(_edition()), ".json")
     try:
+        if file.parent == WEB / "lang" and file.suffix == ".json" and file.with_suffix("").is_dir():
+            return _send(request, _phrases(_edition(), file.stem), ".json")
         if file.suffix in _TYPES and file.is_file():
             return _send(request, _contents(file), file.suffix)
     except OSError:
@@ -160,9 +170,12 @@ async def static(request: web.Request) -> web.Response:
 
 @routes.get("/api/languages")
 async def languages(request: web.Request) -> web.Response:
-    files = sorted((WEB / "lang").glob("*.json"))
+    files = sorted((WEB / "lang").glob("*/common.json"))
     return http.json_response(
-        [{"code": file.stem, "name": json.loads(_contents(file))["language"]} for file in files]
+        [
+            {"code": file.parent.name, "name": json.loads(_contents(file))["language"]}
+            for file in files
+        ]
     )
 
 

@@ -1,10 +1,10 @@
-// A language is one file of flat keys, lang/CODE.json.
+// A language is a folder of files with flat keys, which are served joined as lang/CODE.json.
 //
 //   "cards.one": "{count} card", "cards.other": "{count} cards"    t("cards", {count: 2})
 //   "took": "{name} takes {animal.the}."                           t("took", {name, animal})
 //
 // `{animal.the}` with `word("animal.cow")` looks up "animal.cow.the". A language may use any forms
-// that its grammar needs, such as `{animal.accusative}`, by adding those keys to its own file.
+// that its grammar needs, such as `{animal.accusative}`, by adding those keys to its own files.
 
 import { asset, getJson } from "./dom.js";
 import { prefs } from "./prefs.js";
