@@ -36,7 +36,7 @@ def board(device, server, game, mice=(), **how):
     page = device(server.url, **how)
     expect(page.locator(".home")).to_be_visible()
     drawn = {n: art.card(n, mouse=n in mice, camouflage="hard", salt=1) for n in (5, 73, 87, 96)}
-    pictures = [{"card": n, "svg": svg, "things": things} for n, (svg, things) in drawn.items()]
+    pictures = [{"card": n, "svg": svg, "things": things} for n, (svg, things, _) in drawn.items()]
     page.evaluate(DRAW, [game, msgspec.to_builtins(pictures)])
     return page
 

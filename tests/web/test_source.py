@@ -95,7 +95,7 @@ def test_every_phrase_that_the_code_names_is_in_english():
 def test_every_word_that_the_server_sends_has_a_phrase():
     cards = [art.card(n, mouse=True, camouflage="easy", salt=n) for n in range(1, 101)]
     needed = {
-        *(f"thing.{thing}" for _, things in cards for thing in things),
+        *(f"thing.{thing}" for card in cards for thing in card.things),
         *(f"error.{cause}" for cause in Cause.__args__),
         *(f"animal.{name}{form}" for name in ANIMALS for form in ("", ".a", ".the")),
         *(f"face.{face}" for face in FACES),

@@ -23,10 +23,14 @@ _OPEN_PLACES = f"<g stroke='{INK}' stroke-width='{OUTLINE}'>"
 
 
 class Card(NamedTuple):
-    """A card's picture, and the same in words: scene, pose, hat, prop, then each hiding place."""
+    """A card's picture, and the same in words: scene, pose, hat, prop, then each hiding place.
+
+    `spot` is the circle round a mouse's head, in fractions of the card's width, height and width.
+    """
 
     svg: str
     things: tuple[str, ...]
+    spot: tuple[float, float, float] | None
 
 
 def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Card:
@@ -45,14 +49,17 @@ def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Card
 
     parts = [_OPEN, drawing, _OPEN_PLACES]
     things = list(fixed)
-    for index, (transforms, decoys) in enumerate(places):
+    spot = None
+    for index, (transforms, decoys, _) in enumerate(places):
         key = decoys[shift % len(decoys)]
         if index == hideout:
             key, variants = "mouse", mouse_variants(key, camouflage)
+            x, y = places[index].centre
+            spot = (x / 200, y / 200, 0.09)
         else:
             variants = decoy_variants(key)
         transform = transforms[lies[index] % len(transforms)]
         parts.append(f"<g transform='{transform}'>{variants[colours[index] % len(variants)]}</g>")
         things.append(key)
     parts.append("</g></svg>")
-    return Card("".join(parts), tuple(things))
+    return Card("".join(parts), tuple(things), spot)

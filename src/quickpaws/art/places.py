@@ -18,6 +18,7 @@ class Place(NamedTuple):
 
     transforms: tuple[str, ...]
     decoys: tuple[str, ...]
+    centre: tuple[int, int]
 
 
 def places(pose: Pose, scene: Scene) -> tuple[Place, ...]:
@@ -34,6 +35,7 @@ def places(pose: Pose, scene: Scene) -> tuple[Place, ...]:
             ),
             # Each list starts one further along, so that neighbours hold different things.
             decoys[index:] + decoys[:index],
+            (x, y),
         )
         for points, decoys, tilt in zones
         for index, (x, y) in enumerate(points)

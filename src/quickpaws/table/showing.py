@@ -16,7 +16,8 @@ def pictures(number: int, sitting: Sitting, cards: Iterable[Showing]) -> Picture
     camouflage, salt = sitting.camouflage, sitting.salt
     drawn = [
         Picture(
-            shown.card, *art.card(shown.card, mouse=shown.mouse, camouflage=camouflage, salt=salt)
+            shown.card,
+            *art.card(shown.card, mouse=shown.mouse, camouflage=camouflage, salt=salt)[:2],
         )
         for shown in cards
     ]
