@@ -2,7 +2,11 @@ import { loadArt } from "./core/art.js";
 import { loadLanguage } from "./core/i18n.js";
 import { startRouter } from "./core/router.js";
 
-const prepare = () => Promise.all([loadLanguage(), loadArt()]);
+// Some layouts measure their text, so the font comes first. If it fails, the system's will do.
+const loadFont = () =>
+  Promise.allSettled([400, 700].map((weight) => document.fonts.load(`${weight} 1em Andika`)));
+
+const prepare = () => Promise.all([loadLanguage(), loadArt(), loadFont()]);
 
 // One line a page. Each exports `show(root, {params, query, signal})`; see core/router.js.
 startRouter(prepare, [
