@@ -1,8 +1,10 @@
 // Holds each cue back until its moment, and notes when it was really painted.
 
+import { scaled } from "../core/motion.js";
+
 /** @import {Play} from "../generated/protocol.js" */
 
-const LONGEST_LEAD = 700;
+const LONGEST_LEAD = 700; // How far ahead the server sends a cue, at its usual speed.
 const FRAME = 17;
 
 export class Cues {
@@ -47,7 +49,8 @@ export class Cues {
     const held = { play };
     this.held = held;
     // Bounded, so that a clock thrown out by sleep cannot keep a cue off the screen.
-    const due = Math.min(this.stage.local(race.show_at), performance.now() + LONGEST_LEAD);
+    const latest = performance.now() + scaled(LONGEST_LEAD);
+    const due = Math.min(this.stage.local(race.show_at), latest);
     const left = () => Math.max(0, due - performance.now());
     await this.stage.lead(play, left());
     await new Promise((done) => setTimeout(done, left() - 2 * FRAME));

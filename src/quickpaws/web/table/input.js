@@ -1,5 +1,6 @@
 // Presses that are timed, and moving round a grid by keyboard.
 
+import { timeOf } from "../core/events.js";
 import { sheetIsOpen } from "../ui/sheet.js";
 
 const LONGEST_TAP = 450; // Any longer is a hand at rest.
@@ -18,18 +19,18 @@ export function onPress(node, press) {
   timed.add(node);
   node.addEventListener("pointerdown", (event) => {
     touched = true;
-    if (event.button === 0) press(event.timeStamp, event);
+    if (event.button === 0) press(timeOf(event), event);
   });
   node.addEventListener("keydown", (event) => {
     if (!activates(event)) return;
     event.preventDefault();
-    if (!event.repeat) press(event.timeStamp, event);
+    if (!event.repeat) press(timeOf(event), event);
   });
   node.addEventListener("keyup", (event) => activates(event) && event.preventDefault());
   // A screen reader may click with neither a pointer nor a key.
   node.addEventListener("click", (event) => {
     if (!touched || (event.detail === 0 && !("pointerType" in event && event.pointerType))) {
-      press(event.timeStamp, event);
+      press(timeOf(event), event);
     }
     touched = false;
   });
@@ -41,14 +42,15 @@ export function clickDespiteRestingHands(root) {
   const downAt = new Map();
   root.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "touch" && !event.isPrimary) {
-      downAt.set(event.pointerId, event.timeStamp);
+      downAt.set(event.pointerId, timeOf(event));
     }
   });
-  root.addEventListener("pointerup", ({ pointerId, target, timeStamp }) => {
+  root.addEventListener("pointerup", (event) => {
+    const { pointerId, target } = event;
     const at = downAt.get(pointerId);
     const button = target instanceof Element && target.closest("button");
     downAt.delete(pointerId);
-    if (at && isTap(at, timeStamp) && button && !timed.has(button)) button.click();
+    if (at && isTap(at, timeOf(event)) && button && !timed.has(button)) button.click();
   });
 }
 

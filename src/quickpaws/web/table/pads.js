@@ -2,6 +2,7 @@
 
 import { art } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
+import { timeOf } from "../core/events.js";
 import { t } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
 import { avatar, named, patchAvatar } from "../ui/badge.js";
@@ -25,7 +26,7 @@ export function createPads(press, signal) {
     if (!onTap) return;
     if (!(down instanceof PointerEvent) || down.type !== "pointerdown") return onTap(at);
     const lift = (/** @type {PointerEvent} */ up) =>
-      up.pointerId === down.pointerId && isTap(at, up.timeStamp) && onTap(up.timeStamp);
+      up.pointerId === down.pointerId && isTap(at, timeOf(up)) && onTap(timeOf(up));
     addEventListener("pointerup", lift, { signal });
     setTimeout(() => removeEventListener("pointerup", lift), 2000);
   }
@@ -80,7 +81,7 @@ export function createPads(press, signal) {
     "keydown",
     (event) => {
       const pad = pads[KEYS.indexOf(letterOf(event))];
-      if (pad) begin(pad.seat, event.timeStamp, event);
+      if (pad) begin(pad.seat, timeOf(event), event);
     },
     { signal },
   );

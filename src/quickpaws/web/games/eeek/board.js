@@ -1,5 +1,6 @@
 import { art } from "../../core/art.js";
 import { h, patch, setText } from "../../core/dom.js";
+import { timeOf } from "../../core/events.js";
 import { t } from "../../core/i18n.js";
 import { scaled, shake } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
@@ -77,12 +78,12 @@ export function createBoard(kit) {
   function onKey(event) {
     if (event.key === "Escape") shrink();
     // Round a look, Space is the shout wherever the focus is.
-    const looking = frame?.mine.length === 1 && (frame.race || event.timeStamp < deafUntil);
+    const looking = frame?.mine.length === 1 && (frame.race || timeOf(event) < deafUntil);
     const letter = letterOf(event);
     if (letter !== "E" && !(letter === " " && looking)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === "keydown") grabAlone(event.timeStamp);
+    if (event.type === "keydown") grabAlone(timeOf(event));
   }
   addEventListener("keydown", onKey, { signal: kit.signal, capture: true });
   addEventListener("keyup", onKey, { signal: kit.signal, capture: true });
