@@ -78,6 +78,11 @@ export interface Game {
   prompt(frame: Frame): string;
   /** More, for the ear alone. */
   aside?(frame: Frame, pictures: Pictures): string;
+  /** Something more to do on the winner's screen. */
+  afterword?(
+    frame: Frame,
+    kit: { pictures: Pictures; tv: boolean; signal: AbortSignal },
+  ): HTMLElement | null;
   /** This device's own aids. */
   aids?(): HTMLElement[];
 }

@@ -26,7 +26,7 @@ import { Session } from "./session.js";
  * @property {() => void} [onGone] When there turns out to be no such table.
  */
 
-const styles = loadStyles("table/table.css");
+const styles = loadStyles("table/table.css", "table/results.css");
 
 /** @param {HTMLElement} root It needs a height of its own. @param {TableOptions} options */
 export function mountTable(root, options) {

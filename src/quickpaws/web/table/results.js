@@ -1,18 +1,22 @@
 import { art } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
 import { list, t } from "../core/i18n.js";
-import { animate, scaled } from "../core/motion.js";
+import { scaled } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
-import { COLOURS } from "../generated/table.js";
-import { avatar, badge, named } from "../ui/badge.js";
+import { avatar, badge, named, nameOf } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { homeButton } from "../ui/page.js";
+import { throwConfetti } from "./confetti.js";
 import { joinButton } from "./menu.js";
 
-/** @import {Frame, Game} from "../games/game.js" */
+/**
+ * @import {Frame, Game} from "../games/game.js"
+ * @import {PlayerShown} from "../generated/protocol.js"
+ */
 
 const LAST_MOVE = 2600; // Time to watch the winning move land.
+const MOST_NAMED = 2; // More winners than this are counted, and shown by their pictures.
 
 /**
  * @param {import("./session.js").Session} session @param {Game} game
@@ -45,7 +49,8 @@ export function createResults(session, game, { tv, signal }) {
   }
 
   /** @param {Frame} frame */
-  function open({ view, players, mine, events }) {
+  function open(frame) {
+    const { view, players, mine, events } = frame;
     /** @type {number[]} */
     const winners = view.winners;
     const names = list(winners.map((seat) => named(players[seat])));
@@ -67,11 +72,14 @@ export function createResults(session, game, { tv, signal }) {
         return h("li", { "data-colour": players[seat].colour }, parts);
       });
     const faces = winners.map((seat) => avatar(players[seat]));
-    const title = h("h1", { tabindex: -1 }, headline);
+    const shown = mineWon ? headline : headlineOf(winners.map((seat) => players[seat]));
+    const title = h("h1", { tabindex: -1 }, shown);
     const podium = h("div", { class: "podium" }, faces, art("pieces/trophy"));
     podium.style.setProperty("--across", `${winners.length + 1}`);
     const ranking = h("ol", { class: "ranking panel", "data-many": rows.length > 4 }, rows);
-    const rest = h("div", { class: "stack" }, ranking, !tv && !session.table.in_class && buttons());
+    const afterword = game.afterword?.(frame, { pictures: session.pictures, tv, signal });
+    const ways = !tv && !session.table.in_class && buttons();
+    const rest = h("div", { class: "stack" }, ranking, afterword, ways);
     fill(node, h("div", { class: "winner" }, podium, title), rest);
     node.hidden = false;
     // The heading, so that a key meant for the last race does not start another game.
@@ -97,19 +105,11 @@ export function createResults(session, game, { tv, signal }) {
   return { node, show, isOpen: () => !node.hidden };
 }
 
-/** @param {HTMLElement} parent */
-export function throwConfetti(parent) {
-  const sky = h("div", { class: "confetti" });
-  parent.append(sky);
-  for (let index = 0; index < 60; index++) {
-    const scrap = h("i", { "data-colour": COLOURS[index % 8] });
-    const [drift, spin] = [Math.random() * 30 - 15, Math.random() * 1400 - 700];
-    const transform = ["none", `translate(${drift}vw, 110vh) rotate(${spin}deg)`];
-    const options = { delay: Math.random() * 1500, easing: "ease-in" };
-    const falling = animate(scrap, { transform }, 2200 + Math.random() * 1500, options);
-    if (!falling) return;
-    scrap.style.left = `${Math.random() * 100}%`;
-    falling.onfinish = () => scrap.remove();
-    sky.append(scrap);
-  }
+/** The headline, with each name in an element of its own. @param {PlayerShown[]} winners */
+function headlineOf(winners) {
+  const count = winners.length;
+  if (count > MOST_NAMED) return [t("results.shared", { count })];
+  const slot = "\ufffc";
+  const words = t("results.won", { names: list(winners.map(() => slot)), count }).split(slot);
+  return words.flatMap((text, at) => [text, at < count && h("bdi", {}, nameOf(winners[at]))]);
 }
