@@ -1,12 +1,15 @@
 import { loadArt } from "./core/art.js";
 import { loadLanguage } from "./core/i18n.js";
 import { startRouter } from "./core/router.js";
+import { guardSecondTaps } from "./ui/second-tap.js";
 
 // Some layouts measure their text, so the font comes first. If it fails, the system's will do.
 const loadFont = () =>
   Promise.allSettled([400, 700].map((weight) => document.fonts.load(`${weight} 1em Andika`)));
 
 const prepare = () => Promise.all([loadLanguage(), loadArt(), loadFont()]);
+
+guardSecondTaps();
 
 // One line a page. Each exports `show(root, {params, query, signal})`; see core/router.js.
 startRouter(prepare, [

@@ -4,8 +4,6 @@ import { timeOf } from "../core/events.js";
 import { sheetIsOpen } from "../ui/sheet.js";
 
 const LONGEST_TAP = 450; // Any longer is a hand at rest.
-/** @type {WeakSet<Element>} */
-const timed = new WeakSet();
 
 /** @param {number} down @param {number} up */
 export const isTap = (down, up) => up - down < LONGEST_TAP;
@@ -16,7 +14,7 @@ export const isTap = (down, up) => up - down < LONGEST_TAP;
  */
 export function onPress(node, press) {
   let touched = false;
-  timed.add(node);
+  node.toggleAttribute("data-timed", true);
   node.addEventListener("pointerdown", (event) => {
     touched = true;
     if (event.button === 0) press(timeOf(event), event);
@@ -50,7 +48,7 @@ export function clickDespiteRestingHands(root) {
     const at = downAt.get(pointerId);
     const button = target instanceof Element && target.closest("button");
     downAt.delete(pointerId);
-    if (at && isTap(at, timeOf(event)) && button && !timed.has(button)) button.click();
+    if (at && isTap(at, timeOf(event)) && button && !("timed" in button.dataset)) button.click();
   });
 }
 

@@ -7,6 +7,7 @@ import { say } from "../core/speech.js";
 import { avatar, badge, named, nameOf } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { homeButton } from "../ui/page.js";
+import { holdBack } from "../ui/second-tap.js";
 import { throwConfetti } from "./confetti.js";
 import { joinButton } from "./menu.js";
 
@@ -85,6 +86,7 @@ export function createResults(session, game, { tv, signal }) {
     // The heading, so that a key meant for the last race does not start another game.
     title.focus({ preventScroll: true });
     if (!events.length) return;
+    holdBack(node);
     sound("win");
     say(headline);
     throwConfetti(node);
