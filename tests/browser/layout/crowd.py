@@ -1,0 +1,47 @@
+"""A full table or class with the longest names, on bare sockets that one page keeps open."""
+
+# Each is as long as a name may be. The second has nowhere to break, and the widest letter.
+NAMES = [
+    "Maximiliane-Wilhelmine von Württemberg I",
+    "W" * 40,
+    "María de los Ángeles Guadalupe Rodríguez",
+    "Jean-Grégoire Pépin de Quimper-Guézennec",
+]
+
+_CONNECT = """async ([path, requests]) => {
+  window.guests ??= [];
+  for (const request of requests) await new Promise((done, fail) => {
+    const socket = new WebSocket(new URL(path, document.baseURI).href.replace("http", "ws"));
+    const send = (message) => socket.send(JSON.stringify(message));
+    const guest = {send, socket, latest: {}};
+    const token = `a-guest-with-a-long-name-${guests.push(guest)}`;
+    socket.onopen = () => {
+      send({type: "hello", protocol: 1, tokens: []});
+      send({...request, token});
+    };
+    socket.onclose = ({code}) => fail(new Error(`a guest's socket closed with ${code}`));
+    socket.onmessage = ({data}) => {
+      const message = JSON.parse(data);
+      guest.latest[message.type] = message;
+      if (message.type === "ping") send({type: "pong", id: message.id, at: performance.now()});
+      if (message.type === "refused") fail(new Error(message.reason));
+      if (message.type === "you" && message.players.length) done();
+    };
+  });
+}"""
+
+
+def long_name(number):
+    """Return a longest name that no other number has."""
+    return NAMES[number % len(NAMES)][: -len(str(number))] + str(number)
+
+
+def seat_guests(page, code, count):
+    """Seat people at a table. Until the page reloads, each is in its `guests` as {send, latest}."""
+    requests = [{"type": "sit", "name": long_name(number)} for number in range(count)]
+    page.evaluate(_CONNECT, [f"api/tables/{code}/socket", requests])
+
+
+def enrol_guests(page, code, count):
+    """The same for a class. Only a teacher can name its pupils."""
+    page.evaluate(_CONNECT, [f"api/classes/{code}/socket", [{"type": "join"}] * count])
