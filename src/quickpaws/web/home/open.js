@@ -11,7 +11,8 @@ import { remember } from "../table/recent.js";
  */
 export async function openTable(game, { level, seats = 1, bot }, signal) {
   const { arrange } = GAMES[game].levels()[level];
-  const { code, host_token } = await api("api/tables", { game, bots: bot ? [bot] : [] });
+  const options = GAMES[game].startingOptions ?? {};
+  const { code, host_token } = await api("api/tables", { game, options, bots: bot ? [bot] : [] });
   if (level === 0) arrange.pace = "gentle";
   if (bot) arrange.absent = "wait"; // A bot does not mind how long a child thinks.
   remember(code, { host: host_token, plan: { seats, start: bot !== undefined, arrange } });

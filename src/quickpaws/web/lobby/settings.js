@@ -44,7 +44,10 @@ export function openSettings(session) {
   const listing = GAMES[session.table.game];
   const inLobby = session.table.status === "lobby";
   const arrange = session.arrange.bind(session);
-  const game = gamePicker((game) => arrange({ game }));
+  const game = gamePicker((game) => {
+    if (game === session.table.game) return;
+    session.send({ type: "arrange", game, options: { ...GAMES[game].startingOptions } });
+  });
   const pace = pacePicker(arrange);
   const evenOut = evenOutPicker(arrange);
   // Left unset, the usual target follows the number of players.

@@ -11,6 +11,8 @@ export const eeek = {
   load: () => import("./game.js"),
   cover: "pieces/cover-eeek",
   noise: { picture: "pieces/elephant-trumpet", sound: "trumpet" },
+  // With the API's 12, a whole game may show only a mouse or two.
+  startingOptions: { mice: 30 },
   levels: () =>
     CAMOUFLAGES.map((camouflage) => ({
       value: camouflage,
