@@ -15,6 +15,10 @@ export interface Frame<View = any, Event = any, Action = any> extends Omit<Play,
   mine: number[];
   /** This device's presses that await a verdict, by seat. */
   pressed: Map<number, Pick>;
+  /** This device's seats that have passed this race. No other device is told. */
+  passed: Set<number>;
+  /** The table belongs to a class. */
+  inClass: boolean;
   /** This device has thrown or moved, and awaits the answer. */
   sent: boolean;
   /** False in a replay. */
@@ -28,6 +32,8 @@ export interface Hands {
   /** `at` is the input event's time stamp. */
   press(seat: number, pick: Pick, at: number): void;
   pick(pick: Pick): void;
+  /** Give up this race. `matches` is a pupil's answer to "does the number match?". */
+  pass(seat: number, matches?: boolean): void;
 }
 
 export interface Kit {
@@ -42,6 +48,8 @@ export interface Kit {
   focus(node: Element | null | undefined): void;
   /** Draw the eye to the paw pads, and the first time say why. */
   hintPads(why?: string): void;
+  /** Keep the reason for a mistake in the caption for a while, even if the game moves on. */
+  explain(why: string): void;
 }
 
 export interface Board {
@@ -78,6 +86,8 @@ export interface Game {
   prompt(frame: Frame): string;
   /** More, for the ear alone. */
   aside?(frame: Frame, pictures: Pictures): string;
+  /** What to say aloud, where there is no time for the whole caption. */
+  voice?(frame: Frame): string;
   /** Something more to do on the winner's screen. */
   afterword?(
     frame: Frame,
@@ -95,6 +105,8 @@ export interface Listing {
   cover: string;
   /** The best imitation of it starts. */
   noise: { picture: string; sound: Sound };
+  /** What a table made in the browser starts with, in place of the API's defaults. */
+  startingOptions?: object;
   /** The main choice, easiest first. */
   levels(): { value: string; label: string; picture: string | Node; arrange: Arrangement }[];
   levelOf(table: TableShown): string;

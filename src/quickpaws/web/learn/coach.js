@@ -51,7 +51,7 @@ export function createCoach(name, game, course, scripts, signal) {
   });
   const tools = h("div", { class: "tools" }, again, muteButton(signal), homeButton());
   const scene = createScene(
-    { ...game, story: () => "", prompt: () => line },
+    { ...game, story: () => "", prompt: () => line, voice: undefined },
     {
       ...{ name, signal, tools },
       pictures: new Pictures(scripts.flatMap((one) => one.pictures)),
@@ -60,6 +60,7 @@ export function createCoach(name, game, course, scripts, signal) {
         move: (action) => hear?.("move", action),
         press: (_, pick) => hear?.("press", pick),
         pick() {},
+        pass: () => hear?.("pass"),
       },
     },
   );

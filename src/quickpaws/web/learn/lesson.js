@@ -8,7 +8,7 @@ import { readRecord } from "../replay/frames.js";
  * @typedef {object} Beat
  * @property {string} [say] The end of a key that starts `learn.GAME.`.
  * @property {Spot[]} [point] The hand visits each, and stays on the last.
- * @property {"roll" | "move" | "press"} [asks] What the learner has to do. Without it, they listen.
+ * @property {"roll" | "move" | "press" | "pass"} [asks] What the learner has to do. Without it, they listen.
  * @property {any[]} [plays] The actions that follow, as a record spells them. The learner's is first.
  * @property {object[]} [others] Moves that are on show, but not taken this time.
  * @property {boolean} [alone] No hand at first. `say` then needs a `.hint` too.

@@ -25,6 +25,8 @@ export function createLive(session, game, { tv, signal, onPlay }) {
   let shown = null;
   /** @type {Map<number, Pick>} */
   const pressed = new Map();
+  /** @type {Set<number>} */
+  const passed = new Set();
   let sent = false;
   let warned = false;
   const local = (/** @type {number} */ at) => session.socket.local(at);
@@ -48,6 +50,7 @@ export function createLive(session, game, { tv, signal, onPlay }) {
     },
     press(seat, pick, at) {
       if (!shown?.claimers.includes(seat) || cues.held || pressed.has(seat)) return;
+      if (passed.has(seat)) return;
       const race = shown.race?.id ?? null;
       const ms = race === null ? 0 : cues.reaction(race, at);
       if (ms === null) return;
@@ -60,6 +63,14 @@ export function createLive(session, game, { tv, signal, onPlay }) {
       if (!shown?.picking || sent) return;
       pressed.set(shown.picking.seat, pick);
       sendOnce({ type: "pick", seat: shown.picking.seat, pick });
+    },
+    pass(seat, matches) {
+      if (!shown?.race || cues.held || pressed.has(seat) || passed.has(seat)) return;
+      const request = { type: "pass", step: shown.step, seat, race: shown.race.id, matches };
+      if (!session.send(/** @type {any} */ (request))) return;
+      passed.add(seat);
+      sound("tap");
+      redraw();
     },
   };
 
@@ -82,7 +93,8 @@ export function createLive(session, game, { tv, signal, onPlay }) {
     // In a class the others are still answering, and someone naming a player would be a hint.
     const hidden = session.table.in_class && play.race && !mine.includes(play.picking?.seat ?? -1);
     const picking = hidden ? null : play.picking;
-    return scene.show({ ...play, picking, players, mine, pressed, sent, live: true });
+    const here = { mine, pressed, passed, sent, inClass: session.table.in_class };
+    return scene.show({ ...play, ...here, picking, players, live: true });
   }
 
   /** @param {Play} play */
@@ -91,6 +103,7 @@ export function createLive(session, game, { tv, signal, onPlay }) {
       const settled = play.race ? !play.claimers.includes(seat) : !play.picking;
       if (settled || play.race?.id !== shown?.race?.id) pressed.delete(seat);
     }
+    if (play.race?.id !== shown?.race?.id) passed.clear();
     // Events are drawn once, and nothing keeps them.
     shown = { ...play, events: [] };
     sent = false;
@@ -129,6 +142,7 @@ export function createLive(session, game, { tv, signal, onPlay }) {
     } else if (news.type === "refused" || news.type === "socket") {
       // The table may not have what was sent. Pressing again costs nothing if it does.
       pressed.clear();
+      passed.clear();
       sent = false;
       redraw();
     }

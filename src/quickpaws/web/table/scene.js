@@ -29,7 +29,7 @@ export const sceneReady = loadStyles("table/scene.css", "table/seats.css");
 const STILL = {
   ...{ number: 0, step: -1, events: [], moves: [], claimers: [], mine: [], pressed: new Map() },
   ...{ roller: null, ready_at: null, limit_at: null, race: null, picking: null },
-  ...{ sent: false, live: false },
+  ...{ passed: new Set(), inClass: false, sent: false, live: false },
 };
 
 /**
@@ -44,7 +44,7 @@ const STILL = {
  */
 export function createScene(game, options) {
   const { name, signal, pictures = new Pictures(), local = (at) => at } = options;
-  const hands = options.hands ?? { roll() {}, move() {}, press() {}, pick() {} };
+  const hands = options.hands ?? { roll() {}, move() {}, press() {}, pick() {}, pass() {} };
   /** @type {Frame | null} */
   let frame = null;
   /** @type {number[]} */
@@ -66,6 +66,7 @@ export function createScene(game, options) {
     later: (run, ms) => timers.push(setTimeout(run, scaled(ms))),
     focus,
     hintPads: pads.hint,
+    explain: caption.pin,
   });
   const stage = h("div", { class: "stage" }, board.field, photo.node);
   const middle = h(
@@ -141,7 +142,7 @@ export function createScene(game, options) {
     const aside = game.aside?.(now, pictures) ?? "";
     // A claim out of the blue has nothing to do with the story so far.
     const story = moved ? game.story(now) : now.picking && !now.race ? "" : null;
-    caption.show(story, game.prompt(now), aside, covered);
+    caption.show(story, game.prompt(now), aside, covered, game.voice?.(now));
     return now;
   }
 
