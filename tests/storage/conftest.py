@@ -1,6 +1,6 @@
 import pytest
 
-from quickpaws.storage import open_store
+from quickpaws.storage.opening import open_store
 from tests.support.postgres import Postgres
 
 
@@ -28,3 +28,18 @@ async def opened(tmp_path):
     yield opened
     for store in stores:
         await store.close()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    return request.getfixturevalue("url") if request.param == "postgres" else None
+
+
+@pytest.fixture
+async def store(opened, database):
+    return await opened(database)
+
+
+@pytest.fixture
+def data(tmp_path):
+    return tmp_path / "data"

@@ -11,7 +11,8 @@ LATER = 4_000_000_000.0
 # Each report follows its commit, and the loop ends by itself should a test leave it behind.
 WRITER = """
 import asyncio, pathlib, sys
-from quickpaws.storage import Entry, NotOwnerError, open_store
+from quickpaws.storage import Entry, NotOwnerError
+from quickpaws.storage.opening import open_store
 
 async def main(data, database, padding):
     store = await open_store(pathlib.Path(data), database or None)

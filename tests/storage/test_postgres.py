@@ -5,18 +5,11 @@ import subprocess
 import sys
 from contextlib import suppress
 
-import psycopg
 import pytest
 
-from quickpaws.storage import NotOwnerError, StoreError, postgres_link, postgres_schema
+from quickpaws.storage import NotOwnerError, StoreError, postgres_link
 from tests.storage.samples import LATER, entries, new_table, writer
 from tests.support.postgres import PASSWORD
-
-
-def run_sql(url, statement):
-    with psycopg.connect(url) as db:
-        cursor = db.execute(statement)
-        return cursor.fetchall() if cursor.description else None
 
 
 async def refusal(opened, url):
@@ -25,25 +18,6 @@ async def refusal(opened, url):
     assert "\n" not in str(caught.value)
     assert "hush" not in str(caught.value)
     return str(caught.value)
-
-
-async def test_nodes_that_start_together_create_and_migrate_the_schema_once(
-    opened, url, monkeypatch
-):
-    await asyncio.gather(*(opened(url) for _ in range(5)))
-    step = "ALTER TABLE quickpaws_codes ADD COLUMN extra text; PERFORM pg_sleep(0.2);"
-    monkeypatch.setattr(postgres_schema, "MIGRATIONS", [*postgres_schema.MIGRATIONS, step])
-
-    await asyncio.gather(*(opened(url) for _ in range(5)))
-
-    assert run_sql(url, "SELECT version FROM quickpaws_schema ORDER BY 1") == [(1,), (2,)]
-
-
-async def test_a_newer_schema_is_refused(opened, url):
-    await opened(url)
-    run_sql(url, "INSERT INTO quickpaws_schema VALUES (7)")
-
-    assert "newer Quickpaws (schema 7" in await refusal(opened, url)
 
 
 async def test_nodes_that_fight_over_tables_never_fork_a_log(opened, url):
@@ -152,7 +126,8 @@ def test_without_the_extra_sqlite_works_and_postgres_is_explained(tmp_path, url)
     program = """
 import asyncio, pathlib, sys
 sys.modules["psycopg"] = None
-from quickpaws.storage import StoreError, open_store
+from quickpaws.storage import StoreError
+from quickpaws.storage.opening import open_store
 
 async def main(data, url):
     await (await open_store(pathlib.Path(data), None)).close()

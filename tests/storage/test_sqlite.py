@@ -12,11 +12,6 @@ from tests.storage.samples import LATER, entries, new_table, writer
 
 
 @pytest.fixture
-def data(tmp_path):
-    return tmp_path / "data"
-
-
-@pytest.fixture
 def file(data):
     return data / "quickpaws.sqlite3"
 
@@ -52,7 +47,7 @@ SPOILERS = {
     "a bad schema": (lambda file: overwrite(file, 3900, b"\xff" * 100), "damaged"),
     "a lost table": (lambda file: run_sql(file, "DROP TABLE log"), "damaged"),
     "foreign": (lambda file: run_sql(file, "PRAGMA application_id = 0"), "another program"),
-    "newer": (lambda file: run_sql(file, "PRAGMA user_version = 2"), "newer Quickpaws"),
+    "newer": (lambda file: run_sql(file, "PRAGMA user_version = 99"), "newer Quickpaws"),
 }
 
 
@@ -91,7 +86,7 @@ async def test_damage_after_a_crash_is_refused_with_the_wal_untouched(opened, da
 async def test_a_newer_version_that_is_only_in_the_wal_is_refused_untouched(opened, data, file):
     await (await opened()).close()
     with closing(sqlite3.connect(file)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 99")
         crashed = contents(data)
     for name, content in crashed.items():
         (data / name).write_bytes(content)

@@ -1,6 +1,8 @@
 """What both stores promise."""
 
 import asyncio
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -9,14 +11,12 @@ from quickpaws.storage import Entry, NotOwnerError, Stored, StoreError, threaded
 from tests.storage.samples import LATER, entries, new_table, writer
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def database(request):
-    return request.getfixturevalue("url") if request.param == "postgres" else None
+def test_rooms_can_import_the_types_without_any_database_or_event_loop():
+    program = "import sys, quickpaws.storage; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
 
-
-@pytest.fixture
-async def store(opened, database):
-    return await opened(database)
+    assert "quickpaws.storage.store" in loaded
+    assert {"asyncio", "sqlite3", "psycopg"}.isdisjoint(loaded)
 
 
 async def test_a_new_store_is_empty(store, database):

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from quickpaws.storage import StoreError, copy_to_postgres
+from quickpaws.storage import StoreError
+from quickpaws.storage.opening import copy_to_postgres
 
 
 def copy_store(

@@ -16,7 +16,8 @@ from quickpaws.server import check, classes, http, pages, replays, tables
 from quickpaws.server.config import Config
 from quickpaws.server.hub import Hub
 from quickpaws.server.throttle import Guesses
-from quickpaws.storage import Store, open_store
+from quickpaws.storage import Store
+from quickpaws.storage.opening import open_store
 
 HEALTH_TIMEOUT = 2.0
 

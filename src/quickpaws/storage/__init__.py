@@ -1,15 +1,8 @@
-"""Private. Where tables and classes are kept: SQLite by default, PostgreSQL for several nodes."""
+"""Private. What rooms need to know of a store. `opening` has the databases behind it.
 
-from quickpaws.storage.opening import copy_to_postgres, open_store
+Importing this loads no database module and no asyncio, so that rooms also run in a browser.
+"""
+
 from quickpaws.storage.store import Entry, Kind, NotOwnerError, Store, Stored, StoreError
 
-__all__ = [
-    "Entry",
-    "Kind",
-    "NotOwnerError",
-    "Store",
-    "StoreError",
-    "Stored",
-    "copy_to_postgres",
-    "open_store",
-]
+__all__ = ["Entry", "Kind", "NotOwnerError", "Store", "StoreError", "Stored"]

@@ -7,11 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from quickpaws.storage.backend import newer
+from quickpaws.storage.sqlite_schema import APPLICATION_ID, MIGRATIONS
 from quickpaws.storage.store import StoreError
 
 DATABASE = "quickpaws.sqlite3"
-APPLICATION_ID = int.from_bytes(b"QPaw")
-VERSION = 1
 
 # The two byte orders, and a header that a power cut kept from reaching the disk.
 _WAL_STARTS = (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83", bytes(4))
@@ -35,7 +34,7 @@ def lock(folder: Path) -> sqlite3.Connection:
     return holder
 
 
-def checked_version(path: Path) -> int:
+def check(path: Path) -> int:
     """Return the schema version of a sound database, 0 if it is new, and refuse any other."""
     wal, journal = (path.with_name(path.name + end) for end in ("-wal", "-journal"))
     if _has_content(wal):
@@ -66,8 +65,8 @@ def _inspect(uri: str, path: Path) -> int:
                 return 0
             if application != APPLICATION_ID:
                 raise StoreError(f"{path} is another program's database. Choose another folder.")
-            if version > VERSION:
-                raise newer(str(path), version, VERSION)
+            if version > len(MIGRATIONS):
+                raise newer(str(path), version, len(MIGRATIONS))
             (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != "ok":
                 raise _damaged(path, verdict.splitlines()[-1])

@@ -7,29 +7,9 @@ from itertools import chain
 from pathlib import Path
 
 from quickpaws.storage.backend import Append, Dumped
-from quickpaws.storage.folder import APPLICATION_ID, DATABASE, VERSION, checked_version, lock
+from quickpaws.storage.folder import DATABASE, check, lock
+from quickpaws.storage.sqlite_schema import migrate
 from quickpaws.storage.store import Entry, Kind, NotOwnerError, Stored, StoreError
-
-# A commit costs by the pages it touches. So all logs share the end of one table, each entry
-# pointing to the one before it, and the rows that every append updates are kept small.
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE codes (
-    id INTEGER PRIMARY KEY,
-    code TEXT NOT NULL UNIQUE,
-    kind TEXT NOT NULL,
-    parent TEXT,
-    epoch INTEGER NOT NULL DEFAULT 0,
-    expires REAL NOT NULL,
-    last INTEGER
-);
-CREATE INDEX children ON codes (parent) WHERE parent IS NOT NULL;
-CREATE TABLE setups (id INTEGER PRIMARY KEY, body BLOB NOT NULL);
-CREATE TABLE log (id INTEGER PRIMARY KEY, previous INTEGER, kind TEXT NOT NULL, body BLOB NOT NULL);
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
 
 SETTINGS = """
 PRAGMA journal_mode = WAL;
@@ -79,12 +59,14 @@ class Sqlite:
             with ExitStack() as stack:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 stack.enter_context(closing(lock(folder)))
-                version = checked_version(self._path)
+                check(self._path)
                 self._db = sqlite3.connect(
                     self._path, timeout=1, isolation_level=None, check_same_thread=False
                 )
                 stack.enter_context(closing(self._db))
-                self._db.executescript(SETTINGS + ("" if version else SCHEMA) + APPENDS)
+                self._db.executescript(SETTINGS)
+                migrate(self._db)
+                self._db.executescript(APPENDS)
                 self._held = stack.pop_all()
         except FileExistsError:
             raise StoreError(f"The data folder {folder} is a file, not a folder.") from None

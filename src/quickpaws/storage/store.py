@@ -1,8 +1,12 @@
 """What every store provides: a setup and an append-only log for each table or class."""
 
-import asyncio
+from __future__ import annotations
+
 from collections.abc import Collection, Sequence
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
+
+if TYPE_CHECKING:
+    import asyncio
 
 Kind: TypeAlias = Literal["table", "class"]
 

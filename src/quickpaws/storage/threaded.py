@@ -29,7 +29,7 @@ class Job(NamedTuple):
     future: asyncio.Future[Any]
 
 
-Outcome: TypeAlias = tuple[asyncio.Future[Any], Any]  # The value is a result or a StoreError.
+Reply: TypeAlias = tuple[asyncio.Future[Any], Any]  # The value is a result or a StoreError.
 
 
 class ThreadedStore:
@@ -107,11 +107,11 @@ class ThreadedStore:
 
     def _run(self) -> None:
         while self._running:
-            outcomes = self._step(self._next_job())
-            away = isinstance(outcomes[0][1], UnreachableError)
+            replies = self._step(self._next_job())
+            away = isinstance(replies[0][1], UnreachableError)
             self._answered_at = -inf if away else monotonic()
             with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
-                self._loop.call_soon_threadsafe(_settle, outcomes)
+                self._loop.call_soon_threadsafe(_settle, replies)
 
     def _next_job(self) -> Job:
         while not self._waiting:
@@ -125,7 +125,7 @@ class ThreadedStore:
         for _ in range(self._inbox.qsize()):
             self._waiting.append(self._inbox.get())
 
-    def _step(self, job: Job) -> list[Outcome]:
+    def _step(self, job: Job) -> list[Reply]:
         futures = [job.future]
         try:
             if not isinstance(job.work, Append):
@@ -170,8 +170,8 @@ def _not_owner(code: str) -> NotOwnerError:
     return NotOwnerError(f"{code} has been taken over or deleted.")
 
 
-def _settle(outcomes: list[Outcome]) -> None:
-    for future, value in outcomes:
+def _settle(replies: list[Reply]) -> None:
+    for future, value in replies:
         if future.cancelled():
             continue
         if isinstance(value, StoreError):
