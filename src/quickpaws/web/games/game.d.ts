@@ -17,6 +17,8 @@ export interface Frame<View = any, Event = any, Action = any> extends Omit<Play,
   pressed: Map<number, Pick>;
   /** This device's seats that have passed this race. No other device is told. */
   passed: Set<number>;
+  /** Once a game is over: the cards whose mouse was on show and never caught. */
+  unnoticed?: readonly number[];
   /** The table belongs to a class. */
   inClass: boolean;
   /** This device has thrown or moved, and awaits the answer. */
@@ -63,6 +65,8 @@ export interface Board {
   resize(width: number, height: number): void;
   /** A pad or its key went down. It may return what to do if that turns out to be a short tap. */
   pad(seat: number, at: number): ((at: number) => void) | void;
+  /** Buttons for a seat's own edge of a shared screen. */
+  besidePad?(seat: number): HTMLElement;
   finish?(paws: Paw[]): void;
 }
 

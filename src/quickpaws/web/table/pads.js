@@ -13,10 +13,14 @@ const KEYS = ["A", "L", "Z", "M", "Q", "P"];
 const SIDES = ["bottom", "top", "left", "right"];
 const ROOM_FOR_FOUR_SIDES = 560;
 
-/** @param {import("../games/game.js").Board["pad"]} press @param {AbortSignal} signal */
-export function createPads(press, signal) {
+/**
+ * @param {import("../games/game.js").Board["pad"]} press
+ * @param {(seat: number) => HTMLElement | undefined} beside What else a seat has at its edge.
+ * @param {AbortSignal} signal
+ */
+export function createPads(press, beside, signal) {
   const edges = SIDES.map((side) => h("div", { class: "edge", "data-side": side }));
-  /** @type {{seat: number, node: HTMLElement, face: HTMLElement}[]} */
+  /** @type {{seat: number, node: HTMLElement, face: HTMLElement, place: HTMLElement}[]} */
   let pads = [];
   let explained = false;
 
@@ -40,15 +44,15 @@ export function createPads(press, signal) {
         const inside = h("span", {}, face, art("pieces/paw"), h("kbd", {}, KEYS[index]));
         const node = h("button", { type: "button", class: "pad", "data-seat": seat }, inside);
         onPress(node, (at, event) => begin(seat, at, event));
-        return { seat, node, face };
+        return { seat, node, face, place: h("div", { class: "pad-place" }, node, beside(seat)) };
       });
     }
-    pads.forEach(({ seat, node, face }, index) => {
+    pads.forEach(({ seat, node, face, place }, index) => {
       const open = claimers.includes(seat);
       const state = pressed.has(seat) ? "down" : !race ? "idle" : open ? "ready" : "out";
       patchAvatar(face, players[seat]);
+      patch(place, { "data-colour": players[seat].colour });
       patch(node, {
-        "data-colour": players[seat].colour,
         "data-state": picking?.seat === seat ? "picking" : state,
         "aria-label": t("table.pad", { name: named(players[seat]), key: KEYS[index] }),
       });
@@ -70,7 +74,7 @@ export function createPads(press, signal) {
     const roomy = Math.min(width, height) >= ROOM_FOR_FOUR_SIDES;
     const order = roomy ? [...ends, ...flanks, ...flanks] : [...ends, ...ends, ...ends];
     edges.forEach((edge, side) => {
-      const here = pads.filter((_, index) => order[index] === side).map((pad) => pad.node);
+      const here = pads.filter((_, index) => order[index] === side).map((pad) => pad.place);
       const same =
         here.length === edge.children.length && here.every((pad) => pad.parentNode === edge);
       if (!same) fill(edge, here);

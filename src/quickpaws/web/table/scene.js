@@ -57,7 +57,11 @@ export function createScene(game, options) {
   const timer = createTimer(local);
   caption.node.append(timer.node);
   const photo = createPhoto();
-  const pads = createPads((seat, at) => board.pad(seat, at), signal);
+  const pads = createPads(
+    (seat, at) => board.pad(seat, at),
+    (seat) => board.besidePad?.(seat),
+    signal,
+  );
   const board = game.createBoard({
     hands,
     pictures,
