@@ -1,15 +1,13 @@
-import { art } from "../../core/art.js";
-import { h, patch, setText } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { timeOf } from "../../core/events.js";
-import { t } from "../../core/i18n.js";
-import { scaled, shake } from "../../core/motion.js";
+import { scaled } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { say } from "../../core/speech.js";
-import { letterOf, onPress } from "../../table/input.js";
-import { createRollButton } from "../../table/turn.js";
-import { button } from "../../ui/button.js";
+import { letterOf } from "../../table/input.js";
+import { canMagnify, createActions } from "./actions.js";
 import { description } from "./card.js";
 import { createGrid } from "./grid.js";
+import { numberText } from "./number.js";
 import { createPiles } from "./piles.js";
 import { createTray } from "./tray.js";
 import { showEvents } from "./verdict.js";
@@ -37,31 +35,16 @@ export function createBoard(kit) {
 
   const tray = createTray(pictures);
   const grid = createGrid(kit, tap);
-  const zoom = createZoom(pictures, shrink, tapZoom);
+  const zoom = createZoom(kit, { onClose: shrink, onTouch: touchZoom });
   const showPiles = createPiles(kit);
-  const roll = createRollButton(kit);
-  const stop = button({
-    label: "",
-    icon: "bank",
-    kind: "go stop",
-    onPress: () => hands.move(frame?.moves.find((move) => move.do === "stop")),
-  });
-  const magnifier = button({
-    label: t("eeek.magnifier"),
-    icon: "magnifier",
-    kind: "round",
-    onPress: magnify,
-  });
-  const shout = h(
-    "button",
-    { type: "button", class: "button shout" },
-    art("pieces/mouse-eeek"),
-    t("eeek.shout"),
-  );
-  const actions = h("div", { class: "eeek-actions" }, magnifier, roll.node, stop, shout);
+  const actions = createActions(kit, { onShout: grabAlone, onMagnify: magnify });
   const field = h("div", { class: "field" }, grid.node, zoom.node);
 
-  /** @param {number} seat @param {number} at */
+  /**
+   * In a look a press counts at once. Outside one only a short tap does, so this returns what to
+   * do when the finger lifts.
+   * @param {number} seat @param {number} at
+   */
   function grab(seat, at) {
     if (frame?.race) return hands.press(seat, {}, at);
     if (at < deafUntil && !enlarged) return;
@@ -69,18 +52,19 @@ export function createBoard(kit) {
     return (/** @type {number} */ at) => !frame?.race && hands.press(seat, pick, at);
   }
 
-  const grabAlone = (/** @type {number} */ at) =>
-    frame?.mine.length === 1 && grab(frame.mine[0], at)?.(at);
-  onPress(shout, grabAlone);
-  stop.hidden = shout.hidden = true;
+  /** @param {number} at */
+  function grabAlone(at) {
+    if (frame?.mine.length === 1) grab(frame.mine[0], at)?.(at);
+  }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.key === "Escape") shrink();
-    // Round a look, Space is the shout wherever the focus is.
+    // During a look and just after it Space is the shout, unless the focus is on "No mouse".
     const looking = frame?.mine.length === 1 && (frame.race || timeOf(event) < deafUntil);
+    const passing = event.target instanceof Element && event.target.matches(".pass");
     const letter = letterOf(event);
-    if (letter !== "E" && !(letter === " " && looking)) return;
+    if (letter !== "E" && !(letter === " " && looking && !passing)) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.type === "keydown") grabAlone(timeOf(event));
@@ -113,11 +97,11 @@ export function createBoard(kit) {
     } else if (card) enlarge(cell, card);
   }
 
-  function tapZoom() {
-    if (zoom.mode() === "enlarged") shrink();
-    if (zoom.mode() !== "look") return;
-    shake(shout);
-    kit.hintPads();
+  /** A child points at what she sees. On a shared screen, only a pad says who she is. @param {number} at */
+  function touchZoom(at) {
+    if (!frame || (zoom.mode() !== "look" && !enlarged)) return;
+    if (frame.mine.length === 1) grabAlone(at);
+    else kit.hintPads();
   }
 
   function magnify() {
@@ -132,7 +116,7 @@ export function createBoard(kit) {
     enlarged = { cell, card };
     magnifying = false;
     sound("flip");
-    say(`${card}. ${description(card, pictures)}`);
+    say(`${numberText(card)}. ${description(card, pictures)}`);
     zoom.show("enlarged", card);
     if (frame) show(frame, false);
     kit.focus(zoom.closer);
@@ -146,22 +130,6 @@ export function createBoard(kit) {
     kit.focus(grid.cells[cell]);
   }
 
-  /** @param {Frame} now */
-  function showActions({ view, mine, moves, claimers, pressed, sent, race, live }) {
-    const stops = moves.some((move) => move.do === "stop" && mine.includes(move.seat));
-    const faceUp = view.look === null && view.grid.some(Boolean);
-    stop.hidden = !stops || sent;
-    setText(stop.children[1], t("eeek.stop", { count: view.hand.length }));
-    patch(magnifier, { "aria-pressed": magnifying, "aria-disabled": !faceUp, hidden: !live });
-    patch(actions, { "data-padded": mine.length !== 1 });
-    patch(shout, {
-      hidden: mine.length !== 1,
-      "aria-disabled": !claimers.includes(mine[0]),
-      "data-state": pressed.has(mine[0]) ? "down" : race ? "ready" : "idle",
-      "data-frozen": view.sitting_out[mine[0]] > 0,
-    });
-  }
-
   /** @param {Frame} now @param {boolean} moved */
   function show(now, moved) {
     const before = frame;
@@ -170,12 +138,11 @@ export function createBoard(kit) {
     frame = { ...now, events: [] };
     if (before?.race && !now.race) deafUntil = performance.now() + scaled(AFTER_A_LOOK);
     if (enlarged && (picking || view.grid[enlarged.cell] !== enlarged.card)) shrink();
-    magnifying &&= view.look === null && view.grid.some(Boolean);
+    magnifying &&= canMagnify(view);
     grid.show(now, offers(now));
     tray.show(now);
     showPiles(view);
-    roll.show(now);
-    showActions(now);
+    actions.show(frame, moved, magnifying);
     if (card) zoom.show("look", card);
     else if (!enlarged && (moved || zoom.mode() === "look" || picking)) zoom.hide();
     if (moved) showEvents(now, before?.view, { kit, grid, zoom, hand: tray.hand });
@@ -190,13 +157,13 @@ export function createBoard(kit) {
   return {
     tray: tray.node,
     field,
-    actions,
+    actions: actions.node,
     show,
     lead({ view }, ms) {
       enlarged = null;
       magnifying = false;
       deafUntil = performance.now() + ms + scaled(AFTER_A_LOOK);
-      stop.hidden = true;
+      actions.lead();
       if (frame) grid.show({ ...frame, view: { ...frame.view, look: view.look } }, new Map());
       return zoom.lift(view.grid[view.look], grid.cells[view.look], ms);
     },
@@ -206,6 +173,7 @@ export function createBoard(kit) {
       field.style.setProperty("--zoom", `${zoomed}px`);
     },
     pad: grab,
+    besidePad: actions.besidePad,
   };
 }
 

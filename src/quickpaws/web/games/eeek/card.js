@@ -1,9 +1,10 @@
 // An elephant card, 1em across. Face down, it holds no trace of its number.
 
 import { art, artUrl } from "../../core/art.js";
-import { h, patch, setText } from "../../core/dom.js";
+import { h, patch } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { prefs } from "../../core/prefs.js";
+import { createNumber } from "./number.js";
 
 /**
  * @import {GameAction, GameEvent, View} from "../../generated/eeek.js"
@@ -14,20 +15,16 @@ import { prefs } from "../../core/prefs.js";
 export const FACE_DOWN = 0;
 export const SIDE = 6;
 
-/** Whether it would be another number upside down. @param {number} card */
-export const needsUnderline = (card) => /^[01689]*[69][01689]*$|^(18|81)$/.test(`${card}`);
-
 /** @param {Pictures} pictures */
 export function createCard(pictures, first = FACE_DOWN) {
   const picture = art("pieces/card-back");
-  const number = h("b", { class: "number" });
-  const node = h("span", { class: "card" }, picture, number);
+  const number = createNumber();
+  const node = h("span", { class: "card" }, picture, number.node);
 
   /** @param {number} card */
   function set(card) {
     patch(picture, { src: pictures.get(card)?.url ?? artUrl("pieces/card-back") });
-    setText(number, card || "");
-    patch(number, { hidden: !card, "data-underlined": needsUnderline(card) });
+    number.set(card);
   }
 
   set(first);

@@ -3,9 +3,12 @@ import { t } from "../../core/i18n.js";
 import { prefToggle } from "../../ui/device.js";
 
 export { createBoard } from "./board.js";
-export { aside, prompt, story } from "./words.js";
+export { afterword } from "./search.js";
+export { aside, prompt, story, voice } from "./words.js";
 
-export const ready = loadStyles("games/eeek/eeek.css");
+export const ready = loadStyles(
+  ...["cards", "zoom", "tray", "actions", "search"].map((part) => `games/eeek/${part}.css`),
+);
 export const ratio = 1;
 
 /** @param {import("../../generated/eeek.js").View} view */

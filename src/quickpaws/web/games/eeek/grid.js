@@ -7,10 +7,12 @@ import { animate } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { followArrows } from "../../table/input.js";
 import { createCard, description, FACE_DOWN, SIDE } from "./card.js";
+import { cardLabel } from "./number.js";
 
 /** @import {Frame} from "./card.js" */
 
 const STEP = 190;
+const LONGEST_WALK = 750; // The table waits this long before the next card can rise.
 /** @type {Record<string, string>} */
 const SIGNS = { move: "pieces/paw", flip: "learn", point: "learn", enlarge: "magnifier" };
 
@@ -48,9 +50,7 @@ export function createGrid({ pictures, later }, onTap) {
       cards[cell].set(card ?? FACE_DOWN);
       const label = [
         own && t(`eeek.offer.${offer}`),
-        card
-          ? t("eeek.card", { number: card })
-          : t(card === null ? "eeek.empty" : "eeek.face-down"),
+        card ? cardLabel(card) : t(card === null ? "eeek.empty" : "eeek.face-down"),
         cell === view.figurine && t("eeek.figurine"),
         t("eeek.cell", { row: Math.floor(cell / SIDE) + 1, column: (cell % SIDE) + 1 }),
         description(card ?? FACE_DOWN, pictures),
@@ -81,13 +81,13 @@ export function createGrid({ pictures, later }, onTap) {
   /** @param {number} from @param {number[]} path */
   function walk(from, path) {
     const stops = [from, ...path].map((cell) => standingOn(cell));
-    const ms = STEP * path.length;
-    animate(figurine, { transform: stops }, ms, { easing: "linear" });
+    const step = Math.min(STEP, LONGEST_WALK / path.length);
+    animate(figurine, { transform: stops }, step * path.length, { easing: "linear" });
     const hop = { transform: ["none", "translateY(-30%) rotate(-6deg)", "none"] };
-    animate(figurine.children[0], hop, STEP, { iterations: path.length });
+    animate(figurine.children[0], hop, step, { iterations: path.length });
     path.forEach((cell, index) => {
-      later(() => sound("step"), STEP * (index + 1));
-      const delay = STEP * (index + 0.6);
+      later(() => sound("step"), step * (index + 1));
+      const delay = step * (index + 0.6);
       animate(cards[cell].node, { transform: ["none", "scale(0.84)", "none"] }, 320, { delay });
     });
   }

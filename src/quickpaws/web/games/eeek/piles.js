@@ -1,6 +1,6 @@
 import { h, patch, setText } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
 import { createCard } from "./card.js";
+import { cardLabel } from "./number.js";
 
 /** Each seat's top card, and how far it has to go. @param {import("../game.js").Kit} kit */
 export function createPiles({ shelf, pictures }) {
@@ -24,7 +24,7 @@ export function createPiles({ shelf, pictures }) {
       piles[seat] ??= createPile(seat);
       const { top, count, bar } = piles[seat];
       top.set(pile.top);
-      patch(top.node, { role: "img", "aria-label": t("eeek.card", { number: pile.top }) });
+      patch(top.node, { role: "img", "aria-label": cardLabel(pile.top) });
       setText(count, pile.count);
       count.dataset.target = `/${view.target}`;
       bar.style.width = `${Math.min(100, (100 * pile.count) / view.target)}%`;

@@ -6,7 +6,8 @@ import { t } from "../../core/i18n.js";
 import { scaled } from "../../core/motion.js";
 import { prefs } from "../../core/prefs.js";
 import { tumble } from "../../table/tumble.js";
-import { createCard, needsUnderline } from "./card.js";
+import { createCard } from "./card.js";
+import { needsUnderline } from "./number.js";
 import { goal } from "./words.js";
 
 /**
@@ -17,6 +18,8 @@ import { goal } from "./words.js";
 // Which of a 3 by 3 grid hold a pip, for each face.
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 const ENDINGS = { odd: "13579", even: "24680" };
+/** @type {Record<string, string>} */
+const EXAMPLES = { odd: "1, 3, 5…", even: "2, 4, 6…" };
 
 /** @param {import("../../table/pictures.js").Pictures} pictures */
 export function createTray(pictures) {
@@ -36,10 +39,10 @@ export function createTray(pictures) {
   );
   let lineKey = "";
 
-  /** @param {View} view @param {boolean} inPlay */
-  function showLine({ dice, to_beat }, inPlay) {
+  /** @param {View} view @param {boolean} marked Whether to mark the numbers that are wanted. */
+  function showLine({ dice, to_beat }, marked) {
     line.hidden = !prefs.numberLine;
-    const kind = inPlay ? dice?.category : undefined;
+    const kind = marked ? dice?.category : undefined;
     if (lineKey === `${kind} ${to_beat}`) return;
     lineKey = `${kind} ${to_beat}`;
     if (kind === "odd" || kind === "even") {
@@ -56,7 +59,7 @@ export function createTray(pictures) {
   }
 
   /** @param {Frame} frame */
-  function show({ view, events }) {
+  function show({ view, events, inClass }) {
     const rolled = view.dice;
     const inPlay = rolled !== null && view.phase !== "roll" && view.phase !== "over";
     pips.forEach((pip, index) => {
@@ -80,21 +83,15 @@ export function createTray(pictures) {
     });
     patch(row, { "data-idle": !inPlay });
     const compares = inPlay && (rolled.category === "higher" || rolled.category === "lower");
-    setText(
-      beat,
-      compares
-        ? `${view.to_beat}`
-        : inPlay
-          ? `${[...ENDINGS[/** @type {"odd"} */ (rolled.category)]].slice(0, 3).join(", ")}…`
-          : "",
-    );
+    setText(beat, !inPlay ? "" : compares ? `${view.to_beat}` : EXAMPLES[rolled.category]);
     patch(beat, {
       "data-compares": compares,
       "data-underlined": compares && needsUnderline(view.to_beat ?? 0),
     });
     showHand(view.hand);
     patch(hand, { "aria-label": t("eeek.hand", { count: view.hand.length }) });
-    showLine(view, inPlay);
+    // In a class's look the pupils say whether the number matches, and the line would tell them.
+    showLine(view, inPlay && !(inClass && view.phase === "look"));
     if (events.some(({ type }) => type === "rolled")) tumble(dice, scaled(550));
   }
 

@@ -7,13 +7,16 @@ import { animate, flourish, fly, pop, shake } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { avatar } from "../../ui/badge.js";
 import { createCard, FACE_DOWN } from "./card.js";
+import { tell } from "./words.js";
 
 /**
  * @import {View} from "../../generated/eeek.js"
  * @import {Frame} from "./card.js"
  */
 
-const STAY = { matched: 650, missed: 1300, caught: 1700 };
+// Each is a little under the table's own wait, in games/eeek/race.py. The flight runs on into the
+// next move.
+const STAY = { matched: 600, missed: 1200, caught: 2100 };
 const FLIGHT = 480;
 
 const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
@@ -27,7 +30,8 @@ const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
  * @param {ReturnType<typeof import("./zoom.js").createZoom>} parts.zoom
  * @param {HTMLElement} parts.hand
  */
-export function showEvents({ events, view, players }, before, { kit, grid, zoom, hand }) {
+export function showEvents(frame, before, { kit, grid, zoom, hand }) {
+  const { events, view, players } = frame;
   const copy = (card = FACE_DOWN) => createCard(kit.pictures, card).node;
   const pile = (/** @type {number} */ seat) => kit.shelf(seat).children[0];
   const handBox = () => {
@@ -89,10 +93,10 @@ export function showEvents({ events, view, players }, before, { kit, grid, zoom,
         avatar(players[event.seat]),
       ];
       judge("caught", event.card, words, pile(event.seat));
-      shake(zoom.holder);
     }
     if (event.type === "false-grab") {
       sound("wrong");
+      kit.explain(tell(event, frame));
       shake(kit.shelf(event.seat).parentElement ?? hand);
     }
     if (event.type === "refilled") pop(grid.cards[event.cell].node, wait + 300);

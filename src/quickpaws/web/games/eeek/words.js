@@ -4,6 +4,7 @@ import { t } from "../../core/i18n.js";
 import { addressed } from "../../table/turn.js";
 import { named } from "../../ui/badge.js";
 import { description } from "./card.js";
+import { numberText } from "./number.js";
 
 /**
  * @import {GameEvent, View} from "../../generated/eeek.js"
@@ -15,14 +16,14 @@ export const goal = ({ dice, to_beat }) =>
   t(`eeek.goal.${dice?.category}`, { number: to_beat ?? 0 });
 
 /** @param {GameEvent} event @param {Frame} frame */
-function tell(event, { view, players }) {
+export function tell(event, { view, players }) {
   if (!("seat" in event)) return "";
   const name = named(players[event.seat]);
   switch (event.type) {
     case "rolled":
       return t("eeek.rolled", { count: event.dice.steps, goal: goal(view) });
     case "matched":
-      return t(`eeek.matched.${view.dice?.category}`, { number: event.card });
+      return t(`eeek.matched.${view.dice?.category}`, { number: numberText(event.card) });
     case "missed": {
       const lost = event.lost ? t("eeek.lost", { name, count: event.lost }) : "";
       return `${t(`eeek.missed.${view.dice?.category}`)} ${lost}`;
@@ -49,15 +50,47 @@ export const story = (frame) =>
 export const lookedAt = ({ view, race, live }) =>
   view.look !== null && (race || !live) ? view.grid[view.look] : null;
 
+/** @param {number} card @param {Frame} frame */
+function lookPrompt(card, { view, mine, passed, inClass }) {
+  const number = numberText(card);
+  if (mine.length && mine.every((seat) => passed.has(seat))) return t("eeek.passed", { number });
+  return inClass ? t("eeek.ask", { number, goal: goal(view) }) : t("eeek.look", { number });
+}
+
 /** @param {Frame} frame */
 export function prompt(frame) {
   const { view, picking, live } = frame;
-  const number = lookedAt(frame);
+  const card = lookedAt(frame);
   if (picking) return addressed("eeek.point", picking.seat, frame);
-  if (number) return t("eeek.look", { number });
+  if (card) return lookPrompt(card, frame);
   if (!live || !["roll", "move", "flip", "decide"].includes(view.phase)) return "";
   if (view.phase === "roll") return addressed("table.roll", view.turn, frame);
   return addressed(`eeek.${view.phase}`, view.turn, frame, { goal: goal(view) });
+}
+
+/**
+ * A bot's turn is over before its captions could be spoken. So this device's own turn is read out
+ * in full, and of the others' only what is wanted and what came of it.
+ * @param {Frame} frame
+ */
+export function voice(frame) {
+  const { events, view, mine, passed, picking, live } = frame;
+  const card = lookedAt(frame);
+  if (!live || picking) return `${story(frame)} ${prompt(frame)}`;
+  if (card) {
+    if (events.some(({ type }) => type === "false-grab")) return story(frame);
+    return passed.size ? "" : frame.inClass ? prompt(frame) : `${numberText(card)}!`;
+  }
+  const told = events.map((event) => {
+    if (!("seat" in event) || mine.includes(event.seat)) return tell(event, frame);
+    if (event.type === "rolled") {
+      return t("eeek.flip.other", { name: named(frame.players[event.seat]), goal: goal(view) });
+    }
+    return event.type === "missed"
+      ? `${t(`eeek.not.${view.dice?.category}`)}.`
+      : tell(event, frame);
+  });
+  return [...told, mine.includes(view.turn) && prompt(frame)].filter(Boolean).join(" ");
 }
 
 /** @param {Frame} frame @param {import("../../table/pictures.js").Pictures} pictures */

@@ -1,0 +1,133 @@
+// After the game: the mice that nobody noticed, to be found for fun. Nothing is scored or sent.
+
+import { art } from "../../core/art.js";
+import { h, patch, setText } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { shake } from "../../core/motion.js";
+import { wait } from "../../core/pace.js";
+import { sound } from "../../core/sound.js";
+import { say } from "../../core/speech.js";
+import { button } from "../../ui/button.js";
+import { closeSheet, openSheet } from "../../ui/sheet.js";
+import { createCard, description } from "./card.js";
+import { createHop, ringRadius } from "./hop.js";
+import { cardLabel } from "./number.js";
+
+/** @import {Pictures} from "../../table/pictures.js" */
+
+const FANNED = 3;
+const [TV_SEARCH, TV_ANSWER] = [7000, 3000];
+
+/** @type {NonNullable<import("../game.js").Game["afterword"]>} */
+export function afterword({ unnoticed = [] }, { pictures, tv, signal }) {
+  const cards = unnoticed.filter((card) => pictures.get(card)?.spot);
+  if (!cards.length) return null;
+  const title = t("eeek.search", { count: cards.length });
+  if (tv) return slideShow(title, cards, pictures, signal);
+  /** @type {Set<number>} */
+  const found = new Set();
+  const node = button({
+    label: title,
+    icon: "magnifier",
+    kind: "last-search",
+    onPress: () => openSearch(title, cards, found, pictures),
+  });
+  const fan = cards.slice(0, FANNED).map((card) => createCard(pictures, card).node);
+  node.prepend(h("span", { class: "search-fan", "aria-hidden": true }, fan));
+  return node;
+}
+
+/** A large card whose mouse can be brought out. @param {Pictures} pictures */
+function createHidingPlace(pictures) {
+  const [face, hop] = [createCard(pictures), createHop()];
+  const node = h("div", { class: "search-card", role: "img" }, face.node, hop.node);
+
+  /** @param {number} card @param {boolean} out */
+  function show(card, out) {
+    face.set(card);
+    hop.show(out ? pictures.get(card)?.spot : null);
+    patch(node, { "aria-label": `${cardLabel(card)} ${description(card, pictures)}`.trim() });
+  }
+
+  return { node, show };
+}
+
+/** @param {string} title @param {number[]} cards @param {Set<number>} found @param {Pictures} pictures */
+function openSearch(title, cards, found, pictures) {
+  // It carries on where it was left, and starts again once all are found.
+  if (found.size === cards.length) found.clear();
+  let card = cards[found.size];
+  const place = createHidingPlace(pictures);
+  const words = h("p", { role: "status" });
+  const tally = h("p", { class: "search-tally", "aria-hidden": true });
+  const mice = cards.map(() => art("pieces/mouse"));
+  tally.append(...mice);
+  const reveal = button({ label: t("eeek.search.show"), icon: "eye", onPress: () => find("here") });
+  const next = button({ label: t("eeek.search.next"), icon: "next", kind: "go", onPress: goOn });
+  const done = button({ label: t("common.close"), icon: "check", kind: "go", onPress: closeSheet });
+
+  /** @param {string} phrase */
+  function tell(phrase) {
+    setText(words, t(`eeek.search.${phrase}`));
+    say(`${words.textContent} ${phrase === "where" ? description(card, pictures) : ""}`.trim());
+  }
+
+  /** @param {string} phrase */
+  function draw(phrase) {
+    const [out, all] = [found.has(card), found.size === cards.length];
+    const hadFocus = [reveal, next].includes(/** @type {HTMLElement} */ (document.activeElement));
+    place.show(card, out);
+    for (const [index, mouse] of mice.entries()) patch(mouse, { "data-found": index < found.size });
+    const offered = all ? done : out ? next : reveal;
+    for (const one of [reveal, next, done]) one.hidden = one !== offered;
+    if (hadFocus) offered.focus();
+    tell(phrase);
+  }
+
+  /** @param {string} phrase */
+  function find(phrase) {
+    found.add(card);
+    sound("eeek");
+    draw(phrase);
+  }
+
+  function goOn() {
+    card = cards[found.size];
+    draw("where");
+  }
+
+  place.node.addEventListener("click", ({ clientX, clientY }) => {
+    const spot = pictures.get(card)?.spot;
+    if (!spot || found.has(card)) return;
+    const { left, top, width, height } = place.node.getBoundingClientRect();
+    const off = Math.hypot((clientX - left) / width - spot[0], (clientY - top) / height - spot[1]);
+    if (off <= ringRadius(spot)) return find("found");
+    shake(words);
+    tell("not-there");
+  });
+  const side = h("div", { class: "search-side" }, words, tally, reveal, next, done);
+  openSheet(title, [h("div", { class: "search" }, place.node, side)]);
+  draw("where");
+}
+
+/**
+ * Nobody can touch a TV, so there each mouse comes out by itself after a while.
+ * @param {string} title @param {number[]} cards @param {Pictures} pictures @param {AbortSignal} signal
+ */
+function slideShow(title, cards, pictures, signal) {
+  const place = createHidingPlace(pictures);
+
+  async function run() {
+    for (let index = 0; ; index++) {
+      const card = cards[index % cards.length];
+      place.show(card, false);
+      await wait(TV_SEARCH, signal);
+      place.show(card, true);
+      await wait(TV_ANSWER, signal);
+    }
+  }
+
+  run();
+  const words = h("p", {}, h("b", {}, title), " ", t("eeek.search.spot"));
+  return h("div", { class: "search-show panel" }, place.node, words);
+}
