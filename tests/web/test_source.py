@@ -22,30 +22,18 @@ ENGLISH = {
     for key, text in json.loads(file.read_bytes()).items()
 }
 
-# What Safari 15.0 lacks, each with a sample. tsconfig.json keeps out newer built-in functions too.
+# What Safari 15.0 lacks in scripts, each with a sample. safari.test.js and tsconfig.json find more.
 TOO_NEW = {
-    ".js": {
-        r"\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with)\(": "list.at(-1)",
-        r"\b(structuredClone|requestIdleCallback|BroadcastChannel)\b": "structuredClone(view)",
-        r"\b(Object\.hasOwn|\w+\.groupBy|Promise\.withResolvers)\b": "Object.hasOwn(a, b)",
-        r"AbortSignal\.(timeout|any)|\.throwIfAborted|\.randomUUID": "AbortSignal.any([])",
-        r"""\.showModal\b|["']dialog["'], \{|\.inert\b|\binert:|[pP]opover""": 'h("dialog", {})',
-        r"\.(requestSubmit|checkVisibility|startViewTransition|roundRect)\(": "a.requestSubmit()",
-        r"\(\?<[=!]": "/(?<=a)b/",
-        r"\bstatic \{|\bwith \{ type:": "static {",
-        r"^(const .* = )?await ": "await ready",  # At the top level, where its order is faulty.
-        r":has\(|:focus-visible": 'all(":has(a)")',
-    },
-    ".css": {
-        r":has\(|:nth-child\([^)]* of ": "a:has(b) {",
-        r"@(container|layer|property|scope|starting-style)\b|container-type": "@container (a) {",
-        r"\d(cq(w|h|i|b|min|max)|[dsl]v(h|w|min|max)|r?lh)\b": "height: 100dvh;",
-        r"\b(color-mix|oklch|oklab|light-dark|round)\(|\bsubgrid\b": "color: color-mix(a);",
-        r"^\s*(text-wrap|accent-color|contain):": "  contain: size;",
-        r"^\s*&|overflow(-[xy])?: clip": "  &:hover {",
-        r"@media[^{]*[<>]": "@media (width > 1px) {",
-        r"(?<!-webkit-user-select: none;\n)^\s*user-select": "  user-select: none;",
-    },
+    r"\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with)\(": "list.at(-1)",
+    r"\b(structuredClone|requestIdleCallback|BroadcastChannel)\b": "structuredClone(view)",
+    r"\b(Object\.hasOwn|\w+\.groupBy|Promise\.withResolvers)\b": "Object.hasOwn(a, b)",
+    r"AbortSignal\.(timeout|any)|\.throwIfAborted|\.randomUUID": "AbortSignal.any([])",
+    r"""\.showModal\b|["']dialog["'], \{|\.inert\b|\binert:|[pP]opover""": 'h("dialog", {})',
+    r"\.(requestSubmit|checkVisibility|startViewTransition|roundRect)\(": "a.requestSubmit()",
+    r"\(\?<[=!]": "/(?<=a)b/",
+    r"\bstatic \{|\bwith \{ type:": "static {",
+    r"^(const .* = )?await ": "await ready",  # At the top level, where its order is faulty.
+    r":has\(|:focus-visible": 'all(":has(a)")',
 }
 
 
@@ -70,11 +58,10 @@ def test_the_generated_types_are_current():
     assert done.returncode == 0, done.stderr
 
 
-@pytest.mark.parametrize("suffix", TOO_NEW)
-def test_nothing_is_used_that_safari_15_lacks(suffix):
-    for pattern, sample in TOO_NEW[suffix].items():
+def test_no_script_uses_what_safari_15_lacks():
+    for pattern, sample in TOO_NEW.items():
         assert re.search(pattern, sample, re.MULTILINE)
-        assert found(pattern, suffix) == set()
+        assert found(pattern) == set()
 
 
 def test_no_text_is_ever_parsed_as_markup():
