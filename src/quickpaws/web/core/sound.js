@@ -1,6 +1,6 @@
 // Every sound is synthesised, so there is nothing to download.
 
-import { prefs } from "./prefs.js";
+import { liveAudio } from "./audio.js";
 
 /** @typedef {[at: number, length: number, hertz: number[], wave?: OscillatorType, loud?: number]} Note */
 
@@ -45,12 +45,10 @@ const SOUNDS = {
 
 /** @typedef {keyof typeof SOUNDS} Sound */
 
-/** @type {AudioContext | undefined} */
-let audio;
-
 /** Play a sound now or never: one that the browser blocks is not kept for later. @param {Sound} name */
 export function sound(name) {
-  if (!prefs.sound || audio?.state !== "running") return;
+  const audio = liveAudio();
+  if (!audio) return;
   for (const note of SOUNDS[name]) playNote(audio, note);
 }
 
@@ -75,12 +73,3 @@ function playNote(audio, [at, length, hertz, wave = "sine", loud = 0.25]) {
   oscillator.start(start);
   oscillator.stop(start + length);
 }
-
-// On every tap, since iOS suspends the context again when the screen locks.
-function unlock() {
-  if (!prefs.sound || !("AudioContext" in window)) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
-}
-
-for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock, true);

@@ -1,7 +1,9 @@
 // Reading aloud. Whatever is said must also be on the screen, since a device may have no voice.
 
+import { onGesture } from "./events.js";
 import { language } from "./i18n.js";
 import { onPrefs, prefs } from "./prefs.js";
+import { chooseVoice } from "./voices.js";
 
 const synth = "speechSynthesis" in window ? speechSynthesis : null;
 let unlocked = false;
@@ -9,18 +11,7 @@ let waiting = "";
 /** @type {SpeechSynthesisUtterance | undefined} */
 let current;
 
-/** Only a voice on the device itself: the others send each sentence to another host. */
-function voice() {
-  const code = language().toLowerCase();
-  const fitting = (synth?.getVoices() ?? []).filter(
-    (one) => one.localService && one.lang.toLowerCase().replace("_", "-").startsWith(code),
-  );
-  return (
-    fitting.find((one) => one.default) ??
-    fitting.find((one) => one.lang === navigator.language) ??
-    fitting[0]
-  );
-}
+const voice = () => chooseVoice(synth?.getVoices() ?? [], language(), navigator.languages);
 
 export const canSpeak = () => voice() !== undefined;
 
@@ -58,6 +49,6 @@ function unlock() {
   unlocked ||= canSpeak();
 }
 
-for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock, true);
+onGesture(unlock);
 onPrefs(() => (prefs.sound && prefs.speech) || hush());
 synth?.getVoices(); // Chromium lists none until it has been asked once.
