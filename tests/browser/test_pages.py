@@ -2,12 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.play import eventually, press
+from tests.browser.devices import LAN_NAME, TV
+from tests.browser.play import eventually, press, sit
 from tests.browser.school import open_class
 
 WAKE_LOCKS = """window.locks = 0;
 const request = async () => { locks++; return {release: () => locks--} };
 Object.defineProperty(navigator, "wakeLock", {value: {request}});"""
+# As a browser does when it is set to block site data.
+NO_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError") },
+});"""
 
 
 def test_a_class_keeps_its_screens_awake_until_they_leave(device, server):
@@ -18,6 +23,35 @@ def test_a_class_keeps_its_screens_awake_until_they_leave(device, server):
 
     teacher.get_by_role("link", name="Home").click()
     eventually(teacher, lambda: teacher.evaluate("locks") == 0)
+
+
+def test_over_plain_http_a_tv_that_nobody_touches_plays_a_video_until_it_leaves(device, server):
+    code = server.new_table("eeek")["code"]
+    tv = device(f"http://{LAN_NAME}:{server.port}/t/{code}/tv", TV)
+    video = tv.locator("video").element_handle()
+
+    eventually(tv, lambda: video.evaluate("(video) => video.currentTime > 0"))
+    video.evaluate("(video) => { video.currentTime = video.duration }")
+    eventually(tv, lambda: video.evaluate("(video) => !video.paused && video.currentTime < 5"))
+
+    tv.get_by_role("link", name="Home").click()
+    eventually(tv, lambda: video.evaluate("(video) => video.paused"))
+
+
+def test_with_storage_blocked_a_reload_keeps_the_seat_and_the_hosts_powers(device, server):
+    ana = device(server.url, script=NO_STORAGE)
+    press(ana, "Share this screen")
+    expect(ana.get_by_role("alert")).to_contain_text("not saving anything")
+    expect(ana.locator(".you:visible")).to_have_count(2)
+    ben = sit(device(ana.url, script=NO_STORAGE))
+
+    for page in (ana, ben):
+        page.reload()
+
+    expect(ana.locator(".you:visible")).to_have_count(2)
+    expect(ben.locator(".you:visible")).to_have_count(1)
+    press(ana, "Start")
+    expect(ben.locator(".scene[data-phase]")).to_be_visible()
 
 
 def test_a_page_that_fails_to_load_says_so_and_offers_another_try(device, server):

@@ -29,6 +29,12 @@ provide({
     documentElement: {},
     hidden: false,
   }),
+  location: { href: "http://family.test/" },
+  history: {
+    state: null,
+    pushState: (state) => Object.assign(history, { state: structuredClone(state) }),
+    replaceState: (state) => history.pushState(state),
+  },
   navigator: { language: "en-GB", languages: ["en-GB"] },
   localStorage: {
     getItem: (key) => stored.get(key) ?? null,

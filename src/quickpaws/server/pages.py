@@ -30,6 +30,8 @@ _TYPES = {
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
+    ".mp4": "video/mp4",
+    ".webm": "video/webm",
     ".png": "image/png",
     ".woff2": "font/woff2",
 }
@@ -190,7 +192,7 @@ async def add_security_headers(request: web.Request, response: web.StreamRespons
     sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
     response.headers["Content-Security-Policy"] = (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
-        f"font-src 'self'; manifest-src 'self'; connect-src 'self'{sockets}; "
+        f"media-src data:; font-src 'self'; manifest-src 'self'; connect-src 'self'{sockets}; "
         "base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
     )
     response.headers["X-Content-Type-Options"] = "nosniff"

@@ -1,6 +1,7 @@
 import { loadArt } from "./core/art.js";
-import { loadLanguage } from "./core/i18n.js";
+import { loadLanguage, t } from "./core/i18n.js";
 import { startRouter } from "./core/router.js";
+import { onUnsaved } from "./core/storage.js";
 import { guardSecondTaps } from "./ui/second-tap.js";
 
 // Some layouts measure their text, so the font comes first. If it fails, the system's will do.
@@ -10,6 +11,8 @@ const loadFont = () =>
 const prepare = () => Promise.all([loadLanguage(), loadArt(), loadFont()]);
 
 guardSecondTaps();
+
+onUnsaved(() => import("./ui/toast.js").then(({ toast }) => toast(t("storage.unsaved"))));
 
 // One line a page. Each exports `show(root, {params, query, signal})`; see core/router.js.
 startRouter(prepare, [

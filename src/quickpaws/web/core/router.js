@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { has, t } from "./i18n.js";
+import { setAddress } from "./storage.js";
 
 /**
  * @typedef {object} Visit
@@ -28,7 +29,7 @@ export const pageSignal = () => visit.signal;
 
 /** @param {string} path */
 export function go(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", address(path));
+  setAddress(address(path), { replace });
   return refresh();
 }
 

@@ -1,6 +1,6 @@
 import { keepAwake } from "../core/awake.js";
 import { t } from "../core/i18n.js";
-import { load } from "../core/storage.js";
+import { load, setAddress } from "../core/storage.js";
 import { mountTable } from "../table/mount.js";
 import { forget, recall, remember } from "../table/recent.js";
 
@@ -10,7 +10,7 @@ export function show(root, { params: { code, tv }, signal }) {
   if (passed) {
     remember(code, { tokens: [...new Set([passed, ...recall(code).tokens])].slice(0, 32) });
     // A seat's link should not stay in the address bar, to be shared by mistake.
-    history.replaceState(null, "", location.pathname);
+    setAddress(location.pathname, { replace: true });
   }
   const { tokens, host } = recall(code);
   let plan = tv ? undefined : recall(code).plan;

@@ -6,6 +6,7 @@ import { fill, h, loadStyles, patch } from "../core/dom.js";
 import { isolate, t } from "../core/i18n.js";
 import { address } from "../core/router.js";
 import { sound } from "../core/sound.js";
+import { setAddress } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
 import { sceneReady } from "../table/scene.js";
 import { button } from "../ui/button.js";
@@ -97,7 +98,7 @@ export async function show(root, { query, signal }) {
     const file = files?.[0];
     picker.value = ""; // So that the same file, once mended, can be chosen again.
     if (!file) return;
-    history.replaceState(null, "", address("replay"));
+    setAddress(address("replay"), { replace: true });
     open(() => file, file.name);
   }
 
