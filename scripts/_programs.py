@@ -13,6 +13,10 @@ from _environment import say
 # Each Debian package, and the commands of which any one shows that it is here.
 PACKAGES = {
     "chromium-headless-shell": ["chromium-headless-shell", "chromium", "chromium-browser"],
+    "firefox-esr": ["firefox-esr", "firefox"],
+    "webkit2gtk-driver": ["WebKitWebDriver"],
+    "xvfb": ["xvfb-run"],
+    "xauth": ["xauth"],
     "postgresql": ["initdb"],
     "nginx": ["nginx"],
     "haproxy": ["haproxy"],
