@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from quickpaws.classroom import orders
 from quickpaws.classroom.classroom import CELEBRATION, Classroom
 from quickpaws.classroom.register import new_register
+from quickpaws.room.messages import encode
 from quickpaws.storage import Stored
-from quickpaws.table.room import encode
 from quickpaws.table.table import Table
 from tests.table.harness import Screen, Stage
 

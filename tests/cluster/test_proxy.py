@@ -4,9 +4,9 @@ from urllib.parse import quote
 
 from yarl import URL
 
+from quickpaws.room.codes import ALPHABET, read_code
 from quickpaws.server.app import make_app
 from quickpaws.server.config import Config
-from quickpaws.table.codes import ALPHABET, read_code
 
 # Between them they have every letter in every place.
 CODES = [(ALPHABET * 2)[start : start + 6] for start in range(len(ALPHABET))]

@@ -7,10 +7,10 @@ from urllib.parse import quote
 import pytest
 from yarl import URL
 
+from quickpaws.room.codes import ALPHABET
 from quickpaws.server import http
 from quickpaws.server.config import MISS_BURST
 from quickpaws.server.throttle import Guesses
-from quickpaws.table.codes import ALPHABET
 from tests.server.site import running
 
 WRONG_CODES = ["BBBB" + "".join(end) for end in itertools.product(ALPHABET, repeat=2)]

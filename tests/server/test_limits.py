@@ -6,9 +6,10 @@ from contextlib import ExitStack, suppress
 import pytest
 from aiohttp import test_utils, web
 
+from quickpaws.room.people import MAX_NAME
 from quickpaws.server import config, http, replays
 from quickpaws.server.wire import frame
-from quickpaws.table.limits import MAX_NAME, MAX_SPECTATORS
+from quickpaws.table.limits import MAX_SPECTATORS
 from tests.server.raw import BINARY, CLOSE, PING, PONG, TEXT, RawSocket, client_frame, exchange
 from tests.server.site import eventually, refusal, running, visiting
 from tests.support.server import Server

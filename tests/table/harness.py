@@ -14,14 +14,16 @@ from functools import partial
 from itertools import count
 from math import inf
 from random import Random
+from types import SimpleNamespace
 
 from msgspec.structs import replace
 
 from quickpaws.games.specific.animals import fitting
+from quickpaws.room.connection import Connection
+from quickpaws.room.driver import Driver
+from quickpaws.room.messages import encode
 from quickpaws.storage import Stored
 from quickpaws.table import lobby, log
-from quickpaws.table.link import Link
-from quickpaws.table.room import encode
 from quickpaws.table.table import Table
 from tests.support.device import right_pick
 
@@ -30,7 +32,7 @@ RECONNECT = 200
 
 
 class Stage:
-    """Goes round tick, store and publish as the server's runner does, for any kind of room.
+    """The platform of a room's driver in tests, for any kind of room.
 
     `build(stored, now)` makes the room, at first and after each restart.
     """
@@ -38,14 +40,14 @@ class Stage:
     def __init__(self, build, stored):
         self.now = 0.0
         self.stored = stored
-        self.write_takes = 0  # What arrives in that time waits, as on the server.
+        self.write_takes = 0
         self.write_fault = None  # For the next write: "lost", or "uncertain" if it is kept.
-        self.screens = {}  # By link.
+        self.screens = {}  # By connection.
         self._build, self._agenda, self._order = build, [], count()
-        self._inbox = None  # A list while a write is under way.
         self._running = False
-        self.room = build(stored, self.now)
-        self.feed()
+        self._load()
+
+    room = property(lambda self: self.driver.room)
 
     def at(self, time, act):
         heapq.heappush(self._agenda, (max(time, self.now), next(self._order), act))
@@ -63,47 +65,51 @@ class Stage:
             assert self._step(end), f"still waiting after {within} ms"
         return result
 
-    def feed(self, act=lambda: None):
-        if self._inbox is not None:
-            self._inbox.append(act)
-            return
-        act()
-        self.room.tick(self.now)
-        write = self.room.take_write()
-        if write is None:
-            self._publish()
-        else:
-            self._inbox = []
-            self.at(self.now + self.write_takes, partial(self._written, self.room, write))
-
     def ask(self, question):
         """Call `question(room, now)`, as a route or a class does."""
-        self.feed(lambda: question(self.room, self.now))
+        self.driver.ask(question, lambda answer: None, throw)
         self.wait()
 
     def restart(self):
         """Lose all that is not stored. Screens come back by themselves."""
         self.stored = self.stored._replace(epoch=self.stored.epoch + 1)
-        self._inbox, self.room = None, self._build(self.stored, self.now)
         screens, self.screens = self.screens, {}
         for screen in screens.values():
-            screen.link, screen.latest = None, {}
+            screen.connection, screen.latest = None, {}
             self.at(self.now + RECONNECT, screen.come_back)
-        self.feed()
+        self._load()
         self.wait()
 
+    def _load(self):
+        platform = SimpleNamespace(
+            now=lambda: self.now, store=self._store, send=self._send, wake_at=self._wake_at
+        )
+        self._alarm = inf
+        self.driver = Driver(self._build(self.stored, self.now), platform)
+        self.driver.wake()
+
     def _step(self, end):
-        due = max(self.room.deadline, self.now) if self._inbox is None else inf
+        due = max(self._alarm, self.now)
         planned = self._agenda[0][0] if self._agenda else inf
         if min(due, planned) > end:
             return False
         self.now, self._running = min(due, planned), True
-        (heapq.heappop(self._agenda)[2] if planned <= due else self.feed)()
+        if planned <= due:
+            heapq.heappop(self._agenda)[2]()
+        else:
+            self._alarm = inf
+            self.driver.wake()
         self._running = False
         return True
 
-    def _written(self, room, write):
-        if room is not self.room:
+    def _wake_at(self, time):
+        self._alarm = time
+
+    def _store(self, write):
+        self.at(self.now + self.write_takes, partial(self._written, self.driver, write))
+
+    def _written(self, driver, write):
+        if driver is not self.driver:
             return
         fault, self.write_fault = self.write_fault, None
         if fault != "lost":
@@ -111,17 +117,18 @@ class Stage:
             self.stored = self.stored._replace(setup=write.setup or self.stored.setup)
         if fault:
             self.restart()
-            return
-        inbox, self._inbox = self._inbox, None
-        self._publish()
-        self.feed(lambda: [act() for act in inbox])
+        else:
+            driver.stored()
 
-    def _publish(self):
-        for link, bodies in self.room.publish(self.now).items():
-            if screen := self.screens.get(link):
-                screen.post(bodies)
-                if link.closing:
-                    self.at(self.now, screen.close)
+    def _send(self, connection, bodies):
+        if screen := self.screens.get(connection):
+            screen.post(bodies)
+            if connection.closing:
+                self.at(self.now, screen.close)
+
+
+def throw(error):
+    raise error
 
 
 class Screen:
@@ -134,25 +141,25 @@ class Screen:
         self.on_message = None
         self.stream = []  # (time, message), with pings.
         self.latest = {}  # By type.
-        self.link = None
+        self.connection = None
         self._up = self._down = 0  # Nothing overtakes on a socket.
         self.open()
 
     def open(self):
         stage = self.stage
-        self.link = link = Link(stage.now)
-        stage.screens[link], self.latest, self._n = self, {}, count(1)
-        stage.feed(partial(stage.room.connect, link, stage.now))
+        self.connection = connection = Connection(stage.now)
+        stage.screens[connection], self.latest, self._n = self, {}, count(1)
+        stage.driver.connect(connection)
         self.send("hello", protocol=1, tokens=self.tokens, host=self.host)
 
     def come_back(self):
-        if self.link is None:
+        if self.connection is None:
             self.open()
 
     def close(self):
-        stage, link, self.link = self.stage, self.link, None
-        if stage.screens.pop(link, None):
-            stage.feed(partial(stage.room.disconnect, link, stage.now))
+        stage, connection, self.connection = self.stage, self.connection, None
+        if stage.screens.pop(connection, None):
+            stage.driver.disconnect(connection)
             stage.wait()
 
     def reload(self):
@@ -163,9 +170,9 @@ class Screen:
         self.send_raw(json.dumps({"type": kind, "n": next(self._n), **keys}))
 
     def send_raw(self, data):
-        if self.link and not self.silent:
+        if self.connection and not self.silent:
             self._up = max(self._up, self.stage.now + self.one_way())
-            self.stage.at(self._up, partial(self._arrive, self.link, data))
+            self.stage.at(self._up, partial(self._arrive, self.connection, data))
         self.stage.wait()
 
     def refusal(self, kind, **keys):
@@ -180,18 +187,20 @@ class Screen:
 
     def post(self, bodies):
         self._down = max(self._down, self.stage.now + self.one_way())
-        self.stage.at(self._down, partial(self._take, self.link, bodies))
+        self.stage.at(self._down, partial(self._take, self.connection, bodies))
 
     def received(self, kind):
         return [message for _, message in self.stream if message["type"] == kind]
 
-    def _arrive(self, link, data):
+    def _arrive(self, connection, data):
         stage = self.stage
-        if link in stage.screens:
-            stage.feed(partial(stage.room.receive, link, data, stage.now))
+        if connection in stage.screens:
+            stage.driver.receive(connection, data, stage.now)
 
-    def _take(self, link, bodies):
-        for message in map(json.loads, bodies if link is self.link and not self.silent else ()):
+    def _take(self, connection, bodies):
+        for message in map(
+            json.loads, bodies if connection is self.connection and not self.silent else ()
+        ):
             self.stream.append((self.stage.now, message))
             self.latest[message["type"]] = message
             if message["type"] == "ping":

@@ -191,7 +191,7 @@ def test_a_phone_that_slept_for_five_minutes_has_its_seat_back():
     table, ana, ben = duel(absent="wait")
     ben.silent = True
     table.wait(5 * MINUTE)
-    assert ben.link is None
+    assert ben.connection is None
     woken = table.watch(tokens=ben.tokens)
 
     assert (woken.seat, ana.shown(1)["link"]) == (1, "good")

@@ -88,7 +88,9 @@ STARTS = [("specific", {}, ANA_HAS_THE_COW), ("eeek", {"mice": 2}, (cards(10, 15
 class Wary(LiveTable):
     """It fails where an endless tick, or a deadline that never moves on, would hang."""
 
-    def feed(self, act=lambda: None):
+    spins, stepped_at = 0, None
+
+    def _step(self, end):
         room, chores = self.room, iter(range(1000))
 
         def counted():
@@ -96,10 +98,10 @@ class Wary(LiveTable):
             return type(room)._next_chore(room)
 
         room._next_chore = counted
-        self.spins = self.spins + 1 if self.now == getattr(self, "fed_at", None) else 0
-        self.fed_at = self.now
+        self.spins = self.spins + 1 if self.now == self.stepped_at else 0
+        self.stepped_at = self.now
         assert self.spins < 5000, "time does not pass"
-        super().feed(act)
+        return super()._step(end)
 
 
 def do(table, screen, how, message):

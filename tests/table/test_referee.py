@@ -74,7 +74,7 @@ def test_slowing_ones_pings_in_mid_race_buys_nothing():
     ana.press(10_000, ana.right())
     table.settle()
 
-    assert ana.link.allowance == 500
+    assert ana.connection.lag.allowance == 500
     assert table.actions[-1]["ms"] == 10_000 + 400 - 100
 
 

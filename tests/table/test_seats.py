@@ -193,7 +193,7 @@ def test_a_crowd_of_spectators_never_keeps_a_player_out():
     one_more = table.watch()
     ana.open()
 
-    assert (one_more.latest["refused"]["cause"], one_more.link) == ("crowded", None)
+    assert (one_more.latest["refused"]["cause"], one_more.connection) == ("crowded", None)
     assert ana.seats == [0]
 
 
@@ -210,7 +210,7 @@ def test_a_connection_that_does_not_greet_properly_is_told_why_and_closed(first,
     screen.send_raw(first)
 
     assert (list(screen.latest), screen.latest["refused"]["cause"]) == (["refused"], cause)
-    assert screen.link is None
+    assert screen.connection is None
 
 
 def test_when_the_host_leaves_a_person_takes_over_until_the_host_is_back():
@@ -230,3 +230,35 @@ def test_when_the_host_leaves_a_person_takes_over_until_the_host_is_back():
     assert ben.latest["you"]["host"]
     table.host.open()
     assert ben.refusal("to-lobby") == "not-host"
+
+
+@pytest.mark.parametrize("name", ["\u00ad", "\u200b", "\u3164", "\u2800 \u200d", "\ufe0f\u0301"])
+def test_a_name_that_cannot_be_seen_is_no_name(name):
+    ana = LiveTable().watch()
+    ana.sit(name=name)
+
+    assert ana.shown(ana.player)["name"] == ""
+
+
+@pytest.mark.parametrize("name", ["👩\u200d👩\u200d👧", "❤\ufe0f", "نیک\u200cنام", "ශ්\u200dරී"])
+def test_a_name_keeps_the_joiners_that_it_needs(name):
+    ana = LiveTable().watch()
+    ana.sit(name=name)
+
+    assert ana.shown(ana.player)["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("kind", "keys", "allowed"),
+    [
+        ("arrange", {"pace": "brisk"}, "quick, normal, gentle, untimed"),
+        ("add-bot", {"level": "hard"}, "random, easy, normal, expert"),
+        ("dress", {"player": 0, "colour": "mauve"}, "red, blue, yellow"),
+        ("dance", {}, "hello, pong, sit"),
+    ],
+)
+def test_a_refused_value_comes_with_those_that_are_allowed(kind, keys, allowed):
+    host = LiveTable().host
+
+    assert host.refusal(kind, **keys) == "bad-message"
+    assert f"it may be {allowed}" in host.latest["refused"]["reason"]

@@ -8,8 +8,8 @@ import pytest
 
 from quickpaws import record
 from quickpaws.games import GAMES
+from quickpaws.room.messages import encode
 from quickpaws.table import log
-from quickpaws.table.room import encode
 from tests.table.harness import LiveTable, TableScreen
 
 TABLES = [
@@ -100,7 +100,7 @@ class Storm(LiveTable):
             screen.act()
 
     def recover(self, screen):
-        if screen.silent or screen.link is None or "play" not in screen.latest:
+        if screen.silent or screen.connection is None or "play" not in screen.latest:
             screen.silent = False
             screen.reload()
         elif screen.table["paused"]:

@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 from quickpaws.art import THINGS
-from quickpaws.table.messages import Cause
+from quickpaws.room.messages import Cause
 
 FOLDER = Path(__file__).parents[2] / "src/quickpaws/web/lang"
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\.([\w-]+))?\}")

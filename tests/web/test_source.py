@@ -11,8 +11,8 @@ import pytest
 from quickpaws import art
 from quickpaws.games import GAMES
 from quickpaws.games.specific.animals import ANIMALS
-from quickpaws.table.messages import Cause
-from quickpaws.table.setup import COLOURS, FACES
+from quickpaws.room.messages import Cause
+from quickpaws.room.people import COLOURS, FACES
 
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "src/quickpaws/web"

@@ -13,13 +13,14 @@ from quickpaws.classroom.messages import TablesShown
 from quickpaws.classroom.orders import Order, Progress, order_for
 from quickpaws.classroom.register import Register, Seating
 from quickpaws.games.game import Millis
+from quickpaws.room.chores import Chore, soonest
+from quickpaws.room.connection import Connection
+from quickpaws.room.messages import RefusalError, You, encode
+from quickpaws.room.people import PlayerId, clean_name, hashed
+from quickpaws.room.requests import Hello, Request
+from quickpaws.room.room import Mail, Room
 from quickpaws.storage import Stored
-from quickpaws.table.link import Link
-from quickpaws.table.lobby import clean_name
-from quickpaws.table.messages import RefusalError, You
-from quickpaws.table.requests import Hello, Leave, Readmit, Remove, Request
-from quickpaws.table.room import Chore, Mail, Room, encode, soonest
-from quickpaws.table.setup import PlayerId, hashed
+from quickpaws.table.requests import Leave, Readmit, Remove
 from quickpaws.table.timing import timing
 
 CELEBRATION = 8000  # Between a table's win and its next deal.
@@ -44,7 +45,7 @@ class Classroom(Room):
         self._missed: set[PlayerId] = set()
         self._progress: dict[str, Progress] = {}
         self._over_since: dict[str, Millis] = {}
-        self._sent: dict[Link, bytes] = {}
+        self._sent: dict[Connection, bytes] = {}
         self._count_heads(now)
 
     @property
@@ -69,7 +70,7 @@ class Classroom(Room):
                 self._progress[progress.code] = progress
                 self._over_since[progress.code] = now if progress.status == "over" else inf
                 self.outbox.show_play = True
-                self.stir()
+                self._look_for_chores()
         for place in self.register.seatings:
             if not place.made and place.code in self._progress:
                 place.made = True
@@ -94,30 +95,35 @@ class Classroom(Room):
         self.outbox.show_play = True
         self._recount(now)
 
-    def _greet(self, link: Link, hello: Hello) -> None:
-        link.tokens = tuple(map(hashed, hello.tokens))
-        link.host = hello.host is not None and self.is_teacher(hello.host)
+    def _greet(self, connection: Connection, hello: Hello) -> None:
+        connection.tokens = tuple(map(hashed, hello.tokens))
+        connection.host = hello.host is not None and self.is_teacher(hello.host)
 
     def _count_heads(self, now: Millis) -> None:
         ids = {pupil.token: pupil.id for pupil in self.register.pupils if not pupil.gone}
         present: set[PlayerId] = set()
-        for link in self.links:
-            link.players = tuple(sorted({ids[token] for token in link.tokens if token in ids}))
-            present.update(() if link.away else link.players)
+        for connection in self.connections:
+            connection.players = tuple(
+                sorted({ids[token] for token in connection.tokens if token in ids})
+            )
+            present.update(() if connection.away else connection.players)
         away = {p: self._away_since.get(p, now) for p in ids.values() if p not in present}
         self.outbox.show_setup |= away != self._away_since
         self._away_since = away
         self._missed &= away.keys()
 
-    def _handle(self, link: Link, request: Request, now: Millis) -> None:
+    def _handle(self, connection: Connection, request: Request, now: Millis) -> None:
         register = self.register
-        if isinstance(request, _TEACHER_ONLY) and not link.host:
+        if isinstance(request, _TEACHER_ONLY) and not connection.host:
             raise RefusalError("not-host", "only the teacher can do that")
-        if isinstance(request, Leave | requests.Answer) and request.player not in link.players:
+        if (
+            isinstance(request, Leave | requests.Answer)
+            and request.player not in connection.players
+        ):
             raise RefusalError("not-yours", "that is another pupil")
         match request:
             case requests.Join():
-                roll_call.join(register, link, request.token)
+                roll_call.join(register, connection, request.token)
             case Leave():
                 register.pupil(request.player).gone = "left"
             case requests.Rename():
@@ -195,23 +201,26 @@ class Classroom(Room):
     def _stored_setup(self) -> bytes:
         return encode(self.register)
 
-    def _show(self, mail: Mail, now: Millis) -> None:
+    def _show(self, mail: Mail) -> None:
         outbox, register = self.outbox, self.register
-        links = [link for link in self.links if link.greeted]
-        if outbox.show_setup or any(link.fresh for link in links):
+        connections = [connection for connection in self.connections if connection.greeted]
+        if outbox.show_setup or any(connection.fresh for connection in connections):
             question = self._round.shown() if self._round else None
             whole = showing.class_shown(
                 self.code, register, self._away_since, question, self._speed
             )
-            bodies = {link: encode(showing.for_link(whole, register, link)) for link in links}
-            for link, body in bodies.items():
-                you = You(link.players, link.host)
-                if link.fresh or you != link.told or body != self._sent.get(link):
-                    mail[link], link.told = [encode(you), body], you
+            bodies = {
+                connection: encode(showing.for_connection(whole, register, connection))
+                for connection in connections
+            }
+            for connection, body in bodies.items():
+                you = You(connection.players, connection.host)
+                if connection.fresh or you != connection.told or body != self._sent.get(connection):
+                    mail[connection] += [encode(you), body]
+                    connection.told = you
             self._sent = bodies
-        for link in links:
-            if link.host and (outbox.show_play or link.fresh):
+        for connection in connections:
+            if connection.host and (outbox.show_play or connection.fresh):
                 playing = [self._progress.get(p.code) for p in register.seatings if p.pupils]
-                mail.setdefault(link, []).append(encode(TablesShown(tuple(filter(None, playing)))))
-            link.fresh = False
-        outbox.show_setup = outbox.show_play = False
+                mail[connection].append(encode(TablesShown(tuple(filter(None, playing)))))
+            connection.fresh = False

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TypeAlias
 
-from quickpaws.table.setup import PlayerId
+from quickpaws.room.people import PlayerId
 
 Device: TypeAlias = tuple[PlayerId, ...]
 

@@ -7,8 +7,9 @@ from msgspec import Struct
 from quickpaws.classroom.orders import Progress
 from quickpaws.classroom.register import Phase
 from quickpaws.games.game import Millis
-from quickpaws.table.messages import Message, Ping, Refused, You
-from quickpaws.table.setup import Colour, Face, Gone, PlayerId, Settings
+from quickpaws.room.messages import Message, Ping, Refused, You
+from quickpaws.room.people import Colour, Face, Gone, PlayerId
+from quickpaws.table.setup import Settings
 
 
 class PupilShown(Struct, frozen=True):

@@ -11,11 +11,12 @@ from msgspec.structs import replace
 
 from quickpaws.classroom.register import Register, Seating
 from quickpaws.games.game import Millis, Seat
+from quickpaws.room.people import PlayerId
 from quickpaws.table.messages import Status
-from quickpaws.table.setup import Player, PlayerId, Settings, Setup
+from quickpaws.table.setup import Player, Settings, Setup
 from quickpaws.table.table import Table
 
-BOT_ID = -1
+BOT_ID = PlayerId(-1)
 
 
 class Order(Struct, frozen=True):

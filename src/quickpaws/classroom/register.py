@@ -7,9 +7,10 @@ from msgspec import Raw, Struct, field
 
 from quickpaws.games import GAMES, game_named
 from quickpaws.games.game import RuleError
+from quickpaws.room.messages import RefusalError
+from quickpaws.room.people import COLOURS, FACES, Colour, Face, Gone, PlayerId, hashed
 from quickpaws.table import lobby
-from quickpaws.table.messages import RefusalError
-from quickpaws.table.setup import COLOURS, FACES, Colour, Face, Gone, PlayerId, Settings, hashed
+from quickpaws.table.setup import Settings
 
 Phase: TypeAlias = Literal["gathering", "playing", "last-round"]
 
@@ -71,7 +72,7 @@ class Register(Struct):
         return self.pupils[player]
 
     def enrol(self, token: str, sharing_with: Pupil | None) -> None:
-        number = len(self.pupils)
+        number = PlayerId(len(self.pupils))
         if number >= MAX_PUPILS:
             raise RefusalError("full", f"a class has room for {MAX_PUPILS} pupils")
         face, colour = _FACES[number % len(_FACES)], COLOURS[number % len(COLOURS)]

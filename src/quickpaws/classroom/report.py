@@ -11,9 +11,9 @@ from quickpaws.classroom.register import Register
 from quickpaws.games import GAMES
 from quickpaws.games.game import Mark, Millis
 from quickpaws.record import decode_action, decode_header
+from quickpaws.room.people import Colour, Face, PlayerId
 from quickpaws.storage import Entry
 from quickpaws.table.log import Attempt, LoggedGame, games_newest_first
-from quickpaws.table.setup import Colour, Face, PlayerId
 
 _ATTEMPTS = msgspec.json.Decoder(Attempt)
 

@@ -6,8 +6,10 @@ from msgspec import Meta
 
 from quickpaws.art import Camouflage
 from quickpaws.games.game import Millis
-from quickpaws.table.requests import Hello, Leave, Name, Pong, Readmit, Remove, Request, Token
-from quickpaws.table.setup import Pace, PlayerId
+from quickpaws.room.people import Name, PlayerId, Token
+from quickpaws.room.requests import Hello, Pong, Request
+from quickpaws.table.requests import Leave, Readmit, Remove
+from quickpaws.table.setup import Pace
 
 
 class Join(Request, frozen=True, tag="join"):

@@ -6,8 +6,8 @@ from random import Random
 
 from quickpaws.classroom.grouping import Device, groups
 from quickpaws.classroom.register import MAX_PUPILS_A_DEVICE, Register, Seating
-from quickpaws.table.codes import ALPHABET, SUFFIX
-from quickpaws.table.setup import PlayerId
+from quickpaws.room.codes import ALPHABET, SUFFIX
+from quickpaws.room.people import PlayerId
 
 _SUFFIXES = ["".join(letters) for letters in product(ALPHABET, repeat=SUFFIX)]
 _ENOUGH_FOR_A_TABLE = 3

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from quickpaws.classroom.messages import ClassShown, PupilShown, QuestionShown
 from quickpaws.classroom.register import LARGEST_TABLE, Register
 from quickpaws.games import GAMES
-from quickpaws.table.link import Link
-from quickpaws.table.setup import PlayerId
+from quickpaws.room.connection import Connection
+from quickpaws.room.people import PlayerId
 
 
 def class_shown(
@@ -19,7 +19,7 @@ def class_shown(
     question: QuestionShown | None,
     speed: float,
 ) -> ClassShown:
-    """Return everything, to be cut down by `for_link`."""
+    """Return everything, to be cut down by `for_connection`."""
     game = GAMES[register.game]
     targets = game.targets(LARGEST_TABLE)
     tables = {
@@ -57,9 +57,11 @@ def class_shown(
     )
 
 
-def for_link(everything: ClassShown, register: Register, link: Link) -> ClassShown:
-    if link.host:
+def for_connection(
+    everything: ClassShown, register: Register, connection: Connection
+) -> ClassShown:
+    if connection.host:
         pupils = [replace(pupil, answer=None) for pupil in everything.pupils]
     else:
-        pupils = [everything.pupils[p.id] for p in register.pupils if p.token in link.tokens]
+        pupils = [everything.pupils[p.id] for p in register.pupils if p.token in connection.tokens]
     return replace(everything, pupils=tuple(pupils))

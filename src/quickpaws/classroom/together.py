@@ -10,10 +10,10 @@ from quickpaws.classroom.register import Question, Register
 from quickpaws.games import GAMES
 from quickpaws.games.game import Action, Millis, Pick, RuleError
 from quickpaws.record import Header, decode_action, decode_header, encode_line
+from quickpaws.room.messages import RefusalError
+from quickpaws.room.people import PlayerId
 from quickpaws.storage import Entry
 from quickpaws.table import log
-from quickpaws.table.messages import RefusalError
-from quickpaws.table.setup import PlayerId
 
 
 class Round:

@@ -12,9 +12,9 @@ import aiohttp
 from yarl import URL
 
 from quickpaws.games.game import Millis
-from quickpaws.table import requests
-from quickpaws.table.codes import read_code
-from quickpaws.table.room import encode
+from quickpaws.room.codes import read_code
+from quickpaws.room.messages import encode
+from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
 
 RETRY_EVERY = 0.5
 GIVE_UP_AFTER = 60.0
@@ -54,7 +54,7 @@ class Line:
         """Return the seconds left before a time on the server's clock."""
         return (server_time + self._offset - clock()) / 1000
 
-    async def send(self, request: requests.Request) -> None:
+    async def send(self, request: Request) -> None:
         """Send now or never: after a break the table has moved on."""
         if self._socket is not None:
             with suppress(ConnectionError):
@@ -67,7 +67,7 @@ class Line:
                 trouble = "it closed the connection"
                 try:
                     async with session.ws_connect(self._url) as self._socket:
-                        await self.send(requests.Hello(requests.PROTOCOL, (self.token,)))
+                        await self.send(Hello(PROTOCOL, (self.token,)))
                         while message := await self._receive(self._socket):
                             heard_at = time.monotonic()
                             yield message
@@ -86,5 +86,5 @@ class Line:
         if message["type"] == "ping":
             offset = message["offset"]
             self._offset = clock() - message["sent_at"] if offset is None else offset
-            await self.send(requests.Pong(message["id"], clock()))
+            await self.send(Pong(message["id"], clock()))
         return message

@@ -12,6 +12,7 @@ import msgspec
 from quickpaws.bots.bot import Bot, Reaction
 from quickpaws.client._line import Line, TableError
 from quickpaws.games.game import AnyGame, Seat
+from quickpaws.room.requests import Request
 from quickpaws.table import requests
 
 
@@ -84,7 +85,7 @@ class Player:
                 play["ready_at"], requests.MakeMove(play["step"], seat, offered.index(move))
             )
 
-    def _send_at(self, server_time: float, request: requests.Request) -> None:
+    def _send_at(self, server_time: float, request: Request) -> None:
         async def send() -> None:
             # A moment more, since a press that the server takes for early is ignored.
             await asyncio.sleep(self._line.until(server_time + 5))

@@ -7,8 +7,9 @@ from quickpaws.bots.bot import Bot
 from quickpaws.client._line import Line, TableError
 from quickpaws.client._player import Player
 from quickpaws.games import GAMES
+from quickpaws.room.people import MAX_NAME
+from quickpaws.room.people import PlayerId
 from quickpaws.table import requests
-from quickpaws.table.limits import MAX_NAME
 
 _PASSING = ("stale", "not-stored")  # Refusals that the next message puts right.
 
@@ -16,7 +17,7 @@ _PASSING = ("stale", "not-stored")  # Refusals that the next message puts right.
 class Visit:
     def __init__(self, bot: type[Bot], link: str, name: str) -> None:
         self._bot, self._name, self._line = bot, name[:MAX_NAME], Line(link)
-        self._id: int | None = None
+        self._id: PlayerId | None = None
         self._number = 0
         self._player: Player | None = None
 

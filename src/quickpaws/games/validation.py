@@ -1,6 +1,8 @@
 """Put a decoder's complaint into plain words."""
 
 import re
+from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 from msgspec import inspect
@@ -16,7 +18,7 @@ _KINDS = {
 }
 
 
-def explain(error: msgspec.ValidationError, shape: type, *, noun: str = "key") -> str:
+def explain(error: msgspec.ValidationError, shape: Any, *, noun: str = "key") -> str:
     """Name the key that is wrong, and what it may be.
 
     >>> class Roll(msgspec.Struct):
@@ -33,10 +35,12 @@ def explain(error: msgspec.ValidationError, shape: type, *, noun: str = "key") -
     if found := re.fullmatch(r"Object missing required field `(.*)`", complaint):
         return f'the {noun} "{found[1]}" is missing'
     if found := re.fullmatch(r"Object contains unknown field `(.*)`", complaint, re.DOTALL):
-        known = ", ".join(field.encode_name for field in _fields(shape))
+        structs = _structs(inspect.type_info(shape))
+        known = ", ".join(field.encode_name for struct in structs for field in struct.fields)
         return f'there is no {noun} "{found[1]}"' + ("" if path else f"; the {noun}s are {known}")
     if found := re.fullmatch(r"Invalid (?:enum )?value (.*)", complaint, re.DOTALL):
-        allowed = _choices(shape, path.partition("[")[0])
+        keys = re.findall(r"[a-z_]+", path)
+        allowed = ", ".join(dict.fromkeys(_choices(inspect.type_info(shape), keys)))
         return f"{subject} cannot be {found[1]}" + (f"; it may be {allowed}" if allowed else "")
     if found := re.fullmatch(r"Expected `(.*)`, got `(\w+)`", complaint):
         kinds = [kind for kind in found[1].split(" | ") if kind != "null"]
@@ -50,19 +54,24 @@ def explain(error: msgspec.ValidationError, shape: type, *, noun: str = "key") -
     return f"{subject} is not valid: {complaint}"
 
 
-def _fields(shape: type) -> tuple[inspect.Field, ...]:
-    info = inspect.type_info(shape)
-    return info.fields if isinstance(info, inspect.StructType) else ()
+def _structs(kind: inspect.Type) -> list[inspect.StructType]:
+    members = kind.types if isinstance(kind, inspect.UnionType) else [kind]
+    return [member for member in members if isinstance(member, inspect.StructType)]
 
 
-def _choices(shape: type, key: str) -> str:
-    kinds = [field.type for field in _fields(shape) if field.encode_name == key]
-    while kinds:
-        match kinds.pop():
-            case inspect.LiteralType(values=values):
-                return ", ".join(map(str, values))
-            case inspect.UnionType(types=members):
-                kinds.extend(members)
-            case inspect.CollectionType(item_type=item):
-                kinds.append(item)
-    return ""
+def _choices(kind: inspect.Type, keys: list[str]) -> Iterator[str]:
+    """Yield the values that are allowed at the end of this path of keys."""
+    match kind:
+        case inspect.LiteralType() if not keys:
+            yield from map(str, kind.values)
+        case inspect.UnionType():
+            for member in kind.types:
+                yield from _choices(member, keys)
+        case inspect.CollectionType():
+            yield from _choices(kind.item_type, keys)
+        case inspect.StructType() if keys == [kind.tag_field]:
+            yield str(kind.tag)
+        case inspect.StructType() if keys:
+            for field in kind.fields:
+                if field.encode_name == keys[0]:
+                    yield from _choices(field.type, keys[1:])

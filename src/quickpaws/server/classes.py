@@ -10,11 +10,11 @@ from msgspec import Struct
 from quickpaws.classroom.classroom import Classroom
 from quickpaws.classroom.register import new_register
 from quickpaws.classroom.spreadsheet import to_csv
+from quickpaws.room.messages import encode
 from quickpaws.server import addresses, conductor, http, sockets
 from quickpaws.server.hub import Hub
 from quickpaws.server.runner import Runner, clock
 from quickpaws.storage import Stored
-from quickpaws.table.room import encode
 
 routes = web.RouteTableDef()
 _SEPARATORS = {"comma": ",", "semicolon": ";"}

@@ -8,10 +8,10 @@ from functools import partial
 from quickpaws.classroom import orders
 from quickpaws.classroom.classroom import Classroom
 from quickpaws.classroom.report import Report, levels, make_report
+from quickpaws.room.messages import encode
 from quickpaws.server.hub import Hub
 from quickpaws.server.runner import Runner
 from quickpaws.storage import StoreError
-from quickpaws.table.room import encode
 
 # Going round is simpler than being told, and mends itself after any restart or failed write.
 ROUND_EVERY = 0.2

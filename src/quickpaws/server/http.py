@@ -16,15 +16,15 @@ from aiohttp.http import HttpProcessingError
 from yarl import URL
 
 from quickpaws.games.validation import explain
+from quickpaws.room.codes import read_code
+from quickpaws.room.messages import RefusalError
+from quickpaws.room.room import Room
 from quickpaws.server import addresses
 from quickpaws.server.config import BODY_TIMEOUT, MAX_BODY, MAX_NESTING
 from quickpaws.server.hub import AnyRunner, Hub, UnreadableError
 from quickpaws.server.runner import Runner
 from quickpaws.server.throttle import Guesses
 from quickpaws.storage import StoreError
-from quickpaws.table.codes import read_code
-from quickpaws.table.messages import RefusalError
-from quickpaws.table.room import Room
 
 HUB = web.AppKey("hub", Hub)
 GUESSES = web.AppKey("guesses", Guesses)

@@ -5,13 +5,13 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeAlias
 
+from quickpaws.room.codes import new_code
+from quickpaws.room.messages import RefusalError, Refused
+from quickpaws.room.room import Room
 from quickpaws.server.config import Config
 from quickpaws.server.metrics import Metrics
 from quickpaws.server.runner import Runner
 from quickpaws.storage import Kind, Store, Stored, StoreError
-from quickpaws.table.codes import new_code
-from quickpaws.table.messages import RefusalError, Refused
-from quickpaws.table.room import Room
 
 GONE = 4404  # The close code for a room that does not exist.
 POLL_EVERY = 1.0

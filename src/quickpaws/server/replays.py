@@ -8,9 +8,9 @@ from aiohttp import web
 
 from quickpaws.games.game import Showing
 from quickpaws.record import RecordError, steps
+from quickpaws.room.messages import encode
 from quickpaws.server import http
 from quickpaws.server.config import MAX_UPLOAD, MAX_UPLOADS_WAITING
-from quickpaws.table.room import encode
 from quickpaws.table.setup import Sitting
 from quickpaws.table.showing import pictures
 

@@ -1,4 +1,4 @@
-"""Drive one room: feed it, store what it writes, and only then send what it says."""
+"""Run one room on the server: give its driver a clock, the store and the sockets."""
 
 import asyncio
 import logging
@@ -6,18 +6,19 @@ import time
 from collections.abc import Callable
 from functools import partial
 from math import ceil, inf
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from aiohttp import WSCloseCode
 
 from quickpaws.games.game import Millis
+from quickpaws.room.connection import Connection
+from quickpaws.room.driver import Driver
+from quickpaws.room.messages import Refused, encode
+from quickpaws.room.room import Room, Write
 from quickpaws.server.config import Config
 from quickpaws.server.metrics import Metrics
 from quickpaws.server.wire import Wire
 from quickpaws.storage import NotOwnerError, Store, StoreError
-from quickpaws.table.link import Link
-from quickpaws.table.messages import RefusalError, Refused
-from quickpaws.table.room import Room, Write, encode
 
 IDLE_FOR = 10_000  # Before an empty room leaves memory: long enough for a page to load.
 NOT_STORED = Refused("not-stored", "the server could not save the game")
@@ -33,6 +34,10 @@ def clock() -> Millis:
 
 
 class Runner(Generic[_Room]):
+    """A room in the server's memory. It is the `Platform` of that room's driver."""
+
+    now = staticmethod(clock)
+
     def __init__(
         self,
         room: _Room,
@@ -44,75 +49,57 @@ class Runner(Generic[_Room]):
     ) -> None:
         self.room = room
         self.epoch = epoch
-        self.wires: dict[Link, Wire] = {}
+        self.wires: dict[Connection, Wire] = {}
         self.stopped = False
         self.failed = False  # It stopped because of a failed write or a bug.
+        self._driver = Driver(room, self)
         self._store, self._config, self._metrics, self._on_stop = store, config, metrics, on_stop
         self._loop = asyncio.get_running_loop()
-        self._writing = False
-        self._inbox: list[Callable[[], None]] = []  # What arrived during a write.
-        self._askers: list[asyncio.Future[None]] = []  # Waiting for what they asked to be stored.
+        self._askers: list[asyncio.Future[Any]] = []
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = inf
         self._idle_since: Millis | None = None
         self._farewell: tuple[list[bytes], int] = [], WSCloseCode.SERVICE_RESTART
 
-    def connect(self, wire: Wire) -> Link:
-        link = Link(clock())
-        self.wires[link] = wire
+    def connect(self, wire: Wire) -> Connection:
+        connection = Connection(clock())
+        self.wires[connection] = wire
         if self.stopped:
             self._see_off(wire)
-        self._feed(partial(self.room.connect, link, clock()))
-        return link
+        self._drive(self._driver.connect, connection)
+        return connection
 
-    def disconnect(self, link: Link) -> None:
-        del self.wires[link]
-        self._feed(partial(self.room.disconnect, link, clock()))
+    def disconnect(self, connection: Connection) -> None:
+        del self.wires[connection]
+        self._drive(self._driver.disconnect, connection)
 
-    def receive(self, link: Link, data: bytes | str, now: Millis) -> None:
-        if self._writing or self.stopped:
-            self._feed(partial(self.room.receive, link, data, now))
-            return
-        # Most messages are pongs, which leave the room and its timer as they were.
-        try:
-            self.room.receive(link, data, now)
-            if not self.room.at_rest(now):
-                self._advance()
-        except Exception:
-            self._fail()
+    def receive(self, connection: Connection, data: bytes | str, now: Millis) -> None:
+        self._drive(self._driver.receive, connection, data, now)
 
     async def ask(self, question: Callable[[_Room, Millis], _Answer]) -> _Answer:
         """Read or change the room, and return once all that it then holds is stored."""
         if self.stopped:
             raise StoreError("the table is being loaded again; try again")
-        stored: asyncio.Future[None] = self._loop.create_future()
-        outcomes: list[tuple[_Answer] | RefusalError] = []
-
-        def put() -> None:
-            try:
-                outcomes.append((question(self.room, clock()),))
-            except RefusalError as refusal:
-                outcomes.append(refusal)
-
-        self._askers.append(stored)
-        self._feed(put)
-        await stored
-        if isinstance(outcomes[0], RefusalError):
-            raise outcomes[0]
-        return outcomes[0][0]
+        answer: asyncio.Future[_Answer] = self._loop.create_future()
+        self._askers.append(answer)
+        try:
+            self._drive(self._driver.ask, question, answer.set_result, answer.set_exception)
+            # Shielded, so that the driver can still answer a request that was given up.
+            return await asyncio.shield(answer)
+        finally:
+            self._askers.remove(answer)
 
     def turn(self) -> None:
         """Do what is due."""
-        self._feed(_nothing)
+        self._drive(self._driver.wake)
 
     def stop(self, refusal: Refused | None = None, code: int = WSCloseCode.SERVICE_RESTART) -> None:
-        """Leave memory, with whatever is not stored. Clients come back, and it is loaded again."""
+        """Drop the room, and all that is not stored. It is loaded again when clients come back."""
         if self.stopped:
             return
         self.stopped = True
         if self._timer:
             self._timer.cancel()
-        self._inbox.clear()
         self._farewell = [encode(refusal)] if refusal else [], code
         for wire in self.wires.values():
             self._see_off(wire)
@@ -121,48 +108,52 @@ class Runner(Generic[_Room]):
                 asker.set_exception(StoreError("the change could not be stored; try again"))
         self._on_stop(self)
 
+    def store(self, write: Write) -> None:
+        room = self.room
+        expires = self._config.expiry(used=room.used)
+        stored = self._store.append(room.code, self.epoch, *write, expires=expires)
+        actions = sum([entry.kind == "action" for entry in write.log])
+        stored.add_done_callback(partial(self._written, actions))
+
+    def send(self, connection: Connection, bodies: list[bytes]) -> None:
+        if wire := self.wires.get(connection):
+            wire.send(bodies)
+            if connection.closing:
+                wire.close(WSCloseCode.POLICY_VIOLATION)
+
+    def wake_at(self, at: Millis) -> None:
+        if self.wires or not self.room.idle:
+            self._idle_since = None
+        else:
+            if self._idle_since is None:
+                self._idle_since = clock()
+            at = self._idle_since + IDLE_FOR
+        # A timer that comes too soon only finds nothing to do, which is cheaper than moving it.
+        if at < self._timer_at:
+            if self._timer:
+                self._timer.cancel()
+            self._timer_at = at
+            seconds = ceil(max(at - clock(), 0)) / 1000
+            self._timer = self._loop.call_later(seconds, self._time_has_come)
+
+    def _drive(self, call: Callable[..., None], *arguments: object) -> None:
+        if self.stopped:
+            return
+        try:
+            call(*arguments)
+        except Exception:
+            # What the room holds in memory cannot be trusted now, but its log can.
+            logger.exception("%s failed, and will be loaded again", self.room.code)
+            self._metrics.faults.inc()
+            self.failed = True
+            self.stop()
+
     def _see_off(self, wire: Wire) -> None:
         bodies, code = self._farewell
         wire.send(bodies)
         wire.close(code)
 
-    def _feed(self, act: Callable[[], None]) -> None:
-        if self._writing:
-            self._inbox.append(act)
-        elif not self.stopped:
-            try:
-                act()
-                self._advance()
-            except Exception:
-                self._fail()
-
-    def _fail(self) -> None:
-        # Its memory cannot be trusted now, but its log can.
-        logger.exception("%s failed, and will be loaded again", self.room.code)
-        self._metrics.faults.inc()
-        self.failed = True
-        self.stop()
-
-    def _advance(self) -> None:
-        room, now = self.room, clock()
-        if self._askers or not room.at_rest(now):
-            room.tick(now)
-            if write := room.take_write():
-                self._write(write)
-                return
-            self._publish(now, len(self._askers))
-        self._set_timer(now)
-
-    def _write(self, write: Write) -> None:
-        room = self.room
-        self._writing = True
-        expires = self._config.expiry(used=room.used)
-        stored = self._store.append(room.code, self.epoch, *write, expires=expires)
-        actions = sum([entry.kind == "action" for entry in write.log])
-        stored.add_done_callback(partial(self._written, actions, len(self._askers)))
-
-    def _written(self, actions: int, askers: int, stored: asyncio.Future[None]) -> None:
-        self._writing = False
+    def _written(self, actions: int, stored: asyncio.Future[None]) -> None:
         error = stored.exception()
         if isinstance(error, NotOwnerError):
             self._metrics.taken_over.inc()
@@ -174,53 +165,12 @@ class Runner(Generic[_Room]):
             self.stop(NOT_STORED)
         else:
             self._metrics.actions.inc(actions)
-            self._feed(partial(self._catch_up, askers))
-
-    def _catch_up(self, askers: int) -> None:
-        self._publish(clock(), askers)
-        inbox, self._inbox = self._inbox, []
-        for act in inbox:
-            act()
-
-    def _publish(self, now: Millis, askers: int) -> None:
-        for link, bodies in self.room.publish(now).items():
-            if wire := self.wires.get(link):
-                wire.send(bodies)
-                if link.closing:
-                    wire.close(WSCloseCode.POLICY_VIOLATION)
-        if askers:
-            _wake(self._askers[:askers])
-            del self._askers[:askers]
-
-    def _set_timer(self, now: Millis) -> None:
-        at = self.room.deadline
-        if self.wires or not self.room.idle:
-            self._idle_since = None
-        elif self._idle_since is None:
-            self._idle_since = now
-        if self._idle_since is not None:
-            at = self._idle_since + IDLE_FOR
-        # A timer that comes too soon only finds nothing to do, which is cheaper than moving it.
-        if at < self._timer_at:
-            if self._timer:
-                self._timer.cancel()
-            self._timer_at = at
-            self._timer = self._loop.call_later(ceil(max(at - now, 0)) / 1000, self._time_has_come)
+            self._drive(self._driver.stored)
 
     def _time_has_come(self) -> None:
         self._timer, self._timer_at = None, inf
         since = self._idle_since
-        if since is not None and clock() >= since + IDLE_FOR and not self._writing:
+        if since is not None and clock() >= since + IDLE_FOR and not self._driver.writing:
             self.stop()
         else:
             self.turn()
-
-
-def _nothing() -> None:
-    pass
-
-
-def _wake(askers: list[asyncio.Future[None]]) -> None:
-    for asker in askers:
-        if not asker.done():
-            asker.set_result(None)

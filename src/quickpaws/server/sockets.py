@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from quickpaws.room.messages import Refused, encode
+from quickpaws.room.room import Room
 from quickpaws.server import http
 from quickpaws.server.config import (
     MAX_MESSAGE,
@@ -19,8 +21,6 @@ from quickpaws.server.runner import NOT_STORED, clock
 from quickpaws.server.throttle import Bucket
 from quickpaws.server.wire import Wire
 from quickpaws.storage import StoreError
-from quickpaws.table.messages import Refused
-from quickpaws.table.room import Room, encode
 
 # Past this, aiohttp closes with 1009 unread. Short of it, we can say what the limit is.
 _LARGEST_READ = 16 * MAX_MESSAGE
@@ -100,7 +100,7 @@ async def _find(request: web.Request, kind: type[Room]) -> AnyRunner:
 async def _listen(hub: Hub, runner: AnyRunner, socket: web.WebSocketResponse, wire: Wire) -> None:
     rate = MESSAGES_A_SECOND * max(hub.config.speed, 1)
     bucket = Bucket(rate / 1000, MESSAGE_BURST, clock())
-    link = runner.connect(wire)
+    connection = runner.connect(wire)
     try:
         while (message := await socket.receive()).type in _FRAMES:
             now = clock()
@@ -114,9 +114,9 @@ async def _listen(hub: Hub, runner: AnyRunner, socket: web.WebSocketResponse, wi
             elif message.type in _MESSAGES and not wire.closing:
                 data = message.data.encode() if message.type is WSMsgType.TEXT else message.data
                 if _within_limits(data, wire):
-                    runner.receive(link, data, now)
+                    runner.receive(connection, data, now)
     finally:
-        runner.disconnect(link)
+        runner.disconnect(connection)
         if wire.stalled:
             _note_cut_off(hub, runner, "not reading")
 

@@ -8,14 +8,14 @@ from msgspec import Struct
 
 from quickpaws.bots import Level
 from quickpaws.games.game import Millis
+from quickpaws.room.messages import encode
+from quickpaws.room.people import Token
 from quickpaws.server import addresses, http, sockets
 from quickpaws.server.chance import Chance
 from quickpaws.server.hub import Hub
 from quickpaws.server.runner import clock
 from quickpaws.storage import Stored
 from quickpaws.table import lobby, log
-from quickpaws.table.requests import Token
-from quickpaws.table.room import encode
 from quickpaws.table.table import Table
 
 routes = web.RouteTableDef()

@@ -3,8 +3,8 @@
 from collections import OrderedDict
 from typing import TypeVar
 
+from quickpaws.room.codes import LENGTH
 from quickpaws.server.config import MISS_BURST, MISSES_A_SECOND
-from quickpaws.table.codes import LENGTH
 
 _REMEMBERED = 4096
 _Key = TypeVar("_Key")

@@ -3,8 +3,8 @@
 from math import inf
 
 from quickpaws.games.game import Millis
+from quickpaws.room.chores import Chore
 from quickpaws.table.match import Match
-from quickpaws.table.room import Chore
 from quickpaws.table.timing import AWAY_GRACE
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from quickpaws.bots import Seated
 from quickpaws.games.game import Millis
-from quickpaws.table.link import Link
-from quickpaws.table.messages import Grade
+from quickpaws.room.connection import Connection
+from quickpaws.room.lag import Grade
 from quickpaws.table.setup import Player
 from quickpaws.table.timing import AWAY_GRACE
 
@@ -16,7 +16,7 @@ _BEST_FIRST: tuple[Grade, ...] = ("good", "slow", "too-slow")
 class Chair:
     player: Player
     away_since: Millis | None = None
-    links: tuple[Link, ...] = ()  # Only those that are being heard from.
+    connections: tuple[Connection, ...] = ()  # Only those that are being heard from.
     bot: Seated | None = None  # The table's own, a stand-in, or the eyes lent to a program.
     stand_in: bool = False
 
@@ -40,4 +40,8 @@ class Chair:
     def grade(self) -> Grade:
         if self.away_since is not None:
             return "away"
-        return min((link.grade for link in self.links), key=_BEST_FIRST.index, default="good")
+        return min(
+            (connection.lag.grade for connection in self.connections),
+            key=_BEST_FIRST.index,
+            default="good",
+        )

@@ -1,6 +1,5 @@
 """Changes to who sits at a table and what they will play. A refusal changes nothing."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -10,10 +9,11 @@ from msgspec.structs import replace
 from quickpaws.bots import Level
 from quickpaws.games import GAMES, game_named
 from quickpaws.games.game import RuleError
+from quickpaws.room.messages import RefusalError
+from quickpaws.room.people import COLOURS, FACES, Gone, PlayerId, clean_name, hashed
 from quickpaws.table.limits import MAX_REMOVED
-from quickpaws.table.messages import RefusalError
 from quickpaws.table.requests import Arrange, Dress, Sit
-from quickpaws.table.setup import COLOURS, FACES, Gone, Player, PlayerId, Settings, Setup, hashed
+from quickpaws.table.setup import Player, Settings, Setup
 
 _Choice = TypeVar("_Choice")
 
@@ -48,15 +48,6 @@ def find(setup: Setup, player: PlayerId) -> Player:
         if candidate.id == player:
             return candidate
     raise RefusalError("stale", f"there is no player {player} at this table")
-
-
-def clean_name(name: str) -> str:
-    r"""Keep a name as typed, but for what would break a line or a terminal.
-
-    >>> clean_name(" <b>Zoé</b>\x1b\n")
-    '<b>Zoé</b>'
-    """
-    return "".join(c for c in name if unicodedata.category(c) not in ("Cc", "Zl", "Zp")).strip()
 
 
 def sit(setup: Setup, request: Sit) -> None:
@@ -149,7 +140,7 @@ def _add(setup: Setup, wish: Sit | None) -> Player:
     # Bots choose from the dull end, which leaves the bright colours for people.
     colours = COLOURS if wish else COLOURS[::-1]
     colour = _free(wish.colour if wish else None, colours, [other.colour for other in others])
-    player = Player(setup.next_id, face, colour)
+    player = Player(PlayerId(setup.next_id), face, colour)
     setup.next_id += 1
     setup.players.append(player)
     return player

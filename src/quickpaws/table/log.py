@@ -8,8 +8,8 @@ from msgspec import Raw, Struct
 
 from quickpaws.games.game import Action
 from quickpaws.record import Header, encode_line
+from quickpaws.room.people import PlayerId
 from quickpaws.storage import Entry
-from quickpaws.table.setup import PlayerId
 
 END = Entry("end", b"{}")
 

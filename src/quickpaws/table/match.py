@@ -6,13 +6,14 @@ from functools import partial
 from math import inf
 
 from quickpaws.games.game import Action, Event, Millis, Pick, Seat, TimeUp
+from quickpaws.room.chores import Chore, soonest
+from quickpaws.room.connection import Connection
+from quickpaws.room.messages import RefusalError
 from quickpaws.table import even_out, stand_ins
-from quickpaws.table.link import Link
-from quickpaws.table.messages import Heard, Outcome, Play, RefusalError
+from quickpaws.table.messages import Heard, Outcome, Play
 from quickpaws.table.position import Position
 from quickpaws.table.race import Race
 from quickpaws.table.requests import Complete, MakeMove, PlayRequest, Press, Throw
-from quickpaws.table.room import Chore, soonest
 from quickpaws.table.setup import Sitting
 
 
@@ -57,13 +58,16 @@ class Match:
         if position.awaiting.race and position.game.race == "hunt":
             position.act(TimeUp())
 
-    def handle(self, link: Link, request: PlayRequest, now: Millis) -> None:
+    def handle(self, connection: Connection, request: PlayRequest, now: Millis) -> None:
         position, seat = self.position, request.seat
-        if not 0 <= seat < len(position.chairs) or link not in position.chairs[seat].links:
+        if (
+            not 0 <= seat < len(position.chairs)
+            or connection not in position.chairs[seat].connections
+        ):
             raise RefusalError("not-yours", f"this connection does not hold seat {seat}")
         if isinstance(request, Press):
-            outcome = self._press(link, request, now)
-            position.outbox.tell(link, Heard(request.race, seat, outcome))
+            outcome = self._press(connection, request, now)
+            position.outbox.tell(connection, Heard(request.race, seat, outcome))
         elif isinstance(request, Complete):
             if self._race is None:
                 raise RefusalError("stale", "no race is open")
@@ -94,11 +98,14 @@ class Match:
             return soonest(*chores, self._waiting)
         return soonest(*chores, *map(self._next_turn, self._due()))
 
-    def play(self, now: Millis) -> Play:
-        """Return the game as everyone sees it. A cue's clock starts here, as it is sent."""
+    def open_race(self, now: Millis) -> bool:
+        if self._race is None or self._race.opened:
+            return False
+        self._race.open(now)
+        return True
+
+    def play(self) -> Play:
         position, race = self.position, self._race
-        if race and not race.opened:
-            race.open(now)
         events, position.unshown = tuple(position.unshown), []
         choosing = self.running and race is None and not position.over
         return Play(
@@ -196,16 +203,18 @@ class Match:
             )
         self._proceed(position.act(action), now)
 
-    def _press(self, link: Link, press: Press, now: Millis) -> Outcome:
+    def _press(self, connection: Connection, press: Press, now: Millis) -> Outcome:
         if press.race is None:
             stale = not self._raced_until <= press.step <= self.position.step
-            return "late" if stale else self._press_late(link, press.seat, press.pick, now)
+            return "late" if stale else self._press_late(connection, press.seat, press.pick, now)
         for race in (self._race, self._last_race):
             if race and race.id == press.race:
-                return race.press(link, press.seat, press.pick, press.ms, now)
+                return race.press(connection, press.seat, press.pick, press.ms, now)
         return "late"
 
-    def _press_late(self, link: Link | None, seat: Seat, pick: Pick, now: Millis) -> Outcome:
+    def _press_late(
+        self, connection: Connection | None, seat: Seat, pick: Pick, now: Millis
+    ) -> Outcome:
         if self._race and self._race.id is not None:
             return "early"  # It was pressed before the cue was painted.
         if not self.running or seat not in self.position.awaiting.claimers:
@@ -213,7 +222,7 @@ class Match:
         race = self._race or Race(self.position, None)
         if not race.opened:
             race.open(now)
-        outcome = race.press(link, seat, pick, 0, now)
+        outcome = race.press(connection, seat, pick, 0, now)
         self._race = race
         return outcome
 

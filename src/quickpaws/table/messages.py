@@ -6,61 +6,14 @@ from msgspec import Struct
 
 from quickpaws.bots import Level
 from quickpaws.games.game import Action, Event, Millis, Pick, Seat
-from quickpaws.table.setup import Colour, Face, Gone, PlayerId, Settings
+from quickpaws.room.lag import Grade
+from quickpaws.room.messages import Message, Ping, Refused, You
+from quickpaws.room.people import Colour, Face, Gone, PlayerId
+from quickpaws.table.setup import Settings
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
-Grade: TypeAlias = Literal["good", "slow", "too-slow", "away"]
 Outcome: TypeAlias = Literal["held", "early", "late", "repeat", "beaten"]
 Result: TypeAlias = Literal["right", "wrong", "beaten"]
-Cause: TypeAlias = Literal[
-    "bad-message",
-    "old-protocol",
-    "no-such-table",
-    "not-host",
-    "not-yours",
-    "not-now",
-    "stale",
-    "illegal",
-    "full",
-    "locked",
-    "removed",
-    "taken",
-    "too-few",
-    "too-many",
-    "bad-options",
-    "crowded",
-    "too-fast",
-    "not-stored",
-]
-
-
-class RefusalError(Exception):
-    """A request is turned down, and nothing has changed."""
-
-    def __init__(self, cause: Cause, reason: str) -> None:
-        super().__init__(reason)
-        self.cause: Cause = cause
-
-
-class Message(Struct, frozen=True, tag_field="type"):
-    pass
-
-
-class Ping(Message, frozen=True, tag="ping"):
-    id: int
-    sent_at: Millis
-    offset: Millis | None  # Add it to a server time to get the device's.
-
-
-class Refused(Message, frozen=True, tag="refused"):
-    cause: Cause  # For translation.
-    reason: str  # In English, with the details.
-    n: int = 0
-
-
-class You(Message, frozen=True, tag="you"):
-    players: tuple[PlayerId, ...]
-    host: bool
 
 
 class PlayerShown(Struct, frozen=True):

@@ -6,9 +6,9 @@ from random import Random
 from quickpaws.games import GAMES
 from quickpaws.games.game import Action, Event, Seat
 from quickpaws.record import Header
+from quickpaws.room.outbox import Outbox
 from quickpaws.table import log
 from quickpaws.table.chair import Chair
-from quickpaws.table.outbox import Outbox
 from quickpaws.table.setup import Setup
 from quickpaws.table.timing import Timing, timing
 

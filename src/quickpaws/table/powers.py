@@ -2,33 +2,36 @@
 
 from typing import get_args
 
+from quickpaws.room.connection import Connection
+from quickpaws.room.messages import RefusalError
+from quickpaws.room.requests import Request
 from quickpaws.table import requests
 from quickpaws.table.limits import MAX_SEATS_A_DEVICE
-from quickpaws.table.link import Link
-from quickpaws.table.messages import RefusalError
 from quickpaws.table.setup import Setup
 
 _HOST_ONLY = get_args(requests.HostRequest)
 
 
-def is_host(setup: Setup, link: Link) -> bool:
-    return link.host or setup.deputy in link.players
+def is_host(setup: Setup, connection: Connection) -> bool:
+    return connection.host or setup.deputy in connection.players
 
 
-def check(setup: Setup, link: Link, request: requests.Request) -> None:
-    host = is_host(setup, link)
+def check(setup: Setup, connection: Connection, request: Request) -> None:
+    host = is_host(setup, connection)
     if setup.in_class:
         raise RefusalError("not-host", "the teacher runs this table")
     if isinstance(request, _HOST_ONLY) and not host:
         raise RefusalError("not-host", "only the host can do that")
     match request:
-        case requests.Sit() if len(link.players) >= MAX_SEATS_A_DEVICE:
+        case requests.Sit() if len(connection.players) >= MAX_SEATS_A_DEVICE:
             raise RefusalError("full", f"one device can hold {MAX_SEATS_A_DEVICE} seats")
-        case requests.Leave() if request.player not in link.players:
+        case requests.Leave() if request.player not in connection.players:
             raise RefusalError("not-yours", "that is another player's seat")
         case requests.Dress() | requests.Invite() if (
-            not host and request.player not in link.players
+            not host and request.player not in connection.players
         ):
             raise RefusalError("not-yours", "that is another player's seat")
-        case requests.Again() | requests.Pause() | requests.Resume() if not (host or link.players):
+        case requests.Again() | requests.Pause() | requests.Resume() if not (
+            host or connection.players
+        ):
             raise RefusalError("not-yours", "a spectator cannot do that")

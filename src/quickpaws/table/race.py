@@ -5,12 +5,14 @@ from math import inf
 
 from quickpaws.bots.bot import Reaction
 from quickpaws.games.game import Action, Event, Millis, Pick, RuleError, Seat, TimeUp
-from quickpaws.table.link import Link
-from quickpaws.table.messages import Cue, Heard, Outcome, Picking, RefusalError
+from quickpaws.room.chores import Chore, soonest
+from quickpaws.room.connection import Connection
+from quickpaws.room.lag import MAX_ALLOWANCE
+from quickpaws.room.messages import RefusalError
+from quickpaws.table.messages import Cue, Heard, Outcome, Picking
 from quickpaws.table.photo import Photo
 from quickpaws.table.position import Position
-from quickpaws.table.referee import MAX_ALLOWANCE, Claim, rank, safe_after
-from quickpaws.table.room import Chore, soonest
+from quickpaws.table.referee import Claim, rank, safe_after
 from quickpaws.table.terms import Terms
 
 
@@ -51,12 +53,14 @@ class Race:
         for seat in self.position.awaiting.claimers:
             self._plan(seat, after=0)
 
-    def press(self, link: Link | None, seat: Seat, pick: Pick, ms: Millis, now: Millis) -> Outcome:
-        """Take a claim. A bot of the table's own has no link."""
+    def press(
+        self, connection: Connection | None, seat: Seat, pick: Pick, ms: Millis, now: Millis
+    ) -> Outcome:
+        """Take a claim. A bot of the table's own has no connection."""
         position = self.position
         if ms < 0 or now < self._shown_at:
             return "early"
-        claim = self._terms.claim(link, seat, pick, ms, now - self._shown_at)
+        claim = self._terms.claim(connection, seat, pick, ms, now - self._shown_at)
         # The wait for claims in flight must not be extra time for whoever is nearest.
         if claim.ms > self._length:
             return "late"
@@ -114,7 +118,7 @@ class Race:
             # Beaten pupils finish their answers too, before anyone sees the tile.
             if unfinished := next((claim for claim in claims if not claim.whole), None):
                 return Chore(-inf, partial(self._offer_picks, unfinished))
-            if any(chairs[seat].links for seat in silent):
+            if any(chairs[seat].connections for seat in silent):
                 wait = max(wait, best.elapsed + self.position.timing.class_grace)
         do = self._release if best.whole else self._offer_picks
         return Chore(min(self._shown_at + wait, self._closes_at), partial(do, best))
@@ -164,7 +168,7 @@ class Race:
         reaching = self._hunt and claim.pick.at is None
         window = timing.reach if reaching else timing.point
         # The offer has to travel there, and the pick back.
-        lag = max((link.allowance for link in chair.links), default=0)
+        lag = max((connection.lag.allowance for connection in chair.connections), default=0)
         ends_at = now + lag + window + chair.player.head_start / position.speed
         self._pick_closes_at = ends_at + lag
         self.picking = Picking(claim.seat, picks, ends_at, misty=reaching)
@@ -185,8 +189,8 @@ class Race:
         position, seat = self.position, claim.seat
         del self._held[seat]
         if self._fault(position.state, claim):
-            for link in position.chairs[seat].links:
-                position.outbox.tell(link, Heard(self.id, seat, "beaten"))
+            for connection in position.chairs[seat].connections:
+                position.outbox.tell(connection, Heard(self.id, seat, "beaten"))
             self._plan(seat, after=now - self._shown_at)
             return
         self.events = position.act(self._action(position.state, claim))
@@ -217,4 +221,4 @@ class Race:
 
     def _show_photo(self) -> None:
         if self.id is not None and self._photo.paws:
-            self.position.outbox.tell(None, self._photo.finish(self.id))
+            self.position.outbox.tell_everyone(self._photo.finish(self.id))

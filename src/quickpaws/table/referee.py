@@ -5,18 +5,6 @@ from dataclasses import dataclass
 
 from quickpaws.games.game import Millis, Pick, Seat
 
-MARGIN = 100  # For jitter, and for the frame that paints the cue.
-MAX_ALLOWANCE = 500
-
-
-def allowance(highest_round_trip: Millis) -> Millis:
-    """Return how much of a delay may be blamed on the network.
-
-    >>> allowance(300), allowance(2000)
-    (250.0, 500)
-    """
-    return min(highest_round_trip / 2 + MARGIN, MAX_ALLOWANCE)
-
 
 def believed(claimed: Millis, *, elapsed: Millis, allowance: Millis) -> Millis:
     """Return the reaction time to rank: the device's, if it is near what the server saw go by.

@@ -1,34 +1,15 @@
-"""Everything that a socket may send. Chance is not among it."""
+"""Everything that a socket may send to a table. The dice and the deal are never among it."""
 
-from typing import Annotated, Any, TypeAlias
+from typing import Any, TypeAlias
 
-from msgspec import UNSET, Meta, Struct, UnsetType, field
+from msgspec import UNSET, UnsetType, field
 
 from quickpaws.art import Camouflage
 from quickpaws.bots import Level
 from quickpaws.games.game import Millis, Pick, Seat
-from quickpaws.table.limits import MAX_NAME, MAX_TOKEN, MIN_TOKEN
-from quickpaws.table.setup import Absent, Colour, Face, HeadStart, Pace, PlayerId
-
-PROTOCOL = 1
-
-Token: TypeAlias = Annotated[str, Meta(min_length=MIN_TOKEN, max_length=MAX_TOKEN)]
-Name: TypeAlias = Annotated[str, Meta(max_length=MAX_NAME)]
-
-
-class Request(Struct, frozen=True, kw_only=True, tag_field="type", omit_defaults=True):
-    n: int = 0  # Counts up along a connection, so that a repeat is known. 0 is never a repeat.
-
-
-class Hello(Request, frozen=True, tag="hello"):
-    protocol: int
-    tokens: Annotated[tuple[Token, ...], Meta(max_length=32)] = ()
-    host: Token | None = None
-
-
-class Pong(Request, frozen=True, tag="pong"):
-    id: int
-    at: Annotated[Millis, Meta(ge=0, le=1e15)]  # The device's own clock.
+from quickpaws.room.people import Colour, Face, Name, PlayerId, Token
+from quickpaws.room.requests import Hello, Pong, Request
+from quickpaws.table.setup import Absent, HeadStart, Pace
 
 
 class Sit(Request, frozen=True, tag="sit"):

@@ -1,34 +1,17 @@
 """What is stored about a table besides its log: who sits there, and what they chose."""
 
-import hashlib
-from typing import Annotated, Any, Literal, TypeAlias, get_args
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
 from quickpaws.art import Camouflage
 from quickpaws.bots import Level
+from quickpaws.room.people import Colour, Face, Gone, PlayerId
 from quickpaws.table.limits import MAX_HEAD_START
 
-Face: TypeAlias = Literal[
-    "fox", "panda", "owl", "frog", "lion", "rabbit", "koala", "penguin",
-    "pig", "monkey", "cat", "dog", "bear", "zebra", "unicorn", "dragon",
-]  # fmt: skip
-Colour: TypeAlias = Literal[
-    "red", "blue", "yellow", "green", "purple", "orange", "pink", "teal", "brown", "grey"
-]
 Pace: TypeAlias = Literal["quick", "normal", "gentle", "untimed"]
 Absent: TypeAlias = Literal["wait", "skip", "bot"]
-Gone: TypeAlias = Literal["left", "removed"]
 HeadStart: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_HEAD_START)]
-PlayerId: TypeAlias = int
-
-FACES: tuple[Face, ...] = get_args(Face)
-COLOURS: tuple[Colour, ...] = get_args(Colour)
-
-
-def hashed(token: str) -> str:
-    # Tokens are long and random, so a slow hash would add nothing.
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 class Settings(Struct, frozen=True):
@@ -70,7 +53,7 @@ class Setup(Struct):
     options: dict[str, Any] = {}
     settings: Settings = field(default_factory=Settings)
     players: list[Player] = []
-    next_id: PlayerId = 0
+    next_id: int = 0
     host: str | None = None  # The host's token, hashed.
     deputy: PlayerId | None = None  # Has the host's powers while the host is gone.
     first: PlayerId | None = None  # Who starts the next game; None leaves it to chance.

@@ -7,9 +7,10 @@ import msgspec
 from quickpaws import art
 from quickpaws.games import GAMES
 from quickpaws.games.game import Millis, Showing
+from quickpaws.room.people import PlayerId
 from quickpaws.table.chair import Chair
 from quickpaws.table.messages import Picture, Pictures, PlayerShown, Status, TableShown
-from quickpaws.table.setup import PlayerId, Setup, Sitting
+from quickpaws.table.setup import Setup, Sitting
 
 
 def pictures(number: int, sitting: Sitting, cards: Iterable[Showing]) -> Pictures:
@@ -70,6 +71,6 @@ def _player_shown(setup: Setup, chair: Chair) -> PlayerShown:
         head_start=player.head_start,
         link=chair.grade,
         stand_in=chair.stand_in,
-        host=player.id == setup.deputy or any(link.host for link in chair.links),
+        host=player.id == setup.deputy or any(connection.host for connection in chair.connections),
         gone=player.gone,
     )

@@ -6,8 +6,8 @@ from math import inf
 from quickpaws.art import Camouflage
 from quickpaws.bots import lend_eyes, seat_bot
 from quickpaws.games.game import Millis, Seat
+from quickpaws.room.chores import Chore, soonest
 from quickpaws.table.position import Position
-from quickpaws.table.room import Chore, soonest
 
 
 def fill_seat(position: Position, seat: Seat, camouflage: Camouflage, *, stand_in: bool) -> None:

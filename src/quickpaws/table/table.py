@@ -10,16 +10,20 @@ import msgspec
 
 from quickpaws.games.game import Millis
 from quickpaws.record import Header, decode_action, decode_header
+from quickpaws.room.chores import Chore, soonest
+from quickpaws.room.connection import Connection
+from quickpaws.room.messages import RefusalError, encode
+from quickpaws.room.people import PlayerId, hashed
+from quickpaws.room.requests import Hello, Request
+from quickpaws.room.room import Mail, Room
 from quickpaws.storage import Entry, Stored
 from quickpaws.table import breaks, lobby, log, post, powers, requests
 from quickpaws.table.chair import Chair
-from quickpaws.table.link import Link
 from quickpaws.table.match import Match
-from quickpaws.table.messages import RefusalError, Status
+from quickpaws.table.messages import Status
 from quickpaws.table.position import Position
 from quickpaws.table.presence import Presence
-from quickpaws.table.room import Chore, Mail, Room, encode, soonest
-from quickpaws.table.setup import PlayerId, Setup, Sitting, hashed
+from quickpaws.table.setup import Setup, Sitting
 from quickpaws.table.showing import table_shown
 
 _PLAY_REQUESTS = get_args(requests.PlayRequest)
@@ -34,7 +38,7 @@ class Table(Room):
         super().__init__(code)
         self.setup = msgspec.json.decode(stored.setup, type=Setup)
         self.match: Match | None = None
-        self._presence = Presence(self.setup, self.links, self.outbox)
+        self._presence = Presence(self.setup, self.connections, self.outbox)
         self._rng, self._speed = rng, speed
         # A press meant for an earlier owner's race can then never hit one of ours.
         self._race_ids = count(stored.epoch << 24)
@@ -70,8 +74,8 @@ class Table(Room):
         names = tuple(player.record_name for player in players)
         header = Header(game=setup.game, players=names, first=first, options=setup.options)
         self.outbox.log.append(log.header_entry(header))
-        for link in self.links:
-            link.pictured = 0
+        for connection in self.connections:
+            connection.pictured = 0
         setup.paused &= setup.in_class  # A teacher's freeze outlasts the game.
         self.changed(now)
         self._new_match(header, setup.sitting).resume(now)
@@ -89,6 +93,11 @@ class Table(Room):
         self.outbox.setup_changed()
         self._recount(now)
 
+    def start_clocks(self, now: Millis) -> None:
+        super().start_clocks(now)
+        if self.match and self.match.open_race(now):
+            self._look_for_chores()
+
     def _new_match(self, header: Header, sitting: Sitting) -> Match:
         chairs = [self.chairs[player] for player in sitting.players]
         position = Position(header, self.setup, chairs, self.outbox, self._rng, self._speed)
@@ -102,32 +111,32 @@ class Table(Room):
             match.position.replay(decode_action(match.position.game, line))
         match.suspend()
 
-    def _greet(self, link: Link, hello: requests.Hello) -> None:
-        self._presence.greet(link, hello)
+    def _greet(self, connection: Connection, hello: Hello) -> None:
+        self._presence.greet(connection, hello)
 
     def _count_heads(self, now: Millis) -> None:
         self._presence.count_heads(now)
 
-    def _handle(self, link: Link, request: requests.Request, now: Millis) -> None:
+    def _handle(self, connection: Connection, request: Request, now: Millis) -> None:
         if isinstance(request, _PLAY_REQUESTS):
             if self.match is None:
                 raise RefusalError("stale", "no game is being played")
-            self.match.handle(link, request, now)
+            self.match.handle(connection, request, now)
             return
         setup = self.setup
-        powers.check(setup, link, request)
+        powers.check(setup, connection, request)
         match request:
             case requests.Sit():
                 lobby.sit(setup, request)
                 # The newest only, or sitting and leaving could grow it without end.
-                held = [p.token for p in setup.players if p.token and p.token in link.tokens]
-                link.tokens = (*held, hashed(request.token))
+                held = [p.token for p in setup.players if p.token and p.token in connection.tokens]
+                connection.tokens = (*held, hashed(request.token))
             case requests.Dress():
                 lobby.dress(setup, request)
             case requests.Leave():
                 lobby.unseat(setup, lobby.find(setup, request.player), "left")
             case requests.Invite():
-                self._presence.invite(link, request)
+                self._presence.invite(connection, request)
             case requests.AddBot():
                 lobby.add_bot(setup, request.level)
             case requests.Remove():
@@ -163,10 +172,10 @@ class Table(Room):
     def _stored_setup(self) -> bytes:
         return encode(self.setup)
 
-    def _show(self, mail: Mail, now: Millis) -> None:
+    def _show(self, mail: Mail) -> None:
         outbox, match = self.outbox, self.match
-        links = [link for link in self.links if link.greeted]
-        fresh = [link for link in links if link.fresh]
+        connections = [connection for connection in self.connections if connection.greeted]
+        fresh = [connection for connection in connections if connection.fresh]
         if outbox.show_setup or fresh:
             shown = table_shown(
                 self.code,
@@ -177,12 +186,9 @@ class Table(Room):
                 resumes_at=match.resumes_at if match else None,
                 speed=self._speed,
             )
-            post.table(mail, links if outbox.show_setup else fresh, self.setup, shown)
+            post.table(mail, connections if outbox.show_setup else fresh, self.setup, shown)
         if match and (outbox.show_play or fresh):
-            play = match.play(now)
-            if play.race:
-                self.stir()  # Its clock may only just have started.
-            post.play(mail, links if outbox.show_play else fresh, match, play)
-        outbox.show_setup = outbox.show_play = False
-        for link in fresh:
-            link.fresh = False
+            play = match.play()
+            post.play(mail, connections if outbox.show_play else fresh, match, play)
+        for connection in fresh:
+            connection.fresh = False

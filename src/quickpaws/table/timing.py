@@ -19,7 +19,7 @@ class Timing(NamedTuple):
     choice: Millis | None
     reach: Millis  # To pick after pressing a pad. Any longer, and there is time to search.
     point: Millis  # To name a player, or point at a mouse noticed late.
-    lead: Millis  # Long enough for a cue to cross the slowest link that can be compensated.
+    lead: Millis  # Long enough for a cue to cross the slowest connection that can be compensated.
     pad: Millis  # A pad skips the reach that a player on another device makes.
     class_grace: Millis  # For beaten pupils to answer before the tile is shown.
     countdown: Millis

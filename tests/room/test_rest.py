@@ -16,7 +16,8 @@ def test_a_table_at_rest_has_nothing_to_store_or_send(game, monkeypatch):
             rests.append(now)
             room.tick(now)
             assert room.take_write() is None
-            assert room.publish(now) == {}
+            room.start_clocks(now)
+            assert not any(room.publish().values())
 
     monkeypatch.setattr(Table, "receive", receive_and_check)
     table = LiveTable(game, bots=["easy"])

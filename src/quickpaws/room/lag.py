@@ -1,0 +1,79 @@
+"""How far away a device is, and what its clock says, as learned from pings."""
+
+from array import array
+from typing import Literal, TypeAlias
+
+from quickpaws.games.game import Millis
+from quickpaws.room.messages import Ping
+
+Grade: TypeAlias = Literal["good", "slow", "too-slow", "away"]
+
+MARGIN = 100  # For jitter, and for the frame that paints the cue.
+MAX_ALLOWANCE = 500
+_SAMPLES = 8
+_FIRST_SAMPLES = 5  # Taken back to back, so that the first race is already fair.
+_SLOW = 200
+_UNANSWERED = 3  # Pings remembered. The pong to an older one says nothing about the lag now.
+_CLOCK_SLOP = 20  # Browsers round their clocks.
+
+
+class Lag:
+    __slots__ = ("_last_ping", "_offset", "_offsets", "_quickest", "_sent", "_trips", "grade")
+
+    def __init__(self) -> None:
+        self.grade: Grade = "good"
+        self._last_ping = 0
+        # The quickest trip was queued least, so the clocks' offset is best read from that one.
+        self._quickest: Millis = 0
+        self._offset: Millis | None = None
+        # Arrays take less memory than lists, and there is a set of these for every socket.
+        self._sent = array("d")  # When each unanswered ping was sent.
+        self._trips = array("d")
+        self._offsets = array("d")
+
+    @property
+    def round_trip(self) -> Millis:
+        """The median, so that one stall does not mark a connection as slow."""
+        return sorted(self._trips)[(len(self._trips) - 1) // 2] if self._trips else 0
+
+    @property
+    def allowance(self) -> Millis:
+        """How much of a press's delay may be blamed on the network."""
+        return min(max(self._trips, default=0) / 2 + MARGIN, MAX_ALLOWANCE)
+
+    @property
+    def owes_pong(self) -> bool:
+        return bool(self._sent)
+
+    @property
+    def wants_sample(self) -> bool:
+        return len(self._trips) < _FIRST_SAMPLES and not self._sent
+
+    def ping(self, now: Millis) -> Ping:
+        self._last_ping += 1
+        self._sent.append(now)
+        del self._sent[:-_UNANSWERED]
+        return Ping(self._last_ping, now, self._offset)
+
+    def pong(self, ping: int, device_time: Millis, now: Millis) -> None:
+        sent, trips, offsets = self._sent, self._trips, self._offsets
+        newer = self._last_ping - ping
+        if not 0 <= newer < len(sent):
+            return
+        trip = max(now - sent[-1 - newer], 0)
+        del sent[: len(sent) - newer]
+        offset = device_time - (now - trip / 2)
+        # An offset is out by at most half its trip. If two differ by more, the device's clock
+        # has jumped, as it does when a phone sleeps, and the older offsets are useless.
+        tolerance = (trip + self._quickest) / 2 + _CLOCK_SLOP
+        if self._offset is not None and abs(offset - self._offset) > tolerance:
+            offsets[:] = array("d", [offset] * len(offsets))
+        trips.append(trip)
+        offsets.append(offset)
+        del trips[:-_SAMPLES], offsets[:-_SAMPLES]
+        self._quickest = min(trips)
+        self._offset = offsets[trips.index(self._quickest)]
+        if trip > _SLOW or self.grade != "good":  # A quick pong cannot make a good grade worse.
+            usual = self.round_trip
+            too_slow = usual / 2 + MARGIN > MAX_ALLOWANCE
+            self.grade = "too-slow" if too_slow else "slow" if usual > _SLOW else "good"

@@ -1,0 +1,61 @@
+"""The messages that every room sends. Times that end in `_at` are on the server's clock."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from quickpaws.games.game import Millis
+from quickpaws.room.people import PlayerId
+
+encode = msgspec.json.Encoder().encode
+
+Cause: TypeAlias = Literal[
+    "bad-message",
+    "old-protocol",
+    "no-such-table",
+    "not-host",
+    "not-yours",
+    "not-now",
+    "stale",
+    "illegal",
+    "full",
+    "locked",
+    "removed",
+    "taken",
+    "too-few",
+    "too-many",
+    "bad-options",
+    "crowded",
+    "too-fast",
+    "not-stored",
+]
+
+
+class RefusalError(Exception):
+    """A request is turned down, and nothing has changed."""
+
+    def __init__(self, cause: Cause, reason: str) -> None:
+        super().__init__(reason)
+        self.cause: Cause = cause
+
+
+class Message(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    id: int
+    sent_at: Millis
+    offset: Millis | None  # Add it to a server time to get the device's.
+
+
+class Refused(Message, frozen=True, tag="refused"):
+    cause: Cause  # For translation.
+    reason: str  # In English, with the details.
+    n: int = 0
+
+
+class You(Message, frozen=True, tag="you"):
+    players: tuple[PlayerId, ...]
+    host: bool

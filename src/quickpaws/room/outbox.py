@@ -1,0 +1,33 @@
+"""What a room has yet to store, and what it may send only once that is stored."""
+
+from dataclasses import dataclass, field
+
+from quickpaws.room.connection import Connection
+from quickpaws.room.messages import Message, Ping
+from quickpaws.storage import Entry
+
+
+@dataclass(slots=True)
+class Outbox:
+    log: list[Entry] = field(default_factory=list)
+    store_setup: bool = False
+    show_setup: bool = False
+    show_play: bool = False
+    notes: list[tuple[Connection | None, Message]] = field(default_factory=list)
+    # A ping is made only after the write, or the write's time would be measured as lag.
+    to_ping: list[Connection] = field(default_factory=list)
+    pings: dict[Connection, Ping] = field(default_factory=dict)
+
+    @property
+    def empty(self) -> bool:
+        shows = self.show_setup or self.show_play
+        return not (shows or self.log or self.store_setup or self.notes or self.to_ping)
+
+    def setup_changed(self) -> None:
+        self.store_setup = self.show_setup = True
+
+    def tell(self, connection: Connection, message: Message) -> None:
+        self.notes.append((connection, message))
+
+    def tell_everyone(self, message: Message) -> None:
+        self.notes.append((None, message))

@@ -1,0 +1,52 @@
+"""How the people in a room are known: by an id, a token, a name, a face and a colour."""
+
+import hashlib
+import unicodedata
+from typing import Annotated, Literal, NewType, TypeAlias, get_args
+
+from msgspec import Meta
+
+MAX_NAME = 40  # Characters.
+MIN_TOKEN, MAX_TOKEN = 16, 128  # Characters.
+
+# A player keeps one id from game to game, while a seat is a place in one game's playing order.
+PlayerId = NewType("PlayerId", int)
+
+Token: TypeAlias = Annotated[str, Meta(min_length=MIN_TOKEN, max_length=MAX_TOKEN)]
+Name: TypeAlias = Annotated[str, Meta(max_length=MAX_NAME)]
+Face: TypeAlias = Literal[
+    "fox", "panda", "owl", "frog", "lion", "rabbit", "koala", "penguin",
+    "pig", "monkey", "cat", "dog", "bear", "zebra", "unicorn", "dragon",
+]  # fmt: skip
+Colour: TypeAlias = Literal[
+    "red", "blue", "yellow", "green", "purple", "orange", "pink", "teal", "brown", "grey"
+]
+Gone: TypeAlias = Literal["left", "removed"]
+
+FACES: tuple[Face, ...] = get_args(Face)
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+# Unicode files these under letters and symbols, but they are drawn as nothing.
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def hashed(token: str) -> str:
+    # Tokens are long and random, so a slow hash would add nothing.
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def clean_name(name: str) -> str:
+    r"""Keep a name as typed, except for characters that would break a line or a terminal.
+
+    A name in which nothing can be seen counts as no name.
+
+    >>> clean_name(" <b>Zoé</b>\x1b\n"), clean_name("\u200b\u00ad")
+    ('<b>Zoé</b>', '')
+    """
+    kept = "".join(c for c in name if unicodedata.category(c) not in ("Cc", "Zl", "Zp")).strip()
+    return kept if any(map(_can_be_seen, kept)) else ""
+
+
+def _can_be_seen(character: str) -> bool:
+    # Cf is joiners and other formatting, Mn is accents and emoji selectors, and Zs is spaces.
+    return unicodedata.category(character) not in ("Cf", "Mn", "Zs") and character not in _FILLERS

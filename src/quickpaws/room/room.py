@@ -1,0 +1,222 @@
+"""What a table and a class share: connections, pings, and storing before sending."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, NamedTuple, TypeAlias
+
+import msgspec
+
+from quickpaws.games.game import Millis
+from quickpaws.games.validation import explain
+from quickpaws.room.chores import AT_ONCE, NEVER, Chore
+from quickpaws.room.connection import Connection
+from quickpaws.room.messages import RefusalError, Refused, encode
+from quickpaws.room.outbox import Outbox
+from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
+from quickpaws.storage import Entry
+
+# Pings outnumber moves, so they are as rare as they can be for silence to show within 10 s.
+PING_EVERY = 4500
+PING_EARLY = 1000  # A ping that is due this soon goes out with a move, which saves a packet.
+AWAY_AFTER = 5400  # Checked at each ping.
+GIVE_UP_AFTER = 60_000
+
+Mail: TypeAlias = dict[Connection, list[bytes]]
+
+
+class Write(NamedTuple):
+    setup: bytes | None
+    log: list[Entry]
+
+
+class Room(ABC):
+    """A table or a class. It has no clock and no I/O: a `Driver` calls it, in the right order."""
+
+    decoder: ClassVar[msgspec.json.Decoder[Any]]
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.connections: list[Connection] = []
+        self.outbox = Outbox()
+        self._ping_at = NEVER
+        self._chore_at = AT_ONCE  # Worked out again only after a change, since most input is pongs.
+
+    @property
+    def deadline(self) -> Millis:
+        return min(self._ping_at, self._chore_at)
+
+    @property
+    def idle(self) -> bool:
+        """Nobody is here and nothing is due, so the room may leave memory."""
+        return not self.connections and self._chore_at == NEVER
+
+    @property
+    @abstractmethod
+    def used(self) -> bool:
+        """Whether anyone ever joined. A room that nobody joined is kept for less time."""
+
+    def connect(self, connection: Connection, now: Millis) -> None:
+        self.connections.append(connection)
+        self._ping_at = min(self._ping_at, now + PING_EVERY)
+
+    def disconnect(self, connection: Connection, now: Millis) -> None:
+        if connection in self.connections:
+            self.connections.remove(connection)
+            self._recount(now)
+
+    def receive(self, connection: Connection, data: bytes | str, now: Millis) -> None:
+        if connection.closing:
+            return
+        if connection.greeted:
+            connection.heard_at = now
+        if connection.away:
+            connection.away = False
+            self._recount(now)
+        n = 0
+        try:
+            request = self._decode(data)
+            if n := request.n:
+                if n <= connection.last_n:
+                    return
+                connection.last_n = n
+            self._dispatch(connection, request, now)
+        except RefusalError as refusal:
+            self.outbox.tell(connection, Refused(refusal.cause, str(refusal), n))
+            connection.closing = not connection.greeted
+
+    def at_rest(self, now: Millis) -> bool:
+        """Whether there is nothing to do, store or send, as after most pongs."""
+        return now < self._chore_at and now < self._ping_at and self.outbox.empty
+
+    def tick(self, now: Millis) -> None:
+        """Do all that is due."""
+        self._do_chores(now)
+        if now >= self._ping_at - (PING_EARLY if self.outbox.show_play else 0):
+            self._ping_everyone(now)
+            self._do_chores(now)
+
+    def take_write(self) -> Write | None:
+        outbox = self.outbox
+        if not outbox.log and not outbox.store_setup:
+            return None
+        write = Write(self._stored_setup() if outbox.store_setup else None, outbox.log)
+        outbox.log, outbox.store_setup = [], False
+        return write
+
+    def start_clocks(self, now: Millis) -> None:
+        """Start what is timed from the moment of sending, now that the write is behind us."""
+        outbox = self.outbox
+        for connection in outbox.to_ping:
+            if connection not in outbox.pings and not connection.closing:
+                outbox.pings[connection] = connection.lag.ping(now)
+        outbox.to_ping.clear()
+
+    def publish(self) -> Mail:
+        """Empty the outbox into messages. This changes nothing in the game, and starts no timer."""
+        outbox = self.outbox
+        # Pings go first, so that they do not queue behind a picture.
+        mail: Mail = {connection: [] for connection in self.connections}
+        for connection, ping in outbox.pings.items():
+            mail[connection] = [encode(ping)]
+        self._show(mail)
+        for recipient, message in outbox.notes:
+            body = encode(message)
+            for connection in self.connections:
+                if connection is recipient or (recipient is None and connection.greeted):
+                    mail[connection].append(body)
+        outbox.pings.clear()
+        outbox.notes.clear()
+        outbox.show_setup = outbox.show_play = False
+        return mail
+
+    def _look_for_chores(self) -> None:
+        """Call this after any change that could bring a chore forward."""
+        self._chore_at = AT_ONCE
+
+    def _do_chores(self, now: Millis) -> None:
+        while now >= self._chore_at:
+            chore = self._next_chore()
+            if chore is None or chore.at > now:
+                self._chore_at = NEVER if chore is None else chore.at
+            else:
+                chore.do(now)
+
+    def _decode(self, data: bytes | str) -> Request:
+        try:
+            request: Request = self.decoder.decode(data)
+        except msgspec.ValidationError as error:
+            raise RefusalError("bad-message", explain(error, self.decoder.type)) from None
+        except (ValueError, RecursionError):
+            raise RefusalError("bad-message", "a message must be one JSON object") from None
+        return request
+
+    def _dispatch(self, connection: Connection, request: Request, now: Millis) -> None:
+        if isinstance(request, Hello):
+            self._hello(connection, request, now)
+        elif not connection.greeted:
+            raise RefusalError("bad-message", 'the first message must be "hello"')
+        elif isinstance(request, Pong):
+            self._pong(connection, request, now)
+        else:
+            self._look_for_chores()
+            self._handle(connection, request, now)
+
+    def _hello(self, connection: Connection, hello: Hello, now: Millis) -> None:
+        if hello.protocol != PROTOCOL:
+            reason = f"this server speaks protocol {PROTOCOL}, not {hello.protocol}"
+            raise RefusalError("old-protocol", reason)
+        self._greet(connection, hello)
+        if not connection.greeted:
+            self.outbox.to_ping.append(connection)
+        connection.greeted = connection.fresh = True
+        self._recount(now)
+
+    def _pong(self, connection: Connection, pong: Pong, now: Millis) -> None:
+        lag = connection.lag
+        grade = lag.grade
+        lag.pong(pong.id, pong.at, now)
+        if lag.grade != grade:
+            self.outbox.show_setup = True
+        if lag.wants_sample:
+            self.outbox.to_ping.append(connection)
+
+    def _ping_everyone(self, now: Millis) -> None:
+        self._ping_at = now + PING_EVERY if self.connections else NEVER
+        for connection in self.connections:
+            if connection.greeted:
+                self.outbox.to_ping.append(connection)
+            if now - connection.heard_at > AWAY_AFTER:
+                self._note_silence(connection, now)
+
+    def _note_silence(self, connection: Connection, now: Millis) -> None:
+        if now - connection.heard_at > GIVE_UP_AFTER or not connection.greeted:
+            connection.closing = True
+        # If it has answered every ping, it was the server that stalled, and not the device.
+        if connection.lag.owes_pong and not connection.away:
+            connection.away = True
+            self._recount(now)
+
+    def _recount(self, now: Millis) -> None:
+        self._look_for_chores()
+        self._count_heads(now)
+
+    @abstractmethod
+    def _greet(self, connection: Connection, hello: Hello) -> None:
+        """Note what the connection's tokens entitle it to, or refuse it."""
+
+    @abstractmethod
+    def _count_heads(self, now: Millis) -> None:
+        """Work out who is present, after connections have changed."""
+
+    @abstractmethod
+    def _handle(self, connection: Connection, request: Request, now: Millis) -> None:
+        """Carry out a request, or raise `RefusalError` and change nothing."""
+
+    @abstractmethod
+    def _next_chore(self) -> Chore | None: ...
+
+    @abstractmethod
+    def _stored_setup(self) -> bytes: ...
+
+    @abstractmethod
+    def _show(self, mail: Mail) -> None:
+        """Add the present state to the mail of each connection that lacks it."""
