@@ -251,9 +251,9 @@ def test_a_name_keeps_the_joiners_that_it_needs(name):
 @pytest.mark.parametrize(
     ("kind", "keys", "allowed"),
     [
-        ("arrange", {"pace": "brisk"}, "quick, normal, gentle, untimed"),
-        ("add-bot", {"level": "hard"}, "random, easy, normal, expert"),
-        ("dress", {"player": 0, "colour": "mauve"}, "red, blue, yellow"),
+        ("arrange", {"pace": "brisk"}, "gentle, normal, quick, untimed"),
+        ("add-bot", {"level": "hard"}, "easy, expert, normal, random"),
+        ("dress", {"player": 0, "colour": "mauve"}, "blue, brown, green"),
         ("dance", {}, "hello, pong, sit"),
     ],
 )

@@ -7,8 +7,7 @@ from quickpaws.bots.bot import Bot
 from quickpaws.client._line import Line, TableError
 from quickpaws.client._player import Player
 from quickpaws.games import GAMES
-from quickpaws.room.people import MAX_NAME
-from quickpaws.room.people import PlayerId
+from quickpaws.room.people import MAX_NAME, PlayerId
 from quickpaws.table import requests
 
 _PASSING = ("stale", "not-stored")  # Refusals that the next message puts right.
