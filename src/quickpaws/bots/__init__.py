@@ -25,7 +25,7 @@ _SIGHT: dict[Level, Sight] = {
     "normal": Sight(spots=0.65, median=1550, startles=0.008),
     "expert": Sight(spots=0.88, median=1050, startles=0.002),
 }
-_PONDERS: dict[Level, Millis] = {"random": 900, "easy": 1400, "normal": 1100, "expert": 800}
+_PONDERS: dict[Level, Millis] = {"random": 900, "easy": 1000, "normal": 900, "expert": 800}
 
 
 def seat_bot(

@@ -43,6 +43,15 @@ const tap = (say, point, ...moves) => ({
 /** @param {string} say @param {object} roll @returns {Beat} */
 const roll = (say, roll) => ({ say, point: [".roll"], asks: "roll", plays: [roll], rest: 700 });
 
+/** A look with no mouse, which ends when the learner says so. @param {string} say @returns {Beat} */
+const pass = (say, point = [NUMBER, ".pass"]) => ({
+  say,
+  point,
+  asks: "pass",
+  plays: [JUDGE],
+  rest: 1200,
+});
+
 /** @type {Beat[]} */
 const beats = [
   { say: "goal", point: [pile(YOU)] },
@@ -50,22 +59,23 @@ const beats = [
   { ...tap("walk", [die(1), cell(16)], move(YOU, 16)), rest: 900 },
   { say: "higher", point: [die(3), pile(YOU)] },
   tap("flip", [cell(10)], flip(YOU, 10)),
-  { say: "five", point: [NUMBER], plays: [JUDGE], rest: 1200 },
+  { say: "five", point: [NUMBER] },
+  pass("no-mouse", [".pass"]),
   tap("go-on", [".hand .card", cell(17)], flip(YOU, 17), STOP),
-  { say: "eight", point: [NUMBER], plays: [JUDGE], rest: 1200 },
+  pass("eight"),
   tap("stop", [".hand .card", ".stop"], STOP, flip(YOU, 15)),
   { say: "safe", point: [pile(YOU)], plays: [dice(1, "up", "lower")], rest: 700 },
   { say: "lower", point: [die(3)], plays: [move(BOT, 22)], rest: 900 },
   { plays: [flip(BOT, 28)] },
-  { say: "four", point: [NUMBER], plays: [JUDGE], rest: 1200 },
+  pass("four"),
   { say: "greedy", point: [".hand .card"], plays: [flip(BOT, 23)] },
-  { say: "twelve", point: [NUMBER], plays: [JUDGE] },
+  { ...pass("twelve"), rest: 0 },
   { say: "bust" },
   { say: "arrow", point: [die(2), cell(23)] },
   roll("roll-again", dice(3, "down", "odd")),
   { ...tap("walk-again", [die(1), cell(19)], ...THREE_STEPS), rest: 900 },
   tap("odd", [die(3), cell(13)], flip(YOU, 13)),
-  { say: "seven", point: [NUMBER], plays: [JUDGE], rest: 1200 },
+  pass("seven"),
   tap("stop-again", [".stop"], STOP, flip(YOU, 18)),
   { say: "mice", point: [".shout"], plays: [dice(2, "down", "even")], rest: 700 },
   { say: "even", point: [die(3)], plays: [move(BOT, 26)], rest: 900 },

@@ -12,7 +12,7 @@ import { cardLabel } from "./number.js";
 /** @import {Frame} from "./card.js" */
 
 const STEP = 190;
-const LONGEST_WALK = 750; // The table waits this long before the next card can rise.
+const LONGEST_WALK = 750; // About as soon as the next card can show.
 /** @type {Record<string, string>} */
 const SIGNS = { move: "pieces/paw", flip: "learn", point: "learn", enlarge: "magnifier" };
 
