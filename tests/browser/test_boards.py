@@ -153,11 +153,14 @@ def test_after_the_question_mark_the_page_asks_who_has_it_and_the_steal_travels(
     page = board(device, server, "specific", reduced_motion="no-preference")
     picks = [{"at": "?", "names": seat} for seat in (1, 2)]
     view = specific("race", [[], ["cow"], ["crocodile"]])
+    page.evaluate("() => { performance.now = () => -1000 }")
     show(page, view, race=RACE, picking={"seat": 0, "picks": picks, "ends_at": 0})
-    check_accessible(page)
     expect(page.locator('.seat[data-seat="1"]')).to_contain_text("Too slow")
 
-    page.wait_for_timeout(300)  # Any sooner is taken for a double tap on the "?".
+    page.get_by_role("button", name="who has Crocodile").click()
+    assert page.evaluate("did") == []  # With no time gone by, it is a double tap on the "?".
+    page.evaluate("delete performance.now")
+    check_accessible(page)
     page.get_by_role("button", name="who has Crocodile").click()
     assert page.evaluate("did") == [["pick", picks[1]]]
     stolen = {"type": "touched", "seat": 0, "outcome": "stolen", "tile": "crocodile", "names": 2}

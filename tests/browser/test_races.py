@@ -1,6 +1,7 @@
 """Races at their real speed."""
 
 import time
+from functools import partial
 from itertools import count
 
 from playwright.sync_api import expect
@@ -23,46 +24,52 @@ from tests.browser.play import (
     tile,
     wrong_answer,
 )
+from tests.support.clock import ServerWithClock
 from tests.support.lag import Lag
 
 SPEED = 1
 SPIES = spies.SOCKET + spies.PHASES
-ROUND_TRIP = 600
-# Touches the first tile, so many ms after the dice are drawn.
-TOUCH_AFTER = """(ms) => { window.onPhase = (phase) => phase === "race" && setTimeout(() => {
-  window.pressedAt = Date.now();
-  document.querySelector(".place:not([data-gap])").dispatchEvent(new PointerEvent("pointerdown"));
-}, ms) }"""
+# The page's clock stops as the dice are drawn.
+STOP_AT_CUE = """window.onPhase = (phase) => {
+  const now = performance.now();
+  if (phase === "race") performance.now = () => now;
+};"""
+# The touch has the stamp of 0 that iOS has been known to give, so the page's clock times it.
+TOUCH_AFTER = """async (ms) => {
+  await new Promise(requestAnimationFrame);
+  const now = performance.now() + ms;
+  performance.now = () => now;
+  const touch = Object.defineProperty(new PointerEvent("pointerdown"), "timeStamp", {value: 0});
+  document.querySelector(".place:not([data-gap])").dispatchEvent(touch);
+  delete performance.now;
+}"""
 
 
-def test_behind_a_delay_the_page_that_presses_sooner_after_the_paint_wins(device, server):
-    near, address = host(device, server, "specific", script=SPIES)
-    with Lag(server.port, round_trip=0) as lag:
-        far = sit(device(address.replace(server.url, lag.url), script=SPIES))
-        lag.round_trip = ROUND_TRIP
+def test_behind_a_delay_the_page_that_presses_sooner_after_the_paint_wins(device, tmp_path):
+    with ServerWithClock(tmp_path) as server, Lag(server.port, round_trip=0) as lag:
+        near, address = host(device, server, "specific", script=SPIES + STOP_AT_CUE)
+        far = sit(device(address.replace(server.url, lag.url), script=SPIES + STOP_AT_CUE))
+        lag.round_trip = 600
         far.reload()
         expect(near.locator('.bars[data-link="slow"]')).to_be_visible()
         start(near)
-        far.evaluate(TOUCH_AFTER, 500)
-        near.evaluate(TOUCH_AFTER, 700)
+        race(near)
+        phase(far, "race")
+        shown_at = spies.heard(near, "play")[-1]["race"]["show_at"]
 
-        # A busy machine can hold a page up, and then that race shows nothing.
-        for _ in range(10):
-            race_id = int(race(near, far)["race"])
-            play_until(lambda seen: seen["phase"] != "race", near, act=lambda *_: None)
-            near.wait_for_timeout(ROUND_TRIP)
-            paws = [f["paws"] for f in spies.heard(near, "finish") if f["race"] == race_id][-1]
-            far_ms, near_ms = (spies.sent(page, "press")[-1]["ms"] for page in (far, near))
-            arrived_last = far.evaluate("pressedAt") + ROUND_TRIP / 2 > near.evaluate("pressedAt")
-            believed = {paw["seat"]: paw["ms"] for paw in paws}.get(1) == round(far_ms)
-            if far_ms < near_ms and arrived_last and believed:
-                break
-        else:
-            raise AssertionError("the far page's time was never believed")
+        for page, reaction, arrival in ((near, 700, 700), (far, 500, 800)):
+            server.stop_clock_at(shown_at + arrival)
+            page.evaluate(TOUCH_AFTER, reaction)
+            eventually(page, partial(spies.heard, page, "heard"))
+        server.stop_clock_at(shown_at + 1200)
 
-        assert [(paw["seat"], paw["result"] == "beaten") for paw in paws] == [(1, False), (0, True)]
-        expect(near.locator(".photo")).to_contain_text("Panda\u2069 was first by")
-        far.close()
+        expect(near.locator(".photo")).to_contain_text("Panda\u2069 was first by 0.20")
+        paws = spies.heard(near, "finish")[-1]["paws"]
+        assert [(paw["seat"], paw["ms"], paw["result"] == "beaten") for paw in paws] == [
+            (1, 500, False),
+            (0, 700, True),
+        ]
+        device.close()
 
 
 def test_a_cue_waits_for_its_moment_and_only_a_fresh_press_after_it_counts(device, server):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import spies
+from tests.browser.alone import call
 from tests.browser.devices import FLAT_PHONE, PHONE, TABLET, TALL_PHONE, TV, check_accessible
 from tests.browser.play import (
     add_players_here,
@@ -119,7 +120,7 @@ def test_the_first_tap_unlocks_sound_and_speech_with_no_backlog_and_the_mute_hol
     seen = race(tv, ana)
 
     tv.mouse.click(1, 1)
-    tv.wait_for_timeout(300)
+    eventually(tv, lambda: call(tv, "core/audio.js", "({liveAudio}) => liveAudio() !== null"))
     assert tv.evaluate("[notes, spoken]") == [0, []]
 
     tile(ben, answer(seen)).click()
