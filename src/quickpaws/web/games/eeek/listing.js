@@ -12,7 +12,7 @@ export const eeek = {
   cover: "pieces/cover-eeek",
   noise: { picture: "pieces/elephant-trumpet", sound: "trumpet" },
   // With the API's 12, a whole game may show only a mouse or two.
-  startingOptions: { mice: 30 },
+  startingOptions: { mice: 36 },
   levels: () =>
     CAMOUFLAGES.map((camouflage) => ({
       value: camouflage,
