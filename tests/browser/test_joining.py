@@ -45,7 +45,7 @@ def test_a_code_joins_however_it_is_typed_and_looking_takes_no_seat(device, serv
 def rename(page, name):
     page.locator(".person:has(.you:visible)").click()
     page.get_by_role("textbox", name="Name").fill(name)
-    expect(page.locator(".seat-title bdi")).to_have_text(name)
+    expect(page.locator(".seat-title bdi")).to_contain_text(name)
     press(page, "Done")
 
 
@@ -57,7 +57,7 @@ def test_a_name_is_only_ever_text_and_never_a_credential(device, server):
         expect(ben.locator(".person bdi").first).to_have_text(name)
     rename(ana, NAMES[0])
     rename(ben, NAMES[0])
-    expect(ana.locator(".person bdi")).to_have_text([NAMES[0]] * 2)
+    expect(ana.locator(".person bdi")).to_have_text([f"{NAMES[0]} (Fox)", f"{NAMES[0]} (Panda)"])
     expect(ben.get_by_role("button", name="Start")).to_be_hidden()
     rename(ben, NAMES[1])
     start(ana)

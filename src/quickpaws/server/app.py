@@ -45,7 +45,7 @@ async def metrics(request: web.Request) -> web.Response:
 
 
 def make_app(store: Store, config: Config) -> web.Application:
-    app = web.Application(middlewares=[http.errors_as_json])
+    app = web.Application(middlewares=[http.errors_as_json, pages.mend_pasted_links])
     hub = app[http.HUB] = Hub(
         store, config, {"table": tables.build_table, "class": classes.build_class}
     )

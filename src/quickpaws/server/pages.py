@@ -4,10 +4,12 @@ import gzip
 import hashlib
 import json
 import time
+import unicodedata
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from aiohttp import web
 from yarl import URL
@@ -116,6 +118,33 @@ def _page(request: web.Request, status: int = 200) -> web.Response:
     return _send(request, html.encode(), ".html", status)
 
 
+def _trimmed(text: str) -> str:
+    """Drop the punctuation, spaces and invisible characters at the end.
+
+    >>> _trimmed("BCDFGH).\\u200b")
+    'BCDFGH'
+    """
+    end = len(text)
+    while end and unicodedata.category(text[end - 1]).startswith(("P", "Z", "Cf", "Sm")):
+        end -= 1
+    return text[:end]
+
+
+@web.middleware
+async def mend_pasted_links(request: web.Request, handler: http.Handler) -> web.StreamResponse:
+    """A chat app often takes the end of the sentence for part of a link."""
+    if request.method in ("GET", "HEAD") and not request.path.startswith(("/api/", "/static/")):
+        last = request.rel_url.name
+        if (meant := _trimmed(last)) != last:
+            raise _redirect(request, "./" + quote(meant, safe="", errors="replace"))
+    return await handler(request)
+
+
+def _redirect(request: web.Request, relative: str) -> web.HTTPFound:
+    query = request.rel_url.raw_query_string
+    return web.HTTPFound(relative + (f"?{query}" if query and query.isascii() else ""))
+
+
 @routes.get("/")
 @routes.get("/book")
 @routes.get("/check")
@@ -149,9 +178,7 @@ async def room_page(request: web.Request) -> web.Response:
     rest = rest if asked == folder and rest != [""] else []
     proper = "/".join([folder, runner.room.code, *rest])
     if request.path != f"/{proper}":
-        query = request.rel_url.raw_query_string
-        kept = f"?{query}" if query and query.isascii() else ""
-        raise web.HTTPFound(_base(request) + proper + kept)
+        raise _redirect(request, _base(request) + proper)
     return _page(request)
 
 

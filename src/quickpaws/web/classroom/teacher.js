@@ -6,6 +6,7 @@ import { fill, h, loadStyles, patch, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { setSpeed } from "../core/motion.js";
 import { setAddress } from "../core/storage.js";
+import { secretIn } from "../home/code.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 import { actionBar } from "./actions.js";
@@ -30,7 +31,7 @@ const TABS = /** @type {const} */ ([
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export async function show(root, { params: { code }, signal }) {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  const key = secretIn(location.hash, "key");
   setAddress(location.pathname + location.search, { replace: true });
   // A mistyped link must not cost this device a token that works.
   const tokens = [key, teacherToken(code)].filter((one) => /^[\w-]{16,128}$/.test(one ?? ""));

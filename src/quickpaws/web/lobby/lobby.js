@@ -63,17 +63,18 @@ export function createLobby(session, { tv, signal }) {
 
   function draw() {
     const { table, hosting, seated, you } = session;
-    const enough = seated.length >= table.seats[0];
+    const [fewest, most] = table.seats;
+    const problem = seated.length < fewest ? "more" : seated.length > most ? "fewer" : null;
     join.hidden = tv || you.players.length > 0;
     first.hidden = !hosting || seated.length < 2;
     start.hidden = settings.hidden = !hosting;
     invite.classList.toggle("last", you.players.length > 1);
-    patch(start, { "data-ready": enough });
+    patch(start, { "data-ready": !problem });
     level.set(listing.levelOf(table));
     level.node.disabled = !hosting;
     rules.replaceChildren(...summary(table).map((text) => h("li", { class: "tag" }, text)));
-    const step = !join.hidden && !hosting ? "pick" : !enough ? "more" : hosting ? "go" : "wait";
-    const text = t(`lobby.next.${step}`);
+    const step = !join.hidden && !hosting ? "pick" : (problem ?? (hosting ? "go" : "wait"));
+    const text = t(`lobby.next.${step}`, { most });
     if (text !== next.textContent) say(text);
     setText(next, text);
   }

@@ -7,7 +7,7 @@ import { headStart } from "../table/status.js";
 import { badge, named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { stepper } from "../ui/controls.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
+import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
 import { openPass } from "./invite.js";
 import { createLooks } from "./looks.js";
 import { absentChoice } from "./settings.js";
@@ -41,7 +41,7 @@ export function openSeat(session, id) {
     label: t(own ? "seat.leave" : "seat.remove"),
     icon: "bin",
     kind: "small danger",
-    onPress: () => session.send({ type: own ? "leave" : "remove", player: id }),
+    onPress: () => unseat(session, find() ?? first, own ? "leave" : "remove"),
   });
   const done = button({ label: t("common.done"), icon: "check", kind: "go", onPress: closeSheet });
   const content = [
@@ -69,4 +69,16 @@ export function openSeat(session, id) {
     absent.node.hidden = !session.hosting || !away;
     pass.hidden = !own && !away;
   }, open.signal);
+}
+
+/**
+ * Ask first if it would take the player out of a game.
+ * @param {import("../table/session.js").Session} session
+ * @param {import("../generated/protocol.js").PlayerShown} player @param {"leave" | "remove"} type
+ */
+async function unseat(session, player, type) {
+  const playing = session.table.status === "playing" && player.seat !== null;
+  const question = t(`seat.${type}.sure`, { name: named(player) });
+  if (playing && !(await confirmSheet(question, t(`seat.${type}`)))) return;
+  session.send({ type, player: player.id });
 }

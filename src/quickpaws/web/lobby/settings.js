@@ -30,6 +30,7 @@ export function summary(table) {
 export const absentChoice = (session) =>
   choice({
     label: t("absent.title"),
+    hint: t("absent.hint"),
     choices: ABSENCES.map((value) => ({
       value,
       label: t(`absent.${value}`),

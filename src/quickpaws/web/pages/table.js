@@ -1,12 +1,13 @@
 import { keepAwake } from "../core/awake.js";
 import { t } from "../core/i18n.js";
 import { load, setAddress } from "../core/storage.js";
+import { secretIn } from "../home/code.js";
 import { mountTable } from "../table/mount.js";
 import { forget, recall, remember } from "../table/recent.js";
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export function show(root, { params: { code, tv }, signal }) {
-  const passed = /^#seat=([\w-]{16,128})$/.exec(location.hash)?.[1];
+  const passed = secretIn(location.hash, "seat");
   if (passed) {
     remember(code, { tokens: [...new Set([passed, ...recall(code).tokens])].slice(0, 32) });
     // A seat's link should not stay in the address bar, to be shared by mistake.

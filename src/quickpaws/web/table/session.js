@@ -3,12 +3,12 @@
 import { explain } from "../core/i18n.js";
 import { Socket } from "../core/socket.js";
 import { newToken } from "../core/storage.js";
-import { nameOf } from "../ui/badge.js";
+import { tellApart } from "../ui/namesakes.js";
 import { toast } from "../ui/toast.js";
 import { Pictures } from "./pictures.js";
 
 /**
- * @import {Play, PlayerShown, Sit, TableMessage, TableRequest, TableShown} from "../generated/protocol.js"
+ * @import {Play, Sit, TableMessage, TableRequest, TableShown} from "../generated/protocol.js"
  * @typedef {{tokens: string[], host?: string}} Keys
  * @typedef {TableMessage | {type: "socket"}} News
  */
@@ -113,7 +113,7 @@ export class Session {
         this.play = null;
         this.pictures = new Pictures();
       }
-      this.table = { ...message, players: message.players.map(numberTwinBots) };
+      this.table = { ...message, players: tellApart(message.players) };
     }
     this.tell(message);
   }
@@ -122,10 +122,4 @@ export class Session {
   tell(news) {
     for (const listener of [...this.listeners]) if (this.listeners.has(listener)) listener(news);
   }
-}
-
-/** The second Easy Bot is "Easy Bot 2". @param {PlayerShown} player @param {number} index @param {PlayerShown[]} all */
-function numberTwinBots(player, index, all) {
-  const before = all.slice(0, index).filter(({ level }) => level && level === player.level).length;
-  return before && !player.name ? { ...player, name: `${nameOf(player)} ${before + 1}` } : player;
 }

@@ -2,10 +2,11 @@ import { art, artUrl } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
 import { isolate, t } from "../core/i18n.js";
 
-/** @typedef {{face: string, colour: string, name?: string, level?: string | null}} Looks */
+/** @typedef {{face: string, colour: string, name?: string, alias?: string, level?: string | null}} Looks */
 
 /** A player's name, or their picture's. Show it in a <bdi>. @param {Looks} player */
-export const nameOf = ({ name, level, face }) => name || t(level ? `bot.${level}` : `face.${face}`);
+export const nameOf = ({ alias, name, level, face }) =>
+  alias || name || t(level ? `bot.${level}` : `face.${face}`);
 
 /** The same, to go inside a sentence. @param {Looks} player */
 export const named = (player) => isolate(nameOf(player));

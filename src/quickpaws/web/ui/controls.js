@@ -16,8 +16,9 @@ import { button } from "./button.js";
  * @param {(value: Value) => void} options.onChange
  * @param {Value} [options.value]
  * @param {boolean} [options.bare]
+ * @param {string} [options.hint]
  */
-export function choice({ label, choices, onChange, value, bare = false }) {
+export function choice({ label, choices, onChange, value, bare = false, hint }) {
   const buttons = choices.map((one) => {
     const onclick = () => {
       sound("tap");
@@ -46,7 +47,8 @@ export function choice({ label, choices, onChange, value, bare = false }) {
   }
   set(value);
   const options = h("div", { class: bare ? "options bare" : "options" }, buttons);
-  return { node: h("fieldset", { class: "choice" }, h("legend", {}, label), options), set };
+  const parts = [h("legend", {}, label), options, hint && h("small", {}, hint)];
+  return { node: h("fieldset", { class: "choice" }, parts), set };
 }
 
 /** @typedef {{label: string, icon: string, hint?: string, tag?: string}} Labelled */

@@ -38,7 +38,8 @@ function tell(event, { view, players, events }) {
   if (event.type === "gave-back") return t("specific.gave-back", values);
   const why = event.tile && view.dice ? lesson(event.tile, view.dice) : "";
   const other = event.names === null ? "" : named(players[event.names]);
-  return t(`specific.${event.outcome}`, { ...values, other, why });
+  const outcome = event.outcome === "wrong-name" && !other ? "no-name" : event.outcome;
+  return t(`specific.${outcome}`, { ...values, other, why });
 }
 
 /** @param {Frame} frame */
