@@ -81,15 +81,16 @@ def test_a_mistake_teaches_and_the_animal_comes_back(device, server):
 
     assert finish(page, first=2)[2] == missed
     expect(page.get_by_role("img", name="9 of 10 right first time.")).to_be_visible()
-    assert stored(page)["tricky"][missed] == 1
+    assert stored(page)["tricky"] == {missed: 1}  # And not the one that was touched.
     check_accessible(page)
     check_fits(page)
     page.locator(".tricky button").first.click()
     expect(page.locator(".entry-fact")).to_be_visible()
 
 
-def test_help_shows_the_answer_and_earns_no_star(device, server):
-    page = practise(device, server, 2)
+def test_help_shows_the_answer_and_earns_no_star_and_no_record(device, server):
+    slow = [{"dice": 2, "ms": 900_000, "right": 10}]
+    page = practise(device, server, 2, remembers={"practice": {"version": 1, "runs": slow}})
     right = answer(roll(page, 1))
     expect(page.locator("[data-answer]")).to_have_count(0)
 
@@ -99,6 +100,15 @@ def test_help_shows_the_answer_and_earns_no_star(device, server):
 
     roll(page, 2)
     assert stored(page)["tricky"] == {right: 2}
+    for number in range(2, ROLLS + 1):
+        roll(page, number)
+        page.get_by_role("button", name="Show me").press("Enter")
+        page.keyboard.press("Enter")
+
+    expect(page.locator(".outcome-head")).to_have_text("Good try!Get 6 stars to set a time.")
+    crosses = call(page, "core/art.js", "({artUrl}) => artUrl('icons/cross')")
+    assert [one.get_attribute("src") for one in page.locator(".stars img").all()] == [crosses] * 10
+    assert stored(page)["runs"] == slow
 
 
 def test_times_are_kept_and_a_better_one_is_a_record(device, server):

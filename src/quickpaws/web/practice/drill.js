@@ -14,7 +14,7 @@ import { ANIMALS, DICE } from "../generated/animals.js";
 export const ROLLS = 10;
 const TILES = [6, 12, 27];
 const OTHERS_BEFORE_A_RETURN = 2;
-const TRICKY_A_RUN = 4;
+const TRICKY_A_RUN = 5;
 
 /** @template Item @param {readonly Item[]} items */
 function shuffled(items) {
@@ -24,13 +24,15 @@ function shuffled(items) {
 
 /** One run of rolls. */
 export class Drill {
-  /** @param {number} count How many dice. @param {string[]} tricky Animals missed before, worst first. */
+  /** @param {number} count How many dice. @param {string[]} tricky Animals missed before, longest unseen first. */
   constructor(count, tricky) {
     this.count = count;
     this.size = TILES[count - 1];
     // With all the tiles out they stay where they lie, as in a game.
     this.layout = shuffled(Object.keys(ANIMALS));
-    const chosen = new Set([...tricky.slice(0, TRICKY_A_RUN), ...shuffled(this.layout)]);
+    /** The animals that keep their turn in this run. The others only fill it up. */
+    this.due = new Set(tricky.slice(0, TRICKY_A_RUN));
+    const chosen = new Set([...this.due, ...shuffled(this.layout)]);
     this.queue = shuffled([...chosen].slice(0, ROLLS));
     /** @type {Map<string, (typeof DICE)[number][]>} The dice on which each animal was missed. */
     this.missedOn = new Map();
@@ -50,12 +52,16 @@ export class Drill {
     return { animal, dice, tiles: shuffled([animal, ...others.slice(0, size - 1)]) };
   }
 
-  /** Ask the same again soon, if the run lasts that long. @param {number} roll @param {Question} question */
+  /** Ask the same again soon, if a later roll is free. @param {number} roll @param {Question} question */
   bringBack(roll, { animal, dice }) {
     this.missedOn.set(
       animal,
       DICE.filter((die) => dice[die]),
     );
-    this.queue.splice(roll + 1 + OTHERS_BEFORE_A_RETURN, 0, animal);
+    this.due.add(animal);
+    const free = this.queue.findIndex(
+      (other, at) => at > roll + OTHERS_BEFORE_A_RETURN && !this.due.has(other),
+    );
+    if (free >= 0) this.queue[free] = animal;
   }
 }

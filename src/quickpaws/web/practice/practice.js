@@ -13,8 +13,9 @@ import { tileName } from "../games/specific/tile.js";
 import { sceneReady } from "../table/scene.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
+import { holdBack } from "../ui/second-tap.js";
 import { chart } from "./chart.js";
-import { bestOf, loadProgress, noteRun, trickiest } from "./progress.js";
+import { bestOf, loadProgress, neededForATime, noteRun, trickiest } from "./progress.js";
 import { createRun, stars } from "./run.js";
 
 /** @import {Outcome} from "./run.js" */
@@ -110,15 +111,18 @@ export async function show(root, visit) {
   function showOutcome(dice, { ms, clean, missed }) {
     const before = bestOf(loadProgress().runs, dice);
     const right = clean.filter(Boolean).length;
-    noteRun({ dice, ms, right });
-    const record = before !== undefined && ms < before.ms;
-    const headline = t(
-      record ? "practice.record" : right === clean.length ? "practice.perfect" : "practice.done",
-    );
+    if (ms !== null) noteRun({ dice, ms, right });
+    const record = ms !== null && before !== undefined && ms < before.ms;
+    const praise = ms === null ? "tried" : right === clean.length ? "perfect" : "done";
+    const headline = t(`practice.${record ? "record" : praise}`);
     const score = t("practice.score", { right, rolls: clean.length });
     const trophy = art(record ? "pieces/trophy" : "icons/practice");
     const title = h("h2", { tabindex: -1 }, headline);
-    const time = h("p", {}, icon("clock"), t("practice.typical", { time: seconds(ms, 1) }));
+    const timing =
+      ms === null
+        ? t("practice.untimed", { needed: neededForATime(clean.length) })
+        : t("practice.typical", { time: seconds(ms, 1) });
+    const time = h("p", {}, icon("clock"), timing);
     const again = button({
       label: t("practice.again"),
       icon: "again",
@@ -131,16 +135,16 @@ export async function show(root, visit) {
       h("div", { class: "outcome-head" }, trophy, h("div", {}, title, time)),
       stars(clean, score),
     );
-    change(
-      h(
-        "div",
-        { class: "page practice" },
-        topBar(t("practice.dice", { count: dice }), backButton()),
-        h("div", { class: "outcome panel" }, summary, chart(loadProgress().runs, dice)),
-        trickyAnimals(missed),
-        h("div", { class: "row" }, again),
-      ),
+    const page = h(
+      "div",
+      { class: "page practice" },
+      topBar(t("practice.dice", { count: dice }), backButton()),
+      h("div", { class: "outcome panel" }, summary, chart(loadProgress().runs, dice)),
+      trickyAnimals(missed),
+      h("div", { class: "row" }, again),
     );
+    change(page);
+    holdBack(page);
     pop(trophy);
     sound(record ? "win" : "bank");
     say(`${headline} ${score}`);

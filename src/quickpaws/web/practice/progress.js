@@ -8,6 +8,7 @@ import { ANIMALS } from "../generated/animals.js";
  * @typedef {object} Progress
  * @property {Run[]} runs Oldest first.
  * @property {Record<string, number>} tricky How many clean finds each missed animal still needs.
+ *   The one that was asked for longest ago comes first.
  */
 
 const KEY = "practice";
@@ -31,9 +32,9 @@ export function loadProgress() {
   const runs = (Array.isArray(stored.runs) ? stored.runs : []).filter(
     (run) => whole(run?.dice, 1, 3) && whole(run.ms, 1, 1e8) && whole(run.right, 0, 100),
   );
-  const tricky = Object.keys(ANIMALS)
-    .map((animal) => [animal, stored.tricky?.[animal]])
-    .filter(([, owed]) => whole(owed, 1, MOST_TRICKY));
+  const tricky = Object.entries(stored.tricky ?? {}).filter(
+    ([animal, owed]) => Object.keys(ANIMALS).includes(animal) && whole(owed, 1, MOST_TRICKY),
+  );
   return { runs, tricky: Object.fromEntries(tricky) };
 }
 
@@ -47,9 +48,25 @@ function update(change) {
 /** @param {string} animal @param {boolean} clean Whether it was found at the first touch. */
 export const noteAnimal = (animal, clean) =>
   update(({ tricky }) => {
-    tricky[animal] = Math.min((tricky[animal] ?? 0) + (clean ? -1 : 2), MOST_TRICKY);
-    if (tricky[animal] <= 0) delete tricky[animal];
+    const owed = Math.min((tricky[animal] ?? 0) + (clean ? -1 : 2), MOST_TRICKY);
+    delete tricky[animal]; // So that it goes to the back of the line.
+    if (owed > 0) tricky[animal] = owed;
   });
+
+/** How many rolls must be right first time for a run to have a time. @param {number} rolls */
+export const neededForATime = (rolls) => Math.floor(rolls / 2) + 1;
+
+/**
+ * The median time, with every missed roll counted as slower than any other. A run that was mostly
+ * missed has none, so neither guessing nor asking for help can set a record.
+ * @param {(number | null)[]} times Null for a missed roll.
+ */
+export function typicalTime(times) {
+  const found = times.filter((ms) => ms !== null).sort((a, b) => a - b);
+  if (found.length < neededForATime(times.length)) return null;
+  const middle = (times.length - 1) / 2;
+  return Math.max(1, Math.round((found[Math.floor(middle)] + found[Math.ceil(middle)]) / 2));
+}
 
 /** @param {Run} run */
 export const noteRun = (run) =>

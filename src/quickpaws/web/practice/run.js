@@ -1,4 +1,4 @@
-// One run of rolls. A mistake is explained, and the hunt goes on with the clock running.
+// One run of rolls. A mistake is explained, and the hunt goes on.
 
 import { icon } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
@@ -16,38 +16,30 @@ import { createCaption } from "../table/caption.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
 import { Drill, ROLLS } from "./drill.js";
-import { loadProgress, noteAnimal, trickiest } from "./progress.js";
+import { loadProgress, noteAnimal, typicalTime } from "./progress.js";
 import { createTiles } from "./tiles.js";
 
 /**
  * @import {Question} from "./drill.js"
- * @typedef {{ms: number, clean: boolean[], missed: string[]}} Outcome `ms` is the median.
+ * @typedef {{ms: number | null, clean: boolean[], missed: string[]}} Outcome `ms` is its typical time.
  */
 
 const [LEAD, PRAISE] = [700, 1500];
 const MISTAKES_BEFORE_HELP = 2;
-const HELP_COSTS = 5000; // Or asking at once would set a record.
 
-/** A star for each roll that was right first time, and a tick for the others. @param {boolean[]} clean @param {string} label */
+/** A star for each roll that was right first time, and a cross for the others. @param {boolean[]} clean @param {string} label */
 export const stars = (clean, label) =>
   h(
     "div",
     { class: "stars", role: "img", "aria-label": label },
     Array.from({ length: ROLLS }, (_, roll) =>
-      h("i", {}, roll < clean.length && icon(clean[roll] ? "star" : "check")),
+      h("i", {}, roll < clean.length && icon(clean[roll] ? "star" : "cross")),
     ),
   );
 
-/** @param {number[]} times */
-function median(times) {
-  const sorted = [...times].sort((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return Math.max(1, Math.round((sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2));
-}
-
 /** @param {number} count How many dice. @param {HTMLElement} backButton @param {AbortSignal} signal */
 export function createRun(count, backButton, signal) {
-  const drill = new Drill(count, trickiest(loadProgress()));
+  const drill = new Drill(count, Object.keys(loadProgress().tricky));
   const players = [standIn(0, load("looks", {}))];
   /** @type {{touch(tile: string, at: number): void, help(): void, resume(): void} | null} */
   let hunt = null;
@@ -95,7 +87,7 @@ export function createRun(count, backButton, signal) {
     land();
   });
 
-  /** @param {Question} question @returns {Promise<{ms: number, clean: boolean}>} */
+  /** @param {Question} question @returns {Promise<number | null>} The time, if it was right first time. */
   function find({ animal, dice: rolled }) {
     const shownAt = performance.now();
     let [mistakes, helped] = [0, false];
@@ -115,8 +107,6 @@ export function createRun(count, backButton, signal) {
         { view: { phase: "roll", dice: rolled }, players, mine: [0], claimers: [] },
       );
       patch(tiles.placeOf(tile), { "aria-disabled": true });
-      noteAnimal(tile, false);
-      missed.add(tile);
       if (++mistakes >= MISTAKES_BEFORE_HELP || helped) reveal(lesson(tile, rolled));
       else caption.show("", lesson(tile, rolled), "", false);
     }
@@ -132,7 +122,7 @@ export function createRun(count, backButton, signal) {
           if (at < shownAt || !verdict.node.hidden) return;
           if (tile !== animal) return explain(tile);
           hunt = null;
-          done({ ms: at - shownAt + (helped ? HELP_COSTS : 0), clean: !mistakes && !helped });
+          done(mistakes || helped ? null : at - shownAt);
         },
       };
     });
@@ -153,7 +143,7 @@ export function createRun(count, backButton, signal) {
 
   /** Call it once the node is on the page. @returns {Promise<Outcome>} */
   async function play() {
-    /** @type {number[]} */
+    /** @type {(number | null)[]} */
     const times = [];
     /** @type {boolean[]} */
     const cleans = [];
@@ -163,7 +153,8 @@ export function createRun(count, backButton, signal) {
       patch(tally, { "aria-label": t("practice.roll", { roll: roll + 1, rolls: ROLLS }) });
       await cue(question);
       if (!roll) tiles.tabStop().focus({ preventScroll: true });
-      const { ms, clean } = await find(question);
+      const ms = await find(question);
+      const clean = ms !== null;
       times.push(ms);
       cleans.push(clean);
       noteAnimal(animal, clean);
@@ -173,20 +164,18 @@ export function createRun(count, backButton, signal) {
       }
       node.dataset.phase = "found";
       sound("right");
-      const place = tiles.placeOf(animal);
-      const time = h("span", { class: "found" }, icon("check"), seconds(ms, 1));
+      const time = clean && h("span", { class: "found" }, icon("check"), seconds(ms, 1));
       tiles.single(animal);
-      place.append(time);
+      if (time) pop(tiles.placeOf(animal).appendChild(time));
       caption.show("", t("practice.found", { animal: word(`animal.${animal}`) }), "", false);
       const before = tally;
       tally = stars(cleans, t("practice.roll", { roll: roll + 1, rolls: ROLLS }));
       before.replaceWith(tally);
       pop(tally.children[roll]);
-      pop(time);
       await wait(PRAISE, signal);
-      time.remove();
+      if (time) time.remove();
     }
-    return { ms: median(times), clean: cleans, missed: [...missed] };
+    return { ms: typicalTime(times), clean: cleans, missed: [...missed] };
   }
 
   return { node, play };
