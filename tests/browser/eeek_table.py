@@ -49,7 +49,7 @@ def open_table(device, server, *, here=1, guests=1, **how):
 
 def take_over(page, *, in_class=False, spot=(0.5, 0.85, 0.05)):
     """Call it whenever the page has connected. Its timers then all but stand still."""
-    expect(page.locator(".roll")).to_be_visible()
+    expect(page.locator(".scene")).to_have_attribute("data-phase", "roll")
     page.evaluate(_DIVERT)
     pictures = []
     for card in (*FACE_UP.values(), *HAND):
