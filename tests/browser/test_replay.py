@@ -109,18 +109,31 @@ def test_a_bad_file_shows_its_line_and_cause_and_another_can_be_chosen(device, s
     header, deal, *_ = good.read_bytes().splitlines(keepends=True)
     page = device(f"{server.url}/replay")
 
-    for content, words in [
-        (header + deal + b'\n{"do": "<b>dance</b>"}', "Line 4: "),
-        (b"\x89PNG\r\n", "Line 1: "),
-        (b"", "Line 1: the record is empty"),
-        (header, "stops before the game begins"),
-        (b" " * (2**20 + 1), "too large"),
+    for content, headline, words in [
+        (header + deal + b'\n{"do": "<b>dance</b>"}', "is damaged", "Line 4: "),
+        (b"\x89PNG\r\n", "is not a Quickpaws game", "Line 1: byte 1"),
+        (header + deal[:20], "is unfinished", "Line 2: the line is cut short"),
+        (header, "is unfinished", "stops before the game begins"),
+        (b" " * (2**20 + 1), "is not a Quickpaws game", "too large"),
     ]:
         choose(page, {"name": "<i>x</i>.jsonl", "mimeType": "text/plain", "buffer": content})
-        expect(page.locator(".opener-trouble")).to_contain_text(words)
+        expect(page.locator(".opener-trouble small")).to_contain_text(words)
+        expect(page.locator(".opener-trouble b")).to_contain_text(headline)
         expect(page.locator(".opener-trouble")).to_contain_text("<i>x</i>.jsonl")
     check_accessible(page)
 
     choose(page, good)
-    expect(page.locator(".scene")).to_be_visible()
+    expect(page.locator(".caption .story")).to_have_text("The game begins.")
+    check_fits(page)
+
+
+def test_a_file_cut_at_the_end_of_a_line_says_so_at_both_ends(device, server):
+    lines = (CASES / "specific-whole-07.jsonl").read_bytes().splitlines(keepends=True)
+    page = device(f"{server.url}/replay")
+
+    choose(page, {"name": "a.jsonl", "mimeType": "text/plain", "buffer": b"".join(lines[:4])})
+
+    expect(page.locator(".caption")).to_contain_text("The game begins. This game is unfinished.")
+    page.keyboard.press("End")
+    expect(page.locator(".caption")).to_contain_text("unfinished. Its record stops here.")
     check_fits(page)

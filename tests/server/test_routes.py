@@ -194,6 +194,25 @@ async def test_a_bad_record_is_refused_with_its_line(site):
     assert (response.status, response.data["line"]) == (400, line)
 
 
+async def test_a_refusal_says_what_kind_of_file_it_was(site):
+    record = (CASES / "eeek-whole-10.jsonl").read_bytes()
+    header, *actions = record.splitlines(keepends=True)
+    for body, kind in [
+        (b"", "foreign"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "foreign"),
+        (b'{"name": "a shopping list"}', "foreign"),
+        (header[:-9], "cut"),
+        (record[:-9], "cut"),
+        (record[:-9].replace(b"\n", b"\r\n") + b"\r\n", "cut"),
+        (header + actions[0][:-9] + b"\n" + actions[1], "unplayable"),
+        (header + actions[-1], "unplayable"),
+        (b'{"format": "quickpaws", "version": 99}', "unplayable"),
+        (record.decode().encode("utf-16"), "unplayable"),
+    ]:
+        response = await site.ask("/api/replay", "POST", data=body)
+        assert (response.status, response.data["kind"]) == (400, kind), response.data
+
+
 async def test_a_record_of_too_many_actions_is_refused(data, monkeypatch):
     record = (CASES / "specific-whole-10.jsonl").read_bytes()
     actions = len(quickpaws.read(record).actions)

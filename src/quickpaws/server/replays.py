@@ -2,12 +2,12 @@
 
 import asyncio
 import gzip
-from typing import Any
+from typing import Any, Literal
 
 from aiohttp import web
 
 from quickpaws.games.game import Showing
-from quickpaws.record import RecordError, steps
+from quickpaws.record import FORMAT, RecordError, steps
 from quickpaws.room.messages import encode
 from quickpaws.server import http
 from quickpaws.server.config import MAX_UPLOAD, MAX_UPLOADS_WAITING
@@ -31,6 +31,15 @@ def frames(record: bytes) -> dict[str, Any]:
     # A record does not say how its mice were drawn.
     drawn = pictures(0, Sitting((), "medium", salt=0), shown.values()).pictures
     return {"header": step.header, "frames": played[1:], "pictures": drawn}
+
+
+def _kind_of_fault(record: bytes, error: RecordError) -> Literal["foreign", "cut", "unplayable"]:
+    """Sort a refusal into one of the few kinds that the page has words for in every language."""
+    first_line = record.lstrip().partition(b"\n")[0].replace(b"\0", b"")  # UTF-16 has NULs.
+    if f'"{FORMAT}"'.encode() not in first_line:
+        return "foreign"
+    on_last_line = error.line == len(record.rstrip().splitlines())
+    return "cut" if on_last_line and "cut short" in error.cause else "unplayable"
 
 
 class Reader:
@@ -65,6 +74,7 @@ async def replay(request: web.Request) -> web.Response:
     try:
         body = await request.app[READER].read(record, zipped=zipped)
     except RecordError as error:
-        return http.json_response({"error": error.cause, "line": error.line}, 400)
+        kind = _kind_of_fault(record, error)
+        return http.json_response({"error": error.cause, "line": error.line, "kind": kind}, 400)
     headers = {"Content-Encoding": "gzip"} if zipped else {}
     return web.Response(body=body, content_type="application/json", headers=headers)

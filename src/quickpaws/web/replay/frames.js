@@ -13,11 +13,15 @@ import { COLOURS, FACES } from "../generated/table.js";
  * @property {Picture[]} pictures
  */
 
-/** A record that was refused. The server gives the cause in English. */
+/** A file that cannot be shown. */
 export class BadRecord extends Error {
-  /** @param {number} line @param {string} reason */
-  constructor(line, reason) {
-    super(t("replay.bad-line", { line: String(line), reason }));
+  /**
+   * @param {"foreign" | "cut" | "unplayable"} kind
+   * @param {string} detail For whoever wants to mend it. The server's are in English.
+   */
+  constructor(kind, detail) {
+    super(t(`replay.${kind}`));
+    this.detail = detail;
   }
 }
 
@@ -26,8 +30,11 @@ export async function readRecord(record) {
   const response = await fetch("api/replay", { method: "POST", body: record }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  if (answer?.line) throw new BadRecord(answer.line, answer.error);
-  if (response?.status === 413) throw new Error(t("replay.too-large"));
+  if (answer?.line) {
+    const detail = t("replay.bad-line", { line: String(answer.line), reason: answer.error });
+    throw new BadRecord(answer.kind, detail);
+  }
+  if (response?.status === 413) throw new BadRecord("foreign", t("replay.too-large"));
   throw new ApiError(response?.ok ? 0 : (response?.status ?? 0), answer?.error);
 }
 

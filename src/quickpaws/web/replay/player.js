@@ -13,6 +13,7 @@ import { createScene } from "../table/scene.js";
 import { named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
+import { tellApart } from "../ui/namesakes.js";
 import { homeButton } from "../ui/page.js";
 import { sheetIsOpen } from "../ui/sheet.js";
 import { standIn } from "./frames.js";
@@ -37,8 +38,9 @@ function playersNamed(names) {
  * @param {HTMLElement[]} extras More buttons for the bar. @param {AbortSignal} signal
  */
 export function createPlayer(game, { header, frames, pictures }, extras, signal) {
-  const players = playersNamed(header.players);
+  const players = tellApart(playersNamed(header.players));
   const last = frames.length - 1;
+  const unfinished = !frames[last].view.winners.length;
   let at = 0;
   let fast = false;
   let told = "";
@@ -53,6 +55,8 @@ export function createPlayer(game, { header, frames, pictures }, extras, signal)
       at === 0 ? t("replay.start") : game.story({ ...frame, events }),
       ms !== null && t("replay.time", { time: seconds(ms).replace(" ", "\u00a0") }),
       winners.length > 0 && t("results.won", { names: list(winners), count: winners.length }),
+      unfinished && (at === 0 || at === last) && t("replay.cut"),
+      unfinished && at === last && t("replay.stops"),
     ].filter(Boolean);
     const asked = game.prompt(frame);
     const turn = t("replay.turn", { name: named(players[view.turn]) });

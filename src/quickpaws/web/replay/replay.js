@@ -11,7 +11,7 @@ import { GAMES } from "../games/index.js";
 import { sceneReady } from "../table/scene.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
-import { readRecord } from "./frames.js";
+import { BadRecord, readRecord } from "./frames.js";
 import { createPlayer } from "./player.js";
 
 const LARGEST = 2 ** 20; // The server's limit, so that a film dropped by mistake is not sent.
@@ -27,13 +27,13 @@ async function recordOf(code) {
 
 /** @param {File} file */
 async function load(file) {
-  if (file.size > LARGEST) throw new Error(t("replay.too-large"));
+  if (file.size > LARGEST) throw new BadRecord("foreign", t("replay.too-large"));
   // A copy, since a folder or a file that has since been moved fails only when it is read.
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) throw new Error(t("replay.unreadable"));
+  if (!bytes) throw new BadRecord("foreign", t("replay.unreadable"));
   const record = new Blob([bytes], { type: "application/x-ndjson" });
   const replay = await readRecord(record);
-  if (!replay.frames.length) throw new Error(t("replay.no-moves"));
+  if (!replay.frames.length) throw new BadRecord("cut", t("replay.no-moves"));
   const game = await GAMES[replay.header.game].load();
   await Promise.all([game.ready, sceneReady]);
   return { game, replay, record };
@@ -85,9 +85,10 @@ export async function show(root, { query, signal }) {
     } catch (error) {
       if (signal.aborted) return;
       const { message } = /** @type {Error} */ (error);
-      const what = h("b", {}, t("replay.failed", { name: isolate(source) }));
+      const what = t("replay.failed", { name: isolate(source) });
+      const detail = error instanceof BadRecord && h("small", {}, error.detail);
       fill(waiting);
-      fill(trouble, icon("warning"), h("p", {}, what, " ", message));
+      fill(trouble, icon("warning"), h("p", {}, h("b", {}, message), " ", what, " ", detail));
       sound("wrong");
       choose.focus();
     }
