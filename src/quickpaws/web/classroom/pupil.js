@@ -78,7 +78,9 @@ function join(line, { code, pupils }) {
  * @param {import("../generated/protocol.js").TableShown} table
  */
 function onTable({ players }) {
-  for (const player of players) if (!player.level) player.name ||= pictureName(player);
+  for (const player of players) {
+    if (!player.level && !player.name) Object.assign(player, { alias: pictureName(player) });
+  }
 }
 
 /** Keep the right table mounted. @param {string} code The class's. @param {AbortSignal} signal */
