@@ -1,16 +1,13 @@
 """Races at their real speed."""
 
-import time
 from functools import partial
-from itertools import count
 
 from playwright.sync_api import expect
 
 from tests.browser import spies
-from tests.browser.devices import TABLET, check_accessible
+from tests.browser.devices import check_accessible
 from tests.browser.play import (
     LOOK,
-    add_players_here,
     answer,
     eventually,
     host,
@@ -22,7 +19,6 @@ from tests.browser.play import (
     sit,
     start,
     tile,
-    wrong_answer,
 )
 from tests.support.clock import ServerWithClock
 from tests.support.lag import Lag
@@ -120,58 +116,6 @@ def test_a_mistake_teaches_and_first_steps_goes_on_for_the_others(device, server
     expect(ben.locator(".caption")).to_contain_text(lesson)
     tile(ben, answer(seen)).click()
     expect(ana.locator('.seat[data-seat="1"] [data-held]')).to_have_count(1)
-
-
-def fingers(page):
-    """Return a function that puts fingers down together, and returns one that lifts them."""
-    screen, ids = page.context.new_cdp_session(page), count()
-
-    def touch(*targets):
-        boxes = [target.bounding_box() for target in targets]
-        points = [
-            {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "id": next(ids)}
-            for box in boxes
-        ]
-        event = {"type": "touchStart", "touchPoints": points, "timestamp": time.time()}
-        screen.send("Input.dispatchTouchEvent", event)
-        return lambda: screen.send("Input.dispatchTouchEvent", {**event, "type": "touchEnd"})
-
-    return touch
-
-
-def test_round_one_screen_paws_land_together_and_the_first_earns_the_pick(device, server):
-    page, _ = host(device, server, "specific", size=TABLET, has_touch=True, script=spies.SOCKET)
-    add_players_here(page, 2)
-    start(page)
-    pads = page.locator(".pad")
-    assert len({pad.locator("..").get_attribute("data-side") for pad in pads.all()}) == 3
-
-    touch = fingers(page)
-    lift = touch(pads.nth(0))
-    touch(page.locator(".roll"))()  # With that hand still resting.
-    phase(page, "race")
-    seen = page.evaluate(LOOK)
-    lift()
-    tile(page, wrong_answer(seen)).tap()
-    assert spies.sent(page, "press") == []  # Neither a resting hand nor a touch with no owner.
-
-    page.evaluate(
-        """(tile) => new MutationObserver(() => document.querySelector("[data-misty]")
-            ?.querySelector(`[data-tile="${tile}"]`).dispatchEvent(new PointerEvent("pointerdown"))
-        ).observe(document.querySelector(".tiles"), {attributeFilter: ["data-misty"]})""",
-        answer(seen),
-    )
-    touch(page.locator('.pad[data-seat="1"]'), page.locator('.pad[data-seat="2"]'))()
-
-    paws = eventually(page, lambda: spies.heard(page, "finish"))[-1]["paws"]
-    assert sorted(claim["seat"] for claim in spies.sent(page, "press")) == [1, 2]
-    assert [paw["result"] for paw in paws] == ["right", "beaten"]
-    held = page.locator(f'.seat[data-seat="{paws[0]["seat"]}"] [data-held]')
-    expect(held).to_have_attribute("data-held", answer(seen))
-
-    race(page)
-    page.keyboard.press("a")
-    expect(page.locator(".caption")).to_contain_text("Fox\u2069 pressed, but did not touch a tile")
 
 
 def test_an_eeek_just_after_the_look_is_forgiven_and_one_within_it_counts(device, server):

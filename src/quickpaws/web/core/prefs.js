@@ -1,6 +1,13 @@
 import { load, save } from "./storage.js";
 
-const USUAL = { language: "", sound: true, speech: true, numberLine: false, describe: false };
+const USUAL = {
+  language: "",
+  sound: true,
+  speech: true,
+  numberLine: false,
+  describe: false,
+  boardEach: true,
+};
 
 /** This device's choices. `sound` off silences speech too. */
 export const prefs = { ...USUAL, ...load("prefs", {}) };

@@ -45,10 +45,17 @@ const SOUNDS = {
 
 /** @typedef {keyof typeof SOUNDS} Sound */
 
+// Several boards on one screen ask for the same sound together, and it should be heard once.
+const TOGETHER = 60;
+/** @type {Map<Sound, number>} */
+const playedAt = new Map();
+
 /** Play a sound now or never: one that the browser blocks is not kept for later. @param {Sound} name */
 export function sound(name) {
   const audio = liveAudio();
-  if (!audio) return;
+  const now = performance.now();
+  if (!audio || now - (playedAt.get(name) ?? -Infinity) < TOGETHER) return;
+  playedAt.set(name, now);
   for (const note of SOUNDS[name]) playNote(audio, note);
 }
 

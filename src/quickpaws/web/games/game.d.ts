@@ -13,6 +13,8 @@ export interface Frame<View = any, Event = any, Action = any> extends Omit<Play,
   players: PlayerShown[];
   /** The seats that this device holds. */
   mine: number[];
+  /** The seat at each place round this screen, or null where its player has left. */
+  sitters: (number | null)[];
   /** This device's presses that await a verdict, by seat. */
   pressed: Map<number, Pick>;
   /** This device's seats that have passed this race. No other device is told. */
@@ -23,6 +25,8 @@ export interface Frame<View = any, Event = any, Action = any> extends Omit<Play,
   inClass: boolean;
   /** This device has thrown or moved, and awaits the answer. */
   sent: boolean;
+  /** The seats that `sent` is true of, for a board that has only some of them. */
+  senders?: Set<number>;
   /** False in a replay. */
   live: boolean;
 }
@@ -42,6 +46,8 @@ export interface Kit {
   hands: Hands;
   pictures: Pictures;
   signal: AbortSignal;
+  /** Which of the screen's boards this is, from 0. */
+  arrangement: number;
   /** Where a seat's winnings are shown. */
   shelf(seat: number): HTMLElement;
   /** Run after so many ms at the table's speed, unless the game has moved on. */
@@ -82,6 +88,8 @@ export interface Game {
   ready: Promise<unknown>;
   /** The board's width over its height, on a wide screen. */
   ratio: number;
+  /** Round one touch screen, each player may have a board of their own. */
+  boardEach?: boolean;
   createBoard(kit: Kit): Board;
   standings(view: any): Standing[];
   /** What just happened, and why. */

@@ -1,17 +1,27 @@
 // What just happened and what to do next: written, spoken, and told to screen readers.
 
-import { h, setText } from "../core/dom.js";
+import { fill, h, patch, setText } from "../core/dom.js";
 import { scaled } from "../core/motion.js";
 import { say } from "../core/speech.js";
 
 const SIZES = [100, 92, 84, 76, 68];
+const SMALLEST_TEXT = "11px";
 const PINNED_FOR = 3000;
 
-export function createCaption() {
+/** A sentence with each name in a <bdi>, where a long one can be cut short. @param {string} text */
+export const withNames = (text) =>
+  text.split(/(\u2068.*?\u2069)/).map((part, index) => (index % 2 ? h("bdi", {}, part) : part));
+
+/** @param {Element} node @param {string} text */
+const write = (node, text) => text === node.textContent || fill(node, withNames(text));
+
+/** A `silent` caption is only for the eye, and an `unseen` one only for the ear. */
+export function createCaption({ silent = false, unseen = false } = {}) {
   const story = h("span", { class: "story" });
   const prompt = h("b", { class: "prompt" });
   const aside = h("span", { class: "unseen" });
   const words = h("p", { role: "status", "aria-atomic": false }, story, " ", prompt, " ", aside);
+  if (silent) patch(words, { role: null, "aria-atomic": null });
   // Screen readers have it from the story already.
   const pinned = h("span", { class: "pinned", "aria-hidden": true });
   words.prepend(pinned);
@@ -20,15 +30,21 @@ export function createCaption() {
 
   /** The box keeps its size, so that the board never moves under a finger. */
   function fit() {
-    for (const size of SIZES) {
-      words.style.fontSize = `${size}%`;
-      if (words.offsetHeight <= node.clientHeight) return;
+    if (unseen) return;
+    // As a last resort names are cut shorter, and then a story stands alone.
+    for (const squeeze of [null, "names", "prompt"]) {
+      patch(words, { "data-squeeze": squeeze });
+      for (const size of SIZES) {
+        words.style.fontSize = `max(${size}%, ${SMALLEST_TEXT})`;
+        const wide = words.scrollWidth > words.clientWidth;
+        if (!wide && words.offsetHeight <= node.clientHeight) return;
+      }
     }
   }
 
   /** Show this in the story's place for a while, whatever is told meanwhile. @param {string} text */
   function pin(text) {
-    setText(pinned, text);
+    write(pinned, text);
     story.classList.toggle("unseen", text !== "");
     clearTimeout(unpinning);
     if (text) unpinning = setTimeout(() => pin(""), scaled(PINNED_FOR));
@@ -45,11 +61,11 @@ export function createCaption() {
     if (told === null && !changed) return;
     // One story does not cut another short: the first may be explaining a mistake.
     const after = Boolean(told && story.textContent);
-    if (told !== null) setText(story, told);
-    setText(prompt, asked);
+    if (told !== null) write(story, told);
+    write(prompt, asked);
     setText(aside, more);
     fit();
-    if (!quiet && (changed || told)) say(`${spoken} ${more}`.trim(), { after });
+    if (!quiet && !silent && (changed || told)) say(`${spoken} ${more}`.trim(), { after });
   }
 
   return { node, show, pin, fit };

@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button } from "../ui/button.js";
-import { deviceControls, muteButton } from "../ui/device.js";
+import { deviceControls, muteButton, prefToggle } from "../ui/device.js";
 import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
 
 /** @import {Session} from "./session.js" */
@@ -27,9 +27,9 @@ export function joinButton(session, kind, signal) {
 
 /**
  * @param {Session} session @param {import("../games/game.js").Game} game
- * @param {{tv: boolean, signal: AbortSignal}} options
+ * @param {{tv: boolean, signal: AbortSignal, mayHaveBoards: () => boolean}} options
  */
-export function createTools(session, game, { tv, signal }) {
+export function createTools(session, game, { tv, signal, mayHaveBoards }) {
   const absent = () => session.playing.find((one) => one.link === "away" && !one.gone);
 
   function pause() {
@@ -60,6 +60,7 @@ export function createTools(session, game, { tv, signal }) {
     ];
     const content = [
       family && h("div", { class: "shortcuts" }, shortcuts),
+      mayHaveBoards() && prefToggle("boardEach", "family", t("device.boardEach.hint")),
       device,
       ...(game.aids?.() ?? []),
       family && !tv && parts.createPlayers(session, { adds: false, signal: open.signal }),

@@ -8,10 +8,9 @@ import { animate } from "../core/motion.js";
 import { avatar, named, patchAvatar } from "../ui/badge.js";
 import { toast } from "../ui/toast.js";
 import { isTap, letterOf, onPress } from "./input.js";
+import { TURNS } from "./layout.js";
 
 const KEYS = ["A", "L", "Z", "M", "Q", "P"];
-const SIDES = ["bottom", "top", "left", "right"];
-const ROOM_FOR_FOUR_SIDES = 560;
 
 /**
  * @param {import("../games/game.js").Board["pad"]} press
@@ -19,8 +18,8 @@ const ROOM_FOR_FOUR_SIDES = 560;
  * @param {AbortSignal} signal
  */
 export function createPads(press, beside, signal) {
-  const edges = SIDES.map((side) => h("div", { class: "edge", "data-side": side }));
-  /** @type {{seat: number, node: HTMLElement, face: HTMLElement, place: HTMLElement}[]} */
+  const edges = Object.keys(TURNS).map((side) => h("div", { class: "edge", "data-side": side }));
+  /** @type {ReturnType<typeof createPad>[]} */
   let pads = [];
   let explained = false;
 
@@ -35,19 +34,27 @@ export function createPads(press, beside, signal) {
     setTimeout(() => removeEventListener("pointerup", lift), 2000);
   }
 
-  /** @param {import("../games/game.js").Frame} frame */
-  function show({ mine, players, claimers, pressed, race, picking }) {
-    const seats = mine.length > 1 ? mine : [];
+  /** A place stays empty when its player has left, so that no other pad moves. @param {number | null} seat @param {number} index */
+  function createPad(seat, index) {
+    const place = h("div", { class: "pad-place" });
+    if (seat === null) return { seat, place };
+    const face = avatar({ face: "fox", colour: "grey" });
+    const inside = h("span", {}, face, art("pieces/paw"), h("kbd", {}, KEYS[index]));
+    const node = h("button", { type: "button", class: "pad", "data-seat": seat }, inside);
+    onPress(node, (at, event) => begin(seat, at, event));
+    fill(place, node, beside(seat));
+    return { seat, place, node, face };
+  }
+
+  /** @param {import("../games/game.js").Frame} frame @param {(number | null)[]} sitters */
+  function show({ mine, players, claimers, pressed, race, picking }, sitters) {
+    const seats = mine.length > 1 ? sitters : [];
     if (`${seats}` !== `${pads.map((pad) => pad.seat)}`) {
-      pads = seats.map((seat, index) => {
-        const face = avatar(players[seat]);
-        const inside = h("span", {}, face, art("pieces/paw"), h("kbd", {}, KEYS[index]));
-        const node = h("button", { type: "button", class: "pad", "data-seat": seat }, inside);
-        onPress(node, (at, event) => begin(seat, at, event));
-        return { seat, node, face, place: h("div", { class: "pad-place" }, node, beside(seat)) };
-      });
+      for (const { place } of pads) place.remove();
+      pads = seats.map(createPad);
     }
     pads.forEach(({ seat, node, face, place }, index) => {
+      if (seat === null) return;
       const open = claimers.includes(seat);
       const state = pressed.has(seat) ? "down" : !race ? "idle" : open ? "ready" : "out";
       patchAvatar(face, players[seat]);
@@ -59,33 +66,27 @@ export function createPads(press, beside, signal) {
     });
   }
 
-  /** The ends first, where a pad takes least from the board. @param {number} width @param {number} height */
-  function arrange(width, height) {
-    const [ends, flanks] =
-      width > height
-        ? [
-            [2, 3],
-            [0, 1],
-          ]
-        : [
-            [0, 1],
-            [2, 3],
-          ];
-    const roomy = Math.min(width, height) >= ROOM_FOR_FOUR_SIDES;
-    const order = roomy ? [...ends, ...flanks, ...flanks] : [...ends, ...ends, ...ends];
-    edges.forEach((edge, side) => {
-      const here = pads.filter((_, index) => order[index] === side).map((pad) => pad.place);
+  /** @param {{edges: string[], thick: number}} plan */
+  function arrange(plan) {
+    for (const edge of edges) {
+      const here = pads.filter((_, index) => plan.edges[index] === edge.dataset.side);
+      const places = here.map((pad) => pad.place);
       const same =
-        here.length === edge.children.length && here.every((pad) => pad.parentNode === edge);
-      if (!same) fill(edge, here);
-    });
+        places.length === edge.children.length && places.every((one) => one.parentNode === edge);
+      if (!same) fill(edge, places);
+      edge.style.setProperty("--thick", `${plan.thick}px`);
+    }
+    for (const { node } of pads) {
+      const length = Math.max(node?.offsetWidth ?? 0, node?.offsetHeight ?? 0);
+      node?.toggleAttribute("data-short", length < 2.3 * plan.thick);
+    }
   }
 
   addEventListener(
     "keydown",
     (event) => {
       const pad = pads[KEYS.indexOf(letterOf(event))];
-      if (pad) begin(pad.seat, timeOf(event), event);
+      if (pad && pad.seat !== null) begin(pad.seat, timeOf(event), event);
     },
     { signal },
   );
@@ -94,7 +95,9 @@ export function createPads(press, beside, signal) {
   function hint(why) {
     if (why && !explained) toast(why, "pieces/paw");
     explained = true;
-    for (const { node } of pads) animate(node, { transform: ["none", "scale(1.12)", "none"] }, 350);
+    for (const { node } of pads) {
+      if (node) animate(node, { transform: ["none", "scale(1.12)", "none"] }, 350);
+    }
   }
 
   return { edges, show, arrange, hint };

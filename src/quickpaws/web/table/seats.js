@@ -11,10 +11,12 @@ import { createStatus } from "./status.js";
  * @typedef {Standing & {seat: number, frame: Frame}} Row
  */
 
-// Each design's size in ems, and how much it is liked.
+// Each design's size in ems, how much it is liked, and the least em, in pixels, that its words need.
 const DESIGNS = [
-  { name: "roomy", width: 11.5, height: 4, merit: 1.12 },
-  { name: "tight", width: 5.6, height: 4.3, merit: 1 },
+  { name: "roomy", width: 11.5, height: 4, merit: 1.12, least: 13 },
+  { name: "tight", width: 5.6, height: 4.3, merit: 1, least: 10.5 },
+  { name: "bare", width: 4.4, height: 4.3, merit: 0.7, least: 0 },
+  { name: "slim", width: 7.4, height: 2.6, merit: 0.7, least: 0 },
 ];
 
 export function createSeats() {
@@ -39,10 +41,9 @@ export function createSeats() {
       "li",
       { class: "seat", "data-seat": seat },
       h("span", { class: "face" }, face, badge),
-      h("span", { class: "who" }, name, you, status.bars),
+      h("span", { class: "who" }, name, you, status.signs, status.bars),
       summary,
       shelf(seat),
-      status.signs,
     );
 
     /** @param {Row} now */
@@ -58,6 +59,7 @@ export function createSeats() {
       patch(row, {
         "data-colour": player.colour,
         "data-own": !you.hidden,
+        "data-trouble": status.signs.querySelector(".trouble-sign:not([hidden])") !== null,
         "data-away": player.link === "away" && !player.stand_in,
         "aria-current": frame.picking ? frame.picking.seat === seat : active,
       });
@@ -78,12 +80,12 @@ export function createSeats() {
     let best = { worth: 0, em: rem, columns: 1, name: "roomy" };
     for (let rows = 1; rows <= count; rows++) {
       const columns = Math.ceil(count / rows);
-      for (const { name, merit, ...size } of DESIGNS) {
+      for (const { name, merit, least, ...size } of DESIGNS) {
         const fits = Math.min(node.clientWidth / columns / size.width, height / rows / size.height);
         const em = Math.min(fits, largest);
         // Past a readable size there is little to gain, and each row has to earn its room.
         const worth = (Math.min(em, 0.8 * rem) + em / 3) * merit * (most ? 0.9 : 0.99) ** rows;
-        if (worth > best.worth) best = { worth, em, columns, name };
+        if (em >= least && worth > best.worth) best = { worth, em, columns, name };
       }
     }
     node.dataset.design = best.name;

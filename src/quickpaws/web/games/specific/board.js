@@ -1,14 +1,15 @@
-import { icon } from "../../core/art.js";
-import { h, keyedList, patch } from "../../core/dom.js";
+import { art, icon } from "../../core/art.js";
+import { fill, h, keyedList, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { pop } from "../../core/motion.js";
-import { sound } from "../../core/sound.js";
 import { createRollButton } from "../../table/turn.js";
+import { avatar } from "../../ui/badge.js";
 import { createChooser } from "./chooser.js";
 import { createDice } from "./dice.js";
 import { createGrid } from "./grid.js";
+import { createPicker } from "./picker.js";
 import { front, QUESTION, tileName } from "./tile.js";
-import { createVerdict } from "./verdict.js";
+import { createVerdict, RIGHT } from "./verdict.js";
 import { hasHadItsTouch } from "./words.js";
 
 /**
@@ -18,21 +19,28 @@ import { hasHadItsTouch } from "./words.js";
  */
 
 const MOST_EMPTY_SLOTS = 5;
+const MOST_IN_A_ROW = 6;
+const REFUSALS = { "no-pad": "pieces/paw", wait: "icons/clock", gap: "icons/cross" };
 
 /** @param {Kit} kit @returns {Board} */
 export function createBoard(kit) {
   const { hands } = kit;
   /** @type {Frame | undefined} */
   let frame;
-  /** @type {Paw[]} */
+  /** @type {(Paw & {overtook?: boolean})[]} */
   let finished = [];
   /** @type {((tiles: (string | number)[]) => void)[]} */
   const shelves = [];
-  /** @type {Map<number, string>} By seat, a tile touched after the pad and before the pick. */
-  const reached = new Map();
+  /** @type {string[]} The right answers of this round, once they are known. */
+  let answers = [];
   const dice = createDice();
   const roll = createRollButton(kit);
-  const grid = createGrid(touch);
+  const grid = createGrid(touch, {
+    arrangement: kit.arrangement,
+    onGap: (tile) => frame?.race && frame.mine.length > 1 && refuse(tile, "gap"),
+  });
+  const picker = createPicker(hands, refuse);
+  const whose = h("div", { class: "whose-pick", hidden: true });
   const chooser = createChooser(kit);
   const verdict = createVerdict(kit, grid.placeOf, () => frame && chooser.show(frame, false));
   const waiting = h("div", { class: "hunt-over", hidden: true }, icon("clock"));
@@ -40,32 +48,33 @@ export function createBoard(kit) {
 
   /** @param {string} tile @param {number} at */
   function touch(tile, at) {
-    if (!frame?.race) return;
-    const { picking, mine } = frame;
-    if (picking && mine.includes(picking.seat)) {
-      if (picking.picks[0].names == null) hands.pick({ at: tile });
-    } else if (mine.length === 1) hands.press(mine[0], { at: tile }, at);
-    else if (mine.length && !frame.pressed.size) kit.hintPads(t("specific.pads"));
-    else reach(tile, frame);
+    picker.touch(tile, at);
+    showPick();
   }
 
-  /**
-   * The pick waits out the others' head starts, and a hand is quicker than that.
-   * @param {string} tile @param {Frame} frame
-   */
-  function reach(tile, { pressed }) {
-    const seats = [...pressed.keys()].filter((seat) => !reached.has(seat));
-    if (seats.length !== 1) return;
-    reached.set(seats[0], tile);
-    // No paw stays on it, which would tell the answer to those still looking.
-    pop(grid.placeOf(tile));
-    sound("paw");
+  /** @param {string} tile @param {keyof typeof REFUSALS} why */
+  function refuse(tile, why) {
+    grid.refuse(tile, REFUSALS[why]);
+    if (why === "no-pad") kit.hintPads(t("specific.pads"));
   }
 
-  /** @param {Frame} frame */
-  function pickWhatWasReached({ picking }) {
-    const pick = picking?.picks.find(({ at }) => at === reached.get(picking.seat));
-    if (picking && reached.delete(picking.seat) && pick) hands.pick(pick);
+  /** Whose touch the next one is: their colour round the tiles, and their picture by the dice. */
+  function showPick() {
+    if (!frame) return;
+    const { picking, mine, view, players, sitters } = frame;
+    const watched = !mine.length && picking?.misty ? picking.seat : null;
+    const seat = picker.seat() ?? watched;
+    patch(grid.node, {
+      "data-misty": (picker.busy() || watched !== null) && view.variant !== "first-steps",
+      "data-colour": seat !== null && players[seat].colour,
+    });
+    const owner = seat ?? (sitters.length > 1 && mine.length === 1 ? mine[0] : null);
+    if (owner !== null && whose.dataset.seat !== `${owner}`) {
+      fill(whose, avatar(players[owner]), art("pieces/paw"));
+      pop(whose);
+    }
+    const colour = owner !== null && players[owner].colour;
+    patch(whose, { hidden: owner === null, "data-seat": owner, "data-colour": colour });
   }
 
   /** @param {Frame} frame */
@@ -74,15 +83,19 @@ export function createBoard(kit) {
       shelves[seat] ??= keyedList(kit.shelf(seat), (slot) => slot, createSlot);
       const empty = Math.min(Math.max(0, view.target - tiles.length), MOST_EMPTY_SLOTS);
       shelves[seat]([...tiles, ...Array(empty).keys()]);
+      patch(kit.shelf(seat), { "data-two-rows": tiles.length > MOST_IN_A_ROW });
     });
   }
 
   function showPaws() {
     if (!frame) return;
-    const { players, pressed } = frame;
-    const own = [...pressed].map(([seat, { at }]) => ({ at, player: players[seat] }));
-    const all = finished.map(({ at, seat, ms }) => ({ at, player: players[seat], ms }));
-    grid.showPaws(all.length ? all : own);
+    const { players, pressed, sitters } = frame;
+    // On a shared screen, a paw that waited on a tile would tell the others the answer.
+    const own = sitters.length > 1 ? [] : [...pressed].map(([seat, { at }]) => ({ seat, at }));
+    const waiting = own.filter(
+      (paw) => !finished.some(({ seat, at }) => seat === paw.seat && at === paw.at),
+    );
+    grid.showPaws([...finished, ...waiting].map((paw) => ({ ...paw, player: players[paw.seat] })));
   }
 
   /** With one rival to name there is nothing to decide, and no reason to run a child's clock. @param {Frame} frame */
@@ -97,25 +110,31 @@ export function createBoard(kit) {
     const { events, view } = now;
     verdict.makeWay();
     if (view.phase === "race" || !now.live) grid.lightUp([]);
+    if (!now.live) answers = [];
+    for (const event of events) {
+      if (event.type === "touched" && RIGHT.includes(event.outcome)) {
+        answers.push(event.outcome === "taken" ? `${event.tile}` : QUESTION);
+      }
+      if (event.type !== "round-closed") continue;
+      const found = events.some((one) => one.type === "touched" && RIGHT.includes(one.outcome));
+      const onTable = event.fitting.filter((tile) => !view.held.flat().includes(tile));
+      if (found) continue;
+      answers = onTable.length ? onTable : [QUESTION];
+      grid.lightUp(answers);
+    }
+    grid.keepClear(answers);
+    verdict.place();
     for (const event of events) {
       if (event.type === "touched") verdict.touched(event, now);
       if (event.type === "gave-back") verdict.gaveBack(event);
-      if (event.type !== "round-closed") continue;
-      const found = events.some(
-        (one) =>
-          one.type === "touched" && !one.owes && one.tile && event.fitting.includes(one.tile),
-      );
-      const onTable = event.fitting.filter((tile) => !view.held.flat().includes(tile));
-      if (!found) grid.lightUp(onTable.length ? onTable : [QUESTION]);
     }
   }
 
   /** @param {Frame} now @param {boolean} moved */
   function show(now, moved) {
     const before = frame;
-    const { view, picking, mine, race } = now;
+    const { view, picking, mine, race, pressed, sitters } = now;
     frame = now;
-    for (const seat of reached.keys()) if (!now.pressed.has(seat)) reached.delete(seat);
     grid.show(now);
     showShelves(now);
     dice.show(view.dice);
@@ -123,24 +142,24 @@ export function createBoard(kit) {
     if (moved) showEvents(now);
     showPaws();
     chooser.show(now, !verdict.node.hidden);
-    const reaching = picking !== null && (mine.includes(picking.seat) || !mine.length);
-    waiting.hidden = !hasHadItsTouch(now);
-    patch(grid.node, {
-      "data-idle": !waiting.hidden,
-      "data-misty": reaching && picking.misty && view.variant !== "first-steps",
-      "data-colour": reaching && picking.picks[0].names == null && now.players[picking.seat].colour,
-    });
+    const touched = sitters.length > 1 && mine.length === 1 && pressed.size > 0;
+    waiting.hidden = !hasHadItsTouch(now) && !touched;
+    patch(grid.node, { "data-idle": !waiting.hidden });
     if (race && mine.length && race.id !== before?.race?.id) kit.focus(grid.tabStop());
+    // These two may send a pick, which draws a newer frame, so they come last.
+    picker.show(now);
     if (picking?.ends_at !== before?.picking?.ends_at) nameTheOnlyRival(now);
-    pickWhatWasReached(now);
+    showPick();
   }
 
   return {
-    tray: h("div", { class: "specific-tray" }, dice.node, roll.node),
+    tray: h("div", { class: "specific-tray" }, dice.node, roll.node, whose),
     field,
     show,
     lead(cue, ms) {
       finished = [];
+      answers = [];
+      grid.keepClear([]);
       grid.showPaws([]);
       grid.lightUp([]);
       verdict.hide();
@@ -153,9 +172,12 @@ export function createBoard(kit) {
     resize(width, height) {
       grid.resize(width, height);
       field.style.setProperty("--unit", `${Math.min(width, height * 1.15) / 20}px`);
+      verdict.place();
+      chooser.fit();
     },
     pad(seat, at) {
-      if (frame?.race) hands.press(seat, {}, at);
+      picker.pad(seat, at);
+      showPick();
     },
     finish(paws) {
       finished = paws;

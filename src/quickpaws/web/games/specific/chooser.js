@@ -3,10 +3,11 @@
 import { art, icon } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
-import { scaled } from "../../core/motion.js";
+import { scaled, shake } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { onPress } from "../../table/input.js";
 import { avatar, named } from "../../ui/badge.js";
+import { DOUBLE_TAP } from "./picker.js";
 import { front, tileName } from "./tile.js";
 
 /**
@@ -14,7 +15,7 @@ import { front, tileName } from "./tile.js";
  * @import {Frame} from "./tile.js"
  */
 
-const DOUBLE_TAP = 250; // A second tap on the "?" names nobody.
+const SIZES = [1, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35];
 
 /** @param {import("../game.js").Kit} kit */
 export function createChooser({ hands, focus }) {
@@ -29,7 +30,7 @@ export function createChooser({ hands, focus }) {
 
   /** @param {Frame} frame @param {number} seat */
   function moveOptions({ moves }, seat) {
-    return moves.flatMap((move, index) => {
+    return moves.flatMap((move) => {
       if (move.seat !== seat || move.do === "touch") return [];
       const dice = move.do === "choose" ? move.dice : [];
       const label =
@@ -40,13 +41,15 @@ export function createChooser({ hands, focus }) {
         h("span", { class: "pictures" }, pictures),
         h("span", {}, label),
       ]);
-      choice.addEventListener("click", () => hands.move(latest.moves[index]));
+      const same = (/** @type {unknown} */ other) => JSON.stringify(other) === JSON.stringify(move);
+      choice.addEventListener("click", () => hands.move(latest.moves.find(same)));
       return [choice];
     });
   }
 
   /** @param {Frame} frame */
   function nameOptions({ picking, players, view }) {
+    // A second tap on the "?" names nobody.
     const listensAt = performance.now() + scaled(DOUBLE_TAP);
     return (picking?.picks ?? []).map((pick) => {
       const seat = Number(pick.names);
@@ -59,7 +62,7 @@ export function createChooser({ hands, focus }) {
         avatar(players[seat]),
         h("span", { class: "pictures" }, held.map(front)),
       ]);
-      onPress(choice, (at) => at > listensAt && hands.pick(pick));
+      onPress(choice, (at) => (at > listensAt ? hands.pick(pick) : shake(choice)));
       return choice;
     });
   }
@@ -71,7 +74,11 @@ export function createChooser({ hands, focus }) {
     const naming = picking && mine.includes(picking.seat) && picking.picks[0].names != null;
     const seat = naming ? picking.seat : moves.find((move) => mine.includes(move.seat))?.seat;
     const kind = naming ? "name" : view.phase;
-    const question = seat === undefined || sent || (busy && !naming) ? "" : `${kind} ${frame.step}`;
+    // By what is offered, so that the buttons stay put while another player gives a tile back.
+    const offered = JSON.stringify(
+      naming ? picking.picks : moves.filter((one) => one.seat === seat),
+    );
+    const question = seat === undefined || sent || (busy && !naming) ? "" : `${seat} ${offered}`;
     if (question === asked) return;
     asked = question;
     node.hidden = !question;
@@ -85,9 +92,21 @@ export function createChooser({ hands, focus }) {
     node.dataset.many = `${options.length > 4}`;
     node.setAttribute("aria-label", title);
     const heading = h("h2", {}, avatar(players[seat]), title, picture);
-    fill(node, h("div", { class: "panel" }, heading, h("div", { class: "choices" }, options)));
+    const choices = h("div", { class: "choices" }, options);
+    fill(node, h("div", { class: "panel", "data-keep-clear": true }, heading, choices));
+    fit();
     if (!naming) sound("turn");
     focus(options[0]);
+  }
+
+  /** Shrink until every choice is on the board, since the clock may be running. */
+  function fit() {
+    const panel = node.firstElementChild;
+    if (!(panel instanceof HTMLElement)) return;
+    for (const size of SIZES) {
+      panel.style.fontSize = `${size}em`;
+      if (panel.offsetHeight <= node.clientHeight && panel.scrollWidth <= node.clientWidth) return;
+    }
   }
 
   function hide() {
@@ -96,5 +115,5 @@ export function createChooser({ hands, focus }) {
     fill(node);
   }
 
-  return { node, show, hide };
+  return { node, show, fit, hide };
 }

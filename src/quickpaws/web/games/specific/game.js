@@ -6,6 +6,7 @@ export { prompt, story } from "./words.js";
 
 export const ready = loadStyles("games/specific/specific.css");
 export const ratio = 7 / 4;
+export const boardEach = true;
 
 /** @param {import("../../generated/specific.js").View} view */
 export const standings = ({ held, phase, turn, owing, touched }) =>

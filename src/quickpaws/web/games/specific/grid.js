@@ -1,10 +1,11 @@
 // The 27 tiles round the "?", and the paws that land on them.
 
-import { art } from "../../core/art.js";
+import { art, icon } from "../../core/art.js";
 import { fill, h, patch } from "../../core/dom.js";
 import { seconds, t } from "../../core/i18n.js";
-import { pop } from "../../core/motion.js";
+import { pop, scaled, shake } from "../../core/motion.js";
 import { onPress } from "../../table/input.js";
+import { arranged } from "./arrangement.js";
 import { tileKeys } from "./keys.js";
 import { front, QUESTION, tileName } from "./tile.js";
 
@@ -16,6 +17,7 @@ import { front, QUESTION, tileName } from "./tile.js";
 const [LONG, SHORT] = [7, 4];
 const QUESTION_PLACE = 2 * LONG + 3;
 const MOST_OBLONG = 1.3;
+const REFUSAL_SHOWN = 900;
 // Columns and rows. A small phone gets five across, since seven would make legs too small to count.
 const SHAPES = [
   { name: "flat", columns: LONG, rows: SHORT, merit: 1.2 },
@@ -23,15 +25,20 @@ const SHAPES = [
   { name: "square", columns: 5, rows: 6, merit: 1 },
 ];
 
-/** @param {(tile: string, at: number) => void} onTouch */
-export function createGrid(onTouch) {
+/**
+ * @param {(tile: string, at: number) => void} onTouch
+ * @param {{arrangement?: number, onGap?: (tile: string) => void}} [options]
+ */
+export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
   /** @type {string[]} */
   let tiles = [];
   let typing = true;
   /** @type {HTMLElement[]} */
   const places = Array.from({ length: LONG * SHORT }, (_, index) => {
     const place = h("button", { type: "button", class: "place" });
-    onPress(place, (at) => place.hasAttribute("data-gap") || onTouch(tiles[index], at));
+    onPress(place, (at) =>
+      place.hasAttribute("data-gap") ? onGap?.(tiles[index]) : onTouch(tiles[index], at),
+    );
     return place;
   });
   const node = h(
@@ -44,7 +51,7 @@ export function createGrid(onTouch) {
 
   /** @param {Pick<Frame, "view" | "mine">} frame */
   function show({ view, mine }) {
-    const { layout, held } = view;
+    const layout = arranged(view.layout, arrangement);
     const dealt = [...layout.slice(0, QUESTION_PLACE), QUESTION, ...layout.slice(QUESTION_PLACE)];
     if (!layout.length) return;
     if (`${dealt}` !== `${tiles}`) {
@@ -55,7 +62,7 @@ export function createGrid(onTouch) {
       });
     }
     typing = mine.length < 2;
-    const taken = held.flat();
+    const taken = view.held.flat();
     for (const tile of tiles) {
       const gap = taken.includes(tile);
       patch(placeOf(tile), {
@@ -65,22 +72,23 @@ export function createGrid(onTouch) {
     }
   }
 
-  /** @param {{at: unknown, player: PlayerShown, ms?: number}[]} paws */
+  /** @param {{at: unknown, player: PlayerShown, ms?: number, overtook?: boolean}[]} paws */
   function showPaws(paws) {
     for (const tile of tiles) {
       const here = paws.filter(({ at }) => at === tile);
       const spot = /** @type {HTMLElement} */ (placeOf(tile).lastChild);
-      const key = here.map(({ player, ms }) => `${player.id}@${ms}`).join();
+      const key = here.map(({ player, ms, overtook }) => `${player.id}@${ms} ${overtook}`).join();
       if (key === (spot.dataset.key ?? "")) continue;
       if (!spot.dataset.key) pop(spot);
       spot.dataset.key = key;
       const prints = here
         .slice(0, 3)
-        .map(({ player, ms }) =>
+        .map(({ player, ms, overtook }) =>
           h(
             "span",
             { class: "paw", "data-colour": player.colour, "aria-hidden": true },
             art("pieces/paw"),
+            overtook && icon("head-start"),
             ms !== undefined && h("b", { "data-time": seconds(ms) }),
           ),
         );
@@ -91,6 +99,19 @@ export function createGrid(onTouch) {
   /** @param {readonly string[]} answers */
   function lightUp(answers) {
     for (const tile of tiles) patch(placeOf(tile), { "data-answer": answers.includes(tile) });
+  }
+
+  /** Keep panels off these tiles. @param {readonly string[]} shown */
+  function keepClear(shown) {
+    for (const tile of tiles) patch(placeOf(tile), { "data-keep-clear": shown.includes(tile) });
+  }
+
+  /** Show that a touch did not count. The picture is for those who asked for less motion too. @param {string} tile @param {string} picture */
+  function refuse(tile, picture) {
+    const sign = h("span", { class: "refusal" }, art(picture));
+    placeOf(tile).prepend(sign);
+    shake(placeOf(tile));
+    setTimeout(() => sign.remove(), scaled(REFUSAL_SHOWN));
   }
 
   /** @param {number} width @param {number} height */
@@ -106,5 +127,5 @@ export function createGrid(onTouch) {
     node.style.fontSize = `${Math.floor(Math.min(across, down))}px`;
   }
 
-  return { node, show, showPaws, lightUp, resize, placeOf, tabStop };
+  return { node, show, showPaws, lightUp, keepClear, refuse, resize, placeOf, tabStop };
 }

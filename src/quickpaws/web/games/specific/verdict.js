@@ -4,6 +4,7 @@ import { icon } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
 import { animate, flourish, fly, pop, scaled, shake, transformOnto } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
+import { boxWithin, findRoom, keptClear, moveTo } from "../../table/clearing.js";
 import { avatar } from "../../ui/badge.js";
 import { back, front, QUESTION, tileName } from "./tile.js";
 
@@ -13,6 +14,8 @@ import { back, front, QUESTION, tileName } from "./tile.js";
  */
 
 const [RIGHT_FOR, WRONG_FOR, FLIGHT] = [1450, 3000, 650];
+const [SMALLEST, MARGIN] = [0.6, 12];
+export const RIGHT = ["taken", "stolen", "protected"];
 /** @type {Record<string, string>} */
 const SIGNS = { taken: "check", stolen: "steal", protected: "shield", "no-pick": "clock" };
 
@@ -46,6 +49,26 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     else hide();
   }
 
+  /** Lie beside the right tile, and not over it. */
+  function place() {
+    const [panel, field] = [node.firstElementChild, node.parentElement];
+    if (!(panel instanceof HTMLElement) || !field) return;
+    node.removeAttribute("style");
+    const boxes = keptClear(field, panel);
+    node.toggleAttribute("data-aside", boxes.length > 0);
+    const room = { width: field.clientWidth, height: field.clientHeight };
+    const size = { width: panel.offsetWidth + MARGIN, height: panel.offsetHeight + MARGIN };
+    const found = findRoom(room, boxes, size, SMALLEST);
+    moveTo(node, found);
+    node.style.setProperty("--scale", `${found.scale}`);
+  }
+
+  /** A tile in flight is not on any one board, so it is turned to match this one. @param {HTMLElement} tile */
+  function flier(tile) {
+    tile.style.setProperty("--turn", getComputedStyle(node).getPropertyValue("--turn") || "0deg");
+    return tile;
+  }
+
   /** Keep a tile out of sight where it now lies, until its flight lands. @param {Element | null} tile @param {number} ms */
   const arrives = (tile, ms) => tile && animate(tile, { visibility: ["hidden", "hidden"] }, ms);
 
@@ -59,11 +82,17 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
    */
   function touched(touch, frame) {
     const { seat, outcome, tile, names } = touch;
-    const right = outcome === "taken" || outcome === "stolen" || outcome === "protected";
+    const right = RIGHT.includes(outcome);
     sound(outcome === "stolen" ? "steal" : right ? "right" : "wrong");
-    const place = placeOf(outcome === "taken" || outcome === "wrong-tile" ? `${tile}` : QUESTION);
+    const touchedAt = placeOf(
+      outcome === "taken" || outcome === "wrong-tile" ? `${tile}` : QUESTION,
+    );
     const from = box(
-      outcome === "stolen" ? shelf(Number(names)) : outcome === "protected" ? shelf(seat) : place,
+      outcome === "stolen"
+        ? shelf(Number(names))
+        : outcome === "protected"
+          ? shelf(seat)
+          : touchedAt,
     );
     const home = tile && right ? onShelf(seat, tile) : null;
     // While anyone here is still racing, nothing may cover the tiles.
@@ -72,7 +101,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     const hunting = racing && (!own || frame.mine.some((one) => frame.claimers.includes(one)));
     if (hunting || (lessonUntil && !own)) {
       if (tile && home) turnAndFly(tile, from, home);
-      else shake(place);
+      else shake(touchedAt);
       return;
     }
     const face = front(tile ?? QUESTION);
@@ -80,12 +109,20 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     const sign = icon(SIGNS[outcome] ?? "cross");
     const who = h("p", {}, avatar(frame.players[seat]), tile && h("b", {}, tileName(tile)), sign);
     const tiles = outcome !== "no-pick" && h("div", { class: "pair" }, face, reverse);
-    const panel = h("div", { class: "panel", "data-right": `${right}` }, who, tiles);
+    const panel = h(
+      "div",
+      { class: "panel", "data-right": `${right}`, "data-keep-clear": true },
+      who,
+      tiles,
+    );
     fill(node, panel);
     node.hidden = false;
-    animate(panel, { transform: [transformOnto(box(panel), from), "none"] }, 240, {
-      easing: "ease-out",
+    place();
+    const [start, end] = [touchedAt, panel].map((one) => {
+      const { x, y, width, height } = boxWithin(one, node.parentElement ?? node);
+      return new DOMRect(x, y, width, height);
     });
+    animate(panel, { transform: [transformOnto(end, start), "none"] }, 240, { easing: "ease-out" });
     if (reverse) {
       const transform = ["perspective(30rem) rotateY(-100deg)", "perspective(30rem) rotateY(0)"];
       animate(reverse, { transform, opacity: [0, 1, 1] }, 340, { delay: 160 });
@@ -95,7 +132,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     lessonUntil = own && !right ? performance.now() + scaled(stay) : 0;
     arrives(home, stay + FLIGHT);
     later(() => {
-      if (tile && home) fly(front(tile), box(face), box(home), FLIGHT);
+      if (tile && home) fly(flier(front(tile)), box(face), box(home), FLIGHT);
       finish();
     }, stay);
   }
@@ -107,19 +144,19 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     }));
     const side = Math.min(from.width, from.height);
     const square = new DOMRect(from.x + (from.width - side) / 2, from.y, side, side);
-    flourish(back(tile), square, turn, 700);
+    flourish(flier(back(tile)), square, turn, 700);
     arrives(home, 700 + FLIGHT);
-    const flier = front(tile);
-    fly(flier, from, box(home), FLIGHT, 700);
-    arrives(flier, 700);
+    const face = flier(front(tile));
+    fly(face, from, box(home), FLIGHT, 700);
+    arrives(face, 700);
   }
 
   /** @param {GaveBack} event */
   function gaveBack({ seat, tile }) {
     sound("flip");
-    fly(front(tile), box(shelf(seat)), box(placeOf(tile)), FLIGHT);
-    arrives(placeOf(tile).firstElementChild, FLIGHT);
+    fly(flier(front(tile)), box(shelf(seat)), box(placeOf(tile)), FLIGHT);
+    arrives(placeOf(tile).querySelector(".tile"), FLIGHT);
   }
 
-  return { node, touched, gaveBack, makeWay, hide };
+  return { node, touched, gaveBack, makeWay, place, hide };
 }

@@ -1,0 +1,97 @@
+"""A game's scene with no table behind it, drawn from frames that a test makes up."""
+
+from playwright.sync_api import expect
+
+from quickpaws.games.specific.animals import ANIMALS
+
+_DRAW = """async (name) => {
+  const from = (path) => import(new URL(path, document.querySelector("script").src));
+  const [{GAMES}, {createScene, sceneReady}, {createTools}, {loadStyles}] = await Promise.all(
+    ["games/index.js", "table/scene.js", "table/menu.js", "core/dom.js"].map(from));
+  const game = await GAMES[name].load();
+  await Promise.all([game.ready, sceneReady, loadStyles("table/table.css")]);
+  window.drawn?.abort();
+  const {signal} = (window.drawn = new AbortController());
+  const session = {table: {}, you: {players: [0]}, hasSay: true, watch: (draw) => draw()};
+  const tools = createTools(session, game, {signal});
+  window.presses = [];
+  const hands = {press: (seat, {at}) => presses.push([seat, at])};
+  window.scene = createScene(game, {name, tools, hands, signal});
+  const screen = Object.assign(document.createElement("div"), {className: "whole-screen"});
+  screen.append(scene.node);
+  document.getElementById("page").replaceChildren(screen);
+  // A resize may swap one board for several, and new boards have seen no events.
+  window.moment = [];
+  const again = () => moment.forEach((draw) => draw());
+  new MutationObserver(again).observe(scene.node.querySelector(".room"), {childList: true});
+}"""
+_SHOW = """(frame) => {
+  const draw = () => scene.show({...frame, step: ++steps, pressed: new Map(frame.pressed)});
+  window.steps ??= 0;
+  window.moment = [draw];
+  draw();
+}"""
+FACES = ("fox", "panda", "owl", "frog", "lion", "rabbit", "koala", "penguin", "pig", "monkey")
+COLOURS = ("red", "blue", "yellow", "green", "purple", "orange", "pink", "teal", "brown", "grey")
+RACE = {"id": 1, "show_at": 0, "ends_at": 0}
+CROCODILE = {"legs": "4", "environment": "water", "diet": "carnivore"}
+
+
+class Scene:
+    """Specific for `count` players, of whom the first `here` are at this screen."""
+
+    def __init__(self, page, count, here, name=lambda _: "", head_start=0):
+        expect(page.locator(".home")).to_be_visible()
+        page.evaluate(_DRAW, "specific")
+        self.page, self.mine = page, list(range(here))
+        self.players = [
+            {"id": seat, "name": name(seat), "face": FACES[seat], "colour": COLOURS[seat]}
+            | {"level": None, "link": "good", "head_start": head_start}
+            for seat in range(count)
+        ]
+        self.view = {
+            "turn": 0,
+            "variant": "standard",
+            "target": 3,
+            "layout": list(ANIMALS),
+            "dice": CROCODILE,
+            "held": [[] for _ in range(count)],
+            "chosen": [],
+            "touched": [],
+            "owing": [],
+            "winners": [],
+        }
+
+    def deal(self, each):
+        """Give everyone so many tiles, and leave the crocodile and the tiger on the table."""
+        tiles = iter(tile for tile in ANIMALS if tile not in ("crocodile", "tiger"))
+        self.view["held"] = [[next(tiles) for _ in range(each)] for _ in self.players]
+        self.view["target"] = max(3, each + 1)
+
+    def frame(self, phase, view=None, **frame):
+        usual = {"players": self.players, "mine": self.mine, "live": True}
+        if phase == "race":
+            usual |= {"race": RACE, "claimers": list(range(len(self.players)))}
+        view = {**self.view, "phase": phase, **(view or {})}
+        return {**usual, "view": view, **frame}
+
+    def show(self, phase, view=None, **frame):
+        self.page.evaluate(_SHOW, self.frame(phase, view, **frame))
+
+    def finish(self, *paws):
+        self.page.evaluate("(paws) => { moment.push(() => scene.finish(paws)); moment[1]() }", paws)
+
+
+def touched(seat, outcome, tile):
+    owes = outcome == "wrong-tile"
+    event = {"seat": seat, "outcome": outcome, "tile": tile, "names": None, "owes": owes}
+    return {"type": "touched", **event}
+
+
+def closed(*fitting):
+    return {"type": "round-closed", "timed_out": False, "fitting": fitting}
+
+
+def paw(seat, at, result, ms, head_start=0, **more):
+    times = {"ms": ms, "pad": 0, "head_start": head_start, "counted": ms - head_start}
+    return {"seat": seat, "at": at, "result": result, **times, **more}
