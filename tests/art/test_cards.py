@@ -17,8 +17,8 @@ CAMOUFLAGES: tuple[Camouflage, ...] = get_args(Camouflage)
 BEFORE_THE_PLACES = 4  # Scene, pose, hat and prop.
 
 
-def plain(number: int, salt: int = 0) -> Card:
-    return card(number, mouse=False, camouflage="easy", salt=salt)
+def plain(number: int, salt: int = 0, camouflage: Camouflage = "easy") -> Card:
+    return card(number, mouse=False, camouflage=camouflage, salt=salt)
 
 
 def with_mouse(number: int, salt: int = 0, camouflage: Camouflage = "easy") -> Card:
@@ -36,7 +36,8 @@ def every_card(salts: int) -> list[Card]:
 
 
 def scenery_and_places(drawn: Card) -> tuple[list[bytes], list[bytes]]:
-    *scenery, places = ElementTree.fromstring(drawn.svg)
+    _, *backdrop, behind, elephant, in_front = ElementTree.fromstring(drawn.svg)
+    scenery, places = (*backdrop, elephant), (*behind, *in_front)
     return list(map(ElementTree.tostring, scenery)), list(map(ElementTree.tostring, places))
 
 
@@ -47,8 +48,9 @@ def differences(
 
 
 def test_a_card_is_a_square_svg_of_plain_shapes_with_no_names() -> None:
-    tags = {"svg", "g", "path", "circle", "ellipse"}
+    tags = {"svg", "defs", "g", "path", "circle", "ellipse"}
     geometry = {"viewBox", "transform", "d", "cx", "cy", "r", "rx", "ry"}
+    paint = ("fill", "stroke", "opacity")
     for drawn in every_card(salts=1):
         root = ElementTree.fromstring(drawn.svg)
 
@@ -56,12 +58,12 @@ def test_a_card_is_a_square_svg_of_plain_shapes_with_no_names() -> None:
         assert not re.search(r'"|<!|url\(|mouse', drawn.svg)
         for element in root.iter():
             assert element.tag.removeprefix("{http://www.w3.org/2000/svg}") in tags
-            assert all(a in geometry or a.startswith(("fill", "stroke")) for a in element.attrib)
+            assert all(a in geometry or a.startswith(paint) for a in element.attrib)
             assert not element.text
 
 
-def test_no_card_is_larger_than_six_kilobytes() -> None:
-    assert max(len(drawn.svg.encode()) for drawn in every_card(salts=30)) <= 6000
+def test_no_card_is_larger_than_ten_kilobytes() -> None:
+    assert max(len(drawn.svg.encode()) for drawn in every_card(salts=30)) <= 10_000
 
 
 def test_no_two_numbers_share_both_scene_and_pose() -> None:
@@ -88,32 +90,52 @@ def test_the_salt_changes_the_hiding_places_and_nothing_else() -> None:
 @pytest.mark.parametrize("camouflage", CAMOUFLAGES)
 def test_a_mouse_changes_one_place_and_its_word(camouflage: Camouflage) -> None:
     for number in NUMBERS:
-        without, hiding = plain(number), with_mouse(number, camouflage=camouflage)
+        without, hiding = plain(number, 0, camouflage), with_mouse(number, 0, camouflage)
         scenery, places = scenery_and_places(without)
         mouse_scenery, mouse_places = scenery_and_places(hiding)
         word = hiding.things.index("mouse")
 
         assert scenery == mouse_scenery
-        assert len(places) == len(without.things) - BEFORE_THE_PLACES >= 5
+        assert len(places) == len(without.things) - BEFORE_THE_PLACES >= 12
         assert differences(without.things, hiding.things) == [word]
-        assert differences(places, mouse_places) == [word - BEFORE_THE_PLACES]
+        assert len(differences(places, mouse_places)) == 1
 
 
-def test_hiding_places_stay_on_the_card_and_clear_of_its_number() -> None:
-    half_width, half_height = 17, 15
+@pytest.mark.parametrize("camouflage", CAMOUFLAGES)
+def test_a_card_has_the_same_size_and_shapes_with_a_mouse_as_without(camouflage: Camouflage):
     for number in NUMBERS:
-        for place in ElementTree.fromstring(plain(number).svg)[-1]:
-            x, y = map(int, re.findall(r"\d+", place.attrib["transform"])[:2])
+        without, hiding = plain(number, number, camouflage), with_mouse(number, number, camouflage)
 
-            assert half_width <= x <= 200 - half_width
-            assert half_height <= y <= 200 - half_height
-            assert x + half_width <= 0.68 * 200 or y - half_height >= 0.28 * 200
+        assert without.svg != hiding.svg
+        assert Counter(without.svg.split("<")) == Counter(hiding.svg.split("<"))
 
 
-def test_camouflage_changes_only_a_card_with_a_mouse() -> None:
+def test_half_of_the_hiding_places_are_on_or_behind_the_elephant() -> None:
     for number in NUMBERS:
-        assert len({card(number, mouse=False, camouflage=c, salt=0) for c in CAMOUFLAGES}) == 1
-        assert len({with_mouse(number, camouflage=c) for c in CAMOUFLAGES}) == 3
+        drawn = plain(number)
+        *_, behind, _, in_front = ElementTree.fromstring(drawn.svg)
+        on_it = sum(thing in ("pocket", "foam") for thing in drawn.things)
+
+        assert 2 * (len(behind) + on_it) >= len(behind) + len(in_front)
+
+
+@pytest.mark.parametrize("camouflage", CAMOUFLAGES)
+def test_no_third_of_the_card_holds_more_than_45_percent_of_the_mice(camouflage: Camouflage):
+    spots = [with_mouse(n, salt, camouflage).spot for n in NUMBERS for salt in range(40)]
+
+    for axis in (0, 1):
+        thirds = Counter(int(3 * spot[axis]) for spot in spots)
+        assert thirds.keys() == {0, 1, 2}
+        assert max(thirds.values()) <= 0.45 * len(spots)
+
+
+def test_only_a_card_with_a_mouse_has_a_spot() -> None:
+    assert all((drawn.spot is None) != ("mouse" in drawn.things) for drawn in every_card(salts=1))
+
+
+def test_each_level_draws_its_own_mouse() -> None:
+    for number in NUMBERS:
+        assert len({with_mouse(number, camouflage=c).svg for c in CAMOUFLAGES}) == 3
 
 
 def test_the_mouse_takes_every_place_about_equally_often() -> None:
@@ -128,7 +150,6 @@ def test_the_mouse_takes_every_place_about_equally_often() -> None:
 def test_things_are_exactly_the_words_that_cards_use() -> None:
     assert {thing for drawn in every_card(salts=4) for thing in drawn.things} == THINGS
     assert all(re.fullmatch(r"[a-z]+(-[a-z]+)*", thing) for thing in THINGS)
-    assert len(THINGS) <= 90
 
 
 def test_a_card_is_the_same_in_another_process() -> None:

@@ -3,23 +3,28 @@
 from hashlib import blake2b
 from typing import NamedTuple
 
-from .deck import design
+from .deck import design, hiding_places
 from .decoys import DECOYS
 from .hats import HATS
-from .mouse import Camouflage
+from .lookalikes import PEEKING, PRINTS
+from .mouse import HEAD_RADIUS, Camouflage
 from .pen import INK
-from .places import OUTLINE, decoy_variants, mouse_variants
+from .places import OUTLINE, SCALE
 from .poses import POSES
 from .props import PROPS
 from .scenes import SCENES
 
-THINGS: frozenset[str] = frozenset({*SCENES, *POSES, *HATS, *PROPS, *DECOYS, "mouse"})
+THINGS: frozenset[str] = frozenset(
+    {*SCENES, *POSES, *HATS, *PROPS, *DECOYS, *PEEKING, *PRINTS, "shadow", "mouse"}
+)
 
+_SIDE = 200
 _OPEN = (
-    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 200'"
+    f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {_SIDE} {_SIDE}'"
     " stroke-linecap='round' stroke-linejoin='round'>"
 )
 _OPEN_PLACES = f"<g stroke='{INK}' stroke-width='{OUTLINE}'>"
+_RADIUS = HEAD_RADIUS * SCALE / _SIDE
 
 
 class Card(NamedTuple):
@@ -41,25 +46,28 @@ def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Card
     >>> card(1, mouse=False, camouflage="easy", salt=7).things[:2]
     ('meadow', 'standing')
     """
-    drawing, fixed, places = design(number)
+    drawn, places = design(number), hiding_places(number, camouflage)
     # Each choice has bytes of its own, so the decoys on show say nothing about the hideout.
     luck = blake2b(b"%d %x" % (number, salt)).digest()
-    hideout = int.from_bytes(luck[:4]) % len(places) if mouse else None
-    shift, lies, colours = luck[4], luck[8:24], luck[24:40]
+    hideout = int.from_bytes(luck[:4]) % len(places)
+    shift, lies, variants = luck[4], luck[8:24], luck[24:40]
 
-    parts = [_OPEN, drawing, _OPEN_PLACES]
-    things = list(fixed)
-    spot = None
-    for index, (transforms, decoys, _) in enumerate(places):
-        key = decoys[shift % len(decoys)]
+    back: list[str] = []
+    front: list[str] = []
+    words = list(drawn.things)
+    spot, spare = None, ""
+    for index, (frames, openings, things, behind) in enumerate(places):
+        fillings, lie = things[shift % len(things)], lies[index] % len(frames)
+        word, drawing, hiding, head = fillings[variants[index] % len(fillings)]
         if index == hideout:
-            key, variants = "mouse", mouse_variants(key, camouflage)
-            x, y = places[index].centre
-            spot = (x / 200, y / 200, 0.09)
-        else:
-            variants = decoy_variants(key)
-        transform = transforms[lies[index] % len(transforms)]
-        parts.append(f"<g transform='{transform}'>{variants[colours[index] % len(variants)]}</g>")
-        things.append(key)
-    parts.append("</g></svg>")
-    return Card("".join(parts), tuple(things), spot)
+            spare = hiding
+            if mouse:
+                x, y = frames[lie].point(*head)
+                word, drawing, spare = "mouse", hiding, drawing
+                spot = (round(x / _SIDE, 3), round(y / _SIDE, 3), _RADIUS)
+        (back if behind else front).extend((openings[lie], drawing, "</g>"))
+        words.append(word)
+    layers = (drawn.scenery, _OPEN_PLACES, *back, "</g>", drawn.elephant, _OPEN_PLACES, *front)
+    # The drawing that is not on show goes in <defs>, which is never painted. So a card has the
+    # same size and the same shapes with its mouse as without.
+    return Card(f"{_OPEN}<defs>{spare}</defs>{''.join(layers)}</g></svg>", tuple(words), spot)

@@ -3,11 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
-from .elephant import EYES, SKINS, Look
+from .elephant import EYES, SKINS, Look, Skin
 from .hats import HATS
+from .mouse import Camouflage
 from .pen import INK, group, line
 from .places import Place, places
-from .poses import POSES, Pose
+from .poses import POSES
 from .props import PROPS
 from .scenes import SCENES
 
@@ -17,9 +18,10 @@ NUMBERS = range(1, 101)
 class Design(NamedTuple):
     """The part of a card that depends on its number alone."""
 
-    drawing: str
+    scenery: str
+    elephant: str
+    skin: Skin
     things: tuple[str, ...]
-    places: tuple[Place, ...]
 
 
 @cache
@@ -38,15 +40,15 @@ def design(number: int) -> Design:
     prop = list(PROPS)[(row + 4 * column) % len(PROPS)]
     skin = SKINS[(3 * row + 2 * column) % len(SKINS)]
     look = Look(skin, EYES[(row + column) % len(EYES)], HATS[hat], PROPS[prop])
-    drawing = (
-        SCENES[scene].drawing
-        + _shadows(POSES[pose])
-        + group(*POSES[pose].draw(look), fill=skin.main, stroke=INK, width=2.5)
-    )
-    return Design(drawing, (scene, pose, hat, prop), places(POSES[pose], SCENES[scene]))
+    draw, head, (left, right) = POSES[pose]
+    scenery = SCENES[scene].drawing + line(f"M{left} 166H{right}", "#0002", 9)
+    elephant = group(*draw(look, head.transform()), fill=skin.main, stroke=INK, width=2.5)
+    return Design(scenery, elephant, skin, (scene, pose, hat, prop))
 
 
-def _shadows(pose: Pose) -> str:
-    small = "".join(f"M{x - 12} {y + 11}h24" for x, y in pose.ground)
-    left, right = pose.shadow
-    return line(small, "#0002", 5) + line(f"M{left} 166H{right}", "#0002", 9)
+@cache
+def hiding_places(number: int, camouflage: Camouflage) -> tuple[Place, ...]:
+    """Return where a mouse may be on a number's card."""
+    drawn = design(number)
+    scene, pose, hat, _ = drawn.things
+    return places(pose, scene, hat, drawn.skin, camouflage)

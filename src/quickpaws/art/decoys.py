@@ -1,7 +1,6 @@
-"""The things that fill hiding places.
+"""The loose things that a mouse may sit on, hide behind or turn into.
 
 Each is drawn at twice its size, within 32 of the origin across and 26 down, and rests on y = 22.
-None has round ears or a thin, curling tail: those are the mouse's alone.
 """
 
 from typing import NamedTuple
@@ -29,7 +28,7 @@ from .pen import (
 
 
 class Decoy(NamedTuple):
-    """A thing that a mouse may stand in for.
+    """One loose thing.
 
     The `body` inherits one of the `colours`, and is the part that a well hidden mouse wears.
     The `trimmings` (a stalk, a string, fins) go behind it, and the `face` on top.
@@ -42,7 +41,6 @@ class Decoy(NamedTuple):
 
 
 _STAR = "M0-23L8-9 24-6 13 6 15 22 0 15-15 22-13 6-24-6-8-9z"
-_HEART = "M0 21C-40-4-16-32 0-12C16-32 40-4 0 21z"
 _PETALS = "M-7-9C-14-28 14-28 7-9C26-18 32 8 12 6C26 22 2 30 0 14C-2 30-26 22-12 6C-32 8-26-18-7-9z"
 
 IN_THE_AIR: dict[str, Decoy] = {
@@ -283,12 +281,17 @@ ON_THE_GROUND: dict[str, Decoy] = {
     ),
 }
 
-ON_CLOTH: dict[str, Decoy] = {
-    "heart-patch": Decoy(
-        (PINK, CREAM), shape(_HEART) + dots("#e57", 4, (-12, -7), (12, -7), (0, 9), (7, 1), (-7, 1))
+ON_THE_ELEPHANT: dict[str, Decoy] = {
+    "pocket": Decoy(
+        (CREAM, YELLOW),
+        shape("M-21-11h42V4q0 14-21 16Q-21 18-21 4z")
+        + line("M-15-4h4m5 0h4m5 0h4m5 0h3", None, 1.6),
     ),
-    "star-patch": Decoy((YELLOW, CREAM), shape(_STAR) + dots(ORANGE, 10, (0, 2))),
-    "flower-patch": Decoy((CREAM, YELLOW), shape(_PETALS) + disc(0, 0, 6, ORANGE)),
+    "foam": Decoy(
+        (WHITE,),
+        shape("M-19 16a11 11 0 0 1-4-21a12 12 0 0 1 22-5a12 12 0 0 1 22 4a11 11 0 0 1-2 22z")
+        + dots("#cef", 6, (-15, 6), (14, 8), (4, 11)),
+    ),
 }
 
-DECOYS = IN_THE_AIR | ON_THE_GROUND | ON_CLOTH
+DECOYS = IN_THE_AIR | ON_THE_GROUND | ON_THE_ELEPHANT

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .pen import CREAM, INK, WHITE, at, dots, group, line, oval, shape, tint
+from .pen import CREAM, INK, WHITE, Frame, at, dots, group, line, oval, shape, tint
 
 
 class Skin(NamedTuple):
@@ -29,6 +29,8 @@ class Trunk(NamedTuple):
     drawing: str
     grip: str
 
+
+HAT_SEAT = Frame(1, -24, 6)  # Where a hat sits on a head.
 
 SKINS = (
     Skin("#aebbd0", "#8897b3", "#fbc", "#e55"),
@@ -82,7 +84,7 @@ def turned_head(look: Look, trunk: Trunk, transform: str) -> str:
         dots(skin.blush, 10, (17, 7)),
         shape("M-2 15q8 2 13-3C11 24-2 25-2 15", "#d56", 1.8),
         group(look.eyes, transform=at(-4, 0)),
-        group(look.hat, transform=at(1, -24, 6), width=2.2),
+        group(look.hat, transform=HAT_SEAT.transform(), width=2.2),
         group(look.prop, transform=trunk.grip, width=1.9),
         trunk.drawing,
         transform=transform,
@@ -101,7 +103,7 @@ def front_head(look: Look, transform: str) -> str:
         shape("M-7 5C-8 26 0 41 16 38Q24 36 27 29Q25 23 19 24C12 32 8 22 8 5"),
         line("M-2 8q3-2 5 0M-2 14q3-2 6-1M0 20q2-2 5-1", None, 1.4),
         look.eyes,
-        group(look.hat, transform=at(0, -24), width=2.2),
+        group(look.hat, transform=HAT_SEAT.transform(), width=2.2),
         transform=transform,
     )
 

@@ -1,73 +1,61 @@
-"""The mouse, drawn in a decoy's box."""
+"""The mouse, whole, peeking or disguised. It is drawn at twice its size, with its head at 0, 0."""
 
 from typing import Literal
 
-from .decoys import Decoy
-from .pen import PINK, WHITE, at, cord, disc, dots, group, line, shape
+from .pen import PINK, at, cord, disc, dots, group, line, shape, tint
 
 Camouflage = Literal["easy", "medium", "hard"]
 
-_GREY = "#c6c2ca"
-_TAIL = "M16 17C36 17 28 1 25-7s0-13 4-13"
-_DISGUISED_TAIL = "M0 4C10 24 30 22 27 2S22-16 27-19"
-_EAR_TINT = "#e689"
-# A mouse with no disguise needs a reason to be in the air.
-_BUBBLE = "<circle r='34' fill='#fff5' stroke='#fffc' stroke-width='2'/>"
-_BODY = shape("M-12 20C-16-10 22-12 22 11q0 9-9 9z")
-_FEET = "M-9 21h5M8 21h6"
+GREY = "#c6c2ca"
+FURS = (GREY, "#d9b99b", "#b9aca6", "#eee6e0")
+HEAD_RADIUS = 28
+WHOLE_HEAD = (-11, -4)  # A whole mouse's head moves over, to make room for its body.
+
+_EARS = disc(-13, -11, 9.5) + disc(11, -12, 10.5)
+_EYES = ((-8, 1), (4, 2))
+_NOSE = (-7, 14)
+_FACE = "M-7 16C-24 2-14-11 0-11C19-11 20 11-7 16z"
+_WHISKERS = "M-12 11l-12-1m13 4l-10 4M0 11l15 1m-17 2l12 5"
+_SHADE = "#0002"
 
 
-def _side_head(ears: str, nose: str | None) -> str:
+def _ears(inside: str) -> str:
+    return _EARS + dots(inside, 11, (-13, -11), (11, -12))
+
+
+def _features(*, disguised: bool) -> str:
+    if disguised:
+        return dots(None, 4.4, *_EYES, _NOSE) + line(_WHISKERS, None, 1)
+    return dots(None, 5.4, *_EYES) + dots("#e68", 6, _NOSE) + line(_WHISKERS, None, 1.3)
+
+
+def whole() -> str:
+    """Draw a whole grey mouse, crouching on y = 18."""
     return (
-        disc(-18, -9, 9)
-        + shape("M-28 10C-22-2-16-5-9-4C4-2 4 17-9 18Q-21 18-28 10z")
-        + disc(-1, -9, 10.5)
-        + dots(ears, 11, (-1, -9), (-19, -11))
-        + dots(None, 6, (-14, 6))
-        + dots(WHITE, 2, (-15, 5))
-        + dots(nose, 6, (-28, 10))
-        + line("M-21 14l-5 7M-18 14v8", None, 1.4)
+        cord("M22 13C40 10 26-6 33-14", PINK, 2.2, 6)
+        + shape("M-16 17C-16-14 26-14 26 10q0 7-8 7z")
+        + cord("M-12 18h5M12 18h6", PINK, 2.5, 6.5)
+        + group(_ears(PINK), shape(_FACE), _features(disguised=False), transform=at(*WHOLE_HEAD))
     )
 
 
-def _front_head(ears: str, nose: str | None) -> str:
+def peeking(*, disguised: bool) -> str:
+    """Draw a head and shoulders, for something else to cover from about y = 18 down."""
+    ears = _ears(_SHADE if disguised else PINK)
+    return shape("M-11 28C-15-4 17-4 13 28z") + ears + shape(_FACE) + _features(disguised=disguised)
+
+
+def melted(colour: str) -> str:
+    """Draw ears and a face with no chin, which turn what lies under them into a mouse."""
     return (
-        disc(-21, -12, 9.5)
-        + disc(3, -14, 9.5)
-        + dots(ears, 10, (-21, -12), (3, -14))
-        + shape("M-9 17C-34 4-20-10-9-10S15 3-9 17z")
-        + dots(None, 5.5, (-14, 2), (-3, 1))
-        + dots(WHITE, 2, (-15, 1), (-4, 0))
-        + dots(nose, 6, (-9, 14))
-        + line("M-16 11l-12 1M-15 14l-10 5M-2 10l11 0M-3 13l10 5", None, 1.4)
+        _ears(_SHADE)
+        + tint("M-7 17C-30 2-14-11 0-11C22-11 24 14-7 17z", colour)
+        + line("M-6-10q4-2 8-1")
+        + _features(disguised=True)
     )
 
 
-HEADS = (_side_head, _front_head)
-
-
-def draw_mouse(decoy: Decoy, colour: str, camouflage: Camouflage, head: int, *, aloft: bool) -> str:
-    """Draw the mouse that stands in for a decoy of this colour.
-
-    The head goes on last and the tail is outlined, so no disguise or dark sky can hide them.
-    """
-    if camouflage == "hard":
-        return group(
-            cord(_DISGUISED_TAIL, colour, 2, 5.6),
-            group(decoy.body, transform=at(-1, 1, 0, 0.88)),
-            group(HEADS[head](_EAR_TINT, None), transform=at(-7, 7, 0, 0.73), width=3.5),
-            fill=colour,
-        )
-    if camouflage == "easy":
-        colour, trim, ears, nose = _GREY, PINK, PINK, "#e68"
-    else:
-        trim, ears, nose = colour, _EAR_TINT, None
-    return group(
-        _BUBBLE if aloft else "",
-        cord(_TAIL, trim, 2.4, 6.4),
-        _BODY,
-        cord(_FEET, trim, 2.5, 7),
-        HEADS[head](ears, nose),
-        transform=at(0, 2, 0, 0.9),
-        fill=colour,
-    )
+def printed() -> tuple[str, str]:
+    """Draw a mouse as a pattern: the part that fades into its ground, and the part that stays."""
+    outline = _ears(_SHADE) + shape(_FACE) + line(_WHISKERS, None, 1.8)
+    return outline, dots(None, 4.4, *_EYES, _NOSE)

@@ -3,6 +3,9 @@
 A card must stay small, so whatever is left unsaid is inherited from the enclosing group.
 """
 
+from math import cos, radians, sin
+from typing import NamedTuple
+
 INK = "#3b2b2b"
 WHITE = "#fff"
 CREAM = "#fff4dc"
@@ -81,6 +84,25 @@ def at(x: float, y: float, turn: float = 0, scale: float = 1, *, flip: bool = Fa
     elif scale != 1:
         transform += f"scale({scale})"
     return transform.replace("(0.", "(.").replace("-0.", "-.").replace(" 0.", " .")
+
+
+class Frame(NamedTuple):
+    """The arguments of `at`, kept so that a point of the drawing can be found on the card."""
+
+    x: int
+    y: int
+    turn: int = 0
+    scale: float = 1
+    flip: bool = False
+
+    def transform(self) -> str:
+        """Return the frame as SVG."""
+        return at(self.x, self.y, self.turn, self.scale, flip=self.flip)
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        """Return where a point of the drawing ends up."""
+        x, y, angle = (-x if self.flip else x) * self.scale, y * self.scale, radians(self.turn)
+        return self.x + x * cos(angle) - y * sin(angle), self.y + x * sin(angle) + y * cos(angle)
 
 
 def group(

@@ -1,62 +1,93 @@
-"""Hiding places: where they are on a card, and every way to fill one."""
+"""A card's hiding places, each ready to be filled."""
 
-from functools import cache
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from .decoys import DECOYS, IN_THE_AIR, ON_CLOTH
-from .mouse import HEADS, Camouflage, draw_mouse
-from .pen import at, group
-from .poses import Pose
-from .scenes import Scene
+from .elephant import HAT_SEAT, Skin
+from .fillings import SHADOW, Filling, as_a_print, at_a_decoy, at_an_edge
+from .hideouts import HAT_EDGES, HIDEOUTS, Edge, Point
+from .lookalikes import PRINTS
+from .mouse import Camouflage
+from .pen import WHITE, Frame
+from .poses import POSES
+from .scenes import SCENES
 
-SCALE = 0.54
+SCALE = 0.5
 OUTLINE = 2.8
+_CLEARANCE = 9  # From an edge to the middle of the head behind it.
+_FLOATING = ("bubbles", "balloons", "string")
 
 
 class Place(NamedTuple):
-    """A hiding place: the ways a thing may lie there, and the decoys that belong there."""
+    """A hiding place: the two ways round that a thing may lie, and the things that belong there."""
 
-    transforms: tuple[str, ...]
-    decoys: tuple[str, ...]
-    centre: tuple[int, int]
+    frames: tuple[Frame, ...]
+    openings: tuple[str, ...]  # The tag that starts each frame's group.
+    things: tuple[tuple[Filling, ...], ...]
+    behind: bool  # Whether the elephant is drawn over it.
 
 
-def places(pose: Pose, scene: Scene) -> tuple[Place, ...]:
+def places(pose: str, scene: str, hat: str, skin: Skin, level: Camouflage) -> tuple[Place, ...]:
     """Return a card's hiding places from the top down, as they are read out."""
-    zones = (
-        (pose.air, scene.air, 5),
-        (pose.cloth, tuple(ON_CLOTH), 4),
-        (pose.ground, scene.ground, 3),
-    )
-    return tuple(
-        Place(
-            tuple(
-                at(x, y, turn, SCALE, flip=flip) for turn in (-tilt, tilt) for flip in (False, True)
-            ),
-            # Each list starts one further along, so that neighbours hold different things.
-            decoys[index:] + decoys[:index],
-            (x, y),
-        )
-        for points, decoys, tilt in zones
-        for index, (x, y) in enumerate(points)
-    )
+    found = [*_on_the_elephant(pose, scene, hat, skin, level), *_around_it(pose, scene, level)]
+    return tuple(sorted(found, key=lambda place: place.frames[0].y))
 
 
-@cache
-def decoy_variants(key: str) -> tuple[str, ...]:
-    """Return a decoy in each of its colours."""
-    decoy = DECOYS[key]
-    return tuple(
-        group(decoy.trimmings, decoy.body, decoy.face, fill=colour) for colour in decoy.colours
-    )
+def _on_the_elephant(
+    pose: str, scene: str, hat: str, skin: Skin, level: Camouflage
+) -> Iterator[Place]:
+    hideouts, lookalikes = HIDEOUTS[pose], SCENES[scene].lookalikes
+    for index, edge in enumerate((_hat_edge(pose, hat), *hideouts.edges)):
+        if level == "hard" and edge.mark:
+            yield _print(edge.mark, WHITE, index)
+        else:
+            colour = {"skin": skin.main, "cloth": skin.cloth}.get(edge.paint, edge.paint)
+            middle = Frame(edge.x, edge.y, edge.turn).point(0, -_CLEARANCE)
+            things = [at_an_edge(key, colour, level) for key in lookalikes]
+            yield _place(middle, edge.turn, things, index, behind=True)
+    for x, y in hideouts.pockets:
+        if level == "hard":
+            yield _print((x, y - 6), WHITE, 0)
+        else:
+            yield _place((x, y), 0, [at_a_decoy("pocket", lookalikes, level)], 0)
+    for point in hideouts.foam:
+        yield _place(point, 0, [at_a_decoy("foam", ("bubbles",), level)], 0)
 
 
-@cache
-def mouse_variants(key: str, camouflage: Camouflage) -> tuple[str, ...]:
-    """Return the mice that may stand in for a decoy, cycling through its colours in step."""
-    decoy = DECOYS[key]
-    return tuple(
-        draw_mouse(decoy, colour, camouflage, head, aloft=key in IN_THE_AIR)
-        for head in range(len(HEADS))
-        for colour in decoy.colours
-    )
+def _around_it(pose: str, scene: str, level: Camouflage) -> Iterator[Place]:
+    hideouts, setting = HIDEOUTS[pose], SCENES[scene]
+    for index, point in enumerate(hideouts.air):
+        yield _place(point, 0, [at_a_decoy(key, _FLOATING, level) for key in setting.air], index)
+    for index, point in enumerate(hideouts.ground):
+        if level == "hard" and index == 1:
+            yield _print(point, SHADOW, index)
+        else:
+            things = [at_a_decoy(key, setting.lookalikes, level) for key in setting.ground]
+            yield _place(point, 0, things, index)
+
+
+def _hat_edge(pose: str, hat: str) -> Edge:
+    edge, head = HAT_EDGES[hat], POSES[pose].head
+    x, y = head.point(*HAT_SEAT.point(edge.x, edge.y))
+    turn = HAT_SEAT.turn + edge.turn
+    return Edge(round(x), round(y), head.turn + (-turn if head.flip else turn), edge.paint)
+
+
+def _print(point: Point, colour: str, index: int) -> Place:
+    return _place(point, 0, [as_a_print(key, colour) for key in PRINTS], index)
+
+
+def _place(
+    middle: tuple[float, float],
+    turn: int,
+    things: list[tuple[Filling, ...]],
+    index: int,
+    *,
+    behind: bool = False,
+) -> Place:
+    x, y = map(round, middle)
+    frames = tuple(Frame(x, y, turn, SCALE, flip) for flip in (False, True))
+    openings = tuple(f"<g transform='{frame.transform()}'>" for frame in frames)
+    # Each list starts one further along, so that neighbours hold different things.
+    start = index % len(things)
+    return Place(frames, openings, (*things[start:], *things[:start]), behind)

@@ -1,4 +1,4 @@
-"""Ten poses, each with the spots that it leaves free for hiding places."""
+"""An elephant's ten poses."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,22 +15,18 @@ from .elephant import (
     tail,
     turned_head,
 )
-from .pen import CREAM, WHITE, YELLOW, at, disc, dots, group, line, oval, shape
-
-Point = tuple[int, int]
+from .pen import CREAM, WHITE, YELLOW, Frame, at, disc, dots, group, line, oval, shape
 
 
 class Pose(NamedTuple):
-    """How to draw an elephant, and the centres of the places around it and on its cloth."""
+    """How to draw an elephant, where its head goes, and the two ends of its shadow."""
 
-    draw: Callable[[Look], tuple[str, ...]]
+    draw: Callable[[Look, str], tuple[str, ...]]
+    head: Frame
     shadow: tuple[int, int]
-    air: tuple[Point, ...]
-    ground: tuple[Point, ...]
-    cloth: tuple[Point, ...] = ()
 
 
-def _standing(look: Look) -> tuple[str, ...]:
+def _standing(look: Look, head: str) -> tuple[str, ...]:
     skin = look.skin
     return (
         tail(169, 113, -10, skin),
@@ -42,11 +38,11 @@ def _standing(look: Look) -> tuple[str, ...]:
         shape("M94 165c0-6 6-6 6 0c0-6 6-6 6 0zM149 165c0-6 6-6 6 0c0-6 6-6 6 0z", CREAM, 1.3),
         shape("M116 86q30-6 46 8q7 18 4 38q-24 8-47 2z", skin.cloth),
         dots(YELLOW, 5, (123, 138), (132, 139), (142, 139), (151, 138), (160, 136)),
-        turned_head(look, RAISED, at(71, 88, 0, 0.96)),
+        turned_head(look, RAISED, head),
     )
 
 
-def _sitting(look: Look) -> tuple[str, ...]:
+def _sitting(look: Look, head: str) -> tuple[str, ...]:
     skin = look.skin
     return (
         tail(132, 146, -100, skin),
@@ -58,11 +54,11 @@ def _sitting(look: Look) -> tuple[str, ...]:
         oval(67, 152, 15, 16) + oval(133, 152, 15, 16),
         dots(skin.blush, 14, (67, 156), (133, 156)),
         dots(CREAM, 5, (59, 146), (66, 142), (74, 145), (126, 145), (134, 142), (141, 146)),
-        front_head(look, at(100, 83, 5)),
+        front_head(look, head),
     )
 
 
-def _waving(look: Look) -> tuple[str, ...]:
+def _waving(look: Look, head: str) -> tuple[str, ...]:
     return (
         group(look.prop, transform=at(47, 121, -30), width=1.9),
         arm(82, 108, 66, 42),
@@ -76,11 +72,11 @@ def _waving(look: Look) -> tuple[str, ...]:
         ),
         dots(YELLOW, 4, (83, 116), (113, 116)),
         line("M162 101q3 6 1 12M168 98q4 9 2 18", WHITE, 2),
-        front_head(look, at(96, 72, -7, 0.92)),
+        front_head(look, head),
     )
 
 
-def _bathing(look: Look) -> tuple[str, ...]:
+def _bathing(look: Look, head: str) -> tuple[str, ...]:
     return (
         limb(64, 126, 146, 32),
         oval(116, 120, 36, 24),
@@ -95,11 +91,11 @@ def _bathing(look: Look) -> tuple[str, ...]:
         shape("M36 119h130a4 4 0 0 1 0 9H36a4 4 0 0 1 0-9z", WHITE),
         line("M47 135q3 12 12 16", "#fff8", 3),
         arm(136, 113, -8, 26),
-        turned_head(look, RAISED, at(108, 85, 4, 0.96)),
+        turned_head(look, RAISED, head),
     )
 
 
-def _sleeping(look: Look) -> tuple[str, ...]:
+def _sleeping(look: Look, head: str) -> tuple[str, ...]:
     return (
         shape("M92 138q40-10 74 0q-4 14 2 28q-40 5-76 0z", WHITE),
         limb(40, 156, 90, 28, 9),
@@ -110,11 +106,11 @@ def _sleeping(look: Look) -> tuple[str, ...]:
         line("M33 159q36 4 66 0", CREAM, 3),
         dots(CREAM, 4, (46, 110), (60, 104), (28, 150), (72, 150)),
         arm(94, 152, -80, 32),
-        turned_head(look._replace(eyes=ASLEEP), RESTING, at(124, 123, 6, 0.96, flip=True)),
+        turned_head(look._replace(eyes=ASLEEP), RESTING, head),
     )
 
 
-def _dancing(look: Look) -> tuple[str, ...]:
+def _dancing(look: Look, head: str) -> tuple[str, ...]:
     skin = look.skin
     return (
         limb(116, 132, -66, 44),
@@ -128,15 +124,15 @@ def _dancing(look: Look) -> tuple[str, ...]:
             skin.cloth,
         ),
         line("M84 132l-6 9M94 133l-2 10M105 132l2 9M115 128l5 8M123 124l8 5", "#fff9", 2),
-        turned_head(look, RAISED, at(94, 73, -9, 0.92)),
+        turned_head(look, RAISED, head),
     )
 
 
-def _from_behind(look: Look) -> tuple[str, ...]:
+def _from_behind(look: Look, head: str) -> tuple[str, ...]:
     skin = look.skin
     return (
         shape("M96 140v20h40v-20z", skin.shade),
-        turned_head(look, RAISED, at(84, 72, 6, 0.96)),
+        turned_head(look, RAISED, head),
         shape(
             "M84 146C60 118 82 86 116 86s56 32 32 60v15q0 6-6 6h-14q-6 0-6-6v-9q-6 1-12 0v9"
             "q0 6-6 6H90q-6 0-6-6z"
@@ -150,7 +146,7 @@ def _from_behind(look: Look) -> tuple[str, ...]:
     )
 
 
-def _running(look: Look) -> tuple[str, ...]:
+def _running(look: Look, head: str) -> tuple[str, ...]:
     skin = look.skin
     return (
         tail(36, 112, 70, skin, flip=True),
@@ -163,11 +159,11 @@ def _running(look: Look) -> tuple[str, ...]:
         limb(102, 130, -56, 36),
         shape("M66 88q-14 1-23 10q0 14 6 24q16 5 32-2z", skin.cloth),
         line("M52 116q10 3 22 0", YELLOW, 3),
-        turned_head(look, REACHING, at(112, 95, 0, 0.98, flip=True)),
+        turned_head(look, REACHING, head),
     )
 
 
-def _driving(look: Look) -> tuple[str, ...]:
+def _driving(look: Look, head: str) -> tuple[str, ...]:
     return (
         shape("M46 124v-16q0-8 8-8t10 24z", CREAM),
         oval(88, 122, 30, 22),
@@ -181,11 +177,11 @@ def _driving(look: Look) -> tuple[str, ...]:
         dots(CREAM, 15, (54, 154), (148, 154)),
         dots(None, 4, (54, 154), (148, 154)),
         arm(70, 112, -30, 24),
-        turned_head(look, REACHING, at(92, 86, 3, 0.96, flip=True)),
+        turned_head(look, REACHING, head),
     )
 
 
-def _balancing(look: Look) -> tuple[str, ...]:
+def _balancing(look: Look, head: str) -> tuple[str, ...]:
     skin = look.skin
     return (
         tail(147, 90, -10, skin),
@@ -197,58 +193,19 @@ def _balancing(look: Look) -> tuple[str, ...]:
         limb(130, 100, 20, 25, 9),
         shape("M114 64q16-1 25 7l-2 21q-12 5-24 1z", skin.cloth),
         line("M116 87q9 3 18 0", YELLOW, 3),
-        turned_head(look, REACHING, at(80, 66, 6, 0.86)),
+        turned_head(look, REACHING, head),
     )
 
 
 POSES: dict[str, Pose] = {
-    "standing": Pose(
-        _standing,
-        (74, 170),
-        ((40, 19), (114, 34)),
-        ((30, 150), (62, 181), (168, 183)),
-        ((144, 114),),
-    ),
-    "sitting": Pose(
-        _sitting, (54, 146), ((26, 32), (179, 78)), ((26, 168), (74, 184), (126, 184), (174, 170))
-    ),
-    "waving": Pose(
-        _waving, (70, 126), ((24, 28), (179, 74)), ((36, 174), (136, 183), (174, 152)), ((98, 134),)
-    ),
-    "bathing": Pose(
-        _bathing, (50, 152), ((22, 66), (32, 20)), ((28, 178), (98, 184), (172, 179)), ((101, 144),)
-    ),
-    "sleeping": Pose(
-        _sleeping,
-        (16, 172),
-        ((28, 66), (112, 30), (174, 76)),
-        ((36, 184), (100, 185), (164, 184)),
-        ((50, 134),),
-    ),
-    "dancing": Pose(
-        _dancing, (80, 114), ((22, 20), (178, 76)), ((26, 148), (58, 180), (130, 182), (174, 174))
-    ),
-    "from-behind": Pose(
-        _from_behind,
-        (72, 158),
-        ((20, 104), (178, 78)),
-        ((30, 150), (54, 182), (114, 184), (177, 170)),
-    ),
-    "running": Pose(
-        _running, (44, 124), ((26, 62), (62, 24)), ((28, 180), (82, 184), (136, 182), (175, 156))
-    ),
-    "driving": Pose(
-        _driving,
-        (38, 164),
-        ((20, 70), (42, 22)),
-        ((30, 183), (100, 181), (170, 183)),
-        ((101, 141),),
-    ),
-    "balancing": Pose(
-        _balancing,
-        (92, 128),
-        ((117, 18), (179, 76)),
-        ((30, 152), (64, 180), (168, 170)),
-        ((111, 146),),
-    ),
+    "standing": Pose(_standing, Frame(71, 88, 0, 0.96), (74, 170)),
+    "sitting": Pose(_sitting, Frame(100, 83, 5), (54, 146)),
+    "waving": Pose(_waving, Frame(96, 72, -7, 0.92), (70, 126)),
+    "bathing": Pose(_bathing, Frame(108, 85, 4, 0.96), (50, 152)),
+    "sleeping": Pose(_sleeping, Frame(124, 123, 6, 0.96, flip=True), (16, 172)),
+    "dancing": Pose(_dancing, Frame(94, 73, -9, 0.92), (80, 114)),
+    "from-behind": Pose(_from_behind, Frame(84, 72, 6, 0.96), (72, 158)),
+    "running": Pose(_running, Frame(112, 95, 0, 0.98, flip=True), (44, 124)),
+    "driving": Pose(_driving, Frame(92, 86, 3, 0.96, flip=True), (38, 164)),
+    "balancing": Pose(_balancing, Frame(80, 66, 6, 0.86), (92, 128)),
 }

@@ -9,11 +9,12 @@ from .pen import WHITE, bands, disc, dots, line, oval, shape
 
 
 class Scene(NamedTuple):
-    """A backdrop, with the keys of its decoys."""
+    """A backdrop, with the keys of its decoys and lookalikes."""
 
     drawing: str
     air: tuple[str, ...]
     ground: tuple[str, ...]
+    lookalikes: tuple[str, ...]
 
 
 def _sky(colour: str) -> str:
@@ -40,6 +41,7 @@ SCENES: dict[str, Scene] = {
         + line(_TUFTS, "#7b5", 1.5),
         ("cloud", "butterfly", "bee"),
         ("bush", "flower", "snail", "stone"),
+        ("sprig", "buttercups", "berries", "string"),
     ),
     "beach": Scene(
         _sky("#bfeaff")
@@ -56,6 +58,7 @@ SCENES: dict[str, Scene] = {
         + dots("#e3be78", 2, (8, 158), (54, 166), (60, 196), (148, 174), (192, 190), (108, 196)),
         ("cloud", "kite", "bird"),
         ("shell", "starfish", "crab", "ball"),
+        ("bubbles", "balloons", "lollipops", "string"),
     ),
     "night": Scene(
         _sky("#454f9c")
@@ -71,6 +74,7 @@ SCENES: dict[str, Scene] = {
         + line(_TUFTS, "#8cb", 1.5),
         ("cloud", "star"),
         ("mushroom", "pumpkin", "stone", "bush"),
+        ("sprig", "berries", "buttercups", "string"),
     ),
     "snow": Scene(
         _sky("#c3d8f7")
@@ -82,6 +86,7 @@ SCENES: dict[str, Scene] = {
         + dots(WHITE, 4, *_STARS),
         ("cloud", "bird", "snowflake"),
         ("snowballs", "mitten", "present"),
+        ("berries", "balloons", "lollipops", "string"),
     ),
     "bathroom": Scene(
         _sky("#c4ece8")
@@ -98,6 +103,7 @@ SCENES: dict[str, Scene] = {
         + line("M0 135h200", "#8cc", 4),
         ("bubbles",),
         ("duck", "sponge", "soap"),
+        ("bubbles", "spoons", "string", "balloons"),
     ),
     "jungle": Scene(
         _sky("#d3f0b4")
@@ -114,6 +120,7 @@ SCENES: dict[str, Scene] = {
         + line(_TUFTS, "#5a5", 1.5),
         ("leaf", "butterfly", "bird"),
         ("bush", "pineapple", "mushroom", "snail"),
+        ("sprig", "berries", "buttercups", "string"),
     ),
     "circus": Scene(
         _sky("#fff1dc")
@@ -133,6 +140,7 @@ SCENES: dict[str, Scene] = {
         + oval(100, 166, 86, 22, "#fec"),
         ("balloon", "star"),
         ("ball", "drum", "popcorn", "present"),
+        ("balloons", "lollipops", "string", "bubbles"),
     ),
     "picnic": Scene(
         _sky("#fff0c4")
@@ -145,6 +153,7 @@ SCENES: dict[str, Scene] = {
         + bands("M100 140v60", "#f665", 200, "12"),
         ("leaf", "bee", "butterfly"),
         ("strawberry", "cupcake", "watermelon", "cheese"),
+        ("spoons", "berries", "sprig", "lollipops"),
     ),
     "seabed": Scene(
         _sky("#6fcfe6")
@@ -160,6 +169,7 @@ SCENES: dict[str, Scene] = {
         + line("M4 164q8-4 16 0M140 172q8-4 16 0M52 196q8-4 16 0", "#db8", 1.5),
         ("fish", "jellyfish", "bubbles"),
         ("shell", "coral", "crab", "starfish"),
+        ("bubbles", "sprig", "string", "berries"),
     ),
     "moon": Scene(
         _sky("#5a3f94")
@@ -174,5 +184,6 @@ SCENES: dict[str, Scene] = {
         + oval(140, 197, 16, 4, "#b9b2da"),
         ("planet", "star", "rocket"),
         ("moon-rock", "crystal", "cheese"),
+        ("bubbles", "balloons", "spoons", "string"),
     ),
 }

@@ -1,0 +1,115 @@
+"""Every way to fill each kind of hiding place, with no mouse and with one."""
+
+from functools import cache
+from typing import NamedTuple
+
+from . import mouse
+from .decoys import DECOYS
+from .lookalikes import CURL, PEEKING, PRINTS
+from .mouse import FURS, GREY, WHOLE_HEAD, Camouflage
+from .pen import Frame, at, group
+
+SHADOW = "#668"
+_VARIANTS = 6
+_RISE = 27  # From the middle of a decoy to the middle of the head behind it.
+_LEANS = (-26, 26, 0)
+_PRINT_TURNS = (-20, 65, -80, 160)
+# Of a decoy's variants, how many have a lookalike behind them. The easy level is the calmest.
+_BUSY: dict[Camouflage, int] = {"easy": 2, "medium": 4, "hard": 4}
+
+
+class Filling(NamedTuple):
+    """What lies in a place, and the word for it; what lies there instead, and where its head is."""
+
+    word: str
+    plain: str
+    mouse: str
+    head: tuple[float, float] = (0, 0)
+
+
+@cache
+def at_an_edge(key: str, colour: str, level: Camouflage) -> tuple[Filling, ...]:
+    """Return a lookalike that sticks out from behind a thing of this colour."""
+    fillings = []
+    for variant in range(_VARIANTS):
+        # A hard mouse takes the thing's colour. So do most lookalikes, or colour alone would tell.
+        plain = _lookalike(key, colour if level == "hard" and variant % 3 else _own(key, variant))
+        if level == "easy":
+            fillings.append(Filling(key, plain, _whole(0), WHOLE_HEAD))
+        else:
+            fur = colour if level == "hard" else FURS[variant % len(FURS)]
+            ducking = Frame(0, 2, 16 if variant % 2 else -10)
+            hiding = _peeking(fur, ducking, disguised=level == "hard")
+            fillings.append(Filling(key, plain, hiding, ducking.point(0, 0)))
+    return tuple(fillings)
+
+
+@cache
+def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tuple[Filling, ...]:
+    """Return a decoy, often with a lookalike. A mouse sits on it, peeks round it, or is it."""
+    decoy = DECOYS[key]
+    thing = decoy.trimmings + decoy.body + decoy.face
+    fillings = []
+    for variant in range(_VARIANTS):
+        colour = decoy.colours[variant % len(decoy.colours)]
+        lean = _LEANS[variant % len(_LEANS)]
+        x, y = Frame(0, 0, lean).point(0, -_RISE)
+        perch = Frame(round(x), round(y), lean)
+        behind = CURL if level == "hard" and variant % 2 else ""
+        if variant < _BUSY[level]:
+            # The length of the name only spreads the lookalikes over the decoys.
+            other = lookalikes[(variant + len(key)) % len(lookalikes)]
+            # Off to one side of a hard mouse, or it would give the mouse a rabbit's ears.
+            aside = Frame(17, -20, 42) if level == "hard" else perch
+            behind += group(_lookalike(other, _own(other, variant)), transform=aside.transform())
+        head: tuple[float, float]
+        if level == "easy":
+            hiding, head = thing + _whole(_RISE), (WHOLE_HEAD[0], WHOLE_HEAD[1] - _RISE)
+        elif level == "medium":
+            hiding = _peeking(FURS[variant % len(FURS)], perch, disguised=False) + thing
+            head = perch.point(0, 0)
+        else:
+            # What is behind stays, or the mouse would be the thing with nothing behind it.
+            # A creature loses its beak or claws, with which it would be no mouse.
+            face = Frame(-2, -4, lean // 2 - 10)
+            melted = group(mouse.melted(colour), transform=face.transform())
+            hiding, head = behind + (decoy.body if decoy.face else thing) + melted, face.point(0, 0)
+        plain = group(behind, thing, fill=colour)
+        fillings.append(Filling(key, plain, group(hiding, fill=colour), head))
+    return tuple(fillings)
+
+
+@cache
+def as_a_print(key: str, colour: str) -> tuple[Filling, ...]:
+    """Return a faint pattern, through which the colour of whatever it lies on shows."""
+
+    def printed(outline: str, specks: str, turn: int) -> str:
+        faint = f"<g opacity='.36' fill='{colour}'>{outline}</g>"
+        return group(faint, specks, transform=at(0, 0, turn))
+
+    word = "shadow" if colour == SHADOW else key
+    return tuple(
+        Filling(word, printed(*PRINTS[key], turn), printed(*mouse.printed(), turn))
+        for turn in _PRINT_TURNS
+    )
+
+
+def _own(key: str, variant: int) -> str:
+    colours = PEEKING[key].colours
+    return colours[variant % len(colours)]
+
+
+# These three are cached so that the fillings of many places share one string.
+@cache
+def _lookalike(key: str, colour: str) -> str:
+    return group(PEEKING[key].drawing, fill=colour)
+
+
+@cache
+def _whole(rise: int) -> str:
+    return group(mouse.whole(), fill=GREY, transform=at(0, -rise) if rise else None)
+
+
+@cache
+def _peeking(fur: str, frame: Frame, *, disguised: bool) -> str:
+    return group(mouse.peeking(disguised=disguised), fill=fur, transform=frame.transform())

@@ -1,0 +1,48 @@
+"""Wherever a mouse hides, enough of it shows, and it is where its card says."""
+
+from typing import get_args
+
+import pytest
+
+from quickpaws.art import Camouflage, card
+
+# The browser says what is on top at points of each ear and eye. The white box is the number.
+LOOK = """(cards) => cards.flatMap(([name, svg, [x, y, radius]]) => {
+  const side = 400;
+  document.body.innerHTML = `<div style="position: fixed; inset: 0; width: ${side}px">${svg}
+    <div style="position: absolute; top: 0; right: 0; width: 32%; height: ${0.28 * side}px"></div>
+  </div>`;
+  const ear = document.querySelector("svg > g circle[cx='-13'][cy='-11'][r='9.5']");
+  const mouse = ear.closest("svg > g > g");
+  const at = (x, y) => new DOMPoint(x, y).matrixTransform(ear.getScreenCTM());
+  const shows = ({ x, y }) => mouse.contains(document.elementFromPoint(x, y));
+  const ears = [at(-13, -11), at(-18, -15), at(11, -12), at(16, -17)];
+  const eyes = [at(-8, 1), at(4, 2)];
+  const [left, right] = [at(-22.5, -11), at(21.5, -12)];
+  const circled = (point) => Math.hypot(point.x - x * side, point.y - y * side) < radius * side;
+  const faults = {
+    "an ear is covered": !ears.every(shows),
+    "both eyes are covered": !eyes.some(shows),
+    "the head is small": Math.hypot(left.x - right.x, left.y - right.y) < 0.09 * side,
+    "the spot misses": ![...ears, ...eyes].every(circled),
+  };
+  return Object.keys(faults).filter((fault) => faults[fault]).map((fault) => `${name}: ${fault}`);
+})"""
+
+
+def a_mouse_in_each_place(number, camouflage):
+    found = {}
+    for salt in range(200):
+        drawn = card(number, mouse=True, camouflage=camouflage, salt=salt)
+        name = f"card {number}, salt {salt}, at {drawn.spot[:2]}"
+        found.setdefault(drawn.things.index("mouse"), (name, drawn.svg, drawn.spot))
+    assert len(found) >= 12
+    return list(found.values())
+
+
+@pytest.mark.parametrize("camouflage", get_args(Camouflage))
+def test_both_ears_and_an_eye_show_inside_the_spot(device, camouflage):
+    page = device(size=(500, 500))
+    cards = [one for n in range(1, 101) for one in a_mouse_in_each_place(n, camouflage)]
+
+    assert page.evaluate(LOOK, cards) == []
