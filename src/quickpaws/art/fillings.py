@@ -12,6 +12,7 @@ from .pen import Frame, at, group
 SHADOW = "#668"
 _VARIANTS = 6
 _RISE = 27  # From the middle of a decoy to the middle of the head behind it.
+_ON_AN_EDGE, _ON_A_DECOY = Frame(9, 0), Frame(0, -_RISE)  # Where a whole mouse sits.
 _LEANS = (-26, 26, 0)
 _PRINT_TURNS = (-20, 65, -80, 160)
 # Of a decoy's variants, how many have a lookalike behind them. The easy level is the calmest.
@@ -35,7 +36,7 @@ def at_an_edge(key: str, colour: str, level: Camouflage) -> tuple[Filling, ...]:
         # A hard mouse takes the thing's colour. So do most lookalikes, or colour alone would tell.
         plain = _lookalike(key, colour if level == "hard" and variant % 3 else _own(key, variant))
         if level == "easy":
-            fillings.append(Filling(key, plain, _whole(0), WHOLE_HEAD))
+            fillings.append(Filling(key, plain, _whole(_ON_AN_EDGE), _ON_AN_EDGE.point(*WHOLE_HEAD)))
         else:
             fur = colour if level == "hard" else FURS[variant % len(FURS)]
             ducking = Frame(0, 2, 16 if variant % 2 else -10)
@@ -64,7 +65,7 @@ def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tupl
             behind += group(_lookalike(other, _own(other, variant)), transform=aside.transform())
         head: tuple[float, float]
         if level == "easy":
-            hiding, head = thing + _whole(_RISE), (WHOLE_HEAD[0], WHOLE_HEAD[1] - _RISE)
+            hiding, head = thing + _whole(_ON_A_DECOY), _ON_A_DECOY.point(*WHOLE_HEAD)
         elif level == "medium":
             hiding = _peeking(FURS[variant % len(FURS)], perch, disguised=False) + thing
             head = perch.point(0, 0)
@@ -106,8 +107,8 @@ def _lookalike(key: str, colour: str) -> str:
 
 
 @cache
-def _whole(rise: int) -> str:
-    return group(mouse.whole(), fill=GREY, transform=at(0, -rise) if rise else None)
+def _whole(seat: Frame) -> str:
+    return group(mouse.whole(), fill=GREY, transform=seat.transform())
 
 
 @cache
