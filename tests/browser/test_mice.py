@@ -5,17 +5,18 @@ from typing import get_args
 import pytest
 
 from quickpaws.art import Camouflage, card
+from tests.art.test_cards import BEFORE_THE_PLACES
 
-# The browser says what is on top at points of each ear and eye. The white box is the number.
+# The browser says what is on top at points of each ear and eye. The number covers a corner.
 LOOK = """(cards) => cards.flatMap(([name, svg, [x, y, radius]]) => {
   const side = 400;
   document.body.innerHTML = `<div style="position: fixed; inset: 0; width: ${side}px">${svg}
     <div style="position: absolute; top: 0; right: 0; width: 32%; height: ${0.28 * side}px"></div>
   </div>`;
   const ear = document.querySelector("svg > g circle[cx='-13'][cy='-11'][r='9.5']");
-  const mouse = ear.closest("svg > g > g");
   const at = (x, y) => new DOMPoint(x, y).matrixTransform(ear.getScreenCTM());
-  const shows = ({ x, y }) => mouse.contains(document.elementFromPoint(x, y));
+  const inHead = (top) => ear.parentNode.contains(top) || top?.matches("[d^='M-8 1h']");
+  const shows = ({ x, y }) => inHead(document.elementFromPoint(x, y));
   const ears = [at(-13, -11), at(-18, -15), at(11, -12), at(16, -17)];
   const eyes = [at(-8, 1), at(4, 2)];
   const [left, right] = [at(-22.5, -11), at(21.5, -12)];
@@ -36,8 +37,9 @@ def a_mouse_in_each_place(number, camouflage):
         drawn = card(number, mouse=True, camouflage=camouflage, salt=salt)
         name = f"card {number}, salt {salt}, at {drawn.spot[:2]}"
         found.setdefault(drawn.things.index("mouse"), (name, drawn.svg, drawn.spot))
-    assert len(found) >= 12
-    return list(found.values())
+        if len(found) == len(drawn.things) - BEFORE_THE_PLACES:
+            return list(found.values())
+    raise AssertionError(f"card {number} has a place that no mouse takes")
 
 
 @pytest.mark.parametrize("camouflage", get_args(Camouflage))

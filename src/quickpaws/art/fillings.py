@@ -36,7 +36,9 @@ def at_an_edge(key: str, colour: str, level: Camouflage) -> tuple[Filling, ...]:
         # A hard mouse takes the thing's colour. So do most lookalikes, or colour alone would tell.
         plain = _lookalike(key, colour if level == "hard" and variant % 3 else _own(key, variant))
         if level == "easy":
-            fillings.append(Filling(key, plain, _whole(_ON_AN_EDGE), _ON_AN_EDGE.point(*WHOLE_HEAD)))
+            fillings.append(
+                Filling(key, plain, _whole(_ON_AN_EDGE), _ON_AN_EDGE.point(*WHOLE_HEAD))
+            )
         else:
             fur = colour if level == "hard" else FURS[variant % len(FURS)]
             ducking = Frame(0, 2, 16 if variant % 2 else -10)
