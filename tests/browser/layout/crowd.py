@@ -42,6 +42,12 @@ def seat_guests(page, code, count):
     page.evaluate(_CONNECT, [f"api/tables/{code}/socket", requests])
 
 
-def enrol_guests(page, code, count):
-    """The same for a class. Only a teacher can name its pupils."""
-    page.evaluate(_CONNECT, [f"api/classes/{code}/socket", [{"type": "join"}] * count])
+def enrol_guests(teacher, code, count):
+    """Add pupils to a class from its teacher's page, which needs `spies.SOCKET` to name some."""
+    teacher.evaluate(_CONNECT, [f"api/classes/{code}/socket", [{"type": "join"}] * count])
+    teacher.evaluate(
+        """(names) => names.forEach((name, player) =>
+            wires.findLast((wire) => !guests.some(({socket}) => socket === wire))
+              .send(JSON.stringify({type: "rename", player, name})))""",
+        [long_name(number) for number in range(8)],
+    )

@@ -1,0 +1,105 @@
+"""The teacher's pages and a pupil's."""
+
+from playwright.sync_api import expect
+
+from quickpaws.classroom.register import MAX_PUPILS
+from tests.browser import spies
+from tests.browser.layout.crowd import enrol_guests
+from tests.browser.layout.sweep import phrase, press
+from tests.browser.school import heading, join, open_class, roll
+
+USUAL_CLASS = 28  # A larger one is drawn more tightly.
+# Each touches a different tile, which fills the report's charts.
+GUESTS_ANSWER = """() => guests.forEach(({send, latest}, index) => {
+  const {question, pupils} = latest.class;
+  const tiles = question.view.layout.filter((tile) => tile !== "?");
+  const at = tiles[index % tiles.length];
+  send({type: "answer", question: question.number, player: pupils[0].id, at, ms: 1});
+})"""
+
+
+def class_of(device, server, count):
+    teacher, address = open_class(device, server.url, "No time limit", script=spies.SOCKET)
+    enrol_guests(teacher, address.rsplit("/")[-1], count)
+    heading(teacher, f"{count} pupils")
+    return teacher, address
+
+
+def check_sheet(sweep, page, key):
+    press(page, key)
+    sweep.check(page, ".sheet", key)
+    press(page, "common.close")
+
+
+def test_before_a_lesson(sweep, device, server):
+    page, _ = open_class(device, server.url)
+    page.goto(f"{server.url}/teach")
+    for _ in sweep.languages(page):
+        sweep.check(page, ".teach-recent", "teach")
+    page.goto(f"{server.url}/check")
+    for _ in sweep.languages(page):
+        sweep.check(page, ".check-verdict", "check")
+
+
+def test_a_usual_class(sweep, device, server):
+    teacher, _ = class_of(device, server, USUAL_CLASS)
+    for _ in sweep.languages(teacher):
+        sweep.check(teacher, ".roster")
+        teacher.locator(".roster button").nth(1).click()
+        sweep.check(teacher, ".sheet", "a pupil's sheet")
+        press(teacher, "common.close")
+        check_sheet(sweep, teacher, "teacher.keeping")
+    press(teacher, "teacher.deal")
+    press(teacher, "teacher.freeze")
+    for _ in sweep.languages(teacher):
+        sweep.check(teacher, ".class-table", "tables")
+        for key in ("teacher.plan", "teacher.regroup", "teacher.stop"):
+            check_sheet(sweep, teacher, key)
+
+
+def test_the_largest_class(sweep, device, server):
+    teacher, _ = class_of(device, server, MAX_PUPILS)
+    for _ in sweep.languages(teacher):
+        sweep.check(teacher, ".roster.crowd")
+    press(teacher, "teacher.deal")
+    press(teacher, "teacher.freeze")
+    for _ in sweep.languages(teacher):
+        sweep.check(teacher, ".crowd > .class-table", "crowded tables")
+
+
+def test_a_class_round_and_the_report(sweep, device, server):
+    teacher, _ = class_of(device, server, USUAL_CLASS)
+    roll(teacher)
+    teacher.evaluate(GUESTS_ANSWER)
+    expect(teacher.locator(".round-dots [data-in]")).to_have_count(USUAL_CLASS)
+    for _ in sweep.languages(teacher):
+        sweep.check(teacher, ".round-dots", "projected question")
+    press(teacher, "teacher.reveal")
+    for _ in sweep.languages(teacher):
+        sweep.check(teacher, ".round-sides", "projected answer")
+        press(teacher, "teacher.report")
+        teacher.get_by_role("switch", name=phrase(teacher, "report.pupils")).click()
+        sweep.check(teacher, ".report .badge", "report")
+
+
+def test_two_pupils_on_one_device(sweep, device, server):
+    teacher, address = open_class(device, server.url, script=spies.SOCKET)
+    newcomer = device(address)
+    for _ in sweep.languages(newcomer):
+        sweep.check(newcomer, "[data-state=join]", "a pupil joins")
+    pair = join(device, address, sharing=True)
+    enrol_guests(teacher, address.rsplit("/")[-1], 6)
+    for _ in sweep.languages(pair):
+        sweep.check(pair, ".pupil-card", "pupils wait")
+    roll(teacher)
+    for _ in sweep.languages(pair):
+        sweep.check(pair, ".round-who [data-next]", "a pupil answers")
+    pair.locator(".place:not([data-gap])").first.click()
+    for _ in sweep.languages(pair):
+        sweep.check(pair, ".round-cover", "pupils swap", overlays=".round-cover")
+    pair.locator(".round-cover button").click()
+    pair.locator(".place:not([data-gap])").last.click()
+    expect(teacher.locator(".round-dots [data-in]")).to_have_count(2)
+    press(teacher, "teacher.reveal")
+    for _ in sweep.languages(pair):
+        sweep.check(pair, "[data-revealed]", "pupils see the answer")

@@ -1,0 +1,27 @@
+"""The home page, its sheets, and the pages that only say that something is missing."""
+
+from tests.browser.layout.sweep import press
+
+
+def test_home(sweep, device, server):
+    tables = [{"code": "WMWMWM", "game": game, "tokens": []} for game in ("specific", "eeek")]
+    page = device(server.url, remembers={"tables": tables})
+    for _ in sweep.languages(page):
+        page.locator(".games .option").first.click()
+        sweep.check(page, ".home", "home")
+        page.locator(".games .option").last.click()
+        sweep.check(page, ".home", "home with Eeek")
+        for sheet in ("bot.which", "device.title"):
+            press(page, sheet)
+            sweep.check(page, ".sheet", sheet)
+            press(page, "common.close")
+        press(page, "join.title")
+        press(page, "join.go")
+        sweep.check(page, ".sheet .problem", "join")
+
+
+def test_a_wrong_code(sweep, device, server):
+    device.allowed += ["404"]
+    page = device(f"{server.url}/t/BCDFGH")
+    for _ in sweep.languages(page):
+        sweep.check(page, ".notice")
