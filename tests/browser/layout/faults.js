@@ -48,13 +48,15 @@ function checkWords(words, facts, report) {
 /** A player's name may be cut short with an ellipsis, so long as its start can be read. */
 function endsInDots(cutter, box, facts) {
   const { style, turn } = facts(cutter);
-  if (style.textOverflow !== "ellipsis") return false;
+  if (style?.textOverflow !== "ellipsis") return false;
   const frame = cutter.getBoundingClientRect();
   const sideways = Math.round(turn / 90) % 2 || style.writingMode !== "horizontal-tb";
   const [start, end] = sideways ? ["left", "right"] : ["top", "bottom"];
   const length = style.writingMode === "horizontal-tb" ? cutter.clientWidth : cutter.clientHeight;
   const wholeHeight = box[start] > frame[start] - 1 && box[end] < frame[end] + 1;
-  return wholeHeight && length >= SHORTEST_NAME * Number.parseFloat(style.fontSize);
+  const wholeLines =
+    wholeHeight || (style.webkitLineClamp !== "none" && box.top >= frame.bottom - 2);
+  return wholeLines && length >= SHORTEST_NAME * Number.parseFloat(style.fontSize);
 }
 
 /** The button, card or panel that a text is written on, unless it is pinned on or scrolls in it. */

@@ -130,6 +130,9 @@ function wordsIn(scope, facts) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const lines = [...range.getClientRects()].filter(startsLine);
+      // The hyphen that ends a line is measured with the letter after it.
+      range.setEnd(text, index + 1);
+      if (text.data[index - 1] === "\u00ad" && range.getClientRects().length > 1) lines.shift();
       // A player's own text is in a <bdi>, or between Unicode's isolating marks.
       const isolated =
         text.data.lastIndexOf("\u2068", index) > text.data.lastIndexOf("\u2069", index);

@@ -19,6 +19,10 @@ PIN = "position: absolute; top: 0; left: 0;"
 SLAB = f"{PIN} width: 200px; height: 60px;"
 TALL = "<p style='height: 200vh'></p>"
 DOTS = "display: block; overflow: hidden; white-space: nowrap; text-overflow: ellipsis;"
+TWO_LINES = (
+    "display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2;"
+    "overflow: hidden; text-overflow: ellipsis; width: 90px;"
+)
 FLIPS = """<p id=a>Flip</p><script>(function flip() {
   if (!window.a) return;
   a.style.width = a.style.width === "99px" ? "98px" : "99px";
@@ -31,6 +35,9 @@ FAULTY = [
     ("clipped text", f"<p style='{DOTS} width: 60px'>Not a player's name</p>"),
     ("clipped text", f"<bdi style='{DOTS} width: 20px'>Wilhelmine</bdi>"),
     ("clipped text", "<p style='margin-left: -20px'>Elephant</p>"),
+    ("clipped text", "<p style='margin-left: -20px'><bdi>Wilhelmine</bdi></p>"),
+    ("clipped text", f"<bdi style='{TWO_LINES} height: 12px'>Wilhelmine</bdi>"),
+    ("clipped text", f"<p style='{TWO_LINES}'>These words are not a player's name at all</p>"),
     ("spilt text", "<p style='width: 30px; background: red'>Elephant</p>"),
     ("broken word", "<p style='width: 30px; overflow-wrap: anywhere'>Elephant</p>"),
     ("broken word", "<p style='width: 20px; overflow-wrap: anywhere'><bdi>Anna</bdi></p>"),
@@ -51,6 +58,8 @@ SOUND = [
     "<p style='line-height: 1; width: 50px'><b>Tight</b> lines <b>of</b> well-set text</p>",
     f"<bdi style='{DOTS} width: 60px'>Wilhelmine von Württemberg</bdi>",
     f"<p style='width: 90px; overflow-wrap: anywhere'>\u2068{'W' * 40}\u2069 wins</p>",
+    f"<bdi style='{TWO_LINES}'>Maximiliane Wilhelmine von Württemberg</bdi>",
+    "<p style='width: 60px'>Vogel&shy;spinne</p>",
     f"{TALL}<button>Far down</button>",
     "<div style='height: 50px; overflow: auto'><p style='height: 99px'></p><input></div>Next",
     "<p style='position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%)'>Unseen</p>",
@@ -76,6 +85,12 @@ def kinds(page, html, **options):
 def test_each_fault_is_found_and_named(device):
     page = device()
     assert [(kinds(page, html), html) for _, html in FAULTY] == [({k}, html) for k, html in FAULTY]
+
+
+def test_a_screen_that_goes_away_is_a_fault(device):
+    page = device()
+    lay_out(page, "<p hidden>Gone</p>")
+    assert find_faults(page, "p") == [["screen gone", "p", ""]]
 
 
 def test_sound_layouts_pass(device):

@@ -11,8 +11,11 @@ export const qrCode = (route) =>
   h("img", { class: "class-qr", src: `${route}/qr.svg`, alt: t("class.qr"), draggable: "false" });
 
 /** An address to copy by eye. Browsers try https first, so only that may be left out. @param {string} url */
-export const typedAddress = (url) =>
-  h("b", { class: "class-address" }, url.replace(/^https:\/\/|\/$/g, ""));
+export function typedAddress(url) {
+  // A line may end before the port or a part of the path.
+  const parts = url.replace(/^https:\/\/|\/$/g, "").split(/(?=:\d+(?:\/|$))|\b(?=\/)/);
+  return h("b", { class: "class-address" }, ...parts.map((part) => [part, h("wbr")]));
+}
 
 /** @param {Whereabouts} whereabouts */
 export const reachNote = ({ reach }) =>

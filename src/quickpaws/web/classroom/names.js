@@ -24,7 +24,7 @@ export const pupilNamed = (pupil) => isolate(pupilName(pupil));
 
 /** @param {Looks} pupil */
 export const pupilBadge = (pupil) =>
-  h("span", { class: "badge" }, avatar(pupil), h("bdi", {}, pupilName(pupil)));
+  h("span", { class: "badge" }, avatar(pupil), h("bdi", { class: "class-name" }, pupilName(pupil)));
 
 /** @param {number} count */
 export const starCount = (count) =>

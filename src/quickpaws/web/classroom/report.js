@@ -103,8 +103,8 @@ function bar(share, figure, kind = "") {
 }
 
 /** @param {Child[]} caption @param {string[]} heads @param {Child[][]} rows */
-const table = (caption, heads, rows) =>
-  h(
+function table(caption, heads, rows) {
+  const node = h(
     "table",
     {},
     h("caption", {}, caption),
@@ -117,6 +117,8 @@ const table = (caption, heads, rows) =>
       ),
     ),
   );
+  return h("div", { class: "report-table", tabindex: 0 }, node);
+}
 
 /** @param {string} game @param {PupilRow[]} pupils @param {TopicRow[]} topics */
 function gameSection(game, pupils, topics) {

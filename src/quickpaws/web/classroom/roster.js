@@ -79,7 +79,7 @@ export function joinPanel(desk) {
 
 /** @param {Desk} desk @param {PupilShown} pupil */
 function pupilCard(desk, pupil) {
-  const name = h("bdi");
+  const name = h("bdi", { class: "class-name" });
   const stars = h("span", { class: "roster-stars" });
   const away = mark("sleep", t("roster.away"));
   const shares = mark("family", t("roster.shares"));

@@ -97,7 +97,7 @@ function tableCard(desk) {
 /** @param {Desk} desk @param {number} id */
 function seatRow(desk, id) {
   const pupil = () => desk.shown.pupils[id];
-  const [name, score] = [h("bdi"), h("b")];
+  const [name, score] = [h("bdi", { class: "class-name" }), h("b")];
   const turn = mark("dice", t("tables.turn"));
   const won = mark("crown", t("tables.won"));
   const away = mark("sleep", t("roster.away"));

@@ -102,7 +102,7 @@ const nameCard = (pupil, leave) =>
     "div",
     { class: "pupil-card" },
     avatar(pupil),
-    h("bdi", {}, pupilName(pupil)),
+    h("bdi", { class: "class-name" }, pupilName(pupil)),
     pupil.stars > 0 && starCount(pupil.stars),
     leave,
   );

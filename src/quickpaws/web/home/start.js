@@ -89,7 +89,7 @@ export function createStart(signal) {
     "div",
     { class: "begin" },
     h("div", { class: "play-row" }, play, rival),
-    h("div", { class: "ways" }, ways),
+    h("div", { class: "ways abreast" }, ways),
   );
   return [games.node, h("section", { class: "panel start-panel" }, levelBox, begin)];
 }

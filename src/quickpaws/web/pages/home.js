@@ -49,8 +49,8 @@ export async function show(root, { signal }) {
       { class: "page home" },
       topBar("Quickpaws", art("pieces/logo", "logo")),
       createStart(signal),
-      recent.length > 0 && h("div", { class: "recent" }, recent),
-      h("nav", { class: "more", "aria-label": t("home.more") }, more),
+      recent.length > 0 && h("div", { class: "recent abreast" }, recent),
+      h("nav", { class: "more abreast", "aria-label": t("home.more") }, more),
       h("small", { class: "credit" }, t("home.credit")),
     ),
   );
