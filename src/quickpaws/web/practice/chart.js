@@ -7,6 +7,7 @@ import { bestOf } from "./progress.js";
 /** @import {Run} from "./progress.js" */
 
 const BARS = 6;
+const LONG = 9950; // From here on, a bar is too narrow for the tenths.
 
 /**
  * The latest times with that many dice. A quicker one stands taller, since a child reads up as better.
@@ -20,7 +21,7 @@ export function chart(runs, dice) {
     const bar = h(
       "span",
       { class: "chart-bar", "data-latest": index === latest.length - 1 },
-      h("span", {}, run === best && icon("crown"), seconds(run.ms, 1)),
+      h("span", {}, run === best && icon("crown"), seconds(run.ms, run.ms < LONG ? 1 : 0)),
       run === best && h("span", { class: "unseen" }, t("practice.best")),
     );
     const height = `${(100 * quickest) / run.ms}%`;
