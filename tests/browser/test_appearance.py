@@ -1,5 +1,8 @@
 """The pages look the same on every device: in our font, and in our colours."""
 
+from io import BytesIO
+
+from matplotlib.image import imread
 from playwright.sync_api import expect
 
 from tests.browser.devices import TABLET
@@ -50,15 +53,19 @@ def test_a_page_opens_even_if_the_font_does_not_arrive(device, server):
     expect(page.get_by_role("button", name="Play a bot")).to_be_visible()
 
 
-def test_androids_forced_dark_mode_changes_no_pixel(device, server):
+def test_androids_forced_dark_mode_changes_no_colour(device, server):
     page = home(device, server, color_scheme="dark")  # Android forces it only in its dark theme.
     page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
-    light = page.screenshot()
+    light = imread(BytesIO(page.screenshot()))
+
+    def recoloured():
+        # An edge that is drawn afresh may come out a shade or two different.
+        return abs(imread(BytesIO(page.screenshot())) - light).max() > 4 / 255
 
     tools = page.context.new_cdp_session(page)
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
 
-    assert page.screenshot() == light
+    assert not recoloured()
     # Without our tag the same mode does recolour the page, so the check above can fail.
     page.evaluate("document.querySelector('meta[name=color-scheme]').remove()")
-    assert page.screenshot() != light
+    assert recoloured()

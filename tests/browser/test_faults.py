@@ -68,6 +68,7 @@ def test_a_reload_changes_nothing_in_any_phase_of_eeek(device, server):
     for name in ("roll", "move", "flip", "look", "decide"):
         play_until(in_phase(name), ana, ben)
         if name != "look":
+            expect(ana.locator(".passes")).to_be_hidden()  # They outstay a look by a moment.
             reload_changes_nothing(ana)
             continue
         ana.reload()  # The look does not wait, but whatever follows it is for the same seat.
