@@ -4,8 +4,8 @@ from tests.browser.devices import Devices, chromium
 from tests.support.server import Server
 
 
-# One a module: while Playwright's own event loop is up, no asyncio test can run.
-@pytest.fixture(scope="module")
+# Not for the whole session: while Playwright's own event loop is up, no asyncio test can run.
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as browser:
         yield browser

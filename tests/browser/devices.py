@@ -64,7 +64,8 @@ class Devices:
             context.add_init_script(script)
         context.on("console", self._note_console)
         context.on("weberror", lambda error: self.faults.append(error.error.stack or error.error))
-        context.on("request", self._note_request)
+        # No other host can be reached, and to hear of every request would slow each page down.
+        context.on("requestfailed", self._note_request)
         page = context.new_page()
         if url:
             page.goto(url)

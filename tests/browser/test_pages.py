@@ -64,3 +64,13 @@ def test_a_page_that_fails_to_load_says_so_and_offers_another_try(device, server
     press(page, "Try again")
 
     expect(page.get_by_role("heading", name="Animal book")).to_be_visible()
+
+
+def test_a_request_to_another_name_would_fail_any_test(device, server):
+    page = device()
+    url = f"http://localhost:{server.port}/healthz"
+
+    page.evaluate("(url) => fetch(url, {mode: 'no-cors'}).catch(() => {})", url)
+
+    eventually(page, lambda: f"a request to another host: {url}" in device.faults)
+    device.allowed.append(url)
