@@ -1,3 +1,7 @@
+import sqlite3
+from contextlib import closing
+
+import psycopg
 import pytest
 
 from quickpaws.storage.opening import open_store
@@ -43,3 +47,23 @@ async def store(opened, database):
 @pytest.fixture
 def data(tmp_path):
     return tmp_path / "data"
+
+
+@pytest.fixture
+def sql(database, data):
+    def run(statement):
+        file = data / "quickpaws.sqlite3"
+        with closing(psycopg.connect(database) if database else sqlite3.connect(file)) as db:
+            cursor = db.execute(statement)
+            rows = cursor.fetchall() if cursor.description else None
+            db.commit()
+            return rows
+
+    return run
+
+
+@pytest.fixture
+def rows(sql, database):
+    """Count the rows of a table."""
+    prefix = "quickpaws_" if database else ""
+    return lambda table: sql(f"SELECT count(*) FROM {prefix}{table}")[0][0]

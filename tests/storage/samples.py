@@ -43,6 +43,13 @@ async def new_table(store, code, *numbers, kind="table", parent=None, expires=LA
         await store.append(code, 0, None, entries(*numbers), expires=expires)
 
 
+async def expire_all(store, now):
+    codes = []
+    while some := await store.expire(now):
+        codes += some
+    return sorted(codes)
+
+
 @contextmanager
 def writer(data, database="", *, padding=0):
     """Run a process that appends 0, 1, 2... to the code BUSY and prints each. Kill it after."""

@@ -41,7 +41,8 @@ async def test_everything_is_copied_and_the_games_carry_on(source, opened, url, 
     assert await target.children("C") == ["C-2", "C-1"]
     await target.append("A", 1, None, entries(300), expires=100)
     assert (await target.read("A")).log == entries(*range(301))
-    assert sorted(await target.expire(200)) == sorted(CODES)
+    assert await target.expire(200) == ["A"]
+    assert sorted(await target.expire(LATER)) == sorted(CODES[1:])
 
 
 async def test_one_clash_stops_the_whole_copy(source, opened, url, tmp_path):

@@ -1,7 +1,6 @@
 """Bringing either database up to date, whatever happens meanwhile."""
 
 import asyncio
-import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -36,19 +35,6 @@ sqlite_schema.MIGRATIONS.append(change + spill + "SELECT stall();")
 postgres_schema.MIGRATIONS.append(change + "PERFORM pg_advisory_xact_lock(7);")
 asyncio.run(open_store(pathlib.Path(data), database or None))
 """
-
-
-@pytest.fixture
-def sql(database, data):
-    def run(statement):
-        file = data / "quickpaws.sqlite3"
-        with closing(psycopg.connect(database) if database else sqlite3.connect(file)) as db:
-            cursor = db.execute(statement)
-            rows = cursor.fetchall() if cursor.description else None
-            db.commit()
-            return rows
-
-    return run
 
 
 @pytest.fixture

@@ -3,7 +3,8 @@ import random
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+import threading
+from contextlib import closing, suppress
 
 import pytest
 
@@ -120,6 +121,26 @@ async def test_a_wrong_password_name_or_setting_is_explained(opened, postgres, u
     assert '"nowhere" does not exist' in await refusal(opened, postgres.url("nowhere"))
     assert '"***" does not exist' in await refusal(opened, postgres.url(PASSWORD))
     assert "sslmode" in await refusal(opened, f"{url}?sslmode=maybe")
+
+
+def test_a_slow_lookup_is_given_up_on_in_time_and_used_once_it_ends(url, monkeypatch):
+    answered, tries = threading.Event(), []
+    connect = postgres_link.psycopg.connect
+
+    def connect_late(**settings):
+        tries.append(answered.wait(60))
+        return connect(**settings | {"connect_timeout": 10})
+
+    monkeypatch.setattr(postgres_link.psycopg, "connect", connect_late)
+    with closing(postgres_link.Link(url)) as link:
+        link._settings["connect_timeout"] = 0.05
+        for _ in range(2):
+            with pytest.raises(StoreError, match=r"no connection in 0\.05 seconds"):
+                link.run("SELECT 1")
+        answered.set()
+        link._settings["connect_timeout"] = 10
+
+        assert (link.run("SELECT 1"), tries) == ([(1,)], [True])
 
 
 def test_without_the_extra_sqlite_works_and_postgres_is_explained(tmp_path, url):

@@ -1,13 +1,15 @@
 import asyncio
-import random
+import os
 import resource
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
+from pathlib import PureWindowsPath
+from types import SimpleNamespace
 
 import pytest
 
-from quickpaws.storage import Entry, StoreError, sqlite, threaded
+from quickpaws.storage import DiskFullError, StoreError, folder, sqlite, threaded, worker
 from tests.storage.samples import LATER, entries, new_table, writer
 
 
@@ -83,6 +85,48 @@ async def test_damage_after_a_crash_is_refused_with_the_wal_untouched(opened, da
     await assert_refused_untouched(opened, data, "damaged")
 
 
+@pytest.mark.parametrize("index", ["kept", "lost"])
+async def test_the_check_after_a_crash_makes_no_copy_and_changes_nothing(data, file, index):
+    with writer(data) as process:
+        process.stdout.readline()
+    if index == "lost":
+        (data / "quickpaws.sqlite3-shm").unlink()
+    before = contents(data)
+
+    with files_limited_to(0 if index == "kept" else 2**15):  # The index is that large.
+        folder.check(file)
+
+    assert contents(data) == before
+
+
+async def test_a_large_file_is_read_through_only_if_it_changed_since_a_clean_stop(
+    opened, data, file, monkeypatch
+):
+    monkeypatch.setattr(folder, "QUICK_TO_CHECK", 0)
+    store = await opened()
+    await new_table(store, "A", *range(2000))
+    await store.close()
+    stopped = file.stat().st_mtime_ns
+    overwrite(file, file.stat().st_size - 4096, b"\xff" * 4096)
+
+    os.utime(file, ns=(stopped, stopped))
+    folder.check(file)
+
+    os.utime(file, ns=(stopped, stopped + 10**9))
+    await assert_refused_untouched(opened, data, "damaged")
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (r"\\school\staff room\q.db", "file:////school/staff%20room/q.db"),
+        (r"C:\Users\q.db", "file:///C:/Users/q.db"),
+    ],
+)
+def test_a_windows_path_makes_a_uri_with_no_host(path, uri):
+    assert folder._uri(SimpleNamespace(absolute=lambda: PureWindowsPath(path))) == uri
+
+
 async def test_a_newer_version_that_is_only_in_the_wal_is_refused_untouched(opened, data, file):
     await (await opened()).close()
     with closing(sqlite3.connect(file)) as db:
@@ -145,7 +189,7 @@ async def test_a_failed_write_stores_nothing_and_the_store_recovers(opened, data
     size = (data / "quickpaws.sqlite3-wal").stat().st_size
 
     with files_limited_to(size + 100):
-        with pytest.raises(StoreError, match="disk"):
+        with pytest.raises(DiskFullError, match="disk"):
             await store.append("A", 0, b'"lost"', entries(9) * length, expires=LATER)
         with pytest.raises(StoreError, match="disk"):
             await new_table(store, "B")
@@ -158,35 +202,22 @@ async def test_a_failed_write_stores_nothing_and_the_store_recovers(opened, data
     assert await store.count() == 1
 
 
-@pytest.mark.parametrize("large", [False, True])
-async def test_deleted_codes_leave_nothing_readable(opened, data, monkeypatch, large):
-    if large:
-        monkeypatch.setattr(sqlite, "QUICK_TO_REWRITE", 0)
-    rng = random.Random(1)
+async def test_a_full_disk_gives_up_the_reserve_to_a_deletion(opened, data):
     store = await opened()
-    codes = [f"Secret{number:03}" for number in range(60)]
-    for code in codes:
-        await new_table(store, code)
+    await new_table(store, "A", *range(500))
+    reserve = data / folder.RESERVE
+    assert reserve.stat().st_size == folder.RESERVE_SIZE
 
-    def secret(code):
-        return code.encode() * rng.randrange(1, 60)
+    with files_limited_to((data / "quickpaws.sqlite3-wal").stat().st_size):
+        with pytest.raises(DiskFullError):
+            await new_table(store, "B")
+        await store.delete("A")
+        await store.tidy()
+        assert await store.count() == 0
+        assert reserve.stat().st_size == 0
+    await store.tidy()
 
-    for _ in range(10):
-        await asyncio.gather(
-            *(
-                store.append(code, 0, secret(code), [Entry("action", secret(code))], expires=LATER)
-                for code in codes
-            )
-        )
-
-    rng.shuffle(codes)  # Scattered deletions move rows between pages, which leaves copies.
-    for code in codes[:50]:
-        await store.delete(code)
-    if large:
-        await store.close()
-
-    everything = b"".join(contents(data).values())
-    assert [code for code in codes if code.encode() in everything] == codes[50:]
+    assert reserve.stat().st_size == folder.RESERVE_SIZE
 
 
 async def test_appends_that_wait_together_share_one_commit(data):
@@ -215,8 +246,8 @@ async def test_appends_that_wait_together_share_one_commit(data):
 
 async def test_a_lone_table_never_waits_for_a_batch_to_form(opened, monkeypatch):
     pauses = []
-    monkeypatch.setattr(threaded, "COMMIT_INTERVAL", 3600)
-    monkeypatch.setattr(threaded, "sleep", pauses.append)
+    monkeypatch.setattr(worker, "COMMIT_INTERVAL", 3600)
+    monkeypatch.setattr(worker, "sleep", pauses.append)
     store = await opened()
     await new_table(store, "A", 1)
 

@@ -7,8 +7,9 @@ import threading
 
 import pytest
 
-from quickpaws.storage import Entry, NotOwnerError, Stored, StoreError, threaded
-from tests.storage.samples import LATER, entries, new_table, writer
+from quickpaws.storage import DropLog, Entry, NotOwnerError, Stored, StoreError, worker
+from quickpaws.storage.backend import ENTRIES_A_PAGE, EXPIRED_AT_ONCE
+from tests.storage.samples import LATER, entries, expire_all, new_table, writer
 
 
 def test_rooms_can_import_the_types_without_any_database_or_event_loop():
@@ -139,25 +140,92 @@ async def test_a_code_used_again_starts_with_an_empty_log(store):
 
 
 async def test_a_code_expires_at_the_time_last_given(store):
-    unused = [f"U{number:02}" for number in range(25)]
+    unused = [f"U{number:02}" for number in range(EXPIRED_AT_ONCE + 5)]
     for code in (*unused, "USED"):
         await new_table(store, code, expires=100)
     await store.append("USED", 0, None, [], expires=200.5)
 
     assert await store.expire(99) == []
-    assert sorted(await store.expire(200)) == unused
+    first = await store.expire(200)
+    assert len(first) == EXPIRED_AT_ONCE
+    assert sorted(first + await expire_all(store, 200)) == unused
     assert await store.expire(200.5) == ["USED"]
     assert await store.count() == 0
 
 
-async def test_children_last_as_long_as_their_parent(store):
+async def test_a_class_and_its_tables_expire_with_the_last_of_them(store):
     await new_table(store, "C", kind="class", expires=200)
     await new_table(store, "C-1", 1, parent="C", expires=100)
     await new_table(store, "C-2", 1, parent="C", expires=300)
 
-    assert await store.expire(150) == []
-    assert sorted(await store.expire(250)) == ["C", "C-1", "C-2"]
+    assert await store.expire(150) == await store.expire(250) == []
+    assert await store.expire(300, spare=["C-1"]) == await store.expire(300, spare=["C"]) == []
+    assert sorted(await store.expire(300, spare=["X"])) == ["C", "C-1", "C-2"]
     assert await store.count() == 0
+
+
+async def test_renewing_only_ever_keeps_a_code_longer(store):
+    for code in "ABC":
+        await new_table(store, code, expires=100)
+
+    await store.renew({"A": 200, "B": 50, "NONE": 200})
+
+    assert [await expire_all(store, now) for now in (99, 199, 200)] == [[], ["B", "C"], ["A"]]
+
+
+async def test_a_note_is_kept_until_it_is_replaced_or_forgotten(store):
+    for value in (1.5, 2e9, None):
+        await store.set_note("a", value)
+        assert (await store.note("a"), await store.note("b")) == (value, None)
+
+
+async def test_a_claim_reads_only_the_newest_game(store):
+    header = Entry("header", b"{}")
+    await new_table(store, "A")
+    await store.append("A", 0, None, [header, *entries(1), header, *entries(2, 3)], expires=LATER)
+
+    assert (await store.claim("A")).log == [header, *entries(2, 3)]
+
+
+@pytest.mark.parametrize("more", [0, 1])
+async def test_a_long_log_is_read_whole_while_writes_get_by(store, more):
+    length = 3 * ENTRIES_A_PAGE + more
+    await new_table(store, "A", *range(length))
+
+    reading = asyncio.create_task(store.read("A"))
+    await asyncio.sleep(0)
+    await store.append("A", 0, None, entries(-1), [DropLog()], expires=LATER)
+
+    assert not reading.done()
+    assert (await reading).log == entries(*range(length))
+
+
+async def test_dropping_a_log_keeps_the_room_and_what_the_same_write_adds(store, rows):
+    await new_table(store, "B", 7)
+    await new_table(store, "A", *range(2500))
+    with pytest.raises(NotOwnerError):
+        await store.append("B", 9, None, [], [DropLog()], expires=LATER)
+
+    await store.append("A", 0, b"1", entries(-1), [DropLog()], expires=LATER)
+
+    assert (await store.claim("A")).log == (await store.read("A")).log == entries(-1)
+    await store.tidy()
+    assert [(await store.read(code)).log for code in "AB"] == [entries(-1), entries(7)]
+    assert (rows("log"), rows("trash")) == (2, 0)
+
+
+async def test_a_large_room_is_cleared_away_in_steps_with_writes_between(store, rows):
+    await new_table(store, "B")
+    await new_table(store, "A", *range(5000), expires=1)
+    sizes = set()
+
+    assert await store.expire(1) == ["A"]
+    while rows("trash"):
+        await store.append("B", 0, b"1", [], expires=LATER)
+        sizes.add(rows("log"))
+
+    assert sizes - {0, 5000}
+    assert rows("log") == 0
 
 
 async def test_closing_finishes_waiting_writes_and_refuses_later_ones(store, opened, database):
@@ -195,7 +263,7 @@ async def test_a_killed_process_loses_nothing_that_it_was_told_is_stored(
 
 async def test_a_ping_skips_a_queue_that_is_moving_but_not_one_that_is_stuck(store, monkeypatch):
     clock, freed = [0.0], threading.Event()
-    monkeypatch.setattr(threaded, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(worker, "monotonic", lambda: clock[0])
     await store.ping()
     monkeypatch.setattr(store._backend, "count", lambda: freed.wait(60))
     queue = [asyncio.create_task(store.count()) for _ in range(3)]
@@ -204,7 +272,7 @@ async def test_a_ping_skips_a_queue_that_is_moving_but_not_one_that_is_stuck(sto
     await store.ping()
     assert not any(call.done() for call in queue)
 
-    clock[0] += 2 * threaded.FRESH_FOR
+    clock[0] += 2 * worker.FRESH_FOR
     late = asyncio.create_task(store.ping())
     assert not (await asyncio.wait([late], timeout=0.05))[0]
     freed.set()

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from quickpaws.server.config import Config
 from quickpaws.storage import StoreError
 from quickpaws.storage.opening import copy_to_postgres
 
@@ -23,9 +24,9 @@ def copy_store(
         ),
     ],
 ) -> None:
-    """Copy every table and class from a data folder into PostgreSQL, all or nothing."""
+    """Copy every table, class and deck from a data folder into PostgreSQL, all or nothing."""
     try:
-        copied = copy_to_postgres(data, database)
+        copied = copy_to_postgres(data, database, Config(data=data).class_extension)
     except StoreError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None

@@ -69,7 +69,7 @@ def make_app(store: Store, config: Config) -> web.Application:
 @asynccontextmanager
 async def serving(config: Config) -> AsyncIterator[int]:
     """Run a server, and give the port that it listens on."""
-    store = await open_store(config.data, config.database)
+    store = await open_store(config.data, config.database, config.class_extension)
     runner = web.AppRunner(
         make_app(store, config), access_log=None, auto_decompress=False, shutdown_timeout=2
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 
 DEFAULT_PORT = 7297  # PAWS on a phone's keys.
 DEFAULT_KEEP_DAYS = 31.0
+DEFAULT_KEEP_CLASS_DAYS = 400.0  # A school year, with the holidays on either side.
 DEFAULT_MAX_TABLES = 200_000
 
 MAX_MESSAGE = 8 * 2**10  # Bytes.
@@ -33,12 +34,20 @@ class Config:
     trust_proxy: bool = False
     speed: float = 1
     keep_days: float = DEFAULT_KEEP_DAYS
+    keep_class_days: float = DEFAULT_KEEP_CLASS_DAYS
     max_tables: int = DEFAULT_MAX_TABLES
     calendar: Callable[[], float] = time.time  # The clock by which things expire.
 
-    def keep_for(self, *, used: bool) -> float:
-        """Return for how many seconds a table or class is kept after its last change."""
+    def keep_for(self, *, used: bool, in_class: bool = False) -> float:
+        """Return for how many seconds a room is kept after its last use."""
+        if in_class:
+            return _DAY * self.keep_class_days
         return _DAY * (self.keep_days if used else min(self.keep_days, 1))
 
-    def expiry(self, *, used: bool) -> float:
-        return self.calendar() + self.keep_for(used=used)
+    def expiry(self, *, used: bool, in_class: bool = False) -> float:
+        return self.calendar() + self.keep_for(used=used, in_class=in_class)
+
+    @property
+    def class_extension(self) -> float:
+        """How many seconds longer than a table a class is kept."""
+        return _DAY * max(self.keep_class_days - self.keep_days, 0)

@@ -3,6 +3,38 @@
 Importing this loads no database module and no asyncio, so that rooms also run in a browser.
 """
 
-from quickpaws.storage.store import Entry, Kind, NotOwnerError, Store, Stored, StoreError
+from quickpaws.storage.changes import (
+    ALL_LESSONS,
+    AddMarks,
+    Change,
+    DropLog,
+    ErasePupil,
+    MergePupil,
+    SkillMarks,
+)
+from quickpaws.storage.store import (
+    DiskFullError,
+    Entry,
+    Kind,
+    NotOwnerError,
+    Store,
+    Stored,
+    StoreError,
+)
 
-__all__ = ["Entry", "Kind", "NotOwnerError", "Store", "StoreError", "Stored"]
+__all__ = [
+    "ALL_LESSONS",
+    "AddMarks",
+    "Change",
+    "DiskFullError",
+    "DropLog",
+    "Entry",
+    "ErasePupil",
+    "Kind",
+    "MergePupil",
+    "NotOwnerError",
+    "SkillMarks",
+    "Store",
+    "StoreError",
+    "Stored",
+]

@@ -1,9 +1,15 @@
 """What a database must do to be a store. Every call blocks, and one thread makes them all."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
+from quickpaws.storage.changes import Change, SkillMarks
 from quickpaws.storage.store import Entry, Kind, Stored, StoreError
+
+# Writes wait behind every call, so long jobs are cut into short ones.
+SLICE = 0.01  # Seconds of tidying.
+ENTRIES_A_PAGE = 1000
+EXPIRED_AT_ONCE = 50  # Tables or classes.
 
 
 class UnreachableError(StoreError):
@@ -16,6 +22,14 @@ class Append(NamedTuple):
     setup: bytes | None
     log: tuple[Entry, ...]
     expires: float
+    changes: tuple[Change, ...]
+
+
+class Page(NamedTuple):
+    """A room with one stretch of its log."""
+
+    stored: Stored
+    earlier: Any  # The back end's own bookmark for the stretch before it, or None.
 
 
 class Dumped(NamedTuple):
@@ -25,6 +39,14 @@ class Dumped(NamedTuple):
     parent: str | None
     expires: float
     stored: Stored
+    marks: list[SkillMarks]
+
+
+class DumpedDeck(NamedTuple):
+    deck: str
+    expires: float
+    files: dict[str, bytes]
+    kept_by: list[str]
 
 
 def newer(name: str, found: int, known: int) -> StoreError:
@@ -45,8 +67,14 @@ class Backend(Protocol):
     def explain(self, error: Exception) -> StoreError:
         """Put an error from any of these calls into one line for the person hosting."""
 
-    def rest(self) -> None:
-        """Do any work that was put off until nobody would be kept waiting."""
+    def read(self, code: str, until: Any) -> Page | None:
+        """Return the newest page, or the one that an `earlier` names."""
+
+    def tidy(self) -> bool:
+        """Clear away a little of what was deleted, and return whether to call again."""
+
+    def expire_deck(self, now: float) -> bool:
+        """Delete one deck, or return False if none is due."""
 
     def create(
         self, code: str, kind: Kind, setup: bytes, expires: float, parent: str | None
@@ -54,15 +82,29 @@ class Backend(Protocol):
 
     def claim(self, code: str) -> Stored | None: ...
 
-    def read(self, code: str) -> Stored | None: ...
-
     def epochs(self, codes: list[str]) -> dict[str, int]: ...
 
     def children(self, code: str) -> list[str]: ...
 
     def delete(self, code: str) -> None: ...
 
-    def expire(self, now: float) -> list[str]: ...
+    def marks(self, code: str, lessons: list[int], skill: str | None) -> list[SkillMarks]: ...
+
+    def put_deck(self, deck: str, files: Mapping[str, bytes], expires: float) -> None: ...
+
+    def deck_file(self, deck: str, name: str) -> bytes | None: ...
+
+    def keep_deck(self, code: str, deck: str) -> bool: ...
+
+    def count_decks(self) -> tuple[int, int]: ...
+
+    def renew(self, expiries: Mapping[str, float]) -> None: ...
+
+    def expire(self, now: float, spare: list[str]) -> list[str]: ...
+
+    def note(self, name: str) -> float | None: ...
+
+    def set_note(self, name: str, value: float | None) -> None: ...
 
     def count(self) -> int: ...
 

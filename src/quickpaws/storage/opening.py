@@ -15,27 +15,33 @@ if TYPE_CHECKING:
     from quickpaws.storage.postgres import Postgres
 
 
-async def open_store(data: Path, database: str | None) -> Store:
-    """Open the PostgreSQL database at the URL `database`, or else SQLite in the folder `data`."""
+async def open_store(data: Path, database: str | None, class_extension: float = 0) -> Store:
+    """Open the PostgreSQL database at the URL `database`, or else SQLite in the folder `data`.
+
+    Format 1 kept a class no longer than a table. Its classes get `class_extension` seconds more.
+    """
     if database is None:
-        return ThreadedStore(await asyncio.to_thread(Sqlite, data))
-    return ThreadedStore(await asyncio.to_thread(_postgres, database))
+        return ThreadedStore(await asyncio.to_thread(Sqlite, data, class_extension))
+    return ThreadedStore(await asyncio.to_thread(_postgres, database, class_extension))
 
 
-def copy_to_postgres(data: Path, database: str) -> Counter[Kind]:
+def copy_to_postgres(data: Path, database: str, class_extension: float) -> Counter[Kind]:
     """Copy a whole SQLite store, all or nothing, and return how many of each kind it held."""
     try:
         (data / DATABASE).stat()
     except OSError as error:
         raise StoreError(f"Cannot find a Quickpaws store in {data}: {error.strerror}.") from None
-    with closing(Sqlite(data)) as source, closing(_postgres(database)) as target:
+    with (
+        closing(Sqlite(data, class_extension)) as source,
+        closing(_postgres(database, class_extension)) as target,
+    ):
         try:
-            return target.load(source.dump())
+            return target.load(source.dump(), source.dump_decks())
         except StoreError as error:
             raise StoreError(f"The copy did not finish. {error}") from None
 
 
-def _postgres(url: str) -> "Postgres":
+def _postgres(url: str, class_extension: float) -> "Postgres":
     try:
         from quickpaws.storage.postgres import Postgres
     except ImportError:
@@ -43,4 +49,4 @@ def _postgres(url: str) -> "Postgres":
             "PostgreSQL needs the postgres extra. In the Quickpaws folder, run: "
             'pip install ".[postgres]"'
         ) from None
-    return Postgres(url)
+    return Postgres(url, class_extension)

@@ -5,6 +5,7 @@ import socket
 import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -12,7 +13,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from quickpaws.storage.backend import UnreachableError
-from quickpaws.storage.store import StoreError
+from quickpaws.storage.store import DiskFullError, StoreError
 
 PATIENCE = 3.0  # Seconds to wait for any answer.
 DEFAULTS = {"connect_timeout": 3, "application_name": "quickpaws"}
@@ -35,19 +36,22 @@ class Link:
         self._settings: dict[str, Any] = DEFAULTS | _parse(url)
         self._db: psycopg.Connection[Any] | None = None
         self._socket: socket.socket | None = None
+        self._connecting: Future[psycopg.Connection[Any]] | None = None
         self._deadline: float | None = None
         self._socket_lock = threading.Lock()
         self._closed = threading.Event()
         threading.Thread(target=self._watch, name="quickpaws-store-watch", daemon=True).start()
 
     def run(self, statement: str, *values: object) -> list[Any]:
-        """Run and commit a statement, and return its rows.
+        """Run and commit one statement or several, and return the rows of the last.
 
         The values travel inside the text, as one message. With separate parameters, a node that
         froze between the messages that run and commit a statement would keep its locks.
         """
         with self.connection() as db, self._timed():
             cursor = psycopg.ClientCursor(db).execute(statement, values or None)
+            while cursor.nextset():
+                pass
             return cursor.fetchall() if cursor.rownumber is not None else []
 
     @contextmanager
@@ -64,10 +68,13 @@ class Link:
             raise UnreachableError(f"Cannot reach PostgreSQL: {self._cause(error)}.") from None
 
     def explain(self, error: Exception) -> StoreError:
-        return StoreError(f"PostgreSQL failed: {self._cause(error)}.")
+        kind = DiskFullError if isinstance(error, psycopg.errors.DiskFull) else StoreError
+        return kind(f"PostgreSQL failed: {self._cause(error)}.")
 
     def close(self) -> None:
         self._closed.set()
+        if self._connecting:
+            self._connecting.add_done_callback(_hang_up)
         self._disconnect()
 
     def _cause(self, error: Exception) -> str:
@@ -78,7 +85,7 @@ class Link:
 
     def _connect(self) -> psycopg.Connection[Any]:
         self._disconnect()
-        db = psycopg.connect(autocommit=True, **self._settings)
+        db = self._dial()
         try:
             # A second handle stays valid whatever libpq does with its own.
             self._socket = socket.socket(fileno=socket.dup(db.fileno()))
@@ -89,6 +96,29 @@ class Link:
             db.close()
             raise
         return db
+
+    def _dial(self) -> psycopg.Connection[Any]:
+        """Wait for `connect_timeout` in all. psycopg allows it to each address, after the lookup.
+
+        An attempt that takes longer carries on, and the next call waits for that one.
+        """
+        attempt = self._connecting
+        if attempt is None or (attempt.done() and attempt.exception()):
+            attempt = self._connecting = Future()
+            threading.Thread(target=self._try_addresses, args=[attempt], daemon=True).start()
+        seconds = PATIENCE
+        with suppress(ValueError):  # psycopg explains a bad value.
+            seconds = max(float(self._settings["connect_timeout"]), 0) or PATIENCE
+        if not wait([attempt], seconds).done:
+            raise TimeoutError(f"no connection in {seconds:g} seconds")
+        self._connecting = None
+        return attempt.result()
+
+    def _try_addresses(self, attempt: Future[psycopg.Connection[Any]]) -> None:
+        try:
+            attempt.set_result(psycopg.connect(autocommit=True, **self._settings))
+        except Exception as error:
+            attempt.set_exception(error)
 
     def _disconnect(self) -> None:
         with self._socket_lock:
@@ -125,6 +155,11 @@ class Link:
                 deadline = self._deadline
                 if self._socket and deadline and time.monotonic() > deadline:
                     self._socket.shutdown(socket.SHUT_RDWR)
+
+
+def _hang_up(attempt: Future[psycopg.Connection[Any]]) -> None:
+    if not attempt.exception():
+        attempt.result().close()
 
 
 def _parse(url: str) -> dict[str, Any]:

@@ -25,12 +25,30 @@ MIGRATIONS = [
     );
     PRAGMA application_id = {APPLICATION_ID};
     """,
+    # A row of `trash` names a deleted room's marks, the newest entry of a deleted log, or both.
+    """
+    CREATE TABLE marks (
+        room INTEGER, pupil INTEGER, lesson INTEGER, skill TEXT,
+        answers INTEGER NOT NULL, wrong INTEGER NOT NULL, times TEXT NOT NULL,
+        PRIMARY KEY (room, pupil, lesson, skill)
+    ) WITHOUT ROWID;
+    CREATE TABLE decks (id TEXT PRIMARY KEY, expires REAL NOT NULL, size INTEGER NOT NULL);
+    CREATE TABLE deck_files (deck TEXT, name TEXT, body BLOB NOT NULL, PRIMARY KEY (deck, name));
+    CREATE TABLE deck_uses (room INTEGER, deck TEXT, PRIMARY KEY (room, deck)) WITHOUT ROWID;
+    CREATE INDEX deck_users ON deck_uses (deck);
+    CREATE TABLE trash (id INTEGER PRIMARY KEY, room INTEGER UNIQUE, last INTEGER);
+    CREATE TABLE notes (name TEXT PRIMARY KEY, value REAL NOT NULL);
+    INSERT INTO notes SELECT 'traces', 1 FROM codes LIMIT 1;
+    INSERT INTO notes SELECT 'calendar', expires FROM codes ORDER BY expires DESC LIMIT 1;
+    UPDATE codes SET expires = expires + {class_extension} WHERE kind = 'class';
+    """,
 ]
 
 
-def migrate(db: sqlite3.Connection) -> None:
+def migrate(db: sqlite3.Connection, class_extension: float) -> None:
     """Apply each missing step with its number in one transaction, so a kill leaves no half."""
     (found,) = db.execute("PRAGMA user_version").fetchone()
     for version, step in enumerate(MIGRATIONS[found:], found + 1):
+        script = step.format(class_extension=class_extension)
         with db:
-            db.executescript(f"BEGIN IMMEDIATE; {step}; PRAGMA user_version = {version};")
+            db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {version};")

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
+
+from quickpaws.storage.changes import Change, SkillMarks
 
 if TYPE_CHECKING:
     import asyncio
 
 Kind: TypeAlias = Literal["table", "class"]
+
+GAME_START = "header"  # The kind of entry with which each game in a log begins.
 
 
 class StoreError(Exception):
@@ -17,6 +21,10 @@ class StoreError(Exception):
 
 class NotOwnerError(StoreError):
     """Another node has claimed this code since, or it was deleted."""
+
+
+class DiskFullError(StoreError):
+    """A write found no room. Reading still works."""
 
 
 class Entry(NamedTuple):
@@ -44,18 +52,25 @@ class Store(Protocol):
         """Store a new code at epoch 0, or return False if it is taken."""
 
     async def claim(self, code: str) -> Stored | None:
-        """Raise the epoch, which shuts out the last owner, then read."""
+        """Raise the epoch, which shuts out the last owner, then read the log's newest game."""
 
     async def read(self, code: str) -> Stored | None:
-        """Read without becoming the owner."""
+        """Read the whole log without becoming the owner. Writes go on meanwhile."""
 
     def append(
-        self, code: str, epoch: int, setup: bytes | None, log: Sequence[Entry], *, expires: float
+        self,
+        code: str,
+        epoch: int,
+        setup: bytes | None,
+        log: Sequence[Entry],
+        changes: Sequence[Change] = (),
+        *,
+        expires: float,
     ) -> asyncio.Future[None]:
-        """Add to the log and replace the setup, all or nothing, if `epoch` is still the newest.
+        """Make the changes, add to the log and replace the setup, if `epoch` is still the newest.
 
-        The future is done once the write would outlive a power cut. An owner waits for it
-        before appending to the same code again.
+        It is all or nothing. The future is done once the write would outlive a power cut. An
+        owner waits for it before appending to the same code again.
         """
 
     async def epochs(self, codes: Collection[str]) -> dict[str, int]:
@@ -67,11 +82,49 @@ class Store(Protocol):
     async def children(self, code: str) -> list[str]:
         """Return the codes created with this parent, oldest first."""
 
-    async def delete(self, code: str) -> None:
-        """Remove a code, its children and their logs."""
+    async def marks(
+        self, code: str, lessons: Collection[int], skill: str | None = None
+    ) -> list[SkillMarks]:
+        """Return a class's marks in these lessons, sorted, for one skill or for all."""
 
-    async def expire(self, now: float) -> list[str]:
-        """Delete what has expired and return its codes. Children last as long as their parent."""
+    async def put_deck(self, deck: str, files: Mapping[str, bytes], *, expires: float) -> None:
+        """Store a deck's files by name. One that is already stored only gets the later expiry."""
+
+    async def deck_file(self, deck: str, name: str) -> bytes | None:
+        """Return one of a deck's files."""
+
+    async def keep_deck(self, code: str, deck: str) -> bool:
+        """Keep a deck for as long as this code exists. Return False if either is missing."""
+
+    async def count_decks(self) -> tuple[int, int]:
+        """Return how many decks are stored, and their bytes."""
+
+    async def delete(self, code: str) -> None:
+        """Remove a code and its children at once. `tidy` clears away their logs and marks."""
+
+    async def renew(self, expiries: Mapping[str, float]) -> None:
+        """Keep each of these codes until at least the time given."""
+
+    async def expire(self, now: float, spare: Collection[str] = ()) -> list[str]:
+        """Delete a few codes that have expired and return them. Call again until there are none.
+
+        A parent and its children go together, when all have expired and none is to be spared.
+        """
+
+    async def expire_decks(self, now: float) -> None:
+        """Delete the decks that have expired and that no code keeps."""
+
+    async def tidy(self) -> None:
+        """Return once no trace of what was deleted is left, or nothing more can be done for now.
+
+        It starts by itself after a deletion, and works in short steps between the writes.
+        """
+
+    async def note(self, name: str) -> float | None:
+        """Return a number that the server keeps for itself."""
+
+    async def set_note(self, name: str, value: float | None) -> None:
+        """Store such a number, or forget it."""
 
     async def count(self) -> int:
         """Return how many codes are stored."""

@@ -1,53 +1,32 @@
-"""A store that keeps a blocking database on one thread and gathers appends into batches."""
+"""A store on a blocking database. Long jobs go to its thread in pieces, so that writes get by."""
 
 import asyncio
-import threading
-from collections import deque
-from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
-from math import inf
-from queue import Empty, SimpleQueue
-from time import monotonic, sleep
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+from itertools import chain
+from time import monotonic
 
-from quickpaws.storage.backend import Append, Backend, UnreachableError
-from quickpaws.storage.store import Entry, Kind, NotOwnerError, Stored, StoreError
+from quickpaws.storage.backend import Append, Backend
+from quickpaws.storage.changes import AddMarks, Change, SkillMarks
+from quickpaws.storage.store import Entry, Kind, Stored
+from quickpaws.storage.worker import Worker
 
-T = TypeVar("T")
-
-# A commit costs far more than an append, so a busy store leaves this many seconds between them.
-COMMIT_INTERVAL = 0.008
-# With hundreds of tables, it leaves this much for each append of the last batch, up to a limit.
-INTERVAL_AN_APPEND, LONGEST_INTERVAL = 0.002, 0.025
-LARGEST_BATCH = 500
-REST_AFTER = 60.0
-FRESH_FOR = 0.5  # Seconds for which one answer vouches for a busy database.
-
-
-class Job(NamedTuple):
-    work: Append | Callable[[], Any]
-    future: asyncio.Future[Any]
-
-
-Reply: TypeAlias = tuple[asyncio.Future[Any], Any]  # The value is a result or a StoreError.
+# Seconds that `delete` and `close` wait for tidying. In a small database that is all of it.
+TIDY_AFTER_DELETE, TIDY_BEFORE_CLOSE = 1.0, 5.0
+RENEWED_AT_ONCE = 1000
 
 
 class ThreadedStore:
-    """A `Store` whose calls take effect in the order in which they were made."""
+    """A `Store` whose writes take effect in the order in which they were made."""
 
     def __init__(self, backend: Backend) -> None:
         self.shared = backend.shared
         self._backend = backend
-        self._loop = asyncio.get_running_loop()
-        self._inbox: SimpleQueue[Job] = SimpleQueue()
-        self._closing: asyncio.Future[None] | None = None
-        self._answered_at = -inf
-        # Only the thread changes these.
-        self._waiting: deque[Job] = deque()
-        self._running = True
-        self._last_code = ""
-        self._next_commit = 0.0
-        threading.Thread(target=self._run, name="quickpaws-store", daemon=True).start()
+        self._worker = Worker(backend)
+        self._submit = self._worker.submit
+        self._tidying: asyncio.Task[None] | None = None
+        self._deleted_since = False  # Since the last step of tidying was submitted.
+        self._log_lock = asyncio.Lock()  # Tidying must not take a log from under its reader.
 
     async def create(
         self, code: str, kind: Kind, setup: bytes, *, expires: float, parent: str | None = None
@@ -58,123 +37,116 @@ class ThreadedStore:
         return await self._submit(lambda: self._backend.claim(code))
 
     async def read(self, code: str) -> Stored | None:
-        return await self._submit(lambda: self._backend.read(code))
+        async with self._log_lock:
+            newest = page = await self._submit(partial(self._backend.read, code, None))
+            logs = []
+            while page and page.earlier:
+                logs.append(page.stored.log)
+                page = await self._submit(partial(self._backend.read, code, page.earlier))
+        if newest is None or page is None:
+            return None
+        return newest.stored._replace(log=list(chain(page.stored.log, *reversed(logs))))
 
     def append(
-        self, code: str, epoch: int, setup: bytes | None, log: Sequence[Entry], *, expires: float
+        self,
+        code: str,
+        epoch: int,
+        setup: bytes | None,
+        log: Sequence[Entry],
+        changes: Sequence[Change] = (),
+        *,
+        expires: float,
     ) -> asyncio.Future[None]:
-        return self._submit(Append(code, epoch, setup, tuple(log), expires))
+        work = Append(code, epoch, setup, tuple(log), expires, tuple(changes))
+        stored: asyncio.Future[None] = self._submit(work)
+        if changes and not all(isinstance(change, AddMarks) for change in changes):
+            self._start_tidying()
+        return stored
 
     async def epochs(self, codes: Collection[str]) -> dict[str, int]:
-        wanted = list(codes)  # The caller's collection may change while the thread reads it.
-        return await self._submit(lambda: self._backend.epochs(wanted))
+        # A copy, since the caller's collection may change while the thread reads it.
+        return await self._submit(partial(self._backend.epochs, list(codes)))
 
     async def ping(self) -> None:
         # A node that takes over a lost node's tables has a long queue. If that made it look
         # dead, the proxy would hand all its tables to the next node, and so on.
-        busy = self._waiting or not self._inbox.empty()
-        if not busy or monotonic() > self._answered_at + FRESH_FOR:
+        if not self._worker.making_headway:
             await self.epochs(["-"])
 
     async def children(self, code: str) -> list[str]:
         return await self._submit(lambda: self._backend.children(code))
 
+    async def marks(
+        self, code: str, lessons: Collection[int], skill: str | None = None
+    ) -> list[SkillMarks]:
+        wanted, found = sorted(set(lessons)), []
+        at_once = 1 if skill is None else 50
+        for start in range(0, len(wanted), at_once):
+            some = wanted[start : start + at_once]
+            found += await self._submit(partial(self._backend.marks, code, some, skill))
+        return found
+
+    async def put_deck(self, deck: str, files: Mapping[str, bytes], *, expires: float) -> None:
+        await self._submit(partial(self._backend.put_deck, deck, dict(files), expires))
+
+    async def deck_file(self, deck: str, name: str) -> bytes | None:
+        return await self._submit(lambda: self._backend.deck_file(deck, name))
+
+    async def keep_deck(self, code: str, deck: str) -> bool:
+        return await self._submit(lambda: self._backend.keep_deck(code, deck))
+
+    async def count_decks(self) -> tuple[int, int]:
+        return await self._submit(self._backend.count_decks)
+
     async def delete(self, code: str) -> None:
         await self._submit(lambda: self._backend.delete(code))
+        await asyncio.wait([self._start_tidying()], timeout=TIDY_AFTER_DELETE)
 
-    async def expire(self, now: float) -> list[str]:
-        return await self._submit(lambda: self._backend.expire(now))
+    async def renew(self, expiries: Mapping[str, float]) -> None:
+        items = list(expiries.items())
+        for start in range(0, len(items), RENEWED_AT_ONCE):
+            some = dict(items[start : start + RENEWED_AT_ONCE])
+            await self._submit(partial(self._backend.renew, some))
+
+    async def expire(self, now: float, spare: Collection[str] = ()) -> list[str]:
+        if codes := await self._submit(partial(self._backend.expire, now, list(spare))):
+            self._start_tidying()
+        return codes
+
+    async def expire_decks(self, now: float) -> None:
+        while await self._submit(lambda: self._backend.expire_deck(now)):
+            self._start_tidying()
+
+    async def tidy(self) -> None:
+        await asyncio.shield(self._start_tidying())
+
+    async def note(self, name: str) -> float | None:
+        return await self._submit(lambda: self._backend.note(name))
+
+    async def set_note(self, name: str, value: float | None) -> None:
+        await self._submit(lambda: self._backend.set_note(name, value))
 
     async def count(self) -> int:
         return await self._submit(self._backend.count)
 
     async def close(self) -> None:
-        if self._closing is None:
-            self._closing = self._submit(self._stop)
-        await asyncio.shield(self._closing)
+        if self._tidying:
+            await asyncio.wait([self._tidying], timeout=TIDY_BEFORE_CLOSE)
+            self._tidying.cancel()
+        await self._worker.close()
 
-    def _submit(self, work: Append | Callable[[], T]) -> asyncio.Future[T]:
-        future: asyncio.Future[T] = self._loop.create_future()
-        if self._closing is None:
-            self._inbox.put(Job(work, future))
-        else:
-            future.set_exception(StoreError("The store is closed."))
-        return future
+    def _start_tidying(self) -> asyncio.Task[None]:
+        self._deleted_since = True
+        if self._tidying is None or self._tidying.done():
+            self._tidying = asyncio.create_task(self._tidy())
+            # Nobody need hear of a failure here: the next `tidy` tries again, and raises it.
+            self._tidying.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return self._tidying
 
-    def _stop(self) -> None:
-        self._running = False
-        self._backend.close()
-
-    def _run(self) -> None:
-        while self._running:
-            replies = self._step(self._next_job())
-            away = isinstance(replies[0][1], UnreachableError)
-            self._answered_at = -inf if away else monotonic()
-            with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
-                self._loop.call_soon_threadsafe(_settle, replies)
-
-    def _next_job(self) -> Job:
-        while not self._waiting:
-            try:
-                return self._inbox.get(timeout=REST_AFTER)
-            except Empty:
-                self._backend.rest()
-        return self._waiting.popleft()
-
-    def _collect(self) -> None:
-        for _ in range(self._inbox.qsize()):
-            self._waiting.append(self._inbox.get())
-
-    def _step(self, job: Job) -> list[Reply]:
-        futures = [job.future]
-        try:
-            if not isinstance(job.work, Append):
-                return [(job.future, job.work())]
-            batch = self._gather(job.work, futures)
-            stale = self._backend.write(batch)
-            return [
-                (future, _not_owner(append.code) if append.code in stale else None)
-                for append, future in zip(batch, futures, strict=True)
-            ]
-        except Exception as cause:  # The thread must live, or every later call would hang.
-            error = cause if isinstance(cause, StoreError) else self._backend.explain(cause)
-        if isinstance(error, UnreachableError):
-            self._collect()
-            while self._waiting and self._waiting[0].work != self._stop:
-                futures.append(self._waiting.popleft().future)
-        return [(future, type(error)(*error.args)) for future in futures]
-
-    def _gather(self, first: Append, futures: list[asyncio.Future[Any]]) -> list[Append]:
-        """Return `first` and the appends that follow it, adding their futures to `futures`."""
-        # A lone table waits for each of its appends, so nothing could join its batch.
-        if first.code != self._last_code and not self._waiting:
-            pause = self._next_commit - monotonic()
-            if pause > 0:
-                sleep(pause)
-        self._collect()
-        batch = {first.code: first}
-        while self._waiting and len(batch) < LARGEST_BATCH:
-            work, future = self._waiting[0]
-            if not isinstance(work, Append) or work.code in batch:
-                break
-            self._waiting.popleft()
-            batch[work.code] = work
-            futures.append(future)
-        crowded = min(len(batch) * INTERVAL_AN_APPEND, LONGEST_INTERVAL)
-        self._next_commit = monotonic() + max(COMMIT_INTERVAL, crowded)
-        self._last_code = first.code if len(batch) == 1 else ""
-        return list(batch.values())
-
-
-def _not_owner(code: str) -> NotOwnerError:
-    return NotOwnerError(f"{code} has been taken over or deleted.")
-
-
-def _settle(replies: list[Reply]) -> None:
-    for future, value in replies:
-        if future.cancelled():
-            continue
-        if isinstance(value, StoreError):
-            future.set_exception(value)
-        else:
-            future.set_result(value)
+    async def _tidy(self) -> None:
+        while True:
+            async with self._log_lock:
+                began, self._deleted_since = monotonic(), False
+                if not (await self._submit(self._backend.tidy) or self._deleted_since):
+                    return
+            await asyncio.sleep(monotonic() - began)  # Leave half of the disk's time to play.
