@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import io
-import logging
 import math
 import os
 import sys
@@ -18,7 +17,8 @@ import segno
 import typer
 from yarl import URL
 
-from quickpaws.server.config import DEFAULT_KEEP_DAYS, DEFAULT_MAX_TABLES, DEFAULT_PORT, Config
+from quickpaws.cli.logs import logging_to_stderr
+from quickpaws.server.config import DEFAULT_KEEP_CLASS_DAYS, DEFAULT_KEEP_DAYS, DEFAULT_MAX_TABLES, DEFAULT_PORT, Config
 
 
 def _setting(name: str, meaning: str, **more: Any) -> Any:
@@ -26,8 +26,8 @@ def _setting(name: str, meaning: str, **more: Any) -> Any:
     return typer.Option(f"--{name}", help=meaning, envvar=variable, **more)
 
 
-def _positive(number: float) -> float:
-    if not (math.isfinite(number) and number > 0):
+def _positive(number: float | None) -> float | None:
+    if number is not None and not (math.isfinite(number) and number > 0):
         raise typer.BadParameter("it must be a number above 0")
     return number
 
@@ -62,8 +62,23 @@ def serve(
     ] = None,
     trust_proxy: Annotated[bool, _setting("trust-proxy", "Believe X-Forwarded headers.")] = False,
     keep_days: Annotated[
-        float, _setting("keep-days", "How long a quiet table is kept.", callback=_positive)
-    ] = DEFAULT_KEEP_DAYS,
+        float | None,
+        _setting(
+            "keep-days",
+            "How long a quiet table is kept.",
+            callback=_positive,
+            show_default=f"{DEFAULT_KEEP_DAYS:g}",
+        ),
+    ] = None,
+    keep_class_days: Annotated[
+        float | None,
+        _setting(
+            "keep-class-days",
+            "How long a class is kept after its last lesson.",
+            callback=_positive,
+            show_default=f"--keep-days if given, or {DEFAULT_KEEP_CLASS_DAYS:g}",
+        ),
+    ] = None,
     max_tables: Annotated[
         int, _setting("max-tables", "How many tables and classes are stored.", min=1)
     ] = DEFAULT_MAX_TABLES,
@@ -74,6 +89,7 @@ def serve(
     """Start the server, and play in a browser."""
     # Imported here, so that the other commands start quickly.
     from quickpaws.server import app
+    from quickpaws.server.listening import CannotListenError
     from quickpaws.storage import StoreError
 
     folder = data or platformdirs.user_data_path("quickpaws", appauthor=False)
@@ -85,16 +101,21 @@ def serve(
         public_url=public_url,
         trust_proxy=trust_proxy,
         speed=speed,
-        keep_days=keep_days,
+        keep_days=keep_days or DEFAULT_KEEP_DAYS,
+        keep_class_days=keep_class_days or keep_days or DEFAULT_KEEP_CLASS_DAYS,
         max_tables=max_tables,
     )
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
     _collect_less_often()
+
+    def on_ready(port: int) -> None:
+        # On a thread, since printing waits for as long as the console is paused.
+        threading.Thread(target=_announce, args=(config, port, not no_browser)).start()
+
     try:
-        with asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(app.serve(config, lambda port: _announce(config, port, not no_browser)))
-    except (StoreError, app.CannotListenError) as error:
+        with logging_to_stderr(), asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(app.serve(config, on_ready))
+    except (StoreError, CannotListenError) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
 

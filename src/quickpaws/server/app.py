@@ -1,32 +1,30 @@
 """Put the routes together, and run them until told to stop."""
 
 import asyncio
-import errno
 import logging
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
-from aiohttp import web
+from aiohttp import WSCloseCode, web
 from aiohttp.http import HttpProcessingError
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from quickpaws.server import check, classes, http, pages, replays, tables
+from quickpaws.room.messages import Refused, encode
+from quickpaws.server import check, classes, http, pages, replays, sockets, tables
 from quickpaws.server.config import Config
 from quickpaws.server.hub import Hub
+from quickpaws.server.listening import Door, listening
 from quickpaws.server.throttle import Guesses
 from quickpaws.storage import Store
 from quickpaws.storage.opening import open_store
 
 HEALTH_TIMEOUT = 2.0
+DOOR = web.AppKey("door", Door)
 
 logger = logging.getLogger("quickpaws")
 routes = web.RouteTableDef()
-
-
-class CannotListenError(Exception):
-    """The address or port cannot be used. The message says why, and what to do."""
 
 
 @routes.get("/healthz")
@@ -44,8 +42,28 @@ async def metrics(request: web.Request) -> web.Response:
     return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
 
+@web.middleware
+async def refuse_when_full(request: web.Request, handler: http.Handler) -> web.StreamResponse:
+    if not request.app[DOOR].refuses(request):
+        return await handler(request)
+    reason = "the server has no room for another connection; try again"
+    response: web.StreamResponse
+    if request.headers.get("Upgrade", "").lower() == "websocket":
+        # A browser hides a refused upgrade's status.
+        return await sockets.say_once(request, encode(Refused("crowded", reason)), WSCloseCode.TRY_AGAIN_LATER)
+    if request.match_info.handler in (health, metrics):
+        response = await handler(request)  # A proxy would take a full node for a dead one.
+    else:
+        response = http.json_response({"error": reason}, 503)
+        response.headers["Retry-After"] = "5"
+    response.force_close()
+    return response
+
+
 def make_app(store: Store, config: Config) -> web.Application:
-    app = web.Application(middlewares=[http.errors_as_json, pages.mend_pasted_links])
+    middlewares = [http.errors_as_json, refuse_when_full, pages.mend_pasted_links]
+    app = web.Application(middlewares=middlewares)
+    app[DOOR] = Door()
     hub = app[http.HUB] = Hub(
         store, config, {"table": tables.build_table, "class": classes.build_class}
     )
@@ -73,17 +91,13 @@ async def serving(config: Config) -> AsyncIterator[int]:
     runner = web.AppRunner(
         make_app(store, config), access_log=None, auto_decompress=False, shutdown_timeout=2
     )
-    # asyncio takes "::" for IPv6 alone, but the link that we give out is IPv4.
-    host = "" if config.host == "::" else config.host
     try:
         await runner.setup()
         assert runner.server
         runner.server.request_handler = partial(_check_expect, runner.server.request_handler)
-        try:
-            await web.TCPSite(runner, host, config.port, backlog=1024).start()
-        except (OSError, UnicodeError) as error:
-            raise CannotListenError(_explain(error, config)) from None
-        yield min(runner.addresses, key=len)[1]
+        runner.app[DOOR].watch(runner.server)
+        async with listening(runner, config) as port:
+            yield port
     finally:
         await runner.cleanup()
         await store.close()
@@ -123,15 +137,3 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     """Keep malformed requests out of the log: they get a 400, and may quote a token."""
     error = record.exc_info[1] if record.exc_info else None
     return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
-
-
-def _explain(error: OSError | UnicodeError, config: Config) -> str:
-    number, port = getattr(error, "errno", None), config.port
-    if number == errno.EADDRINUSE:
-        other = port + 1 if port < 65535 else port - 1
-        return (
-            f"Port {port} is already in use. Stop the program that has it, or add --port {other}."
-        )
-    if number == errno.EACCES:
-        return f"This user may not listen on port {port}. Choose one above 1023 with --port."
-    return f"Cannot listen on {config.host}, which may not be this machine's address: {error}"

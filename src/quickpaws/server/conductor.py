@@ -67,7 +67,7 @@ async def _deliver(
         table = None if runner.stopped else await hub.wake(order.code)
         if table is None and not runner.stopped:
             setup, parent = encode(orders.empty_table(order)), runner.room.code
-            expires = hub.config.expiry(used=True)
+            expires = hub.config.expiry(used=True, in_class=True)
             await hub.store.create(order.code, "table", setup, expires=expires, parent=parent)
             table = await hub.wake(order.code)
         if table:

@@ -21,7 +21,7 @@ MAX_UNREAD = 2**20  # Bytes waiting for a client that has stopped reading.
 MESSAGES_A_SECOND, MESSAGE_BURST = 30, 200
 MISSES_A_SECOND, MISS_BURST = 1, 60  # Unknown codes from one address.
 
-_DAY = 24 * 60 * 60
+DAY = 24 * 60 * 60
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,8 +41,8 @@ class Config:
     def keep_for(self, *, used: bool, in_class: bool = False) -> float:
         """Return for how many seconds a room is kept after its last use."""
         if in_class:
-            return _DAY * self.keep_class_days
-        return _DAY * (self.keep_days if used else min(self.keep_days, 1))
+            return DAY * self.keep_class_days
+        return DAY * (self.keep_days if used else min(self.keep_days, 1))
 
     def expiry(self, *, used: bool, in_class: bool = False) -> float:
         return self.calendar() + self.keep_for(used=used, in_class=in_class)
@@ -50,4 +50,4 @@ class Config:
     @property
     def class_extension(self) -> float:
         """How many seconds longer than a table a class is kept."""
-        return _DAY * max(self.keep_class_days - self.keep_days, 0)
+        return DAY * max(self.keep_class_days - self.keep_days, 0)

@@ -24,7 +24,7 @@ from quickpaws.server.config import BODY_TIMEOUT, MAX_BODY, MAX_NESTING
 from quickpaws.server.hub import AnyRunner, Hub, UnreadableError
 from quickpaws.server.runner import Runner
 from quickpaws.server.throttle import Guesses
-from quickpaws.storage import StoreError
+from quickpaws.storage import DiskFullError, StoreError
 
 HUB = web.AppKey("hub", Hub)
 GUESSES = web.AppKey("guesses", Guesses)
@@ -68,6 +68,9 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
         status, cause = status_of(error), str(error)
     except StoreError as error:
         logger.warning("%s %s: %s", request.method, request.rel_url.raw_path, error)
+        if isinstance(error, DiskFullError):
+            cause = "the server's disk is full, so it cannot store that"
+            return json_response({"error": cause, "cause": "disk-full"}, status_of(error))
         status, cause = status_of(error), "the server cannot use its store just now; try again"
     except web.HTTPError as error:
         status, cause = error.status, f"{error.reason.lower()}: {request.method} {request.raw_path}"

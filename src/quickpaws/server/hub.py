@@ -5,17 +5,17 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeAlias
 
-from quickpaws.room.codes import new_code
+from quickpaws.room.codes import LENGTH, new_code
 from quickpaws.room.messages import RefusalError, Refused
 from quickpaws.room.room import Room
 from quickpaws.server.config import Config
 from quickpaws.server.metrics import Metrics
 from quickpaws.server.runner import Runner
-from quickpaws.storage import Kind, Store, Stored, StoreError
+from quickpaws.server.sweeper import Sweeper
+from quickpaws.storage import DiskFullError, Kind, Store, Stored, StoreError
 
 GONE = 4404  # The close code for a room that does not exist.
 POLL_EVERY = 1.0
-SWEEP_EVERY = 60.0
 RETRY_AFTER = 1.0  # Before a room that failed is loaded again, however eager its clients are.
 
 logger = logging.getLogger("quickpaws")
@@ -36,6 +36,7 @@ class Hub:
             sockets=lambda: sum(len(runner.wires) for runner in self.runners.values()),
         )
         self._builders = builders
+        self._sweeper = Sweeper(store, config, self._in_use, self._expired)
         self._waking: dict[str, asyncio.Task[AnyRunner | None]] = {}
         self._failed: set[str] = set()
         self._chores: list[asyncio.Task[None]] = []
@@ -44,12 +45,12 @@ class Hub:
 
     async def open(self) -> None:
         try:
-            await self.sweep()
+            self._stored = await self.store.count()
+            await self._sweeper.sweep_briefly()
         except StoreError as error:  # A full disk may have room again by the next sweep.
             logger.warning("nothing could be expired: %s", error)
-        # A short keeping time needs a broom that comes round as often.
-        every = min(SWEEP_EVERY, max(1, self.config.keep_for(used=False)))
-        self._chores.append(asyncio.create_task(_repeat(self.sweep, every)))
+        self._chores.append(asyncio.create_task(_repeat(self._sweep, self._sweeper.period)))
+        self._chores.append(asyncio.create_task(_repeat(self._sweeper.renew, POLL_EVERY)))
         if self.store.shared:
             self._chores.append(asyncio.create_task(_repeat(self._poll, POLL_EVERY)))
 
@@ -67,7 +68,7 @@ class Hub:
             limit = self.config.max_tables
             raise RefusalError("crowded", f"this server already holds its limit of {limit} tables")
         self._stored += 1
-        code, expires = new_code(), self.config.expiry(used=kind == "class")
+        code, expires = new_code(), self.config.expiry(used=False, in_class=kind == "class")
         try:
             while not await self.store.create(code, kind, setup, expires=expires):
                 code = new_code()
@@ -96,21 +97,40 @@ class Hub:
             self._forget(gone)
         logger.info("%s deleted", code)
 
-    async def sweep(self) -> None:
+    async def _sweep(self) -> None:
         self._failed.clear()
         self._stored = await self.store.count()
-        expired = await self.store.expire(self.config.calendar())
-        self._stored -= len(expired)
-        for code in expired:
+        await self._sweeper.sweep()
+
+    def _in_use(self) -> dict[str, float]:
+        return {
+            code: runner.kept_for
+            for code, runner in self.runners.items()
+            if runner.wires or not runner.room.idle
+        }
+
+    def _expired(self, codes: list[str]) -> None:
+        self._stored -= len(codes)
+        for code in codes:
             self._forget(code)
-        if expired:
-            logger.info("%d expired", len(expired))
+        logger.info("%d expired", len(codes))
+
+    async def _claim(self, code: str) -> Stored | None:
+        try:
+            return await self.store.claim(code)
+        except DiskFullError:
+            # A teacher can still open, export and delete a class. A table could only fail.
+            stored = await self.store.read(code)
+            if stored and stored.kind != "class":
+                raise
+        # Another node may own it under that epoch, so this one must not be able to write.
+        return stored._replace(epoch=-1) if stored and self.store.shared else stored
 
     async def _load(self, code: str) -> AnyRunner | None:
         try:
             if code in self._failed:
                 await asyncio.sleep(RETRY_AFTER)
-            stored = await self.store.claim(code)
+            stored = await self._claim(code)
             self._failed.discard(code)
         except StoreError as error:
             logger.warning("%s could not be loaded: %s", code, error)
@@ -129,6 +149,7 @@ class Hub:
             self._failed.add(code)
             raise UnreadableError(f"what is stored for {code} is damaged; make a new one") from None
         runner = Runner(room, stored.epoch, self.store, self.config, self.metrics, self._stopped)
+        runner.in_class = stored.kind == "class" or len(code) > LENGTH
         self.runners[code] = runner
         runner.turn()
         return runner
@@ -156,11 +177,11 @@ class Hub:
 async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
     failing = False
     while True:
-        await asyncio.sleep(seconds)
         try:
             await chore()
             failing = False
         except StoreError as error:
             if not failing:
-                logger.warning("the store is away: %s", error)
+                logger.warning("the store cannot be used: %s", error)
             failing = True
+        await asyncio.sleep(seconds)

@@ -50,6 +50,7 @@ class Runner(Generic[_Room]):
         self.room = room
         self.epoch = epoch
         self.wires: dict[Connection, Wire] = {}
+        self.in_class = False  # A class or one of its tables, which are kept for longer.
         self.stopped = False
         self.failed = False  # It stopped because of a failed write or a bug.
         self._driver = Driver(room, self)
@@ -60,6 +61,10 @@ class Runner(Generic[_Room]):
         self._timer_at = inf
         self._idle_since: Millis | None = None
         self._farewell: tuple[list[bytes], int] = [], WSCloseCode.SERVICE_RESTART
+
+    @property
+    def kept_for(self) -> float:
+        return self._config.keep_for(used=self.room.used, in_class=self.in_class)
 
     def connect(self, wire: Wire) -> Connection:
         connection = Connection(clock())
@@ -110,7 +115,7 @@ class Runner(Generic[_Room]):
 
     def store(self, write: Write) -> None:
         room = self.room
-        expires = self._config.expiry(used=room.used)
+        expires = self._config.calendar() + self.kept_for
         stored = self._store.append(room.code, self.epoch, *write, expires=expires)
         actions = sum([entry.kind == "action" for entry in write.log])
         stored.add_done_callback(partial(self._written, actions))

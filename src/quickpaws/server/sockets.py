@@ -48,11 +48,13 @@ async def serve_socket(request: web.Request, kind: type[Room]) -> web.StreamResp
     return socket
 
 
-async def say_once(request: web.Request, body: bytes) -> web.StreamResponse:
+async def say_once(
+    request: web.Request, body: bytes, code: int = WSCloseCode.OK
+) -> web.StreamResponse:
     """Open a socket, send one message and close."""
     socket, wire = await _accept(request)
     try:
-        await _last_word(socket, wire, body, WSCloseCode.OK)
+        await _last_word(socket, wire, body, code)
     finally:
         wire.hang_up()
     return socket

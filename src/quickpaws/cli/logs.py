@@ -1,0 +1,41 @@
+"""Write the log on a thread of its own, so that a console that is paused stops no game."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from logging.handlers import QueueHandler, QueueListener
+from queue import SimpleQueue
+
+MAX_WAITING = 10_000  # Lines. Later ones are counted and dropped.
+
+
+class _Backlog(QueueHandler):
+    def __init__(self, lines: SimpleQueue[logging.LogRecord]) -> None:
+        super().__init__(lines)
+        self._lines, self._dropped = lines, 0
+
+    def enqueue(self, record: logging.LogRecord) -> None:
+        if self._lines.qsize() >= MAX_WAITING:
+            self._dropped += 1
+            return
+        if self._dropped:
+            note = f"{self._dropped} lines were dropped while nothing read the log"
+            self._lines.put(logging.makeLogRecord({"msg": note, "levelname": "WARNING"}))
+            self._dropped = 0
+        self._lines.put(record)
+
+
+@contextmanager
+def logging_to_stderr() -> Iterator[None]:
+    lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    console, backlog = logging.StreamHandler(), _Backlog(lines)
+    console.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    root, writer = logging.getLogger(), QueueListener(lines, console)
+    root.setLevel(logging.INFO)
+    root.addHandler(backlog)
+    writer.start()
+    try:
+        yield
+    finally:
+        root.removeHandler(backlog)
+        writer.stop()
