@@ -1,11 +1,13 @@
 import asyncio
+import json
+from contextlib import AsyncExitStack
 from random import Random
 
 import aiohttp
 import pytest
 
 from quickpaws import Bot, Reaction, TimeUp
-from quickpaws.client import TableError, play
+from quickpaws.client import TableError, _line, play
 from quickpaws.games import GAMES
 from tests.support.device import Device
 from tests.support.server import Server, free_port
@@ -70,6 +72,38 @@ async def test_a_bot_keeps_its_seat_through_a_restart(tmp_path, session):
             await asyncio.to_thread(server.start)
 
             assert await playing == 1
+
+
+@pytest.mark.parametrize("player", ["bot", "device"])
+async def test_a_press_that_is_lost_with_its_socket_is_made_again(
+    server, session, monkeypatch, player
+):
+    send_frame, lost = aiohttp.client.WebSocketWriter.send_frame, []
+
+    async def lose_the_first_press(writer, data, *more, **keys):
+        if b'"press"' in data and not lost:
+            lost.append(json.loads(data))
+            writer.transport.abort()
+        else:
+            await send_frame(writer, data, *more, **keys)
+
+    monkeypatch.setattr(aiohttp.client.WebSocketWriter, "send_frame", lose_the_first_press)
+    monkeypatch.setattr(_line, "RETRY_EVERY", 0)
+    table = server.new_table("specific", options={"target": 4, "stealing": False})
+    async with hosting(session, server, table) as host, AsyncExitStack() as stack:
+        await host.sit()
+        host.plays, host.hunt = True, lambda *_: asyncio.sleep(0)  # It rolls, and never presses.
+        if player == "bot":
+            playing = await seated(host, Sharp, table["url"])
+            stack.push_async_callback(asyncio.wait_for, playing, 60)
+        else:
+            device = Device.at_table(session, server.url, table["code"], plays=True)
+            await (await stack.enter_async_context(device)).sit()
+            await host.send("start")
+        await host.until(lambda: host.table["status"] == "over")
+
+    after = next(p for p in host.received("play") if p["step"] > lost[0]["step"])
+    assert len(after["view"]["held"][1]) == 1
 
 
 async def test_an_illegal_move_names_the_bot_and_frees_its_seat(server, session):

@@ -73,10 +73,10 @@ async def test_a_killed_server_starts_again_with_every_action_that_anyone_saw(tm
 
 
 @contextmanager
-def full_disk(server):
+def full_disk(server, size=2**14):
     """No file may be written past its first 16 KiB, which is past the end of the log only."""
     before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (2**14, before[1]))
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, before[1]))
     yield
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
 

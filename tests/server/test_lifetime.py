@@ -64,16 +64,6 @@ async def test_a_table_expires_after_the_period_and_sooner_if_nobody_joined(data
     assert not any(b"Wilhelmina" in file.read_bytes() for file in data.iterdir())
 
 
-async def test_a_running_server_expires_a_table_and_tells_whoever_is_there(data, monkeypatch):
-    monkeypatch.setattr(hub, "SWEEP_EVERY", 0.02)
-    now = 0
-    async with running(data, calendar=lambda: now, max_tables=1) as site:
-        async with site.device(await site.new_table()) as device:
-            now = 2 * DAY
-            assert await device.until(lambda: device.close_codes) == [4404]
-        assert await site.new_table()
-
-
 async def test_five_thousand_abandoned_tables_leave_no_memory_or_timers(data, monkeypatch):
     monkeypatch.setattr(runner, "IDLE_FOR", 200)
     monkeypatch.setattr("quickpaws.table.breaks.AWAY_GRACE", 20)

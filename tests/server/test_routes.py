@@ -136,9 +136,13 @@ async def test_a_browser_keeps_the_files_of_the_present_edition_and_of_no_other(
 
     present, past = await site.ask(f"/{script}"), await site.ask("/static/@00/main.js")
 
-    assert page.headers["Cache-Control"] == past.headers["Cache-Control"] == "no-cache"
+    assert page.headers["Cache-Control"] == "no-cache"
+    assert past.history[0].headers["Cache-Control"] == "no-store"
     assert "immutable" in present.headers["Cache-Control"]
-    assert present.body == past.body
+    assert past.url == present.url
+    stale = await site.ask("/static/@00/core/dom.js")
+    assert stale.body.startswith(b"location.reload()")
+    assert stale.headers["Cache-Control"] == "no-cache"
 
 
 async def test_all_the_drawings_come_in_one_file(site):

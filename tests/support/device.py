@@ -137,6 +137,7 @@ class Device:
                             await self._take(json.loads(frame.data))
                 self.close_codes.append(self.socket.close_code)
             self.socket, self.latest = None, {}
+            self._answered = None  # A press may have been lost, so press again.
             self._changed.set()
             if self.close_codes[-1:] in ([1008], [4404]):
                 return

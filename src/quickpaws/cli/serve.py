@@ -18,7 +18,13 @@ import typer
 from yarl import URL
 
 from quickpaws.cli.logs import logging_to_stderr
-from quickpaws.server.config import DEFAULT_KEEP_CLASS_DAYS, DEFAULT_KEEP_DAYS, DEFAULT_MAX_TABLES, DEFAULT_PORT, Config
+from quickpaws.server.config import (
+    DEFAULT_KEEP_CLASS_DAYS,
+    DEFAULT_KEEP_DAYS,
+    DEFAULT_MAX_TABLES,
+    DEFAULT_PORT,
+    Config,
+)
 
 
 def _setting(name: str, meaning: str, **more: Any) -> Any:

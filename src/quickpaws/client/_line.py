@@ -49,6 +49,7 @@ class Line:
         self.token = secrets.token_urlsafe(24)
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._offset: Millis = 0
+        self.breaks = 0  # How often the socket has dropped.
 
     def until(self, server_time: Millis) -> float:
         """Return the seconds left before a time on the server's clock."""
@@ -74,6 +75,7 @@ class Line:
                 except (aiohttp.ClientError, OSError, ValueError) as error:
                     trouble = str(error) or "it does not answer"
                 self._socket = None
+                self.breaks += 1
                 if heard_at is None or time.monotonic() - heard_at > GIVE_UP_AFTER:
                     raise TableError(f"cannot reach a table at {self._url.origin()}: {trouble}")
                 await asyncio.sleep(RETRY_EVERY)

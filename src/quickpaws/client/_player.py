@@ -25,6 +25,8 @@ class Player:
         self._play: dict[str, Any] = {}
         self._view: Any = None
         self._race: int | None = None
+        self._reaction: Reaction | None = None  # To that race.
+        self._breaks = line.breaks
         self._plan: asyncio.Task[None] | None = None
 
     @property
@@ -49,10 +51,13 @@ class Player:
             self._take_turn()
         elif race != self._race:
             self.react()
-        self._race = race
+        elif self._reaction and self._breaks != self._line.breaks:
+            self._press(self._reaction)  # It may have been lost. If not, it only counts once.
+        self._race, self._breaks = race, self._line.breaks
 
     def react(self) -> None:
         """Enter the open race, at first or after being beaten to a tile."""
+        self._reaction = None
         play, claims = self._play, self._game.claims_seen(self._view, self._seat)
         if not play["race"] or not claims or not (reaction := self._bot.react(self._view, claims)):
             return
@@ -60,6 +65,11 @@ class Player:
             raise TableError(f"{self._name} reacted with {reaction!r}, not with one of its claims")
         if not (math.isfinite(reaction.ms) and reaction.ms >= 0):
             raise TableError(f"{self._name} reacted after {reaction.ms} ms, which is not a time")
+        self._reaction = reaction
+        self._press(reaction)
+
+    def _press(self, reaction: Reaction) -> None:
+        play = self._play
         show_at = play["race"]["show_at"]
         ms = max(-1000 * self._line.until(show_at), reaction.ms / self._speed)
         pick = self._game.pick_of(reaction.claim)

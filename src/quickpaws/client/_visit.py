@@ -44,6 +44,8 @@ class Visit:
                 await self._line.send(requests.Sit(self._line.token, self._name, program=True))
             case "you":
                 raise TableError("the host has taken the bot's seat away")
+            case "refused" if message["cause"] == "busy" and self._id is not None:
+                pass  # It has a seat to come back to, so it keeps trying.
             case "refused" if message["cause"] not in _PASSING:
                 raise TableError(message["reason"])
             case "table":

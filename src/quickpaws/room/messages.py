@@ -29,6 +29,7 @@ Cause: TypeAlias = Literal[
     "crowded",
     "too-fast",
     "not-stored",
+    "busy",
 ]
 
 

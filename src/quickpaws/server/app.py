@@ -50,7 +50,9 @@ async def refuse_when_full(request: web.Request, handler: http.Handler) -> web.S
     response: web.StreamResponse
     if request.headers.get("Upgrade", "").lower() == "websocket":
         # A browser hides a refused upgrade's status.
-        return await sockets.say_once(request, encode(Refused("crowded", reason)), WSCloseCode.TRY_AGAIN_LATER)
+        return await sockets.say_once(
+            request, encode(Refused("busy", reason)), WSCloseCode.TRY_AGAIN_LATER
+        )
     if request.match_info.handler in (health, metrics):
         response = await handler(request)  # A proxy would take a full node for a dead one.
     else:

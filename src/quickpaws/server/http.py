@@ -1,6 +1,7 @@
 """What every route shares: errors as JSON, reading bodies, and finding a room by its code."""
 
 import asyncio
+import errno
 import io
 import logging
 import re
@@ -77,9 +78,12 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
         headers = {"Allow": error.headers["Allow"]} if "Allow" in error.headers else None
     except web.HTTPException:
         raise
-    except Exception:
-        hub.metrics.faults.inc()
-        raise
+    except Exception as error:
+        if not (isinstance(error, OSError) and error.errno in (errno.EMFILE, errno.ENFILE)):
+            hub.metrics.faults.inc()
+            raise
+        logger.warning("%s %s: %s", request.method, request.rel_url.raw_path, error.strerror)
+        status, cause = 503, "the server has too many files open; try again"
     response = json_response({"error": cause.encode(errors="replace").decode()}, status)
     response.headers.update(headers or {})
     return response

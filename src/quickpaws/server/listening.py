@@ -37,9 +37,7 @@ class Door:
     def watch(self, server: web.Server) -> None:
         register = server.connection_made
 
-        def connection_made(
-            handler: web.RequestHandler, transport: asyncio.Transport
-        ) -> None:
+        def connection_made(handler: web.RequestHandler, transport: asyncio.Transport) -> None:
             register(handler, transport)
             self._admit(transport)
 

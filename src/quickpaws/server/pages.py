@@ -1,5 +1,6 @@
 """The browser client's files."""
 
+import errno
 import gzip
 import hashlib
 import json
@@ -37,6 +38,11 @@ _TYPES = {
     ".png": "image/png",
     ".woff2": "font/woff2",
 }
+
+
+# What a page from before an upgrade gets for a script, since today's might not fit its others.
+# The wait keeps the page as it is until the reload, and its seat is in the browser's storage.
+_RELOAD = b"location.reload();\nawait new Promise(() => {});\n"
 
 
 class _Packed(NamedTuple):
@@ -186,6 +192,10 @@ async def room_page(request: web.Request) -> web.Response:
 @routes.get("/static/@{edition:[0-9a-f]+}/{path:[a-zA-Z0-9_-]+(?:[./][a-zA-Z0-9_-]+)*}")
 async def static(request: web.Request) -> web.Response:
     file = WEB / request.match_info["path"]
+    if file.suffix == ".js" and request.match_info.get("edition", _edition()) != _edition():
+        if file == WEB / "main.js":  # This page has no modules yet, so today's will do.
+            raise web.HTTPFound(f"../@{_edition()}/main.js")
+        return _send(request, _RELOAD, ".js")
     if file == WEB / "art.json":
         return _send(request, _drawings(_edition()), ".json")
     try:
@@ -193,8 +203,9 @@ async def static(request: web.Request) -> web.Response:
             return _send(request, _phrases(_edition(), file.stem), ".json")
         if file.suffix in _TYPES and file.is_file():
             return _send(request, _contents(file), file.suffix)
-    except OSError:
-        pass
+    except OSError as error:
+        if error.errno in (errno.EMFILE, errno.ENFILE):
+            raise
     raise web.HTTPNotFound
 
 

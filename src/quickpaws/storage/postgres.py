@@ -293,7 +293,9 @@ class Postgres:
             return None
         [(kind, epoch, setup, kinds, bodies, after, upto)] = rows
         log = list(map(Entry, kinds or (), bodies or ()))
-        return Page(Stored(kind, epoch, setup, log), (after, upto) if log and upto > after else None)
+        return Page(
+            Stored(kind, epoch, setup, log), (after, upto) if log and upto > after else None
+        )
 
 
 def _json(value: object) -> str:

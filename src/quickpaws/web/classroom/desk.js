@@ -56,6 +56,6 @@ export class Desk {
     const response = await fetch(this.route + path, { method, headers }).catch(() => null);
     if (response?.ok) return response;
     const answer = await response?.json().catch(() => null);
-    throw new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText);
+    throw new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText, answer?.cause);
   }
 }

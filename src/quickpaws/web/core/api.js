@@ -2,9 +2,14 @@ import { t } from "./i18n.js";
 
 /** A request that failed. `status` is 0 when the server was not reached. */
 export class ApiError extends Error {
-  /** @param {number} status @param {string} reason The server's own words, in English. */
-  constructor(status, reason) {
-    const cause = { 0: "offline", 404: "no-such-table", 429: "too-fast", 503: "busy" }[status];
+  /**
+   * @param {number} status
+   * @param {string} reason The server's own words, in English.
+   * @param {string} [named] The cause, where the server names it.
+   */
+  constructor(status, reason, named) {
+    const cause =
+      named ?? { 0: "offline", 404: "no-such-table", 429: "too-fast", 503: "busy" }[status];
     super(cause ? t(`error.${cause}`) : t("error.other", { reason }));
     this.status = status;
   }
@@ -20,5 +25,5 @@ export async function api(path, body) {
   const response = await fetch(path, post).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  throw new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText);
+  throw new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText, answer?.cause);
 }
