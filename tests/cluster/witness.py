@@ -60,7 +60,6 @@ class Witness(Device):
             self.seen.add((*self.position, fingerprint(message["view"])))
         elif message["type"] == "table":
             if not message["paused"] and not self.playing:
-                self._answered = None  # Its press may have gone down with the last socket.
                 self._last_socket, self.back_at = self.socket, time.monotonic()
             if message["status"] == "over" and self.host:
                 await self.send("again", number=message["number"])

@@ -99,6 +99,7 @@ def test_every_setting_is_a_flag_and_a_variable_and_is_in_the_manual(run, monkey
         "database": "postgresql:///games",
         "public_url": "https://example.org/",
         "keep_days": 2.5,
+        "keep_class_days": 90,
         "max_tables": 7,
         "speed": 3,
     }
@@ -115,6 +116,18 @@ def test_every_setting_is_a_flag_and_a_variable_and_is_in_the_manual(run, monkey
     assert {name.lower() for name in documented} == {*wanted, "trust_proxy", "no_browser"}
 
 
+def test_keep_days_governs_classes_too_unless_they_have_their_own(run, monkeypatch):
+    async def note(config, on_ready):
+        run.configs.append(config)
+
+    monkeypatch.setattr(app, "serve", note)
+    for flags in ([], ["--keep-days=31"], ["--keep-class-days=9"]):
+        run(*flags)
+
+    kept = [(config.keep_days, config.keep_class_days) for config in run.configs]
+    assert kept == [(31, 400), (31, 31), (31, 9)]
+
+
 @pytest.mark.parametrize(
     "flag",
     [
@@ -123,6 +136,7 @@ def test_every_setting_is_a_flag_and_a_variable_and_is_in_the_manual(run, monkey
         "--speed=0",
         "--speed=nan",
         "--keep-days=-1",
+        "--keep-class-days=0",
         "--max-tables=0",
         "--public-url=example.org",
         "--public-url=https://example.org:port/",

@@ -36,13 +36,13 @@ async def test_games_go_on_while_the_console_is_paused(tmp_path):
     try:
         async with visiting(server.url) as site:
             await eventually(answers)
-            table = await site.new_table(bots=["hard", "hard"], start=True)
+            table = await site.new_table(bots=["expert", "expert"], start=True)
             await site.finished(table)
     finally:
         termios.tcflow(console, termios.TCOON)
         status = server.stop()
         os.close(console)
-        with open(screen, "rb", buffering=0) as reader:
+        with os.fdopen(screen, "rb", buffering=0) as reader:
             shown = reader.read(2**16).decode()
     assert status == 0
     assert "Quickpaws is running at" in shown and f"{table['code']} made" in shown

@@ -96,5 +96,5 @@ class Trash:
         """A scrubber must see each page that is written, so it makes the checkpoints itself."""
         self._scrubber = scrubber
         self._db.execute(f"PRAGMA wal_autocheckpoint = {0 if scrubber else CHECKPOINT_PAGES}")
-        # Waiting for a backup to finish would hold up every table.
-        self._db.execute(f"PRAGMA busy_timeout = {0 if scrubber else 1000}")
+        # Wait for a brief reader, but not for a backup, which would hold up every table.
+        self._db.execute(f"PRAGMA busy_timeout = {30 if scrubber else 1000}")
