@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from quickpaws.art import THINGS, Camouflage, Card, card
+from quickpaws.art import THINGS, Card, card
+from quickpaws.games.scenery import Camouflage
 
 NUMBERS = range(1, 101)
 CAMOUFLAGES: tuple[Camouflage, ...] = get_args(Camouflage)

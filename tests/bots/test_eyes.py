@@ -7,6 +7,7 @@ from quickpaws import Bot, Reaction
 from quickpaws.bots import LEVELS, lend_eyes, seat_bot, seat_own
 from quickpaws.eeek import Grab
 from quickpaws.games import EEEK
+from quickpaws.games.scenery import Scenery
 from tests.bots.board import position
 
 TABLE = position({8: 60, 30: 70}, hand=(55,), taken=(13,))
@@ -23,7 +24,9 @@ def looks(seated, state, count=2000):
 
 
 def spotted(level, camouflage="medium"):
-    reactions = looks(seat_bot(EEEK, level, 1, Random(1), camouflage), hiding(LOOK, 60))
+    reactions = looks(
+        seat_bot(EEEK, level, 1, Random(1), Scenery(camouflage=camouflage)), hiding(LOOK, 60)
+    )
     return sum(each is not None and each.ms <= 2500 for each in reactions) / len(reactions)
 
 
@@ -84,9 +87,11 @@ def test_a_seat_that_is_sitting_out_grabs_nothing():
 
 
 def test_a_users_bot_has_the_eyes_of_the_normal_bot():
-    lent = looks(lend_eyes(EEEK, 1, Random(1), "hard"), hiding(LOOK, 60))
+    lent = looks(lend_eyes(EEEK, 1, Random(1), Scenery(camouflage="hard")), hiding(LOOK, 60))
 
-    assert lent == looks(seat_bot(EEEK, "normal", 1, Random(1), "hard"), hiding(LOOK, 60))
+    assert lent == looks(
+        seat_bot(EEEK, "normal", 1, Random(1), Scenery(camouflage="hard")), hiding(LOOK, 60)
+    )
 
 
 def test_the_sooner_of_a_bots_own_grab_and_its_eyes_counts():

@@ -1,4 +1,4 @@
-"""A class with a passed clock. Its tables are real, and follow its orders when told to."""
+"""A class with a passed clock. Its tables are real, and follow its lineups when told to."""
 
 from functools import partial
 from itertools import count
@@ -6,8 +6,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from quickpaws.classroom import orders
 from quickpaws.classroom.classroom import CELEBRATION, Classroom
+from quickpaws.classroom.lineups import empty_table
 from quickpaws.classroom.register import new_register
 from quickpaws.room.messages import encode
 from quickpaws.storage import Stored
@@ -55,12 +55,12 @@ class Lesson(Stage):
 
     def conduct(self):
         reports = []
-        for order in self.room.orders():
-            if order.code not in self.tables:
-                stored = Stored("table", 0, encode(orders.empty_table(order)), [])
-                self.tables[order.code] = Stage(partial(_table, order.code), stored)
-            self.tables[order.code].ask(
-                lambda table, now, order=order: reports.append(orders.follow(order, table, now))
+        for lineup in self.room.lineups():
+            if lineup.code not in self.tables:
+                stored = Stored("table", 0, encode(empty_table(lineup)), [])
+                self.tables[lineup.code] = Stage(partial(_table, lineup.code), stored)
+            self.tables[lineup.code].ask(
+                lambda table, now, lineup=lineup: reports.append(table.follow(lineup, now))
             )
         self.ask(lambda room, now: room.hear(reports, now))
         return reports

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from pettingzoo.test import api_test, seed_test
 
 import quickpaws
+from quickpaws.games.eeek import view as eeek_view
 from quickpaws import RuleError, specific
 from quickpaws.envs import eeek_v0, specific_v0
 from quickpaws.envs.contest import Contest
@@ -103,7 +104,7 @@ def test_observations_and_masks_hold_nothing_hidden_but_what_the_eyes_spot():
         other = reshuffled(state, rng)
         assert unspotted(*shown(other)) == unspotted(*shown(state))
         # Not even the eyes can see a mouse on a card that does not show.
-        showing = {each.card for each in game.showing(state)}
+        showing = {each.card for each in eeek_view.showing(state)}
         other = replace(other, mice=other.mice - showing | state.mice & showing)
         assert shown(other) == shown(state)
 

@@ -244,6 +244,12 @@ class TableScreen(Screen):
         told = ms if claims is None else claims
         self.stage.at(race["show_at"] + ms, partial(self.send, "press", ms=told, **keys))
 
+    def pass_look(self, ms=0, *, seat=None, **keys):
+        """Pass, `ms` after the present cue."""
+        race, seat = self.play["race"], self.seat if seat is None else seat
+        keys |= {"step": self.play["step"], "seat": seat, "race": race["id"]}
+        self.stage.at(race["show_at"] + ms, partial(self.send, "pass", **keys))
+
     def grab(self, cell=None):
         """Grab outside a look, now."""
         self.send("press", step=self.play["step"], seat=self.seat, pick={"at": cell})
@@ -300,13 +306,24 @@ class LiveTable(Stage):
         self.wait(6 * screen.round_trip)  # Its first pings.
         return screen
 
-    def seat(self, seats=1, *, head_start=0, **keys):
+    def seat(self, seats=1, *, head_start=0, size=None, **keys):
         screen = self.watch(**keys)
         for _ in range(seats):
-            assert screen.sit() is None
+            assert screen.sit(size=size) is None
         if head_start:
             self.host.send("head-start", player=screen.player, ms=head_start)
         return screen
+
+    def join_a_class(self):
+        """Turn this table, in mid-game, into one that a class runs."""
+
+        def join(room, now):
+            room.setup.in_class = True
+            room.outbox.setup_changed()
+
+        self.ask(join)
+        self.restart()
+        self.until(lambda: "play" in self.host.latest and not self.host.table["paused"])
 
     def start(self, *actions):
         """Begin with seat 0 first. Given `actions`, from the deal on, play on from those."""

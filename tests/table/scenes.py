@@ -32,6 +32,18 @@ def duel(game="specific", options=None, *, ana=None, ben=None, start=(), **setti
     return table, *screens
 
 
+def tablet(*start, game="specific", options=None, seats=2, **settings):
+    """Return a table in play, and the one screen that all its players share."""
+    table = LiveTable(game, options, **settings)
+    screen = table.seat(seats)
+    table.start(*start)
+    return table, screen
+
+
+def picking(table):
+    return table.until(lambda: table.host.play["picking"])
+
+
 def look(*, mouse, **keys):
     """Return a duel at which card 10 is being turned over."""
     table, ana, ben = duel("eeek", {"mice": 1}, start=(cards(10 if mouse else 99), *WALK), **keys)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.table.harness import LiveTable
-from tests.table.scenes import ANA_HAS_THE_COW, COW, SHARK, claims, duel, events, look
+from tests.table.scenes import ANA_HAS_THE_COW, COW, SHARK, claims, duel, events, look, overlooked
 
 MINUTE = 60_000
 
@@ -52,14 +52,17 @@ def test_a_throw_waits_until_everyone_has_seen_the_last_verdict():
 
 
 def test_a_move_that_is_waiting_its_moment_is_dropped_by_a_pause():
-    table, ana, _ = duel("eeek", {"mice": 0})
-    for _ in ("throw", "walk", "flip"):
-        ana.take_turn()
+    table, ana, ben = duel(options={"variant": "first-steps"})
+    table.cue()
+    ana.press(500, ana.wrong())
+    ben.press(600, ben.wrong())
+    table.settle()
+    assert ben.take_turn()
     pause_and_resume(table)
-    table.wait(4000)
+    table.wait(8000)
 
-    assert verbs(table) == ["deal", "roll", "move"]
-    assert ana.play["moves"][0]["do"] == "flip"
+    assert verbs(table)[-1] == "touch"
+    assert ben.play["moves"][0]["do"] == "choose"
 
 
 def test_a_pause_stops_every_clock_and_play_resumes_after_a_countdown():
@@ -95,8 +98,7 @@ def pause_and_resume(table):
 def test_a_break_in_a_hunt_costs_nobody_anything(interrupt):
     table, ana, ben = duel(start=ANA_HAS_THE_COW)
     table.cue(SHARK)
-    ana.press(500)
-    table.until(lambda: ana.play["picking"])
+    table.wait(1200)
     ben.press(6000, ben.right())
     interrupt(table)
     table.wait(8000)
@@ -132,7 +134,7 @@ def test_a_pause_that_crosses_with_the_winning_pick_does_not_freeze_the_next_gam
     ana.send("dress", player=ana.player, name="Ana")
     ben.send("pause")
     ana.send("pick", seat=0, pick={"at": "shark"})
-    table.wait(20)
+    table.wait(50)
     ana.send("again", number=1)
     table.wait(20)
 
@@ -311,3 +313,12 @@ def test_bots_alone_play_one_game_to_its_end_unwatched_and_across_a_restart(game
     table.wait(120 * MINUTE)
 
     assert (table.room.status, table.room.setup.number, table.room.idle) == ("over", 1, True)
+
+
+def test_a_pause_waits_for_the_verdict_so_it_cannot_undo_a_false_grab():
+    table, ana, ben = overlooked(mouse=False)
+    ana.grab()
+    ana.send("pause")
+    table.until(lambda: ben.table["paused"])
+
+    assert ben.view["sitting_out"] == [2, 0]

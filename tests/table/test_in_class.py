@@ -6,22 +6,14 @@ import pytest
 
 from quickpaws.table import log
 from tests.table.harness import LiveTable
-from tests.table.scenes import COW, WALK, cards, claims, duel
-
-
-def join_a_class(table):
-    def join(room, now):
-        room.setup.in_class = True
-        room.changed(now)
-
-    table.ask(join)
+from tests.table.scenes import ANA_HAS_THE_COW, COW, WALK, cards, claims, duel
 
 
 def lesson(*seats):
     table = LiveTable(options={"keep_hunting": True})
     screens = [table.seat(count) for count in seats]
     table.start()
-    join_a_class(table)
+    table.join_a_class()
     table.cue(COW)
     return table, *screens
 
@@ -87,7 +79,7 @@ def test_an_answer_survives_a_restart_that_voids_its_race():
 
 def test_a_pupils_own_moves_are_noted_and_the_tables_are_not():
     table, ana, _ = duel("eeek", {"mice": 0}, start=(cards(), *WALK))
-    join_a_class(table)
+    table.join_a_class()
     ana.take_turn()
     table.wait(120_000)
 
@@ -114,3 +106,20 @@ def test_a_pupil_never_inherits_the_teachers_powers(kind, keys):
 
     assert not ana.latest["you"]["host"]
     assert ana.refusal(kind, **keys) == "not-host"
+
+
+@pytest.mark.parametrize("pick", [{}, {"at": "?"}])
+def test_a_pupils_pick_is_sent_to_nobody_else(pick):
+    table = LiveTable()
+    ana, ben, cy = table.seat(), table.seat(), table.seat()
+    table.start(*ANA_HAS_THE_COW)
+    table.join_a_class()
+    table.cue(COW)
+    ben.press(800, pick)
+    cy.press(900, pick)
+    table.wait(2000)
+
+    assert (ben.play["picking"]["seat"], cy.play["picking"]["seat"]) == (1, 2)
+    assert not any(
+        play["picking"] for screen in (ana, table.host) for play in screen.received("play")
+    )

@@ -3,7 +3,6 @@
 import pytest
 
 from quickpaws.games.eeek.model import Roll
-from tests.table.harness import LiveTable
 from tests.table.scenes import (
     ANA_HAS_THE_COW,
     COW,
@@ -14,45 +13,9 @@ from tests.table.scenes import (
     events,
     look,
     overlooked,
+    picking,
+    tablet,
 )
-
-
-def tablet(*start, game="specific", options=None, **settings):
-    table = LiveTable(game, options, **settings)
-    screen = table.seat(2)
-    table.start(*start)
-    return table, screen
-
-
-def picking(table):
-    return table.until(lambda: table.host.play["picking"])
-
-
-def test_on_one_screen_the_first_pad_earns_the_pick():
-    table, screen = tablet()
-    table.cue(COW)
-    screen.press(810, seat=0)
-    screen.press(800, seat=1)
-    offer = picking(table)
-
-    assert (offer["seat"], offer["misty"], len(offer["picks"])) == (1, True, 28)
-    assert screen.refusal("pick", seat=0, pick={"at": "cow"}) == "stale"
-    assert screen.refusal("pick", seat=1, pick={"at": "unicorn"}) == "illegal"
-    assert screen.refusal("pick", seat=1, pick={"at": "cow"}) is None
-    assert screen.view["held"] == [[], ["cow"]]
-
-
-def test_no_pick_in_time_is_an_error_for_the_first_pad_alone():
-    table, screen = tablet(*ANA_HAS_THE_COW)
-    table.cue(SHARK)
-    screen.press(800, seat=0)
-    screen.press(900, seat=1)
-    ends_at = picking(table)["ends_at"]
-    table.settle()
-
-    assert table.now == ends_at + 100  # A pick made at the last moment has to travel.
-    assert [(e["seat"], e["outcome"]) for e in events(screen, "touched")] == [(0, "no-pick")]
-    assert screen.view["owing"] == [0]
 
 
 def test_a_hand_resting_on_a_pad_costs_nothing():
@@ -65,34 +28,6 @@ def test_a_hand_resting_on_a_pad_costs_nothing():
 
     assert screen.outcomes == ["late", "early", "early"]
     assert (screen.view["held"], screen.view["owing"]) == ([["cow"], []], [])
-
-
-@pytest.mark.parametrize(("grandma", "winner"), [(1390, 2), (1410, 0)])
-def test_a_pad_counts_later_by_the_reach_that_another_device_needs(grandma, winner):
-    table = LiveTable()
-    screen, far = table.seat(2), table.seat(round_trip=300)
-    table.start()
-    table.cue(COW)
-    screen.press(800, {"at": "cow"}, seat=0)  # Naming the tile at once does not dodge that.
-    far.press(grandma, {"at": "cow"})
-    table.settle()
-
-    assert claims(table) == [winner]
-
-
-def test_a_head_start_works_on_one_screen_and_lengthens_the_pick():
-    def pick_after(head_start):
-        table, screen = tablet()
-        table.host.send("head-start", player=1, ms=head_start)
-        table.cue()
-        screen.press(800, seat=0)
-        screen.press(2700, seat=1)
-        offer = picking(table)
-        return offer["seat"], offer["ends_at"] - table.now, offer["misty"]
-
-    seat, window, _ = pick_after(0)
-    assert seat == 0
-    assert pick_after(2000) == (1, window + 2000, True)
 
 
 def test_in_a_look_a_pad_is_the_whole_grab():
@@ -134,6 +69,7 @@ def test_a_pad_can_lead_to_the_question_mark_and_on_to_a_name():
     screen.press(800, seat=1)
     picking(table)
     screen.send("pick", seat=1, pick={"at": "?"})
+    assert not picking(table)["misty"]
     screen.send("pick", seat=1, pick={"at": "?", "names": 0})
 
     assert screen.view["held"] == [[], ["cow"]]
@@ -144,26 +80,13 @@ def test_in_first_steps_a_seat_beaten_to_its_tile_may_pick_again():
     table.dice.loaded.append(LAND)
     ana.take_turn(dice=["environment"])
     ana.press(800, {"at": "cow"})
-    ben.press(850, {"at": "cow"})
+    ben.press(820, {"at": "cow"})
     ben.press(1500, {"at": "cow"})
     ben.press(2000, {"at": "tiger"})
     table.settle()
 
     assert ben.outcomes == ["held", "beaten", "beaten", "held"]
     assert ben.view["held"] == [["cow"], ["tiger"]]
-
-
-def test_in_first_steps_pads_take_their_picks_one_at_a_time():
-    table, screen = tablet(options={"variant": "first-steps"})
-    table.dice.loaded.append(LAND)
-    screen.take_turn(dice=["environment"])
-    screen.press(800, seat=1)
-    screen.press(820, seat=0)
-    assert picking(table)["seat"] == 1
-    screen.send("pick", seat=1, pick={"at": "cow"})
-
-    assert picking(table)["seat"] == 0
-    assert {"at": "cow"} not in picking(table)["picks"]
 
 
 def test_with_keep_hunting_an_empty_handed_slip_leaves_the_race_open():

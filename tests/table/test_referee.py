@@ -2,6 +2,7 @@
 
 import pytest
 
+from quickpaws.table.race.silence import PAINT_MARGIN
 from tests.table.harness import LiveTable
 from tests.table.scenes import claims, duel, look
 
@@ -30,22 +31,13 @@ def test_the_faster_hand_catches_the_mouse_too():
     assert claims(table) == [1]
 
 
-@pytest.mark.parametrize(("rival", "wait"), [(0, 100), (300, 250), (600, 400), (2000, 500)])
-def test_a_verdict_waits_for_a_silent_rival_exactly_as_long_as_its_allowance(rival, wait):
-    table, ana, _ = duel(ben={"round_trip": rival})
-    table.cue()
-    ana.press(1000, ana.right())
-
-    assert table.settle() == 1000 + wait
-
-
 def test_a_slow_spectator_delays_no_verdict():
     table, ana, _ = duel()
     table.watch(round_trip=900)
     table.cue()
     ana.press(1000, ana.right())
 
-    assert table.settle() == 1100
+    assert table.settle() == 1000 + PAINT_MARGIN
 
 
 @pytest.mark.parametrize(("claimed", "credited"), [(0, 900), (899, 900), (950, 950), (1e300, 1400)])
@@ -71,7 +63,7 @@ def test_slowing_ones_pings_in_mid_race_buys_nothing():
     table, ana, _ = duel()
     table.cue()
     ana.round_trip = 800
-    ana.press(10_000, ana.right())
+    ana.press(10_000, ana.right(), claims=9000)
     table.settle()
 
     assert ana.connection.lag.allowance == 500
@@ -79,7 +71,7 @@ def test_slowing_ones_pings_in_mid_race_buys_nothing():
 
 
 def test_a_seat_in_two_tabs_has_one_claim_and_each_tab_its_own_allowance():
-    table, ana, _ = duel()
+    table, ana, _ = duel(ben={"head_start": 200})
     slow_tab = table.watch(tokens=ana.tokens, round_trip=800)
     table.cue()
     ana.press(900, ana.right())
@@ -159,7 +151,7 @@ def test_a_second_press_is_a_repeat_and_the_first_stands():
     table, ana, _ = duel()
     table.cue()
     ana.press(900, ana.wrong())
-    ana.press(950, ana.right(), claims=850)
+    ana.press(920, ana.right(), claims=850)
     table.settle()
 
     assert ana.outcomes == ["held", "repeat"]
@@ -262,7 +254,7 @@ def test_a_head_start_changed_in_mid_race_counts_from_the_next():
     table.host.send("head-start", player=ben.player, ms=5000)
     ana.press(1000, ana.right())
 
-    assert table.settle() == 1100
+    assert table.settle() == 1000 + PAINT_MARGIN
 
 
 def test_speed_divides_the_games_times_but_not_the_allowance_or_a_measured_time():
@@ -272,5 +264,5 @@ def test_speed_divides_the_games_times_but_not_the_allowance_or_a_measured_time(
     ana.press(500, ana.right())
 
     assert (show_at - cued_at, race["ends_at"] - show_at) == (70, 3000 + 200)
-    assert table.settle() == 500 + 200 + 150
+    assert table.settle() == 500 + 200 + PAINT_MARGIN + 50
     assert table.actions[-1]["ms"] == 500

@@ -262,3 +262,13 @@ def test_a_refused_value_comes_with_those_that_are_allowed(kind, keys, allowed):
 
     assert host.refusal(kind, **keys) == "bad-message"
     assert f"it may be {allowed}" in host.latest["refused"]["reason"]
+
+
+@pytest.mark.parametrize("newcomer", ["person", "bot"])
+def test_a_target_that_is_too_high_for_one_more_player_comes_down(newcomer):
+    table = LiveTable(options={"target": 14})
+    table.seat(2)
+    table.seat() if newcomer == "person" else table.host.send("add-bot", level="easy")
+
+    assert table.host.table["options"]["target"] == table.host.table["targets"][1] < 14
+    assert table.host.refusal("start") is None

@@ -4,12 +4,14 @@ import json
 from functools import partial
 from random import Random
 
+import msgspec
 import pytest
 
 from quickpaws import record
 from quickpaws.games import GAMES
 from quickpaws.room.messages import encode
 from quickpaws.table import log
+from quickpaws.table.setup import Setup
 from tests.table.harness import LiveTable, TableScreen
 
 TABLES = [
@@ -49,6 +51,8 @@ class Flaky(TableScreen):
         elif play["race"] and play["view"]["game"] == "specific":
             pick = luck.choice([self.right] * 6 + [dict, lambda: {"at": "?"}])()
             self.press(storm.now - play["race"]["show_at"], pick, seat=seat)
+        elif play["race"] and luck.random() < 0.2:
+            self.pass_look(seat=seat)
         elif play["race"] and luck.random() < 0.2:
             self.press(storm.now - play["race"]["show_at"], seat=seat)
         elif luck.random() < 0.03:
@@ -123,16 +127,16 @@ class Storm(LiveTable):
             views = self.stored_views()
             assert (message["step"], message["view"]) == (len(views), views[-1])
         elif message["type"] == "table":
-            stored = json.loads(self.stored.setup)["players"]
+            stored = msgspec.json.decode(self.stored.setup, type=Setup).players
             for key in ("id", "head_start", "gone"):
-                assert [p[key] for p in message["players"]] == [p[key] for p in stored]
+                assert [p[key] for p in message["players"]] == [getattr(p, key) for p in stored]
 
 
 def weather(seed):
     storm = Storm(seed)
     for moment in range(20_000):
         storm.raging = moment < 1500
-        if storm.stored.log[-1] == log.END:
+        if storm.stored.log[-1].kind == "end":
             break
         storm.live_a_moment()
     storm.raging, storm.write_fault = False, None

@@ -9,8 +9,8 @@ from typing import get_args
 import msgspec
 
 from quickpaws.classroom import requests, roll_call, seating, showing, together
+from quickpaws.classroom.lineups import lineup_for
 from quickpaws.classroom.messages import TablesShown
-from quickpaws.classroom.orders import Order, Progress, order_for
 from quickpaws.classroom.register import Register, Seating
 from quickpaws.games.game import Millis
 from quickpaws.room.chores import Chore, soonest
@@ -20,6 +20,7 @@ from quickpaws.room.people import PlayerId, clean_name, hashed
 from quickpaws.room.requests import Hello, Request
 from quickpaws.room.room import Mail, Room
 from quickpaws.storage import Stored
+from quickpaws.table.lineup import Lineup, Standing
 from quickpaws.table.requests import Leave, Readmit, Remove
 from quickpaws.table.timing import timing
 
@@ -43,7 +44,7 @@ class Classroom(Room):
         self._round = together.Round(question, now) if question else None
         self._away_since: dict[PlayerId, Millis] = {}
         self._missed: set[PlayerId] = set()
-        self._progress: dict[str, Progress] = {}
+        self._progress: dict[str, Standing] = {}
         self._over_since: dict[str, Millis] = {}
         self._sent: dict[Connection, bytes] = {}
         self._count_heads(now)
@@ -55,15 +56,15 @@ class Classroom(Room):
     def is_teacher(self, token: str) -> bool:
         return hashed(token) == self.register.teacher
 
-    def orders(self) -> list[Order]:
+    def lineups(self) -> list[Lineup]:
         """Return what each table should be doing, but for empty ones that already know."""
         return [
-            order_for(self.register, place)
+            lineup_for(self.register, place)
             for place in self.register.seatings
             if place.pupils or self._current(place) is None
         ]
 
-    def hear(self, reports: Iterable[Progress], now: Millis) -> None:
+    def hear(self, reports: Iterable[Standing], now: Millis) -> None:
         """Take in how the tables are getting on."""
         for progress in reports:
             if progress != self._progress.get(progress.code):
@@ -86,7 +87,7 @@ class Classroom(Room):
     def _here(self) -> list[PlayerId]:
         return [p.id for p in self.register.pupils if not p.gone and p.id not in self._missed]
 
-    def _current(self, place: Seating) -> Progress | None:
+    def _current(self, place: Seating) -> Standing | None:
         progress = self._progress.get(place.code)
         return progress if progress and progress.number == place.number else None
 

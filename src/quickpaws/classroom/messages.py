@@ -4,11 +4,11 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from quickpaws.classroom.orders import Progress
 from quickpaws.classroom.register import Phase
 from quickpaws.games.game import Millis
 from quickpaws.room.messages import Message, Ping, Refused, You
 from quickpaws.room.people import Colour, Face, Gone, PlayerId
+from quickpaws.table.lineup import Standing
 from quickpaws.table.setup import Settings
 
 
@@ -52,7 +52,7 @@ class ClassShown(Message, frozen=True, tag="class"):
 class TablesShown(Message, frozen=True, tag="tables"):
     """For the teacher alone."""
 
-    tables: tuple[Progress, ...]
+    tables: tuple[Standing, ...]
 
 
 ClassMessage: TypeAlias = Ping | Refused | You | ClassShown | TablesShown

@@ -13,8 +13,9 @@ from quickpaws.games.game import Mark, Millis
 from quickpaws.record import decode_action, decode_header
 from quickpaws.room.people import Colour, Face, PlayerId
 from quickpaws.storage import Entry
-from quickpaws.table.log import Attempt, LoggedGame, games_newest_first
+from quickpaws.table.log import Attempt, LoggedGame, PassAnswer, games_newest_first
 
+_PASSES = msgspec.json.Decoder(PassAnswer)
 _ATTEMPTS = msgspec.json.Decoder(Attempt)
 
 
@@ -83,12 +84,15 @@ def _answers(logged: LoggedGame) -> Iterator[_Answer]:
     header = decode_header(logged.header)
     game = GAMES[header.game]
     states = [game.start(len(header.players), header.first, header.options)]
-    for line in logged.actions if logged.attempts else ():
+    for line in logged.actions if logged.attempts or logged.passes else ():
         states.append(game.apply(states[-1], decode_action(game, line))[0])
     for attempt in map(_ATTEMPTS.decode, logged.attempts):
         action = decode_action(game, bytes(attempt.action))
         if mark := game.mark(states[attempt.step], action):
             yield _Answer(attempt.player, game.name, mark, getattr(action, "ms", attempt.ms))
+    for answer in map(_PASSES.decode, logged.passes):
+        if mark := game.mark_pass(states[answer.step], answer.matches):
+            yield _Answer(answer.player, game.name, mark, answer.ms)
 
 
 def _topics(answers: Iterable[_Answer]) -> tuple[TopicRow, ...]:

@@ -4,12 +4,12 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta
 
-from quickpaws.art import Camouflage
 from quickpaws.games.game import Millis
+from quickpaws.games.race_policy import Pace
+from quickpaws.games.scenery import Camouflage
 from quickpaws.room.people import Name, PlayerId, Token
 from quickpaws.room.requests import Hello, Pong, Request
 from quickpaws.table.requests import Leave, Readmit, Remove
-from quickpaws.table.setup import Pace
 
 
 class Join(Request, frozen=True, tag="join"):

@@ -66,7 +66,7 @@ class Round:
 def ask(register: Register, rng: Random) -> list[Entry]:
     """Roll a new question, and return the entries that put it in the class's log."""
     # Only a hunt has an answer, so a class that is playing a look borrows one.
-    game = next(g for g in (GAMES[register.game], *GAMES.values()) if g.race == "hunt")
+    game = next(g for g in (GAMES[register.game], *GAMES.values()) if g.race.everyone_answers)
     options = register.options if game.name == register.game else {}
     header = Header(game=game.name, players=("Class",) * game.players[0], options=options)
     state = game.start(len(header.players), 0, options)

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from quickpaws import record
-from quickpaws.bots.eyes import Camouflage
 from quickpaws.envs.contest import Contest
 from quickpaws.games.game import Action, AnyGame, Pick, RuleError, Seat
+from quickpaws.games.scenery import Camouflage, Scenery
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
 
@@ -53,7 +53,8 @@ class GameEnv(AECEnv[str, Observation, Any]):
             raise ValueError(f"render_mode is ansi, human or None, not {render_mode!r}")
         if max_steps < 1:
             raise ValueError(f"max_steps must be at least 1, not {max_steps}")
-        self._camouflage, self._max_steps, self.render_mode = camouflage, max_steps, render_mode
+        self._scenery = Scenery(camouflage=camouflage)
+        self._max_steps, self.render_mode = max_steps, render_mode
         self.metadata = {
             "name": f"{game.name}_v0",
             "render_modes": ["ansi", "human"],
@@ -90,7 +91,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
         self.agents = self.possible_agents.copy()
         self._first = self._rng.randrange(len(self.agents))
         state = self._game.start(len(self.agents), self._first, self._options)
-        self._contest = Contest(self._game, state, self._rng, self._camouflage)
+        self._contest = Contest(self._game, state, self._rng, self._scenery)
         self._steps = self._told = 0
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from quickpaws.bots import lend_eyes
-from quickpaws.bots.eyes import Camouflage
 from quickpaws.bots.timing import human_time
 from quickpaws.games.game import Action, AnyGame, Event, Pick, Seat, TimeUp
+from quickpaws.games.scenery import Scenery
 
 _MEDIAN_REACTION = 1500
 
@@ -19,10 +19,10 @@ class Contest:
     Who is asked, and what it may answer, follows from the public view alone.
     """
 
-    def __init__(self, game: AnyGame, state: Any, rng: Random, camouflage: Camouflage) -> None:
+    def __init__(self, game: AnyGame, state: Any, rng: Random, scenery: Scenery) -> None:
         self.game, self.state, self._rng = game, state, rng
         self._seats = range(len(game.scores(state)))
-        self._eyes = [lend_eyes(game, seat, rng, camouflage) for seat in self._seats]
+        self._eyes = [lend_eyes(game, seat, rng, scenery) for seat in self._seats]
         self.history: list[tuple[Action, tuple[Event, ...]]] = []
         self.asked: list[Seat] = []  # The first is to answer now. Empty once the game is over.
         self.may_pass = False

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
 
+from quickpaws.games.race_policy import RacePolicy
 from quickpaws.games.validation import explain
 
 Seat: TypeAlias = int
@@ -51,14 +52,6 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     names: Seat | None = None
 
 
-class Showing(Struct, frozen=True):
-    """A card whose picture can be seen. It holds a secret, so it is never encoded."""
-
-    card: int
-    cell: int | None  # None where it cannot be grabbed.
-    mouse: bool
-
-
 class Tally(Struct, frozen=True):
     """One thing that an answer tested, such as the topic "criterion" and the item "legs"."""
 
@@ -75,9 +68,22 @@ class Mark(Struct, frozen=True):
     tallies: tuple[Tally, ...]
 
 
+class CommonView(Protocol):
+    """The fields that every game's view must have. It is also tagged with its `game`."""
+
+    @property
+    def phase(self) -> str: ...  # "over" once the game has ended.
+    @property
+    def turn(self) -> Seat: ...
+    @property
+    def target(self) -> int: ...  # The score that wins.
+    @property
+    def winners(self) -> tuple[Seat, ...]: ...
+
+
 State = TypeVar("State")
 Options = TypeVar("Options", bound=Struct)
-View = TypeVar("View", bound=Struct)
+View = TypeVar("View", bound=CommonView)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,8 +97,7 @@ class Game(Generic[State, Options, View]):
     view_type: type[View]
     actions: tuple[type[Action], ...]
     events: tuple[type[Event], ...]
-    # A hunt has an answer to reach for, and is spoilt by a break. A look can be taken again.
-    race: Literal["hunt", "look"]
+    race: RacePolicy
 
     targets: Callable[[int], range]  # The targets allowed for so many players.
     usual_target: Callable[[int], int]
@@ -106,16 +111,18 @@ class Game(Generic[State, Options, View]):
     view: Callable[[State], View]
     summary: Callable[[State], dict[str, Any]]  # For `replay --json`: it shows what is hidden.
 
-    picks: Callable[[State, Pick], tuple[Pick, ...]]  # Ways to go on; none once it is whole.
+    picks: Callable[[State, Pick], tuple[Pick, ...]]  # How an unfinished pick can go on.
     claim: Callable[[State, Seat, Pick, int | None], Action]
-    claims_seen: Callable[[View, Seat], tuple[Action, ...]]  # A race's `claims`, from afar.
+    # The same as `claims` in a race, worked out from the view, for clients that have no state.
+    claims_seen: Callable[[View, Seat], tuple[Action, ...]]
     pick_of: Callable[[Action], Pick]
     worth: Callable[[Sequence[Event]], int]  # What a claim earned its seat: 1, 0 or -1.
     linger: Callable[[Sequence[Event]], Millis]  # How long people need to take these in.
-    showing: Callable[[State], tuple[Showing, ...]]
 
     class_options: Mapping[str, Any]  # What a class plays with unless the teacher says otherwise.
     mark: Callable[[State, Action], Mark | None]  # None when it shows nothing.
+    # The same for the tick or cross with which a pupil passes a race.
+    mark_pass: Callable[[State, bool], Mark | None] = lambda state, matches: None
 
     scores: Callable[[State], tuple[int, ...]]  # How far each seat is on its way to the target.
     tell: Callable[[Event, Action, Sequence[str]], str | None]  # A line of story, given the names.

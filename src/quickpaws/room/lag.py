@@ -1,6 +1,7 @@
 """How far away a device is, and what its clock says, as learned from pings."""
 
 from array import array
+from math import inf
 from typing import Literal, TypeAlias
 
 from quickpaws.games.game import Millis
@@ -13,18 +14,30 @@ MAX_ALLOWANCE = 500
 _SAMPLES = 8
 _FIRST_SAMPLES = 5  # Taken back to back, so that the first race is already fair.
 _SLOW = 200
-_UNANSWERED = 3  # Pings remembered. The pong to an older one says nothing about the lag now.
+_UNANSWERED = 16  # Pings remembered. The pong to an older one says nothing about the lag now.
 _CLOCK_SLOP = 20  # Browsers round their clocks.
 
 
 class Lag:
-    __slots__ = ("_last_ping", "_offset", "_offsets", "_quickest", "_sent", "_trips", "grade")
+    __slots__ = (
+        "_last_ping",
+        "_offset",
+        "_offsets",
+        "_sent",
+        "_trips",
+        "grade",
+        "heard_until",
+        "pinged_at",
+        "quickest_trip",
+    )
 
     def __init__(self) -> None:
         self.grade: Grade = "good"
+        self.pinged_at: Millis = 0
+        self.heard_until: Millis = -inf  # All that the device sent before this time has arrived.
         self._last_ping = 0
         # The quickest trip was queued least, so the clocks' offset is best read from that one.
-        self._quickest: Millis = 0
+        self.quickest_trip: Millis = 0
         self._offset: Millis | None = None
         # Arrays take less memory than lists, and there is a set of these for every socket.
         self._sent = array("d")  # When each unanswered ping was sent.
@@ -46,11 +59,16 @@ class Lag:
         return bool(self._sent)
 
     @property
+    def stalled(self) -> bool:
+        return len(self._sent) >= _UNANSWERED
+
+    @property
     def wants_sample(self) -> bool:
         return len(self._trips) < _FIRST_SAMPLES and not self._sent
 
     def ping(self, now: Millis) -> Ping:
         self._last_ping += 1
+        self.pinged_at = now
         self._sent.append(now)
         del self._sent[:-_UNANSWERED]
         return Ping(self._last_ping, now, self._offset)
@@ -60,19 +78,21 @@ class Lag:
         newer = self._last_ping - ping
         if not 0 <= newer < len(sent):
             return
-        trip = max(now - sent[-1 - newer], 0)
+        sent_at = sent[-1 - newer]
+        trip = max(now - sent_at, 0)
         del sent[: len(sent) - newer]
         offset = device_time - (now - trip / 2)
         # An offset is out by at most half its trip. If two differ by more, the device's clock
         # has jumped, as it does when a phone sleeps, and the older offsets are useless.
-        tolerance = (trip + self._quickest) / 2 + _CLOCK_SLOP
+        tolerance = (trip + self.quickest_trip) / 2 + _CLOCK_SLOP
         if self._offset is not None and abs(offset - self._offset) > tolerance:
             offsets[:] = array("d", [offset] * len(offsets))
         trips.append(trip)
         offsets.append(offset)
         del trips[:-_SAMPLES], offsets[:-_SAMPLES]
-        self._quickest = min(trips)
-        self._offset = offsets[trips.index(self._quickest)]
+        self.quickest_trip = min(trips)
+        self._offset = offsets[trips.index(self.quickest_trip)]
+        self.heard_until = min(max(device_time - self._offset, sent_at), now)
         if trip > _SLOW or self.grade != "good":  # A quick pong cannot make a good grade worse.
             usual = self.round_trip
             too_slow = usual / 2 + MARGIN > MAX_ALLOWANCE

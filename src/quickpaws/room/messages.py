@@ -23,6 +23,7 @@ Cause: TypeAlias = Literal[
     "locked",
     "removed",
     "taken",
+    "dead-link",
     "too-few",
     "too-many",
     "bad-options",

@@ -18,6 +18,7 @@ class Hello(Request, frozen=True, tag="hello"):
     protocol: int
     tokens: Annotated[tuple[Token, ...], Meta(max_length=32)] = ()
     host: Token | None = None
+    invited: bool = False  # The last token is from a personal link, and its seat goes to the first.
 
 
 class Pong(Request, frozen=True, tag="pong"):

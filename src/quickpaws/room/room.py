@@ -132,6 +132,10 @@ class Room(ABC):
         """Call this after any change that could bring a chore forward."""
         self._chore_at = AT_ONCE
 
+    def _plan_next_chore(self) -> None:
+        chore = self._next_chore()
+        self._chore_at = NEVER if chore is None else chore.at
+
     def _do_chores(self, now: Millis) -> None:
         while now >= self._chore_at:
             chore = self._next_chore()
@@ -178,6 +182,11 @@ class Room(ABC):
             self.outbox.show_setup = True
         if lag.wants_sample:
             self.outbox.to_ping.append(connection)
+        if self._waits_for_pongs():
+            self._look_for_chores()
+
+    def _waits_for_pongs(self) -> bool:
+        return False
 
     def _ping_everyone(self, now: Millis) -> None:
         self._ping_at = now + PING_EVERY if self.connections else NEVER

@@ -1,17 +1,17 @@
-"""Carry a class's orders to its tables, and their progress back."""
+"""Carry a class's lineups to its tables, and their standings back."""
 
 import asyncio
 import logging
 from contextlib import suppress
-from functools import partial
 
-from quickpaws.classroom import orders
 from quickpaws.classroom.classroom import Classroom
+from quickpaws.classroom.lineups import empty_table
 from quickpaws.classroom.report import Report, levels, make_report
 from quickpaws.room.messages import encode
 from quickpaws.server.hub import Hub
 from quickpaws.server.runner import Runner
 from quickpaws.storage import StoreError
+from quickpaws.table.lineup import Lineup, Standing
 
 # Going round is simpler than being told, and mends itself after any restart or failed write.
 ROUND_EVERY = 0.2
@@ -51,28 +51,29 @@ async def _go_round(hub: Hub, runner: Runner[Classroom], held: dict[str, int]) -
     if runner.room.wants_levels:
         ranks = levels(await read_report(hub, runner), runner.room.register.game)
         await runner.ask(lambda room, now: room.deal(ranks, now) if room.wants_levels else None)
-    given = await runner.ask(lambda room, now: room.orders())
-    heard = await asyncio.gather(*[_deliver(hub, runner, order, held) for order in given])
+    given = await runner.ask(lambda room, now: room.lineups())
+    heard = await asyncio.gather(*[_deliver(hub, runner, lineup, held) for lineup in given])
     if reports := [progress for progress in heard if progress]:
         await runner.ask(lambda room, now: room.hear(reports, now))
 
 
 async def _deliver(
-    hub: Hub, runner: Runner[Classroom], order: orders.Order, held: dict[str, int]
-) -> orders.Progress | None:
+    hub: Hub, runner: Runner[Classroom], lineup: Lineup, held: dict[str, int]
+) -> Standing | None:
     # A class that has moved to another node must not take its tables back.
     with suppress(StoreError):
-        if await _has_moved(hub, runner, order.code, held):
+        if await _has_moved(hub, runner, lineup.code, held):
             runner.stop()
-        table = None if runner.stopped else await hub.wake(order.code)
+        table = None if runner.stopped else await hub.wake(lineup.code)
         if table is None and not runner.stopped:
-            setup, parent = encode(orders.empty_table(order)), runner.room.code
+            setup, parent = encode(empty_table(lineup)), runner.room.code
             expires = hub.config.expiry(used=True, in_class=True)
-            await hub.store.create(order.code, "table", setup, expires=expires, parent=parent)
-            table = await hub.wake(order.code)
+            await hub.store.create(lineup.code, "table", setup, expires=expires, parent=parent)
+            table = await hub.wake(lineup.code)
         if table:
-            held[order.code] = table.epoch
-            return await table.ask(partial(orders.follow, order))
+            held[lineup.code] = table.epoch
+            standing: Standing = await table.ask(lambda room, now: room.follow(lineup, now))
+            return standing
     return None
 
 

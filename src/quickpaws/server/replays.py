@@ -6,31 +6,31 @@ from typing import Any, Literal
 
 from aiohttp import web
 
-from quickpaws.games.game import Showing
+from quickpaws.galleries import open_gallery
+from quickpaws.games.scenery import USUAL_SCENERY, Scenery
 from quickpaws.record import FORMAT, RecordError, steps
 from quickpaws.room.messages import encode
 from quickpaws.server import http
 from quickpaws.server.config import MAX_UPLOAD, MAX_UPLOADS_WAITING
-from quickpaws.table.setup import Sitting
-from quickpaws.table.showing import pictures
 
 MAX_FRAMES = 10_000
 
 routes = web.RouteTableDef()
 
 
-def frames(record: bytes) -> dict[str, Any]:
-    shown: dict[int, Showing] = {}
+def frames(record: bytes, scenery: Scenery = USUAL_SCENERY, salt: int = 0) -> dict[str, Any]:
+    """A record does not say how its pictures were drawn, but the table that played it knows."""
+    gallery = None
     played: list[dict[str, Any]] = []
     for step in steps(record):
         if len(played) > MAX_FRAMES:
             raise RecordError(step.line, f"the browser shows at most {MAX_FRAMES} actions")
         view, ms = step.game.view(step.state), getattr(step.action, "ms", None)
         played.append({"view": view, "events": step.events, "ms": ms})
-        shown.update((card.card, card) for card in step.game.showing(step.state))
-    # A record does not say how its mice were drawn.
-    drawn = pictures(0, Sitting((), "medium", salt=0), shown.values()).pictures
-    return {"header": step.header, "frames": played[1:], "pictures": drawn}
+        gallery = gallery or open_gallery(step.game, scenery, salt)
+        gallery.observe(step.state, step.events)
+    assert gallery, "a record without a header is refused"
+    return {"header": step.header, "frames": played[1:], "pictures": gallery.draw_for_replay()}
 
 
 def _kind_of_fault(record: bytes, error: RecordError) -> Literal["foreign", "cut", "unplayable"]:

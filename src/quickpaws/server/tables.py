@@ -58,7 +58,7 @@ async def make_table(request: web.Request) -> web.Response:
 @routes.get("/api/tables/{code}")
 async def describe_table(request: web.Request) -> web.Response:
     def describe(table: Table, now: Millis) -> dict[str, Any]:
-        actions = table.match.position.step if table.match else 0
+        actions = table.game.position.step if table.game else 0
         return {"game": table.setup.game, "status": table.status, "actions": actions}
 
     runner = await http.find(request, Table, "table")

@@ -9,13 +9,10 @@ from typing import Any, NamedTuple
 from quickpaws import record
 from quickpaws.bots import LEVELS, Reaction
 from quickpaws.games import game_named
-from quickpaws.games.game import Action, Millis, RuleError, Seat, TimeUp
+from quickpaws.games.game import Action, RuleError, Seat, TimeUp
 from quickpaws.simulation.roster import SimulationError, find, seat_named
-from quickpaws.table.timing import timing
 
 MOST_ACTIONS = 10_000  # A game is cut off here. An ordinary one takes a few hundred at most.
-_PACE = timing("normal", speed=1)
-_RACE_LASTS: dict[str, Millis] = {"hunt": _PACE.hunt, "look": _PACE.look}
 
 
 @dataclass(frozen=True)
@@ -132,7 +129,7 @@ class _Table:
         while coming:
             seat = self._soonest(coming)
             reaction = coming.pop(seat)
-            if reaction.ms > _RACE_LASTS[game.race]:
+            if reaction.ms > game.race.lasts["normal"]:
                 break
             if reaction.claim in game.claims(self.state, seat):
                 yield self._timed(seat, reaction)

@@ -1,1 +1,1 @@
-"""One live table with no I/O: it is fed messages and the time, and drained of output. Private."""
+"""One live table: its people, its lobby, its games and their races. It has no I/O. Private."""

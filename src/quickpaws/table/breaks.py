@@ -1,34 +1,34 @@
 """Stop a game that is paused or deserted, and start it again after a countdown."""
 
-from math import inf
-
 from quickpaws.games.game import Millis
-from quickpaws.room.chores import Chore
-from quickpaws.table.match import Match
+from quickpaws.room.chores import AT_ONCE, NEVER, Chore
+from quickpaws.table.live_game import LiveGame
+from quickpaws.table.setup import Setup
 from quickpaws.table.timing import AWAY_GRACE
 
 
-def next_break(match: Match) -> Chore | None:
-    position = match.position
-    if position.over:
+def next_break(game: LiveGame, setup: Setup) -> Chore | None:
+    if game.position.over:
         return None
-    paused, deserted_at = position.setup.paused, _deserted_at(match)
-    if match.running:
-        at = -inf if paused else deserted_at + AWAY_GRACE
-        return None if at == inf else Chore(at, lambda now: match.suspend())
-    if paused or deserted_at != inf:
-        return None if match.resumes_at is None else Chore(-inf, lambda now: match.suspend())
-    if match.resumes_at is None:
-        return Chore(-inf, match.count_down)
-    return Chore(match.resumes_at, match.resume)
+    deserted_at = _deserted_at(game)
+    if game.running:
+        # A player's pause waits for the verdict, or it would undo a slip. A teacher's cannot wait.
+        pausing = setup.paused and (setup.in_class or not game.judging)
+        at = AT_ONCE if pausing else deserted_at + AWAY_GRACE
+        return None if at == NEVER else Chore(at, lambda now: game.suspend())
+    if setup.paused or deserted_at != NEVER:
+        return None if game.resumes_at is None else Chore(AT_ONCE, lambda now: game.suspend())
+    if game.resumes_at is None:
+        return Chore(AT_ONCE, game.count_down)
+    return Chore(game.resumes_at, game.resume)
 
 
-def _deserted_at(match: Match) -> Millis:
-    """Return when the last of the game's people left: never, at a table of bots alone."""
+def _deserted_at(game: LiveGame) -> Millis:
+    """Return when the last of the game's people left. A table of bots alone is never deserted."""
     left = []
-    for chair in match.position.chairs:
+    for chair in game.chairs:
         if not chair.player.level:
             if chair.away_since is None:
-                return inf
+                return NEVER
             left.append(chair.away_since)
-    return max(left, default=inf)
+    return max(left, default=NEVER)

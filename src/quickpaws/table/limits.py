@@ -1,6 +1,7 @@
 """What one table accepts. Each limit is well above what a family or a school brings."""
 
 MAX_HEAD_START = 5000  # Milliseconds.
+MAX_NEED = 60_000  # Milliseconds.
 MAX_SEATS_A_DEVICE = 6
 MAX_SPECTATORS = 100
 MAX_REMOVED = 20  # The oldest is forgotten.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+import msgspec
 from msgspec import UNSET
 from msgspec.structs import replace
 
@@ -12,8 +13,9 @@ from quickpaws.games.game import RuleError
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import COLOURS, FACES, Gone, PlayerId, clean_name, hashed
 from quickpaws.table.limits import MAX_REMOVED
-from quickpaws.table.requests import Arrange, Dress, Sit
-from quickpaws.table.setup import Player, Settings, Setup
+from quickpaws.table.race import head_starts
+from quickpaws.table.requests import Arrange, Dress, GiveHeadStart, Sit
+from quickpaws.table.setup import Learned, Player, Settings, Setup
 
 _Choice = TypeVar("_Choice")
 
@@ -62,10 +64,17 @@ def sit(setup: Setup, request: Sit) -> None:
     if setup.locked:
         raise RefusalError("locked", "the host has locked this table")
     if known:
+        _check_room(setup)
+        known.face, known.colour = request.face or known.face, request.colour or known.colour
         readmit(setup, known)
-        return
-    player = _add(setup, request)
-    player.token, player.name, player.program = token, clean_name(request.name), request.program
+        player = known
+    else:
+        player = _add(setup, request)
+        player.token, player.program = token, request.program
+    player.name = clean_name(request.name) or player.name
+    if request.size:
+        player.size, player.learned = request.size, _readable(request.learned)
+    _fit_head_starts(setup, newly_sized=request.size is not None)
 
 
 def add_bot(setup: Setup, level: Level) -> None:
@@ -82,6 +91,14 @@ def dress(setup: Setup, request: Dress) -> None:
     player.colour = request.colour or player.colour
     if request.name is not None:
         player.name = clean_name(request.name)
+    if request.size is not UNSET and request.size != player.size:
+        player.size, player.learned, player.head_start, player.spare = request.size, {}, 0, 0
+        _fit_head_starts(setup, newly_sized=True)
+
+
+def give_head_start(setup: Setup, request: GiveHeadStart) -> None:
+    player = find(setup, request.player)
+    head_starts.set_by_hand(setup.seated(), player, request.ms, GAMES[setup.game])
 
 
 def unseat(setup: Setup, player: Player, how: Gone) -> None:
@@ -93,6 +110,7 @@ def unseat(setup: Setup, player: Player, how: Gone) -> None:
     if setup.deputy == player.id:
         setup.deputy = None
     forget_the_gone(setup)
+    _fit_head_starts(setup)
 
 
 def forget_the_gone(setup: Setup) -> None:
@@ -108,6 +126,8 @@ def readmit(setup: Setup, player: Player) -> None:
         player.face = _free(player.face, FACES, [o.face for o in others if o.level is None])
         player.colour = _free(player.colour, COLOURS, [other.colour for other in others])
         player.gone = None
+        _fit_target(setup)
+        _fit_head_starts(setup)
 
 
 def arrange(setup: Setup, request: Arrange, *, playing: bool) -> None:
@@ -120,7 +140,10 @@ def arrange(setup: Setup, request: Arrange, *, playing: bool) -> None:
     check_options(game, options)
     if request.first is not UNSET:
         setup.first = None if request.first is None else find(setup, request.first).id
+    other_game = game != setup.game
     setup.game, setup.options = game, options
+    if other_game:
+        _fit_head_starts(setup)
     if request.locked is not None:
         setup.locked = request.locked
     given = {name: getattr(request, name) for name in Settings.__struct_fields__}
@@ -143,7 +166,32 @@ def _add(setup: Setup, wish: Sit | None) -> Player:
     player = Player(PlayerId(setup.next_id), face, colour)
     setup.next_id += 1
     setup.players.append(player)
+    _fit_target(setup)
     return player
+
+
+def _fit_target(setup: Setup) -> None:
+    """More players share the same tiles or cards, so the highest target comes down."""
+    game, target = GAMES[setup.game], setup.options.get("target")
+    highest = game.targets(max(len(setup.seated()), game.players[0]))[-1]
+    if target is not None and target > highest:
+        setup.options = {**setup.options, "target": highest}
+
+
+def _fit_head_starts(setup: Setup, *, newly_sized: bool = False) -> None:
+    players, game = setup.seated(), GAMES[setup.game]
+    head_starts.fit(players, game)
+    if newly_sized and head_starts.needs_differ(players, game):
+        setup.settings = replace(setup.settings, even_out=True)
+
+
+def _readable(learned: object) -> dict[str, Learned]:
+    """A device's memory may be damaged, and that must not keep anybody from their seat."""
+    try:
+        by_game = msgspec.convert(learned, dict[str, Learned])
+    except msgspec.ValidationError:
+        return {}
+    return {game: each for game, each in by_game.items() if game in GAMES}
 
 
 def _free(wish: _Choice | None, choices: Sequence[_Choice], taken: list[_Choice]) -> _Choice:

@@ -1,36 +1,68 @@
 """The entries of a table's log, and the games that they hold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
 
+from quickpaws.bots import Level
 from quickpaws.games.game import Action
 from quickpaws.record import Header, encode_line
-from quickpaws.room.people import PlayerId
+from quickpaws.room.messages import encode
+from quickpaws.room.people import Colour, Face, PlayerId
 from quickpaws.storage import Entry
-
-END = Entry("end", b"{}")
+from quickpaws.table.setup import Player, Sitting
 
 
 class Attempt(Struct, frozen=True):
     """A pupil's own move or claim, whether or not it counted in the game."""
 
     player: PlayerId
-    step: int  # So many actions into the game stood the position that it answers.
+    step: int  # How many actions had been played when the pupil answered.
     action: Raw
     ms: int | None = None  # How long a move took. A claim holds its own time.
+
+
+class PassAnswer(Struct, frozen=True):
+    """The tick or cross with which a pupil passed a race."""
+
+    player: PlayerId
+    step: int
+    matches: bool
+    ms: int
+
+
+class Looks(Struct, frozen=True):
+    name: str
+    face: Face
+    colour: Colour
+    level: Level | None
+
+
+class Ending(Struct, frozen=True):
+    """How a finished game looked, for its replay. Release 0.1.0 kept none of this."""
+
+    sitting: Sitting | None = None
+    players: tuple[Looks, ...] = ()  # By seat.
 
 
 class LoggedGame(NamedTuple):
     header: bytes
     actions: list[bytes]
     attempts: list[bytes]
-    finished: bool
+    passes: list[bytes]
+    end: bytes | None
+
+    @property
+    def finished(self) -> bool:
+        return self.end is not None
 
     def record(self) -> bytes:
         return b"\n".join([self.header, *self.actions, b""])
+
+    def ending(self) -> Ending:
+        return msgspec.json.decode(self.end or b"{}", type=Ending)
 
 
 def header_entry(header: Header) -> Entry:
@@ -42,8 +74,16 @@ def action_entry(action: Action) -> Entry:
 
 
 def attempt_entry(player: PlayerId, step: int, action: Action, ms: int | None = None) -> Entry:
-    attempt = Attempt(player, step, Raw(encode_line(action)), ms)
-    return Entry("attempt", msgspec.json.encode(attempt))
+    return Entry("attempt", encode(Attempt(player, step, Raw(encode_line(action)), ms)))
+
+
+def pass_entry(answer: PassAnswer) -> Entry:
+    return Entry("pass", encode(answer))
+
+
+def end_entry(sitting: Sitting, players: Iterable[Player]) -> Entry:
+    looks = tuple(Looks(p.name, p.face, p.colour, p.level) for p in players)
+    return Entry("end", encode(Ending(sitting, looks)))
 
 
 def games_newest_first(log: Sequence[Entry]) -> Iterator[LoggedGame]:
@@ -53,7 +93,12 @@ def games_newest_first(log: Sequence[Entry]) -> Iterator[LoggedGame]:
             entries, end = log[start + 1 : end], start
             yield LoggedGame(
                 log[start].body,
-                [entry.body for entry in entries if entry.kind == "action"],
-                [entry.body for entry in entries if entry.kind == "attempt"],
-                any(entry.kind == END.kind for entry in entries),
+                _bodies(entries, "action"),
+                _bodies(entries, "attempt"),
+                _bodies(entries, "pass"),
+                next(iter(_bodies(entries, "end")), None),
             )
+
+
+def _bodies(entries: Iterable[Entry], kind: str) -> list[bytes]:
+    return [entry.body for entry in entries if entry.kind == kind]

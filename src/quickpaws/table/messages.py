@@ -5,14 +5,16 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from quickpaws.bots import Level
+from quickpaws.galleries import Picture
 from quickpaws.games.game import Action, Event, Millis, Pick, Seat
+from quickpaws.games.race_policy import Size
 from quickpaws.room.lag import Grade
 from quickpaws.room.messages import Message, Ping, Refused, You
 from quickpaws.room.people import Colour, Face, Gone, PlayerId
-from quickpaws.table.setup import Settings
+from quickpaws.table.setup import Learned, Settings
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
-Outcome: TypeAlias = Literal["held", "early", "late", "repeat", "beaten"]
+Reception: TypeAlias = Literal["held", "early", "late", "repeat", "beaten", "unclear"]
 Result: TypeAlias = Literal["right", "wrong", "beaten"]
 
 
@@ -29,6 +31,8 @@ class PlayerShown(Struct, frozen=True):
     stand_in: bool
     host: bool
     gone: Gone | None
+    size: Size | None
+    learned: dict[str, Learned] | None  # Private: for a device to keep, and give back in `sit`.
 
 
 class TableShown(Message, frozen=True, tag="table"):
@@ -48,12 +52,6 @@ class TableShown(Message, frozen=True, tag="table"):
     seats: tuple[int, int]  # Fewest and most.
     targets: tuple[int, int]
     usual_target: int
-
-
-class Picture(Struct, frozen=True):
-    card: int
-    svg: str
-    things: tuple[str, ...]
 
 
 class Pictures(Message, frozen=True, tag="pictures"):
@@ -86,6 +84,7 @@ class Play(Message, frozen=True, tag="play"):
     claimers: tuple[Seat, ...]
     race: Cue | None
     picking: Picking | None
+    unnoticed: tuple[int, ...]  # Once the game is over: the pictures whose secret nobody found.
 
 
 class Heard(Message, frozen=True, tag="heard"):
@@ -93,7 +92,7 @@ class Heard(Message, frozen=True, tag="heard"):
 
     race: int | None
     seat: Seat
-    outcome: Outcome
+    outcome: Reception
 
 
 class Paw(Struct, frozen=True):
@@ -104,6 +103,7 @@ class Paw(Struct, frozen=True):
     counted: int  # ms + pad - head_start
     at: str | int | None
     result: Result
+    overtook: bool  # It won only because of its head start.
 
 
 class Finish(Message, frozen=True, tag="finish"):

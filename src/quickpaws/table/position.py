@@ -1,74 +1,43 @@
-"""A live game's state: each action passes through here on its way to the log and the screens."""
+"""Where a game stands. Nothing here changes: an action leads to a new position."""
 
-from collections.abc import Sequence
-from random import Random
+from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from quickpaws.games import GAMES
-from quickpaws.games.game import Action, Event, Seat
+from quickpaws.games.game import Action, AnyGame, Awaiting, Event
 from quickpaws.record import Header
-from quickpaws.room.outbox import Outbox
-from quickpaws.table import log
-from quickpaws.table.chair import Chair
-from quickpaws.table.setup import Setup
-from quickpaws.table.timing import Timing, timing
 
 
-class Position:
-    def __init__(
-        self,
-        header: Header,
-        setup: Setup,
-        chairs: Sequence[Chair],
-        outbox: Outbox,
-        rng: Random,
-        speed: float,
-    ) -> None:
-        self.game = GAMES[header.game]
-        self.setup = setup
-        self.chairs = chairs  # By seat.
-        self.outbox = outbox
-        self.rng = rng
-        self.speed = speed
-        self.state = self.game.start(len(header.players), header.first, header.options)
-        self.view = self.game.view(self.state)
-        self.awaiting = self.game.awaiting(self.state)
-        self.over = False
-        self.step = 0
-        self.unshown: list[Event] = []
+class Position(Struct, frozen=True, eq=False):
+    game: AnyGame
+    state: Any
+    awaiting: Awaiting
+    over: bool
+    step: int  # How many actions have been played.
 
-    @property
-    def timing(self) -> Timing:
-        return timing(self.setup.settings.pace, self.speed)
+    @classmethod
+    def before_the_deal(cls, header: Header) -> "Position":
+        game = GAMES[header.game]
+        state = game.start(len(header.players), header.first, header.options)
+        return cls(game, state, game.awaiting(state), over=False, step=0)
 
-    def replay(self, action: Action) -> tuple[Event, ...]:
-        """Apply an action that is already stored."""
-        self.state, events = self.game.apply(self.state, action)
-        self.view = self.game.view(self.state)
-        self.awaiting = self.game.awaiting(self.state)
-        self.over = bool(self.game.winners(self.state))
-        self.step += 1
-        for chair in self.chairs:
-            if chair.bot:
-                chair.bot.observe(self.view, events)
-        return events
+    def view(self) -> Any:
+        return self.game.view(self.state)
 
-    def act(self, action: Action) -> tuple[Event, ...]:
-        events = self.replay(action)
-        self.unshown += events
-        self.outbox.show_play = True
-        self.outbox.log.append(log.action_entry(action))
-        if self.over:
-            self.outbox.log.append(log.END)
-            self.outbox.show_setup = True
-        return events
+    def try_action(self, action: Action) -> "Trial":
+        """Return what an action would lead to, or raise `RuleError`."""
+        game = self.game
+        state, events = game.apply(self.state, action)
+        over = bool(game.winners(state))
+        return Trial(
+            action, events, Position(game, state, game.awaiting(state), over, self.step + 1)
+        )
 
-    def leads_to_race(self, move: Action) -> bool:
-        """Whether a cue follows this move at once, or after dice that nobody has to throw."""
-        after = self.game.awaiting(self.game.apply(self.state, move)[0])
-        return after.race or (after.chance and after.roller is None)
 
-    def note_attempt(self, seat: Seat, step: int, action: Action, ms: int | None = None) -> None:
-        """Keep what a pupil did for the class report. Other tables keep only the game."""
-        chair = self.chairs[seat]
-        if self.setup.in_class and not chair.automatic:
-            self.outbox.log.append(log.attempt_entry(chair.player.id, step, action, ms))
+class Trial(NamedTuple):
+    """An action that has been tried, and can now be played without being worked out again."""
+
+    action: Action
+    events: tuple[Event, ...]
+    after: Position

@@ -4,12 +4,13 @@ from typing import Any, TypeAlias
 
 from msgspec import UNSET, UnsetType, field
 
-from quickpaws.art import Camouflage
 from quickpaws.bots import Level
 from quickpaws.games.game import Millis, Pick, Seat
+from quickpaws.games.race_policy import Pace, Size
+from quickpaws.games.scenery import Camouflage
 from quickpaws.room.people import Colour, Face, Name, PlayerId, Token
 from quickpaws.room.requests import Hello, Pong, Request
-from quickpaws.table.setup import Absent, HeadStart, Pace
+from quickpaws.table.setup import Absent, HeadStart
 
 
 class Sit(Request, frozen=True, tag="sit"):
@@ -18,6 +19,8 @@ class Sit(Request, frozen=True, tag="sit"):
     face: Face | None = None
     colour: Colour | None = None
     program: bool = False
+    size: Size | None = None
+    learned: Any = None  # As this person's entry in `players` last had it.
 
 
 class Dress(Request, frozen=True, tag="dress"):
@@ -25,6 +28,7 @@ class Dress(Request, frozen=True, tag="dress"):
     name: Name | None = None
     face: Face | None = None
     colour: Colour | None = None
+    size: Size | UnsetType | None = UNSET
 
 
 class Leave(Request, frozen=True, tag="leave"):
@@ -94,7 +98,7 @@ class Throw(Request, frozen=True, tag="throw"):
 class MakeMove(Request, frozen=True, tag="move"):
     step: int
     seat: Seat
-    index: int  # Into that step's `moves`, so that only a legal move can be spelt at all.
+    index: int  # Into that step's `moves`, so that there is no way to ask for an illegal move.
 
 
 class Press(Request, frozen=True, tag="press"):
@@ -110,8 +114,15 @@ class Complete(Request, frozen=True, tag="pick"):
     pick: Pick
 
 
+class Pass(Request, frozen=True, tag="pass"):
+    step: int
+    seat: Seat
+    race: int
+    matches: bool | None = None  # A pupil's answer to "does the number match?".
+
+
 HostRequest: TypeAlias = AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby
-PlayRequest: TypeAlias = Throw | MakeMove | Press | Complete
+PlayRequest: TypeAlias = Throw | MakeMove | Press | Complete | Pass
 TableRequest: TypeAlias = (
     Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | HostRequest | PlayRequest
 )

@@ -4,48 +4,61 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
-from quickpaws.art import Camouflage
 from quickpaws.bots import Level
+from quickpaws.games.race_policy import Pace, Size
+from quickpaws.games.scenery import Scenery
 from quickpaws.room.people import Colour, Face, Gone, PlayerId
-from quickpaws.table.limits import MAX_HEAD_START
+from quickpaws.table.limits import MAX_HEAD_START, MAX_NEED
 
-Pace: TypeAlias = Literal["quick", "normal", "gentle", "untimed"]
 Absent: TypeAlias = Literal["wait", "skip", "bot"]
 HeadStart: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_HEAD_START)]
 
 
-class Settings(Struct, frozen=True):
+class Settings(Scenery, frozen=True):
     """How the table plays, which the rules never see."""
 
     pace: Pace = "normal"
-    camouflage: Camouflage = "medium"
     even_out: bool = False
     absent: Absent = "skip"
 
 
-class Player(Struct):
+class Learned(Struct, frozen=True):
+    """What Even it out has learned about one person in one game."""
+
+    need: Annotated[int, Meta(ge=0, le=MAX_NEED)]  # Their head start against a grown-up.
+    races: Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Player(Struct, omit_defaults=True):
     id: PlayerId
     face: Face
     colour: Colour
     name: str = ""
     token: str | None = None  # Hashed. The table's own bots have none.
-    invite: str | None = None  # Hashed. It replaces the token when it is first used.
+    invite: str | None = None  # Hashed. Whoever first brings it gets the seat.
+    invite_lapses: bool = False  # It was made while the player was away, and ends on their return.
     level: Level | None = None  # Set for the table's own bots.
     program: bool = False  # Somebody's own bot, playing over a socket.
     head_start: int = 0
     gone: Gone | None = None
+    size: Size | None = None
+    spare: int = 0  # How much more head start they need than the longest that is given.
+    learned: dict[str, Learned] = {}  # By game.
+
+    @property
+    def person(self) -> bool:
+        return self.level is None and not self.program
 
     @property
     def record_name(self) -> str:
         return self.name or (f"{self.level} bot" if self.level else self.face).capitalize()
 
 
-class Sitting(Struct, frozen=True):
+class Sitting(Scenery, frozen=True):
     """What holds for the whole of the present game."""
 
     players: tuple[PlayerId, ...]  # By seat.
-    camouflage: Camouflage
-    salt: int  # Secret: it places the mice and the decoys in the pictures.
+    salt: int  # Secret: it decides how the pictures are drawn.
 
 
 class Setup(Struct):

@@ -17,14 +17,14 @@ from quickpaws.room.people import PlayerId, hashed
 from quickpaws.room.requests import Hello, Request
 from quickpaws.room.room import Mail, Room
 from quickpaws.storage import Entry, Stored
-from quickpaws.table import breaks, lobby, log, post, powers, requests
+from quickpaws.table import breaks, broadcast, lobby, log, permissions, requests
 from quickpaws.table.chair import Chair
-from quickpaws.table.match import Match
+from quickpaws.table.lineup import Lineup, Standing, catch_up, take_seats
+from quickpaws.table.live_game import LiveGame
 from quickpaws.table.messages import Status
-from quickpaws.table.position import Position
 from quickpaws.table.presence import Presence
 from quickpaws.table.setup import Setup, Sitting
-from quickpaws.table.showing import table_shown
+from quickpaws.table.table_shown import table_shown
 
 _PLAY_REQUESTS = get_args(requests.PlayRequest)
 
@@ -37,10 +37,10 @@ class Table(Room):
     ) -> None:
         super().__init__(code)
         self.setup = msgspec.json.decode(stored.setup, type=Setup)
-        self.match: Match | None = None
+        self.game: LiveGame | None = None
         self._presence = Presence(self.setup, self.connections, self.outbox)
         self._rng, self._speed = rng, speed
-        # A press meant for an earlier owner's race can then never hit one of ours.
+        # Each loading of the table has its own range, so an old press never hits a new race.
         self._race_ids = count(stored.epoch << 24)
         self._count_heads(now)
         if self.setup.sitting:
@@ -52,9 +52,9 @@ class Table(Room):
 
     @property
     def status(self) -> Status:
-        if self.match is None:
+        if self.game is None:
             return "lobby"
-        return "over" if self.match.position.over else "playing"
+        return "over" if self.game.position.over else "playing"
 
     @property
     def used(self) -> bool:
@@ -62,14 +62,64 @@ class Table(Room):
 
     def start(self, now: Millis) -> None:
         """Begin a game with everyone who is seated."""
+        self._deal(self.setup.number + 1, now).resume(now)
+
+    def to_lobby(self, now: Millis) -> None:
+        self.game = self.setup.sitting = None
+        self.setup.paused = False
+        for chair in self.chairs.values():
+            chair.bot, chair.stand_in = None, False
+        lobby.forget_the_gone(self.setup)
+        self._changed(now)
+
+    def follow(self, lineup: Lineup, now: Millis) -> Standing:
+        """Play as a class asks. Following the same lineup twice changes nothing."""
+        setup = self.setup
+        if lineup.number > setup.number:
+            self.to_lobby(now)
+            take_seats(setup, lineup)
+            self.chairs.clear()
+            self._changed(now)
+            if lineup.players:
+                # It stays paused for a countdown, while the pupils' pages find their new table.
+                game = self._deal(lineup.number, now)
+                game.resume(now)
+                game.suspend()
+        if lineup.number == setup.number and catch_up(setup, lineup):
+            self._changed(now)
+        return self._standing()
+
+    def start_clocks(self, now: Millis) -> None:
+        super().start_clocks(now)
+        game = self.game
+        if game and game.racing and (game.open_race(now) or self.outbox.pings):
+            self._plan_next_chore()
+
+    def _standing(self) -> Standing:
+        setup, game = self.setup, self.game
+        if game is None or setup.sitting is None:
+            return Standing(self.code, setup.number, setup.game, "lobby", ())
+        position = game.position
+        return Standing(
+            self.code,
+            setup.number,
+            setup.game,
+            self.status,
+            setup.sitting.players,
+            position.game.scores(position.state),
+            position.game.winners(position.state),
+            position.view(),
+        )
+
+    def _deal(self, number: int, now: Millis) -> LiveGame:
         setup = self.setup
         lobby.check_ready(setup)
         players = setup.seated()
         ids = tuple(player.id for player in players)
         first = ids.index(setup.first) if setup.first in ids else self._rng.randrange(len(ids))
         setup.first = ids[(first + 1) % len(ids)]  # Of the next game.
-        setup.number += 1
-        setup.sitting = Sitting(ids, setup.settings.camouflage, self._rng.getrandbits(48))
+        setup.number = number
+        setup.sitting = Sitting(ids, self._rng.getrandbits(48), **setup.settings.scenery())
         lobby.forget_the_gone(setup)
         names = tuple(player.record_name for player in players)
         header = Header(game=setup.game, players=names, first=first, options=setup.options)
@@ -77,39 +127,28 @@ class Table(Room):
         for connection in self.connections:
             connection.pictured = 0
         setup.paused &= setup.in_class  # A teacher's freeze outlasts the game.
-        self.changed(now)
-        self._new_match(header, setup.sitting).resume(now)
+        self._changed(now)
+        return self._new_game(header, setup.sitting)
 
-    def to_lobby(self, now: Millis) -> None:
-        self.match = self.setup.sitting = None
-        self.setup.paused = False
-        for chair in self.chairs.values():
-            chair.bot, chair.stand_in = None, False
-        lobby.forget_the_gone(self.setup)
-        self.changed(now)
-
-    def changed(self, now: Millis) -> None:
+    def _changed(self, now: Millis) -> None:
         """Take in a change to `setup`, then store and show it."""
         self.outbox.setup_changed()
         self._recount(now)
 
-    def start_clocks(self, now: Millis) -> None:
-        super().start_clocks(now)
-        if self.match and self.match.open_race(now):
-            self._look_for_chores()
-
-    def _new_match(self, header: Header, sitting: Sitting) -> Match:
+    def _new_game(self, header: Header, sitting: Sitting) -> LiveGame:
         chairs = [self.chairs[player] for player in sitting.players]
-        position = Position(header, self.setup, chairs, self.outbox, self._rng, self._speed)
-        self.match = Match(position, sitting, self._race_ids)
-        return self.match
+        self.game = LiveGame(
+            header, self.setup, chairs, self.outbox, self._rng, self._speed, self._race_ids
+        )
+        return self.game
 
     def _restore(self, sitting: Sitting, entries: Sequence[Entry]) -> None:
         logged = next(log.games_newest_first(entries))
-        match = self._new_match(decode_header(logged.header), sitting)
-        for line in logged.actions:
-            match.position.replay(decode_action(match.position.game, line))
-        match.suspend()
+        game = self._new_game(decode_header(logged.header), sitting)
+        game.restore(decode_action(game.position.game, line) for line in logged.actions)
+
+    def _waits_for_pongs(self) -> bool:
+        return self.game is not None and self.game.judging
 
     def _greet(self, connection: Connection, hello: Hello) -> None:
         self._presence.greet(connection, hello)
@@ -119,12 +158,12 @@ class Table(Room):
 
     def _handle(self, connection: Connection, request: Request, now: Millis) -> None:
         if isinstance(request, _PLAY_REQUESTS):
-            if self.match is None:
+            if self.game is None:
                 raise RefusalError("stale", "no game is being played")
-            self.match.handle(connection, request, now)
+            self.game.handle(connection, request, now)
             return
         setup = self.setup
-        powers.check(setup, connection, request)
+        permissions.check(setup, connection, request)
         match request:
             case requests.Sit():
                 lobby.sit(setup, request)
@@ -144,7 +183,7 @@ class Table(Room):
             case requests.Readmit():
                 lobby.readmit(setup, lobby.find(setup, request.player))
             case requests.GiveHeadStart():
-                lobby.find(setup, request.player).head_start = request.ms
+                lobby.give_head_start(setup, request)
             case requests.Arrange():
                 lobby.arrange(setup, request, playing=self.status == "playing")
                 self.outbox.show_play = True  # The time limit may have changed.
@@ -158,37 +197,38 @@ class Table(Room):
                 setup.paused = isinstance(request, requests.Pause)
             case _:
                 raise RefusalError("stale", "the table has moved on")
-        self.changed(now)
+        self._changed(now)
 
     def _next_chore(self) -> Chore | None:
-        match, heir = self.match, self._presence.heir()
+        game, heir = self.game, self._presence.heir()
         deputy = heir and Chore(heir[0], partial(self._appoint, heir[1]))
-        return soonest(breaks.next_break(match), match.next_chore(), deputy) if match else deputy
+        if game is None:
+            return deputy
+        return soonest(breaks.next_break(game, self.setup), game.next_chore(), deputy)
 
     def _appoint(self, deputy: PlayerId, now: Millis) -> None:
         self.setup.deputy = deputy
-        self.changed(now)
+        self._changed(now)
 
     def _stored_setup(self) -> bytes:
         return encode(self.setup)
 
     def _show(self, mail: Mail) -> None:
-        outbox, match = self.outbox, self.match
-        connections = [connection for connection in self.connections if connection.greeted]
-        fresh = [connection for connection in connections if connection.fresh]
+        outbox, game = self.outbox, self.game
+        everyone = [connection for connection in self.connections if connection.greeted]
+        fresh = [connection for connection in everyone if connection.fresh]
         if outbox.show_setup or fresh:
             shown = table_shown(
                 self.code,
                 self.setup,
                 self.chairs,
                 status=self.status,
-                paused=match is not None and not match.running and not match.position.over,
-                resumes_at=match.resumes_at if match else None,
+                paused=game is not None and not game.running and not game.position.over,
+                resumes_at=game.resumes_at if game else None,
                 speed=self._speed,
             )
-            post.table(mail, connections if outbox.show_setup else fresh, self.setup, shown)
-        if match and (outbox.show_play or fresh):
-            play = match.play()
-            post.play(mail, connections if outbox.show_play else fresh, match, play)
+            broadcast.table(mail, everyone if outbox.show_setup else fresh, self.setup, shown)
+        if game and (outbox.show_play or fresh):
+            broadcast.play(mail, everyone if outbox.show_play else fresh, game)
         for connection in fresh:
             connection.fresh = False

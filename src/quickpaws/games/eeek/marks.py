@@ -12,3 +12,11 @@ def mark(state: State, action: Action) -> Mark | None:
     assert card is not None and state.dice is not None
     right = matches(card, state.dice.category, to_beat(state))
     return Mark(right, (Tally("face-up-flip", state.dice.category, not right),))
+
+
+def mark_pass(state: State, says_it_matches: bool) -> Mark | None:
+    card = None if state.look is None else state.grid[state.look]
+    if card is None or state.dice is None:
+        return None
+    right = says_it_matches == matches(card, state.dice.category, to_beat(state))
+    return Mark(right, (Tally("number-match", state.dice.category, not right),))

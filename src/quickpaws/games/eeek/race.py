@@ -16,13 +16,23 @@ from quickpaws.games.eeek.model import (
 )
 from quickpaws.games.eeek.view import View
 from quickpaws.games.game import Action, Event, Millis, Pick, RuleError, Seat
+from quickpaws.games.race_policy import Learning, RacePolicy
+
+POLICY = RacePolicy(
+    lasts={"quick": 1800, "normal": 2500, "gentle": 4000, "untimed": 4000},
+    may_be_empty=True,
+    survives_a_break=True,
+    first_head_starts={"little": 1500, "big": 600},
+    # Looks with a mouse are rare, so each has to teach more.
+    learning=Learning(first=700, last=250, halved_after=5),
+)
 
 _LINGER: dict[type[Event], Millis] = {
-    Rolled: 1200,
-    Moved: 1200,
-    Matched: 900,
-    Missed: 2000,
-    Banked: 1200,
+    Rolled: 700,
+    Moved: 500,
+    Matched: 700,
+    Missed: 1500,
+    Banked: 800,
     Caught: 2400,
     FalseGrab: 1500,
 }

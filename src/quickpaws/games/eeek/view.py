@@ -6,12 +6,20 @@ from msgspec import Struct
 
 from quickpaws.games.eeek.grid import Cell
 from quickpaws.games.eeek.model import FACE_DOWN, Card, Dice, Phase, State, to_beat
-from quickpaws.games.game import Seat, Showing
+from quickpaws.games.game import Seat
 
 
 class Pile(Struct, frozen=True):
     top: Card
     count: int
+
+
+class Showing(Struct, frozen=True):
+    """A card whose picture can be seen. It holds a secret, so it is never encoded."""
+
+    card: Card
+    cell: Cell | None  # None where it cannot be grabbed.
+    mouse: bool
 
 
 class View(Struct, frozen=True, tag_field="game", tag="eeek"):

@@ -3,7 +3,7 @@
 import { ApiError } from "../core/api.js";
 
 /**
- * @import {ClassRequest, ClassShown, Progress} from "../generated/classroom.js"
+ * @import {ClassRequest, ClassShown, Standing} from "../generated/classroom.js"
  * @import {Line} from "./line.js"
  * @import {Whereabouts} from "./invite.js"
  */
@@ -16,7 +16,7 @@ export class Desk {
     this.shown = shown;
     this.code = shown.code;
     this.route = `api/classes/${shown.code}`;
-    /** @type {Progress[]} */
+    /** @type {Standing[]} */
     this.tables = [];
     /** @type {Whereabouts | null} */
     this.whereabouts = null;

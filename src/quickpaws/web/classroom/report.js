@@ -32,6 +32,7 @@ const TOPICS = {
   animal: { items: (row) => [animal(row.item)], worst: true },
   confusion: { items: (row) => [animal(row.item), animal(row.taken_for)], worst: true },
   "face-up-flip": { items: (row) => [item(`symbols/${row.item}`, `report.${row.item}`)] },
+  "number-match": { items: (row) => [item(`symbols/${row.item}`, `report.${row.item}`)] },
 };
 
 /** @param {Desk} desk */

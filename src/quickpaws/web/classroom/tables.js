@@ -9,7 +9,7 @@ import { pupilName, pupilNamed } from "./names.js";
 import { joinPanel, mark, openPupil } from "./roster.js";
 
 /**
- * @import {Progress} from "../generated/classroom.js"
+ * @import {Standing} from "../generated/classroom.js"
  * @import {Desk} from "./desk.js"
  */
 
@@ -23,7 +23,7 @@ export function tablesView(desk) {
   const waiting = h("p", { class: "class-waiting" });
   const showTables = keyedList(
     grid,
-    (/** @type {Progress} */ table) => table.code,
+    (/** @type {Standing} */ table) => table.code,
     () => tableCard(desk),
   );
   let told = "";
@@ -46,7 +46,7 @@ export function tablesView(desk) {
 
 /** Not in the server's order, which after a deal by level is a ranking. @param {Desk} desk */
 function inOrder({ tables }) {
-  const eldest = (/** @type {Progress} */ table) =>
+  const eldest = (/** @type {Standing} */ table) =>
     Math.min(...table.players.filter((id) => id >= 0));
   return tables.filter((table) => table.view).sort((a, b) => eldest(a) - eldest(b));
 }
@@ -65,7 +65,7 @@ function tableCard(desk) {
   node.append(progress, seats);
   pop(node);
 
-  /** @param {Progress} table */
+  /** @param {Standing} table */
   function update(table) {
     const { target, turn } = table.view;
     const over = table.status === "over";

@@ -9,7 +9,7 @@ export interface Ping {
 
 export interface Refused {
   type: "refused";
-  cause: "bad-message" | "bad-options" | "busy" | "crowded" | "full" | "illegal" | "locked" | "no-such-table" | "not-host" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
+  cause: "bad-message" | "bad-options" | "crowded" | "dead-link" | "full" | "illegal" | "locked" | "no-such-table" | "not-host" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
   reason: string;
   n: number;
 }
@@ -22,9 +22,9 @@ export interface You {
 
 export interface Settings {
   pace: "gentle" | "normal" | "quick" | "untimed";
-  camouflage: "easy" | "hard" | "medium";
   even_out: boolean;
   absent: "bot" | "skip" | "wait";
+  camouflage: "easy" | "hard" | "medium";
 }
 
 export interface PupilShown {
@@ -65,7 +65,7 @@ export interface ClassShown {
   question: QuestionShown | null;
 }
 
-export interface Progress {
+export interface Standing {
   code: string;
   number: number;
   game: string;
@@ -78,7 +78,7 @@ export interface Progress {
 
 export interface TablesShown {
   type: "tables";
-  tables: Array<Progress>;
+  tables: Array<Standing>;
 }
 
 export type ClassMessage = Ping | Refused | You | ClassShown | TablesShown;
@@ -88,6 +88,7 @@ export interface Hello {
   protocol: number;
   tokens?: Array<string>;
   host?: string | null;
+  invited?: boolean;
   n?: number;
 }
 

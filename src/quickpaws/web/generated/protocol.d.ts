@@ -9,7 +9,7 @@ export interface Ping {
 
 export interface Refused {
   type: "refused";
-  cause: "bad-message" | "bad-options" | "busy" | "crowded" | "full" | "illegal" | "locked" | "no-such-table" | "not-host" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
+  cause: "bad-message" | "bad-options" | "crowded" | "dead-link" | "full" | "illegal" | "locked" | "no-such-table" | "not-host" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
   reason: string;
   n: number;
 }
@@ -22,9 +22,14 @@ export interface You {
 
 export interface Settings {
   pace: "gentle" | "normal" | "quick" | "untimed";
-  camouflage: "easy" | "hard" | "medium";
   even_out: boolean;
   absent: "bot" | "skip" | "wait";
+  camouflage: "easy" | "hard" | "medium";
+}
+
+export interface Learned {
+  need: number;
+  races: number;
 }
 
 export interface PlayerShown {
@@ -40,6 +45,8 @@ export interface PlayerShown {
   stand_in: boolean;
   host: boolean;
   gone: "left" | "removed" | null;
+  size: "big" | "grown-up" | "little" | null;
+  learned: Record<string, Learned> | null;
 }
 
 export interface TableShown {
@@ -66,6 +73,7 @@ export interface Picture {
   card: number;
   svg: string;
   things: Array<string>;
+  spot?: [number, number, number] | null;
 }
 
 export interface Pictures {
@@ -105,13 +113,14 @@ export interface Play {
   claimers: Array<number>;
   race: Cue | null;
   picking: Picking | null;
+  unnoticed: Array<number>;
 }
 
 export interface Heard {
   type: "heard";
   race: number | null;
   seat: number;
-  outcome: "beaten" | "early" | "held" | "late" | "repeat";
+  outcome: "beaten" | "early" | "held" | "late" | "repeat" | "unclear";
 }
 
 export interface Paw {
@@ -122,6 +131,7 @@ export interface Paw {
   counted: number;
   at: string | number | null;
   result: "beaten" | "right" | "wrong";
+  overtook: boolean;
 }
 
 export interface Finish {
@@ -137,6 +147,7 @@ export interface Hello {
   protocol: number;
   tokens?: Array<string>;
   host?: string | null;
+  invited?: boolean;
   n?: number;
 }
 
@@ -154,6 +165,8 @@ export interface Sit {
   face?: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra" | null;
   colour?: "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow" | null;
   program?: boolean;
+  size?: "big" | "grown-up" | "little" | null;
+  learned?: any;
   n?: number;
 }
 
@@ -163,6 +176,7 @@ export interface Dress {
   name?: string | null;
   face?: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra" | null;
   colour?: "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow" | null;
+  size?: "big" | "grown-up" | "little" | null;
   n?: number;
 }
 
@@ -275,4 +289,13 @@ export interface Complete {
   n?: number;
 }
 
-export type TableRequest = Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby | Throw | MakeMove | Press | Complete;
+export interface Pass {
+  type: "pass";
+  step: number;
+  seat: number;
+  race: number;
+  matches?: boolean | null;
+  n?: number;
+}
+
+export type TableRequest = Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby | Throw | MakeMove | Press | Complete | Pass;

@@ -12,4 +12,4 @@ export const MAX_HEAD_START = /** @type {const} */ (5000);
 export const MAX_SEATS_A_DEVICE = /** @type {const} */ (6);
 export const MAX_PUPILS_A_DEVICE = /** @type {const} */ (2);
 export const CLASS_GAMES = /** @type {const} */ ({"specific": {"options": {"variant": "standard", "target": null, "keep_hunting": true, "stealing": true}, "targets": [2, 7], "usual": 4}, "eeek": {"options": {"target": 10, "mice": 12}, "targets": [2, 17], "usual": 10}});
-export const CLASS_SETTINGS = /** @type {const} */ ({"pace": "normal", "camouflage": "medium", "even_out": false, "absent": "skip"});
+export const CLASS_SETTINGS = /** @type {const} */ ({"pace": "normal", "even_out": false, "absent": "skip", "camouflage": "medium"});

@@ -9,6 +9,7 @@ from quickpaws.table import requests
 from quickpaws.table.limits import MAX_SEATS_A_DEVICE
 from quickpaws.table.setup import Setup
 
+DEVICE_IS_FULL = f"one device can hold {MAX_SEATS_A_DEVICE} seats"
 _HOST_ONLY = get_args(requests.HostRequest)
 
 
@@ -24,7 +25,7 @@ def check(setup: Setup, connection: Connection, request: Request) -> None:
         raise RefusalError("not-host", "only the host can do that")
     match request:
         case requests.Sit() if len(connection.players) >= MAX_SEATS_A_DEVICE:
-            raise RefusalError("full", f"one device can hold {MAX_SEATS_A_DEVICE} seats")
+            raise RefusalError("full", DEVICE_IS_FULL)
         case requests.Leave() if request.player not in connection.players:
             raise RefusalError("not-yours", "that is another player's seat")
         case requests.Dress() | requests.Invite() if (

@@ -1,28 +1,15 @@
-"""Turn a table into the messages that show it."""
+"""Describe a table and its players, as the `table` message does."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 import msgspec
 
-from quickpaws import art
 from quickpaws.games import GAMES
-from quickpaws.games.game import Millis, Showing
+from quickpaws.games.game import Millis
 from quickpaws.room.people import PlayerId
 from quickpaws.table.chair import Chair
-from quickpaws.table.messages import Picture, Pictures, PlayerShown, Status, TableShown
-from quickpaws.table.setup import Setup, Sitting
-
-
-def pictures(number: int, sitting: Sitting, cards: Iterable[Showing]) -> Pictures:
-    camouflage, salt = sitting.camouflage, sitting.salt
-    drawn = [
-        Picture(
-            shown.card,
-            *art.card(shown.card, mouse=shown.mouse, camouflage=camouflage, salt=salt)[:2],
-        )
-        for shown in cards
-    ]
-    return Pictures(number, tuple(drawn))
+from quickpaws.table.messages import PlayerShown, Status, TableShown
+from quickpaws.table.setup import Setup
 
 
 def table_shown(
@@ -73,4 +60,6 @@ def _player_shown(setup: Setup, chair: Chair) -> PlayerShown:
         stand_in=chair.stand_in,
         host=player.id == setup.deputy or any(connection.host for connection in chair.connections),
         gone=player.gone,
+        size=player.size,
+        learned=player.learned if player.size else None,
     )

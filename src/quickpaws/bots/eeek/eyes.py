@@ -1,0 +1,74 @@
+"""The perception model: whether a seat spots a mouse on a card that shows.
+
+It draws the same random numbers whether or not a card hides a mouse, so a mouse that it
+misses leaves no trace in the rest of the game.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+from quickpaws.bots.bot import Reaction
+from quickpaws.bots.eyes import Eyes
+from quickpaws.bots.timing import human_time
+from quickpaws.games.eeek.model import Grab, State
+from quickpaws.games.eeek.view import showing
+from quickpaws.games.game import Millis, Seat
+from quickpaws.games.scenery import Camouflage, Scenery
+
+# What camouflage multiplies: the odds of spotting a mouse, and the time that takes.
+_HIDING: dict[Camouflage, tuple[float, float]] = {
+    "easy": (2.5, 0.85),
+    "medium": (1.0, 1.0),
+    "hard": (0.4, 1.15),
+}
+_SECOND_GLANCE = 0.15  # The chance of looking at a face-up card again between two turns.
+
+
+class Sight(NamedTuple):
+    """How keen a pair of eyes is, at medium camouflage."""
+
+    spots: float  # The chance of seeing a mouse on a card that is looked at.
+    median: Millis
+    startles: float  # The chance of grabbing in a look, whatever the card holds.
+
+
+_SIGHTS = {
+    "random": Sight(spots=0.2, median=2100, startles=0.02),
+    "easy": Sight(spots=0.4, median=2000, startles=0.015),
+    "normal": Sight(spots=0.65, median=1550, startles=0.008),
+    "expert": Sight(spots=0.88, median=1050, startles=0.002),
+}
+
+
+class MouseEyes(Eyes):
+    __slots__ = ("_median", "_rng", "_seat", "_spots", "_startles")
+
+    def __init__(self, seat: Seat, rng: Random, level: str, scenery: Scenery) -> None:
+        sight = _SIGHTS[level]
+        boost, slowdown = _HIDING[scenery.camouflage]
+        odds = boost * sight.spots / (1 - sight.spots)
+        self._seat, self._rng = seat, rng
+        self._spots = odds / (1 + odds)
+        self._median = sight.median * slowdown
+        self._startles = sight.startles
+
+    def look(self, state: State) -> Reaction | None:
+        """Look at the card that a race is about."""
+        for shown in showing(state):
+            if shown.cell is not None:
+                luck, ms = self._rng.random(), human_time(self._rng, self._median, 0.3)
+                if luck < self._startles or (shown.mouse and luck < self._spots):
+                    return self._grab(shown.cell, ms)
+        return None
+
+    def glance(self, state: State) -> Reaction | None:
+        """Glance over the cards that lie face up."""
+        cards = [shown for shown in showing(state) if shown.cell is not None]
+        if not cards:
+            return None
+        ms = human_time(self._rng, self._median, 0.3)
+        seen = [shown for shown in cards if self._rng.random() < self._spots * _SECOND_GLANCE]
+        return next((self._grab(shown.cell, ms) for shown in seen if shown.mouse), None)
+
+    def _grab(self, cell: int | None, ms: Millis) -> Reaction:
+        return Reaction(Grab(self._seat, cell), ms)

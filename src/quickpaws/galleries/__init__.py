@@ -1,0 +1,14 @@
+"""The pictures that the server draws, for games whose pictures hold a secret. Private."""
+
+from quickpaws.galleries.eeek import ElephantGallery
+from quickpaws.galleries.gallery import Gallery, Picture
+from quickpaws.games.game import AnyGame
+from quickpaws.games.scenery import Scenery
+
+__all__ = ["GALLERIES", "Gallery", "Picture", "open_gallery"]
+
+GALLERIES: dict[str, type[Gallery]] = {"eeek": ElephantGallery}
+
+
+def open_gallery(game: AnyGame, scenery: Scenery, salt: int) -> Gallery:
+    return GALLERIES.get(game.name, Gallery)(scenery, salt)

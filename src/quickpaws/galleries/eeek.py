@@ -1,0 +1,55 @@
+"""The elephant cards of one game of Hide and Eeek!, and which of their mice may be pointed out."""
+
+from collections.abc import Iterator, Sequence
+
+from quickpaws import art
+from quickpaws.galleries.gallery import Gallery, Picture
+from quickpaws.games.eeek.model import Caught, State
+from quickpaws.games.eeek.view import showing
+from quickpaws.games.game import Event
+from quickpaws.games.scenery import Scenery
+
+# A card's picture has the bit of its number. With its mouse pointed out, it is this much higher.
+_REVEALED = 128
+
+
+class ElephantGallery(Gallery):
+    def __init__(self, scenery: Scenery, salt: int) -> None:
+        super().__init__(scenery, salt)
+        self._shown = self._mice = self._caught = 0  # Sets of cards, so far in this game.
+
+    def observe(self, state: State, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, Caught):
+                self._caught |= 1 << event.card
+        cards = 0
+        for shown in showing(state):
+            cards |= 1 << shown.card
+            self._mice |= shown.mouse << shown.card
+        self._shown |= cards
+        revealed = cards & self._caught
+        if state.winners:
+            unnoticed = self._mice & ~self._caught
+            self.unnoticed = tuple(_members(unnoticed))
+            revealed |= unnoticed
+        self.showing = cards & ~revealed | revealed << _REVEALED
+
+    def draw(self, pictures: int) -> tuple[Picture, ...]:
+        return tuple(
+            self._picture(bit % _REVEALED, revealed=bit >= _REVEALED) for bit in _members(pictures)
+        )
+
+    def draw_for_replay(self) -> tuple[Picture, ...]:
+        return self.draw(self._shown << _REVEALED)
+
+    def _picture(self, card: int, *, revealed: bool) -> Picture:
+        mouse, camouflage = bool(self._mice >> card & 1), self._scenery.camouflage
+        drawn = art.card(card, mouse=mouse, camouflage=camouflage, salt=self._salt)
+        return Picture(card, drawn.svg, drawn.things, drawn.spot if revealed else None)
+
+
+def _members(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest

@@ -1,0 +1,41 @@
+"""Address the present state to each connection, with whatever else that connection lacks."""
+
+from msgspec.structs import replace
+
+from quickpaws.room.connection import Connection
+from quickpaws.room.messages import You, encode
+from quickpaws.room.room import Mail
+from quickpaws.table import permissions
+from quickpaws.table.live_game import LiveGame
+from quickpaws.table.messages import Pictures, TableShown
+from quickpaws.table.setup import Setup
+
+
+def table(mail: Mail, connections: list[Connection], setup: Setup, shown: TableShown) -> None:
+    body = encode(shown)
+    for connection in connections:
+        you = You(connection.players, permissions.is_host(setup, connection))
+        if connection.fresh or you != connection.told:
+            mail[connection].append(encode(you))
+        mail[connection].append(body)
+        connection.told = you
+
+
+def play(mail: Mail, connections: list[Connection], game: LiveGame) -> None:
+    shown, gallery = game.shown(), game.gallery
+    body = encode(shown)
+    drawn: dict[int, bytes] = {}
+    for connection in connections:
+        letters = mail[connection]
+        if lacks := gallery.showing & ~connection.pictured:
+            if lacks not in drawn:
+                drawn[lacks] = encode(Pictures(shown.number, gallery.draw(lacks)))
+            letters.append(drawn[lacks])
+            connection.pictured |= lacks
+        picking = game.picking(connection)
+        if picking or connection.fresh:
+            # A returning player gets no events, or reloading would be a way to see the past.
+            events = () if connection.fresh else shown.events
+            letters.append(encode(replace(shown, events=events, picking=picking)))
+        else:
+            letters.append(body)

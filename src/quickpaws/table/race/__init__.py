@@ -1,0 +1,1 @@
+"""Who was first: claims, their handicaps, picks, and the verdict. Private."""

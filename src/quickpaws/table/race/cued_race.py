@@ -1,0 +1,211 @@
+"""A race to a cue that every screen paints at the same moment."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from quickpaws.bots.bot import Reaction
+from quickpaws.games.game import Action, Millis, Pick, Seat, TimeUp
+from quickpaws.room.chores import NEVER, Chore, soonest
+from quickpaws.room.connection import Connection
+from quickpaws.room.messages import RefusalError
+from quickpaws.room.outbox import Outbox
+from quickpaws.table.chair import Chair
+from quickpaws.table.messages import Cue, Reception
+from quickpaws.table.position import Position
+from quickpaws.table.race import silence
+from quickpaws.table.race.handicaps import Handicaps
+from quickpaws.table.race.photo_finish import PhotoFinish
+from quickpaws.table.race.picks import Offer
+from quickpaws.table.race.race import Race, RaceState
+from quickpaws.table.race.ranking import LONGEST_STALL, Claim
+from quickpaws.table.recorder import Recorder
+from quickpaws.table.timing import Timing
+
+
+class CuedRace(Race):
+    id: int
+
+    def __init__(
+        self,
+        race_id: int,
+        recorder: Recorder,
+        chairs: Sequence[Chair],
+        timing: Timing,
+        outbox: Outbox,
+        rng: Random,
+    ) -> None:
+        super().__init__(recorder, chairs, timing, outbox, rng)
+        self.id = race_id
+        self._policy = policy = self._game.race
+        self.everyone_answers = policy.everyone_answers and recorder.in_class
+        self._handicaps = Handicaps(chairs, timing, pad_picks=policy.pad_picks)
+        self._length = policy.lasts[timing.pace] / timing.speed + self._handicaps.longest_head_start
+        self._photo = PhotoFinish(race_id)
+        self._shown_at = self._closes_at = self._closed_at = NEVER
+        self._bot_presses: dict[Seat, Reaction] = {}  # Those that are planned and not yet made.
+        self._pressed: set[Seat] = set()
+        self._passed: set[Seat] = set()
+
+    def open(self, now: Millis) -> None:
+        """Start the clock, as the cue is sent, so that the time spent storing it costs nobody."""
+        self.state, self._shown_at = RaceState.OPEN, now + self._timing.lead
+        self.cue = Cue(self.id, self._shown_at, self._shown_at + self._length)
+        self._closes_at = self.cue.ends_at + self._handicaps.longest_allowance
+        for seat in self._start.awaiting.claimers:
+            self._plan_bot(seat, after=0)
+
+    def press(
+        self, connection: Connection | None, seat: Seat, pick: Pick, ms: Millis, now: Millis
+    ) -> Reception:
+        """Take a press that was made `ms` after the cue. The table's bots have no connection."""
+        if ms < 0 or now < self._shown_at:
+            return "early"
+        handicaps = self._handicaps
+        claim = handicaps.time_press(connection, seat, pick, ms, shown_at=self._shown_at, now=now)
+        # The wait for presses on their way must not be extra time for whoever is nearest.
+        if claim.ms > self._length:
+            return "late"
+        if self.state is RaceState.CLOSED:
+            self._add_straggler(claim, now)
+            return "late"
+        reception = "repeat" if seat in self._passed else self._enter(claim)
+        if reception == "held":
+            self._pressed.add(seat)
+            self._bot_presses.pop(seat, None)
+        return reception
+
+    def take_pass(self, seat: Seat, matches: bool | None, now: Millis) -> None:
+        """The seat has seen enough, and gives up its claim. Nobody else is told."""
+        if not self._policy.may_be_empty:
+            raise RefusalError("illegal", "this race has an answer, so it cannot be passed")
+        if self.state is not RaceState.OPEN or seat in self._passed or seat in self._pressed:
+            return
+        self._passed.add(seat)
+        self._bot_presses.pop(seat, None)
+        if matches is not None:
+            took = max(round(now - self._shown_at), 0)
+            self._recorder.note_pass(seat, self._start.step, took, matches=matches)
+
+    def next_chore(self) -> Chore | None:
+        chores: list[Chore | None] = []
+        if self._bot_presses:
+            seat, plan = min(self._bot_presses.items(), key=lambda each: each[1].ms)
+            at = self._shown_at + (0 if self._people_are_done() else plan.ms)
+            chores.append(Chore(at, partial(self._press_for_bot, seat)))
+        chores.append(super().next_chore())
+        if self.state is RaceState.OPEN:
+            chores += [
+                silence.keep_asking(connection, self._shown_at, self._outbox)
+                for seat in self._silent_seats()
+                for connection in self._chairs[seat].connections
+                if connection.lag.grade != "good"
+            ]
+        return soonest(*chores)
+
+    def _silent_seats(self) -> list[Seat]:
+        return [seat for seat in super()._silent_seats() if seat not in self._passed]
+
+    def _people_are_done(self) -> bool:
+        """Whether passes have ended the search. In a class, even those sitting out answer."""
+        if not self._passed:
+            return False
+        asked = (
+            range(len(self._chairs)) if self._recorder.in_class else self._start.awaiting.claimers
+        )
+        return all(
+            seat in self._passed or seat in self._pressed
+            for seat in asked
+            if self._chairs[seat].connections
+        )
+
+    def _next_without_claims(self) -> Chore:
+        if self._people_are_done():
+            return Chore(self._shown_at, self._time_up)
+        if self._policy.may_be_empty or self._bot_presses:
+            return Chore(self._closes_at, self._time_up)
+        # Nobody may be left to find the answer.
+        chairs = [self._chairs[seat] for seat in self._silent_seats()]
+        waits = [chair.given_up_at for chair in chairs if not chair.automatic]
+        last = max([self._shown_at, *[NEVER if at is None else at for at in waits]])
+        return Chore(min(self._closes_at, last), self._time_up)
+
+    def _once_safe(self, best: Claim, then: Chore) -> Chore | None:
+        if self._people_are_done():
+            return Chore(max(then.at, self._shown_at), then.do)
+        waits, pings = [then.at], []
+        for seat in self._silent_seats():
+            chair = self._chairs[seat]
+            if chair.racer:  # Whether or not the bot means to press, since that would be a hint.
+                waits.append(self._last_chance(seat, None, best))
+            if self.everyone_answers and chair.connections:
+                waits.append(min(best.arrived_at + self._timing.class_grace, self._closes_at))
+            for connection in chair.connections:
+                moment = self._last_chance(seat, connection, best) + silence.PAINT_MARGIN
+                if self.picks.stopped_clock_at(connection) < moment:
+                    return None
+                if connection.lag.heard_until < moment:
+                    waits.append(moment + LONGEST_STALL)
+                    pings.append(silence.ask_for_proof(connection, moment, self._outbox))
+        return soonest(Chore(max(waits), then.do), *pings)
+
+    def _last_chance(self, seat: Seat, connection: Connection | None, best: Claim) -> Millis:
+        after_cue = self._handicaps.last_chance(seat, connection, best)
+        return self._shown_at + min(after_cue, self._length)
+
+    def _action(self, position: Position, claim: Claim) -> Action:
+        return self._game.claim(position.state, claim.seat, claim.pick, round(claim.ms))
+
+    def _reached(self, offer: Offer, now: Millis, *, in_time: bool) -> None:
+        claim, took = offer.claim, now - offer.opened_at
+        self._handicaps.stop_clocks(claim, took)
+        if in_time and claim.connection:
+            # A long reach counts in full, so pressing first and searching afterwards gains nothing.
+            claim.pad = max(claim.pad, took - claim.connection.lag.round_trip)
+
+    def _beaten(self, claim: Claim, now: Millis) -> None:
+        super()._beaten(claim, now)
+        self._plan_bot(claim.seat, after=now - self._shown_at)
+
+    def _played(self, claim: Claim, now: Millis) -> None:
+        right = self.earned[claim.seat] > 0
+        self._photo.add(claim, "right" if right else "wrong", rivals=self._held.values())
+        if not self._recorder.position.awaiting.race:
+            self._photo.decided = True
+            self._close(now)
+        elif right:
+            self._photo.show(self._outbox)
+
+    def _time_up(self, now: Millis) -> None:
+        self.events = self._recorder.play(TimeUp())
+        self._close(now)
+
+    def _close(self, now: Millis) -> None:
+        for claim in self._held.values():
+            self._photo.add(claim, "beaten")
+        super()._close(now)
+        self._closed_at = now
+        self._photo.show(self._outbox)
+        # Bots press on as people do, unless that would hint at something that nobody found.
+        if not self.won:
+            self._bot_presses.clear()
+
+    def _add_straggler(self, claim: Claim, now: Millis) -> None:
+        has_room = self._photo.has_room_for(claim, since_verdict=now - self._closed_at)
+        if has_room and not self._fault_at_start(claim):
+            self._photo.add(claim, "beaten")
+            self._photo.show(self._outbox)
+
+    def _plan_bot(self, seat: Seat, *, after: Millis) -> None:
+        position, bot = self._recorder.position, self._chairs[seat].racer
+        if bot and (plan := bot.race(position.state, position.view())):
+            ms = max(after, plan.ms / self._timing.speed)
+            if ms <= self._length:
+                self._bot_presses[seat] = Reaction(plan.claim, ms)
+
+    def _press_for_bot(self, seat: Seat, now: Millis) -> None:
+        plan = self._bot_presses.pop(seat)
+        if self._chairs[seat].racer:
+            pick = self._game.pick_of(plan.claim)
+            if self.press(None, seat, pick, plan.ms, self._shown_at + plan.ms) == "beaten":
+                self._plan_bot(seat, after=plan.ms)

@@ -1,0 +1,73 @@
+"""Picks: the short time in which a player says what a press was for.
+
+A touch on a shared board has no owner, so each screen has only one pick open at a time.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from quickpaws.games.game import Millis, Pick, Seat
+from quickpaws.room.chores import AT_ONCE, NEVER
+from quickpaws.room.connection import Connection
+from quickpaws.room.messages import RefusalError
+from quickpaws.table.chair import Chair
+from quickpaws.table.messages import Picking
+from quickpaws.table.race.ranking import Claim
+from quickpaws.table.timing import Timing
+
+
+class Offer(NamedTuple):
+    """A pick that is open."""
+
+    claim: Claim
+    shown: Picking
+    opened_at: Millis
+    closes_at: Millis
+
+
+class Picks:
+    def __init__(self, chairs: Sequence[Chair], timing: Timing) -> None:
+        self.offers: dict[Seat, Offer] = {}
+        self._chairs, self._timing = chairs, timing
+        self._last_closed: dict[Connection | None, tuple[Seat, Millis]] = {}
+
+    def screen_free_at(self, claim: Claim) -> Millis:
+        """Return when this claim's screen can take its pick."""
+        if any(offer.claim.connection is claim.connection for offer in self.offers.values()):
+            return NEVER
+        seat, closed_at = self._last_closed.get(claim.connection, (claim.seat, AT_ONCE))
+        return AT_ONCE if seat == claim.seat else closed_at + self._timing.between_picks
+
+    def stopped_clock_at(self, connection: Connection) -> Millis:
+        """Return when a pad's pick stopped the clock on this screen, if one is open."""
+        for offer in self.offers.values():
+            if offer.claim.connection is connection and offer.claim.reaching:
+                return offer.opened_at
+        return NEVER
+
+    def open(self, claim: Claim, picks: tuple[Pick, ...], now: Millis) -> None:
+        window = self._timing.reach if claim.reaching else self._timing.point
+        # The offer has to travel to the device, and the pick has to travel back.
+        chair = self._chairs[claim.seat]
+        lag = max([connection.lag.allowance for connection in chair.connections], default=0)
+        ends_at = now + lag + window + chair.player.head_start / self._timing.speed
+        shown = Picking(claim.seat, picks, ends_at, misty=claim.reaching)
+        self.offers[claim.seat] = Offer(claim, shown, now, ends_at + lag)
+
+    def find(self, seat: Seat, pick: Pick) -> Offer:
+        if seat not in self.offers:
+            raise RefusalError("stale", f"seat {seat} has nothing to pick now")
+        if pick not in self.offers[seat].shown.picks:
+            raise RefusalError("illegal", "that is not one of the picks on offer")
+        return self.offers[seat]
+
+    def close(self, offer: Offer, now: Millis) -> None:
+        del self.offers[offer.claim.seat]
+        self._last_closed[offer.claim.connection] = offer.claim.seat, now
+
+    def shown_to(self, connection: Connection, *, private: bool) -> Picking | None:
+        """Return this screen's own pick, or else anybody's unless picks are private."""
+        for seat, offer in self.offers.items():
+            if connection in self._chairs[seat].connections:
+                return offer.shown
+        return None if private else next((offer.shown for offer in self.offers.values()), None)

@@ -1,0 +1,198 @@
+"""What all races share: hold the claims, let them finish their picks, and play the best first."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import partial
+from random import Random
+
+from quickpaws.games.game import Action, Event, Millis, Pick, RuleError, Seat
+from quickpaws.room.chores import AT_ONCE, Chore, soonest
+from quickpaws.room.messages import RefusalError
+from quickpaws.room.outbox import Outbox
+from quickpaws.table.chair import Chair
+from quickpaws.table.messages import Cue, Heard, Reception
+from quickpaws.table.position import Position, Trial
+from quickpaws.table.race.picks import Offer, Picks
+from quickpaws.table.race.ranking import Claim, rank
+from quickpaws.table.recorder import Recorder
+from quickpaws.table.timing import Timing
+
+
+class RaceState(Enum):
+    UNSENT = auto()  # Its cue is being stored, and its clock has not started.
+    OPEN = auto()
+    CLOSED = auto()
+
+
+class Race(ABC):
+    id: int | None = None
+    cue: Cue | None = None
+    # Every claim finishes its picks before any is played, so that beaten pupils still answer.
+    everyone_answers = False
+
+    def __init__(
+        self,
+        recorder: Recorder,
+        chairs: Sequence[Chair],
+        timing: Timing,
+        outbox: Outbox,
+        rng: Random,
+    ) -> None:
+        self.state = RaceState.UNSENT
+        self.picks = Picks(chairs, timing)
+        self.events: tuple[Event, ...] = ()  # Of the latest verdict.
+        self.earned = [0] * len(chairs)  # By seat: 1 for a win, and -1 for a slip that cost.
+        self.won: list[Pick] = []
+        self._recorder, self._chairs, self._timing = recorder, chairs, timing
+        self._outbox, self._rng = outbox, rng
+        self._start = recorder.position
+        self._game = recorder.position.game
+        self._held: dict[Seat, Claim] = {}
+
+    @property
+    def has_claims(self) -> bool:
+        """Whether somebody has pressed and is waiting for the verdict."""
+        return bool(self._held)
+
+    def complete(self, seat: Seat, pick: Pick, now: Millis) -> None:
+        """Take the pick that a seat was offered."""
+        self._end_pick(self.picks.find(seat, pick), pick, now)
+
+    def next_chore(self) -> Chore | None:
+        if self.state is not RaceState.OPEN:
+            return None
+        if not self._held:
+            return self._next_without_claims()
+        unfinished = [claim for claim in self._held.values() if not claim.whole]
+        return soonest(*map(self._next_pick, unfinished), self._next_verdict(unfinished))
+
+    @abstractmethod
+    def _next_without_claims(self) -> Chore: ...
+
+    @abstractmethod
+    def _once_safe(self, best: Claim, then: Chore) -> Chore | None:
+        """Put `then` off until no press that is still to come could beat `best`."""
+
+    @abstractmethod
+    def _action(self, position: Position, claim: Claim) -> Action: ...
+
+    @abstractmethod
+    def _played(self, claim: Claim, now: Millis) -> None:
+        """Follow up a claim that has been played, and close the race if that ended it."""
+
+    def _beaten(self, claim: Claim, now: Millis) -> None:
+        """Somebody took what this claim was for, and the race goes on."""
+        self._tell(claim.seat, "beaten")
+
+    def _reached(self, offer: Offer, now: Millis, *, in_time: bool) -> None:  # noqa: B027
+        """The pick that followed a press on a pad has closed."""
+
+    def _enter(self, claim: Claim) -> Reception:
+        position = self._recorder.position
+        if claim.seat in self._held or claim.seat not in position.awaiting.claimers:
+            return "repeat"
+        if self._trial(claim) is None:
+            if fault := self._fault_at_start(claim):
+                raise RefusalError("illegal", fault)
+            return "beaten"
+        claim.lot = self._rng.random()
+        for other in self._held.values():
+            if claim.reaching and other.reaching and other.connection is claim.connection:
+                claim.contested = other.contested = True
+        self._held[claim.seat] = claim
+        if not self._game.picks(position.state, claim.pick):
+            self._make_whole(claim)
+        return "held"
+
+    def _silent_seats(self) -> list[Seat]:
+        claimers = self._recorder.position.awaiting.claimers
+        return [seat for seat in claimers if seat not in self._held]
+
+    def _next_pick(self, claim: Claim) -> Chore | None:
+        if offer := self.picks.offers.get(claim.seat):
+            return Chore(offer.closes_at, partial(self._end_pick, offer, None))
+        return self._offer_when_free(claim) if claim.reaching or self.everyone_answers else None
+
+    def _next_verdict(self, unfinished: list[Claim]) -> Chore | None:
+        best = min(self._held.values(), key=rank)
+        naming = any(not offer.claim.reaching for offer in self.picks.offers.values())
+        if best.reaching or naming or (unfinished and self.everyone_answers):
+            return None
+        if best.whole:
+            return self._once_safe(best, Chore(AT_ONCE, partial(self._play, best)))
+        # Any other pick gives away what the claim is for, so it waits for the claim's turn.
+        return self._once_safe(best, self._offer_when_free(best))
+
+    def _offer_when_free(self, claim: Claim) -> Chore:
+        return Chore(self.picks.screen_free_at(claim), partial(self._offer, claim))
+
+    def _offer(self, claim: Claim, now: Millis) -> None:
+        if picks := self._game.picks(self._recorder.position.state, claim.pick):
+            self.picks.open(claim, picks, now)
+            self._outbox.show_play = True
+        else:
+            self._make_whole(claim)
+
+    def _end_pick(self, offer: Offer, pick: Pick | None, now: Millis) -> None:
+        """`pick` is None when the time ran out."""
+        claim, was_reaching = offer.claim, offer.claim.reaching
+        self.picks.close(offer, now)
+        self._outbox.show_play = True
+        if was_reaching:
+            self._reached(offer, now, in_time=pick is not None)
+        if pick is not None:
+            claim.pick, claim.trial = pick, None
+            if self._game.picks(self._recorder.position.state, pick):
+                return
+        if claim.contested and (trial := self._trial(claim)) and self._game.worth(trial.events) < 1:
+            # The touch could have been anyone's, so it costs nobody anything.
+            del self._held[claim.seat]
+            self._tell(claim.seat, "unclear")
+            return
+        self._make_whole(claim)
+        if not (was_reaching or self.everyone_answers):
+            self._play(claim, now)  # Its turn had come when this pick opened.
+
+    def _make_whole(self, claim: Claim) -> None:
+        claim.whole = True
+        self._recorder.note_attempt(claim.seat, self._start.step, self._action(self._start, claim))
+
+    def _play(self, claim: Claim, now: Millis) -> None:
+        del self._held[claim.seat]
+        trial = self._trial(claim)
+        if trial is None:
+            self._beaten(claim, now)
+            return
+        self.events = self._recorder.play_trial(trial)
+        self.earned[claim.seat] = worth = self._game.worth(trial.events)
+        if worth > 0:
+            self.won.append(self._game.pick_of(trial.action))
+        self._played(claim, now)
+
+    def _close(self, now: Millis) -> None:
+        self.state = RaceState.CLOSED
+        self._held.clear()
+        self.picks.offers.clear()
+
+    def _trial(self, claim: Claim) -> Trial | None:
+        """Return what the claim would do if it were played now, or None if the rules refuse it."""
+        position = self._recorder.position
+        if claim.trial is None or claim.trial.after.step != position.step + 1:
+            try:
+                claim.trial = position.try_action(self._action(position, claim))
+            except RuleError:
+                claim.trial = None
+        return claim.trial
+
+    def _fault_at_start(self, claim: Claim) -> str | None:
+        """Return why the rules would have refused this claim even if it had been the first."""
+        try:
+            self._start.try_action(self._action(self._start, claim))
+        except RuleError as error:
+            return str(error)
+        return None
+
+    def _tell(self, seat: Seat, reception: Reception) -> None:
+        for connection in self._chairs[seat].connections:
+            self._outbox.tell(connection, Heard(self.id, seat, reception))

@@ -1,0 +1,39 @@
+"""A race with no cue, for something that was noticed late."""
+
+from quickpaws.games.game import Action, Millis, Pick, Seat
+from quickpaws.room.chores import AT_ONCE, Chore
+from quickpaws.room.connection import Connection
+from quickpaws.room.lag import MAX_ALLOWANCE
+from quickpaws.table.messages import Reception
+from quickpaws.table.position import Position
+from quickpaws.table.race.race import Race, RaceState
+from quickpaws.table.race.ranking import Claim
+
+
+class Scramble(Race):
+    """With no cue to time them from, presses rank by when they left their devices."""
+
+    def press(
+        self, connection: Connection | None, seat: Seat, pick: Pick, now: Millis
+    ) -> Reception:
+        self.state = RaceState.OPEN
+        sent_at = now - (_one_way(connection) if connection else 0)
+        return self._enter(Claim(seat, pick, connection, sent_at, 0, 0, arrived_at=now))
+
+    def _next_without_claims(self) -> Chore:
+        return Chore(AT_ONCE, self._close)
+
+    def _once_safe(self, best: Claim, then: Chore) -> Chore:
+        silent = [c for seat in self._silent_seats() for c in self._chairs[seat].connections]
+        return Chore(max(best.ms + max(map(_one_way, silent), default=0), then.at), then.do)
+
+    def _action(self, position: Position, claim: Claim) -> Action:
+        return self._game.claim(position.state, claim.seat, claim.pick, None)
+
+    def _played(self, claim: Claim, now: Millis) -> None:
+        if self.won:
+            self._close(now)
+
+
+def _one_way(connection: Connection) -> Millis:
+    return min(connection.lag.round_trip / 2, MAX_ALLOWANCE)

@@ -1,0 +1,39 @@
+"""Ask a silent seat to prove that it has not pressed.
+
+A socket keeps its messages in order. So a pong that left a device after some moment shows that
+no press from before that moment is still on its way, however long the wifi has stalled.
+"""
+
+from functools import partial
+
+from quickpaws.games.game import Millis
+from quickpaws.room.chores import AT_ONCE, Chore
+from quickpaws.room.connection import Connection
+from quickpaws.room.outbox import Outbox
+
+PAINT_MARGIN = 35  # A cue is painted up to a frame late, and a touch is handled a frame later.
+_ASK_AGAIN = 8  # The soonest that a ping follows one whose pong came too early to prove anything.
+_FAR_PING_EVERY = 80
+
+
+def ask_for_proof(connection: Connection, moment: Millis, outbox: Outbox) -> Chore | None:
+    """Return the ping that will prove silence up to `moment`, unless it has been sent."""
+    lag = connection.lag
+    one_way = lag.quickest_trip / 2
+    if connection in outbox.to_ping or (lag.owes_pong and lag.pinged_at + one_way >= moment):
+        return None
+    # A ping should reach the device just as the moment passes.
+    at = max(moment - one_way, AT_ONCE if lag.owes_pong else lag.pinged_at + _ASK_AGAIN)
+    return Chore(at, partial(_ping, connection, outbox))
+
+
+def keep_asking(connection: Connection, shown_at: Millis, outbox: Outbox) -> Chore | None:
+    """Ping a far device all through a race, so that its proof is on its way before it is needed."""
+    lag = connection.lag
+    if lag.grade == "good" or lag.stalled or connection in outbox.to_ping:
+        return None
+    return Chore(max(lag.pinged_at + _FAR_PING_EVERY, shown_at), partial(_ping, connection, outbox))
+
+
+def _ping(connection: Connection, outbox: Outbox, now: Millis) -> None:
+    outbox.to_ping.append(connection)

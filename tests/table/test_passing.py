@@ -1,0 +1,173 @@
+"""Passing a look, a slower press at a real mouse, and the mice that nobody noticed."""
+
+import pytest
+
+from quickpaws.classroom.register import Pupil, Register
+from quickpaws.classroom.report import make_report
+from tests.table.harness import LiveTable
+from tests.table.scenes import MISS, WALK, cards, claims, duel, events, look, overlooked
+
+
+def look_with_bots(*, mouse, seed=0, level="expert"):
+    table = LiveTable("eeek", {"mice": 1}, seed=seed, pace="gentle")
+    ana = table.seat()
+    table.host.send("add-bot", level=level)
+    table.start(cards(10 if mouse else 99), *WALK)
+    table.cue()
+    return table, ana
+
+
+def test_a_look_ends_when_everyone_has_passed_and_a_pass_is_shown_to_nobody():
+    table, ana, ben = look(mouse=False)
+    ana.pass_look(400)
+    ben.pass_look(900)
+    heard = len(ben.stream)
+    table.wait(700 + 899)
+
+    assert [m for _, m in ben.stream[heard:] if m["type"] != "ping"] == []
+    assert table.settle() == 900
+
+
+def test_somebody_who_never_passes_gets_the_whole_look():
+    table, ana, _ = look(mouse=False)
+    ana.pass_look(400)
+
+    assert table.settle() == 2500 + 100
+
+
+def test_a_pass_gives_up_the_grab():
+    table, ana, _ = look(mouse=True)
+    ana.pass_look(400)
+    ana.press(500)
+    table.settle()
+
+    assert (ana.outcomes, claims(table)) == (["repeat"], [])
+
+
+def test_nobody_waits_for_the_head_start_of_a_seat_that_has_passed():
+    table, ana, ben = look(mouse=True, ben={"head_start": 3000})
+    ben.pass_look(300)
+    ana.press(500)
+
+    assert (table.settle(), claims(table)) == (500, [0])
+
+
+def test_a_false_grab_counts_as_having_seen_enough():
+    table, ana, ben = look(mouse=False)
+    ana.press(300)
+    ben.pass_look(900)
+
+    assert table.settle() == 900
+
+
+def test_a_bot_that_was_going_to_grab_does_so_as_soon_as_the_people_have_passed():
+    table, ana = look_with_bots(mouse=True)
+    ana.pass_look(200)
+
+    assert (table.settle(), claims(table)) == (200, [1])
+    assert table.actions[-1]["ms"] > 400  # Its own reaction time, for the photo finish.
+
+
+def test_a_mouse_that_nobody_grabs_changes_neither_the_traffic_nor_its_timing():
+    def watch(mouse, seed):
+        table, ana = look_with_bots(mouse=mouse, seed=seed, level="easy")
+        ana.pass_look(600)
+        table.settle()
+        said = [(at, m["type"] if m["type"] == "pictures" else m) for at, m in ana.stream]
+        return None if events(ana, "caught") else said
+
+    pairs = [(watch(True, seed), watch(False, seed)) for seed in range(12)]
+    missed = [pair for pair in pairs if pair[0]]
+
+    assert 3 <= len(missed) < len(pairs)
+    assert all(with_mouse == without for with_mouse, without in missed)
+
+
+def test_a_pass_sent_with_the_cue_ends_the_look_no_sooner_than_it_shows():
+    table, ana, ben = look(mouse=False)
+    ana.pass_look(-600)
+    ben.pass_look(-600)
+
+    assert table.settle() == 0
+
+
+def test_a_pass_for_an_earlier_look_does_nothing_and_a_roll_of_specific_cannot_be_passed():
+    table, ana, ben = look(mouse=False)
+    for screen in (ana, ben):
+        assert screen.refusal("pass", step=0, seat=screen.seat, race=-1) is None
+    assert table.settle() == 2600
+
+    table, ana, _ = duel()
+    table.cue()
+    assert ana.refusal("pass", step=2, seat=0, race=ana.play["race"]["id"]) == "illegal"
+
+
+def test_a_pupils_tick_or_cross_is_marked_once():
+    table, ana, ben = duel("eeek", {"mice": 1}, start=(cards(99), *WALK))
+    table.join_a_class()
+    table.cue()
+    ana.pass_look(400, matches=False)  # The die wants an odd number, and the card is 10.
+    ana.pass_look(500, matches=True)
+    ben.pass_look(900, matches=True)
+    table.settle()
+
+    register = Register("teacher", "eeek")
+    register.pupils = [Pupil(id, f"token {id}", id, "fox", "red") for id in (0, 1)]
+    rows = make_report(register, [table.stored.log]).pupils
+    assert [(row.answers, row.right, row.median_ms) for row in rows] == [(1, 1, 400), (1, 0, 900)]
+
+
+@pytest.mark.parametrize("presser", [0, 1])
+@pytest.mark.parametrize("cell", [None, 9])
+@pytest.mark.parametrize("later", [300, 2000])
+def test_a_slower_press_at_a_mouse_that_was_just_caught_costs_nothing(presser, cell, later):
+    table, *screens = look(mouse=True)
+    screens[0].press(500)
+    table.settle()
+    table.wait(later)
+    screens[presser].grab(cell)
+    table.wait(5000)
+
+    assert screens[presser].outcomes[-1] == "late"
+    assert screens[0].view["sitting_out"] == [0, 0]
+
+
+def test_a_grab_at_nothing_long_after_a_catch_is_still_false():
+    table, ana, ben = overlooked()
+    ana.grab(9)
+    table.wait(4000)
+    ben.grab()
+    table.wait(5000)
+
+    assert [event["seat"] for event in events(ana, "false-grab")] == [1]
+
+
+def spots(screen):
+    pictures = [picture for sent in screen.received("pictures") for picture in sent["pictures"]]
+    return [picture["card"] for picture in pictures if picture.get("spot")]
+
+
+def test_a_mouse_is_pointed_out_only_once_it_is_caught():
+    table, ana, ben = duel("eeek", {"mice": 1}, start=(cards(10), *MISS))
+    assert spots(ben) == []
+    ana.grab(9)
+    table.wait(100)
+
+    assert spots(ben) == [10]
+
+
+def test_the_mice_that_nobody_noticed_are_shown_when_the_game_ends_and_not_before():
+    table = LiveTable("eeek", {"mice": 40, "target": 4})
+    ana, ben = table.seat(), table.seat()
+    table.start()
+    while not ana.view["winners"]:
+        assert (ana.play["unnoticed"], spots(ana)) == ([], [])
+        ana.take_turn() or ben.take_turn()
+        table.wait(1000)
+
+    seen = {picture["card"] for sent in ana.received("pictures") for picture in sent["pictures"]}
+    unnoticed = sorted(seen & set(table.actions[0]["mice"]))
+    assert unnoticed and ana.play["unnoticed"] == spots(ana) == unnoticed
+    table.restart()
+    table.wait(1000)
+    assert ana.play["unnoticed"] == unnoticed
