@@ -134,7 +134,7 @@ def test_a_pause_that_crosses_with_the_winning_pick_does_not_freeze_the_next_gam
     ana.send("dress", player=ana.player, name="Ana")
     ben.send("pause")
     ana.send("pick", seat=0, pick={"at": "shark"})
-    table.wait(50)
+    table.until(lambda: ana.table["status"] == "over")
     ana.send("again", number=1)
     table.wait(20)
 

@@ -62,7 +62,7 @@ def test_two_pupils_on_one_tablet_both_pick_before_the_tile_is_shown():
     screen.press(900, seat=0)
     table.wait(1700)
     screen.send("pick", seat=1, pick={"at": "cow"})
-    assert (screen.play["picking"]["seat"], claims(table)) == (0, [])
+    assert (table.until(lambda: screen.play["picking"])["seat"], claims(table)) == (0, [])
     screen.send("pick", seat=0, pick={"at": "cow"})
 
     assert (answers(table), claims(table)) == ([(1, 2, "cow"), (0, 2, "cow")], [1])

@@ -92,7 +92,6 @@ def test_a_head_start_lengthens_the_pick_and_can_overtake():
     offer = picking(table)
     assert (offer["seat"], offer["ends_at"] - table.now) == (1, 100 + 1200 + 2000)
     assert touch(table, screen, 3900, "cow")
-    table.settle()
 
     paws = screen.latest["finish"]["paws"]
     assert [(p["seat"], p["counted"], p["overtook"]) for p in paws] == [
@@ -143,7 +142,6 @@ def test_a_double_tap_on_a_wrong_tile_after_two_pads_costs_nobody():
     assert picking(table)["seat"] == 1
     assert screen.outcomes == ["held", "held", "unclear"]
     assert touch(table, screen, 2500, "shark")
-    table.settle()
     assert (screen.view["held"], screen.view["owing"]) == ([["cow"], ["shark"]], [])
 
 
@@ -157,7 +155,6 @@ def test_in_first_steps_pads_take_their_picks_one_at_a_time():
     assert picking(table)["seat"] == 0
     assert {"at": "cow"} not in picking(table)["picks"]
     assert touch(table, screen, 2500, "tiger")
-    table.settle()
     assert screen.view["held"] == [["tiger"], ["cow"]]
 
 
@@ -176,7 +173,7 @@ def test_two_screens_with_pads_pick_at_the_same_time():
 @pytest.mark.parametrize("seed", range(60))
 def test_in_any_order_of_taps_a_touch_counts_only_for_the_seat_shown_as_picking(seed):
     rng = Random(seed)
-    seats, variant = rng.randint(2, 4), rng.choice(["advanced", "first-steps"])
+    seats, variant = rng.randint(2, 4), rng.choice(["standard", "first-steps"])
     table, screen = tablet(seats=seats, options={"variant": variant, "keep_hunting": seed % 2 == 0})
     table.host.send("head-start", player=rng.randrange(seats), ms=rng.choice([0, 2250]))
     table.cue()

@@ -111,7 +111,7 @@ def test_a_pupils_tick_or_cross_is_marked_once():
     ben.pass_look(900, matches=True)
     table.settle()
 
-    register = Register("teacher", "eeek")
+    register = Register(game="eeek", teacher="a teacher's token", options={})
     register.pupils = [Pupil(id, f"token {id}", id, "fox", "red") for id in (0, 1)]
     rows = make_report(register, [table.stored.log]).pupils
     assert [(row.answers, row.right, row.median_ms) for row in rows] == [(1, 1, 400), (1, 0, 900)]

@@ -106,7 +106,7 @@ class Room(ABC):
         """Start what is timed from the moment of sending, now that the write is behind us."""
         outbox = self.outbox
         for connection in outbox.to_ping:
-            if connection not in outbox.pings and not connection.closing:
+            if connection not in outbox.pings:
                 outbox.pings[connection] = connection.lag.ping(now)
         outbox.to_ping.clear()
 

@@ -7,7 +7,7 @@ no press from before that moment is still on its way, however long the wifi has 
 from functools import partial
 
 from quickpaws.games.game import Millis
-from quickpaws.room.chores import AT_ONCE, Chore
+from quickpaws.room.chores import Chore
 from quickpaws.room.connection import Connection
 from quickpaws.room.outbox import Outbox
 
@@ -19,11 +19,10 @@ _FAR_PING_EVERY = 80
 def ask_for_proof(connection: Connection, moment: Millis, outbox: Outbox) -> Chore | None:
     """Return the ping that will prove silence up to `moment`, unless it has been sent."""
     lag = connection.lag
-    one_way = lag.quickest_trip / 2
-    if connection in outbox.to_ping or (lag.owes_pong and lag.pinged_at + one_way >= moment):
+    due = moment - lag.quickest_trip / 2  # So that it reaches the device as the moment passes.
+    if connection in outbox.to_ping or (lag.owes_pong and lag.pinged_at >= due):
         return None
-    # A ping should reach the device just as the moment passes.
-    at = max(moment - one_way, AT_ONCE if lag.owes_pong else lag.pinged_at + _ASK_AGAIN)
+    at = due if lag.owes_pong else max(due, lag.pinged_at + _ASK_AGAIN)
     return Chore(at, partial(_ping, connection, outbox))
 
 
