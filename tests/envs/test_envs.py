@@ -13,10 +13,10 @@ from msgspec.structs import replace
 from pettingzoo.test import api_test, seed_test
 
 import quickpaws
-from quickpaws.games.eeek import view as eeek_view
 from quickpaws import RuleError, specific
 from quickpaws.envs import eeek_v0, specific_v0
 from quickpaws.envs.contest import Contest
+from quickpaws.games.eeek import view as eeek_view
 from tests.games.hidden import reshuffled
 
 SETUPS = [

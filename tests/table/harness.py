@@ -324,6 +324,7 @@ class LiveTable(Stage):
         self.ask(join)
         self.restart()
         self.until(lambda: "play" in self.host.latest and not self.host.table["paused"])
+        self.catch_up()
 
     def start(self, *actions):
         """Begin with seat 0 first. Given `actions`, from the deal on, play on from those."""
