@@ -33,7 +33,6 @@ def fill(file: Path, school: str, megabytes: int) -> int:
     """Add the tables, whose entries lie as they would if 200 played at once. Count the class's."""
     rng, entries = random.Random(0), megabytes * 10**6 // (ENTRY_SIZE + 22)
     with closing(sqlite3.connect(file)) as db, db:
-        db.execute("PRAGMA synchronous = OFF")
         rooms = range(10, 10 + CLASS_TABLES + TABLES)
         own, others = rooms[:CLASS_TABLES], rooms[CLASS_TABLES:]
         db.executemany(
