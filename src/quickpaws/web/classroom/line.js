@@ -4,7 +4,7 @@ import { icon } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
 import { explain, has, t } from "../core/i18n.js";
 import { Socket } from "../core/socket.js";
-import { notice } from "../ui/page.js";
+import { notice, outdatedNotice } from "../ui/page.js";
 import { closeSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
 
@@ -44,17 +44,17 @@ export class Line {
     return sent;
   }
 
-  /** Hang up for good, and say why. @param {string} title @param {string} text @param {string} [picture] */
-  end(title, text, picture) {
+  /** Hang up for good. @param {Node} why A notice. */
+  end(why) {
     this.open.abort();
     closeSheet();
-    fill(this.root, notice(title, text, picture));
+    fill(this.root, why);
   }
 
   /** @private @param {import("../core/socket.js").SocketState} state */
   tell(state) {
-    if (state === "gone") this.end(t("class.gone"), t("class.gone.text"), "icons/teacher");
-    else if (state === "outdated") this.end(t("common.oops"), t("error.old-protocol"));
+    if (state === "gone") this.end(notice(t("class.gone"), t("class.gone.text"), "icons/teacher"));
+    else if (state === "outdated") this.end(outdatedNotice());
     else if (state === "open") fill(this.status);
     else fill(this.status, h("p", { class: "toast" }, icon("clock"), t(`socket.${state}`)));
   }

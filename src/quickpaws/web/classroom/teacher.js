@@ -8,7 +8,7 @@ import { setSpeed } from "../core/motion.js";
 import { setAddress } from "../core/storage.js";
 import { secretIn } from "../home/code.js";
 import { button } from "../ui/button.js";
-import { topBar } from "../ui/page.js";
+import { notice, topBar } from "../ui/page.js";
 import { actionBar } from "./actions.js";
 import { Desk } from "./desk.js";
 import { openKeeping } from "./keeping.js";
@@ -51,7 +51,7 @@ export async function show(root, { params: { code }, signal }) {
         if (welcome) return;
         tokens.shift();
         if (tokens.length) line.socket.reconnect();
-        else line.end(t("teacher.stranger"), t("teacher.stranger.text"), "icons/lock");
+        else line.end(notice(t("teacher.stranger"), t("teacher.stranger.text"), "icons/lock"));
       } else if (message.type === "tables") desk?.set({ tables: message.tables });
       else if (message.type === "class" && welcome) {
         const token = String(tokens[0]);

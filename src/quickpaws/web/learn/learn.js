@@ -14,6 +14,7 @@ import { sceneReady } from "../table/scene.js";
 import { avatar } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { homeButton, topBar } from "../ui/page.js";
+import { holdBack } from "../ui/second-tap.js";
 import { toast } from "../ui/toast.js";
 import { createCoach } from "./coach.js";
 import { Script } from "./lesson.js";
@@ -83,6 +84,7 @@ export async function show(root, { params: { game: name }, signal }) {
       h("div", { class: "stack" }, play, h("div", { class: "row" }, homeButton(), again)),
     );
     fill(root, node);
+    holdBack(node);
     title.focus({ preventScroll: true });
     sound("win");
     say(`${t("learn.done")} ${t("learn.invite-to-play")}`);

@@ -1,39 +1,73 @@
-// What hides the board while the game is paused, and counts down to its return.
+// What hides the board while the game stands still: it says why, and counts down to its return.
 
-import { icon } from "../core/art.js";
-import { h, setText } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { artUrl, icon } from "../core/art.js";
+import { h, patch, setText } from "../core/dom.js";
+import { list, t } from "../core/i18n.js";
 import { pop, scaled } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
+import { named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
 import { homeButton } from "../ui/page.js";
 import { sheetIsOpen } from "../ui/sheet.js";
+import { comeBackButtons, endGameButton, joinButton } from "./menu.js";
 
-/** @param {import("./session.js").Session} session @param {{tv: boolean, signal: AbortSignal}} options */
-export function createCover(session, { tv, signal }) {
+/** @import {Session} from "./session.js" */
+
+const MOST_NAMED = 2;
+
+/** Why the game stands still, and what will move it. @param {Session} session */
+function standstill({ table, playing, hasSay, hosting }) {
+  if (table.resumes_at !== null) return { title: t("table.ready") };
+  if (table.in_class) return { title: t("table.paused.class") };
+  const people = playing.filter(({ level }) => !level);
+  if (!people.length || people.some(({ link }) => link !== "away")) {
+    return { title: t("table.paused"), hint: hasSay ? "" : t("pause.spectator"), resumes: hasSay };
+  }
+  const away = people.filter(({ gone }) => !gone).map(named);
+  const awaited =
+    away.length > MOST_NAMED ? t("pause.away.all") : t("pause.away", { names: list(away) });
+  const title = away.length ? awaited : t("pause.left");
+  return { title, hint: hosting ? "" : t("pause.deputy"), deserted: true };
+}
+
+/**
+ * @param {Session} session
+ * @param {{tv: boolean, signal: AbortSignal, menu: HTMLElement}} options `menu` opens the game's.
+ */
+export function createCover(session, { tv, signal, menu }) {
   const picture = icon("pause");
   const count = h("b", { class: "countdown", "aria-hidden": true });
-  const title = h("h1", { "aria-live": "polite" });
+  const heading = h("h1", { "aria-live": "polite" });
+  const advice = h("p");
   const onPress = () => session.send({ type: "resume" });
   const resume = button({ label: t("table.resume"), icon: "play", kind: "go big", onPress });
-  const leaves = !tv && !session.table.in_class;
-  const tools = h("div", { class: "row" }, leaves && homeButton(), muteButton(signal));
-  const node = h("div", { class: "cover", hidden: true }, picture, count, title, resume, tools);
+  const end = endGameButton(session, "sun");
+  const plays = !tv && !session.table.in_class;
+  const ways = h("div", { class: "row" }, resume, comeBackButtons(session, "go", signal), end);
+  if (plays) ways.append(joinButton(session, "", signal));
+  const tools = h("div", { class: "row" }, plays && homeButton(), muteButton(signal), menu);
+  const parts = [picture, count, heading, advice, ways, tools];
+  const node = h("div", { class: "cover", hidden: true }, parts);
   let timer = 0;
 
   function draw() {
-    const { paused, resumes_at, in_class } = session.table;
+    const { paused, resumes_at } = session.table;
+    const { title, hint = "", resumes = false, deserted = false } = standstill(session);
     const counting = resumes_at !== null;
     const opening = paused && node.hidden;
+    if (paused && !counting && (opening || title !== heading.textContent)) say(title);
     clearTimeout(timer);
     node.hidden = !paused;
     count.hidden = !counting;
-    picture.hidden = tools.hidden = counting;
-    resume.hidden = counting || !session.hasSay;
-    setText(title, t(counting ? "table.ready" : in_class ? "table.paused.class" : "table.paused"));
-    if (opening && !counting) say(title.textContent ?? "");
+    picture.hidden = ways.hidden = tools.hidden = counting;
+    resume.hidden = !resumes;
+    end.hidden = !deserted || !session.hosting;
+    advice.hidden = !hint;
+    patch(picture, { src: artUrl(deserted ? "icons/sleep" : "icons/pause") });
+    setText(heading, title);
+    setText(advice, hint);
     if (opening && !sheetIsOpen()) resume.focus();
     if (!paused || !counting) return setText(count, "");
     const left = (session.socket.local(resumes_at) - performance.now()) / scaled(1000);

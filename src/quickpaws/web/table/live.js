@@ -7,7 +7,7 @@ import { createCover } from "./cover.js";
 import { Cues } from "./cues.js";
 import { createHands } from "./hands.js";
 import { clickDespiteRestingHands } from "./input.js";
-import { createTools } from "./menu.js";
+import { createTools, menuButton } from "./menu.js";
 import { createResults } from "./results.js";
 import { createScene } from "./scene.js";
 
@@ -41,7 +41,8 @@ export function createLive(session, game, { tv, signal, onPlay }) {
     signal,
   });
   const results = createResults(session, game, { tv, signal });
-  const cover = createCover(session, { tv, signal });
+  const menu = menuButton(session, game, { tv, signal, mayHaveBoards });
+  const cover = createCover(session, { tv, signal, menu });
 
   /** @param {Play} play */
   function draw(play) {

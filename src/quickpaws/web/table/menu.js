@@ -1,12 +1,18 @@
 // The buttons beside the caption, and the menu that they open.
 
-import { h } from "../core/dom.js";
+import { h, keyedList } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { avatar, named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { deviceControls, muteButton, prefToggle } from "../ui/device.js";
 import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
 
-/** @import {Session} from "./session.js" */
+/**
+ * @import {Game} from "../games/game.js"
+ * @import {PlayerShown} from "../generated/protocol.js"
+ * @import {Session} from "./session.js"
+ * @typedef {{tv: boolean, signal: AbortSignal, mayHaveBoards: () => boolean}} MenuOptions
+ */
 
 // Not needed for the first race, so not waited for.
 const lobbyParts = async () => {
@@ -25,24 +31,51 @@ export function joinButton(session, kind, signal) {
   return node;
 }
 
-/**
- * @param {Session} session @param {import("../games/game.js").Game} game
- * @param {{tv: boolean, signal: AbortSignal, mayHaveBoards: () => boolean}} options
- */
-export function createTools(session, game, { tv, signal, mayHaveBoards }) {
-  const absent = () => session.playing.find((one) => one.link === "away" && !one.gone);
+/** One for each of this device's players who has left the game. @param {Session} session @param {string} kind @param {AbortSignal} signal */
+export function comeBackButtons(session, kind, signal) {
+  const node = h("div", { class: "row" });
 
-  function pause() {
-    closeSheet();
-    session.send({ type: "pause" });
+  /** @param {PlayerShown} player */
+  function create(player) {
+    const onPress = () => {
+      closeSheet();
+      session.send({ type: "readmit", player: player.id });
+    };
+    const label = t("seat.come-back", { name: named(player) });
+    const comeBack = button({ label, kind: `${kind} come-back`, onPress });
+    comeBack.prepend(avatar(player));
+    return { node: comeBack };
   }
 
-  async function abandon() {
+  const show = keyedList(node, (/** @type {PlayerShown} */ player) => player.id, create);
+  session.watch(() => {
+    show(session.playing.filter(({ id }) => session.you.left?.includes(id)));
+    node.hidden = !node.children.length;
+  }, signal);
+  return node;
+}
+
+/** @param {Session} session @param {string} kind */
+export function endGameButton(session, kind) {
+  async function onPress() {
     if (await confirmSheet(t("menu.abandon.sure"), t("menu.abandon"))) {
       session.send({ type: "to-lobby" });
     }
   }
+  return button({ label: t("menu.abandon"), icon: "flag", kind, onPress });
+}
 
+/** @param {Session} session @param {string} kind */
+function pauseButton(session, kind) {
+  function onPress() {
+    closeSheet();
+    session.send({ type: "pause" });
+  }
+  return button({ label: t("table.pause"), icon: "pause", kind, onPress });
+}
+
+/** @param {Session} session @param {Game} game @param {MenuOptions} options */
+export function menuButton(session, game, { tv, mayHaveBoards }) {
   async function openMenu() {
     const [parts, device] = await Promise.all([lobbyParts(), deviceControls()]);
     const open = new AbortController();
@@ -51,14 +84,15 @@ export function createTools(session, game, { tv, signal, mayHaveBoards }) {
     const invite = () => parts.openInvite(session);
     const settings = () => parts.openSettings(session);
     const shortcuts = [
-      session.hasSay && button({ label: t("table.pause"), icon: "pause", kind, onPress: pause }),
+      session.hasSay && !session.table.paused && pauseButton(session, kind),
       button({ label: t("invite.title"), icon: "phones", kind, onPress: invite }),
       session.hosting &&
         button({ label: t("lobby.settings"), icon: "settings", kind, onPress: settings }),
-      session.hosting && button({ label: t("menu.abandon"), icon: "flag", kind, onPress: abandon }),
+      session.hosting && endGameButton(session, kind),
       button({ label: t("common.home"), icon: "home", kind, href: "" }),
     ];
     const content = [
+      comeBackButtons(session, "sun", open.signal),
       family && h("div", { class: "shortcuts" }, shortcuts),
       mayHaveBoards() && prefToggle("boardEach", "family", t("device.boardEach.hint")),
       device,
@@ -68,13 +102,14 @@ export function createTools(session, game, { tv, signal, mayHaveBoards }) {
     ];
     openSheet(t("menu.title"), content, { onClose: () => open.abort() });
   }
+  return button({ label: t("menu.title"), icon: "settings", kind: "round", onPress: openMenu });
+}
 
-  const pauser = button({
-    label: t("table.pause"),
-    icon: "pause",
-    kind: "round spare",
-    onPress: pause,
-  });
+/** @param {Session} session @param {Game} game @param {MenuOptions} options */
+export function createTools(session, game, options) {
+  const { tv, signal } = options;
+  const absent = () => session.playing.find((one) => one.link === "away" && !one.gone);
+  const pauser = pauseButton(session, "round spare");
   const away = button({
     label: t("table.someone-away"),
     icon: "sleep",
@@ -86,12 +121,7 @@ export function createTools(session, game, { tv, signal, mayHaveBoards }) {
   });
   const mute = muteButton(signal);
   mute.classList.add("spare");
-  const menu = button({
-    label: t("menu.title"),
-    icon: "settings",
-    kind: "round",
-    onPress: openMenu,
-  });
+  const menu = menuButton(session, game, options);
   const join = !tv && joinButton(session, "round sun", signal);
   const node = h("div", { class: "tools" }, join, away, pauser, mute, menu);
   if (tv) lobbyParts().then((parts) => node.prepend(parts.createTicket(session)));

@@ -2,12 +2,13 @@
 
 import { art } from "../core/art.js";
 import { fill, h, loadStyles, setText } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { explain, t } from "../core/i18n.js";
 import { setSpeed } from "../core/motion.js";
 import { failedToLoad } from "../core/router.js";
 import { GAMES } from "../games/index.js";
-import { notice } from "../ui/page.js";
+import { homeButton, notice, outdatedNotice } from "../ui/page.js";
 import { closeSheet } from "../ui/sheet.js";
+import { toast } from "../ui/toast.js";
 import { createLive } from "./live.js";
 import { sceneReady } from "./scene.js";
 import { Session } from "./session.js";
@@ -33,7 +34,10 @@ export function mountTable(root, options) {
   const { code, tokens = [], host, tv = false } = options;
   const mounted = new AbortController();
   const session = new Session(code, { tokens, host }, mounted.signal, options.onKeys);
-  const screen = h("div", { class: "screen" }, waiting(t("socket.connecting")));
+  const connecting = h("h1", { "aria-live": "polite" }, t("socket.connecting"));
+  const giveUp = homeButton();
+  const screen = h("div", { class: "screen" }, waiting(connecting, giveUp));
+  giveUp.hidden = true;
   const trouble = h("p", { class: "trouble", role: "status" });
   const node = h("div", { class: "table" }, screen, trouble);
   let showing = { key: "", open: new AbortController() };
@@ -60,7 +64,7 @@ export function mountTable(root, options) {
         await Promise.all([loaded.ready, sceneReady, styles]);
         return signal.aborted ? "" : createLive(session, loaded, { ...options, tv, signal });
       });
-    } else if (in_class) change("class", () => waiting(t("table.wait-for-teacher")));
+    } else if (in_class) change("class", () => waiting(h("h1", {}, t("table.wait-for-teacher"))));
     else if (!options.starting?.()) {
       change(`lobby ${game}`, async (signal) => {
         const { createLobby, ready } = await import("../lobby/lobby.js");
@@ -74,11 +78,13 @@ export function mountTable(root, options) {
   function showSocket() {
     const { state } = session.socket;
     node.dataset.socket = state;
-    setText(trouble, state === "lost" || state === "blocked" ? t(`socket.${state}`) : "");
-    if (state !== "gone" && state !== "outdated") return;
-    const cause = state === "gone" ? "no-such-table" : "old-protocol";
-    change(state, () => notice(t("common.oops"), t(`error.${cause}`)));
-    if (state === "gone") options.onGone?.();
+    const troubled = state === "lost" || state === "blocked";
+    setText(trouble, troubled ? t(`socket.${state}`) : "");
+    if (troubled) giveUp.hidden = false;
+    if (state === "outdated") change(state, outdatedNotice);
+    if (state !== "gone") return;
+    change(state, () => notice(t("common.oops"), t("error.no-such-table")));
+    options.onGone?.();
   }
 
   function unmount() {
@@ -88,14 +94,23 @@ export function mountTable(root, options) {
     node.remove();
   }
 
-  session.listen(({ type }) => {
-    if (type === "table") showTable();
-    if (type === "socket") showSocket();
+  /** @param {import("../generated/protocol.js").Refused} refusal */
+  function showRefusal(refusal) {
+    if (refusal.cause === "stale") return;
+    // With no table yet, it is the greeting that was refused. The socket keeps trying.
+    if (!session.table) return setText(connecting, explain(refusal));
+    toast(explain(refusal));
+  }
+
+  session.listen((news) => {
+    if (news.type === "table") showTable();
+    if (news.type === "socket") showSocket();
+    if (news.type === "refused") showRefusal(news);
   }, mounted.signal);
   options.signal?.addEventListener("abort", unmount, { signal: mounted.signal });
   styles.then(() => mounted.signal.aborted || root.append(node));
   return { unmount, session };
 }
 
-/** @param {string} text */
-const waiting = (text) => h("div", { class: "waiting" }, art("pieces/logo"), h("h1", {}, text));
+/** @param {Node[]} parts */
+const waiting = (...parts) => h("div", { class: "waiting" }, art("pieces/logo"), parts);

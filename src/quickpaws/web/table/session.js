@@ -1,10 +1,8 @@
 // One device's connection to a table, and the latest of what the table has said.
 
-import { explain } from "../core/i18n.js";
 import { Socket } from "../core/socket.js";
 import { newToken } from "../core/storage.js";
 import { tellApart } from "../ui/namesakes.js";
-import { toast } from "../ui/toast.js";
 import { Pictures } from "./pictures.js";
 
 /**
@@ -27,7 +25,8 @@ export class Session {
     this.onKeys = onKeys;
     /** Set before any screen is made. */
     this.table = /** @type {TableShown} */ (/** @type {unknown} */ (null));
-    this.you = { players: /** @type {number[]} */ ([]), host: false };
+    /** @type {{players: number[], host: boolean, left?: number[]}} */
+    this.you = { players: [], host: false };
     /** @type {Play | null} */
     this.play = null;
     this.pictures = new Pictures();
@@ -107,7 +106,6 @@ export class Session {
     if (message.type === "you") this.you = message;
     if (message.type === "pictures") this.pictures.add(message.pictures);
     if (message.type === "play") this.play = message;
-    if (message.type === "refused" && message.cause !== "stale") toast(explain(message));
     if (message.type === "table") {
       if (message.number !== this.table?.number) {
         this.play = null;

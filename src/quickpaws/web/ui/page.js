@@ -13,13 +13,25 @@ export function topBar(title, lead = homeButton()) {
   return h("div", { class: "top-bar" }, lead, h("h1", {}, title), muteButton(), deviceButton());
 }
 
-/** A dead end, with the way home. @param {string} title @param {string} text */
-export const notice = (title, text, picture = "pieces/mouse-eeek") =>
+/** A page that can go no further, with one way on. @param {string} title @param {string} text */
+export const notice = (
+  title,
+  text,
+  picture = "pieces/mouse-eeek",
+  wayOn = button({ label: t("common.home"), icon: "home", kind: "sun big", href: "" }),
+) =>
   h(
     "div",
     { class: "notice panel" },
     art(picture),
     h("h1", {}, title),
     h("p", { role: "alert" }, text),
-    button({ label: t("common.home"), icon: "home", kind: "sun big", href: "" }),
+    wayOn,
   );
+
+/** Going home would not help: pages change without loading the client again. */
+export function outdatedNotice() {
+  const onPress = () => location.reload();
+  const reload = button({ label: t("common.reload"), icon: "again", kind: "go big", onPress });
+  return notice(t("common.oops"), t("error.old-protocol"), undefined, reload);
+}

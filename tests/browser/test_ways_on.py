@@ -1,0 +1,72 @@
+"""A screen that stands still says what it is waiting for, and has a way on."""
+
+from playwright.sync_api import expect
+
+from tests.browser import spies
+from tests.browser.devices import FLAT_PHONE, check_accessible
+from tests.browser.play import host, press, sit, start
+
+
+def leave(page, name):
+    press(page, "Menu")
+    page.locator(".person", has_text=name).click()
+    press(page, "Leave")
+    expect(page.get_by_role("dialog")).to_contain_text("want to leave this game?")
+    press(page, "Leave")
+
+
+def test_a_host_who_leaves_a_game_against_a_bot_can_end_it(device, server):
+    page, _ = host(device, server, "specific", bots=["easy"], size=FLAT_PHONE)
+    start(page)
+
+    leave(page, "Fox")
+
+    expect(page.get_by_role("heading", name="Everyone has left this game")).to_be_visible()
+    expect(page.get_by_role("button", name="Carry on")).to_be_hidden()
+    check_accessible(page)
+    press(page, "End game")
+    expect(page.get_by_role("dialog")).to_contain_text("for everyone?")
+    press(page, "End game")
+    expect(page.locator(".lobby")).to_be_visible()
+
+
+def test_the_pause_screen_names_who_is_awaited_and_has_the_menu(device, server):
+    ana, address = host(device, server, "eeek")
+    ben, watcher = sit(device(address)), device(address)
+    start(ana)
+    press(ben, "Menu")
+    press(ben, "Pause")
+    expect(watcher.locator(".cover")).to_contain_text("Waiting for a player to carry on.")
+
+    ben.close()
+    leave(ana, "Fox")
+
+    for page in (ana, watcher):
+        expect(page.locator(".cover h1:visible")).to_have_text("Waiting for \u2068Panda\u2069")
+    expect(watcher.locator(".cover")).to_contain_text("The host can end this game.")
+    expect(watcher.get_by_role("button", name="End game")).to_be_hidden()
+
+
+def test_too_many_for_the_game_are_not_told_to_start(device, server):
+    page, _ = host(device, server, "specific", bots=["easy"] * 6, script=spies.SOCKET)
+
+    page.evaluate("wires[0].send(JSON.stringify({type: 'arrange', game: 'eeek'}))")
+
+    expect(page.locator(".lobby-foot")).to_contain_text("This game has only 6 seats.")
+
+
+def test_a_greeting_that_is_refused_says_why_and_has_a_way_on(device, server):
+    def refuse(socket):
+        socket.send(f'{{"type": "refused", "cause": "{causes[0]}", "reason": "", "n": 0}}')
+        socket.close()
+
+    causes = ["crowded"]
+    page = device()
+    page.route_web_socket("**/socket", lambda socket: socket.on_message(lambda _: refuse(socket)))
+    page.goto(f"{server.url}/t/{server.new_table('eeek')['code']}")
+    expect(page.locator(".waiting h1")).to_have_text("Too many people are watching this table.")
+    expect(page.get_by_role("link", name="Home")).to_be_visible()
+
+    causes[0] = "old-protocol"
+    with page.expect_event("load"):
+        press(page, "Reload")
