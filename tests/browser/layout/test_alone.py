@@ -1,0 +1,76 @@
+"""The pages that need no table: learning, practice and replays."""
+
+import json
+
+import pytest
+
+from tests.browser.alone import hurry
+from tests.browser.devices import ROOT
+from tests.browser.layout.crowd import long_name
+from tests.browser.layout.sweep import press
+
+TEXTS = ROOT / "src/quickpaws/web/lang"
+PRACTISED = {
+    "version": 1,
+    "runs": [{"dice": 3, "ms": 12_300 + 4_100 * run, "right": 10} for run in range(12)],
+    "tricky": dict.fromkeys(("krill", "bat", "flying-phalanger", "caterpillar", "cow"), 4),
+}
+ANSWER_UNTIL_THE_END = """async () => {
+  while (!document.querySelector(".outcome")) {
+    document.querySelector(".run-dice > button")?.click();
+    document.querySelector("[data-phase=race] [data-answer]")?.click();
+    await new Promise((done) => setTimeout(done, 10));
+  }
+}"""
+
+
+def longest_line(language, game):
+    texts = json.loads((TEXTS / language / "learn.json").read_text(encoding="utf-8"))
+    return max((text for key, text in texts.items() if key.startswith(f"learn.{game}.")), key=len)
+
+
+@pytest.mark.parametrize("game", ["specific", "eeek"])
+def test_a_lesson(sweep, device, server, game):
+    page = device(f"{server.url}/learn/{game}")
+    hurry(page)
+    for language in sweep.languages(page):
+        if game == "eeek":  # It has the longer title.
+            sweep.check(page, ".lesson-start", overlays=".guide-finger")
+        press(page, "learn.start")
+        page.wait_for_selector(".guide[data-tap]")
+        page.locator(".prompt").first.evaluate(
+            "(node, text) => { node.textContent = text }", longest_line(language, game)
+        )
+        sweep.check(page, ".lesson", f"learning {game}", overlays=".guide, .chooser, .figurine")
+
+
+def test_practice(sweep, device, server):
+    page = device(f"{server.url}/practice", remembers={"practice": PRACTISED})
+    hurry(page, 100)
+    for _ in sweep.languages(page):
+        sweep.check(page, ".practice-levels")
+        page.locator(".practice-level").last.click()
+        page.wait_for_selector("[data-phase=race]")
+        press(page, "practice.help")
+        sweep.check(page, ".run", "practice with help")
+        page.evaluate(ANSWER_UNTIL_THE_END)
+        sweep.check(page, ".outcome")
+
+
+def test_replay(sweep, device, server):
+    device.allowed.append("api/replay")
+    first, *moves = (ROOT / "tests/cases/specific-whole-19.jsonl").read_bytes().splitlines()
+    header = json.loads(first)
+    header["players"] = [long_name(number) for number in range(len(header["players"]))]
+    page = device(f"{server.url}/replay")
+
+    def choose(*lines):
+        file = {"name": long_name(1), "mimeType": "text/plain", "buffer": b"\n".join(lines)}
+        page.locator("[type=file]").set_input_files(file)
+
+    for _ in sweep.languages(page):
+        choose(first, b'{"do": "dance"}')
+        sweep.check(page, ".opener-trouble:not(:empty)", "a bad file")
+        choose(json.dumps(header).encode(), *moves)
+        page.get_by_role("slider").press("End")
+        sweep.check(page, ".transport", "a replay")
