@@ -3,7 +3,7 @@
 python benchmarks/fairness.py [--json] [--races N] [--tables N]
 
 Two players sit at each table of a real server, each behind a delaying proxy. One presses
-30 ms sooner after their own screen showed the cue than the other does.
+30 ms sooner (20 ms on bad wifi) after their own screen showed the cue than the other does.
 """
 
 import asyncio
@@ -18,7 +18,6 @@ import aiohttp
 import common
 from common import Device, Lag, now, percentile
 
-EDGE = 30  # By so many milliseconds the faster player is faster.
 GIVE_UP_AFTER = 480  # Seconds.
 GAMES = {"specific": {"target": 14}, "eeek": {"target": 33, "mice": 40}}
 
@@ -26,6 +25,7 @@ GAMES = {"specific": {"target": 14}, "eeek": {"target": 33, "mice": 40}}
 class Line(NamedTuple):
     round_trip: int
     jitter: int  # The most by which each direction differs from half the round trip.
+    stalls: float = 0  # The share of packets that are held up for 200 to 600 ms.
 
 
 class Scenario(NamedTuple):
@@ -33,6 +33,7 @@ class Scenario(NamedTuple):
     slower: Line
     size: float  # As a share of the main scenario's races and tables.
     silent: bool = False  # The slower player never presses, so the verdict has to wait longest.
+    edge: int = 30  # By so many milliseconds the faster player is faster.
 
 
 NEAR, FAR, FARTHER, LAN = Line(20, 0), Line(300, 40), Line(600, 40), Line(4, 1)
@@ -43,6 +44,7 @@ SCENARIOS = {
     "lan": Scenario(LAN, LAN, 0.25),
     "slow_link_is_silent": Scenario(NEAR, FAR, 0.2, silent=True),
     "lan_one_is_silent": Scenario(LAN, LAN, 0.2, silent=True),
+    "bad_wifi": Scenario(Line(20, 5, stalls=0.03), NEAR, 1, edge=20),
 }
 
 
@@ -110,10 +112,12 @@ class Racer(Device):
         races: dict[int, Race],
         rng: Random,
         silent: bool,
+        edge: int,
         **more: Any,
     ) -> None:
         super().__init__(*where, **more)
         self._lag, self._races, self._rng, self._silent = lag, races, rng, silent
+        self._edge = edge
         self._mice: set[tuple[int, int]] = set()
         self._open: Race | None = None
 
@@ -150,7 +154,7 @@ class Racer(Device):
             return
         await self.wait_for_cue(play)
         # A hand is not slowed by this machine's load: if the timer is late, the packet is.
-        ms = race.reaction + EDGE * seat
+        ms = race.reaction + self._edge * seat
         pressed = now() + ms
         await asyncio.sleep(ms / 1000)
         race.pressed[seat] = pressed
@@ -188,7 +192,7 @@ async def open_table(
     races: dict[int, Race] = {}
     for line, silent in ((scenario.faster, False), (scenario.slower, scenario.silent)):
         lag = await stack.enter_async_context(Watched(server.port, line, rng.getrandbits(32)))
-        keys = {"lag": lag, "races": races, "rng": rng, "silent": silent}
+        keys = {"lag": lag, "races": races, "rng": rng, "silent": silent, "edge": scenario.edge}
         racer = Racer.at_table(session, lag.url, made["code"], host=made["host_token"], **keys)
         await stack.enter_async_context(racer)
         await racer.sit()

@@ -9,11 +9,14 @@ import threading
 class Lag:
     """Each direction takes half of `round_trip` ms, give or take up to `jitter` ms, in order.
 
+    A share of the packets, `stalls`, takes 200 to 600 ms more, and holds up those behind it.
+
     Use `async with` inside an event loop, or plain `with` to run it on a thread of its own.
     """
 
-    def __init__(self, target_port, round_trip, jitter=0, seed=0):
+    def __init__(self, target_port, round_trip, jitter=0, stalls=0, seed=0):
         self.target_port, self.round_trip, self.jitter = target_port, round_trip, jitter
+        self.stalls = stalls
         self._rng = random.Random(seed)
         self._connections = set()
 
@@ -68,6 +71,8 @@ class Lag:
                 except OSError:
                     data = b""
                 delay = self.round_trip / 2 + self._rng.uniform(-self.jitter, self.jitter)
+                if self.stalls and self._rng.random() < self.stalls:
+                    delay += self._rng.uniform(200, 600)
                 queue.put_nowait((loop.time() + delay / 1000, data))
 
         async def give():

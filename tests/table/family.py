@@ -1,4 +1,4 @@
-"""Model people playing Specific at a real table. `python -m tests.table.family` prints the figures.
+"""Model people playing at a real table. `benchmarks/family.py` prints the figures.
 
 A person's time from the cue to the tile is log-normal, and its last 600 ms are the reach.
 """
@@ -11,114 +11,156 @@ from typing import NamedTuple
 from tests.table.harness import LiveTable
 
 REACH = 600
-LONGEST_GAME = 200  # Actions. One person who presses and never finds the tile can block a game.
+LONGEST_GAME = 400  # Actions. One person who presses and never finds the tile can block a game.
 
 
 class Person(NamedTuple):
     median: float
-    slips: float
+    slips: float  # In Specific, the chance of a wrong tile.
+    size: str | None = None
     spread: float = 0.35  # The standard deviation of the time's logarithm.
     presses_by: float = inf  # Presses the pad by then, tile found or not.
     mist: float = 1  # How many times slower the search goes on a misty board.
+    spots: float = 0.9  # In Hide and Eeek!, the chance of seeing a mouse.
 
 
-CHILD, ADULT = Person(4000, 0.15), Person(1500, 0.03)
+ADULT = Person(1500, 0.03, "grown-up")
+
+
+def child(median):
+    return Person(median, 0.15, "little")
 
 
 class Family:
-    """Two people at one table, on a device each or round one tablet."""
+    """Two people at one table. `screens` is "apart", "boards" or "pads"."""
 
-    def __init__(self, people, seed, *, one_screen=False, head_starts=(0, 0), **settings):
-        self.table = LiveTable("specific", seed=seed, **settings)
-        self._people, self._rng, self._one_screen = people, Random(f"people {seed}"), one_screen
-        self._found = {}  # By seat: when the tile is found, and the pick then made.
-        for screen in [self.table.seat(2)] if one_screen else [self.table.seat() for _ in people]:
-            screen.on_message = partial(self._see, screen)
-        for player, ms in enumerate(head_starts):
-            self.table.host.send("head-start", player=player, ms=ms)
+    def __init__(self, game, options, people, seed, screens="apart", head_starts=None, **settings):
+        self.table = table = LiveTable(game, options, seed=seed, **settings)
+        self.people, self.rng, self.pads = people, Random(f"people {seed}"), screens == "pads"
+        self._race = None
+        shared = table.watch()
+        self.screens = [shared if screens != "apart" else table.watch() for _ in people]
+        for screen, person in zip(self.screens, people, strict=True):
+            screen.sit(size=person.size)
+        table.host.on_message = self._see
+        for player, ms in enumerate(head_starts or ()):
+            table.host.send("head-start", player=player, ms=ms)
 
-    def first_person_wins(self):
+    def play(self):
         host = self.table.host
         host.send("to-lobby")
         host.send("start")
         self.table.until(lambda: host.view["winners"] or host.play["step"] > LONGEST_GAME, inf)
-        return host.view["winners"] == [0]
 
-    def _see(self, screen, play):
-        if play["type"] != "play":
+    def time_of(self, seat):
+        person = self.people[seat]
+        return person.median * self.rng.lognormvariate(0, person.spread)
+
+    def _see(self, play):
+        # After the players' own screens have had the same message.
+        if play["type"] == "play":
+            self.table.at(self.table.now, partial(self._act, play))
+
+    def _act(self, play):
+        if play["race"] and play["race"]["id"] != self._race:
+            self._race = play["race"]["id"]
+            for seat in range(len(self.people)):
+                self.race(seat)
+        elif play["picking"]:
+            self.pick(play["picking"])
+        elif not play["race"]:
+            any(self.take_turn(screen) for screen in self.screens)
+
+    def take_turn(self, screen):
+        return screen.take_turn()
+
+
+class Hunters(Family):
+    """They play Specific."""
+
+    def __init__(self, people, seed, **keys):
+        super().__init__("specific", {}, people, seed, **keys)
+        self._found = {}  # By seat: when the tile is found, and the pick then made.
+        self._picking = None
+        if self.pads:
+            self.screens[0].on_message = self._press_again
+
+    def score(self):
+        """Play a game, and return the first person's wins and the games played."""
+        self.play()
+        return self.table.host.view["winners"] == [0], 1
+
+    def race(self, seat):
+        screen, person, ms = self.screens[seat], self.people[seat], self.time_of(seat)
+        pick = screen.wrong() if self.rng.random() < person.slips else screen.right()
+        if not self.pads:
+            screen.press(ms, pick, seat=seat)
             return
-        if play["picking"]:
-            self._pick(screen, play["picking"])
-        elif play["race"]:
-            for seat in screen.seats:
-                self._hunt(screen, seat)
-        else:
-            screen.take_turn()
+        search, show_at = max(ms - REACH, 0), screen.play["race"]["show_at"]
+        self._found[seat] = show_at + search, pick
+        self.table.at(show_at + min(search, person.presses_by), partial(self._pad, seat, self._race))
 
-    def _hunt(self, screen, seat):
-        person = self._people[seat]
-        ms = person.median * self._rng.lognormvariate(0, person.spread)
-        pick = screen.wrong() if self._rng.random() < person.slips else screen.right()
-        if self._one_screen:
-            search = max(ms - REACH, 0)
-            self._found[seat] = screen.play["race"]["show_at"] + search, pick
-            screen.press(min(search, person.presses_by), seat=seat)
-        else:
-            screen.press(ms, pick)
+    def _pad(self, seat, race):
+        play = self.screens[seat].play
+        if play["race"] and play["race"]["id"] == race:
+            self.screens[seat].press(self.table.now - play["race"]["show_at"], seat=seat)
 
-    def _pick(self, screen, picking):
-        seat, now, step = picking["seat"], self.table.now, screen.play["step"]
-        found_at, pick = self._found[seat]
-        slowdown = self._people[seat].mist if picking["misty"] else 1
+    def _press_again(self, heard):
+        """After a touch that cost nothing, look again."""
+        if heard["type"] == "heard" and heard["outcome"] == "unclear":
+            seat, at = heard["seat"], self.table.now + max(self.time_of(heard["seat"]) - REACH, 0)
+            self._found[seat] = at, self.screens[seat].right()
+            self.table.at(at, partial(self._pad, seat, heard["race"]))
+
+    def pick(self, picking):
+        if picking == self._picking:
+            return
+        self._picking, seat, now = picking, picking["seat"], self.table.now
+        screen, (found_at, pick) = self.screens[seat], self._found[seat]
+        slowdown = self.people[seat].mist if picking["misty"] else 1
         pick = pick if pick in picking["picks"] else {"at": pick["at"]}
         self.table.at(
             now + max(found_at - now, 0) * slowdown + REACH,
-            lambda: screen.play["step"] == step and screen.send("pick", seat=seat, pick=pick),
+            lambda: screen.play["picking"] == picking and screen.send("pick", seat=seat, pick=pick),
         )
 
 
-def share_won(people, tables, games=range(1, 2), **keys):
-    """Return the share that the first person wins of these games, counted from 1 at each table."""
-    wins = 0
+class Spotters(Family):
+    """They play Hide and Eeek! Each looks until they see the mouse, or the look ends."""
+
+    def __init__(self, people, seed, **keys):
+        super().__init__("eeek", {"mice": 36}, people, seed, pace="gentle", **keys)
+
+    def score(self):
+        """Play a game, and return the mice that the first person caught, and all that were."""
+        self.play()
+        catchers = [action["seat"] for action in self.table.actions if action["do"] == "grab"]
+        return catchers.count(0), len(catchers)
+
+    def race(self, seat):
+        screen, ms = self.screens[seat], self.time_of(seat)
+        mice = self.table.room.game.position.state.mice
+        has_mouse = screen.view["grid"][screen.view["look"]] in mice
+        if has_mouse and self.rng.random() < self.people[seat].spots:
+            screen.press(ms, seat=seat)
+
+    def take_turn(self, screen):
+        return screen.take_turn(do="stop") or screen.take_turn()
+
+
+def shares(kind, people, tables, games=5, **keys):
+    """Return the first person's share of the first game, and of the games after it."""
+    totals = [[0, 0], [0, 0]]
     for seed in range(tables):
-        family = Family(people, seed, **keys)
-        wins += sum([family.first_person_wins() for _ in range(games[-1])][games[0] - 1 :])
-    return wins / (tables * len(games))
+        family = kind(people, seed, **keys)
+        for game in range(games):
+            won, out_of = family.score()
+            totals[game > 0][0] += won
+            totals[game > 0][1] += out_of
+    return tuple(won / out_of for won, out_of in totals if out_of)
 
 
-def child_wins(tables, spread=0.35, games=range(4, 9), **keys):
-    people = CHILD._replace(spread=spread), ADULT._replace(spread=spread)
-    return share_won(people, tables, games, **keys)
-
-
-def pressing_first_wins(tables, person, rival, presses_by, mist, head_starts=(0, 0)):
-    people = person._replace(presses_by=presses_by, mist=mist), rival
-    return share_won(people, tables, one_screen=True, head_starts=head_starts)
-
-
-def main():
-    print("Games 4 to 8 won by the child: spread, without, with, with on one screen, game 1 with")
-    for spread in (0.2, 0.35, 0.5, 0.7):
-        shares = (
-            child_wins(20, spread),
-            child_wins(100, spread, even_out=True),
-            child_wins(60, spread, even_out=True, one_screen=True),
-            child_wins(100, spread, range(1, 2), even_out=True),
-        )
-        print(spread, *(f"{share:.0%}" for share in shares), flush=True)
-    moments = (200, 600, 1000, 2000)
-    print(f"Games won by pressing the pad at the latest {moments} ms after the cue")
-    for name, person, rival, head_starts in (
-        ("adult v adult", ADULT, ADULT, (0, 0)),
-        ("child with 2.5 s v adult", CHILD, ADULT, (2500, 0)),
-        ("adult v child with 2.5 s", ADULT, CHILD, (0, 2500)),
-    ):
-        wins = partial(pressing_first_wins, 100, person, rival, head_starts=head_starts)
-        print(f"{name}, honestly: {wins(inf, 1):.0%}")
-        for mist in (1, 3):
-            shares = [f"{wins(moment, mist):.0%}" for moment in moments]
-            print(f"  mist slows {mist} times:", *shares, flush=True)
-
-
-if __name__ == "__main__":
-    main()
+def pressing_first_wins(tables, person, rival, presses_by, mist=1, head_starts=(0, 0)):
+    """Return the share of games won with pads by `person`, with head starts that do not move."""
+    people = person._replace(presses_by=presses_by, mist=mist, size=None), rival._replace(size=None)
+    return shares(Hunters, people, tables, 1, screens="pads", head_starts=head_starts)[0]

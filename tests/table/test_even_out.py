@@ -1,8 +1,11 @@
 """Even it out, and whether pressing a pad before finding the tile pays."""
 
+from functools import partial
+from math import inf
+
 import pytest
 
-from tests.table.family import ADULT, CHILD, child_wins, pressing_first_wins
+from tests.table.family import ADULT, Hunters, Spotters, child, pressing_first_wins, shares
 from tests.table.harness import LiveTable
 from tests.table.scenes import ANA_HAS_THE_COW, SHARK, duel, look
 
@@ -12,11 +15,91 @@ def head_starts(table):
 
 
 def test_without_it_the_child_hardly_ever_wins():
-    assert child_wins(tables=6) <= 0.05
+    people = child(4000)._replace(size=None), ADULT._replace(size=None)
+
+    assert shares(Hunters, people, tables=20, games=1)[0] <= 0.05
 
 
-def test_with_it_the_child_wins_about_half_from_the_fourth_game_on():
-    assert 0.4 <= child_wins(tables=20, games=range(4, 14), even_out=True) <= 0.6
+@pytest.mark.parametrize("screens", ["boards", "pads"])
+def test_with_sizes_the_child_wins_about_half_from_the_first_game_on(screens):
+    first, later = shares(Hunters, (child(4000), ADULT), tables=30, games=3, screens=screens)
+
+    assert 0.3 <= first <= 0.7 and 0.35 <= later <= 0.65
+
+
+def test_with_sizes_the_child_catches_about_half_of_the_mice():
+    assert 0.35 <= shares(Spotters, (child(3000), ADULT), tables=12, games=1)[0] <= 0.65
+
+
+def test_different_sizes_give_head_starts_and_turn_it_on():
+    table = LiveTable()
+    table.seat(size="little"), table.seat(size="little")
+    assert (head_starts(table), table.host.table["settings"]["even_out"]) == ([0, 0], False)
+
+    table.seat(size="big")
+    assert (head_starts(table), table.host.table["settings"]["even_out"]) == ([1700, 1700, 0], True)
+
+    adult = table.seat(size="grown-up")
+    assert head_starts(table) == [2800, 2800, 1100, 0]
+    table.host.send("arrange", game="eeek")
+    assert head_starts(table) == [1500, 1500, 600, 0]
+    adult.send("leave", player=adult.player)
+    assert head_starts(table) == [900, 900, 0]
+
+
+def test_a_size_that_was_tapped_by_mistake_can_be_put_right():
+    table = LiveTable()
+    ana, _ = table.seat(size="little"), table.seat(size="grown-up")
+    ana.send("dress", player=ana.player, size="grown-up")
+    assert head_starts(table) == [0, 0]
+
+    ana.send("dress", player=ana.player, name="Ana")
+    assert ana.shown(ana.player)["size"] == "grown-up"
+
+
+def test_a_head_start_set_by_hand_outlasts_a_newcomer():
+    table = LiveTable()
+    table.seat(size="grown-up"), table.seat(size="little", head_start=4000), table.seat(head_start=500)
+    table.seat(size="big")
+
+    assert head_starts(table) == [0, 4000, 500, 1100]
+
+
+@pytest.mark.parametrize("speed", [1, 10])
+def test_what_is_learned_goes_with_a_person_to_the_next_table(speed):
+    table, ana, ben = duel(ana={"size": "little"}, ben={"size": "grown-up"}, speed=speed)
+    for winner in (ben, ana, ana):
+        table.cue()
+        winner.press(900, winner.right())
+        table.settle()
+    assert head_starts(table) == [2800 + 4000 - 2000 - 1333, 0]
+
+    later = LiveTable()
+    for shown in table.host.table["players"]:
+        later.watch().sit(size=shown["size"], learned=shown["learned"])
+    assert head_starts(later) == head_starts(table)
+
+
+@pytest.mark.parametrize("learned", [7, {"specific": {"need": -1, "races": 0}}, {"chess": {}}])
+def test_a_damaged_memory_is_ignored(learned):
+    table = LiveTable()
+    table.seat(size="grown-up")
+
+    assert table.watch().sit(size="little", learned=learned) is None
+    assert head_starts(table) == [0, 2800]
+
+
+def test_steps_shrink_until_they_settle():
+    table, ana, ben = duel(options={"target": 14}, even_out=True)
+    steps = []
+    for winner in (ana, ben) * 4:
+        first, second = head_starts(table)
+        table.cue()
+        winner.press(900, winner.right())
+        table.settle()
+        steps.append(abs(second - first - (head_starts(table)[1] - head_starts(table)[0])))
+
+    assert steps == [1200, 600, 400, 300, 240, 200, 200, 200]
 
 
 def test_a_win_gives_the_others_a_step_and_that_outlives_a_rematch_and_a_restart():
@@ -28,7 +111,7 @@ def test_a_win_gives_the_others_a_step_and_that_outlives_a_rematch_and_a_restart
     table.restart()
     table.wait(1000)
 
-    assert (ana.table["number"], head_starts(table)) == (2, [0, 250])
+    assert (ana.table["number"], head_starts(table)) == (2, [0, 1200])
 
 
 def test_a_slip_that_costs_a_tile_earns_a_step():
@@ -37,7 +120,7 @@ def test_a_slip_that_costs_a_tile_earns_a_step():
     ana.press(900, ana.wrong())
     table.settle()
 
-    assert head_starts(table) == [250, 0]
+    assert head_starts(table) == [1200, 0]
 
 
 @pytest.mark.parametrize(("mouse", "after"), [(True, [0, 5000]), (False, [0, 4900])])
@@ -58,13 +141,11 @@ def test_an_empty_seat_gains_no_head_start():
     ana.press(900, ana.right())
     table.settle()
 
-    assert head_starts(table) == [0, 250, 0]
+    assert head_starts(table) == [0, 1200, 0]
 
 
-def test_it_is_the_mist_that_keeps_pressing_first_from_paying():
-    assert pressing_first_wins(10, ADULT, ADULT, presses_by=200, mist=1) > 0.7
-    assert pressing_first_wins(10, ADULT, ADULT, presses_by=200, mist=3) < 0.4
+@pytest.mark.parametrize(("rival", "head_start"), [(ADULT, 0), (child(4000), 2500)])
+def test_pressing_first_and_searching_afterwards_does_not_pay_even_with_no_mist(rival, head_start):
+    wins = partial(pressing_first_wins, 20, ADULT, rival, head_starts=(0, head_start))
 
-
-def test_a_head_start_does_not_lift_the_mist():
-    assert pressing_first_wins(5, CHILD, ADULT, 200, mist=3, head_starts=(2500, 0)) < 0.4
+    assert wins(presses_by=200) < wins(presses_by=inf)

@@ -9,22 +9,6 @@ Pace: TypeAlias = Literal["quick", "normal", "gentle", "untimed"]
 Size: TypeAlias = Literal["little", "big", "grown-up"]
 
 
-class Learning(Struct, frozen=True):
-    """How far one race moves a head start: `first` at first, then less and less down to `last`."""
-
-    first: int
-    last: int
-    halved_after: float  # Races.
-
-    def step(self, races: int) -> int:
-        """Return the step for people who have already had so many races.
-
-        >>> [Learning(1200, 200, halved_after=4).step(races) for races in (0, 4, 12, 100)]
-        [1200, 600, 300, 200]
-        """
-        return max(round(self.first / (1 + races / self.halved_after)), self.last)
-
-
 class RacePolicy(Struct, frozen=True, kw_only=True):
     lasts: Mapping[Pace, int]
     # There may be nothing to find. Then the race never ends early by itself, since its length
@@ -38,4 +22,6 @@ class RacePolicy(Struct, frozen=True, kw_only=True):
     # In a class, beaten pupils may still answer, and the teacher can put a race to everyone.
     everyone_answers: bool = False
     first_head_starts: Mapping[Size, int] = {}
-    learning: Learning = Learning(first=1000, last=250, halved_after=4)
+    # How far one race moves a head start between two grown-ups: at first, and once it has settled.
+    first_step: int = 1200
+    settled_step: int = 200

@@ -16,15 +16,14 @@ from quickpaws.games.eeek.model import (
 )
 from quickpaws.games.eeek.view import View
 from quickpaws.games.game import Action, Event, Millis, Pick, RuleError, Seat
-from quickpaws.games.race_policy import Learning, RacePolicy
+from quickpaws.games.race_policy import RacePolicy
 
 POLICY = RacePolicy(
     lasts={"quick": 1800, "normal": 2500, "gentle": 4000, "untimed": 4000},
     may_be_empty=True,
     survives_a_break=True,
     first_head_starts={"little": 1500, "big": 600},
-    # Looks with a mouse are rare, so each has to teach more.
-    learning=Learning(first=700, last=250, halved_after=5),
+    settled_step=250,  # Looks with a mouse are rare, so each has to teach more.
 )
 
 _LINGER: dict[type[Event], Millis] = {

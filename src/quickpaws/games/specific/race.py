@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from quickpaws.games.game import Action, Event, Millis, Pick, Seat
-from quickpaws.games.race_policy import Learning, RacePolicy
+from quickpaws.games.race_policy import RacePolicy
 from quickpaws.games.specific.animals import QUESTION
 from quickpaws.games.specific.model import GaveBack, RoundClosed, State, Touch, Touched
 from quickpaws.games.specific.view import View
@@ -12,8 +12,7 @@ POLICY = RacePolicy(
     lasts={"quick": 15_000, "normal": 30_000, "gentle": 60_000, "untimed": 60_000},
     pad_picks=True,
     everyone_answers=True,
-    first_head_starts={"little": 3100, "big": 1200},
-    learning=Learning(first=1400, last=200, halved_after=4),
+    first_head_starts={"little": 2800, "big": 1100},
 )
 
 _RIGHT = ("taken", "stolen", "protected")

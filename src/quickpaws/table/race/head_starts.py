@@ -12,7 +12,7 @@ from quickpaws.table.setup import Learned, Player
 
 # Kept above the longest head start, so that a child who needs all of it does not lose some
 # with every win.
-_MOST_SPARE = 700
+_MOST_SPARE = 3000
 
 
 def fit(players: Sequence[Player], game: AnyGame) -> None:
@@ -36,10 +36,9 @@ def set_by_hand(players: Sequence[Player], player: Player, ms: int, game: AnyGam
 def learn(players: Sequence[Player], earned: Sequence[int], game: AnyGame) -> None:
     """Learn from one race, given what it earned each player who was there."""
     people = [player for player in players if player.person] or players
-    races = min(_learned(player, game).races for player in people)
     par = _par(players, game)
     before = [player.head_start + player.spare for player in players]
-    after = evened(before, earned, game.race.learning.step(races))
+    after = evened(before, earned, _step(people, game))
     for player, ms in zip(players, after, strict=True):
         _give(player, ms + min(before))  # Those here keep their place against anyone who is away.
     _remember(people, game, par, more_races=1)
@@ -57,14 +56,24 @@ def evened(head_starts: Sequence[int], earned: Sequence[int], step: int) -> list
     return [ms - min(moved) for ms in moved]
 
 
+def _step(people: Sequence[Player], game: AnyGame) -> int:
+    """Steps shrink as races are played. They start larger for a child, since children vary more."""
+    races = min(_learned(player, game).races for player in people)
+    first = game.race.first_step + max(_first_need(player, game) for player in people)
+    return max(first // (races + 1), game.race.settled_step)
+
+
 def _give(player: Player, ms: int) -> None:
     player.head_start = min(ms, MAX_HEAD_START)
     player.spare = min(ms - player.head_start, _MOST_SPARE)
 
 
 def _learned(player: Player, game: AnyGame) -> Learned:
-    first = game.race.first_head_starts.get(player.size, 0) if player.size else 0
-    return player.learned.get(game.name) or Learned(first, races=0)
+    return player.learned.get(game.name) or Learned(_first_need(player, game), races=0)
+
+
+def _first_need(player: Player, game: AnyGame) -> int:
+    return game.race.first_head_starts.get(player.size, 0) if player.size else 0
 
 
 def _need(player: Player, game: AnyGame) -> int:
