@@ -151,6 +151,14 @@ async def test_all_the_drawings_come_in_one_file(site):
     assert drawings["animals/cow"].encode() == (await site.ask("/static/art/animals/cow.svg")).body
 
 
+async def test_an_album_can_show_each_of_the_hundred_elephants_and_no_other(site):
+    cards = [await site.ask(f"/static/@00/art/elephants/{number}.svg") for number in range(102)]
+
+    assert [card.status for card in cards] == [404, *[200] * 100, 404]
+    assert {card.content_type for card in cards[1:-1]} == {"image/svg+xml"}
+    assert len({card.body for card in cards[1:-1]}) == 100
+
+
 async def test_the_metrics_count_what_happened(site):
     table = await site.new_table()
     async with site.seated(table):

@@ -15,6 +15,7 @@ from urllib.parse import quote
 from aiohttp import web
 from yarl import URL
 
+from quickpaws import art
 from quickpaws.server import addresses, http
 from quickpaws.storage import StoreError
 from quickpaws.table.table import Table
@@ -186,6 +187,14 @@ async def room_page(request: web.Request) -> web.Response:
     if request.path != f"/{proper}":
         raise _redirect(request, _base(request) + proper)
     return _page(request)
+
+
+@routes.get("/static/art/elephants/{number:[1-9][0-9]?|100}.svg")
+@routes.get("/static/@{edition:[0-9a-f]+}/art/elephants/{number:[1-9][0-9]?|100}.svg")
+async def elephant(request: web.Request) -> web.Response:
+    """A card for the album. It has no game's salt, so it tells nothing of any game's mice."""
+    card = art.card(int(request.match_info["number"]), mouse=True, camouflage="easy", salt=0)
+    return _send(request, card.svg.encode(), ".svg")
 
 
 @routes.get("/static/{path:[a-zA-Z0-9_-]+(?:[./][a-zA-Z0-9_-]+)*}")

@@ -1,4 +1,4 @@
-// The animal book: every animal, narrowed down by the symbols that are pressed.
+// The animal book: every animal, narrowed down by the symbols that are pressed, and stamped if won.
 
 import { art, icon } from "../core/art.js";
 import { h, loadStyles, patch, setText } from "../core/dom.js";
@@ -8,15 +8,20 @@ import { sound } from "../core/sound.js";
 import { hush, say } from "../core/speech.js";
 import { symbolOf, tileName } from "../games/specific/tile.js";
 import { ANIMALS, DICE, FACES } from "../generated/animals.js";
+import { readCode } from "../home/code.js";
+import { forgetButton, peopleReady } from "../people/pick.js";
+import { avatar } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
+import { createAlbums } from "./album.js";
+import { createElephants } from "./elephants.js";
 import { openEntry } from "./entry.js";
 
 /** @import {Visit} from "../core/router.js" */
 
 /** @param {HTMLElement} root @param {Visit} visit */
-export async function show(root, { signal }) {
-  await loadStyles("book/book.css", "book/entry.css");
+export async function show(root, { query, signal }) {
+  await Promise.all([peopleReady, loadStyles("book/book.css", "book/entry.css", "book/album.css")]);
   signal.addEventListener("abort", hush);
   /** @type {Map<string, string>} The face chosen of each die. */
   const wanted = new Map();
@@ -33,7 +38,7 @@ export async function show(root, { signal }) {
       art(`animals/${animal}`),
       h("span", {}, tileName(animal)),
     );
-    return { animal, node: h("li", {}, card) };
+    return { animal, card, node: h("li", {}, card) };
   });
 
   const cards = h("ul", { class: "book-shelf" }, ...shelf.map(({ node }) => node));
@@ -93,15 +98,35 @@ export async function show(root, { signal }) {
     say(faces ? `${faces}. ${count.textContent}` : t("book.all"));
   }
 
+  const filtering = h("div", { class: "book-filters panel" }, groups);
+  const counting = h("div", { class: "book-count" }, count, all);
+  const elephants = createElephants();
+  const albums = createAlbums(query, ({ person, deck, stamps }) => {
+    for (const part of [filtering, counting, cards]) part.hidden = deck !== "animals";
+    elephants.node.hidden = deck === "animals";
+    forget.hidden = !person;
+    if (deck !== "animals") return elephants.show(stamps);
+    for (const { animal, card } of shelf) {
+      stampCard(card, stamps.includes(animal) ? person : undefined);
+    }
+  });
+  const forget = forgetButton("small forget-someone", albums.draw);
+  // A winner's screen links here, and needs a way back.
+  const table = readCode(query.get("table") ?? "")?.code;
+  const back = { label: t("common.back"), icon: "back", kind: "round", href: `t/${table}` };
+  const top = topBar(t("book.title"), table ? button(back) : undefined);
   draw();
-  root.append(
-    h(
-      "div",
-      { class: "page" },
-      topBar(t("book.title")),
-      h("div", { class: "book-filters panel" }, groups),
-      h("div", { class: "book-count" }, count, all),
-      cards,
-    ),
-  );
+  albums.draw();
+  const parts = [top, albums.node, filtering, counting, cards, elephants.node, forget];
+  root.append(h("div", { class: "page" }, parts));
+}
+
+/** @param {HTMLElement} card @param {import("../people/store.js").Person} [owner] */
+function stampCard(card, owner) {
+  card.querySelector(".avatar")?.remove();
+  patch(card, { "data-colour": owner?.colour });
+  if (!owner) return;
+  const stamp = avatar(owner);
+  patch(stamp, { role: "img", "aria-label": t("album.won") });
+  card.append(stamp);
 }

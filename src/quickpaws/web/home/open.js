@@ -1,20 +1,24 @@
 import { api } from "../core/api.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../games/index.js";
+import { usualPerson } from "../people/store.js";
 import { remember } from "../table/recent.js";
+
+const usually = () => [usualPerson()].flatMap((person) => person?.id ?? []);
 
 /**
  * Make a table and go to it. Against a bot, the game begins at once.
  * @param {string} game
- * @param {{level: number, seats?: number, bot?: string}} how Level 0 is the easiest.
+ * @param {{level: number, seats?: number, people?: string[], bot?: string}} how Level 0 is the
+ *   easiest. `people` take the first of this device's `seats`.
  * @param {AbortSignal} signal
  */
-export async function openTable(game, { level, seats = 1, bot }, signal) {
+export async function openTable(game, { level, seats = 1, people = usually(), bot }, signal) {
   const { arrange } = GAMES[game].levels()[level];
   const options = GAMES[game].startingOptions ?? {};
   const { code, host_token } = await api("api/tables", { game, options, bots: bot ? [bot] : [] });
   if (level === 0) arrange.pace = "gentle";
   if (bot) arrange.absent = "wait"; // A bot does not mind how long a child thinks.
-  remember(code, { host: host_token, plan: { seats, start: bot !== undefined, arrange } });
+  remember(code, { host: host_token, plan: { seats, people, start: bot !== undefined, arrange } });
   if (!signal.aborted) await go(`t/${code}`);
 }

@@ -3,25 +3,24 @@
 import { artUrl } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { load, save } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
+import { pickPerson } from "../people/pick.js";
+import { knownPeople, makeUsual } from "../people/store.js";
 import { pickBot } from "../ui/bots.js";
 import { button } from "../ui/button.js";
 import { choice } from "../ui/controls.js";
 import { gamePicker } from "../ui/pickers.js";
 import { toast } from "../ui/toast.js";
 import { openTable } from "./open.js";
-
-/** @type {{game: string, bot: import("../ui/bots.js").Level, levels: Record<string, string>}} */
-const FIRST_VISIT = { game: Object.keys(GAMES)[0], bot: "easy", levels: {} };
+import { keepPicks, loadPicks } from "./picks.js";
 
 /** @param {AbortSignal} signal */
 export function createStart(signal) {
-  const picks = { ...FIRST_VISIT, ...load("picks", {}) };
+  const picks = loadPicks();
   let opening = false;
 
-  /** @param {Partial<typeof FIRST_VISIT>} changes */
-  const keep = (changes) => save("picks", Object.assign(picks, changes));
+  /** @param {Parameters<typeof keepPicks>[0]} changes */
+  const keep = (changes) => Object.assign(picks, keepPicks(changes));
 
   /** The easiest comes first, and is where a new device starts. */
   function level() {
@@ -33,13 +32,29 @@ export function createStart(signal) {
     return { ...levels[index], index, levels };
   }
 
-  /** @param {number} seats On this device. */
-  async function open(seats, againstBot = false) {
+  /** @param {number} seats On this device. @param {{id: string}[]} people Who take the first of them. */
+  async function open(seats, people, againstBot = false) {
     if (opening) return;
     opening = true;
-    const how = { level: level().index, seats, bot: againstBot ? picks.bot : undefined };
+    const bot = againstBot ? picks.bot : undefined;
+    const how = { level: level().index, seats, people: people.map(({ id }) => id), bot };
     await openTable(picks.game, how, signal).catch((error) => toast(error.message));
     opening = false;
+  }
+
+  /** If the device knows more people than this, the lobby asks who is playing. @param {number} seats */
+  function openLobby(seats) {
+    const people = knownPeople();
+    return people.length > seats ? open(0, []) : open(seats, people);
+  }
+
+  function playBot() {
+    const people = knownPeople();
+    if (people.length < 2) return open(1, people, true);
+    pickPerson((person) => {
+      if (person) makeUsual(person.id);
+      open(1, person ? [person] : [], true);
+    });
   }
 
   const games = gamePicker((game) => {
@@ -64,8 +79,7 @@ export function createStart(signal) {
   function draw() {
     const { game, bot } = picks;
     const { value, levels } = level();
-    const onChange = (/** @type {string} */ value) =>
-      keep({ levels: { ...picks.levels, [game]: value } });
+    const onChange = (/** @type {string} */ value) => keep({ levels: { [game]: value } });
     fill(levelBox, choice({ label: t(`${game}.level`), choices: levels, value, onChange }).node);
     patch(learn, { href: `learn/${game}` });
     patch(rival.children[0], { src: artUrl(`faces/bot-${bot}`) });
@@ -78,12 +92,12 @@ export function createStart(signal) {
     label: t("home.bot"),
     icon: "play",
     kind: "go big play",
-    onPress: () => open(1, true),
+    onPress: playBot,
   });
   const ways = [
     learn,
-    button({ label: t("home.here"), icon: "family", kind: "tall", onPress: () => open(2) }),
-    button({ label: t("home.invite"), icon: "phones", kind: "tall", onPress: () => open(1) }),
+    button({ label: t("home.here"), icon: "family", kind: "tall", onPress: () => openLobby(2) }),
+    button({ label: t("home.invite"), icon: "phones", kind: "tall", onPress: () => openLobby(1) }),
   ];
   const begin = h(
     "div",

@@ -6,7 +6,7 @@ import { scaled } from "../core/motion.js";
 import { takeIn, wait } from "../core/pace.js";
 import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
-import { load } from "../core/storage.js";
+import { usualLooks } from "../people/store.js";
 import { standIn } from "../replay/frames.js";
 import { Pictures } from "../table/pictures.js";
 import { createScene } from "../table/scene.js";
@@ -31,7 +31,7 @@ const REMINDERS = 2;
  * @param {Script[]} scripts One for each chapter. @param {AbortSignal} signal
  */
 export function createCoach(name, game, course, scripts, signal) {
-  const you = standIn(YOU, load("looks", {}));
+  const you = standIn(YOU, usualLooks());
   const colour = you.colour === "blue" ? "red" : "blue";
   const players = [you, standIn(BOT, { level: "easy", bot: true, colour })];
   let [script] = scripts;

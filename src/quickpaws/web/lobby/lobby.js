@@ -3,22 +3,25 @@ import { h, loadStyles, patch, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { say } from "../core/speech.js";
 import { GAMES } from "../games/index.js";
+import { peopleReady } from "../people/pick.js";
 import { button } from "../ui/button.js";
 import { choice } from "../ui/controls.js";
 import { topBar } from "../ui/page.js";
+import { evenOutPicker } from "../ui/pickers.js";
 import { createFirst } from "./first.js";
 import { createInvite } from "./invite.js";
-import { createFacePicker } from "./looks.js";
+import { createJoin } from "./join.js";
 import { createPlayers } from "./players.js";
 import { openSettings, summary } from "./settings.js";
+import { createSizes } from "./sizes.js";
 
 // A game in progress loads these with the lobby, when its menu is first opened.
 export { createTicket, openInvite } from "./invite.js";
-export { openFacePicker } from "./looks.js";
+export { openJoin } from "./join.js";
 export { openSeat } from "./seat.js";
 export { createPlayers, openSettings };
 
-export const ready = loadStyles("lobby/lobby.css");
+export const ready = Promise.all([peopleReady, loadStyles("lobby/lobby.css")]);
 
 /** @param {import("../table/session.js").Session} session @param {{tv: boolean, signal: AbortSignal}} options */
 export function createLobby(session, { tv, signal }) {
@@ -44,13 +47,16 @@ export function createLobby(session, { tv, signal }) {
     onPress: () => session.send({ type: "start" }),
   });
   const next = h("p", { role: "status" });
-  const join = h("section", { class: "panel join" }, createFacePicker(session, signal));
+  const join = tv ? null : createJoin(session, signal);
+  join?.classList.add("panel");
+  const evenOut = evenOutPicker((changes) => session.arrange(changes));
   const first = h("section", { class: "panel later" }, createFirst(session, listing.noise, signal));
   const players = h(
     "section",
     { class: "panel stack" },
     h("h2", {}, t("lobby.players")),
     createPlayers(session, { adds: !tv, signal }),
+    evenOut.node,
   );
   const setUp = h(
     "section",
@@ -65,26 +71,31 @@ export function createLobby(session, { tv, signal }) {
     const { table, hosting, seated, you } = session;
     const [fewest, most] = table.seats;
     const problem = seated.length < fewest ? "more" : seated.length > most ? "fewer" : null;
-    join.hidden = tv || you.players.length > 0;
+    const people = seated.filter(({ level }) => !level);
+    const unsized = people.length > 1 && people.some((one) => session.holds(one) && !one.size);
+    evenOut.set(table.settings.even_out);
+    evenOut.node.disabled = !hosting;
+    evenOut.node.hidden = seated.length < 2;
     first.hidden = !hosting || seated.length < 2;
     start.hidden = settings.hidden = !hosting;
-    invite.classList.toggle("last", you.players.length > 1);
-    patch(start, { "data-ready": !problem });
+    invite.classList.toggle("last", !hosting || you.players.length !== 1);
+    patch(start, { "data-ready": !problem && !unsized });
     level.set(listing.levelOf(table));
     level.node.disabled = !hosting;
     rules.replaceChildren(...summary(table).map((text) => h("li", { class: "tag" }, text)));
-    const step = !join.hidden && !hosting ? "pick" : (problem ?? (hosting ? "go" : "wait"));
+    // A host need not play, once there are enough others.
+    const standing = !tv && !you.players.length && (!hosting || problem === "more");
+    const step = standing ? "pick" : unsized ? "size" : (problem ?? (hosting ? "go" : "wait"));
     const text = t(`lobby.next.${step}`, { most });
     if (text !== next.textContent) say(text);
     setText(next, text);
   }
 
   session.watch(draw, signal);
-  const columns = [
-    h("div", { class: "stack" }, join, players, first),
-    h("div", { class: "stack" }, invite, setUp),
-  ];
-  if (tv) columns[0].append(setUp);
+  // The head starts are at the top of a column, so that they show without scrolling.
+  const columns = tv
+    ? [[players, setUp], [invite]]
+    : [[join, createSizes(session, signal), invite], [players, setUp, first]];
   return h(
     "div",
     { class: "lobby", "data-tv": tv },
@@ -95,7 +106,7 @@ export function createLobby(session, { tv, signal }) {
         "div",
         { class: "page" },
         topBar(t(`game.${game}`)),
-        h("div", { class: "columns" }, columns),
+        h("div", { class: "columns" }, columns.map((panels) => h("div", { class: "stack" }, panels))),
       ),
     ),
     h("div", { class: "lobby-foot" }, next, settings, start),

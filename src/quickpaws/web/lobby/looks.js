@@ -1,11 +1,11 @@
-// Choosing a picture, a colour and a name.
+// Choosing a picture, a size, a colour and a name.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { load, save } from "../core/storage.js";
 import { COLOURS, FACES, MAX_NAME } from "../generated/table.js";
+import { sizeChoice } from "../people/sizes.js";
+import { knownPeople } from "../people/store.js";
 import { choice } from "../ui/controls.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
 
 /**
  * @import {Session} from "../table/session.js"
@@ -13,7 +13,7 @@ import { closeSheet, openSheet } from "../ui/sheet.js";
  */
 
 /** @param {(face: (typeof FACES)[number]) => void} onChange */
-const faceChoice = (onChange) =>
+export const faceChoice = (onChange) =>
   choice({
     label: t("looks.face"),
     bare: true,
@@ -26,35 +26,14 @@ const faceChoice = (onChange) =>
   });
 
 /** @param {PlayerShown[]} players */
-const facesOf = (players) => players.filter(({ level }) => !level).map(({ face }) => face);
-
-/** Tapping a picture takes a seat. @param {Session} session @param {AbortSignal} signal */
-export function createFacePicker(session, signal) {
-  const faces = faceChoice((face) => {
-    closeSheet();
-    save("looks", { ...load("looks", {}), face });
-    session.sit(load("looks", { face }));
-  });
-  session.watch(() => faces.set(undefined, facesOf(session.seated)), signal);
-  return faces.node;
-}
-
-/** @param {Session} session */
-export function openFacePicker(session) {
-  const open = new AbortController();
-  openSheet(t("table.join-next"), [createFacePicker(session, open.signal)], {
-    onClose: () => open.abort(),
-  });
-}
+export const facesOf = (players) => players.filter(({ level }) => !level).map(({ face }) => face);
 
 /** @param {Session} session @param {PlayerShown} player */
 export function createLooks(session, { id, name }) {
   /** @param {Omit<Dress, "type" | "player">} change */
-  function dress(change) {
-    session.send({ type: "dress", player: id, ...change });
-    if (session.you.players[0] === id) save("looks", { ...load("looks", {}), ...change });
-  }
+  const dress = (change) => session.send({ type: "dress", player: id, ...change });
 
+  const sizes = sizeChoice((size) => dress({ size }));
   const faces = faceChoice((face) => dress({ face }));
   const colours = choice({
     label: t("looks.colour"),
@@ -80,7 +59,11 @@ export function createLooks(session, { id, name }) {
   /** @param {PlayerShown} player */
   function update(player) {
     const others = session.seated.filter((other) => other.id !== id);
-    faces.set(player.face, facesOf(others));
+    // A child who cannot read is known by their picture, so no two people here share one.
+    const own = [player.face, session.seating.personOf(player)?.face];
+    const spokenFor = knownPeople().flatMap(({ face }) => (own.includes(face) ? [] : face));
+    sizes.set(player.size ?? undefined);
+    faces.set(player.face, [...facesOf(others), ...spokenFor]);
     colours.set(
       player.colour,
       others.map(({ colour }) => colour),
@@ -88,5 +71,8 @@ export function createLooks(session, { id, name }) {
   }
 
   const field = h("label", { class: "labelled" }, h("b", {}, t("looks.name")), input);
-  return { node: h("div", { class: "stack" }, faces.node, colours.node, field), update };
+  return {
+    node: h("div", { class: "stack" }, sizes.node, faces.node, colours.node, field),
+    update,
+  };
 }

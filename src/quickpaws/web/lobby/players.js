@@ -5,6 +5,7 @@ import { h, keyedList, patch, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { MAX_SEATS_A_DEVICE } from "../generated/table.js";
+import { sizePicture } from "../people/sizes.js";
 import { createStatus } from "../table/status.js";
 import { avatar, named, nameOf, patchAvatar } from "../ui/badge.js";
 import { pickBot } from "../ui/bots.js";
@@ -20,7 +21,7 @@ export function createPlayers(session, { adds, signal }) {
     label: t("lobby.add-here"),
     icon: "family",
     kind: "tall small add",
-    onPress: () => session.sit(),
+    onPress: () => session.seating.asking.length || session.seating.sitNew(),
   });
   const addBot = button({
     label: t("lobby.add-bot"),
@@ -33,6 +34,7 @@ export function createPlayers(session, { adds, signal }) {
   function createPerson(first) {
     const [face, name, crown, status] = [avatar(first), h("bdi"), icon("crown"), createStatus()];
     const you = h("span", { class: "you" }, t("seat.you"));
+    const size = sizePicture("big");
     const who = h("span", { class: "who" }, name, status.bars);
     const onclick = () => openSeat(session, first.id);
     const node = h(
@@ -41,6 +43,7 @@ export function createPlayers(session, { adds, signal }) {
       face,
       crown,
       who,
+      size,
       you,
       status.signs,
     );
@@ -52,6 +55,9 @@ export function createPlayers(session, { adds, signal }) {
       patchAvatar(face, player);
       setText(name, nameOf(player));
       status.update(player);
+      if (player.size)
+        patch(size, { src: sizePicture(player.size).src, alt: t(`size.${player.size}`) });
+      size.hidden = !player.size;
       crown.hidden = !player.host;
       you.hidden = !session.holds(player);
       patch(node, {

@@ -1,7 +1,8 @@
 import { keepAwake } from "../core/awake.js";
 import { t } from "../core/i18n.js";
-import { load, setAddress } from "../core/storage.js";
+import { setAddress } from "../core/storage.js";
 import { secretIn } from "../home/code.js";
+import { findPerson } from "../people/store.js";
 import { mountTable } from "../table/mount.js";
 import { forget, recall, remember } from "../table/recent.js";
 
@@ -37,20 +38,25 @@ export function show(root, { params: { code, tv }, signal }) {
   session.listen(({ type }) => type === "socket" && asked.clear(), signal);
 
   /** @param {import("../table/recent.js").Plan} wish */
-  function follow({ seats, arrange, start }) {
-    const { players } = session.you;
-    const seated = players.length >= seats;
-    if (session.table.status !== "lobby" || (seated && !start)) {
+  function follow({ seats, people = [], arrange, start }) {
+    const { seating, you, table } = session;
+    const inLobby = table.status === "lobby";
+    const seated = you.players.length >= seats;
+    if (inLobby && once("arrange")) session.arrange(arrange);
+    if (!inLobby || (seated && !start)) {
       plan = undefined;
-      return remember(code, { plan });
+      remember(code, { plan });
+    } else if (seated && once("start")) {
+      session.arrange({ first: you.players[0] });
+      session.send({ type: "start" });
+    } else if (!seated && once("sit")) {
+      for (const person of people.map(findPerson)) if (person) seating.sit(person);
+      while (you.players.length + seating.asking.length < seats) seating.sitNew();
     }
-    const step = seated ? "start" : "sit";
-    if (asked.has(step)) return;
-    asked.add(step);
-    session.arrange(seated ? { first: players[0] } : arrange);
-    if (seated) session.send({ type: "start" });
-    for (let seat = players.length; seat < seats; seat++) {
-      session.sit(seat ? {} : load("looks", {}), seat > 0);
-    }
+  }
+
+  /** Whether this step is yet to be asked for on the present socket. @param {string} step */
+  function once(step) {
+    return !asked.has(step) && asked.add(step);
   }
 }

@@ -7,10 +7,10 @@ import { land, pop, scaled } from "../core/motion.js";
 import { wait } from "../core/pace.js";
 import { sound } from "../core/sound.js";
 import { hush } from "../core/speech.js";
-import { load } from "../core/storage.js";
 import { createDice } from "../games/specific/dice.js";
 import { createVerdict } from "../games/specific/verdict.js";
 import { lesson, riddle } from "../games/specific/words.js";
+import { usualLooks } from "../people/store.js";
 import { standIn } from "../replay/frames.js";
 import { createCaption } from "../table/caption.js";
 import { button } from "../ui/button.js";
@@ -40,7 +40,7 @@ export const stars = (clean, label) =>
 /** @param {number} count How many dice. @param {HTMLElement} backButton @param {AbortSignal} signal */
 export function createRun(count, backButton, signal) {
   const drill = new Drill(count, Object.keys(loadProgress().tricky));
-  const players = [standIn(0, load("looks", {}))];
+  const players = [standIn(0, usualLooks())];
   /** @type {{touch(tile: string, at: number): void, help(): void, resume(): void} | null} */
   let hunt = null;
   /** @type {Set<string>} */

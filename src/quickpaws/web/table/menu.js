@@ -23,7 +23,7 @@ const lobbyParts = async () => {
 
 /** Offers a spectator a seat in the next game. @param {Session} session @param {string} kind @param {AbortSignal} signal */
 export function joinButton(session, kind, signal) {
-  const onPress = async () => (await lobbyParts()).openFacePicker(session);
+  const onPress = async () => (await lobbyParts()).openJoin(session);
   const node = button({ label: t("table.join-next"), icon: "plus", kind, onPress });
   session.watch(() => {
     node.hidden = session.you.players.length > 0 || session.table.in_class;

@@ -5,10 +5,17 @@ import { load, save } from "../core/storage.js";
 /**
  * @typedef {object} Plan What the home page asked for, done once the socket is open.
  * @property {number} seats
+ * @property {string[]} [people] Who takes them, by id. Any other seat is for someone new.
  * @property {import("../games/game.js").Arrangement} arrange
  * @property {boolean} start
  *
- * @typedef {import("./session.js").Keys & {code: string, game?: string, plan?: Plan}} Visited
+ * @typedef {object} Visit
+ * @property {string} code
+ * @property {string} [game]
+ * @property {Plan} [plan]
+ * @property {Record<number, string | undefined>} [people] Which person each player is, by their ids.
+ *
+ * @typedef {import("./session.js").Keys & Visit} Visited
  */
 
 const KEPT = 40;

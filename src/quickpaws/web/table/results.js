@@ -10,6 +10,8 @@ import { homeButton } from "../ui/page.js";
 import { holdBack } from "../ui/second-tap.js";
 import { throwConfetti } from "./confetti.js";
 import { joinButton } from "./menu.js";
+import { createOffers, noteResults } from "./offers.js";
+import { newStamps, stampAlbums } from "./stamps.js";
 
 /**
  * @import {Frame, Game} from "../games/game.js"
@@ -27,7 +29,8 @@ export function createResults(session, game, { tv, signal }) {
   const node = h("div", { class: "results", hidden: true });
   let begun = false;
 
-  function buttons() {
+  /** @param {HTMLElement | null} offers */
+  function buttons(offers) {
     const { code, number } = session.table;
     const again = button({
       label: t("results.again"),
@@ -46,7 +49,7 @@ export function createResults(session, game, { tv, signal }) {
       lobby.hidden = !session.hosting;
     }, signal);
     const more = [homeButton(), lobby, button({ ...watch, kind: "round" }), record];
-    return [again, joinButton(session, "sun", signal), h("div", { class: "row" }, more)];
+    return [again, offers, joinButton(session, "sun", signal), h("div", { class: "row" }, more)];
   }
 
   /** @param {Frame} frame */
@@ -79,23 +82,30 @@ export function createResults(session, game, { tv, signal }) {
     podium.style.setProperty("--across", `${winners.length + 1}`);
     const ranking = h("ol", { class: "ranking panel", "data-many": rows.length > 4 }, rows);
     const afterword = game.afterword?.(frame, { pictures: session.pictures, tv, signal });
-    const ways = !tv && !session.table.in_class && buttons();
+    const [stamps, offers] = [newStamps(session, frame), createOffers(session, frame, signal)];
+    const ways = !tv && !session.table.in_class && buttons(offers);
     const rest = h("div", { class: "stack" }, ranking, afterword, ways);
-    fill(node, h("div", { class: "winner" }, podium, title), rest);
+    fill(node, h("div", { class: "winner" }, podium, title, stamps), rest);
+    node.toggleAttribute("data-full", Boolean(stamps || offers));
     node.hidden = false;
     // The heading, so that a key meant for the last race does not start another game.
     title.focus({ preventScroll: true });
     if (!events.length) return;
     holdBack(node);
     sound("win");
-    say(headline);
+    const question = offers?.hidden === false && offers.firstChild?.textContent;
+    say([headline, stamps && t("album.new"), question].filter(Boolean).join(" "));
     throwConfetti(node);
   }
 
   /** @param {Frame} frame @param {() => void} onOpen */
   function show(frame, onOpen) {
+    stampAlbums(session, frame);
     if (begun || !frame.view.winners.length) return;
     begun = true;
+    const scores = game.standings(frame.view).map(({ score }) => score);
+    // With no events, this is an old game that is only being looked at again.
+    if (frame.events.length) noteResults(session, frame, scores);
     const wait = frame.events.length ? scaled(LAST_MOVE) : 0;
     setTimeout(() => {
       if (signal.aborted) return;

@@ -2,6 +2,7 @@
 
 import { Socket } from "../core/socket.js";
 import { newToken } from "../core/storage.js";
+import { Seating } from "../people/seating.js";
 import { tellApart } from "../ui/namesakes.js";
 import { Pictures } from "./pictures.js";
 
@@ -32,6 +33,8 @@ export class Session {
     this.pictures = new Pictures();
     /** @type {Set<(news: News) => void>} */
     this.listeners = new Set();
+    /** @type {Seating} */
+    this.seating = new Seating(this);
     /** @type {Socket<TableMessage, TableRequest>} */
     this.socket = new Socket(`api/tables/${code}/socket`, {
       hello: () => this.keys,
@@ -50,6 +53,11 @@ export class Session {
   get playing() {
     const players = this.table.players.filter((player) => player.seat !== null);
     return players.sort((one, other) => Number(one.seat) - Number(other.seat));
+  }
+
+  /** Tells the present game from every other, at any table. */
+  get gameId() {
+    return `${this.code} ${this.table.number}`;
   }
 
   get hosting() {

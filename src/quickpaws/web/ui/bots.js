@@ -7,21 +7,18 @@ import { closeSheet, openSheet } from "./sheet.js";
 
 /** @typedef {(typeof LEVELS)[number]} Level */
 
-/** Ask which bot, with a star for each step up. @param {(level: Level) => void} onPick @param {Level} [value] */
+/** With a star for each step up. @param {Level} level */
+export function botPicture(level) {
+  const stars = Array.from({ length: LEVELS.indexOf(level) }, () => icon("star"));
+  return h("span", { class: "bot-picture" }, icon(`faces/bot-${level}`), h("span", {}, stars));
+}
+
+/** Ask which bot. @param {(level: Level) => void} onPick @param {Level} [value] */
 export function pickBot(onPick, value) {
-  const choices = LEVELS.map((level, stars) => ({
+  const choices = LEVELS.map((level) => ({
     value: level,
     label: t(`bot.${level}`),
-    picture: h(
-      "span",
-      { class: "bot-picture" },
-      icon(`faces/bot-${level}`),
-      h(
-        "span",
-        {},
-        Array.from({ length: stars }, () => icon("star")),
-      ),
-    ),
+    picture: botPicture(level),
   }));
   const onChange = (/** @type {Level} */ level) => {
     closeSheet();

@@ -65,8 +65,11 @@ export function openSheet(title, content, { onClose } = {}) {
   return { node, close };
 }
 
-/** Ask before something that cannot be undone. @param {string} question @param {string} yes */
-export function confirmSheet(question, yes) {
+/**
+ * Ask before something that cannot be undone.
+ * @param {string} question @param {string} yes @param {Child} [subject] What the question is about.
+ */
+export function confirmSheet(question, yes, subject) {
   return new Promise((answer) => {
     const agree = () => {
       answer(true);
@@ -78,6 +81,6 @@ export function confirmSheet(question, yes) {
       button({ label: t("common.cancel"), icon: "back", onPress: closeSheet }),
       button({ label: yes, icon: "check", kind: "danger", onPress: agree }),
     );
-    openSheet(question, [buttons], { onClose: () => answer(false) });
+    openSheet(question, [subject, buttons], { onClose: () => answer(false) });
   });
 }

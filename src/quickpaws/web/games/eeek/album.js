@@ -1,0 +1,13 @@
+import { art } from "../../core/art.js";
+import { t } from "../../core/i18n.js";
+
+/** Every card on which a person has caught a mouse. @type {import("../../people/album.js").Collection} */
+export const elephants = {
+  deck: () => "elephants",
+  earned: ({ events }, seat) =>
+    events.flatMap((event) =>
+      event.type === "caught" && event.seat === seat ? `${event.card}` : [],
+    ),
+  picture: (card) => art(`elephants/${card}`, "stamp"),
+  name: (card) => t("album.elephant", { number: card }),
+};

@@ -1,0 +1,72 @@
+// Taking a seat: as one of this device's people, or as someone new.
+
+import { fill, h, patch } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { MAX_SEATS_A_DEVICE } from "../generated/table.js";
+import { forgetButton, peopleGrid, personOption } from "../people/pick.js";
+import { knownPeople } from "../people/store.js";
+import { openSheet } from "../ui/sheet.js";
+import { faceChoice, facesOf } from "./looks.js";
+import { openSize } from "./sizes.js";
+
+/** @import {Session} from "../table/session.js" */
+
+/** It hides itself when it has nothing more to offer. @param {Session} session @param {AbortSignal} signal */
+export function createJoin(session, signal) {
+  const { seating } = session;
+  const known = h("div", { class: "stack" });
+  const faces = faceChoice((face) => {
+    const person = knownPeople().find((one) => one.face === face);
+    if (person) seating.sit(person);
+    else if (!seating.asking.length) seating.sitNew(face);
+  });
+  const node = h("section", { class: "join stack" }, known, faces.node);
+  /** @type {{id: string, option: HTMLElement}[]} Those who sit down keep their place in it. */
+  let offered = [];
+
+  function list() {
+    offered = knownPeople().map((person) => ({
+      id: person.id,
+      option: personOption(person, () => sit(person.id)),
+    }));
+    const heading = h("h2", {}, t("people.who"));
+    const top = h("div", { class: "known-top" }, heading, forgetButton("round small", list));
+    fill(known, top, peopleGrid(offered.map(({ option }) => option)));
+    draw();
+  }
+
+  /** Read again, since they may have changed their looks and left. @param {string} id */
+  function sit(id) {
+    for (const person of knownPeople()) if (person.id === id) seating.sit(person);
+  }
+
+  function draw() {
+    const { you, seated, table } = session;
+    const room = seated.length < table.seats[1] && you.players.length < MAX_SEATS_A_DEVICE;
+    const waiting = knownPeople().filter((person) => !seating.has(person));
+    if (waiting.some(({ id }) => !offered.some((one) => one.id === id))) return list();
+    for (const one of offered) patch(one.option, { "aria-pressed": seating.has(one) });
+    faces.set(undefined, facesOf(seated));
+    known.hidden = !waiting.length;
+    faces.node.hidden = you.players.length > 0;
+    node.hidden = faces.node.hidden && (known.hidden || !room);
+  }
+
+  list();
+  session.watch(draw, signal);
+  return node;
+}
+
+/** For someone who comes during a game. @param {Session} session */
+export function openJoin(session) {
+  const open = new AbortController();
+  const { close } = openSheet(t("table.join-next"), [createJoin(session, open.signal)], {
+    onClose: () => open.abort(),
+  });
+  session.watch(() => {
+    const player = session.seated.find((one) => session.holds(one));
+    if (!player) return;
+    close();
+    if (!player.size) openSize(session, player.id);
+  }, open.signal);
+}

@@ -1,0 +1,59 @@
+// Asking how big each person is.
+
+import { h, keyedList, patch } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { say } from "../core/speech.js";
+import { sizeChoice } from "../people/sizes.js";
+import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+
+/**
+ * @import {Session} from "../table/session.js"
+ * @import {PlayerShown} from "../generated/protocol.js"
+ */
+
+/**
+ * A row for each person here who sat down with no size. It stays once answered, so that nothing
+ * moves under another child's finger, and a slip can be put right.
+ * @param {Session} session @param {AbortSignal} signal
+ */
+export function createSizes(session, signal) {
+  /** @type {Set<number>} */
+  const asked = new Set();
+
+  /** @param {PlayerShown} first */
+  function createRow(first) {
+    const face = avatar(first);
+    const sizes = sizeChoice((size) => session.send({ type: "dress", player: first.id, size }));
+    const node = h("div", { class: "size-row", role: "group" }, face, sizes.node);
+
+    /** @param {PlayerShown} player */
+    function update(player) {
+      patchAvatar(face, player);
+      patch(node, { "aria-label": nameOf(player), "data-asking": !player.size });
+      sizes.set(player.size ?? undefined);
+    }
+    return { node, update };
+  }
+
+  const rows = h("div", { class: "stack" });
+  const show = keyedList(rows, (/** @type {PlayerShown} */ { id }) => id, createRow);
+  const node = h("section", { class: "panel stack size-panel" }, h("h2", {}, t("size.ask")), rows);
+  session.watch(() => {
+    const own = session.seated.filter((player) => session.holds(player));
+    for (const { id, size } of own) if (!size) asked.add(id);
+    show(own.filter(({ id }) => asked.has(id)));
+    node.hidden = !rows.children.length;
+  }, signal);
+  return node;
+}
+
+/** @param {Session} session @param {number} player */
+export function openSize(session, player) {
+  const sizes = sizeChoice((size) => {
+    session.send({ type: "dress", player, size });
+    closeSheet();
+  });
+  openSheet(t("seat.yours"), [sizes.node]);
+  say(t("size.ask"));
+}

@@ -1,0 +1,74 @@
+// Choosing among this device's people, and forgetting one.
+
+import { icon } from "../core/art.js";
+import { h, loadStyles } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { sound } from "../core/sound.js";
+import { say } from "../core/speech.js";
+import { avatar, badge, named, nameOf } from "../ui/badge.js";
+import { button } from "../ui/button.js";
+import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
+import { sizePicture } from "./sizes.js";
+import { forgetPerson, knownPeople, MOST_PEOPLE } from "./store.js";
+
+/** @import {Person} from "./store.js" */
+
+export const peopleReady = loadStyles("people/people.css");
+
+/** @param {Person} person @param {() => void} onPick */
+export function personOption(person, onPick) {
+  const onclick = () => {
+    sound("tap");
+    onPick();
+  };
+  return h(
+    "button",
+    { type: "button", class: "option", onclick },
+    avatar(person),
+    person.size && sizePicture(person.size),
+    h("bdi", {}, nameOf(person)),
+  );
+}
+
+/** @param {HTMLElement[]} options */
+export const peopleGrid = (options) =>
+  h("div", { class: "options known", role: "group", "aria-label": t("people.who") }, options);
+
+/** Ask who is playing. Null is someone new. @param {(person: Person | null) => void} onPick */
+export function pickPerson(onPick) {
+  const pick = (/** @type {Person | null} */ person) => () => {
+    closeSheet();
+    onPick(person);
+  };
+  const options = knownPeople().map((person) => personOption(person, pick(person)));
+  const stranger = h(
+    "button",
+    { type: "button", class: "option", onclick: pick(null) },
+    icon("plus"),
+    h("span", {}, t("people.new")),
+  );
+  openSheet(t("people.who"), [peopleGrid([...options, stranger])]);
+  say(t("people.who"));
+}
+
+/** Opens the list of people, where each can be forgotten. @param {string} kind @param {() => void} onForget */
+export const forgetButton = (kind, onForget) =>
+  button({ label: t("people.forget"), icon: "bin", kind, onPress: () => openForget(onForget) });
+
+/** @param {() => void} onForget */
+function openForget(onForget) {
+  const rows = knownPeople().map((person) => {
+    const name = named(person);
+    async function onPress() {
+      if (!(await confirmSheet(t("people.forget.sure"), t("people.forget.yes"), badge(person)))) {
+        return;
+      }
+      forgetPerson(person.id);
+      onForget();
+    }
+    const label = t("people.forget.name", { name });
+    return h("li", {}, badge(person), button({ label, icon: "bin", kind: "round", onPress }));
+  });
+  const kept = h("small", {}, t("people.kept", { count: MOST_PEOPLE }));
+  openSheet(t("people.forget"), [h("ul", { class: "forget-list" }, rows), kept]);
+}

@@ -1,0 +1,21 @@
+// Little, big or grown-up.
+
+import { art } from "../core/art.js";
+import { t } from "../core/i18n.js";
+import { choice } from "../ui/controls.js";
+import { SIZES } from "./store.js";
+
+/** @param {import("./store.js").Size} size */
+export const sizePicture = (size) => art(`pieces/size-${size}`, "size-picture");
+
+/** @param {(size: import("./store.js").Size) => void} onChange */
+export function sizeChoice(onChange) {
+  const choices = SIZES.map((value) => ({
+    value,
+    label: t(`size.${value}`),
+    picture: sizePicture(value),
+  }));
+  const sizes = choice({ label: t("size.ask"), choices, onChange });
+  sizes.node.classList.add("sizes");
+  return sizes;
+}

@@ -1,0 +1,73 @@
+"""The lobby and its sheets, the albums, and the winner's screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from quickpaws.games.specific.animals import ANIMALS
+from tests.browser import spies
+from tests.browser.family import family, finish, person, seat_known
+from tests.browser.layout.crowd import long_name, seat_guests
+from tests.browser.layout.sweep import press
+from tests.browser.play import host, start
+
+TILES = list(ANIMALS)
+
+
+def crowd(count, **more):
+    return family(*(person(number, long_name(number), **more) for number in range(count)))
+
+
+def test_the_lobby(sweep, device, server):
+    people = crowd(5)
+    people["people"]["people"][1]["size"] = None
+    page, address = host(device, server, "specific", bots=["expert"], remembers=people)
+    seat_known(page, 3)
+    guest = device(address, remembers=crowd(12))
+    tv = device(f"{address}/tv")
+    seat_guests(page, address[-6:], 5)
+    for _ in sweep.languages(page, guest, tv):
+        sweep.check(page, ".size-row", "lobby")
+        sweep.check(guest, ".join", "lobby for a guest")
+        sweep.check(tv, ".lobby", "lobby on a TV")
+        page.locator(".person").nth(1).click()
+        sweep.check(page, ".sheet", "seat")
+        press(page, "common.close")
+        for sheet in ("lobby.settings", "people.forget"):
+            press(page, sheet)
+            sweep.check(page, ".sheet", sheet)
+            press(page, "common.close")
+
+
+def test_the_albums(sweep, device, server):
+    album = {"animals": TILES[::2], "elephants": ["1", "47", "88", "100"]}
+    page = device(f"{server.url}/book", remembers=crowd(5, album=album))
+    home = device(server.url, remembers=crowd(12))
+    for _ in sweep.languages(page, home):
+        sweep.check(page, ".albums", "animal album")
+        page.locator(".album-decks .option").last.click()
+        sweep.check(page, ".book-elephant", "elephant album")
+        page.locator(".book-elephant").last.click()
+        sweep.check(page, ".sheet", "one elephant")
+        press(home, "home.bot")
+        sweep.check(home, ".sheet", "who is playing")
+
+
+@pytest.mark.parametrize(
+    ("here", "bots", "held", "winners"),
+    [
+        (1, ["easy"], [[], TILES[:7]], [1]),
+        (2, [], [TILES[:5], TILES[5:10]], [0, 1]),
+        (6, ["easy"] * 4, [*[[]] * 4, *(TILES[n : n + 3] for n in range(0, 18, 3))], [4, 5, 6]),
+    ],
+)
+def test_the_winners_screen(sweep, device, server, here, bots, held, winners):
+    form = {"specific": {"against": " ".join(["intermediate", *bots]), "run": 5}}
+    how = {"remembers": crowd(here, form=form), "script": spies.SOCKET}
+    page, _ = host(device, server, "specific", bots=bots, options={"variant": "intermediate"}, **how)
+    seat_known(page, here)
+    start(page)
+    for _ in sweep.languages(page):
+        finish(page, winners, held=held)
+        for part in (".stamp", ".offer"):
+            expect(page.locator(part).first).to_be_visible()
+        sweep.check(page, ".results", f"results for {here}", alone=True)

@@ -1,0 +1,164 @@
+"""Sizes, the people whom a device remembers, their albums, and the offer of another level."""
+
+import json
+from functools import partial
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import spies
+from tests.browser.devices import TABLET, check_accessible
+from tests.browser.family import family, finish, known, person, seat_known, tell
+from tests.browser.play import click_next, eventually, host, over, play_until, press, start
+
+SPEED = 8
+RELEASED = Path(__file__).parents[1] / "web/released"
+
+_SIT = """([code, tokens]) => new Promise((done) => {
+  const socket = new WebSocket(`ws://${location.host}/api/tables/${code}/socket`);
+  const send = (message) => socket.send(JSON.stringify(message));
+  socket.onopen = () => {
+    send({type: "hello", protocol: 1});
+    send({type: "sit", token: tokens[0], name: "Zoé", face: "owl"});
+    send({type: "sit", token: tokens[1]});
+  };
+  socket.onmessage = ({data}) => {
+    const {type, players} = JSON.parse(data);
+    if (type === "you" && players.length === 2) done(socket.close());
+  };
+})"""
+
+
+def players(page):
+    return spies.heard(page, "table")[-1]["players"]
+
+
+def test_sizes_give_head_starts_in_plain_view_and_come_back_next_time(device, server):
+    page = device(server.url, size=TABLET, script=spies.SOCKET)
+    press(page, "Share this screen")
+    even_out = page.get_by_role("switch", name="Even it out")
+    expect(page.locator(".lobby-foot")).to_contain_text("How big are you?")
+    expect(even_out).not_to_be_checked()
+    check_accessible(page)
+
+    for face, size in {"Fox": "Little", "Panda": "Grown-up"}.items():
+        page.get_by_role("group", name=face).get_by_role("button", name=size).click()
+    expect(page.locator(".lobby-foot")).to_contain_text("All here?")
+    expect(even_out).to_be_checked()
+    head_start = page.locator(".person").first.get_by_role("img", name="Head start of")
+    expect(head_start).to_be_in_viewport()
+    first = players(page)[0]["head_start"]
+    page.locator(".person").first.click()
+    press(page, "Head start: more")
+    press(page, "Done")
+    eventually(page, lambda: players(page)[0]["head_start"] == first + 500)
+
+    page.goto(server.url)
+    press(page, "Share this screen")
+    expect(page.locator(".you:visible")).to_have_count(2)
+    expect(even_out).to_be_checked()
+    expect(page.locator(".size-panel")).to_be_hidden()
+    seated = [(one["face"], one["size"], one["head_start"]) for one in players(page)]
+    assert seated == [("fox", "little", first + 500), ("panda", "grown-up", 0)]
+
+
+def test_a_device_that_knows_several_people_asks_who_plays_and_forgets_one(device, server):
+    people = [person(number, name) for number, name in enumerate(["Mia", "Leo", "Dad"])]
+    page = device(server.url, remembers=family(*people))
+    press(page, "Share this screen")
+    page.get_by_role("button", name="Dad").dblclick()
+    expect(page.locator(".person bdi")).to_have_text(["Dad"])
+    check_accessible(page)
+
+    for name in ("Forget someone", "Forget \u2068Leo\u2069", "Forget"):
+        press(page, name)
+    expect(page.locator(".known bdi")).to_have_text(["Mia", "Dad"])
+    press(page, "Mia")
+    expect(page.locator(".person bdi")).to_have_text(["Dad", "Mia"])
+
+    page.get_by_role("link", name="Home").click()
+    press(page, "Play a bot")
+    expect(page.locator(".sheet .option")).to_have_text(["Mia", "Dad", "Someone new"])
+    press(page, "Dad")
+    expect(page.locator(".seat bdi")).to_have_text(["Easy Bot", "Dad"])
+
+
+def test_a_browser_that_knew_0_1_0_keeps_its_seats_its_table_and_its_choices(device, server):
+    stored = json.loads((RELEASED / "0.1.0/storage.json").read_bytes())
+    remembers = {key.removeprefix("quickpaws/"): value for key, value in stored.items()}
+    table, visited = server.new_table("specific"), remembers["tables"][1]
+    visited.update(code=table["code"], host=table["host_token"])
+    page = device(server.url, remembers=remembers)
+    expect(page.get_by_role("button", name="Hide and Eeek!", pressed=True)).to_be_visible()
+    page.evaluate(_SIT, [table["code"], visited["tokens"]])
+
+    page.get_by_role("link", name=table["code"]).click()
+    expect(page.locator(".you:visible")).to_have_count(2)
+    start(page, patient=False)
+
+    assert [(one["name"], one["face"]) for one in known(page)] == [("Zoé", "owl"), ("", "fox")]
+
+
+def test_a_win_stamps_the_book_and_a_reload_still_shows_what_is_new(device, server):
+    options = {"variant": "first-steps", "target": 2}
+    page, _ = host(device, server, "specific", bots=["random"], options=options, script=spies.SOCKET)
+    start(page)
+    play_until(over, page)
+    won = {tile for play in spies.heard(page, "play") for tile in play["view"]["held"][1]}
+
+    page.reload()
+    expect(page.locator(".new-stamps .stamp")).to_have_count(len(won))
+    check_accessible(page)
+    page.get_by_role("link", name="Open the album").click()
+    stamped = page.locator(".book-animal:has(.avatar)")
+    expect(stamped).to_have_count(len(won))
+    assert {name.lower().replace(" ", "-") for name in stamped.all_text_contents()} == won
+    check_accessible(page)
+    page.get_by_role("link", name="Back").click()
+    expect(page.get_by_role("button", name="Play again")).to_be_visible()
+
+
+def test_a_caught_mouse_puts_its_elephant_in_the_catchers_album_even_if_they_lose(device, server):
+    people = family(person(0, "Mia", album={"elephants": ["7"]}), person(1, "Leo"))
+    page, _ = host(device, server, "eeek", remembers=people, script=spies.SOCKET)
+    seat_known(page, 2)
+    start(page)
+    for card in (7, 47):
+        tell(page, {}, [{"type": "caught", "seat": 0, "cell": 3, "card": card}])
+    finish(page, [1])
+
+    new = page.locator(".new-stamps").get_by_role("img")
+    expect(new).to_have_accessible_name("New for \u2068Mia\u2069: Elephant 47")
+    page.get_by_role("link", name="Open the album").click()
+    expect(page.locator(".book-elephant")).to_have_text(["7", "47"])
+    press(page, "Elephant 47")
+    eventually(page, lambda: page.locator(".sheet .stamp").evaluate("(one) => one.naturalWidth"))
+    press(page, "Close")
+    press(page, "Leo")
+    expect(page.locator(".book-elephant")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("offer", "variant", "bot"),
+    [("First Steps", "first-steps", "expert"), ("Clever Bot", "intermediate", "normal")],
+)
+def test_a_third_loss_offers_an_easier_game_and_a_tap_starts_it(device, server, offer, variant, bot):
+    form = {"specific": {"against": "intermediate expert", "run": -4}}
+    how = {"remembers": family(person(0, form=form)), "script": spies.SOCKET}
+    options = {"variant": "intermediate", "target": 2}
+    page, _ = host(device, server, "specific", bots=["expert"], options=options, **how)
+    start(page)
+    play_until(over, page, act=partial(click_next, races=False))
+    expect(page.locator(".offer")).to_have_text(["First Steps", "Clever Bot"])
+
+    page.get_by_role("button", name=offer).evaluate("(one) => { one.click(); one.click() }")
+
+    expect(page.locator(".results")).to_be_hidden()
+    table = spies.heard(page, "table")[-1]
+    assert (table["number"], table["options"]["variant"]) == (2, variant)
+    assert [one["level"] for one in table["players"] if one["level"]] == [bot]
+    page.goto(server.url)
+    if bot == "normal":
+        press(page, "Choose a bot")
+    expect(page.get_by_role("button", name=offer, pressed=True)).to_be_visible()
