@@ -102,7 +102,9 @@ def test_a_browser_that_knew_0_1_0_keeps_its_seats_its_table_and_its_choices(dev
 
 def test_a_win_stamps_the_book_and_a_reload_still_shows_what_is_new(device, server):
     options = {"variant": "first-steps", "target": 2}
-    page, _ = host(device, server, "specific", bots=["random"], options=options, script=spies.SOCKET)
+    page, _ = host(
+        device, server, "specific", bots=["random"], options=options, script=spies.SOCKET
+    )
     start(page)
     play_until(over, page)
     won = {tile for play in spies.heard(page, "play") for tile in play["view"]["held"][1]}
@@ -143,7 +145,9 @@ def test_a_caught_mouse_puts_its_elephant_in_the_catchers_album_even_if_they_los
     ("offer", "variant", "bot"),
     [("First Steps", "first-steps", "expert"), ("Clever Bot", "intermediate", "normal")],
 )
-def test_a_third_loss_offers_an_easier_game_and_a_tap_starts_it(device, server, offer, variant, bot):
+def test_a_third_loss_offers_an_easier_game_and_a_tap_starts_it(
+    device, server, offer, variant, bot
+):
     form = {"specific": {"against": "intermediate expert", "run": -4}}
     how = {"remembers": family(person(0, form=form)), "script": spies.SOCKET}
     options = {"variant": "intermediate", "target": 2}

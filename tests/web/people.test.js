@@ -81,7 +81,9 @@ test("a later release's people are left as they are", () => {
 
 test("a full device pushes nobody out, and all its albums take under 80 kB", () => {
   const cards = Array.from({ length: 100 }, (_, card) => `${card + 1}`);
-  const tiles = Array(27).fill().map((_, tile) => `animal-${tile}`);
+  const tiles = Array(27)
+    .fill()
+    .map((_, tile) => `animal-${tile}`);
   const ids = Array.from({ length: MOST_PEOPLE }, () => addPerson({}));
   for (const id of ids) {
     stamp(id, { game: "", deck: "elephants", stamps: cards });
@@ -91,9 +93,15 @@ test("a full device pushes nobody out, and all its albums take under 80 kB", () 
   }
 
   assert.equal(addPerson({}), null);
-  assert.deepEqual(knownPeople().map(({ id }) => id), ids);
+  assert.deepEqual(
+    knownPeople().map(({ id }) => id),
+    ids,
+  );
   const decks = Object.keys(findPerson(ids[0]).album);
-  assert.deepEqual([decks.length, ...decks.slice(0, 3)], [MOST_DECKS, "elephants", "animals", "deck-7"]);
+  assert.deepEqual(
+    [decks.length, ...decks.slice(0, 3)],
+    [MOST_DECKS, "elephants", "animals", "deck-7"],
+  );
   assert.ok(localStorage.getItem("quickpaws/people").length < 80_000);
 });
 

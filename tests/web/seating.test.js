@@ -61,7 +61,10 @@ test("newcomers who sit together look like nobody else, and are kept once they p
 
   show(...wishes);
   show(wishes[0], { ...wishes[1], size: "big" });
-  assert.deepEqual(knownPeople().map(({ face, size }) => `${face} ${size}`), ["fox null", "owl big"]);
+  assert.deepEqual(
+    knownPeople().map(({ face, size }) => `${face} ${size}`),
+    ["fox null", "owl big"],
+  );
 });
 
 test("a picture that was taken at one table is not lost, and what is learned there is kept", () => {

@@ -63,7 +63,9 @@ def test_the_albums(sweep, device, server):
 def test_the_winners_screen(sweep, device, server, here, bots, held, winners):
     form = {"specific": {"against": " ".join(["intermediate", *bots]), "run": 5}}
     how = {"remembers": crowd(here, form=form), "script": spies.SOCKET}
-    page, _ = host(device, server, "specific", bots=bots, options={"variant": "intermediate"}, **how)
+    page, _ = host(
+        device, server, "specific", bots=bots, options={"variant": "intermediate"}, **how
+    )
     seat_known(page, here)
     start(page)
     for _ in sweep.languages(page):

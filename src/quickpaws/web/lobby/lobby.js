@@ -95,7 +95,10 @@ export function createLobby(session, { tv, signal }) {
   // The head starts are at the top of a column, so that they show without scrolling.
   const columns = tv
     ? [[players, setUp], [invite]]
-    : [[join, createSizes(session, signal), invite], [players, setUp, first]];
+    : [
+        [join, createSizes(session, signal), invite],
+        [players, setUp, first],
+      ];
   return h(
     "div",
     { class: "lobby", "data-tv": tv },
@@ -106,7 +109,11 @@ export function createLobby(session, { tv, signal }) {
         "div",
         { class: "page" },
         topBar(t(`game.${game}`)),
-        h("div", { class: "columns" }, columns.map((panels) => h("div", { class: "stack" }, panels))),
+        h(
+          "div",
+          { class: "columns" },
+          columns.map((panels) => h("div", { class: "stack" }, panels)),
+        ),
       ),
     ),
     h("div", { class: "lobby-foot" }, next, settings, start),
