@@ -44,6 +44,11 @@ def test_the_albums(sweep, device, server):
     home = device(server.url, remembers=crowd(12))
     for _ in sweep.languages(page, home):
         sweep.check(page, ".albums", "animal album")
+        page.locator(".book-animal").nth(TILES.index("flying-squirrel")).click()
+        sweep.check(page, ".entry", "an animal's page")
+        press(page, "common.close")
+        page.locator(".book-die .option").first.click()
+        sweep.check(page, '[data-symbols="1"]', "narrowed book")
         page.locator(".album-decks .option").last.click()
         sweep.check(page, ".book-elephant", "elephant album")
         page.locator(".book-elephant").last.click()
