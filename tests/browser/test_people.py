@@ -47,7 +47,8 @@ def test_sizes_give_head_starts_in_plain_view_and_come_back_next_time(device, se
     expect(page.locator(".lobby-foot")).to_contain_text("All here?")
     expect(even_out).to_be_checked()
     head_start = page.locator(".person").first.get_by_role("img", name="Head start of")
-    expect(head_start).to_be_in_viewport()
+    for part in (head_start, even_out):
+        expect(part).to_be_in_viewport(ratio=1)
     first = players(page)[0]["head_start"]
     page.locator(".person").first.click()
     press(page, "Head start: more")

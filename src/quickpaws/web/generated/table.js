@@ -4,6 +4,7 @@ export const PROTOCOL = /** @type {const} */ (1);
 export const FACES = /** @type {const} */ (["fox", "panda", "owl", "frog", "lion", "rabbit", "koala", "penguin", "pig", "monkey", "cat", "dog", "bear", "zebra", "unicorn", "dragon"]);
 export const COLOURS = /** @type {const} */ (["red", "blue", "yellow", "green", "purple", "orange", "pink", "teal", "brown", "grey"]);
 export const LEVELS = /** @type {const} */ (["random", "easy", "normal", "expert"]);
+export const SIZES = /** @type {const} */ (["little", "big", "grown-up"]);
 export const PACES = /** @type {const} */ (["quick", "normal", "gentle", "untimed"]);
 export const ABSENCES = /** @type {const} */ (["wait", "skip", "bot"]);
 export const CAMOUFLAGES = /** @type {const} */ (["easy", "medium", "hard"]);

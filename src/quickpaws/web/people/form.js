@@ -1,8 +1,8 @@
 // Whether someone's games have become too easy or too hard. The count is never shown.
 
-import { LEVELS } from "../generated/table.js";
+import { LEVELS, SIZES } from "../generated/table.js";
 import { latestOf } from "./album.js";
-import { changePerson, SIZES } from "./store.js";
+import { changePerson } from "./store.js";
 
 /**
  * @import {Size} from "./store.js"

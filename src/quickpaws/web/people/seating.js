@@ -7,7 +7,6 @@ import { addPerson, changePerson, findPerson, knownPeople, TRAITS } from "./stor
 /**
  * @import {PlayerShown} from "../generated/protocol.js"
  * @import {Person, Traits} from "./store.js"
- * @typedef {PlayerShown & Partial<Traits>} Player
  */
 
 export class Seating {
@@ -16,7 +15,7 @@ export class Seating {
     this.session = session;
     /** @type {(string | null)[]} Who has asked for a seat and awaits it. Null is someone new. */
     this.asking = [];
-    /** @type {Map<number, Player>} This device's players, as the table last showed them. */
+    /** @type {Map<number, PlayerShown>} This device's players, as the table last showed them. */
     this.seen = new Map();
     session.listen(({ type }) => {
       if (type === "refused" || type === "socket") this.asking = [];
@@ -63,7 +62,7 @@ export class Seating {
     return recall(this.session.code).people ?? {};
   }
 
-  /** @private @param {Player} player @param {string | undefined} id */
+  /** @private @param {PlayerShown} player @param {string | undefined} id */
   assign(player, id) {
     remember(this.session.code, { people: { ...this.owners(), [player.id]: id } });
   }
@@ -86,7 +85,7 @@ export class Seating {
   /**
    * Only what changes is kept. A seat at last week's table is out of date, and a picture that a
    * table gave in place of a taken one was not chosen.
-   * @private @param {Player} before @param {Player} player
+   * @private @param {PlayerShown} before @param {PlayerShown} player
    */
   keepChanges(before, player) {
     const differs = (/** @type {keyof Traits} */ trait) =>
@@ -95,7 +94,7 @@ export class Seating {
     changePerson(this.owners()[player.id], (person) => Object.assign(person, changes));
   }
 
-  /** Find a seat's person by their looks, or add one once the seat is in use. @private @param {Player} player */
+  /** Find a seat's person by their looks, or add one once the seat is in use. @private @param {PlayerShown} player */
   recognise(player) {
     const { face, name, size } = player;
     const alike = knownPeople().find(

@@ -2,8 +2,8 @@
 
 import { art } from "../core/art.js";
 import { t } from "../core/i18n.js";
+import { SIZES } from "../generated/table.js";
 import { choice } from "../ui/controls.js";
-import { SIZES } from "./store.js";
 
 /** @param {import("./store.js").Size} size */
 export const sizePicture = (size) => art(`pieces/size-${size}`, "size-picture");

@@ -1,7 +1,7 @@
 // The people who play on this device. Whatever is damaged is dropped, and the rest kept.
 
 import { load, newToken, save } from "../core/storage.js";
-import { COLOURS, FACES, MAX_NAME } from "../generated/table.js";
+import { COLOURS, FACES, MAX_NAME, SIZES } from "../generated/table.js";
 
 /**
  * @typedef {(typeof SIZES)[number]} Size
@@ -26,7 +26,6 @@ import { COLOURS, FACES, MAX_NAME } from "../generated/table.js";
  * @typedef {{id: string} & Traits & Past} Person
  */
 
-export const SIZES = /** @type {const} */ (["little", "big", "grown-up"]);
 export const TRAITS = /** @type {const} */ (["name", "face", "colour", "size", "learned"]);
 export const MOST_PEOPLE = 12; // This leaves some pictures free for visitors.
 
