@@ -119,7 +119,8 @@ def test_the_tv_shows_how_to_join_and_a_latecomer_gets_the_next_game(device, ser
     cy = device(address, script=spies.SOCKET)
     press(cy, "Join the next game")
     press(cy, "Owl")
-    eventually(cy, lambda: spies.heard(cy, "you")[-1]["players"])
+    press(cy, "Little")
+    eventually(cy, lambda: spies.heard(cy, "table")[-1]["players"][-1]["size"] == "little")
     expect(cy.locator(".seat")).to_have_count(2)
 
 
