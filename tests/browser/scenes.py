@@ -15,7 +15,7 @@ _DRAW = """async (name) => {
   const session = {table: {}, you: {players: [0]}, hasSay: true, watch: (draw) => draw()};
   const tools = createTools(session, game, {signal});
   window.presses = [];
-  const hands = {press: (seat, {at}) => presses.push([seat, at])};
+  const hands = {press: (seat, {at}) => presses.push([seat, at]), pick() {}};
   window.scene = createScene(game, {name, tools, hands, signal});
   const screen = Object.assign(document.createElement("div"), {className: "whole-screen"});
   screen.append(scene.node);

@@ -2,55 +2,81 @@
 
 import pytest
 
-from tests.browser.layout.crowd import long_name
+from tests.browser.layout.crowd import long_name, seat_guests
+from tests.browser.play import press, settings
 from tests.browser.scenes import Scene, closed, paw, touched
 
 PANELS = ".verdict, .photo, .chooser, .paws, .hunt-over"
-
-IN_SIGHT = "[data-held], .die"
-# Verdicts and photos stay until the sweep has seen them.
+IN_SIGHT = ".middle:first-child :is([data-held], .die, .whose-pick)"
+# A verdict and a photo finish stay until the sweep has seen them.
 HOLD_STILL = """{
   const later = setTimeout;
   window.setTimeout = (run, ms) => (window.scene && ms > 1000 ? 0 : later(run, ms));
 }"""
-# Players, how many of them are at this screen, the tiles that each holds, and touch.
-TABLES = {
-    "ten on their own devices": (10, 1, 2, False),
-    "six with pads": (10, 6, 2, False),
-    "four with pads": (4, 4, 3, False),
-    "four with boards": (10, 4, 2, True),
-    "two with boards": (2, 2, 12, True),
-}
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_a_round_of_specific(device, server, sweep, table):
-    count, here, each, has_touch = TABLES[table]
-    page = device(server.url, has_touch=has_touch, script=HOLD_STILL)
+def a_pick(scene):
+    picking = {"seat": 1, "picks": [{"at": "tiger"}], "ends_at": 0, "misty": True}
+    scene.show("race", picking=picking)
+    return ".whose-pick"
 
-    def check(moment, screen):
-        sweep.check(page, screen, f"{table}, {moment}", overlays=PANELS, clear=IN_SIGHT)
 
+def who_has_it(scene):
+    picks = [{"at": "?", "names": seat} for seat in range(1, len(scene.players))]
+    scene.show("race", picking={"seat": 0, "picks": picks, "ends_at": 0})
+    return ".chooser"
+
+
+def a_verdict(scene):
+    scene.show("roll", events=[touched(1, "wrong-tile", "tiger"), closed("crocodile")], roller=0)
+    beaten = (0, *range(2, len(scene.players)))
+    scene.finish(
+        paw(1, "tiger", "wrong", 3100, head_start=2250, overtook=True),
+        *(paw(seat, "crocodile", "beaten", 1200 + seat) for seat in beaten),
+    )
+    return ".verdict"
+
+
+def giving_back(scene):
+    moves = [{"do": "give-back", "seat": 0, "tile": tile} for tile in scene.view["held"][0]]
+    scene.show("give-back", {"owing": [0]}, moves=moves)
+    return ".chooser"
+
+
+@pytest.mark.parametrize(
+    ("moment", "players", "here", "held", "screen"),
+    [
+        (who_has_it, 10, 1, 2, "own"),
+        (a_verdict, 10, 1, 2, "own"),
+        (who_has_it, 10, 6, 2, "pads"),
+        (a_verdict, 10, 6, 2, "pads"),
+        (a_pick, 4, 4, 3, "pads"),
+        (who_has_it, 10, 4, 2, "touch"),
+        (a_verdict, 3, 3, 3, "touch"),
+        (giving_back, 2, 2, 12, "touch"),
+    ],
+)
+def test_specific(device, server, sweep, moment, players, here, held, screen):
+    page = device(server.url, has_touch=screen == "touch", script=HOLD_STILL)
+    name = f"{moment.__name__} for {here} of {players}, {screen}"
     for _ in sweep.languages(page):
-        scene = Scene(page, count, here, long_name, head_start=2250)
+        scene = Scene(page, players, here, long_name, head_start=2250)
         scene.players[1]["link"] = "too-slow"
-        scene.deal(each)
-
-        picks = [{"at": "?", "names": seat} for seat in range(1, count)]
-        scene.show("race", picking={"seat": 0, "picks": picks, "ends_at": 0})
-        check("who has it", ".chooser")
-
-        scene.show(
-            "roll", events=[touched(1, "wrong-tile", "tiger"), closed("crocodile")], roller=0
-        )
-        scene.finish(
-            paw(1, "tiger", "wrong", 3100, head_start=2250, overtook=True),
-            *(paw(seat, "crocodile", "beaten", 1200 + seat) for seat in (0, *range(2, count))),
-        )
-        check("a verdict", ".verdict")
-
-        moves = [{"do": "give-back", "seat": 0, "tile": tile} for tile in scene.view["held"][0]]
-        page.evaluate("() => scene.lead({view: {dice: {}}}, 0)")
-        scene.show("give-back", {"owing": [0]}, moves=moves)
-        check("giving back", ".chooser")
+        scene.deal(held)
+        sweep.check(page, moment(scene), name, overlays=PANELS, clear=IN_SIGHT)
         page.evaluate("() => { delete window.scene }")
+
+
+@pytest.mark.parametrize("path", ["", "/tv"])
+def test_a_full_table_for_those_who_watch(device, server, sweep, path):
+    table = server.new_table("specific", bots=[], options={})
+    guests = device(server.url)
+    seat_guests(guests, table["code"], 10)
+    keys = {"code": table["code"], "host": table["host_token"], "tokens": []}
+    address = f"{server.url}/t/{table['code']}"
+    host = device(address, remembers={"tables": [keys]})
+    settings(host, "Wait", "No time limit")
+    press(host, "Start")
+    page = device(address + path)
+    for _ in sweep.languages(page):
+        sweep.check(page, ".scene[data-phase]", f"watching{path}", clear=IN_SIGHT)

@@ -13,7 +13,7 @@ import { createStatus } from "./status.js";
 
 // Each design's size in ems, how much it is liked, and the least em, in pixels, that its words need.
 const DESIGNS = [
-  { name: "roomy", width: 11.5, height: 4, merit: 1.12, least: 13 },
+  { name: "roomy", width: 11.5, height: 4, merit: 1.12, least: 12.5 },
   { name: "tight", width: 5.6, height: 4.3, merit: 1, least: 10.5 },
   { name: "bare", width: 4.4, height: 4.3, merit: 0.7, least: 0 },
   { name: "slim", width: 7.4, height: 2.6, merit: 0.7, least: 0 },

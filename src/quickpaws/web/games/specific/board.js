@@ -58,7 +58,7 @@ export function createBoard(kit) {
     if (why === "no-pad") kit.hintPads(t("specific.pads"));
   }
 
-  /** Whose touch the next one is: their colour round the tiles, and their picture by the dice. */
+  /** Whose touch the next one is: their picture by the dice and, with pads, their colour round the tiles. */
   function showPick() {
     if (!frame) return;
     const { picking, mine, view, players, sitters } = frame;
@@ -70,7 +70,7 @@ export function createBoard(kit) {
     });
     const owner = seat ?? (sitters.length > 1 && mine.length === 1 ? mine[0] : null);
     if (owner !== null && whose.dataset.seat !== `${owner}`) {
-      fill(whose, avatar(players[owner]), art("pieces/paw"));
+      fill(whose, avatar(players[owner]), seat !== null && art("pieces/paw"));
       pop(whose);
     }
     const colour = owner !== null && players[owner].colour;

@@ -4,7 +4,7 @@ import { t } from "../../core/i18n.js";
 export { createBoard } from "./board.js";
 export { prompt, story } from "./words.js";
 
-export const ready = loadStyles("games/specific/specific.css");
+export const ready = loadStyles("games/specific/specific.css", "games/specific/panels.css");
 export const ratio = 7 / 4;
 export const boardEach = true;
 
