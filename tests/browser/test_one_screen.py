@@ -2,6 +2,7 @@
 
 import random
 import time
+from functools import partial
 from itertools import count
 
 import pytest
@@ -14,16 +15,22 @@ from tests.browser.play import (
     LOOK,
     add_players_here,
     answer,
+    click_next,
     eventually,
     host,
+    over,
     phase,
+    play_until,
     press,
     race,
+    sit,
     start,
     tile,
     wrong_answer,
 )
 from tests.browser.scenes import Scene, closed, paw, touched
+from tests.browser.school import heading, join, open_class
+from tests.support.server import Server
 
 SPEED = 1
 ONE_BOARD = {"prefs": {"boardEach": False}}
@@ -89,6 +96,46 @@ def test_on_a_board_each_three_touch_at_once_and_each_wins_their_own_tile(device
     page.get_by_role("switch", name="A board each").click()
     expect(page.locator(".pad")).to_have_count(3)
     expect(page.locator(".tiles")).to_have_count(1)
+
+
+def test_two_pupils_on_a_tablet_both_answer(device, server):
+    teacher, address = open_class(device, server.url, "No time limit")
+    tablet = partial(device, has_touch=True, script=spies.SOCKET)
+    page = join(tablet, address, sharing=True)
+    page.set_viewport_size({"width": 1024, "height": 768})
+    heading(teacher, "2 pupils")
+    press(teacher, "Deal the tables")
+    expect(page.locator(".middle[data-owner]")).to_have_count(2)
+    seen = race(page)
+
+    wanted = [(0, answer(seen)), (1, answer(seen))]
+    fingers(page)(*(tile(board(page, seat), name) for seat, name in wanted))()
+
+    paws = eventually(page, lambda: spies.heard(page, "finish"))[-1]["paws"]
+    assert sorted((paw["seat"], paw["at"]) for paw in paws) == wanted
+    expect(held(page, paws[0]["seat"])).to_have_count(2)
+
+
+def test_boards_play_a_whole_game_with_a_phone_and_a_bot(device, tmp_path):
+    with Server(tmp_path, speed=8) as server:
+        how = {"size": TABLET, "has_touch": True, "bots": ["easy"], "options": {"target": 2}}
+        page, address = host(device, server, "specific", **how)
+        add_players_here(page, 1)
+        phone = sit(device(address, has_touch=True))
+        start(page)
+        expect(page.locator(".tiles")).to_have_count(2)
+        expect(phone.locator(".tiles")).to_have_count(1)
+
+        def act(at, seen):
+            if seen["can"] or at is phone:
+                click_next(at, seen, races=False)
+            elif seen["phase"] == "race":
+                tile(page, answer(seen)).last.tap(timeout=1000)
+
+        play_until(over, page, phone, act=act)
+        expect(phone.locator(".results")).to_be_visible()
+        for done in (page, phone):
+            done.close()
 
 
 @pytest.mark.parametrize(("people", "size"), [(2, TABLET), (3, (768, 1024)), (4, (962, 601))])

@@ -142,6 +142,7 @@ export function createScene(game, options) {
     patch(node, { "data-crowded": plan.crowded });
     node.style.setProperty("--field", `${padPlan.inside.height * game.ratio}px`);
     pads.arrange(padPlan);
+    node.style.setProperty("--column", `${station.column()}px`);
     station.resize(plan, screen.rem);
   }
 

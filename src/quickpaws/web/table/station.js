@@ -52,7 +52,6 @@ export function createStation(game, kit, { local, silent }) {
 
   /** @param {{seatsHeight: number | null, seatsFont: number}} plan @param {number} rem */
   function resize({ seatsHeight, seatsFont }, rem) {
-    node.style.setProperty("--column", `${seats.node.clientWidth}px`);
     seats.arrange(seatsHeight, seatsFont, rem);
     board.resize(stage.clientWidth, stage.clientHeight);
     caption.fit();
@@ -83,5 +82,7 @@ export function createStation(game, kit, { local, silent }) {
     photo.show(paws);
   }
 
-  return { node, talk, board, caption, resize, show, lead, finish, interrupt };
+  const column = () => seats.node.clientWidth;
+
+  return { node, talk, column, board, caption, resize, show, lead, finish, interrupt };
 }
