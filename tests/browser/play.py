@@ -87,7 +87,7 @@ def tile(page, name):
 
 def click_next(page, seen, *, races=True):
     if seen["can"]:
-        page.locator(seen["can"][0]).first.click(timeout=1000)
+        page.locator(seen["can"][0]).locator("visible=true").first.click(timeout=1000)
     elif seen["phase"] == "race" and races:
         tile(page, answer(seen)).click(timeout=1000)
 

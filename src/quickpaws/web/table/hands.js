@@ -62,8 +62,7 @@ export function createHands({ send, cues, redraw }) {
     },
     pass(seat, matches) {
       if (!shown?.race || cues.held || pressed.has(seat) || passed.has(seat)) return;
-      const request = { type: "pass", step: shown.step, seat, race: shown.race.id, matches };
-      if (!send(/** @type {any} */ (request))) return;
+      if (!send({ type: "pass", step: shown.step, seat, race: shown.race.id, matches })) return;
       passed.add(seat);
       sound("tap");
       redraw();

@@ -82,7 +82,7 @@ export function createLive(session, game, { tv, signal, onPlay }) {
   /** @param {import("../generated/protocol.js").Heard} heard */
   function showHeard(heard) {
     hear(heard);
-    if (`${heard.outcome}` === "unclear") scene.explain(t("table.unclear"));
+    if (heard.outcome === "unclear") scene.explain(t("table.unclear"));
   }
 
   session.listen((news) => {

@@ -11,7 +11,7 @@ import { headStart } from "./status.js";
 
 /**
  * @import {Frame} from "../games/game.js"
- * @typedef {import("../generated/protocol.js").Paw & {overtook?: boolean}} Paw
+ * @import {Paw} from "../generated/protocol.js"
  */
 
 const SHOWN_FOR = 3600;

@@ -27,7 +27,7 @@ export function createBoard(kit) {
   const { hands } = kit;
   /** @type {Frame | undefined} */
   let frame;
-  /** @type {(Paw & {overtook?: boolean})[]} */
+  /** @type {Paw[]} */
   let finished = [];
   /** @type {((tiles: (string | number)[]) => void)[]} */
   const shelves = [];
