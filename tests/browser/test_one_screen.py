@@ -1,5 +1,6 @@
 """Several players round one tablet, with real fingers: a board each, and one board with pads."""
 
+import json
 import random
 import time
 from functools import partial
@@ -96,6 +97,24 @@ def test_on_a_board_each_three_touch_at_once_and_each_wins_their_own_tile(device
     page.get_by_role("switch", name="A board each").click()
     expect(page.locator(".pad")).to_have_count(3)
     expect(page.locator(".tiles")).to_have_count(1)
+
+
+def test_a_child_who_touches_later_wins_by_a_head_start_and_both_boards_say_so(device, server):
+    page, _ = host(device, server, "specific", size=TABLET, has_touch=True, script=spies.SOCKET)
+    add_players_here(page, 1)
+    child = spies.heard(page, "table")[-1]["players"][1]["id"]
+    request = json.dumps({"type": "head-start", "player": child, "ms": 5000})
+    page.evaluate("(request) => wires.at(-1).send(request)", request)
+    start(page)
+    name = answer(race(page))
+
+    touch = fingers(page)
+    for seat in (0, 1):
+        touch(tile(board(page, seat), name))()
+
+    words = "Panda\u2069 was first, with a head start!"
+    expect(page.locator(".photo")).to_contain_text([words, words])
+    expect(held(page, 1)).to_have_count(2)
 
 
 def test_two_pupils_on_a_tablet_both_answer(device, server):
@@ -237,6 +256,21 @@ _DOUBLE_TAP_FOR_EACH_PICK = """(tile) => {
     setTimeout(tapTwice, pickers.push(Number(whose.dataset.seat)) > 1 ? 520 : 0);
   }).observe(whose, {attributeFilter: ["data-seat"]});
 }"""
+
+
+def test_with_two_pads_down_a_wrong_touch_costs_nobody_and_the_page_says_so(device, server):
+    page = family(device, server, 2, remembers=ONE_BOARD)
+    page.evaluate(_DOUBLE_TAP_FOR_EACH_PICK, wrong_answer(race(page)))
+
+    fingers(page)(*page.locator(".pad").all())()
+
+    expect(page.locator(".pinned")).to_have_text("Whose paw was that? Nobody loses a tile.")
+    first = page.evaluate("pickers[0]")
+    assert (first, "unclear") in [
+        (one["seat"], one["outcome"]) for one in spies.heard(page, "heard")
+    ]
+    events = [event for play in spies.heard(page, "play") for event in play["events"]]
+    assert first not in [event["seat"] for event in events if event["type"] == "touched"]
 
 
 def test_with_pads_paws_land_together_and_the_first_earns_the_pick(device, server):

@@ -19,8 +19,6 @@ export interface Frame<View = any, Event = any, Action = any> extends Omit<Play,
   pressed: Map<number, Pick>;
   /** This device's seats that have passed this race. No other device is told. */
   passed: Set<number>;
-  /** Once a game is over: the cards whose mouse was on show and never caught. */
-  unnoticed?: readonly number[];
   /** The table belongs to a class. */
   inClass: boolean;
   /** This device has thrown or moved, and awaits the answer. */

@@ -29,7 +29,7 @@ export const sceneReady = loadStyles("table/scene.css", "table/seats.css", "tabl
 /** @type {Omit<Frame, "view" | "players">} */
 const STILL = {
   ...{ number: 0, step: -1, events: [], moves: [], claimers: [], mine: [], pressed: new Map() },
-  ...{ roller: null, ready_at: null, limit_at: null, race: null, picking: null },
+  ...{ roller: null, ready_at: null, limit_at: null, race: null, picking: null, unnoticed: [] },
   ...{ passed: new Set(), sitters: [], inClass: false, sent: false, live: false },
 };
 
