@@ -36,7 +36,10 @@ def main() -> None:
 
     moments = (inf, 0, 200, 600, 1000, 2000)
     print(f"Pads: games that an adult wins by pressing at the latest {moments} ms after the cue")
-    for name, rival, head_start in (("an adult", ADULT, 0), ("a child with 2.5 s", child(4000), 2500)):
+    for name, rival, head_start in (
+        ("an adult", ADULT, 0),
+        ("a child with 2.5 s", child(4000), 2500),
+    ):
         wins = partial(pressing_first_wins, tables, ADULT, rival, head_starts=(0, head_start))
         print(f"  against {name}:", *(f"{wins(moment):.0%}" for moment in moments), flush=True)
 

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from quickpaws.art import THINGS, Card, card
+from quickpaws.art import THINGS, DrawnCard, card
 from quickpaws.games.scenery import Camouflage
 
 NUMBERS = range(1, 101)
@@ -18,15 +18,15 @@ CAMOUFLAGES: tuple[Camouflage, ...] = get_args(Camouflage)
 BEFORE_THE_PLACES = 4  # Scene, pose, hat and prop.
 
 
-def plain(number: int, salt: int = 0, camouflage: Camouflage = "easy") -> Card:
+def plain(number: int, salt: int = 0, camouflage: Camouflage = "easy") -> DrawnCard:
     return card(number, mouse=False, camouflage=camouflage, salt=salt)
 
 
-def with_mouse(number: int, salt: int = 0, camouflage: Camouflage = "easy") -> Card:
+def with_mouse(number: int, salt: int = 0, camouflage: Camouflage = "easy") -> DrawnCard:
     return card(number, mouse=True, camouflage=camouflage, salt=salt)
 
 
-def every_card(salts: int) -> list[Card]:
+def every_card(salts: int) -> list[DrawnCard]:
     return [
         card(number, mouse=mouse, camouflage=camouflage, salt=salt)
         for number in NUMBERS
@@ -36,7 +36,7 @@ def every_card(salts: int) -> list[Card]:
     ]
 
 
-def scenery_and_places(drawn: Card) -> tuple[list[bytes], list[bytes]]:
+def scenery_and_places(drawn: DrawnCard) -> tuple[list[bytes], list[bytes]]:
     _, *backdrop, behind, elephant, in_front = ElementTree.fromstring(drawn.svg)
     scenery, places = (*backdrop, elephant), (*behind, *in_front)
     return list(map(ElementTree.tostring, scenery)), list(map(ElementTree.tostring, places))

@@ -5,7 +5,7 @@ import pytest
 from quickpaws import TimeUp
 from quickpaws.bots import LEVELS, seat_bot
 from quickpaws.bots.eeek.memory import CardCounter
-from quickpaws.bots.eeek.plan import Plan, win_chance
+from quickpaws.bots.eeek.plan import TurnPlan, win_chance
 from quickpaws.eeek import FACE_DOWN, Dice, Flip, Move, Roll, Rolled, Stop
 from quickpaws.games import EEEK
 from tests.bots.board import position
@@ -73,7 +73,9 @@ def test_a_gamble_on_the_last_card_is_valued_by_its_exact_odds():
     view = EEEK.view(position(category="odd", hand=(51,), taken=(1,), figurine=0, scores=(3, 6)))
     bonus, miss = win_chance(5, [4], moves_next=True), win_chance(7, [4], moves_next=False)
 
-    assert Plan(view, [1, 3, 5, 8]).flip(FACE_DOWN, []) == pytest.approx(0.75 * bonus + 0.25 * miss)
+    assert TurnPlan(view, [1, 3, 5, 8]).flip(FACE_DOWN, []) == pytest.approx(
+        0.75 * bonus + 0.25 * miss
+    )
 
 
 @pytest.mark.parametrize("setup", [setup for setup in SETUPS if setup[0] == "eeek"], ids=str)

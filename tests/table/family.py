@@ -98,7 +98,9 @@ class Hunters(Family):
             return
         search, show_at = max(ms - REACH, 0), screen.play["race"]["show_at"]
         self._found[seat] = show_at + search, pick
-        self.table.at(show_at + min(search, person.presses_by), partial(self._pad, seat, self._race))
+        self.table.at(
+            show_at + min(search, person.presses_by), partial(self._pad, seat, self._race)
+        )
 
     def _pad(self, seat, race):
         play = self.screens[seat].play

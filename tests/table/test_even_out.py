@@ -59,7 +59,11 @@ def test_a_size_that_was_tapped_by_mistake_can_be_put_right():
 
 def test_a_head_start_set_by_hand_outlasts_a_newcomer():
     table = LiveTable()
-    table.seat(size="grown-up"), table.seat(size="little", head_start=4000), table.seat(head_start=500)
+    (
+        table.seat(size="grown-up"),
+        table.seat(size="little", head_start=4000),
+        table.seat(head_start=500),
+    )
     table.seat(size="big")
 
     assert head_starts(table) == [0, 4000, 500, 1100]

@@ -3,7 +3,6 @@
 This package is private: its names and its pictures may change in any release.
 """
 
-from .cards import THINGS, Card, card
-from .mouse import Camouflage
+from .cards import THINGS, DrawnCard, card
 
-__all__ = ["THINGS", "Camouflage", "Card", "card"]
+__all__ = ["THINGS", "DrawnCard", "card"]

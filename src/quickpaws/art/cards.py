@@ -3,11 +3,13 @@
 from hashlib import blake2b
 from typing import NamedTuple
 
+from quickpaws.games.scenery import Camouflage
+
 from .deck import design, hiding_places
 from .decoys import DECOYS
 from .hats import HATS
 from .lookalikes import PEEKING, PRINTS
-from .mouse import HEAD_RADIUS, Camouflage
+from .mouse import HEAD_RADIUS
 from .pen import INK
 from .places import OUTLINE, SCALE
 from .poses import POSES
@@ -27,7 +29,7 @@ _OPEN_PLACES = f"<g stroke='{INK}' stroke-width='{OUTLINE}'>"
 _RADIUS = HEAD_RADIUS * SCALE / _SIDE
 
 
-class Card(NamedTuple):
+class DrawnCard(NamedTuple):
     """A card's picture, and the same in words: scene, pose, hat, prop, then each hiding place.
 
     `spot` is the circle round a mouse's head, in fractions of the card's width, height and width.
@@ -38,7 +40,7 @@ class Card(NamedTuple):
     spot: tuple[float, float, float] | None
 
 
-def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Card:
+def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> DrawnCard:
     """Return the card with this number, from 1 to 100.
 
     `salt` is a game's secret. It picks the decoys, and the place that a mouse would take.
@@ -70,4 +72,4 @@ def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Card
     layers = (drawn.scenery, _OPEN_PLACES, *back, "</g>", drawn.elephant, _OPEN_PLACES, *front)
     # The drawing that is not on show goes in <defs>, which is never painted. So a card has the
     # same size and the same shapes with its mouse as without.
-    return Card(f"{_OPEN}<defs>{spare}</defs>{''.join(layers)}</g></svg>", tuple(words), spot)
+    return DrawnCard(f"{_OPEN}<defs>{spare}</defs>{''.join(layers)}</g></svg>", tuple(words), spot)

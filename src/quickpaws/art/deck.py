@@ -3,9 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from quickpaws.games.scenery import Camouflage
+
 from .elephant import EYES, SKINS, Look, Skin
 from .hats import HATS
-from .mouse import Camouflage
 from .pen import INK, group, line
 from .places import Place, places
 from .poses import POSES

@@ -3,10 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
+from quickpaws.games.scenery import Camouflage
+
 from . import mouse
 from .decoys import DECOYS
 from .lookalikes import CURL, PEEKING, PRINTS
-from .mouse import FURS, GREY, WHOLE_HEAD, Camouflage
+from .mouse import FURS, GREY, WHOLE_HEAD
 from .pen import Frame, at, group
 
 SHADOW = "#668"

@@ -1,10 +1,6 @@
 """The mouse, whole, peeking or disguised. It is drawn at twice its size, with its head at 0, 0."""
 
-from typing import Literal
-
 from .pen import PINK, at, cord, disc, dots, group, line, shape, tint
-
-Camouflage = Literal["easy", "medium", "hard"]
 
 GREY = "#c6c2ca"
 FURS = (GREY, "#d9b99b", "#b9aca6", "#eee6e0")

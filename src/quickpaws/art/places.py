@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from quickpaws.games.scenery import Camouflage
+
 from .elephant import HAT_SEAT, Skin
 from .fillings import SHADOW, Filling, as_a_print, at_a_decoy, at_an_edge
 from .hideouts import HAT_EDGES, HIDEOUTS, Edge, Point
 from .lookalikes import PRINTS
-from .mouse import Camouflage
 from .pen import WHITE, Frame
 from .poses import POSES
 from .scenes import SCENES

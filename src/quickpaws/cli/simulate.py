@@ -42,31 +42,31 @@ def simulate(
     # Imported here, so that the other commands start without them.
     from quickpaws.simulation import report, run
     from quickpaws.simulation.roster import SimulationError
+    from quickpaws.simulation.scoreboard import Scoreboard
     from quickpaws.simulation.series import Series, read_options
-    from quickpaws.simulation.tally import Tally
 
     try:
         names = tuple(name.strip() for name in bots.split(","))
         seed = secrets.randbelow(10**6) if seed is None else seed
-        tally = Tally(Series(game, names, seed, read_options(option or [])))
+        scoreboard = Scoreboard(Series(game, names, seed, read_options(option or [])))
         if plot is not None:
             run.check_plot(plot)
         try:
-            run.run(tally, games, jobs=jobs, records=records)
+            run.run(scoreboard, games, jobs=jobs, records=records)
         except KeyboardInterrupt:
-            typer.echo(f"Stopped after {tally.games:,} of {games:,} games.", err=True)
-        if tally.games:
+            typer.echo(f"Stopped after {scoreboard.games:,} of {games:,} games.", err=True)
+        if scoreboard.games:
             if as_json:
-                print(json.dumps(tally.as_json()))
+                print(json.dumps(scoreboard.as_json()))
             else:
-                report.show(tally)
+                report.show(scoreboard)
             if plot is not None:
                 from quickpaws.simulation.plot import save
 
                 with run.writing(plot):
-                    save(tally, plot)
+                    save(scoreboard, plot)
     except SimulationError as error:
         typer.echo(f"Error: {error}", err=True)
         raise typer.Exit(1) from None
-    if tally.games < games:
+    if scoreboard.games < games:
         raise typer.Exit(_INTERRUPTED)

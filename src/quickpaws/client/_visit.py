@@ -4,8 +4,8 @@ from contextlib import aclosing
 from typing import Any
 
 from quickpaws.bots.bot import Bot
+from quickpaws.client._bot_hand import BotHand
 from quickpaws.client._line import Line, TableError
-from quickpaws.client._player import Player
 from quickpaws.games import GAMES
 from quickpaws.room.people import MAX_NAME, PlayerId
 from quickpaws.table import requests
@@ -18,7 +18,7 @@ class Visit:
         self._bot, self._name, self._line = bot, name[:MAX_NAME], Line(link)
         self._id: PlayerId | None = None
         self._number = 0
-        self._player: Player | None = None
+        self._hand: BotHand | None = None
 
     async def play(self, games: int) -> int:
         results: list[bool] = []
@@ -26,9 +26,9 @@ class Visit:
             try:
                 async for message in messages:
                     await self._take(message)
-                    if self._player and self._player.over:
-                        results.append(self._player.won)
-                        self._player = None
+                    if self._hand and self._hand.over:
+                        results.append(self._hand.won)
+                        self._hand = None
                         if len(results) == games:
                             break
             finally:
@@ -50,18 +50,18 @@ class Visit:
                 raise TableError(message["reason"])
             case "table":
                 self._see_table(message)
-            case "play" if self._player:
-                self._player.take(message)
-            case "heard" if self._player and message["outcome"] in ("beaten", "early"):
-                self._player.react()
+            case "play" if self._hand:
+                self._hand.take(message)
+            case "heard" if self._hand and message["outcome"] in ("beaten", "early"):
+                self._hand.react()
 
     def _see_table(self, table: dict[str, Any]) -> None:
         seat = next((p["seat"] for p in table["players"] if p["id"] == self._id), None)
-        if self._player and (seat is None or table["number"] != self._number):
-            self._player.forget_plan()
-            self._player = None
+        if self._hand and (seat is None or table["number"] != self._number):
+            self._hand.forget_plan()
+            self._hand = None
         if seat is not None and table["status"] == "playing" and table["number"] != self._number:
             if table["game"] not in GAMES:
                 raise TableError(f"this table plays {table['game']}; upgrade Quickpaws to join in")
             self._number = table["number"]
-            self._player = Player(self._line, GAMES[table["game"]], self._bot, seat, table["speed"])
+            self._hand = BotHand(self._line, GAMES[table["game"]], self._bot, seat, table["speed"])

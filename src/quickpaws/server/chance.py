@@ -6,7 +6,7 @@ from itertools import chain
 from random import SystemRandom
 
 
-class Chance(SystemRandom):
+class SystemDice(SystemRandom):
     """The system's random source, read in blocks: a deal would take 150 system calls."""
 
     def __init__(self) -> None:

@@ -11,7 +11,7 @@ from quickpaws.games.game import Millis
 from quickpaws.room.messages import encode
 from quickpaws.room.people import Token
 from quickpaws.server import addresses, http, sockets
-from quickpaws.server.chance import Chance
+from quickpaws.server.chance import SystemDice
 from quickpaws.server.hub import Hub
 from quickpaws.server.runner import clock
 from quickpaws.storage import Stored
@@ -19,7 +19,7 @@ from quickpaws.table import lobby, log
 from quickpaws.table.table import Table
 
 routes = web.RouteTableDef()
-_CHANCE = Chance()
+_CHANCE = SystemDice()
 
 
 class NewTable(Struct, frozen=True):

@@ -8,26 +8,26 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from quickpaws.simulation.report import title
-from quickpaws.simulation.tally import Rate, Tally
+from quickpaws.simulation.scoreboard import Rate, Scoreboard
 
 _BAR, _INK = "#5fa8a0", "#33303a"
 
 
-def save(tally: Tally, path: Path) -> None:
-    figure = Figure(figsize=(10, max(3.6, 1.4 + 0.45 * len(tally.wins))), layout="constrained")
-    figure.suptitle(title(tally), fontweight="bold")
+def save(scoreboard: Scoreboard, path: Path) -> None:
+    figure = Figure(figsize=(10, max(3.6, 1.4 + 0.45 * len(scoreboard.wins))), layout="constrained")
+    figure.suptitle(title(scoreboard), fontweight="bold")
     wins, lengths = figure.subplots(1, 2)
 
-    labels = [f"{name} (seat {seat})" for seat, name in enumerate(tally.series.bots)]
-    rates = [*tally.rates, tally.first_rate]
-    draw_rates(wins, [*labels, "whoever went first"], rates, fair=tally.fair_share)
+    labels = [f"{name} (seat {seat})" for seat, name in enumerate(scoreboard.series.bots)]
+    rates = [*scoreboard.rates, scoreboard.first_rate]
+    draw_rates(wins, [*labels, "whoever went first"], rates, fair=scoreboard.fair_share)
     wins.set_xlabel("Games won, with 95% intervals")
 
-    rolls = sorted(tally.lengths)
+    rolls = sorted(scoreboard.lengths)
     if rolls:
         width = (rolls[-1] - rolls[0]) // 50 + 1
         edges = [edge - 0.5 for edge in range(rolls[0], rolls[-1] + width + 1, width)]
-        counts = [tally.lengths[length] for length in rolls]
+        counts = [scoreboard.lengths[length] for length in rolls]
         lengths.hist(rolls, edges, weights=counts, color=_BAR, rwidth=0.9)
     lengths.set(xlabel="Rolls in a game", ylabel="Finished games")
     lengths.spines[["top", "right"]].set_visible(False)

@@ -17,10 +17,10 @@ from multiprocessing.connection import wait
 from typing import Any, TypeAlias
 
 from quickpaws.simulation.roster import SimulationError
-from quickpaws.simulation.series import Outcome, Series, play
+from quickpaws.simulation.series import PlayedGame, Series, play
 
 _Pipe: TypeAlias = Any  # Its class differs on Windows.
-_Result: TypeAlias = Outcome | SimulationError
+_Result: TypeAlias = PlayedGame | SimulationError
 
 _BATCH = 25
 _AHEAD = 4  # Batches a job that may be finished and waiting for an earlier one.
@@ -35,7 +35,7 @@ def cores() -> int:
 
 def outcomes(
     series: Series, games: int, *, jobs: int = 1, keep_records: bool = False
-) -> Generator[Outcome, None, None]:
+) -> Generator[PlayedGame, None, None]:
     """Yield the games' outcomes in order, holding only a few batches of them at a time.
 
     Close the generator to stop early, which ends its processes.
@@ -58,7 +58,7 @@ def outcomes(
             ) from None
 
 
-def _play_aside(series: Series, keep_record: bool, number: int) -> Outcome:
+def _play_aside(series: Series, keep_record: bool, number: int) -> PlayedGame:
     with redirect_stdout(sys.stderr):  # What a bot prints must not get into the results.
         return play(series, number, keep_record=keep_record)
 
@@ -83,7 +83,7 @@ def _in_order(pipes: list[_Pipe], games: int) -> Iterator[_Result]:
 
 
 @contextmanager
-def _workers(jobs: int, play_one: Callable[[int], Outcome]) -> Iterator[list[_Pipe]]:
+def _workers(jobs: int, play_one: Callable[[int], PlayedGame]) -> Iterator[list[_Pipe]]:
     # Spawning is all that Windows has, and forking is unsafe beside the progress bar's thread.
     context = multiprocessing.get_context("spawn")
     workers, pipes = [], []
@@ -127,7 +127,7 @@ def _ctrl_c_put_off() -> Iterator[None]:
         signal.raise_signal(signal.SIGINT)
 
 
-def _work(pipe: _Pipe, play_one: Callable[[int], Outcome]) -> None:
+def _work(pipe: _Pipe, play_one: Callable[[int], PlayedGame]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C for everyone.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):

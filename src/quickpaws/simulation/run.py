@@ -11,14 +11,16 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from quickpaws.simulation.pool import cores, outcomes
 from quickpaws.simulation.roster import SimulationError
-from quickpaws.simulation.tally import Tally
+from quickpaws.simulation.scoreboard import Scoreboard
 
 _PICTURES = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".webp")
 
 
-def run(tally: Tally, games: int, *, jobs: int | None = None, records: Path | None = None) -> None:
-    """Play the tally's series. If that is interrupted, the tally holds the games so far."""
-    series = tally.series
+def run(
+    scoreboard: Scoreboard, games: int, *, jobs: int | None = None, records: Path | None = None
+) -> None:
+    """Play the scoreboard's series. If that is interrupted, the scoreboard holds the games so far."""
+    series = scoreboard.series
     with redirect_stdout(sys.stderr):  # A bot's module may print as it is imported.
         series.check()
     if records is not None:
@@ -37,7 +39,7 @@ def run(tally: Tally, games: int, *, jobs: int | None = None, records: Path | No
             if records is not None and outcome.record is not None:
                 name = f"{series.game}-{series.seed}-{number:0{len(str(games))}}.jsonl"
                 _write_whole(records / name, outcome.record)
-            tally.add(outcome)
+            scoreboard.add(outcome)
             bar.advance(task)
 
 

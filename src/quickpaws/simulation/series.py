@@ -54,14 +54,14 @@ def read_options(pairs: Iterable[str]) -> dict[str, Any]:
     return options
 
 
-class Outcome(NamedTuple):
+class PlayedGame(NamedTuple):
     first: Seat
     winners: tuple[Seat, ...]  # Nobody, if the game was cut off.
     rolls: int
     record: bytes | None
 
 
-def play(series: Series, number: int, *, keep_record: bool = False) -> Outcome:
+def play(series: Series, number: int, *, keep_record: bool = False) -> PlayedGame:
     """Play the series' game with this number, counted from 1."""
     first = (number - 1) % len(series.bots)
     if not set(series.bots) <= set(LEVELS):
@@ -80,7 +80,7 @@ def play(series: Series, number: int, *, keep_record: bool = False) -> Outcome:
         game=series.game, players=series.bots, first=first, options=series.options
     )
     data = record.encode(header, actions) if keep_record else None
-    return Outcome(first, table.game.winners(table.state), table.rolls, data)
+    return PlayedGame(first, table.game.winners(table.state), table.rolls, data)
 
 
 class _Table:

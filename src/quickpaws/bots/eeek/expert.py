@@ -5,7 +5,7 @@ from random import Random
 
 from quickpaws.bots.bot import Bot
 from quickpaws.bots.eeek.memory import CardCounter
-from quickpaws.bots.eeek.plan import Plan
+from quickpaws.bots.eeek.plan import TurnPlan
 from quickpaws.games.eeek.grid import neighbours
 from quickpaws.games.eeek.model import Flip, Move
 from quickpaws.games.eeek.view import View
@@ -22,7 +22,7 @@ class Expert(Bot):
 
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
         self.memory.observe(view)  # A stand-in may be asked before it has seen anything happen.
-        grid, plan = self.memory.grid, Plan(view, self.memory.unseen())
+        grid, plan = self.memory.grid, TurnPlan(view, self.memory.unseen())
         cells = [move.cell for move in moves if isinstance(move, Flip)]
 
         def value(move: Action) -> tuple[float, bool]:

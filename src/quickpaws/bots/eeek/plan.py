@@ -37,7 +37,7 @@ class Spread(NamedTuple):
     blocked: bool  # One is known not to match, so there will be no bonus turn.
 
 
-class Plan:
+class TurnPlan:
     """Values the positions of the present turn."""
 
     def __init__(self, view: View, unseen: Sequence[Card]) -> None:

@@ -3,8 +3,8 @@ import tracemalloc
 import pytest
 
 from quickpaws.simulation.run import run
-from quickpaws.simulation.series import Outcome, Series
-from quickpaws.simulation.tally import Tally, rate
+from quickpaws.simulation.scoreboard import Scoreboard, rate
+from quickpaws.simulation.series import PlayedGame, Series
 
 
 @pytest.mark.parametrize("games", [1, 7, 2000])
@@ -20,11 +20,11 @@ def test_each_bound_of_an_interval_is_1_96_standard_errors_from_the_share(games,
 
 
 def test_shared_wins_and_cut_off_games_give_the_first_player_no_false_advantage():
-    tally = Tally(Series("specific", ("easy", "easy")))
+    scoreboard = Scoreboard(Series("specific", ("easy", "easy")))
     for outcome in [(0, (0, 1), 5), (1, (0, 1), 7), (0, (0, 1), 6), (1, (), 5000)]:
-        tally.add(Outcome(*outcome, None))
+        scoreboard.add(PlayedGame(*outcome, None))
 
-    found = tally.as_json()
+    found = scoreboard.as_json()
 
     assert (found["wins"], found["shared"], found["unfinished"]) == ([3, 3], 3, 1)
     assert found["rolls"] == {"mean": 6, "min": 5, "max": 7}
@@ -34,10 +34,10 @@ def test_shared_wins_and_cut_off_games_give_the_first_player_no_false_advantage(
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_memory_does_not_grow_with_the_number_of_games(tmp_path, jobs):
     def peak(games):
-        tally = Tally(Series("specific", ("expert", "easy"), 1, {"target": 2}))
+        scoreboard = Scoreboard(Series("specific", ("expert", "easy"), 1, {"target": 2}))
         tracemalloc.start()
         try:
-            run(tally, games, jobs=jobs, records=tmp_path)
+            run(scoreboard, games, jobs=jobs, records=tmp_path)
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()

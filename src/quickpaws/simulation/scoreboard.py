@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
-from quickpaws.simulation.series import Outcome, Series
+from quickpaws.simulation.series import PlayedGame, Series
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -31,7 +31,7 @@ def rate(count: int, games: int) -> Rate:
     return Rate(share, min(low, share), max(high, share))
 
 
-class Tally:
+class Scoreboard:
     def __init__(self, series: Series) -> None:
         self.series = series
         self.games = 0
@@ -40,7 +40,7 @@ class Tally:
         self.first_wins = 0
         self.lengths: Counter[int] = Counter()  # How many finished games took so many rolls.
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: PlayedGame) -> None:
         self.games += 1
         for seat in outcome.winners:
             self.wins[seat] += 1

@@ -16,7 +16,7 @@ from quickpaws.room.requests import Request
 from quickpaws.table import requests
 
 
-class Player:
+class BotHand:
     def __init__(self, line: Line, game: AnyGame, bot: type[Bot], seat: Seat, speed: float) -> None:
         self._line, self._game, self._seat, self._speed = line, game, seat, speed
         self._bot, self._name = bot(seat, Random()), bot.__name__
