@@ -12,7 +12,6 @@ lacks. A block fails if a page that `goto` opened has since raised or logged an 
 import json
 import os
 import shutil
-import signal
 import socket
 import subprocess
 import time
@@ -22,7 +21,7 @@ from contextlib import contextmanager, suppress
 
 from tests.support.server import free_port
 
-PATIENCE = 90  # Seconds. A browser starts slowly on a busy machine.
+PATIENCE = 45  # Seconds. A browser starts slowly on a busy machine.
 FIREFOX_PREFS = {
     "network.dns.disabled": True,  # It reaches 127.0.0.1, and nothing that has a name.
     "network.proxy.type": 0,
@@ -114,10 +113,14 @@ def webkit(folder, size=(1024, 768)):
             with error:
                 raise DriverError(error.read().decode()) from None
 
-    command = [_find("xvfb-run"), "--auto-servernum", "--server-args=-screen 0 1920x1200x24"]
-    command += [_find("WebKitWebDriver"), "--host=127.0.0.1", f"--port={port}"]
+    xvfb = [_find("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1920x1200x24"]
+    driver = [_find("WebKitWebDriver"), "--host=127.0.0.1", f"--port={port}"]
     # With no graphics card, painting straight to the screen is much the cheaper way.
-    with _running(command, folder, WEBKIT_DISABLE_COMPOSITING_MODE="1", NO_AT_BRIDGE="1"):
+    plain = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
+    with (
+        _running(xvfb, folder, stdout=subprocess.PIPE) as screen,
+        _running(driver, folder, DISPLAY=f":{int(screen.stdout.readline())}", **plain),
+    ):
         _connect(port).close()
         session = request("session", {"capabilities": {}})["sessionId"]
         yield from _tab(
@@ -175,17 +178,15 @@ def _find(*names):
 
 
 @contextmanager
-def _running(command, folder, **variables):
-    """Run a program with `folder` as its home, then end it and all that it started."""
+def _running(command, folder, stdout=None, **variables):
+    """Run a program with `folder` as its home, and end it afterwards."""
     kept = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "LANGUAGE": "en_GB"}
     environment = {**kept, "HOME": str(folder), "TMPDIR": str(folder), **variables}
-    process = subprocess.Popen(command, env=environment, start_new_session=True)
-    try:
-        yield
-    finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGTERM)
-        process.wait(PATIENCE)
+    with subprocess.Popen(command, env=environment, stdout=stdout) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
 def _connect(port):

@@ -50,6 +50,7 @@ def test_a_whole_game(page, server, game):
     code = open_as_host(page, server, game)
     page.click(".join .option")
     page.wait_for("() => document.querySelector('.person .you:not([hidden])') !== null")
+    page.click(".first .option:nth-child(2)")  # We start, or the bot might win before our turn.
     page.click("button", "Start")
 
     give_up = time.monotonic() + 180
