@@ -13,6 +13,7 @@ from quickpaws.games import GAMES
 from quickpaws.games.specific.animals import ANIMALS
 from quickpaws.room.messages import Cause
 from quickpaws.room.people import COLOURS, FACES
+from quickpaws.table.timing import timing
 
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "src/quickpaws/web"
@@ -62,6 +63,11 @@ def test_no_script_uses_what_safari_15_lacks():
     for pattern, sample in TOO_NEW.items():
         assert re.search(pattern, sample, re.MULTILINE)
         assert found(pattern) == set()
+
+
+def test_the_page_can_hold_a_cue_for_as_long_as_the_server_sends_it_ahead():
+    [(_, longest)] = found(r"const LONGEST_LEAD = (?P<ms>\d+)")
+    assert int(longest) >= timing("normal", 1).lead
 
 
 def test_no_text_is_ever_parsed_as_markup():
