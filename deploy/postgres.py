@@ -15,7 +15,7 @@ USER = "quickpaws"
 
 
 class Postgres(Program):
-    """It makes its data in `folder` the first time. A `throwaway` one skips the slow flush."""
+    """It makes its data in `folder` the first time. A `throwaway` one never waits for the disk."""
 
     def __init__(self, folder: Path, password: str, *, throwaway: bool = False) -> None:
         [initdb] = require(postgresql="initdb")
@@ -26,6 +26,7 @@ class Postgres(Program):
             self._initialise([initdb, "-D", data, *["--no-sync"] * throwaway])
         command: list[str | Path] = [initdb.with_name("postgres"), "-D", data]
         command += ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        command += ["--fsync=off"] * throwaway
         super().__init__("PostgreSQL", command, folder / "postgres.log", cwd="/", **self._owner)
 
     def url(self, name: str = "postgres") -> str:

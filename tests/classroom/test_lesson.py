@@ -32,6 +32,7 @@ def open_class(server, **options):
     return made["code"], made["teacher_token"]
 
 
+@pytest.mark.slow
 async def test_sixty_pupils_finish_their_games_through_a_crash_and_the_report_adds_up(
     server, session
 ):
@@ -67,6 +68,7 @@ async def test_sixty_pupils_finish_their_games_through_a_crash_and_the_report_ad
         assert sum(int(r[column]) for r in by_animal) == sum(int(r[column]) for r in by_pupil)
 
 
+@pytest.mark.slow
 async def test_a_dead_tablet_stalls_nothing_and_levels_come_from_the_logs(server, session):
     code, token = open_class(server, target=2)
     async with AsyncExitStack() as stack:

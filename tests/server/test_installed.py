@@ -50,6 +50,7 @@ def lend_dependencies(package, packages):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.slow
 async def test_an_installed_copy_serves_both_games_and_every_file(repository, tmp_path, source):
     if source == "wheel":  # By way of a source archive, as a release is.
         run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository)

@@ -64,6 +64,7 @@ async def test_a_table_expires_after_the_period_and_sooner_if_nobody_joined(data
     assert not any(b"Wilhelmina" in file.read_bytes() for file in data.iterdir())
 
 
+@pytest.mark.slow
 async def test_five_thousand_abandoned_tables_leave_no_memory_or_timers(data, monkeypatch):
     monkeypatch.setattr(runner, "IDLE_FOR", 200)
     monkeypatch.setattr("quickpaws.table.breaks.AWAY_GRACE", 20)

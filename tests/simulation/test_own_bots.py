@@ -100,6 +100,7 @@ def test_a_bot_that_cannot_be_loaded_is_named(tmp_path, name, before, named):
     assert named in message
 
 
+@pytest.mark.slow
 def test_a_game_that_never_ends_is_cut_off_and_reported(tmp_path):
     write(tmp_path, "pass")
     line = "specific --bots mine:Mine,mine:Mine --games 2 --seed 1"
