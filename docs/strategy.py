@@ -16,8 +16,8 @@ from quickpaws.bots.eeek.memory import CardCounter
 from quickpaws.eeek import FACE_DOWN, Flip, Move, Stop, View, matches, neighbours
 from quickpaws.simulation.plot import draw_rates
 from quickpaws.simulation.run import run
+from quickpaws.simulation.scoreboard import Rate, Scoreboard
 from quickpaws.simulation.series import Series
-from quickpaws.simulation.tally import Rate, Tally
 
 
 class RuleOfThumb(Expert):
@@ -116,10 +116,10 @@ OPENINGS = {
 }
 
 
-def played(series: Series, games: int) -> Tally:
-    tally = Tally(series)
-    run(tally, games)
-    return tally
+def played(series: Series, games: int) -> Scoreboard:
+    board = Scoreboard(series)
+    run(board, games)
+    return scoreboard
 
 
 def cells(rate: Rate) -> str:
@@ -150,8 +150,8 @@ def main() -> None:
 
     print("\n| Game | Fair share | First player wins | 95% interval |\n|---|---|---|---|")
     for name, series in OPENINGS.items():
-        tally = played(series, arguments.games)
-        print(f"| {name} | {tally.fair_share:.0%} | {cells(tally.first_rate)} |", flush=True)
+        board = played(series, arguments.games)
+        print(f"| {name} | {board.fair_share:.0%} | {cells(board.first_rate)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,15 +6,15 @@ import pytest
 from quickpaws.bots import LEVELS, seat_bot
 from quickpaws.games import GAMES
 from quickpaws.simulation.run import run
+from quickpaws.simulation.scoreboard import Scoreboard
 from quickpaws.simulation.series import Series
-from quickpaws.simulation.tally import Tally
 from tests.games.play import SETUPS, play
 
 
 def played(game, bots, games, **options):
-    tally = Tally(Series(game, tuple(bots), 1, options))
-    run(tally, games, jobs=1)
-    return tally
+    scoreboard = Scoreboard(Series(game, tuple(bots), 1, options))
+    run(scoreboard, games, jobs=1)
+    return scoreboard
 
 
 @pytest.mark.parametrize(("rival", "least"), [("random", 0.95), ("normal", 0.6)])

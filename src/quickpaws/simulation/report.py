@@ -8,45 +8,45 @@ from quickpaws.simulation.scoreboard import Rate, Scoreboard
 from quickpaws.simulation.series import MOST_ACTIONS
 
 
-def title(scoreboard: Scoreboard) -> str:
-    series = scoreboard.series
+def title(board: Scoreboard) -> str:
+    series = board.series
     options = [f"{key}={str(value).lower()}" for key, value in series.options.items()]
-    parts = [_games(scoreboard.games), f"seed {series.seed}", *options]
+    parts = [_games(board.games), f"seed {series.seed}", *options]
     return f"{game_named(series.game).title}: {', '.join(parts)}".replace("!:", "!")
 
 
-def show(scoreboard: Scoreboard) -> None:
+def show(board: Scoreboard) -> None:
     table = Table(box=None, pad_edge=False)
     table.add_column("Seat", justify="right")
     table.add_column("Bot", overflow="fold")
     for heading in ("Wins", "Rate", "95% interval"):
         table.add_column(heading, justify="right", no_wrap=True)
-    for seat, (wins, rate) in enumerate(zip(scoreboard.wins, scoreboard.rates, strict=True)):
-        bot = scoreboard.series.bots[seat]
+    for seat, (wins, rate) in enumerate(zip(board.wins, board.rates, strict=True)):
+        bot = board.series.bots[seat]
         table.add_row(str(seat), bot, f"{wins:,}", f"{rate.share:.1%}", _interval(rate))
 
     console = Console(highlight=False, markup=False, emoji=False)
-    console.print(title(scoreboard), style="bold", end="\n\n", soft_wrap=True)
+    console.print(title(board), style="bold", end="\n\n", soft_wrap=True)
     console.print(table)
-    console.print("", *_notes(scoreboard), sep="\n", soft_wrap=True)
+    console.print("", *_notes(board), sep="\n", soft_wrap=True)
 
 
-def _notes(scoreboard: Scoreboard) -> list[str]:
+def _notes(board: Scoreboard) -> list[str]:
     notes = []
-    if lengths := scoreboard.lengths:
-        first = scoreboard.first_rate
-        points = 100 * (first.share - scoreboard.fair_share)
+    if lengths := board.lengths:
+        first = board.first_rate
+        points = 100 * (first.share - board.fair_share)
         notes += [
-            f"Game length: {scoreboard.mean_length:.1f} rolls on average, "
+            f"Game length: {board.mean_length:.1f} rolls on average, "
             f"from {min(lengths):,} to {max(lengths):,}.",
             f"First player: won {first.share:.1%} ({_interval(first)}), "
             f"{points:+.1f} points on a fair share.",
         ]
-    if scoreboard.shared:
-        notes.append(f"Shared wins: {_games(scoreboard.shared)}, counted for each winner.")
-    if scoreboard.unfinished:
+    if board.shared:
+        notes.append(f"Shared wins: {_games(board.shared)}, counted for each winner.")
+    if board.unfinished:
         notes.append(
-            f"Cut off: {_games(scoreboard.unfinished)} with no winner after {MOST_ACTIONS:,} actions."
+            f"Cut off: {_games(board.unfinished)} with no winner after {MOST_ACTIONS:,} actions."
         )
     return notes
 

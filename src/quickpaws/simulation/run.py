@@ -17,10 +17,10 @@ _PICTURES = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".webp")
 
 
 def run(
-    scoreboard: Scoreboard, games: int, *, jobs: int | None = None, records: Path | None = None
+    board: Scoreboard, games: int, *, jobs: int | None = None, records: Path | None = None
 ) -> None:
-    """Play the scoreboard's series. If that is interrupted, the scoreboard holds the games so far."""
-    series = scoreboard.series
+    """Play the board's series. If that is interrupted, the board holds the games so far."""
+    series = board.series
     with redirect_stdout(sys.stderr):  # A bot's module may print as it is imported.
         series.check()
     if records is not None:
@@ -39,7 +39,7 @@ def run(
             if records is not None and outcome.record is not None:
                 name = f"{series.game}-{series.seed}-{number:0{len(str(games))}}.jsonl"
                 _write_whole(records / name, outcome.record)
-            scoreboard.add(outcome)
+            board.add(outcome)
             bar.advance(task)
 
 
