@@ -10,10 +10,13 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct
+from msgspec.structs import replace
 
+from quickpaws.decks import BUILT_IN, Deck, DeckError, read_deck
 from quickpaws.games import game_named
 from quickpaws.games.game import Action, AnyGame, Event, RuleError
+from quickpaws.games.scenery import USUAL_SCENERY, Scenery
 from quickpaws.games.validation import explain
 
 FORMAT = "quickpaws"
@@ -46,6 +49,28 @@ class Header(Struct, frozen=True, kw_only=True):
     players: tuple[str, ...]
     first: int = 0
     options: dict[str, Any] = {}
+    # Of any type, since release 0.1.0 let a header hold any other key.
+    deck: Any = UNSET  # A built-in deck's name, or a whole deck.
+    numbers: Any = UNSET
+    numbers_language: Any = UNSET
+
+
+def with_scenery(header: Header, scenery: Scenery) -> Header:
+    """Note how the tiles and numbers were written, where that was not as usual."""
+    chosen = {key: getattr(scenery, key) for key in ("deck", "numbers", "numbers_language")}
+    return replace(header, **{k: v for k, v in chosen.items() if v != getattr(USUAL_SCENERY, k)})
+
+
+def deck_of(header: Header) -> Deck | None:
+    """Return the deck that a header names or holds, or raise `RuleError` if it is damaged."""
+    if isinstance(header.deck, str):
+        return BUILT_IN.get(header.deck)
+    if not (isinstance(header.deck, dict) and {"dice", "tiles"} & header.deck.keys()):
+        return None
+    try:
+        return read_deck(_ENCODER.encode(header.deck))
+    except DeckError as error:
+        raise RuleError(f"in the deck, {error}") from None
 
 
 class Step(NamedTuple):
@@ -165,7 +190,9 @@ def read_header(line: bytes) -> Header:
         )
     if kind.version != VERSION:
         raise RuleError(f"there is no record version {kind.version}; the first is 1")
-    return _read(line, Header)
+    header = _read(line, Header)
+    deck_of(header)
+    return header
 
 
 def read_action(game: AnyGame, line: bytes) -> Action:

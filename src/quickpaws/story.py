@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from quickpaws.games.game import Seat, Won
-from quickpaws.record import Step
+from quickpaws.games.scenery import USUAL_DECK
+from quickpaws.record import Step, deck_of
 
 # These change the direction of all that follows, and so could disguise the rest of a line.
 _DIRECTIONS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
@@ -50,10 +51,15 @@ def tell(steps: Iterable[Step]) -> Iterator[str]:
     if header.options:
         chosen = (f"{key} {str(value).lower()}" for key, value in sorted(header.options.items()))
         yield f"Options: {', '.join(chosen)}."
+    words: dict[str, str] = {}
+    if header.deck != USUAL_DECK and (deck := deck_of(header)):
+        words = {name: printable(word) for name, word in deck.words().items()}
+        if deck.title:
+            yield f"Deck: {printable(deck.title)}."
     for step in steps:
         assert step.action is not None
         for event in step.events:
-            if not isinstance(event, Won) and (line := game.tell(event, step.action, names)):
+            if not isinstance(event, Won) and (line := game.tell(event, step.action, names, words)):
                 yield line
     yield ""
     if winners := game.winners(step.state):

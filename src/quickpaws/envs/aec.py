@@ -151,7 +151,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
         history = self._contest.history
         fresh, self._told = history[self._told :], len(history)
         lines = (
-            self._game.tell(event, action, self.possible_agents)
+            self._game.tell(event, action, self.possible_agents, {})
             for action, events in fresh
             for event in events
         )

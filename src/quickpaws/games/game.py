@@ -125,7 +125,8 @@ class Game(Generic[State, Options, View]):
     mark_pass: Callable[[State, bool], Mark | None] = lambda state, matches: None
 
     scores: Callable[[State], tuple[int, ...]]  # How far each seat is on its way to the target.
-    tell: Callable[[Event, Action, Sequence[str]], str | None]  # A line of story, given the names.
+    # A line of story, given the players' names and a deck's words, which may be none.
+    tell: Callable[[Event, Action, Sequence[str], Mapping[str, str]], str | None]
 
     def read_options(self, options: Mapping[str, Any]) -> Options:
         try:

@@ -14,6 +14,7 @@ Cause: TypeAlias = Literal[
     "bad-message",
     "old-protocol",
     "no-such-table",
+    "no-such-deck",
     "not-host",
     "not-yours",
     "not-now",

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 import msgspec
 
+from quickpaws.decks import BUILT_IN
 from quickpaws.games.game import Millis
 from quickpaws.games.validation import explain
 from quickpaws.room.chores import AT_ONCE, NEVER, Chore
@@ -28,6 +29,11 @@ class Write(NamedTuple):
     log: list[Entry]
 
 
+def no_such_deck(name: str) -> RefusalError:
+    choices = f"{', '.join(BUILT_IN)} or the id of a stored deck, which may have expired"
+    return RefusalError("no-such-deck", f'there is no deck "{name[:40]}"; it may be {choices}')
+
+
 class Room(ABC):
     """A table or a class. It has no clock and no I/O: a `Driver` calls it, in the right order."""
 
@@ -37,6 +43,7 @@ class Room(ABC):
         self.code = code
         self.connections: list[Connection] = []
         self.outbox = Outbox()
+        self.decks: set[str] = set()  # The stored decks that the platform keeps for this room.
         self._ping_at = NEVER
         self._chore_at = AT_ONCE  # Worked out again only after a change, since most input is pongs.
 
@@ -53,6 +60,10 @@ class Room(ABC):
     @abstractmethod
     def used(self) -> bool:
         """Whether anyone ever joined. A room that nobody joined is kept for less time."""
+
+    def check_deck(self, name: str | None) -> None:
+        if name is not None and name not in BUILT_IN and name not in self.decks:
+            raise no_such_deck(name)
 
     def connect(self, connection: Connection, now: Millis) -> None:
         self.connections.append(connection)

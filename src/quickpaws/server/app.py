@@ -12,7 +12,7 @@ from aiohttp.http import HttpProcessingError
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from quickpaws.room.messages import Refused, encode
-from quickpaws.server import check, classes, http, pages, replays, sockets, tables
+from quickpaws.server import check, classes, deck_shelf, http, pages, replays, sockets, tables
 from quickpaws.server.config import Config
 from quickpaws.server.hub import Hub
 from quickpaws.server.listening import Door, listening
@@ -76,6 +76,7 @@ def make_app(store: Store, config: Config) -> web.Application:
         tables.routes,
         classes.routes,
         check.routes,
+        deck_shelf.routes,
         replays.routes,
         pages.routes,
     ):

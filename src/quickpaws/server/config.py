@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from quickpaws.decks.deck import MAX_DECK
+
 DEFAULT_PORT = 7297  # PAWS on a phone's keys.
 DEFAULT_KEEP_DAYS = 31.0
 DEFAULT_KEEP_CLASS_DAYS = 400.0  # A school year, with the holidays on either side.
@@ -12,7 +14,7 @@ DEFAULT_MAX_TABLES = 200_000
 
 MAX_MESSAGE = 8 * 2**10  # Bytes.
 MAX_BODY = 16 * 2**10
-MAX_UPLOAD = 2**20  # A record opened in the browser.
+MAX_UPLOAD = 2**20 + MAX_DECK  # A record opened in the browser, which may hold a deck.
 MAX_UPLOADS_WAITING = 64
 BODY_TIMEOUT = 60.0  # Seconds.
 MAX_NESTING = 8

@@ -8,7 +8,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from quickpaws.room.messages import Refused, encode
 from quickpaws.room.room import Room
-from quickpaws.server import http
+from quickpaws.server import deck_shelf, http
 from quickpaws.server.config import (
     MAX_MESSAGE,
     MAX_NESTING,
@@ -116,11 +116,20 @@ async def _listen(hub: Hub, runner: AnyRunner, socket: web.WebSocketResponse, wi
             elif message.type in _MESSAGES and not wire.closing:
                 data = message.data.encode() if message.type is WSMsgType.TEXT else message.data
                 if _within_limits(data, wire):
+                    if b'"deck"' in data:
+                        await _lend_deck(hub, runner, data)
                     runner.receive(connection, data, now)
     finally:
         runner.disconnect(connection)
         if wire.stalled:
             _note_cut_off(hub, runner, "not reading")
+
+
+async def _lend_deck(hub: Hub, runner: AnyRunner, data: bytes) -> None:
+    try:
+        await deck_shelf.lend(hub, runner.room, data)
+    except StoreError:
+        raise _TurnAwayError(NOT_STORED, WSCloseCode.SERVICE_RESTART) from None
 
 
 def _within_limits(data: bytes, wire: Wire) -> bool:

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from quickpaws.bots import Level
 from quickpaws.games.game import Millis
+from quickpaws.games.scenery import USUAL_DECK
 from quickpaws.room.messages import encode
 from quickpaws.room.people import Token
-from quickpaws.server import addresses, http, sockets
+from quickpaws.server import addresses, deck_shelf, http, sockets
 from quickpaws.server.chance import SystemDice
 from quickpaws.server.hub import Hub
 from quickpaws.server.runner import clock
@@ -27,6 +28,7 @@ class NewTable(Struct, frozen=True):
     options: dict[str, Any] = {}
     bots: tuple[Level, ...] = ()
     start: bool = False
+    deck: str = USUAL_DECK
 
 
 class SeatLink(Struct, frozen=True):
@@ -44,10 +46,12 @@ def build_table(hub: Hub, code: str, stored: Stored) -> Table:
 async def make_table(request: web.Request) -> web.Response:
     hub, wish = request.app[http.HUB], await http.read_json(request, NewTable)
     host_token = secrets.token_urlsafe(24)
-    setup = lobby.new_setup(wish.game, wish.options, wish.bots, host_token)
+    setup = lobby.new_setup(wish.game, wish.options, wish.bots, host_token, wish.deck)
     if wish.start:
         lobby.check_ready(setup)
+    await deck_shelf.check(hub, wish.deck)
     code = await hub.create("table", encode(setup))
+    await deck_shelf.keep(hub, code, wish.deck)
     http.made_here(request, code)
     if wish.start and (runner := await hub.wake(code)):
         await runner.ask(Table.start)
@@ -75,7 +79,7 @@ async def give_record(request: web.Request) -> web.Response:
     for game in log.games_newest_first(stored.log if stored else ()):
         if game.finished:
             return web.Response(
-                body=game.record(),
+                body=game.record(await deck_shelf.load(request.app[http.HUB], game.deck_id)),
                 content_type="application/x-ndjson",
                 charset="utf-8",
                 headers={"Content-Disposition": f'attachment; filename="quickpaws-{code}.jsonl"'},

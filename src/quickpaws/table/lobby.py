@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from quickpaws.bots import Level
 from quickpaws.games import GAMES, game_named
 from quickpaws.games.game import RuleError
+from quickpaws.games.scenery import USUAL_DECK
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import COLOURS, FACES, Gone, PlayerId, clean_name, hashed
 from quickpaws.table.limits import MAX_REMOVED
@@ -20,9 +21,15 @@ from quickpaws.table.setup import Learned, Player, Settings, Setup
 _Choice = TypeVar("_Choice")
 
 
-def new_setup(game: str, options: dict[str, Any], bots: Sequence[Level], host_token: str) -> Setup:
+def new_setup(
+    game: str,
+    options: dict[str, Any],
+    bots: Sequence[Level],
+    host_token: str,
+    deck: str = USUAL_DECK,
+) -> Setup:
     check_options(game, options)
-    setup = Setup(game, options, host=hashed(host_token))
+    setup = Setup(game, options, Settings(deck=deck), host=hashed(host_token))
     for level in bots:
         add_bot(setup, level)
     check_options(game, options, len(bots))
@@ -137,6 +144,8 @@ def arrange(setup: Setup, request: Arrange, *, playing: bool) -> None:
         options = setup.options if game == setup.game else {}
     if (game != setup.game and setup.sitting) or (options != setup.options and playing):
         raise RefusalError("not-now", "go back to the lobby to change the game or its options")
+    if playing and request.deck not in (None, setup.settings.deck):
+        raise RefusalError("not-now", "the deck changes only between games")
     check_options(game, options)
     if request.first is not UNSET:
         setup.first = None if request.first is None else find(setup, request.first).id

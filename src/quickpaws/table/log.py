@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from quickpaws.bots import Level
+from quickpaws.decks import BUILT_IN, Deck
 from quickpaws.games.game import Action
-from quickpaws.record import Header, encode_line
+from quickpaws.games.scenery import USUAL_DECK
+from quickpaws.record import Header, decode_header, encode_line
 from quickpaws.room.messages import encode
 from quickpaws.room.people import Colour, Face, PlayerId
 from quickpaws.storage import Entry
@@ -58,8 +61,16 @@ class LoggedGame(NamedTuple):
     def finished(self) -> bool:
         return self.end is not None
 
-    def record(self) -> bytes:
-        return b"\n".join([self.header, *self.actions, b""])
+    @property
+    def deck_id(self) -> str:
+        return decode_header(self.header).deck or USUAL_DECK
+
+    def record(self, deck: Deck | None = None) -> bytes:
+        """The log names a teacher's deck by its id. Given that deck, the record holds all of it."""
+        header = self.header
+        if deck and self.deck_id not in BUILT_IN:
+            header = encode_line(replace(decode_header(header), deck=deck))
+        return b"\n".join([header, *self.actions, b""])
 
     def ending(self) -> Ending:
         return msgspec.json.decode(self.end or b"{}", type=Ending)

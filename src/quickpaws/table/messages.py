@@ -8,6 +8,7 @@ from quickpaws.bots import Level
 from quickpaws.galleries import Picture
 from quickpaws.games.game import Action, Event, Millis, Pick, Seat
 from quickpaws.games.race_policy import Size
+from quickpaws.games.scenery import Numbers
 from quickpaws.room.lag import Grade
 from quickpaws.room.messages import Message, Ping, Refused, You
 from quickpaws.room.people import Colour, Face, Gone, PlayerId
@@ -52,6 +53,8 @@ class TableShown(Message, frozen=True, tag="table"):
     seats: tuple[int, int]  # Fewest and most.
     targets: tuple[int, int]
     usual_target: int
+    deck: str
+    numbers: Numbers
 
 
 class Pictures(Message, frozen=True, tag="pictures"):

@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType, field
 from quickpaws.bots import Level
 from quickpaws.games.game import Millis, Pick, Seat
 from quickpaws.games.race_policy import Pace, Size
-from quickpaws.games.scenery import Camouflage
+from quickpaws.games.scenery import Camouflage, Numbers, NumbersLanguage
 from quickpaws.room.people import Colour, Face, Name, PlayerId, Token
 from quickpaws.room.requests import Hello, Pong, Request
 from quickpaws.table.setup import Absent, HeadStart
@@ -66,6 +66,9 @@ class Arrange(Request, frozen=True, tag="arrange"):
     locked: bool | None = None
     pace: Pace | None = None
     camouflage: Camouflage | None = None
+    deck: str | None = None
+    numbers: Numbers | None = None
+    numbers_language: NumbersLanguage | None = None
     even_out: bool | None = None
     absent: Absent | None = None
 

@@ -9,7 +9,7 @@ from typing import get_args
 import msgspec
 
 from quickpaws.games.game import Millis
-from quickpaws.record import Header, decode_action, decode_header
+from quickpaws.record import Header, decode_action, decode_header, with_scenery
 from quickpaws.room.chores import Chore, soonest
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError, encode
@@ -123,6 +123,7 @@ class Table(Room):
         lobby.forget_the_gone(setup)
         names = tuple(player.record_name for player in players)
         header = Header(game=setup.game, players=names, first=first, options=setup.options)
+        header = with_scenery(header, setup.sitting)
         self.outbox.log.append(log.header_entry(header))
         for connection in self.connections:
             connection.pictured = 0
@@ -185,6 +186,8 @@ class Table(Room):
             case requests.GiveHeadStart():
                 lobby.give_head_start(setup, request)
             case requests.Arrange():
+                if request.deck != setup.settings.deck:
+                    self.check_deck(request.deck)
                 lobby.arrange(setup, request, playing=self.status == "playing")
                 self.outbox.show_play = True  # The time limit may have changed.
             case requests.Start() if self.status == "lobby":

@@ -42,6 +42,8 @@ def table_shown(
         (game.players[0], game.players[-1]),
         (targets[0], targets[-1]),
         game.usual_target(count),
+        setup.settings.deck,
+        setup.settings.numbers,
     )
 
 

@@ -1,6 +1,6 @@
 """What happened in a game of Hide and Eeek!, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from quickpaws.games.eeek.grid import SIDE, Cell
 from quickpaws.games.eeek.model import (
@@ -17,7 +17,9 @@ from quickpaws.games.eeek.model import (
 from quickpaws.games.game import Action, Event, in_time
 
 
-def tell(event: Event, action: Action, names: Sequence[str]) -> str | None:
+def tell(
+    event: Event, action: Action, names: Sequence[str], words: Mapping[str, str]
+) -> str | None:
     time = in_time(action.ms) if isinstance(action, Grab) else ""
     match event:
         case Rolled(seat, dice):

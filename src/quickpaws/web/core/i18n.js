@@ -49,6 +49,28 @@ export const word = (key) => ({ word: key });
 /** Keep a player's own text from reordering the sentence round it. @param {string} text */
 export const isolate = (text) => `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069`;
 
+/** @type {Map<string, string>} */
+const foreign = new Map();
+
+/**
+ * Mark words of another language, so that they are spoken in it whatever sentence they go into.
+ * @param {string} text @param {string} tag Empty for the device's language.
+ */
+export function inLanguage(text, tag) {
+  if (!text) return "";
+  foreign.set(isolate(text), tag);
+  return isolate(text);
+}
+
+/** Cut a sentence into the isolated parts and those between. @param {string} sentence */
+export const partsOf = (sentence) =>
+  sentence.split(/(\u2068.*?\u2069)/s).map((text, at) => ({
+    text,
+    isolated: at % 2 === 1,
+    /** Set for a deck's words, and not for a player's name. */
+    tag: foreign.get(text),
+  }));
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toLocaleUpperCase(code) + text.slice(1);
 

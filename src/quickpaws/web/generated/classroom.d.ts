@@ -9,7 +9,7 @@ export interface Ping {
 
 export interface Refused {
   type: "refused";
-  cause: "bad-message" | "bad-options" | "busy" | "crowded" | "dead-link" | "full" | "illegal" | "locked" | "no-such-table" | "not-host" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
+  cause: "bad-message" | "bad-options" | "busy" | "crowded" | "dead-link" | "full" | "illegal" | "locked" | "no-such-deck" | "no-such-table" | "not-host" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
   reason: string;
   n: number;
 }
@@ -25,6 +25,9 @@ export interface Settings {
   even_out: boolean;
   absent: "bot" | "skip" | "wait";
   camouflage: "easy" | "hard" | "medium";
+  numbers: "blocks" | "numerals" | "sums" | "tables" | "words";
+  numbers_language: "de" | "en" | "es" | "fr";
+  deck: string;
 }
 
 export interface PupilShown {

@@ -9,7 +9,7 @@ export interface Ping {
 
 export interface Refused {
   type: "refused";
-  cause: "bad-message" | "bad-options" | "busy" | "crowded" | "dead-link" | "full" | "illegal" | "locked" | "no-such-table" | "not-host" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
+  cause: "bad-message" | "bad-options" | "busy" | "crowded" | "dead-link" | "full" | "illegal" | "locked" | "no-such-deck" | "no-such-table" | "not-host" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
   reason: string;
   n: number;
 }
@@ -25,6 +25,9 @@ export interface Settings {
   even_out: boolean;
   absent: "bot" | "skip" | "wait";
   camouflage: "easy" | "hard" | "medium";
+  numbers: "blocks" | "numerals" | "sums" | "tables" | "words";
+  numbers_language: "de" | "en" | "es" | "fr";
+  deck: string;
 }
 
 export interface Learned {
@@ -67,6 +70,8 @@ export interface TableShown {
   seats: [number, number];
   targets: [number, number];
   usual_target: number;
+  deck: string;
+  numbers: "blocks" | "numerals" | "sums" | "tables" | "words";
 }
 
 export interface Picture {
@@ -242,6 +247,9 @@ export interface Arrange {
   locked?: boolean | null;
   pace?: "gentle" | "normal" | "quick" | "untimed" | null;
   camouflage?: "easy" | "hard" | "medium" | null;
+  deck?: string | null;
+  numbers?: "blocks" | "numerals" | "sums" | "tables" | "words" | null;
+  numbers_language?: "de" | "en" | "es" | "fr" | null;
   even_out?: boolean | null;
   absent?: "bot" | "skip" | "wait" | null;
   n?: number;

@@ -1,0 +1,109 @@
+"""A deck: three dice of three faces, and a tile for each combination."""
+
+import base64
+import hashlib
+import re
+from itertools import product
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from quickpaws.games.specific.animals import DICE, DIETS, ENVIRONMENTS, LEGS, fitting
+from quickpaws.games.validation import explain
+
+MAX_WORD = 40
+MAX_TITLE = 60
+MAX_NOTE = 300
+MAX_EMOJI = 32  # One emoji can be ten characters joined.
+MAX_PICTURE = 256 * 2**10
+MAX_DECK = 4 * 2**20
+
+# The animal that the rules call each tile, in a deck's order: the last die changes fastest.
+PLACES = tuple(min(fitting(*faces)) for faces in product(LEGS, ENVIRONMENTS, DIETS))
+
+ID_PATTERN = "[0-9a-f]{24}"
+_PICTURE = re.compile(r"data:image/(png|jpeg|webp);base64,")
+_SIGNATURES = {"png": rb"\x89PNG\r\n\x1a\n", "jpeg": rb"\xff\xd8\xff", "webp": rb"RIFF.{4}WEBP"}
+
+
+class DeckError(ValueError):
+    """A deck is refused. The message names the cause."""
+
+
+class Label(Struct, frozen=True, omit_defaults=True):
+    """What a face or a tile shows."""
+
+    word: Annotated[str, Meta(max_length=MAX_WORD)] = ""
+    emoji: Annotated[str, Meta(max_length=MAX_EMOJI)] = ""
+    picture: str = ""  # A data: URL, so that a deck is one document wherever it goes.
+    note: Annotated[str, Meta(max_length=MAX_NOTE)] = ""  # A sentence for the book.
+
+    def __post_init__(self) -> None:
+        if not (self.word.strip() or self.emoji.strip() or self.picture):
+            raise DeckError("a face or tile needs a word, an emoji or a picture")
+        if self.picture:
+            _check_picture(self.picture)
+
+
+class Die(Struct, frozen=True):
+    name: Annotated[str, Meta(max_length=MAX_WORD)]
+    faces: Annotated[tuple[Label, ...], Meta(min_length=3, max_length=3)]
+
+
+class Deck(Struct, frozen=True, kw_only=True):
+    title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
+    # A tag such as "fr" or "pt-BR". Without one, the words are spoken in the device's language.
+    language: Annotated[str, Meta(pattern=r"^([a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8}){0,3})?$(?!\n)")] = ""
+    dice: Annotated[tuple[Die, ...], Meta(min_length=3, max_length=3)]
+    tiles: Annotated[tuple[Label, ...], Meta(min_length=27, max_length=27)]  # As in `PLACES`.
+
+    def encode(self) -> bytes:
+        return msgspec.json.encode(self)
+
+    @property
+    def id(self) -> str:
+        """It comes from the content, so an id never comes to mean another deck."""
+        return hashlib.sha256(self.encode()).hexdigest()[:24]
+
+    def words(self) -> dict[str, str]:
+        """Return the word for each die, face and tile, by the name that the rules have for it.
+
+        What has only a picture is named by its place.
+        """
+        words: dict[str, str] = {}
+        spelled = (LEGS, ENVIRONMENTS, DIETS)
+        for at, (die, ours, faces) in enumerate(zip(DICE, self.dice, spelled, strict=True)):
+            words[die] = ours.name or f"Die {at + 1}"
+            for number, (face, label) in enumerate(zip(faces, ours.faces, strict=True), start=1):
+                words[face] = label.word or label.emoji or f"{words[die]} {number}"
+        for place, label, traits in zip(PLACES, self.tiles, product(*spelled), strict=True):
+            words[place] = label.word or label.emoji or " / ".join(words[face] for face in traits)
+        return words
+
+
+def read_deck(data: bytes) -> Deck:
+    """Decode and check a deck, or raise `DeckError`."""
+    if len(data) > MAX_DECK:
+        raise DeckError(f"the deck is larger than the limit of {MAX_DECK // 2**20} MiB")
+    try:
+        return msgspec.json.decode(data, type=Deck)
+    except msgspec.ValidationError as error:
+        raise DeckError(explain(error, Deck)) from None
+    except (ValueError, RecursionError):
+        raise DeckError("the deck is not JSON") from None
+
+
+def _check_picture(url: str) -> None:
+    """Only raster pictures pass, since an SVG can hold scripts and links."""
+    refusal = DeckError("a picture must be a PNG, JPEG or WebP, as a base64 data: URL")
+    if not (found := _PICTURE.match(url)):
+        raise refusal
+    try:
+        picture = base64.b64decode(url[found.end() :], validate=True)
+    except ValueError:
+        raise refusal from None
+    if not re.match(_SIGNATURES[found[1]], picture, re.DOTALL):
+        raise refusal
+    if len(picture) > MAX_PICTURE:
+        raise DeckError(f"a picture is larger than the limit of {MAX_PICTURE // 2**10} KiB")

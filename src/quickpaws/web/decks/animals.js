@@ -1,0 +1,33 @@
+// The deck in the box.
+
+import { art } from "../core/art.js";
+import { capital, list, t, word } from "../core/i18n.js";
+import { misfit, rolledFaces } from "./places.js";
+
+/** @type {import("./deck.js").Deck} */
+export const animals = {
+  id: "animals",
+  language: "",
+  title: () => t("deck.animals"),
+  cover: () => art("animals/tiger"),
+
+  dieName: (die) => t(`die.${die}`),
+  faceName: (face) => t(`trait.${face}`),
+  tileName: (tile) => capital(t(`animal.${tile}`)),
+  faceWord: (face) => word(`trait.${face}`),
+  tileWord: (tile) => word(`animal.${tile}`),
+
+  dieArt: (die) => art(`symbols/die-${die}`),
+  faceArt: (face) => art(`symbols/${/^\d/.test(face) ? `legs-${face.replace("+", "")}` : face}`),
+  tileArt: (tile) => art(`animals/${tile}`),
+
+  riddle: (dice) =>
+    t("specific.who", { does: list(rolledFaces(dice).map((face) => t(`trait.${face}.does`))) }),
+  lesson(tile, dice) {
+    const wrong = misfit(tile, dice);
+    if (!wrong) return "";
+    const [does, wanted] = [t(`trait.${wrong.has}.does`), animals.faceWord(wrong.wanted)];
+    return t("specific.lesson", { animal: animals.tileWord(tile), does, wanted });
+  },
+  note: (tile) => t(`book.fact.${tile}`),
+};
