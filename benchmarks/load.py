@@ -139,8 +139,11 @@ def measure_quickpaws(tables: int, plan: Plan) -> Figures:
 
 def actions_lost(seen: dict[str, Any], store: Sqlite) -> int:
     """Count the actions that someone at a table saw and that its stored log lacks."""
-    stored, steps = store.read(seen["code"]), seen["steps"]
-    games = list(games_newest_first(stored.log if stored else ()))[::-1]
+    log, page, steps = [], store.read(seen["code"], None), seen["steps"]
+    while page:
+        log = page.stored.log + log
+        page = page.earlier and store.read(seen["code"], page.earlier)
+    games = list(games_newest_first(log))[::-1]
     kept = [len(game.actions) for game in games] + [0] * len(steps)
     lost = sum(max(saw - has, 0) for saw, has in zip(steps, kept, strict=False))
     # As many actions, but leading somewhere else, are no better.

@@ -119,7 +119,7 @@ OPENINGS = {
 def played(series: Series, games: int) -> Scoreboard:
     board = Scoreboard(series)
     run(board, games)
-    return scoreboard
+    return board
 
 
 def cells(rate: Rate) -> str:
