@@ -20,6 +20,18 @@ def hurry(page, times=25):
     call(page, "core/motion.js", f"(motion) => motion.setSpeed({times})")
 
 
+def skip_ahead(page, ms):
+    """Make the next touch seem this much later. Timers are left alone."""
+    page.evaluate(
+        """(ms) => {
+          const now = performance.now.bind(performance);
+          performance.now = () => now() + ms;
+          Object.defineProperty(Event.prototype, "timeStamp", {get: () => performance.now()});
+        }""",
+        ms,
+    )
+
+
 def check_fits(page):
     """Fail if the page scrolls, or a button or the caption is cut off."""
     cut = page.evaluate(

@@ -8,7 +8,7 @@ from quickpaws import record
 from quickpaws.games import GAMES
 from quickpaws.games.specific.animals import fitting
 from quickpaws.server.replays import frames
-from tests.browser.alone import call, check_fits, hear, hurry
+from tests.browser.alone import call, check_fits, hear, hurry, skip_ahead
 from tests.browser.devices import check_accessible
 from tests.browser.play import press, tile
 from tests.browser.spies import VOICE_AND_SOUND
@@ -75,30 +75,25 @@ def test_a_lesson_is_a_legal_game_that_shows_each_rule_and_is_won(device, server
     assert shown >= LESSONS[game]
 
 
-def test_the_arrow_points_at_the_mouse(device, server):
+def test_the_arrow_points_at_the_mouse_and_a_touch_there_catches_it(device, server):
     [(lines, _)] = chapters(device, server, "eeek")
-    page = device(f"{server.url}/book")
-    spot = call(page, "learn/eeek.js", "(lesson) => lesson.MOUSE")
-
-    def picture(lines):
-        return next(p.svg for p in frames(as_record(lines))["pictures"] if p.card == spot["card"])
-
-    without = [lines[0], {**lines[1], "mice": [100]}, *lines[2:-1]]
-    centre = page.evaluate(
-        """([one, other]) => {
-          const [card, plain] = [one, other].map((svg) =>
-            new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
-          const known = new Set([...plain.querySelectorAll("*")].map((node) => node.outerHTML));
-          const things = [...card.lastChild.children];
-          const mouse = things.find((node) => !known.has(node.outerHTML));
-          document.body.append(card);
-          const [whole, part] = [card, mouse].map((node) => node.getBoundingClientRect());
-          const share = (at, size) => (part[at] + part[size] / 2 - whole[at]) / whole[size];
-          return [share("x", "width"), share("y", "height")];
-        }""",
-        [picture(lines), picture(without)],
+    [(across, down, _)] = [one.spot for one in frames(as_record(lines))["pictures"] if one.spot]
+    page = begin(device, server, "eeek")
+    page.evaluate(
+        """() => new MutationObserver(() => {
+          const guide = document.querySelector("[data-beat=mouse] ~ .guide:not([hidden])");
+          window.ringed ??= guide?.getBoundingClientRect().toJSON();
+        }).observe(document.body, {subtree: true, attributeFilter: ["style"]})"""
     )
-    assert centre == pytest.approx([spot["x"], spot["y"]], abs=0.04)
+    follow(page, "mouse")
+
+    ring, card = page.evaluate("ringed"), page.locator(".zoom-face").bounding_box()
+    x, y = (ring[at] + ring["width"] / 2 for at in "xy")
+    shares = [(x - card["x"]) / card["width"], (y - card["y"]) / card["height"]]
+    assert shares == pytest.approx([across, down], abs=0.02)
+    skip_ahead(page, 750)
+    page.mouse.click(x, y)
+    hear(page, "You caught it")
 
 
 def test_specific_takes_any_right_answer_and_ends_in_first_steps(device, server):

@@ -50,11 +50,12 @@ export function createCoach(name, game, course, scripts, signal) {
     onPress: repeat,
   });
   const tools = h("div", { class: "tools" }, again, muteButton(signal), homeButton());
+  const pictures = new Pictures(scripts.flatMap((one) => one.pictures));
   const scene = createScene(
     { ...game, story: () => "", prompt: () => line, voice: undefined },
     {
       ...{ name, signal, tools },
-      pictures: new Pictures(scripts.flatMap((one) => one.pictures)),
+      pictures,
       hands: {
         roll: () => hear?.("roll"),
         move: (action) => hear?.("move", action),
@@ -65,7 +66,7 @@ export function createCoach(name, game, course, scripts, signal) {
     },
   );
   scene.node.querySelector(".caption")?.addEventListener("click", repeat);
-  const hand = createHand(signal, course.detour);
+  const hand = createHand(pictures, signal, course.detour);
   const total = course.chapters.flatMap((chapter) => chapter.beats).length;
   const progress = h("progress", { max: total, value: 0, "aria-label": t("learn.progress") });
 

@@ -4,12 +4,11 @@ import { BOT, YOU } from "./lesson.js";
 
 /** @import {Beat} from "./lesson.js" */
 
-/** The card that hides a mouse, and where on it, as shares of its width and height. */
-export const MOUSE = { card: 18, x: 0.72, y: 0.58 };
+const WITH_MOUSE = 18;
 
 // Small numbers, by place in the deal: 36 cells, then each seat's first card.
 /** @type {Record<number, number>} */
-const PLACED = { 10: 5, 17: 8, 28: 4, 23: 12, 13: 7, 27: MOUSE.card, 36: 3, 37: 10 };
+const PLACED = { 10: 5, 17: 8, 28: 4, 23: 12, 13: 7, 27: WITH_MOUSE, 36: 3, 37: 10 };
 const rest = Array.from({ length: 100 }, (_, index) => 100 - index).filter(
   (card) => !Object.values(PLACED).includes(card),
 );
@@ -82,7 +81,7 @@ const beats = [
   { plays: [flip(BOT, 27)] },
   {
     say: "mouse",
-    point: [{ at: ".zoom-face", ...MOUSE }, ".shout"],
+    point: [{ at: ".zoom-face", mouseOn: WITH_MOUSE }, ".shout"],
     asks: "press",
     plays: [{ do: "grab", seat: YOU, cell: 27 }],
   },
@@ -94,7 +93,7 @@ export const course = {
   chapters: [
     {
       options: { target: 5, mice: 1 },
-      deal: { do: "deal", cards, mice: [MOUSE.card], figurine: 14 },
+      deal: { do: "deal", cards, mice: [WITH_MOUSE], figurine: 14 },
       beats,
     },
   ],

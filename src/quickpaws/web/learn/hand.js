@@ -19,8 +19,8 @@ function approach(box, size) {
   return !covers ? "below" : box.right + size < innerWidth ? "right" : "left";
 }
 
-/** @param {AbortSignal} signal @param {string} [detour] */
-export function createHand(signal, detour) {
+/** @param {import("../table/pictures.js").Pictures} pictures @param {AbortSignal} signal @param {string} [detour] */
+export function createHand(pictures, signal, detour) {
   const finger = h("span", { class: "guide-finger" }, art("icons/learn"), art("icons/back"));
   const node = h("div", { class: "guide", hidden: true }, finger);
   /** @type {Spot[]} */
@@ -38,7 +38,8 @@ export function createHand(signal, detour) {
       return new DOMRect(box.x - GAP, box.y - GAP, box.width + 2 * GAP, box.height + 2 * GAP);
     }
     const side = box.width * SPOT_SIZE;
-    const [x, y] = [box.x + box.width * spot.x, box.y + box.height * spot.y];
+    const [across, down] = pictures.get(spot.mouseOn)?.spot ?? [0.5, 0.5];
+    const [x, y] = [box.x + box.width * across, box.y + box.height * down];
     return new DOMRect(x - side / 2, y - side / 2, side, side);
   }
 

@@ -3,7 +3,7 @@
 import { readRecord } from "../replay/frames.js";
 
 /**
- * @typedef {string | {at: string, x: number, y: number}} Spot A selector, or a place within one.
+ * @typedef {string | {at: string, mouseOn: number}} Spot A selector, or the mouse on the card that one selects.
  *
  * @typedef {object} Beat
  * @property {string} [say] The end of a key that starts `learn.GAME.`.
