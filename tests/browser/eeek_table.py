@@ -96,9 +96,20 @@ def tell(page, phase, *, category="higher", view=None, **play):
 
 def catch(page, seat=0):
     """The mouse on the card of the look has just been caught."""
+    tell(page, "look")
     caught = {"type": "caught", "seat": seat, "cell": CELL, "card": CARD}
     tell(page, "roll", view={"turn": seat}, events=[caught])
 
 
-def finish(page, unnoticed):
+def show_photo_finish(page):
+    paws = [
+        {"seat": seat, "ms": ms, "counted": ms, "pad": 0, "head_start": 0, "result": result}
+        for seat, ms, result in ((1, 900, "right"), (0, 950, "beaten"))
+    ]
+    race = spies.heard(page, "play")[-2]["race"]["id"]
+    page.evaluate(_TELL, [{"type": "finish", "race": race, "paws": paws}])
+    expect(page.locator(".photo > div")).to_be_attached()
+
+
+def end_game(page, unnoticed):
     tell(page, "over", view={"winners": [0]}, claimers=[], unnoticed=unnoticed)

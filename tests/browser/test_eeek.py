@@ -3,11 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.browser import spies
-from tests.browser.alone import hurry
+from tests.browser.alone import hurry, skip_ahead
 from tests.browser.devices import TABLET, check_accessible
-from tests.browser.eeek_table import CELL, HAND, catch, finish, open_table, take_over, tell
-from tests.browser.play import press
+from tests.browser.eeek_table import CELL, HAND, catch, end_game, open_table, take_over, tell
+from tests.browser.play import add_players_here, host, over, play_until, press, start
 
+SPEED = 20
 SPOT = (0.2, 0.7, 0.05)
 
 
@@ -65,11 +66,11 @@ def test_a_touch_on_the_large_card_is_a_shout_unless_it_is_the_rest_of_a_double_
     page = staged(device, server)
     page.evaluate(spies.PHASES)
     page.evaluate(
-        """() => { window.onPhase = () => setTimeout(() => document.querySelector(".zoom-face")
-            .dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}))) }"""
+        """() => { window.onPhase = () => document.querySelector(".zoom-face")
+            .dispatchEvent(new PointerEvent("pointerdown", {bubbles: true})) }"""
     )
     tell(page, "look")
-    page.wait_for_timeout(750)  # The finger rests.
+    skip_ahead(page, 750)  # The finger rests.
     assert spies.sent(page, "press") == []
 
     touch(page, ".zoom-face")
@@ -84,7 +85,7 @@ def test_round_one_screen_each_seat_passes_at_its_own_edge(device, server):
 
     touch(page, '.pad-place:has(.pad[data-seat="2"]) .pass')
     page.keyboard.press("s")
-    page.wait_for_timeout(750)
+    skip_ahead(page, 750)
     touch(page, ".zoom-face")  # It could be anyone's.
     touch(page, '.pad[data-seat="2"]')
     touch(page, '.pad[data-seat="1"]')
@@ -129,7 +130,7 @@ def test_a_caught_mouse_is_ringed_where_it_hid(device, server):
 def test_the_last_search_goes_through_the_mice_that_got_away(device, server):
     page = staged(device, server)
     hurry(page)
-    finish(page, HAND[:2])
+    end_game(page, HAND[:2])
     press(page, "2 mice got away!")
     words = page.locator(".search [role=status]")
     check_accessible(page)
@@ -147,3 +148,25 @@ def test_the_last_search_goes_through_the_mice_that_got_away(device, server):
     press(page, "Close")
 
     expect(page.locator(".results .again")).to_be_visible()
+
+
+def test_a_real_game_takes_passes_and_ends_with_its_unnoticed_mice(device, server):
+    page, _ = host(device, server, "eeek", options={"target": 4, "mice": 40}, script=spies.SOCKET)
+    add_players_here(page, 1)
+    start(page)
+    page.evaluate(spies.PHASES)
+    page.evaluate(
+        """() => { window.onPhase = () =>
+            ["s", "k"].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", {key}))) }"""
+    )
+    play_until(over, page)
+
+    assert {seat for seat, _ in passes(page)} == {0, 1}
+    assert not [no for no in spies.heard(page, "refused") if no["cause"] != "stale"]
+    unnoticed = spies.heard(page, "play")[-1].get("unnoticed")
+    expect(page.locator(".last-search")).to_have_count(1 if unnoticed else 0)
+    if unnoticed:  # A rare deal shows no mouse.
+        page.locator(".last-search").click()
+        press(page, "Show me")
+        expect(page.locator(".search .hop-ring")).to_be_visible()
+        expect(page.locator(".search .number")).to_have_text(str(unnoticed[0]))

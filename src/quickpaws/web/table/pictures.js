@@ -14,7 +14,7 @@ export class Pictures {
     this.add(pictures);
   }
 
-  /** A card comes again, with its spot, once its mouse is no secret. @param {readonly (Picture & {spot?: Spot | null})[]} pictures */
+  /** A card comes again, with its spot, once its mouse is no secret. @param {readonly Picture[]} pictures */
   add(pictures) {
     for (const { card, svg, things, spot = null } of pictures) {
       this.cards.set(card, { url: svgUrl(svg), things, spot });

@@ -31,8 +31,7 @@ export function createPassing({ hands, signal }) {
 
   /** @param {typeof NO_MOUSE} answer @param {number} seat */
   function keyOf({ key, keys }, seat) {
-    const mine = frame?.mine ?? [];
-    return mine.length > 1 ? keys[mine.indexOf(seat)] : key;
+    return frame && frame.mine.length > 1 ? keys[frame.sitters.indexOf(seat)] : key;
   }
 
   /** @param {number} seat @param {boolean} [matches] */
@@ -42,7 +41,7 @@ export function createPassing({ hands, signal }) {
 
   /** @param {HTMLElement} place @param {number} seat @param {Frame} now */
   function showPlace(place, seat, now) {
-    const madeFor = `${seat} ${now.mine} ${now.inClass}`;
+    const madeFor = `${seat} ${now.sitters} ${now.inClass}`;
     if (place.dataset.for !== madeFor) {
       place.dataset.for = madeFor;
       const buttons = answers().map((answer) => {

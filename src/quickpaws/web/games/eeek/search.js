@@ -19,7 +19,7 @@ const FANNED = 3;
 const [TV_SEARCH, TV_ANSWER] = [7000, 3000];
 
 /** @type {NonNullable<import("../game.js").Game["afterword"]>} */
-export function afterword({ unnoticed = [] }, { pictures, tv, signal }) {
+export function afterword({ unnoticed }, { pictures, tv, signal }) {
   const cards = unnoticed.filter((card) => pictures.get(card)?.spot);
   if (!cards.length) return null;
   const title = t("eeek.search", { count: cards.length });

@@ -25,7 +25,7 @@ export function createZoom({ pictures, signal }, { onClose, onTouch }) {
   const face = createCard(pictures);
   const reverse = createCard(pictures);
   const hop = createHop();
-  const banner = h("div", { class: "banner" });
+  const banner = h("div", { class: "banner", "data-keep-clear": true });
   const closer = button({
     label: t("common.close"),
     icon: "close",

@@ -1,0 +1,75 @@
+"""Hide and Eeek! at a full table: the board in each phase, its menu, and the last search."""
+
+import pytest
+
+from tests.browser import spies
+from tests.browser.eeek_table import (
+    HAND,
+    catch,
+    end_game,
+    open_table,
+    show_photo_finish,
+    take_over,
+    tell,
+)
+from tests.browser.layout.sweep import press
+
+# The figurine stands on a card, the hand is fanned, and the large card lies over the grid.
+BOARD = {"overlays": ".figurine, .hand, .zoom", "clear": ".seat, .to-beat"}
+
+
+def test_a_device_of_ones_own(sweep, device, server):
+    page = open_table(device, server, guests=5)
+    for _ in sweep.languages(page):
+        take_over(page)
+        tell(page, "roll")
+        sweep.check(page, ".roll", "eeek roll", **BOARD)
+        tell(page, "decide", category="even")
+        sweep.check(page, ".stop", "eeek decide", **BOARD)
+        tell(page, "look")
+        sweep.check(page, ".pass", "eeek look", **BOARD)
+        press(page, "menu.title")
+        sweep.check(page, ".sheet", "eeek menu")
+
+
+@pytest.mark.parametrize("here", [4, 6])
+def test_round_one_screen(sweep, device, server, here):
+    page = open_table(device, server, here=here, guests=0)
+    for _ in sweep.languages(page):
+        take_over(page)
+        tell(page, "decide")
+        assert page.locator(".die").first.bounding_box()["width"] >= 44
+        sweep.check(page, ".stop", f"eeek with {here}", **BOARD)
+
+
+def test_in_a_class(sweep, device, server):
+    page = open_table(device, server, guests=3, remembers={"prefs": {"numberLine": True}})
+    for _ in sweep.languages(page):
+        take_over(page, in_class=True)
+        tell(page, "look", category="lower")
+        sweep.check(page, ".pass", "eeek look in a class", **BOARD)
+
+
+def test_a_caught_mouse_stays_in_sight(sweep, device, server):
+    page = open_table(device, server)
+    mouse = {"alone": True, "overlays": ".hop", "clear": ".hop-ring, .hop-mouse"}
+    spots = [(0.5, 0.9, 0.06), (0.2, 0.1, 0.06), (0.85, 0.52, 0.06), (0.45, 0.5, 0.06)]
+    for spot, _ in zip(spots, sweep.languages(page), strict=False):
+        take_over(page, spot=spot)
+        catch(page, seat=1)
+        sweep.check(page, ".zoom", "eeek caught", **mouse)
+        show_photo_finish(page)
+        sweep.check(page, ".hop", "eeek photo finish", **mouse)
+
+
+def test_the_last_search(sweep, device, server):
+    page = open_table(device, server, guests=5)
+    tv = device(f"{page.url}/tv", script=spies.SOCKET)
+    for _ in sweep.languages(page, tv):
+        for screen in (page, tv):
+            take_over(screen)
+            end_game(screen, HAND)
+        sweep.check(tv, ".search-show", "eeek results on a TV", clear=".search-card, .ranking")
+        sweep.check(page, ".results", "eeek results")
+        page.locator(".last-search").click()
+        sweep.check(page, ".search", "eeek search", clear=".search-card")
