@@ -1,3 +1,4 @@
+import { edition } from "./edition.js";
 import { t } from "./i18n.js";
 
 /** A request that failed. `status` is 0 when the server was not reached. */
@@ -22,7 +23,7 @@ export class ApiError extends Error {
 export async function api(path, body) {
   const headers = { "Content-Type": "application/json" };
   const post = body === undefined ? {} : { method: "POST", headers, body: JSON.stringify(body) };
-  const response = await fetch(path, post).catch(() => null);
+  const response = await edition.request(path, post).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   throw new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText, answer?.cause);

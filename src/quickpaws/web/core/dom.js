@@ -1,5 +1,7 @@
 // Making nodes and patching them. Text is only ever set as text.
 
+import { edition } from "./edition.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -69,12 +71,12 @@ export function keyedList(parent, keyOf, make) {
   };
 }
 
-/** The address of a file under web/, of the same edition as this one. @param {string} path */
-export const asset = (path) => new URL(`../${path}`, import.meta.url).href;
+/** The address of a file under web/. @param {string} path */
+export const asset = (path) => edition.asset(path);
 
-/** @param {string} url */
+/** @param {string} url An asset's address, or a route. */
 export async function getJson(url) {
-  const response = await fetch(url);
+  const response = await edition.request(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return response.json();
 }

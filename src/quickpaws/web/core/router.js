@@ -1,6 +1,7 @@
 // Pages change without a reload, so that sound stays unlocked.
 
 import { h } from "./dom.js";
+import { edition } from "./edition.js";
 import { has, t } from "./i18n.js";
 import { setAddress } from "./storage.js";
 
@@ -15,6 +16,7 @@ import { setAddress } from "./storage.js";
  */
 
 const BASE = document.baseURI;
+const FOLDER = new URL(".", BASE).href;
 /** @type {Route[]} */
 let routes = [];
 /** @type {() => Promise<unknown>} */
@@ -22,7 +24,13 @@ let prepare;
 let visit = new AbortController();
 
 /** @param {string} path Relative to the home page, such as "t/BCDFGH". */
-export const address = (path) => new URL(path, BASE).href;
+export const address = (path) => new URL(edition.link(path), BASE).href;
+
+/** The page that is showing. Read this, and not `location`: editions spell addresses differently. */
+export function here() {
+  const [path, ...query] = edition.here().split("?");
+  return { path: path.replace(/\/$/, ""), query: new URLSearchParams(query.join("?")) };
+}
 
 /** The signal of the page that is showing. */
 export const pageSignal = () => visit.signal;
@@ -38,7 +46,7 @@ export async function refresh() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const path = location.pathname.slice(new URL(BASE).pathname.length).replace(/\/$/, "");
+  const { path, query } = here();
   for (const [pattern, load] of routes) {
     const params = match(pattern, path);
     if (!params) continue;
@@ -52,7 +60,7 @@ export async function refresh() {
     document.getElementById("page")?.replaceWith(root);
     document.title = "Quickpaws";
     scrollTo(0, 0);
-    await page.show(root, { params, query: new URLSearchParams(location.search), signal });
+    await page.show(root, { params, query, signal });
     return;
   }
 }
@@ -78,14 +86,14 @@ function match(pattern, path) {
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (link.target || link.hasAttribute("download") || !link.href.startsWith(BASE)) return;
+  if (link.target || link.hasAttribute("download") || !link.href.startsWith(FOLDER)) return;
   event.preventDefault();
-  go(link.href);
+  go(link.getAttribute("href") ?? "");
 }
 
 /** @param {() => Promise<unknown>} before What every page waits for. @param {Route[]} table */
 export function startRouter(before, table) {
-  routes = table;
+  routes = [...edition.routes, ...table];
   prepare = before;
   // A relative base would move with the address.
   document.querySelector("base")?.setAttribute("href", BASE);

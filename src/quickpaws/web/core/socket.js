@@ -1,5 +1,5 @@
 import { PROTOCOL } from "../generated/table.js";
-import { address } from "./router.js";
+import { edition } from "./edition.js";
 
 /**
  * `lost` and `blocked` keep trying. `gone` (no such table or class) and `outdated` are final.
@@ -23,11 +23,11 @@ export class Socket {
    * @param {AbortSignal} owner.signal Closes it for good.
    */
   constructor(path, owner) {
-    this.url = address(path).replace(/^http/, "ws");
+    this.path = path;
     this.owner = owner;
     /** @type {SocketState} */
     this.state = "connecting";
-    /** @type {WebSocket | null} */
+    /** @type {ReturnType<typeof edition.connect> | null} */
     this.wire = null;
     this.offset = 0;
     this.sent = 0;
@@ -74,7 +74,7 @@ export class Socket {
 
   /** @private */
   connect() {
-    const wire = new WebSocket(this.url);
+    const wire = edition.connect(this.path);
     this.wire = wire;
     this.heardAt = Date.now();
     this.unopened++;
@@ -122,7 +122,7 @@ export class Socket {
 
   /** If pages get through and sockets still do not, something between is filtering. @private */
   async diagnose() {
-    const reply = await fetch(address("healthz"), { cache: "no-store" }).catch(() => null);
+    const reply = await edition.request("healthz", { cache: "no-store" }).catch(() => null);
     const before = this.unopened;
     await new Promise((done) => setTimeout(done, 1500));
     if (this.unopened < before || !before || this.owner.signal.aborted) return;

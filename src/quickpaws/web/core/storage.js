@@ -1,10 +1,11 @@
 // What this device remembers. Where storage is refused or full, it is kept in the tab's history
 // entry, which outlasts a reload but not the tab.
 
+import { edition } from "./edition.js";
+
 /** @type {Map<string, string>} */
 const unsaved = new Map(history.state?.unsaved ?? []);
-// Two servers under one host name keep apart.
-const PREFIX = `quickpaws${new URL(document.baseURI).pathname}`;
+const PREFIX = edition.storageName;
 
 /** @template T @param {string} key @param {T} fallback @returns {T} */
 export function load(key, fallback) {

@@ -2,6 +2,7 @@
 
 import { artUrl } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
 import { GAMES } from "../games/index.js";
 import { pickPerson } from "../people/pick.js";
@@ -81,7 +82,7 @@ export function createStart(signal) {
     const { value, levels } = level();
     const onChange = (/** @type {string} */ value) => keep({ levels: { [game]: value } });
     fill(levelBox, choice({ label: t(`${game}.level`), choices: levels, value, onChange }).node);
-    patch(learn, { href: `learn/${game}` });
+    patch(learn, { href: edition.link(`learn/${game}`) });
     patch(rival.children[0], { src: artUrl(`faces/bot-${bot}`) });
     // Fetched while the player makes up their mind.
     GAMES[game].load().catch(() => {});
@@ -97,7 +98,13 @@ export function createStart(signal) {
   const ways = [
     learn,
     button({ label: t("home.here"), icon: "family", kind: "tall", onPress: () => openLobby(2) }),
-    button({ label: t("home.invite"), icon: "phones", kind: "tall", onPress: () => openLobby(1) }),
+    edition.shared &&
+      button({
+        label: t("home.invite"),
+        icon: "phones",
+        kind: "tall",
+        onPress: () => openLobby(1),
+      }),
   ];
   const begin = h(
     "div",

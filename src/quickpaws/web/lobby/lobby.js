@@ -1,5 +1,6 @@
 import { art } from "../core/art.js";
 import { h, loadStyles, patch, setText } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
 import { say } from "../core/speech.js";
 import { GAMES } from "../games/index.js";
@@ -65,7 +66,9 @@ export function createLobby(session, { tv, signal }) {
     !tv && level.node,
     rules,
   );
-  const invite = h("section", { class: "panel" }, createInvite(session, { tv, signal }));
+  const invite = edition.shared
+    ? h("section", { class: "panel" }, createInvite(session, { tv, signal }))
+    : null;
 
   function draw() {
     const { table, hosting, seated, you } = session;
@@ -78,7 +81,7 @@ export function createLobby(session, { tv, signal }) {
     evenOut.node.hidden = seated.length < 2;
     first.hidden = !hosting || seated.length < 2;
     start.hidden = settings.hidden = !hosting;
-    invite.classList.toggle("last", !hosting || you.players.length !== 1);
+    invite?.classList.toggle("last", !hosting || you.players.length !== 1);
     patch(start, { "data-ready": !problem && !unsized });
     level.set(listing.levelOf(table));
     level.node.disabled = !hosting;

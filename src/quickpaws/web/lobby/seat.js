@@ -1,6 +1,7 @@
 // One player's sheet: their looks, their head start, and what to do when they are away.
 
 import { fill, h } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
 import { MAX_HEAD_START } from "../generated/table.js";
 import { headStart } from "../table/status.js";
@@ -67,7 +68,7 @@ export function openSeat(session, id) {
     start.node.hidden = !session.hosting;
     absent.set(session.table.settings.absent);
     absent.node.hidden = !session.hosting || !away;
-    pass.hidden = !own && !away;
+    pass.hidden = !edition.shared || (!own && !away);
   }, open.signal);
 }
 

@@ -1,5 +1,6 @@
 import { art } from "../core/art.js";
 import { h, loadStyles } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
 import { GAMES } from "../games/index.js";
 import { openJoin } from "../home/join.js";
@@ -28,18 +29,18 @@ export async function show(root, { signal }) {
         kind: "small",
         href: `t/${code}`,
       });
-      link.children[1].append(
-        h("small", {}, h("span", { class: "unseen" }, ` ${t(`game.${game}`)} `), code),
-      );
+      const name = h("span", { class: edition.shared && "unseen" }, ` ${t(`game.${game}`)} `);
+      link.children[1].append(h("small", {}, name, edition.shared && code));
       return link;
     });
   const kind = "tall small";
   const more = [
-    button({ label: t("join.title"), icon: "join", kind: `${kind} sun`, onPress: openJoin }),
+    edition.shared &&
+      button({ label: t("join.title"), icon: "join", kind: `${kind} sun`, onPress: openJoin }),
     button({ label: t("home.book"), icon: "book", kind, href: "book" }),
     button({ label: t("home.practice"), icon: "practice", kind, href: "practice" }),
     button({ label: t("home.replay"), icon: "replay", kind, href: "replay" }),
-    button({ label: t("home.teach"), icon: "teacher", kind, href: "teach" }),
+    edition.shared && button({ label: t("home.teach"), icon: "teacher", kind, href: "teach" }),
   ];
   const friends = FRIENDS.map((name) => art(name));
   root.append(

@@ -1,6 +1,7 @@
 // The buttons beside the caption, and the menu that they open.
 
 import { h, keyedList } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
 import { avatar, named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
@@ -85,7 +86,7 @@ export function menuButton(session, game, { tv, mayHaveBoards }) {
     const settings = () => parts.openSettings(session);
     const shortcuts = [
       session.hasSay && !session.table.paused && pauseButton(session, kind),
-      button({ label: t("invite.title"), icon: "phones", kind, onPress: invite }),
+      edition.shared && button({ label: t("invite.title"), icon: "phones", kind, onPress: invite }),
       session.hosting &&
         button({ label: t("lobby.settings"), icon: "settings", kind, onPress: settings }),
       session.hosting && endGameButton(session, kind),

@@ -2,6 +2,7 @@
 
 import { icon } from "../core/art.js";
 import { h, patch, setText } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { seconds, t } from "../core/i18n.js";
 
 /** @import {PlayerShown} from "../generated/protocol.js" */
@@ -19,7 +20,8 @@ export function createStatus() {
   function update({ link, level, bot, stand_in, gone, head_start }) {
     const state = stand_in ? "stand-in" : gone ? "gone" : link;
     const label = t(`link.${state}`);
-    patch(bars, { "data-link": link, "aria-label": label, title: label, hidden: level !== null });
+    const hidden = level !== null || !edition.shared;
+    patch(bars, { "data-link": link, "aria-label": label, title: label, hidden });
     const fine = state === "good" || state === "slow";
     setText(word, fine ? t("link.program") : t(`link.${state}.short`));
     patch(word, { hidden: fine && (!bot || level !== null), "aria-hidden": !fine });

@@ -1,5 +1,6 @@
 import { icon } from "../core/art.js";
 import { h } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { sound } from "../core/sound.js";
 
 /**
@@ -22,7 +23,9 @@ export function button({ label, icon: picture, kind = "", onPress, href }) {
     href === undefined ? "button" : "a",
     {
       class: `button ${kind}`,
-      ...(href === undefined ? { type: "button" } : { href: href || "./", draggable: "false" }),
+      ...(href === undefined
+        ? { type: "button" }
+        : { href: edition.link(href), draggable: "false" }),
       ...(wordless && { "aria-label": label, title: label }),
       onclick,
     },
