@@ -8,7 +8,7 @@ from aiohttp import test_utils, web
 
 from quickpaws.room.people import MAX_NAME
 from quickpaws.server import config, http, replays
-from quickpaws.server.wire import frame
+from quickpaws.server.frames import frame
 from quickpaws.table.limits import MAX_SPECTATORS
 from tests.server.raw import BINARY, CLOSE, PING, PONG, TEXT, RawSocket, client_frame, exchange
 from tests.server.site import eventually, refusal, running, visiting
@@ -65,7 +65,7 @@ def test_a_flood_is_cut_off_and_told_why(server, table, socket, kind):
 
     [refused], code = socket.farewell()
     assert (refused["cause"], code) == ("too-fast", 1008)
-    assert f"{table['code']}: a connection was cut off for sending too fast" in server.log
+    server.wait_for_log(f"{table['code']}: a connection was cut off for sending too fast")
 
 
 def test_a_burst_within_the_limit_is_answered(socket):

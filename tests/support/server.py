@@ -44,6 +44,13 @@ class Server:
     def log(self):
         return self._log.read_text(encoding="utf-8")
 
+    def wait_for_log(self, line):
+        """The log is written by a thread of its own, so a line can come after its effect."""
+        give_up = time.monotonic() + 10
+        while line not in self.log:
+            assert time.monotonic() < give_up, f"{line!r} is not in the log:\n{self.log}"
+            time.sleep(0.02)
+
     def start(self):
         self.folder.mkdir(parents=True, exist_ok=True)
         with self._log.open("ab") as log:

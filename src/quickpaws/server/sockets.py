@@ -4,11 +4,12 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, web
 
+from quickpaws.games.game import Millis
 from quickpaws.room.messages import Refused, encode
 from quickpaws.room.room import Room
-from quickpaws.server import deck_shelf, http
+from quickpaws.server import deck_shelf, frames, http
 from quickpaws.server.config import (
     MAX_MESSAGE,
     MAX_NESTING,
@@ -22,11 +23,6 @@ from quickpaws.server.throttle import Bucket
 from quickpaws.server.wire import Wire
 from quickpaws.storage import StoreError
 
-# Past this, aiohttp closes with 1009 unread. Short of it, we can say what the limit is.
-_LARGEST_READ = 16 * MAX_MESSAGE
-_MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
-_FRAMES = (*_MESSAGES, WSMsgType.PING, WSMsgType.PONG)
-
 logger = logging.getLogger("quickpaws")
 
 
@@ -38,11 +34,9 @@ class _TurnAwayError(Exception):
 async def serve_socket(request: web.Request, kind: type[Room]) -> web.StreamResponse:
     socket, wire = await _accept(request)
     try:
-        runner = await _find(request, kind)
-        # In a task of its own, or each message would resume every middleware on its way in.
-        await asyncio.create_task(_listen(request.app[http.HUB], runner, socket, wire))
+        await _Gate(request.app[http.HUB], await _find(request, kind), wire).serve()
     except _TurnAwayError as error:
-        await _last_word(socket, wire, encode(error.refusal), error.code)
+        await _last_word(wire, encode(error.refusal), error.code)
     finally:
         wire.hang_up()
     return socket
@@ -54,25 +48,23 @@ async def say_once(
     """Open a socket, send one message and close."""
     socket, wire = await _accept(request)
     try:
-        await _last_word(socket, wire, body, code)
+        await _last_word(wire, body, code)
     finally:
         wire.hang_up()
     return socket
 
 
-async def _last_word(socket: web.WebSocketResponse, wire: Wire, body: bytes, code: int) -> None:
+async def _last_word(wire: Wire, body: bytes, code: int) -> None:
     wire.send([body])
     wire.close(code)
-    while (await socket.receive()).type in _FRAMES:
-        pass
+    wire.listen(lambda kind, body: None)
+    await wire.ended
 
 
 async def _accept(request: web.Request) -> tuple[web.WebSocketResponse, Wire]:
     http.check_origin(request)
     # Compression would cost more memory for each socket than a whole table does.
-    socket = web.WebSocketResponse(
-        max_msg_size=_LARGEST_READ, compress=False, autoping=False, autoclose=False, timeout=1
-    )
+    socket = web.WebSocketResponse(compress=False, timeout=1)
     transport = request.transport
     with suppress(ValueError, ConnectionError):  # The first is a handshake that is not ASCII.
         if transport and request.method == "GET" and socket.can_prepare(request):
@@ -99,50 +91,65 @@ async def _find(request: web.Request, kind: type[Room]) -> AnyRunner:
     return runner
 
 
-async def _listen(hub: Hub, runner: AnyRunner, socket: web.WebSocketResponse, wire: Wire) -> None:
-    rate = MESSAGES_A_SECOND * max(hub.config.speed, 1)
-    bucket = Bucket(rate / 1000, MESSAGE_BURST, clock())
-    connection = runner.connect(wire)
-    try:
-        while (message := await socket.receive()).type in _FRAMES:
-            now = clock()
-            if not bucket.take(now):
-                _note_cut_off(hub, runner, "sending too fast")
-                raise _TurnAwayError(
-                    Refused("too-fast", f"the limit is {rate:g} messages a second")
-                )
-            if message.type is WSMsgType.PING:
-                wire.pong(bytes(message.data))
-            elif message.type in _MESSAGES and not wire.closing:
-                data = message.data.encode() if message.type is WSMsgType.TEXT else message.data
-                if _within_limits(data, wire):
-                    if b'"deck"' in data:
-                        await _lend_deck(hub, runner, data)
-                    runner.receive(connection, data, now)
-    finally:
-        runner.disconnect(connection)
-        if wire.stalled:
-            _note_cut_off(hub, runner, "not reading")
+class _Gate:
+    """Passes one socket's messages to its room, as long as they keep within the limits."""
 
+    __slots__ = ("_bucket", "_connection", "_hub", "_lending", "_rate", "_runner", "_wire")
 
-async def _lend_deck(hub: Hub, runner: AnyRunner, data: bytes) -> None:
-    try:
-        await deck_shelf.lend(hub, runner.room, data)
-    except StoreError:
-        raise _TurnAwayError(NOT_STORED, WSCloseCode.SERVICE_RESTART) from None
+    def __init__(self, hub: Hub, runner: AnyRunner, wire: Wire) -> None:
+        self._hub, self._runner, self._wire = hub, runner, wire
+        self._rate = MESSAGES_A_SECOND * max(hub.config.speed, 1)
+        self._bucket = Bucket(self._rate / 1000, MESSAGE_BURST, clock())
+        self._lending: asyncio.Task[None] | None = None
+        self._connection = runner.connect(wire)
 
+    async def serve(self) -> None:
+        try:
+            self._wire.listen(self._take)
+            await self._wire.ended
+        finally:
+            if self._lending:
+                self._lending.cancel()
+            self._runner.disconnect(self._connection)
+            if self._wire.stalled:
+                self._note_cut_off("not reading")
 
-def _within_limits(data: bytes, wire: Wire) -> bool:
-    if len(data) > MAX_MESSAGE:
-        reason = f"the message is larger than the limit of {MAX_MESSAGE // 1024} KiB"
-        raise _TurnAwayError(Refused("bad-message", reason), WSCloseCode.MESSAGE_TOO_BIG)
-    if data.count(b"[") + data.count(b"{") > MAX_NESTING and http.nesting(data) > MAX_NESTING:
-        reason = f"the message is nested deeper than the limit of {MAX_NESTING}"
-        wire.send([encode(Refused("bad-message", reason))])
-        return False
-    return True
+    def _take(self, kind: int, body: bytes) -> None:
+        wire, now = self._wire, clock()
+        if wire.closing:
+            return
+        if not self._bucket.take(now):
+            self._note_cut_off("sending too fast")
+            self._turn_away(Refused("too-fast", f"the limit is {self._rate:g} messages a second"))
+        elif kind not in (frames.TEXT, frames.BINARY):
+            if kind == frames.PING:
+                wire.pong(body)
+        elif len(body) > MAX_MESSAGE:
+            reason = f"the message is larger than the limit of {MAX_MESSAGE // 1024} KiB"
+            self._turn_away(Refused("bad-message", reason), WSCloseCode.MESSAGE_TOO_BIG)
+        elif body.count(b"[") + body.count(b"{") > MAX_NESTING and http.nesting(body) > MAX_NESTING:
+            reason = f"the message is nested deeper than the limit of {MAX_NESTING}"
+            wire.send([encode(Refused("bad-message", reason))])
+        elif b'"deck"' in body:
+            wire.listen(None)
+            self._lending = asyncio.create_task(self._lend_deck(body, now))
+        else:
+            self._runner.receive(self._connection, body, now)
 
+    async def _lend_deck(self, body: bytes, now: Millis) -> None:
+        """A room cannot read the store, so fetch the deck that a message names before it does."""
+        try:
+            await deck_shelf.lend(self._hub, self._runner.room, body)
+            self._runner.receive(self._connection, body, now)
+        except StoreError:
+            self._turn_away(NOT_STORED, WSCloseCode.SERVICE_RESTART)
+        finally:
+            self._wire.listen(self._take)
 
-def _note_cut_off(hub: Hub, runner: AnyRunner, why: str) -> None:
-    hub.metrics.cut_off.inc()
-    logger.info("%s: a connection was cut off for %s", runner.room.code, why)
+    def _turn_away(self, refusal: Refused, code: int = WSCloseCode.POLICY_VIOLATION) -> None:
+        self._wire.send([encode(refusal)])
+        self._wire.close(code)
+
+    def _note_cut_off(self, why: str) -> None:
+        self._hub.metrics.cut_off.inc()
+        logger.info("%s: a connection was cut off for %s", self._runner.room.code, why)

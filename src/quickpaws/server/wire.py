@@ -1,57 +1,55 @@
-"""Send to one WebSocket without waiting for it."""
+"""One open WebSocket: send to it without waiting, and hand on each frame as it arrives."""
 
 import asyncio
 import struct
-from functools import lru_cache
+from collections.abc import Callable
+from typing import TypeAlias
 
-from aiohttp import WSCloseCode, WSMsgType
+from aiohttp import WSCloseCode
 
 from quickpaws.server.config import MAX_UNREAD
+from quickpaws.server.frames import CLOSE, PONG, FrameError, FrameReader, frame
 
 CLOSE_WITHIN = 1.0  # Seconds for a client to read why it is being closed, and to answer.
 
-_FINAL = 0x80
+Listener: TypeAlias = Callable[[int, bytes], None]  # It is given each frame's kind and body.
 
 
-@lru_cache(maxsize=8)  # Most bodies go to everyone at a table, one after another.
-def frame(body: bytes, kind: int = WSMsgType.TEXT) -> bytes:
-    r"""Return a whole, unmasked frame (RFC 6455, section 5.2).
+class Wire(asyncio.Protocol):
+    """It takes the transport over from aiohttp once the handshake is done.
 
-    >>> frame(b"{}"), frame(bytes(300))[:4]
-    (b'\x81\x02{}', b'\x81~\x01,')
-    """
-    length = len(body)
-    if length < 126:
-        return bytes((_FINAL | kind, length)) + body
-    if length < 2**16:
-        return struct.pack("!BBH", _FINAL | kind, 126, length) + body
-    return struct.pack("!BBQ", _FINAL | kind, 127, length) + body
-
-
-class Wire:
-    """aiohttp's own sends are coroutines that wait for a slow reader, one system call each.
-
-    Writing whole frames to the transport needs no task or queue for each socket, and puts all
-    of one update in one packet. aiohttp reads, and writes only to close on a broken frame.
+    aiohttp wakes a task for each message that it reads, and its sends wait for a slow reader.
+    This needs no task or queue, and puts all of one update in one packet.
     """
 
-    __slots__ = ("_transport", "closing", "stalled")
+    __slots__ = ("_http", "_listener", "_reader", "_transport", "closing", "ended", "stalled")
 
     def __init__(self, transport: asyncio.Transport) -> None:
-        self._transport = transport
         self.closing = False
         self.stalled = False  # It was cut off because it had stopped reading.
+        self.ended = asyncio.get_running_loop().create_future()  # Nothing more will arrive.
+        self._transport, self._http = transport, transport.get_protocol()
+        self._reader = FrameReader()
+        self._listener: Listener | None = None
+        transport.set_protocol(self)
+
+    def listen(self, listener: Listener | None) -> None:
+        """With no listener, frames wait in order until there is one again."""
+        self._listener = listener
+        if listener and not self.ended.done():
+            self._transport.resume_reading()
+            self.data_received(b"")
 
     def send(self, bodies: list[bytes]) -> None:
-        self._write(b"".join(map(frame, bodies)))
+        self._write(frame(bodies[0]) if len(bodies) == 1 else b"".join(map(frame, bodies)))
 
     def pong(self, body: bytes) -> None:
-        self._write(frame(body, WSMsgType.PONG))
+        self._write(frame(body, PONG))
 
     def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
         """Begin to close. Hanging up at once could reset the connection, and lose the reason."""
         if not self.closing:
-            self._write(frame(struct.pack("!H", code), WSMsgType.CLOSE))
+            self._write(frame(struct.pack("!H", code), CLOSE))
             self.closing = True
             asyncio.get_running_loop().call_later(CLOSE_WITHIN, self._give_up)
 
@@ -59,6 +57,30 @@ class Wire:
         """Finish closing, once the client has nothing more to say."""
         self.close(WSCloseCode.OK)
         self._transport.close()
+
+    def data_received(self, data: bytes) -> None:
+        reader = self._reader
+        reader.unread += data
+        try:
+            while reader.unread and self._listener and (arrived := reader.next_frame()):
+                if arrived[0] == CLOSE:
+                    self._end()
+                else:
+                    self._listener(*arrived)
+        except FrameError as error:
+            self.close(error.close_code)
+            self._end()
+        if self._listener is None:
+            self._transport.pause_reading()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._http.connection_lost(exc)
+        self._end()
+
+    def _end(self) -> None:
+        self._listener = None
+        if not self.ended.done():
+            self.ended.set_result(None)
 
     def _write(self, frames: bytes) -> None:
         transport = self._transport
