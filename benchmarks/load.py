@@ -31,10 +31,11 @@ from tests.support.server import Server, free_port
 
 SERVERS = ("quickpaws", "boardgameio", "colyseus")
 SPEED = 4  # A look then takes 0.9 s, so the players can keep to one action a second.
-GIVE_UP_AFTER = 540  # Seconds.
+SEATING_TAKES = 60  # Seconds that one run may spend on starting and seating, at most.
 FULL, BEHIND = 0.9, 0.95  # Of a core, and of the rate asked for. Past either is saturation.
 
 Figures = dict[str, Any]
+Round = dict[str, dict[int, Figures]]  # One run of each server at each size.
 
 
 class Plan(NamedTuple):
@@ -161,7 +162,7 @@ def view_after(logged: LoggedGame, step: int) -> Any:
     return json.loads(msgspec.json.encode(game.view(state)))
 
 
-def compare(runs: dict[str, dict[int, Figures]], few: int, many: int) -> Figures:
+def compare(runs: Round, few: int, many: int) -> Figures:
     def ratio(key: str, other: str, tables: int) -> float | None:
         if "quickpaws" not in runs or other not in runs or runs[other][tables][key] <= 0:
             return None
@@ -184,6 +185,20 @@ def compare(runs: dict[str, dict[int, Figures]], few: int, many: int) -> Figures
     }
 
 
+def summarise(rounds: list[Round], few: int, many: int) -> Figures:
+    """Give each ratio as its median over the rounds, and its lowest and highest under `spread`."""
+    each = [compare(runs, few, many) for runs in rounds]
+    ratios = {key: [one[key] for one in each if one[key] is not None] for key in each[0]}
+    lost, saturated = ratios.pop("actions_lost"), ratios.pop("saturated")
+    return {
+        key: statistics.median(values) if values else None for key, values in ratios.items()
+    } | {
+        "spread": {key: [min(values), max(values)] for key, values in ratios.items() if values},
+        "actions_lost": sum(lost) if lost else None,
+        "saturated": sorted({run for runs in saturated for run in runs}),
+    }
+
+
 def positive(text: str) -> int:
     if (number := int(text)) < 1:
         raise ValueError
@@ -194,26 +209,40 @@ def main() -> None:
     parser = common.parser(__doc__)
     parser.add_argument("--tables", type=positive, nargs="+", default=[100, 1000], metavar="N")
     parser.add_argument("--servers", choices=SERVERS, nargs="+", default=SERVERS)
-    parser.add_argument("--warm-up", type=positive, default=15, help="seconds before measuring")
-    parser.add_argument("--seconds", type=positive, default=30, help="seconds measured")
+    parser.add_argument("--warm-up", type=positive, default=12, help="seconds before measuring")
+    parser.add_argument("--seconds", type=positive, default=20, help="seconds measured")
+    parser.add_argument(
+        "--rounds", type=positive, default=3, help="runs of each at the largest size"
+    )
     arguments = parser.parse_args()
     if sys.platform != "linux" or len(cores := sorted(os.sched_getaffinity(0))) < 2:
         sys.exit("This benchmark needs Linux and two cores.")
     # Leaving by an exception stops the servers and the players on the way out.
-    signal.signal(signal.SIGALRM, lambda *_: sys.exit(f"Gave up after {GIVE_UP_AFTER} s."))
+    signal.signal(signal.SIGALRM, lambda *_: sys.exit("Gave up: a run took too long."))
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))
-    signal.alarm(GIVE_UP_AFTER)
+    signal.alarm(300)
 
     versions = node_programs.install()
     plan = Plan(cores[-1], cores[0], arguments.warm_up, arguments.seconds)
     os.sched_setaffinity(0, {plan.load_core})
     sizes = sorted(set(arguments.tables))
-    runs: dict[str, dict[int, Figures]] = {name: {} for name in arguments.servers}
-    for tables in sizes:
-        for name in runs:
-            measure = measure_quickpaws if name == "quickpaws" else partial(measure_peer, name)
-            runs[name][tables] = measure(tables, plan)
-    figures = compare(runs, sizes[0], sizes[-1]) | {"runs": runs, "peers": versions}
+    names, rounds = list(arguments.servers), []
+    for number in range(arguments.rounds):
+        # Only the largest size is run again, since the ratios to the peers come from that.
+        runs: Round = {name: dict(rounds[0][name]) if rounds else {} for name in names}
+        for tables in sizes[-1:] if rounds else sizes:
+            # A machine's speed drifts, so the servers take turns, and a different one goes first.
+            for name in names[number % len(names) :] + names[: number % len(names)]:
+                signal.alarm(SEATING_TAKES + plan.warm_up + plan.seconds)
+                measure = measure_quickpaws if name == "quickpaws" else partial(measure_peer, name)
+                runs[name][tables] = measure(tables, plan)
+        rounds.append(runs)
+    signal.alarm(0)
+    figures = summarise(rounds, sizes[0], sizes[-1]) | {
+        "runs": runs,
+        "rounds": rounds,
+        "peers": versions,
+    }
     common.report(figures, as_json=arguments.json)
 
 

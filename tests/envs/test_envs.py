@@ -104,7 +104,7 @@ def test_observations_and_masks_hold_nothing_hidden_but_what_the_eyes_spot():
         other = reshuffled(state, rng)
         assert unspotted(*shown(other)) == unspotted(*shown(state))
         # Not even the eyes can see a mouse on a card that does not show.
-        showing = {each.card for each in eeek_view.showing(state)}
+        showing = set(eeek_view.cards_showing(state))
         other = replace(other, mice=other.mice - showing | state.mice & showing)
         assert shown(other) == shown(state)
 

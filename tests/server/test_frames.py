@@ -34,9 +34,7 @@ def test_messages_come_out_whole_and_in_order(seed):
     for _ in range(6):
         size = rng.choice([0, 1, 5, 125, 126, 127, 300, 60_000 if seed < 3 else 7])
         kind = rng.choice([TEXT, BINARY])
-        body = (
-            rng.randbytes(size) if kind == BINARY else (rng.choice("a\0é") * size).encode()
-        )
+        body = rng.randbytes(size) if kind == BINARY else (rng.choice("a\0é") * size).encode()
         cuts = sorted(rng.randint(0, len(body)) for _ in range(rng.randrange(3)))
         for number, (start, end) in enumerate(zip([0, *cuts], [*cuts, len(body)], strict=True)):
             if rng.random() < 0.2:

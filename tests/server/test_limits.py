@@ -248,4 +248,4 @@ async def test_a_client_that_stops_reading_is_dropped_while_its_table_plays_on(t
                     assert await site.metric("sockets") == 2
                     assert ana.close_codes == ben.close_codes == []
 
-    assert "cut off for not reading" in server.log
+    server.wait_for_log("cut off for not reading")

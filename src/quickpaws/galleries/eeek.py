@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from quickpaws import art
 from quickpaws.galleries.gallery import Gallery, Picture
-from quickpaws.games.eeek.model import Caught, State
-from quickpaws.games.eeek.view import showing
+from quickpaws.games.eeek.model import Caught, Moved, Rolled, State
+from quickpaws.games.eeek.view import cards_showing
 from quickpaws.games.game import Event
 from quickpaws.games.scenery import Scenery
 
 # A card's picture has the bit of its number. With its mouse pointed out, it is this much higher.
 _REVEALED = 128
+_NO_CARD_TURNS = (Rolled, Moved)
 
 
 class ElephantGallery(Gallery):
@@ -19,13 +20,16 @@ class ElephantGallery(Gallery):
         self._shown = self._mice = self._caught = 0  # Sets of cards, so far in this game.
 
     def observe(self, state: State, events: Sequence[Event]) -> None:
+        if len(events) == 1 and isinstance(events[0], _NO_CARD_TURNS):
+            return
         for event in events:
             if isinstance(event, Caught):
                 self._caught |= 1 << event.card
         cards = 0
-        for shown in showing(state):
-            cards |= 1 << shown.card
-            self._mice |= shown.mouse << shown.card
+        for card in cards_showing(state):
+            cards |= 1 << card
+        for card in _members(cards & ~self._shown):
+            self._mice |= (card in state.mice) << card
         self._shown |= cards
         revealed = cards & self._caught
         if state.winners:

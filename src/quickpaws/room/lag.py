@@ -25,6 +25,7 @@ class Lag:
         "_offsets",
         "_sent",
         "_trips",
+        "allowance",
         "grade",
         "heard_until",
         "pinged_at",
@@ -33,6 +34,7 @@ class Lag:
 
     def __init__(self) -> None:
         self.grade: Grade = "good"
+        self.allowance: Millis = MARGIN  # How much of a press's delay may be blamed on the network.
         self.pinged_at: Millis = 0
         self.heard_until: Millis = -inf  # All that the device sent before this time has arrived.
         self._last_ping = 0
@@ -48,11 +50,6 @@ class Lag:
     def round_trip(self) -> Millis:
         """The median, so that one stall does not mark a connection as slow."""
         return sorted(self._trips)[(len(self._trips) - 1) // 2] if self._trips else 0
-
-    @property
-    def allowance(self) -> Millis:
-        """How much of a press's delay may be blamed on the network."""
-        return min(max(self._trips, default=0) / 2 + MARGIN, MAX_ALLOWANCE)
 
     @property
     def owes_pong(self) -> bool:
@@ -91,6 +88,7 @@ class Lag:
         offsets.append(offset)
         del trips[:-_SAMPLES], offsets[:-_SAMPLES]
         self.quickest_trip = min(trips)
+        self.allowance = min(max(trips) / 2 + MARGIN, MAX_ALLOWANCE)
         self._offset = offsets[trips.index(self.quickest_trip)]
         self.heard_until = min(max(device_time - self._offset, sent_at), now)
         if trip > _SLOW or self.grade != "good":  # A quick pong cannot make a good grade worse.

@@ -24,6 +24,7 @@ def table(mail: Mail, connections: list[Connection], setup: Setup, shown: TableS
 def play(mail: Mail, connections: list[Connection], game: LiveGame) -> None:
     shown, gallery = game.shown(), game.gallery
     body = encode(shown)
+    anyone_picks = game.anyone_picks
     drawn: dict[int, bytes] = {}
     for connection in connections:
         letters = mail[connection]
@@ -32,7 +33,7 @@ def play(mail: Mail, connections: list[Connection], game: LiveGame) -> None:
                 drawn[lacks] = encode(Pictures(shown.number, gallery.draw(lacks)))
             letters.append(drawn[lacks])
             connection.pictured |= lacks
-        picking = game.picking(connection)
+        picking = game.picking(connection) if anyone_picks else None
         if picking or connection.fresh:
             # A returning player gets no events, or reloading would be a way to see the past.
             events = () if connection.fresh else shown.events

@@ -73,6 +73,10 @@ class LiveGame:
         race = self._race
         return race is not None and (race.has_claims or race.state is RaceState.CLOSED)
 
+    @property
+    def anyone_picks(self) -> bool:
+        return self._race is not None and bool(self._race.picks.offers)
+
     def restore(self, actions: Iterable[Action]) -> None:
         """Catch up with the log, after the table has been loaded."""
         for action in actions:
@@ -165,9 +169,7 @@ class LiveGame:
     def picking(self, connection: Connection) -> Picking | None:
         """Return the pick that this screen may see. A pupil's would be a hint to the others."""
         race = self._race
-        if race is None or not race.picks.offers:
-            return None
-        return race.picks.shown_to(connection, private=race.everyone_answers)
+        return race and race.picks.shown_to(connection, private=race.everyone_answers)
 
     @property
     def _timing(self) -> Timing:

@@ -19,6 +19,7 @@ from quickpaws.table.timing import HOST_GRACE
 class Presence:
     def __init__(self, setup: Setup, connections: Sequence[Connection], outbox: Outbox) -> None:
         self.chairs: dict[PlayerId, Chair] = {}
+        self.all_here = False  # Every player, and the host.
         self._setup, self._connections, self._outbox = setup, connections, outbox
         self._host_gone_since: Millis | None = None
 
@@ -82,6 +83,8 @@ class Presence:
             self._host_gone_since = None
         elif self._host_gone_since is None:
             self._host_gone_since = now
+        seats_filled = all(chair.away_since is None for chair in self.chairs.values())
+        self.all_here = seats_filled and self._host_gone_since is None
 
     def heir(self) -> tuple[Millis, PlayerId] | None:
         """Return when the host's powers will pass on, and to whom. A teacher's never pass on."""

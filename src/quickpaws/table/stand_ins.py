@@ -24,11 +24,14 @@ class StandIns:
     ) -> None:
         self._recorder, self._chairs, self._scenery = recorder, chairs, scenery
         self._outbox, self._rng = outbox, rng
+        self._standing_in = 0  # How many stand-ins are seated.
         for seat in range(len(chairs)):
             self._fill(seat, stand_in=False)
 
     def next_swap(self, *, wanted: bool, playing: bool) -> Chore | None:
         """A stand-in sits down only in play, but gets up whenever its player is back."""
+        if not (wanted or self._standing_in):
+            return None
         first = None
         for seat, chair in enumerate(self._chairs):
             due = chair.given_up_at if wanted else None
@@ -49,6 +52,7 @@ class StandIns:
     def _swap(self, seat: Seat, now: Millis) -> None:
         chair = self._chairs[seat]
         self._fill(seat, stand_in=not chair.stand_in)
+        self._standing_in += 1 if chair.stand_in else -1
         if chair.bot:
             chair.bot.observe(self._recorder.position.view(), ())
         self._outbox.show_setup = True

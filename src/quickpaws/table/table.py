@@ -203,7 +203,10 @@ class Table(Room):
         self._changed(now)
 
     def _next_chore(self) -> Chore | None:
-        game, heir = self.game, self._presence.heir()
+        game = self.game
+        if game and game.running and self._presence.all_here and not self.setup.paused:
+            return game.next_chore()  # As nearly always: no break is due, and no new host.
+        heir = self._presence.heir()
         deputy = heir and Chore(heir[0], partial(self._appoint, heir[1]))
         if game is None:
             return deputy

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from quickpaws.bots.bot import Reaction
 from quickpaws.bots.eyes import Eyes
 from quickpaws.bots.timing import human_time
+from quickpaws.games.eeek.choices import grabbable
 from quickpaws.games.eeek.model import Grab, State
-from quickpaws.games.eeek.view import showing
 from quickpaws.games.game import Millis, Seat
 from quickpaws.games.scenery import Camouflage, Scenery
 
@@ -54,21 +54,21 @@ class MouseEyes(Eyes):
 
     def look(self, state: State) -> Reaction | None:
         """Look at the card that a race is about."""
-        for shown in showing(state):
-            if shown.cell is not None:
-                luck, ms = self._rng.random(), human_time(self._rng, self._median, 0.3)
-                if luck < self._startles or (shown.mouse and luck < self._spots):
-                    return self._grab(shown.cell, ms)
+        if state.look is None:
+            return None
+        luck, ms = self._rng.random(), human_time(self._rng, self._median, 0.3)
+        if luck < self._startles or (state.grid[state.look] in state.mice and luck < self._spots):
+            return self._grab(state.look, ms)
         return None
 
     def glance(self, state: State) -> Reaction | None:
         """Glance over the cards that lie face up."""
-        cards = [shown for shown in showing(state) if shown.cell is not None]
-        if not cards:
+        cells = grabbable(state)
+        if not cells:
             return None
         ms = human_time(self._rng, self._median, 0.3)
-        seen = [shown for shown in cards if self._rng.random() < self._spots * _SECOND_GLANCE]
-        return next((self._grab(shown.cell, ms) for shown in seen if shown.mouse), None)
+        seen = [cell for cell in cells if self._rng.random() < self._spots * _SECOND_GLANCE]
+        return next((self._grab(c, ms) for c in seen if state.grid[c] in state.mice), None)
 
-    def _grab(self, cell: int | None, ms: Millis) -> Reaction:
+    def _grab(self, cell: int, ms: Millis) -> Reaction:
         return Reaction(Grab(self._seat, cell), ms)

@@ -14,14 +14,6 @@ class Pile(Struct, frozen=True):
     count: int
 
 
-class Showing(Struct, frozen=True):
-    """A card whose picture can be seen. It holds a secret, so it is never encoded."""
-
-    card: Card
-    cell: Cell | None  # None where it cannot be grabbed.
-    mouse: bool
-
-
 class View(Struct, frozen=True, tag_field="game", tag="eeek"):
     phase: Phase
     turn: Seat
@@ -61,16 +53,10 @@ def view(state: State) -> View:
     )
 
 
-def showing(state: State) -> tuple[Showing, ...]:
-    look, mice = state.look, state.mice
-    cells = state.face_up if look is None else state.face_up | {look}
-    in_grid = [
-        Showing(card, cell if look in (None, cell) else None, card in mice)
-        for cell in sorted(cells)
-        if (card := state.grid[cell]) is not None
-    ]
-    held = (*state.hand, *[pile[-1] for pile in state.piles if pile])
-    return (*in_grid, *[Showing(card, None, card in mice) for card in held])
+def cards_showing(state: State) -> list[Card]:
+    """Return the cards whose pictures can be seen: in the grid, in the hand and on the piles."""
+    in_grid = [state.grid[cell] for cell in (*state.face_up, state.look) if cell is not None]
+    return [*filter(None, in_grid), *state.hand, *[pile[-1] for pile in state.piles if pile]]
 
 
 def summary(state: State) -> dict[str, Any]:

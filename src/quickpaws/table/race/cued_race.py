@@ -44,6 +44,7 @@ class CuedRace(Race):
         self._photo = PhotoFinish(race_id)
         self._shown_at = self._closes_at = self._closed_at = NEVER
         self._bot_presses: dict[Seat, Reaction] = {}  # Those that are planned and not yet made.
+        self._far = [c for chair in chairs for c in chair.connections if c.lag.grade != "good"]
         self._pressed: set[Seat] = set()
         self._passed: set[Seat] = set()
 
@@ -53,7 +54,8 @@ class CuedRace(Race):
         self.cue = Cue(self.id, self._shown_at, self._shown_at + self._length)
         self._closes_at = self.cue.ends_at + self._handicaps.longest_allowance
         for seat in self._start.awaiting.claimers:
-            self._plan_bot(seat, after=0)
+            if self._chairs[seat].bot:
+                self._plan_bot(seat, after=0)
 
     def press(
         self, connection: Connection | None, seat: Seat, pick: Pick, ms: Millis, now: Millis
@@ -88,18 +90,20 @@ class CuedRace(Race):
             self._recorder.note_pass(seat, self._start.step, took, matches=matches)
 
     def next_chore(self) -> Chore | None:
+        if not (self._bot_presses or self._far):
+            return super().next_chore()
         chores: list[Chore | None] = []
         if self._bot_presses:
             seat, plan = min(self._bot_presses.items(), key=lambda each: each[1].ms)
             at = self._shown_at + (0 if self._people_are_done() else plan.ms)
             chores.append(Chore(at, partial(self._press_for_bot, seat)))
         chores.append(super().next_chore())
-        if self.state is RaceState.OPEN:
+        if self._far and self.state is RaceState.OPEN:
             chores += [
                 silence.keep_asking(connection, self._shown_at, self._outbox)
                 for seat in self._silent_seats()
                 for connection in self._chairs[seat].connections
-                if connection.lag.grade != "good"
+                if connection in self._far
             ]
         return soonest(*chores)
 

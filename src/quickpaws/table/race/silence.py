@@ -29,7 +29,7 @@ def ask_for_proof(connection: Connection, moment: Millis, outbox: Outbox) -> Cho
 def keep_asking(connection: Connection, shown_at: Millis, outbox: Outbox) -> Chore | None:
     """Ping a far device all through a race, so that its proof is on its way before it is needed."""
     lag = connection.lag
-    if lag.grade == "good" or lag.stalled or connection in outbox.to_ping:
+    if lag.stalled or connection in outbox.to_ping:
         return None
     return Chore(max(lag.pinged_at + _FAR_PING_EVERY, shown_at), partial(_ping, connection, outbox))
 
