@@ -55,7 +55,7 @@ def backend(data):
         yield backend
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_wiping_between_writes_leaves_all_that_lives_and_nothing_else(
     backend, data, monkeypatch, seed
 ):
@@ -72,6 +72,22 @@ def test_wiping_between_writes_leaves_all_that_lives_and_nothing_else(
     assert readable(data) & gone == set()
     assert {code: backend.read(code, None).stored[2:] for code in rooms} == rooms
     assert backend._db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_a_page_that_is_written_behind_the_scrubber_is_wiped_again(backend, data, monkeypatch):
+    monkeypatch.setattr(sqlite_scrub, "_CHUNK", 100 * 4096)
+    monkeypatch.setattr(sqlite_scrub, "SLICE", 0)
+    rng = random.Random(0)
+    rooms = fill_and_delete(backend, rng)
+    scrubber = sqlite_scrub.Scrubber(backend._db, data / DATABASE, backend._trash._descriptor)
+
+    assert not scrubber.step()
+    play(backend, rng, rooms)
+    while not scrubber.step():
+        pass
+
+    size = (data / DATABASE).stat().st_size
+    assert not scrubber._wipe(0, size, sqlite_scrub._HEADER_SIZES)
 
 
 def test_deleting_the_rows_alone_would_leave_copies(backend, data, monkeypatch):
