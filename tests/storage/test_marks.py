@@ -95,6 +95,7 @@ async def test_marks_outlast_a_table_and_go_with_their_class(store, rows, monkey
     with monkeypatch.context() as patch:
         patch.setattr(store._backend, "tidy", lambda: False)
         await store.delete("C")
+        await store.tidy()
         await new_table(store, "C", kind="class")
         assert await store.marks("C", [0]) == await store.marks("NONE", [0]) == []
     await change(store, "C", AddMarks([ONE]))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 from quickpaws.room.codes import LENGTH, new_code
@@ -16,6 +17,7 @@ from quickpaws.storage import DiskFullError, Kind, Store, Stored, StoreError
 
 GONE = 4404  # The close code for a room that does not exist.
 POLL_EVERY = 1.0
+TIDY_WITHIN = 1.0  # A deletion waits so long for its traces to go, which suits a small database.
 RETRY_AFTER = 1.0  # Before a room that failed is loaded again, however eager its clients are.
 
 logger = logging.getLogger("quickpaws")
@@ -96,6 +98,8 @@ class Hub:
         for gone in [other for other in self.runners if other.startswith(code)]:
             self._forget(gone)
         logger.info("%s deleted", code)
+        with suppress(TimeoutError, StoreError):  # It goes on by itself, or at the next sweep.
+            await asyncio.wait_for(self.store.tidy(), TIDY_WITHIN)
 
     async def _sweep(self) -> None:
         self._failed.clear()

@@ -11,8 +11,7 @@ from quickpaws.storage.changes import AddMarks, Change, SkillMarks
 from quickpaws.storage.store import Entry, Kind, Stored
 from quickpaws.storage.worker import Worker
 
-# Seconds that `delete` and `close` wait for tidying. In a small database that is all of it.
-TIDY_AFTER_DELETE, TIDY_BEFORE_CLOSE = 1.0, 5.0
+TIDY_BEFORE_CLOSE = 5.0  # Seconds. What is left is done after the next start.
 RENEWED_AT_ONCE = 1000
 
 
@@ -100,7 +99,7 @@ class ThreadedStore:
 
     async def delete(self, code: str) -> None:
         await self._submit(lambda: self._backend.delete(code))
-        await asyncio.wait([self._start_tidying()], timeout=TIDY_AFTER_DELETE)
+        self._start_tidying()
 
     async def renew(self, expiries: Mapping[str, float]) -> None:
         items = list(expiries.items())
