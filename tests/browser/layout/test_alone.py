@@ -8,6 +8,7 @@ from tests.browser.alone import hurry
 from tests.browser.devices import ROOT
 from tests.browser.layout.crowd import long_name
 from tests.browser.layout.sweep import press
+from tests.browser.test_learn import follow
 
 TEXTS = ROOT / "src/quickpaws/web/lang"
 PRACTISED = {
@@ -42,6 +43,9 @@ def test_a_lesson(sweep, device, server, game):
             "(node, text) => { node.textContent = text }", longest_line(language, game)
         )
         sweep.check(page, ".lesson", f"learning {game}", overlays=".guide, .chooser, .figurine")
+    if game == "eeek":  # Following a lesson is slow, so its end is seen once.
+        follow(page)
+        sweep.check(page, ".lesson-end")
 
 
 def test_practice(sweep, device, server):

@@ -32,7 +32,10 @@ def check_sheet(sweep, page, key):
 
 
 def test_before_a_lesson(sweep, device, server):
-    page, _ = open_class(device, server.url)
+    page, address = open_class(device, server.url)
+    stranger = device(f"{address}/teacher")
+    for _ in sweep.languages(stranger):
+        sweep.check(stranger, ".notice", "not the teacher")
     page.goto(f"{server.url}/teach")
     for _ in sweep.languages(page):
         sweep.check(page, ".teach-recent", "teach")
