@@ -120,7 +120,7 @@ def test_times_are_kept_and_a_better_one_is_a_record(device, server):
     page.reload()
 
     bars = page.locator(".chart").first.locator(".chart-bar")
-    expect(bars).to_contain_text(["900.0 s", "600.0 s", "Your best"])
+    expect(bars).to_contain_text(["900 s", "600 s", "Your best"])
     heights = [bar.bounding_box()["height"] for bar in bars.all()]
     assert heights[0] <= heights[1] < heights[2]
     check_accessible(page)
