@@ -12,6 +12,7 @@ CASES = ROOT / "tests/cases"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 HELD = """() => [...document.querySelectorAll(".shelf")].map((shelf) =>
   [...shelf.querySelectorAll("[data-held]")].map((tile) => tile.dataset.held))"""
+COLOURS = "[...document.querySelectorAll('.seat')].map((seat) => seat.dataset.colour)"
 DROP = """([name, text]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], name));
@@ -84,17 +85,21 @@ def test_a_tables_game_is_shown_and_its_record_downloaded(device, server):
         assert time.monotonic() < give_up
         time.sleep(0.05)
 
-    page = device(f"{server.url}/replay?table={code}")
+    page = device(f"{server.url}/replay?table={code}.")
     expect(page.locator(".seat bdi")).to_have_text(["Easy Bot", "Expert Bot"])
+    colours = page.evaluate(COLOURS)
     with page.expect_download() as started:
         page.locator(".transport [download]").click()
 
     assert started.value.suggested_filename == f"quickpaws-{code}.jsonl"
     assert started.value.path().read_bytes() == answer[1]
+    page.get_by_role("link", name="Back to the table").click()
+    expect(page.locator(".results")).to_be_visible()
+    assert page.evaluate(COLOURS) == colours
 
 
 def test_a_table_with_nothing_to_show_says_why(device, server):
-    device.allowed.append("/record")
+    device.allowed.append("/replay")
     unfinished = server.new_table("eeek")["code"]
     page = device()
 

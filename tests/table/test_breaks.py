@@ -226,6 +226,32 @@ def test_nobody_waits_for_a_player_who_has_left():
     assert ben.play["race"]
 
 
+def test_the_last_person_to_leave_stops_the_bots_at_once_and_can_come_back():
+    table = LiveTable(bots=["expert"])
+    ana, stranger = table.seat(), table.watch()
+    player = ana.player
+    table.start()
+    table.host.send("arrange", locked=True)
+
+    ana.send("leave", player=player)
+    assert ana.table["paused"]
+    ana.reload()
+    assert (ana.latest["you"]["left"], "left" in stranger.latest["you"]) == ([player], False)
+    assert stranger.refusal("readmit", player=player) == "not-host"
+
+    assert ana.refusal("readmit", player=player) is None
+    assert ana.latest["you"] == {"type": "you", "players": [player], "host": False}
+    table.until(lambda: not ana.table["paused"])
+
+
+def test_a_removed_player_cannot_readmit_themselves():
+    table, ana, _ = duel()
+    player = ana.player
+    table.host.send("remove", player=player)
+
+    assert ana.refusal("readmit", player=player) == "not-host"
+
+
 def test_a_hunt_does_not_outlast_its_hunters():
     table, ana, ben = duel(options={"keep_hunting": True})
     ben.close()

@@ -59,6 +59,7 @@ class Refused(Message, frozen=True, tag="refused"):
     n: int = 0
 
 
-class You(Message, frozen=True, tag="you"):
+class You(Message, frozen=True, tag="you", omit_defaults=True):
     players: tuple[PlayerId, ...]
     host: bool
+    left: tuple[PlayerId, ...] = ()  # Private: its players who left this game, and may come back.

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from collections.abc import Callable
 from typing import Any, Literal
 
 from aiohttp import web
@@ -12,6 +13,7 @@ from quickpaws.record import FORMAT, RecordError, steps
 from quickpaws.room.messages import encode
 from quickpaws.server import http
 from quickpaws.server.config import MAX_UPLOAD, MAX_UPLOADS_WAITING
+from quickpaws.table.log import Ending
 
 MAX_FRAMES = 10_000
 
@@ -33,6 +35,16 @@ def frames(record: bytes, scenery: Scenery = USUAL_SCENERY, salt: int = 0) -> di
     return {"header": step.header, "frames": played[1:], "pictures": gallery.draw_for_replay()}
 
 
+def as_played(record: bytes, ending: Ending) -> dict[str, Any]:
+    """A table's own game, with the pictures and the players that its screens showed."""
+    sitting = ending.sitting
+    try:
+        shown = frames(record, sitting, sitting.salt) if sitting else frames(record)
+    except RecordError as error:
+        raise http.HttpError(422, error.cause) from None
+    return {**shown, "players": ending.players, "record": record.decode()}
+
+
 def _kind_of_fault(record: bytes, error: RecordError) -> Literal["foreign", "cut", "unplayable"]:
     """Sort a refusal into one of the few kinds that the page has words for in every language."""
     first_line = record.lstrip().partition(b"\n")[0].replace(b"\0", b"")  # UTF-16 has NULs.
@@ -49,9 +61,9 @@ class Reader:
         self._turn = asyncio.Lock()
         self._waiting = 0
 
-    async def read(self, record: bytes, *, zipped: bool) -> bytes:
+    async def read(self, make: Callable[[], dict[str, Any]], *, zipped: bool) -> bytes:
         def work() -> bytes:
-            body = encode(frames(record))
+            body = encode(make())
             return gzip.compress(body, compresslevel=3) if zipped else body
 
         if self._waiting >= MAX_UPLOADS_WAITING:
@@ -67,14 +79,18 @@ class Reader:
 READER = web.AppKey("reader", Reader)
 
 
+async def respond(request: web.Request, make: Callable[[], dict[str, Any]]) -> web.Response:
+    zipped = "gzip" in request.headers.get("Accept-Encoding", "")
+    body = await request.app[READER].read(make, zipped=zipped)
+    headers = {"Content-Encoding": "gzip"} if zipped else {}
+    return web.Response(body=body, content_type="application/json", headers=headers)
+
+
 @routes.post("/api/replay")
 async def replay(request: web.Request) -> web.Response:
     record = await http.read_bytes(request, MAX_UPLOAD)
-    zipped = "gzip" in request.headers.get("Accept-Encoding", "")
     try:
-        body = await request.app[READER].read(record, zipped=zipped)
+        return await respond(request, lambda: frames(record))
     except RecordError as error:
         kind = _kind_of_fault(record, error)
         return http.json_response({"error": error.cause, "line": error.line, "kind": kind}, 400)
-    headers = {"Content-Encoding": "gzip"} if zipped else {}
-    return web.Response(body=body, content_type="application/json", headers=headers)

@@ -1,7 +1,8 @@
 """The routes of tables."""
 
 import secrets
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from aiohttp import web
 from msgspec import Struct
@@ -11,7 +12,7 @@ from quickpaws.games.game import Millis
 from quickpaws.games.scenery import USUAL_DECK
 from quickpaws.room.messages import encode
 from quickpaws.room.people import Token
-from quickpaws.server import addresses, deck_shelf, http, sockets
+from quickpaws.server import addresses, deck_shelf, http, replays, sockets
 from quickpaws.server.chance import SystemDice
 from quickpaws.server.hub import Hub
 from quickpaws.server.runner import clock
@@ -72,19 +73,37 @@ async def describe_table(request: web.Request) -> web.Response:
     return http.json_response({"code": code, **await runner.ask(describe), **where})
 
 
-@routes.get("/api/tables/{code}/record")
-async def give_record(request: web.Request) -> web.Response:
+class _Finished(NamedTuple):
+    code: str
+    record: bytes
+    ending: log.Ending
+
+
+async def _last_finished(request: web.Request) -> _Finished:
     code = (await http.find(request, Table, "table")).room.code
     stored = await request.app[http.HUB].store.read(code)
     for game in log.games_newest_first(stored.log if stored else ()):
         if game.finished:
-            return web.Response(
-                body=game.record(await deck_shelf.load(request.app[http.HUB], game.deck_id)),
-                content_type="application/x-ndjson",
-                charset="utf-8",
-                headers={"Content-Disposition": f'attachment; filename="quickpaws-{code}.jsonl"'},
-            )
+            deck = await deck_shelf.load(request.app[http.HUB], game.deck_id)
+            return _Finished(code, game.record(deck), game.ending())
     raise http.HttpError(409, "no game has finished here yet, and a record would show the deal")
+
+
+@routes.get("/api/tables/{code}/record")
+async def give_record(request: web.Request) -> web.Response:
+    code, record, _ = await _last_finished(request)
+    return web.Response(
+        body=record,
+        content_type="application/x-ndjson",
+        charset="utf-8",
+        headers={"Content-Disposition": f'attachment; filename="quickpaws-{code}.jsonl"'},
+    )
+
+
+@routes.get("/api/tables/{code}/replay")
+async def give_replay(request: web.Request) -> web.Response:
+    _, record, ending = await _last_finished(request)
+    return await replays.respond(request, partial(replays.as_played, record, ending))
 
 
 @routes.get("/api/tables/{code}/qr.svg")

@@ -4,7 +4,6 @@ from quickpaws.games.game import Millis
 from quickpaws.room.chores import AT_ONCE, NEVER, Chore
 from quickpaws.table.live_game import LiveGame
 from quickpaws.table.setup import Setup
-from quickpaws.table.timing import AWAY_GRACE
 
 
 def next_break(game: LiveGame, setup: Setup) -> Chore | None:
@@ -14,7 +13,7 @@ def next_break(game: LiveGame, setup: Setup) -> Chore | None:
     if game.running:
         # A player's pause waits for the verdict, or it would undo a slip. A teacher's cannot wait.
         pausing = setup.paused and (setup.in_class or not game.judging)
-        at = AT_ONCE if pausing else deserted_at + AWAY_GRACE
+        at = AT_ONCE if pausing else deserted_at
         return None if at == NEVER else Chore(at, lambda now: game.suspend())
     if setup.paused or deserted_at != NEVER:
         return None if game.resumes_at is None else Chore(AT_ONCE, lambda now: game.suspend())
@@ -24,11 +23,11 @@ def next_break(game: LiveGame, setup: Setup) -> Chore | None:
 
 
 def _deserted_at(game: LiveGame) -> Millis:
-    """Return when the last of the game's people left. A table of bots alone is never deserted."""
+    """Return when nobody is expected back any more. A table of bots alone is never deserted."""
     left = []
     for chair in game.chairs:
         if not chair.player.level:
-            if chair.away_since is None:
+            if chair.given_up_at is None:
                 return NEVER
-            left.append(chair.away_since)
+            left.append(chair.given_up_at)
     return max(left, default=NEVER)

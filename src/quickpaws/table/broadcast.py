@@ -14,7 +14,8 @@ from quickpaws.table.setup import Setup
 def table(mail: Mail, connections: list[Connection], setup: Setup, shown: TableShown) -> None:
     body = encode(shown)
     for connection in connections:
-        you = You(connection.players, permissions.is_host(setup, connection))
+        host, left = permissions.is_host(setup, connection), permissions.leavers(setup, connection)
+        you = You(connection.players, host, left)
         if connection.fresh or you != connection.told:
             mail[connection].append(encode(you))
         mail[connection].append(body)

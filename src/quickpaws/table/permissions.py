@@ -4,6 +4,7 @@ from typing import get_args
 
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError
+from quickpaws.room.people import PlayerId
 from quickpaws.room.requests import Request
 from quickpaws.table import requests
 from quickpaws.table.limits import MAX_SEATS_A_DEVICE
@@ -17,10 +18,19 @@ def is_host(setup: Setup, connection: Connection) -> bool:
     return connection.host or setup.deputy in connection.players
 
 
+def leavers(setup: Setup, connection: Connection) -> tuple[PlayerId, ...]:
+    """Return this connection's players who left the present game. It may readmit them itself."""
+    return tuple([p.id for p in setup.players if p.gone == "left" and p.token in connection.tokens])
+
+
 def check(setup: Setup, connection: Connection, request: Request) -> None:
     host = is_host(setup, connection)
     if setup.in_class:
         raise RefusalError("not-host", "the teacher runs this table")
+    if isinstance(request, requests.Readmit) and request.player in leavers(setup, connection):
+        if len(connection.players) >= MAX_SEATS_A_DEVICE:
+            raise RefusalError("full", DEVICE_IS_FULL)
+        return
     if isinstance(request, _HOST_ONLY) and not host:
         raise RefusalError("not-host", "only the host can do that")
     match request:

@@ -18,6 +18,7 @@ export interface You {
   type: "you";
   players: Array<number>;
   host: boolean;
+  left?: Array<number>;
 }
 
 export interface Settings {

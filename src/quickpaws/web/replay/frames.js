@@ -1,6 +1,6 @@
 // A record as pictures of a game. The server plays it through, since the client holds no rules.
 
-import { ApiError } from "../core/api.js";
+import { ApiError, api } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { COLOURS, FACES } from "../generated/table.js";
 
@@ -11,6 +11,7 @@ import { COLOURS, FACES } from "../generated/table.js";
  * @property {{game: string, players: string[]}} header
  * @property {{view: any, events: any[], ms: number | null}[]} frames One for each action.
  * @property {Picture[]} pictures
+ * @property {Pick<PlayerShown, "name" | "face" | "colour" | "level">[]} [players] If a table knows them.
  */
 
 /** A file that cannot be shown. */
@@ -37,6 +38,12 @@ export async function readRecord(record) {
   if (response?.status === 413) throw new BadRecord("foreign", t("replay.too-large"));
   throw new ApiError(response?.ok ? 0 : (response?.status ?? 0), answer?.error);
 }
+
+/** The last game finished at a table. @param {string} code @returns {Promise<Replay & {record: string}>} */
+export const readTable = (code) =>
+  api(`api/tables/${encodeURIComponent(code)}/replay`).catch((error) => {
+    throw error.status === 409 ? new Error(t("replay.unfinished")) : error;
+  });
 
 /** Someone who sits at no live table. @param {number} seat @param {Partial<PlayerShown>} looks @returns {PlayerShown} */
 export const standIn = (seat, looks) => ({

@@ -37,8 +37,10 @@ function playersNamed(names) {
  * @param {Game} game @param {import("./frames.js").Replay} replay
  * @param {HTMLElement[]} extras More buttons for the bar. @param {AbortSignal} signal
  */
-export function createPlayer(game, { header, frames, pictures }, extras, signal) {
-  const players = tellApart(playersNamed(header.players));
+export function createPlayer(game, { header, frames, pictures, players: looks }, extras, signal) {
+  const players = tellApart(
+    looks?.length ? looks.map((one, seat) => standIn(seat, one)) : playersNamed(header.players),
+  );
   const last = frames.length - 1;
   const unfinished = !frames[last].view.winners.length;
   let at = 0;

@@ -1,6 +1,5 @@
 // Opens a finished game, from a table (`?table=CODE`) or from a file.
 
-import { ApiError } from "../core/api.js";
 import { art, icon } from "../core/art.js";
 import { fill, h, loadStyles, patch } from "../core/dom.js";
 import { isolate, t } from "../core/i18n.js";
@@ -8,35 +7,41 @@ import { address } from "../core/router.js";
 import { sound } from "../core/sound.js";
 import { setAddress } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
+import { readCode } from "../home/code.js";
 import { sceneReady } from "../table/scene.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
-import { BadRecord, readRecord } from "./frames.js";
+import { BadRecord, readRecord, readTable } from "./frames.js";
 import { createPlayer } from "./player.js";
 
 const LARGEST = 2 ** 20; // The server's limit, so that a film dropped by mistake is not sent.
 
-/** @param {string} code */
-async function recordOf(code) {
-  const response = await fetch(`api/tables/${encodeURIComponent(code)}/record`).catch(() => null);
-  if (response?.ok) return new File([await response.blob()], `quickpaws-${code}.jsonl`);
-  if (response?.status === 409) throw new Error(t("replay.unfinished"));
-  const answer = await response?.json().catch(() => null);
-  throw new ApiError(response?.status ?? 0, answer?.error);
+/**
+ * @typedef {object} Opened
+ * @property {import("./frames.js").Replay} replay
+ * @property {File} record To download.
+ * @property {string} [table] The code of the table where it was played.
+ */
+
+/** @param {BlobPart} contents @param {string} name */
+const recordFile = (contents, name) => new File([contents], name, { type: "application/x-ndjson" });
+
+/** @param {string} code @returns {Promise<Opened>} */
+async function fromTable(code) {
+  const replay = await readTable(code);
+  return { replay, record: recordFile(replay.record, `quickpaws-${code}.jsonl`), table: code };
 }
 
-/** @param {File} file */
-async function load(file) {
+/** @param {File} file @returns {Promise<Opened>} */
+async function fromFile(file) {
   if (file.size > LARGEST) throw new BadRecord("foreign", t("replay.too-large"));
   // A copy, since a folder or a file that has since been moved fails only when it is read.
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) throw new BadRecord("foreign", t("replay.unreadable"));
-  const record = new Blob([bytes], { type: "application/x-ndjson" });
+  const record = recordFile(bytes, file.name);
   const replay = await readRecord(record);
   if (!replay.frames.length) throw new BadRecord("cut", t("replay.no-moves"));
-  const game = await GAMES[replay.header.game].load();
-  await Promise.all([game.ready, sceneReady]);
-  return { game, replay, record };
+  return { replay, record };
 }
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
@@ -61,8 +66,8 @@ export async function show(root, { query, signal }) {
     h("div", { class: "opener panel" }, art("icons/replay"), words, trouble, choose, waiting),
   );
 
-  /** @param {() => File | Promise<File>} fetchFile @param {string} source What to call it if it fails. */
-  async function open(fetchFile, source) {
+  /** @param {() => Promise<Opened>} read @param {string} source What to call it if it fails. */
+  async function open(read, source) {
     showing.abort();
     showing = new AbortController();
     const { signal } = showing;
@@ -71,14 +76,18 @@ export async function show(root, { query, signal }) {
     fill(waiting, t("replay.opening"));
     fill(root, opener, picker);
     try {
-      const file = await fetchFile();
-      const { game, replay, record } = await load(file);
+      const { replay, record, table } = await read();
+      const game = await GAMES[replay.header.game].load();
+      await Promise.all([game.ready, sceneReady]);
       if (signal.aborted) return;
       const href = URL.createObjectURL(record);
       signal.addEventListener("abort", () => URL.revokeObjectURL(href));
       const save = button({ label: t("results.record"), icon: "download", kind: "round", href });
-      patch(save, { download: file.name });
-      const player = createPlayer(game, replay, [save, chooser("round")], signal);
+      patch(save, { download: record.name });
+      const onward = table
+        ? button({ label: t("replay.to-table"), icon: "family", kind: "round", href: `t/${table}` })
+        : chooser("round");
+      const player = createPlayer(game, replay, [save, onward], signal);
       root.classList.add("whole-screen");
       fill(root, player.node, picker);
       player.begin();
@@ -100,7 +109,7 @@ export async function show(root, { query, signal }) {
     picker.value = ""; // So that the same file, once mended, can be chosen again.
     if (!file) return;
     setAddress(address("replay"), { replace: true });
-    open(() => file, file.name);
+    open(() => fromFile(file), file.name);
   }
 
   /** @param {DragEvent} event */
@@ -114,7 +123,7 @@ export async function show(root, { query, signal }) {
   }
 
   if (signal.aborted) return;
-  const code = query.get("table");
-  if (code) await open(() => recordOf(code), code);
+  const asked = query.get("table");
+  if (asked) await open(() => fromTable(readCode(asked)?.code ?? asked), asked);
   else fill(root, opener, picker);
 }

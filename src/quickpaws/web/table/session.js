@@ -26,7 +26,7 @@ export class Session {
     this.onKeys = onKeys;
     /** Set before any screen is made. */
     this.table = /** @type {TableShown} */ (/** @type {unknown} */ (null));
-    /** @type {{players: number[], host: boolean, left?: number[]}} */
+    /** @type {Omit<import("../generated/protocol.js").You, "type">} */
     this.you = { players: [], host: false };
     /** @type {Play | null} */
     this.play = null;
