@@ -82,6 +82,8 @@ def test_the_host_locks_removes_and_lets_back_in(device, server):
 
     ana.locator(".person").nth(1).click()
     press(ana, "Remove")
+    expect(ben.get_by_role("dialog")).to_contain_text("The host removed \u2068Panda")
+    press(ben, "Done")
     ben.locator(".join .option:enabled").first.click()
     expect(ben.get_by_role("alert")).to_contain_text("The host removed you")
     ana.get_by_role("button", name="back in").click()

@@ -3,8 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.browser import spies
-from tests.browser.devices import FLAT_PHONE, check_accessible
-from tests.browser.play import host, press, sit, start
+from tests.browser.devices import FLAT_PHONE, TABLET, check_accessible
+from tests.browser.play import add_players_here, eventually, host, press, sit, start
+
+PADS = """() => [...document.querySelectorAll(".pad")].filter((pad) => pad.offsetParent)
+  .map((pad) => [pad.dataset.seat, pad.closest(".edge").dataset.side]).sort()"""
 
 
 def leave(page, name):
@@ -28,6 +31,59 @@ def test_a_host_who_leaves_a_game_against_a_bot_can_end_it(device, server):
     expect(page.get_by_role("dialog")).to_contain_text("for everyone?")
     press(page, "End game")
     expect(page.locator(".lobby")).to_be_visible()
+
+
+def test_leaving_a_shared_screen_is_asked_about_and_can_be_undone(device, server):
+    page, _ = host(device, server, "specific", size=TABLET)
+    add_players_here(page, 2)
+    start(page)
+    places = page.evaluate(PADS)
+    press(page, "Menu")
+    page.locator(".person").first.click()
+    press(page, "Leave")
+    press(page, "Cancel")
+    assert page.evaluate(PADS) == places
+
+    leave(page, "Fox")
+    expect(page.get_by_role("alert")).to_contain_text("The menu can undo that.")
+    assert page.evaluate(PADS) == places[1:]
+    page.reload()
+    press(page, "Menu")
+    page.get_by_role("button", name="Bring \u2068Fox\u2069 back").click()
+
+    eventually(page, lambda: page.evaluate(PADS) == places)
+
+
+def test_a_personal_link_works_once_and_each_device_is_told(device, server):
+    ana, address = host(device, server, "eeek")
+    ana.locator(".person").click()
+    press(ana, "Pass to another device")
+    link = eventually(ana, ana.get_by_role("dialog").get_by_label("Link", exact=True).input_value)
+    ana.goto(server.url)
+
+    tablet = device(f"{link}).")
+    expect(tablet.locator(".you:visible")).to_have_count(1)
+    late = device(link)
+    expect(late.get_by_role("dialog")).to_contain_text("This link has been used")
+    check_accessible(late)
+    ana.goto(address)
+    expect(ana.get_by_role("dialog")).to_contain_text("now plays on another device.")
+
+    for page, seats in ((tablet, 1), (late, 0), (ana, 0)):
+        page.reload()
+        expect(page.locator(".person")).to_have_count(1)
+        expect(page.locator(".you:visible")).to_have_count(seats)
+        assert page.locator(".sheet, .toast").count() == 0
+
+
+def test_a_game_that_cannot_start_by_itself_shows_the_lobby(device, server):
+    table = server.new_table("eeek")
+    plan = {"seats": 1, "arrange": {}, "start": True}
+    keys = {"code": table["code"], "host": table["host_token"], "tokens": [], "plan": plan}
+
+    page = device(f"{server.url}/t/{table['code']}", remembers={"tables": [keys]})
+
+    expect(page.locator(".lobby-foot")).to_contain_text("Add a friend or a bot.")
 
 
 def test_the_pause_screen_names_who_is_awaited_and_has_the_menu(device, server):

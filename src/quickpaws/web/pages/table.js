@@ -3,18 +3,20 @@ import { t } from "../core/i18n.js";
 import { setAddress } from "../core/storage.js";
 import { secretIn } from "../home/code.js";
 import { findPerson } from "../people/store.js";
+import { explainLostSeats } from "../table/lost-seats.js";
 import { mountTable } from "../table/mount.js";
 import { forget, recall, remember } from "../table/recent.js";
+import { withInvitation } from "../table/session.js";
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export function show(root, { params: { code, tv }, signal }) {
   const passed = secretIn(location.hash, "seat");
   if (passed) {
-    remember(code, { tokens: [...new Set([passed, ...recall(code).tokens])].slice(0, 32) });
+    remember(code, withInvitation(recall(code), passed));
     // A seat's link should not stay in the address bar, to be shared by mistake.
     setAddress(location.pathname, { replace: true });
   }
-  const { tokens, host } = recall(code);
+  const { tokens, host, invitation } = recall(code);
   let plan = tv ? undefined : recall(code).plan;
   const asked = new Set();
   root.classList.add("whole-screen");
@@ -22,9 +24,9 @@ export function show(root, { params: { code, tv }, signal }) {
 
   const { session } = mountTable(root, {
     code,
-    ...(tv ? { tv: true } : { tokens, host }),
+    ...(tv ? { tv: true } : { tokens, host, invitation }),
     signal,
-    onKeys: ({ tokens }) => remember(code, { tokens }),
+    onKeys: ({ tokens, invitation }) => remember(code, { tokens, invitation }),
     onGone: () => forget(code),
     starting: () => plan?.start ?? false,
     onTable({ game }) {
@@ -34,6 +36,7 @@ export function show(root, { params: { code, tv }, signal }) {
       if (plan) follow(plan);
     },
   });
+  if (!tv) explainLostSeats(session, signal);
   // What was sent on a socket that then closed may never have arrived.
   session.listen(({ type }) => type === "socket" && asked.clear(), signal);
 

@@ -49,5 +49,6 @@ export const readTable = (code) =>
 export const standIn = (seat, looks) => ({
   ...{ id: seat, seat, name: "", face: FACES[seat], colour: COLOURS[seat], level: null },
   ...{ bot: false, head_start: 0, link: "good", stand_in: false, host: false, gone: null },
+  ...{ size: null, learned: null },
   ...looks,
 });

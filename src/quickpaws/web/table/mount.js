@@ -18,6 +18,7 @@ import { Session } from "./session.js";
  * @property {string} code
  * @property {string[]} [tokens] The seats to claim.
  * @property {string} [host] The host's token.
+ * @property {string} [invitation] From a personal link.
  * @property {boolean} [tv] For a big screen: it shows how to join, and offers no seat.
  * @property {AbortSignal} [signal] Unmounts it.
  * @property {(frame: import("../games/game.js").Frame) => void} [onPlay] After each play is drawn.
@@ -31,9 +32,9 @@ const styles = loadStyles("table/table.css", "table/results.css");
 
 /** @param {HTMLElement} root It needs a height of its own. @param {TableOptions} options */
 export function mountTable(root, options) {
-  const { code, tokens = [], host, tv = false } = options;
+  const { code, tokens = [], host, invitation, tv = false } = options;
   const mounted = new AbortController();
-  const session = new Session(code, { tokens, host }, mounted.signal, options.onKeys);
+  const session = new Session(code, { tokens, host, invitation }, mounted.signal, options.onKeys);
   const connecting = h("h1", { "aria-live": "polite" }, t("socket.connecting"));
   const giveUp = homeButton();
   const screen = h("div", { class: "screen" }, waiting(connecting, giveUp));
@@ -41,6 +42,7 @@ export function mountTable(root, options) {
   const trouble = h("p", { class: "trouble", role: "status" });
   const node = h("div", { class: "table" }, screen, trouble);
   let showing = { key: "", open: new AbortController() };
+  let startRefused = false;
 
   /** @param {string} key @param {(signal: AbortSignal) => Promise<Node | string> | Node} make */
   async function change(key, make) {
@@ -65,7 +67,7 @@ export function mountTable(root, options) {
         return signal.aborted ? "" : createLive(session, loaded, { ...options, tv, signal });
       });
     } else if (in_class) change("class", () => waiting(h("h1", {}, t("table.wait-for-teacher"))));
-    else if (!options.starting?.()) {
+    else if (startRefused || !options.starting?.()) {
       change(`lobby ${game}`, async (signal) => {
         const { createLobby, ready } = await import("../lobby/lobby.js");
         await ready;
@@ -96,10 +98,15 @@ export function mountTable(root, options) {
 
   /** @param {import("../generated/protocol.js").Refused} refusal */
   function showRefusal(refusal) {
-    if (refusal.cause === "stale") return;
+    // The screen already shows the one, and `lost-seats.js` explains the other.
+    if (refusal.cause === "stale" || refusal.cause === "dead-link") return;
     // With no table yet, it is the greeting that was refused. The socket keeps trying.
     if (!session.table) return setText(connecting, explain(refusal));
     toast(explain(refusal));
+    if (showing.key) return;
+    // A game that was to start by itself has not, so the lobby must be shown after all.
+    startRefused = true;
+    showTable();
   }
 
   session.listen((news) => {

@@ -13,6 +13,7 @@ import { load, save } from "../core/storage.js";
  * @property {string} code
  * @property {string} [game]
  * @property {Plan} [plan]
+ * @property {number[]} [held] The players that this device had when it was last there.
  * @property {Record<number, string | undefined>} [people] Which person each player is, by their ids.
  *
  * @typedef {import("./session.js").Keys & Visit} Visited

@@ -8,16 +8,30 @@ import { Pictures } from "./pictures.js";
 
 /**
  * @import {Play, Sit, TableMessage, TableRequest, TableShown} from "../generated/protocol.js"
- * @typedef {{tokens: string[], host?: string}} Keys
+ * @typedef {{tokens: string[], host?: string, invitation?: string}} Keys
+ *   An `invitation` is the secret of a personal link, until the table has answered it.
  * @typedef {TableMessage | {type: "socket"}} News
  */
 
 const MOST_TOKENS = 32;
 
+/**
+ * The seat goes to a new token that only this device knows, so that the link works once.
+ * @param {Keys} keys @param {string} invitation @returns {Keys}
+ */
+export const withInvitation = ({ tokens }, invitation) => ({
+  tokens: [newToken(), ...tokens.slice(2 - MOST_TOKENS)],
+  invitation,
+});
+
+/** @param {Keys} keys */
+const greeting = ({ tokens, host, invitation }) =>
+  invitation ? { tokens: [...tokens, invitation], host, invited: true } : { tokens, host };
+
 export class Session {
   /**
    * @param {string} code @param {Keys} keys @param {AbortSignal} signal
-   * @param {(keys: Keys) => void} [onKeys] Told of a new token before it is used.
+   * @param {(keys: Keys) => void} [onKeys] Told of every change, before it is used.
    */
   constructor(code, keys, signal, onKeys) {
     this.code = code;
@@ -37,7 +51,7 @@ export class Session {
     this.seating = new Seating(this);
     /** @type {Socket<TableMessage, TableRequest>} */
     this.socket = new Socket(`api/tables/${code}/socket`, {
-      hello: () => this.keys,
+      hello: () => greeting(this.keys),
       onMessage: (message) => this.receive(message),
       onState: () => this.tell({ type: "socket" }),
       signal,
@@ -91,8 +105,7 @@ export class Session {
     // who was removed stays so.
     const token = (!another && this.keys.tokens[0]) || newToken();
     const tokens = [...new Set([...this.keys.tokens, token])].slice(-MOST_TOKENS);
-    this.keys = { ...this.keys, tokens };
-    this.onKeys?.(this.keys);
+    this.changeKeys({ tokens });
     this.send({ type: "sit", token, ...wish });
   }
 
@@ -109,12 +122,19 @@ export class Session {
     draw();
   }
 
+  /** @private @param {Partial<Keys>} changes */
+  changeKeys(changes) {
+    this.keys = { ...this.keys, ...changes };
+    this.onKeys?.(this.keys);
+  }
+
   /** @private @param {TableMessage} message */
   receive(message) {
     if (message.type === "you") this.you = message;
     if (message.type === "pictures") this.pictures.add(message.pictures);
     if (message.type === "play") this.play = message;
     if (message.type === "table") {
+      if (this.keys.invitation) this.changeKeys({ invitation: undefined });
       if (message.number !== this.table?.number) {
         this.play = null;
         this.pictures = new Pictures();
