@@ -60,6 +60,14 @@ def test_a_false_grab_counts_as_having_seen_enough():
     assert table.settle() == 900
 
 
+def test_a_lone_player_can_still_pass_after_a_false_grab():
+    table, ana = look_with_bots(mouse=False)
+    ana.press(300)
+    ana.pass_look(1200)
+
+    assert table.settle() == 1200
+
+
 def test_a_bot_that_was_going_to_grab_does_so_as_soon_as_the_people_have_passed():
     table, ana = look_with_bots(mouse=True)
     ana.pass_look(200)

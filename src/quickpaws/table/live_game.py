@@ -169,7 +169,7 @@ class LiveGame:
     def picking(self, connection: Connection) -> Picking | None:
         """Return the pick that this screen may see. A pupil's would be a hint to the others."""
         race = self._race
-        return race and race.picks.shown_to(connection, private=race.everyone_answers)
+        return race.picks.shown_to(connection, private=race.everyone_answers) if race else None
 
     @property
     def _timing(self) -> Timing:

@@ -81,7 +81,7 @@ class CuedRace(Race):
         """The seat has seen enough, and gives up its claim. Nobody else is told."""
         if not self._policy.may_be_empty:
             raise RefusalError("illegal", "this race has an answer, so it cannot be passed")
-        if self.state is not RaceState.OPEN or seat in self._passed or seat in self._pressed:
+        if self.state is not RaceState.OPEN or seat in self._passed:
             return
         self._passed.add(seat)
         self._bot_presses.pop(seat, None)
