@@ -31,6 +31,8 @@ def test_the_lobby(sweep, device, server):
         sweep.check(tv, ".lobby", "lobby on a TV")
         page.locator(".person").nth(1).click()
         sweep.check(page, ".sheet", "seat")
+        press(page, "seat.pass")
+        sweep.check(page, ".sheet .qr", "a seat's link")
         press(page, "common.close")
         for sheet in ("lobby.settings", "people.forget"):
             press(page, sheet)
