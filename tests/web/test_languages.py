@@ -9,7 +9,9 @@ from typing import get_args
 import pytest
 
 from quickpaws.art import THINGS
+from quickpaws.games.specific.model import Variant
 from quickpaws.room.messages import Cause
+from quickpaws.table.setup import Absent
 
 FOLDER = Path(__file__).parents[2] / "src/quickpaws/web/lang"
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\.([\w-]+))?\}")
@@ -97,6 +99,19 @@ def test_every_refusal_and_everything_on_a_card_has_words(code):
     needed = {f"error.{cause}" for cause in get_args(Cause)} | {f"thing.{one}" for one in THINGS}
     assert {"error.full", "thing.mouse"} <= needed
     assert needed - read(code).keys() == set()
+
+
+@each_language
+def test_a_button_on_the_home_page_has_the_name_of_the_page_that_it_opens(code):
+    phrases, pages = read(code), ("book", "practice", "replay", "teach")
+    assert [phrases[f"home.{p}"] for p in pages] == [phrases[f"{p}.title"] for p in pages]
+
+
+def test_the_manual_calls_the_choices_what_the_screen_calls_them():
+    manual = (Path(__file__).parents[2] / "docs/play.md").read_text(encoding="utf-8")
+    keys = [f"specific.{one}" for one in get_args(Variant)]
+    keys += [f"absent.{one}" for one in get_args(Absent)]
+    assert [key for key in keys if f"| {ENGLISH[key]} |" not in manual] == []
 
 
 @pytest.mark.parametrize(
