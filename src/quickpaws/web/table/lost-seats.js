@@ -35,7 +35,9 @@ export function explainLostSeats(session, signal) {
       const name = named(player);
       if (player.gone !== "left") {
         announce(t("seat.lost"), t(`seat.lost.${player.gone ?? "passed"}`, { name }));
-      } else if (table.status === "playing") toast(t("seat.lost.left", { name }), "settings");
+      } else if (table.status === "playing" && !table.paused) {
+        toast(t("seat.lost.left", { name }), "settings");
+      }
     }
     if (`${held}` === `${you.players}`) return;
     held = you.players;

@@ -27,7 +27,8 @@ export function joinButton(session, kind, signal) {
   const onPress = async () => (await lobbyParts()).openJoin(session);
   const node = button({ label: t("table.join-next"), icon: "plus", kind, onPress });
   session.watch(() => {
-    node.hidden = session.you.players.length > 0 || session.table.in_class;
+    const mayComeBack = session.table.status === "playing" && Boolean(session.you.left);
+    node.hidden = mayComeBack || session.you.players.length > 0 || session.table.in_class;
   }, signal);
   return node;
 }
