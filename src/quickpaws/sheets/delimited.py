@@ -1,0 +1,105 @@
+"""CSV files and pasted cells."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from quickpaws.sheets.cells import (
+    MAX_COLUMNS,
+    Cell,
+    Row,
+    SheetError,
+    filled_rows,
+    not_a_sheet,
+    tidy,
+)
+
+_SEPARATORS = "\t;,|"  # In a tie, the one that is less likely to be part of a cell wins.
+_NAMED_SEPARATOR = re.compile(r'"?sep=([^"\r\n])"?[\t;, ]*(?:\r\n|\r|\n)', re.IGNORECASE)
+_OTHER_FORMAT = re.compile(r"%PDF-|\{\\rtf|\s*<(\?xml|!doctype|html)|.*?\0", re.I | re.DOTALL)
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # How exports stop 007 from becoming 7.
+
+_MONTH = (
+    "(jan|ene|feb|févr|mar|mär|mrz|mars|apr|abr|avr|may|mai|jun|juin|jul|juil|aug|ago|août"
+    r"|sept?|oct|okt|nov|dec|dez|dic|déc)\.?"
+)
+# How spreadsheets write the date that they make of 1/2 or 3-4. They give it the present year.
+_DATE = re.compile(
+    rf"\d\d?(-|\. ?){_MONTH}(-\d+)?|{_MONTH}-\d\d|\d\d?[/.-]\d\d?[/.-](20[2-9]\d)|\d\d/\d\d/[2-9]\d"
+    r"|20[2-9]\d-\d\d-\d\d( 00:00:00)?",
+    re.IGNORECASE,
+)
+_ERROR = re.compile(r"#(¿?[A-Z]{3,7}\?|¡?(DIV/0|VALUE|VALEUR|VALOR|WERT|REF|BEZUG|ERROR)!)")
+
+
+def read_delimited(data: bytes) -> list[Row]:
+    text = decode(data)
+    if _OTHER_FORMAT.match(text):
+        raise not_a_sheet()
+    if named := _NAMED_SEPARATOR.match(text):
+        # A spreadsheet hides this line, and does not count it as a row.
+        separator, text = named[1], text[named.end() :]
+    else:
+        separator = max(_SEPARATORS, key=lambda one: _cuts(text, one))
+    try:
+        return filled_rows(_lines(text, separator, quoted=True))
+    except SheetError as error:
+        if error.cause != "quote" or separator != "\t":
+            raise
+        # Some programs copy cells with no quoting, so a quotation mark is then part of the cell.
+        return filled_rows(_lines(text, separator, quoted=False))
+
+
+def decode(data: bytes) -> str:
+    try:
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return data.decode("utf-16")
+        if b"\0" in data[:2]:
+            return data.decode("utf-16-le" if data[0] else "utf-16-be")
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+        return data.decode("cp1252")
+    except UnicodeDecodeError:
+        raise not_a_sheet() from None
+
+
+def _cuts(text: str, separator: str) -> int:
+    """Count the cuts that a separator makes, but few in each line: a note may be full of commas."""
+    lines = filter(None, csv.reader(io.StringIO(text, newline=None), delimiter=separator))
+    cuts = 0
+    with suppress(csv.Error):
+        for line in islice(lines, 100):
+            cuts += min(len(line) - 1, 3)
+    return cuts
+
+
+def _lines(text: str, separator: str, *, quoted: bool) -> Iterator[list[Cell]]:
+    lines = csv.reader(
+        io.StringIO(text, newline=None),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=separator != " ",
+        strict=True,
+    )
+    row = 1
+    try:
+        for line in lines:
+            yield [_cell(field) for field in line[:MAX_COLUMNS]]
+            row += 1
+    except csv.Error as error:
+        if "field limit" in str(error):
+            raise not_a_sheet() from None
+        raise SheetError("quote", "a quotation mark is not closed at its cell's end", row) from None
+
+
+def _cell(field: str) -> Cell:
+    text = tidy(field)
+    if kept := _KEPT_AS_TEXT.fullmatch(text):
+        return Cell(kept[1].strip())
+    if _DATE.fullmatch(text):
+        return Cell(text, "date")
+    return Cell(text, "error" if _ERROR.fullmatch(text) else "text")
