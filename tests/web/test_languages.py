@@ -55,14 +55,16 @@ def faults(phrases):
     forms = forms_in_use(phrases)
     found = dict.fromkeys((ENGLISH.keys() | forms) - phrases.keys(), "missing")
     for key, text in phrases.items():
-        stem, _, last = key.rpartition(".")
+        # Any phrase may have another wording for the decks that are not of animals.
+        plain = key.removeprefix("any-deck.")
+        stem, _, last = plain.rpartition(".")
         plural = last in PLURALS and f"{stem}.other" in ENGLISH and f"{stem}.one" in ENGLISH
         if plural:
             english = ENGLISH[f"{stem}.other"]
         elif last == "coloured" and stem.startswith("face.") and stem in ENGLISH:
             english = ENGLISH["class.picture-name"]
         else:
-            english = ENGLISH.get(key, "" if key in forms else None)
+            english = ENGLISH.get(plain, "" if key in forms else None)
         # "One step" may spell its number out.
         optional = {"count"} if plural and last in ("zero", "one", "two") else set()
         if english is None:

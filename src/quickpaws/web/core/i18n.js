@@ -83,12 +83,22 @@ export function seconds(ms, digits = 2) {
   return t("seconds", { seconds: (ms / 1000).toLocaleString(code, format) });
 }
 
+let preferred = "";
+
+/** From now on, use a phrase that has this before its key, where there is one. @param {string} prefix */
+export function preferPhrases(prefix) {
+  preferred = prefix;
+}
+
+/** @param {string} key @returns {string | undefined} */
+const phraseFor = (key) => phrases[preferred + key] ?? phrases[key];
+
 /** @param {string} key @param {Values} [values] @returns {string} */
 export function t(key, values = {}) {
   const { count } = values;
   const plural = typeof count === "number" && new Intl.PluralRules(code).select(count);
-  const phrase = phrases[`${key}.${plural}`] ?? (plural && phrases[`${key}.other`]);
-  const template = phrase || phrases[key];
+  const phrase = phraseFor(`${key}.${plural}`) ?? (plural && phraseFor(`${key}.other`));
+  const template = phrase || phraseFor(key);
   if (template === undefined) {
     console.error(`No phrase for "${key}"`);
     return key;

@@ -1,5 +1,6 @@
 // Loading a deck. Only the animals come with the page.
 
+import { loadStyles } from "../core/dom.js";
 import { animals } from "./animals.js";
 import { fetchDeck } from "./source.js";
 
@@ -11,16 +12,26 @@ export { animals };
  * @import {DeckData} from "../generated/deck-data.js"
  */
 
+/** @param {Promise<{deck: Deck}>} module */
+async function drawn(module) {
+  const [{ deck }] = await Promise.all([module, loadStyles("decks/figure.css")]);
+  return deck;
+}
+
 /** @type {Map<string, () => Promise<Deck>>} */
-const DRAWN = new Map([["animals", async () => animals]]);
+const DRAWN = new Map([
+  ["animals", async () => animals],
+  ["shapes", () => drawn(import("./shapes.js"))],
+  ["sums", () => drawn(import("./sums.js"))],
+  ["fractions", () => drawn(import("./fractions.js"))],
+]);
 /** @type {Map<string, Promise<Deck>>} */
 const loading = new Map();
 
 /** @param {DeckData | Promise<DeckData>} data @param {string} id */
 async function open(data, id) {
-  const [{ ownDeck, ownStyles }, whole] = await Promise.all([import("./own.js"), data]);
-  await ownStyles();
-  return ownDeck(whole, id);
+  const [{ openOwn }, whole] = await Promise.all([import("./own.js"), data]);
+  return openOwn(whole, id);
 }
 
 /**

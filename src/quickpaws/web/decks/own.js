@@ -1,9 +1,11 @@
 // A teacher's own deck.
 
-import { h, loadStyles } from "../core/dom.js";
+import { patch } from "../core/dom.js";
 import { inLanguage, t } from "../core/i18n.js";
 import { DICE } from "../generated/animals.js";
 import { PLACES } from "../generated/decks.js";
+import { blankDie, figure, figureStyles, image } from "./figure.js";
+import { fitted, loadLetters } from "./fitting.js";
 import { facesOf, misfit, placeOfFace, rolledFaces } from "./places.js";
 
 /**
@@ -11,12 +13,32 @@ import { facesOf, misfit, placeOfFace, rolledFaces } from "./places.js";
  * @import {DeckData, Label} from "../generated/deck-data.js"
  */
 
-export const ownStyles = () => loadStyles("decks/own.css");
+export const ownStyles = figureStyles;
 
-/** @param {Label} label */
+const WHOLE = { width: 186, height: 176 };
+const [ABOVE, BELOW] = [
+  { width: 186, height: 130, y: 72 },
+  { width: 190, height: 62, y: 166 },
+];
+
+/** A picture or emoji with its word below, or either alone. @param {Label} label */
 export function labelArt({ word = "", emoji = "", picture = "" }, language = "") {
-  const shown = picture && h("img", { src: picture, alt: "", draggable: "false" });
-  return h("span", { class: "art label", lang: language || null }, shown || emoji, word);
+  const photo = picture ? image(picture) : null;
+  if (photo) patch(photo, { class: "photo-label", "data-captioned": word !== "" });
+  const node = figure(photo, [
+    ...(photo ? [] : fitted(emoji, word ? { ...ABOVE, largest: 108 } : { ...WHOLE, largest: 148 })),
+    ...fitted(word, photo || emoji ? { ...BELOW, largest: 46 } : { ...WHOLE, largest: 92 }),
+  ]);
+  patch(node, { lang: language || null });
+  return node;
+}
+
+/** Make a deck ready to draw. @param {DeckData} data @param {string} id */
+export async function openOwn(data, id) {
+  const labels = [...data.tiles, ...data.dice.flatMap(({ faces }) => faces)];
+  const words = [...labels.map(({ word }) => word), ...data.dice.map(({ name }) => name)];
+  await Promise.all([figureStyles(), loadLetters(words.join(" "))]);
+  return ownDeck(data, id);
 }
 
 /** @param {DeckData} data @param {string} id @returns {Deck} */
@@ -54,7 +76,7 @@ export function ownDeck({ title, language, dice, tiles }, id) {
     tileName,
     faceWord,
     tileWord,
-    dieArt: (die) => labelArt({ word: dieName(die) }, language),
+    dieArt: (die) => figure(blankDie(DICE.indexOf(die)), fitted(dieName(die), { width: 150, height: 130, largest: 64, y: 90 })),
     faceArt: (face) => labelArt(faceLabel(face), language),
     tileArt: (tile) => labelArt(tileLabel(tile), language),
     riddle: (rolled) => t("deck.riddle", { faces: rolledFaces(rolled).map(faceWord).join(", ") }),
