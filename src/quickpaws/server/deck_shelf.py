@@ -64,7 +64,10 @@ async def give_deck(request: web.Request) -> web.Response:
     if stored is None:
         reason = str(no_such_deck(request.match_info["id"]))
         return http.json_response({"error": reason, "cause": "no-such-deck"}, 404)
-    headers = {"Cache-Control": "private, max-age=31536000, immutable"}
+    # A deck never changes, but a browser must ask each time, to learn that it has expired.
+    headers = {"Cache-Control": "private, no-cache", "ETag": f'"{request.match_info["id"]}"'}
+    if request.match_info["id"] in request.headers.get("If-None-Match", ""):
+        return web.Response(status=304, headers=headers)
     return web.Response(body=stored, content_type="application/json", headers=headers)
 
 

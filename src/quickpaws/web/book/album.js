@@ -1,9 +1,10 @@
-// The book's albums: whose is open, and at the animals or the elephants.
+// The book's albums: whose is open, and at the tiles or the elephants.
 
-import { icon } from "../core/art.js";
+import { art } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { say } from "../core/speech.js";
+import { deck } from "../decks/in-play.js";
 import { ANIMALS } from "../generated/animals.js";
 import { stampsOf } from "../people/album.js";
 import { peopleGrid, personOption } from "../people/pick.js";
@@ -14,50 +15,66 @@ import { CARDS } from "./elephants.js";
 /**
  * @typedef {object} Opened
  * @property {import("../people/store.js").Person | undefined} person
- * @property {string} deck
+ * @property {string} part "animals" for the tiles of any deck, or "elephants".
  * @property {string[]} stamps In the deck's order.
  */
 
-const DECKS = [
-  { deck: "animals", picture: "animals/tiger", all: Object.keys(ANIMALS) },
-  { deck: "elephants", picture: "pieces/elephant-trumpet", all: CARDS },
+/** `name` is what a person's album keeps the stamps under. */
+const parts = () => [
+  {
+    part: "animals",
+    name: deck.id,
+    title: deck.title(),
+    cover: deck.cover,
+    all: Object.keys(ANIMALS),
+  },
+  {
+    part: "elephants",
+    name: "elephants",
+    title: t("album.elephants"),
+    cover: () => art("pieces/elephant-trumpet"),
+    all: CARDS,
+  },
 ];
 
 /** Hidden on a device that knows nobody. @param {URLSearchParams} query @param {(opened: Opened) => void} onOpen */
 export function createAlbums(query, onOpen) {
   const node = h("div", { class: "albums panel" });
   let id = query.get("person");
-  let open = DECKS.find(({ deck }) => deck === query.get("deck")) ?? DECKS[0];
+  const both = parts();
+  let open = both.find(({ name }) => name === query.get("deck")) ?? both[0];
 
   /** @param {() => void} change */
   function turn(change) {
     const focused = [...node.querySelectorAll("button")].findIndex((one) => one.matches(":focus"));
     change();
-    const { person, deck, stamps } = draw();
+    const { person, part, stamps } = draw();
     node.querySelectorAll("button")[focused]?.focus();
-    if (person) say(t(`album.${deck}.of`, { name: named(person), count: stamps.length }));
+    if (person) say(t(`album.${part}.of`, { name: named(person), count: stamps.length }));
   }
 
   function draw() {
     const person = findPerson(id) ?? usualPerson();
-    if (!person) open = DECKS[0];
-    const owned = (/** @type {typeof open} */ { deck, all }) =>
-      all.filter((one) => person && stampsOf(person, deck).includes(one));
+    if (!person) open = both[0];
+    const owned = (/** @type {typeof open} */ { name, all }) =>
+      all.filter((one) => person && stampsOf(person, name).includes(one));
     const people = knownPeople().map((one) => {
       const option = personOption(one, () => turn(() => (id = one.id)));
       patch(option, { "aria-pressed": one.id === person?.id });
       return option;
     });
-    const decks = DECKS.map((one) => {
+    const decks = both.map((one) => {
       const [count, total] = [owned(one).length, one.all.length];
       const filled = h("i");
       filled.style.width = `${(100 * count) / total}%`;
+      const cover = one.cover();
+      cover.classList.add("icon");
       const onclick = () => turn(() => (open = one));
       return h(
         "button",
         { type: "button", class: "option", "aria-pressed": one === open, onclick },
-        icon(one.picture),
-        h("span", {}, t(`album.${one.deck}`)),
+        cover,
+        h("span", {}, one.title),
         h("span", { class: "meter" }, filled),
         h("span", {}, t("seat.score", { score: count, target: total })),
       );
@@ -65,7 +82,7 @@ export function createAlbums(query, onOpen) {
     const pages = h("div", { class: "album-decks", "data-colour": person?.colour }, decks);
     fill(node, peopleGrid(people), pages);
     node.hidden = !person;
-    const opened = { person, deck: open.deck, stamps: owned(open) };
+    const opened = { person, part: open.part, stamps: owned(open) };
     onOpen(opened);
     return opened;
   }

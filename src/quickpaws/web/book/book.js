@@ -1,12 +1,13 @@
-// The animal book: every animal, narrowed down by the symbols that are pressed, and stamped if won.
+// The book: every tile of a deck, narrowed down by the symbols that are pressed, and stamped if won.
 
-import { art, icon } from "../core/art.js";
 import { h, loadStyles, patch, setText } from "../core/dom.js";
-import { capital, list, t } from "../core/i18n.js";
+import { inLanguage, list, t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { hush, say } from "../core/speech.js";
-import { symbolOf, tileName } from "../games/specific/tile.js";
+import { useChosenDeck } from "../decks/chosen.js";
+import { deck } from "../decks/in-play.js";
+import { tileName } from "../games/specific/tile.js";
 import { ANIMALS, DICE, FACES } from "../generated/animals.js";
 import { readCode } from "../home/code.js";
 import { forgetButton, peopleReady } from "../people/pick.js";
@@ -15,13 +16,16 @@ import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 import { createAlbums } from "./album.js";
 import { createElephants } from "./elephants.js";
-import { openEntry } from "./entry.js";
+import { faceCaption, faceIcon, openEntry } from "./entry.js";
 
 /** @import {Visit} from "../core/router.js" */
 
 /** @param {HTMLElement} root @param {Visit} visit */
 export async function show(root, { query, signal }) {
   await Promise.all([peopleReady, loadStyles("book/book.css", "book/entry.css", "book/album.css")]);
+  const asked = query.get("deck");
+  const picker = await useChosenDeck(asked === "elephants" ? null : asked, signal);
+  if (signal.aborted) return;
   signal.addEventListener("abort", hush);
   /** @type {Map<string, string>} The face chosen of each die. */
   const wanted = new Map();
@@ -35,8 +39,8 @@ export async function show(root, { query, signal }) {
     const card = h(
       "button",
       { type: "button", class: "book-animal", onclick },
-      art(`animals/${animal}`),
-      h("span", {}, tileName(animal)),
+      deck.tileArt(animal),
+      h("span", { lang: deck.language || null }, tileName(animal)),
     );
     return { animal, card, node: h("li", {}, card) };
   });
@@ -53,8 +57,8 @@ export async function show(root, { query, signal }) {
       else wanted.set(die, face);
       narrow();
     };
-    const picture = icon(symbolOf(face));
-    const words = h("span", {}, capital(t(`trait.${face}`)));
+    const picture = faceIcon(face);
+    const words = faceCaption(face);
     const node = h("button", { type: "button", class: "option", onclick }, picture, words);
     filters.push({ die, face, node });
     return node;
@@ -62,7 +66,7 @@ export async function show(root, { query, signal }) {
   const groups = DICE.map((die) =>
     h(
       "div",
-      { class: "book-die", role: "group", "aria-label": t(`die.${die}`) },
+      { class: "book-die", role: "group", "aria-label": deck.dieName(die) },
       FACES[die].map((face) => filter(die, face)),
     ),
   );
@@ -79,14 +83,14 @@ export async function show(root, { query, signal }) {
   });
 
   function draw() {
-    const animals = fitting();
+    const shown = fitting();
     for (const { die, face, node } of filters) {
       patch(node, { "aria-pressed": wanted.get(die) === face });
     }
-    for (const { animal, node } of shelf) node.hidden = !animals.includes(animal);
+    for (const { animal, node } of shelf) node.hidden = !shown.includes(animal);
     patch(cards, { "data-symbols": wanted.size });
     patch(all, { "aria-disabled": wanted.size === 0 });
-    setText(count, t("book.count", { count: animals.length }));
+    setText(count, t("book.count", { count: shown.length }));
   }
 
   function narrow() {
@@ -94,18 +98,20 @@ export async function show(root, { query, signal }) {
     shelf
       .filter(({ node }) => !node.hidden)
       .forEach(({ node }, index) => void pop(node, index * 15));
-    const faces = list([...wanted.values()].map((face) => t(`trait.${face}`)));
+    const faces = list(
+      [...wanted.values()].map((face) => inLanguage(deck.faceName(face), deck.language)),
+    );
     say(faces ? `${faces}. ${count.textContent}` : t("book.all"));
   }
 
   const filtering = h("div", { class: "book-filters panel" }, groups);
   const counting = h("div", { class: "book-count" }, count, all);
   const elephants = createElephants();
-  const albums = createAlbums(query, ({ person, deck, stamps }) => {
-    for (const part of [filtering, counting, cards]) part.hidden = deck !== "animals";
-    elephants.node.hidden = deck === "animals";
+  const albums = createAlbums(query, ({ person, part, stamps }) => {
+    for (const node of [picker, filtering, counting, cards]) node.hidden = part !== "animals";
+    elephants.node.hidden = part === "animals";
     forget.hidden = !person;
-    if (deck !== "animals") return elephants.show(stamps);
+    if (part !== "animals") return elephants.show(stamps);
     for (const { animal, card } of shelf) {
       stampCard(card, stamps.includes(animal) ? person : undefined);
     }
@@ -114,10 +120,13 @@ export async function show(root, { query, signal }) {
   // A winner's screen links here, and needs a way back.
   const table = readCode(query.get("table") ?? "")?.code;
   const back = { label: t("common.back"), icon: "back", kind: "round", href: `t/${table}` };
-  const top = topBar(t("book.title"), table ? button(back) : undefined);
+  const top = topBar(
+    deck.id === "animals" ? t("book.title") : deck.title(),
+    table ? button(back) : undefined,
+  );
   draw();
   albums.draw();
-  const parts = [top, albums.node, filtering, counting, cards, elephants.node, forget];
+  const parts = [top, albums.node, filtering, counting, cards, elephants.node, picker, forget];
   root.append(h("div", { class: "page" }, parts));
 }
 

@@ -1,13 +1,16 @@
-// One animal's page of the book. Every part of it speaks when tapped.
+// One tile's page of the book. Every part of it speaks when tapped.
 
-import { art, icon } from "../core/art.js";
+import { icon } from "../core/art.js";
 import { fill, h, patch, setText } from "../core/dom.js";
-import { capital, has, t, word } from "../core/i18n.js";
+import { capital, has, inLanguage, t } from "../core/i18n.js";
 import { animate, pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { hush, say } from "../core/speech.js";
-import { symbolOf, tileName } from "../games/specific/tile.js";
+import { animals, BUILT_IN } from "../decks/decks.js";
+import { deck } from "../decks/in-play.js";
+import { tileLabel, tileName } from "../games/specific/tile.js";
 import { ANIMALS, DICE } from "../generated/animals.js";
+import { withNames } from "../table/caption.js";
 import { button } from "../ui/button.js";
 import { openSheet } from "../ui/sheet.js";
 
@@ -23,47 +26,61 @@ function spoken(className, words, ...content) {
   return node;
 }
 
-/** @param {"fact" | "note"} kind @param {string} animal @param {string} picture */
-function paragraph(kind, animal, picture) {
-  const key = `book.${kind}.${animal}`;
-  const words = has(key) && h("span", {}, h("b", {}, t(`book.${kind}`)), " ", t(key));
-  return words && spoken(`entry-${kind}`, t(key), icon(picture), words);
+/** @param {string} face */
+export function faceIcon(face) {
+  const picture = deck.faceArt(face);
+  picture.classList.add("icon");
+  return picture;
 }
 
-/** @param {string} animal */
-function page(animal) {
-  const traits = ANIMALS[animal];
-  const name = word(`animal.${animal}`);
-  const picture = spoken("entry-picture", t(`animal.${animal}`), art(`animals/${animal}`));
-  patch(picture, { "data-home": traits.environment, "aria-label": t(`animal.${animal}`) });
+/** A teacher's words stay as they were typed. @param {string} face */
+export function faceCaption(face) {
+  const name = deck.faceName(face);
+  const own = !BUILT_IN.some((id) => id === deck.id);
+  return h("span", { lang: deck.language || null }, own ? name : capital(name));
+}
+
+/** Where the game is simpler than nature. @param {string} tile */
+const caveat = (tile) =>
+  deck === animals && has(`book.note.${tile}`) ? t(`book.note.${tile}`) : "";
+
+/** @param {"fact" | "note"} kind @param {string} text @param {string} picture */
+function paragraph(kind, text, picture) {
+  const words = h("span", {}, h("b", {}, t(`book.${kind}`)), " ", withNames(text));
+  return text && spoken(`entry-${kind}`, text, icon(picture), words);
+}
+
+/** @param {string} tile */
+function page(tile) {
+  const traits = ANIMALS[tile];
+  const name = inLanguage(tileName(tile), deck.language);
+  const picture = spoken("entry-picture", name, deck.tileArt(tile));
+  patch(picture, { "data-home": deck === animals && traits.environment, ...tileLabel(tile) });
   const symbols = DICE.map((die) =>
     spoken(
       "option",
-      t("book.is", { animal: name, trait: word(`trait.${traits[die]}`) }),
-      icon(symbolOf(traits[die])),
-      h("span", {}, capital(t(`trait.${traits[die]}`))),
+      t("book.is", { animal: deck.tileWord(tile), trait: deck.faceWord(traits[die]) }),
+      faceIcon(traits[die]),
+      faceCaption(traits[die]),
     ),
   );
   return [
     picture,
     h("div", { class: "entry-symbols" }, symbols),
-    paragraph("fact", animal, "star"),
-    paragraph("note", animal, "magnifier"),
+    paragraph("fact", deck.note(tile), "star"),
+    paragraph("note", caveat(tile), "magnifier"),
   ];
 }
 
-/** @param {string} animal */
-function readOut(animal) {
-  const traits = Object.fromEntries(
-    DICE.map((die) => [die, word(`trait.${ANIMALS[animal][die]}`)]),
-  );
-  const note = `book.note.${animal}`;
+/** @param {string} tile */
+function readOut(tile) {
+  const traits = Object.fromEntries(DICE.map((die) => [die, deck.faceWord(ANIMALS[tile][die])]));
   const sentences = [
-    t("book.is-all", { animal: word(`animal.${animal}`), ...traits }),
-    t(`book.fact.${animal}`),
-    ...(has(note) ? [`${t("book.note")}.`, t(note)] : []),
+    t("book.is-all", { animal: deck.tileWord(tile), ...traits }),
+    deck.note(tile),
+    caveat(tile) && `${t("book.note")}. ${caveat(tile)}`,
   ];
-  say(sentences.join(" "));
+  say(sentences.filter(Boolean).join(" "));
 }
 
 /**
@@ -81,7 +98,7 @@ export function openEntry(first, among) {
     const name = tileName(animal);
     patch(node, { "aria-label": name });
     setText(/** @type {Node} */ (node.querySelector("h2")), name);
-    setText(told, by ? `${name}. ${t(`book.fact.${animal}`)}` : "");
+    setText(told, by ? `${name}. ${deck.note(animal)}` : "");
     if (body.contains(document.activeElement)) node.focus();
     fill(body, page(animal));
     pop(body.children[0].children[0]);

@@ -37,16 +37,16 @@ function pie(fills) {
   return `<path d="M0-89${crimps.join("")}Z" fill="#f0b862"/>${slices.join("")}`;
 }
 
-/** Like chocolate on its foil. Twelve in one row could not be counted on a phone. @type {Picture} */
+/** Like a bar of chocolate. Twelve in one row could not be counted on a phone. @type {Picture} */
 function bar(fills) {
-  const rows = fills.length > 4 ? 2 : 1;
-  const [width, height] = [(176 * rows) / fills.length, 96 / rows];
+  const rows = Math.ceil(fills.length / 4);
+  const [width, height] = [(176 * rows) / fills.length, 108 / rows];
   const pieces = fills.map((fill, at) => {
-    const [x, y] = [Math.floor(at / rows) * width - 88, (at % rows) * height - 48];
+    const [x, y] = [Math.floor(at / rows) * width - 88, (at % rows) * height - 54];
     const shine = `<path d="M${x + 8} ${y + 20}v-12h7" stroke="#fff" stroke-opacity=".55" stroke-width="3.5"/>`;
     return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>${shine}`;
   });
-  return `<rect x="-97" y="-60" width="194" height="120" rx="12" fill="#f0b862"/>${pieces.join("")}`;
+  return `<rect x="-97" y="-65" width="194" height="130" rx="12" fill="#f0b862"/>${pieces.join("")}`;
 }
 
 /** @type {Picture} */
@@ -76,7 +76,10 @@ const SAMPLES = [
     [-50, 42],
     [50, 42],
   ]
-    .map(([x, y]) => `<circle cx="${x}" cy="${y + 7}" r="41" fill="${INK}"/><circle cx="${x}" cy="${y}" r="41" fill="${PLAIN}"/>`)
+    .map(
+      ([x, y]) =>
+        `<circle cx="${x}" cy="${y + 7}" r="41" fill="${INK}"/><circle cx="${x}" cy="${y}" r="41" fill="${PLAIN}"/>`,
+    )
     .join(""),
 ];
 
@@ -103,7 +106,9 @@ const FACES = [
 const BLANKS = [
   box(30, FULL) + rule(90) + box(106, FULL),
   `<g stroke-dasharray="7 10">${box(30, "none")}</g>${rule(90)}${box(106, "#5db4ee")}`,
-  placed(66, 66, 0.38, SAMPLES[0]) + placed(138, 68, 0.33, SAMPLES[2]) + placed(100, 133, 0.4, SAMPLES[1]),
+  placed(66, 66, 0.38, SAMPLES[0]) +
+    placed(138, 68, 0.33, SAMPLES[2]) +
+    placed(100, 133, 0.4, SAMPLES[1]),
 ];
 
 /** @param {number[]} tile */

@@ -76,7 +76,11 @@ export function ownDeck({ title, language, dice, tiles }, id) {
     tileName,
     faceWord,
     tileWord,
-    dieArt: (die) => figure(blankDie(DICE.indexOf(die)), fitted(dieName(die), { width: 150, height: 130, largest: 64, y: 90 })),
+    dieArt: (die) =>
+      figure(
+        blankDie(DICE.indexOf(die)),
+        fitted(dieName(die), { width: 150, height: 130, largest: 64, y: 90 }),
+      ),
     faceArt: (face) => labelArt(faceLabel(face), language),
     tileArt: (tile) => labelArt(tileLabel(tile), language),
     riddle: (rolled) => t("deck.riddle", { faces: rolledFaces(rolled).map(faceWord).join(", ") }),

@@ -31,7 +31,7 @@ const PAINTS = [
 
 // Where one, two and three stand: x, y, scale and turn. A square stays square to the tile.
 const LAYOUTS = [
-  [[100, 100, 1.42, 0]],
+  [[100, 100, 1.56, 0]],
   [
     [56, 58, 0.88, -4],
     [144, 144, 0.88, 4],
@@ -86,7 +86,9 @@ function hand(count) {
 const FACES = [
   (shape) => figure(drawing(placed(100, 100, 1.6, `<g stroke-width="6">${plainShape(shape)}</g>`))),
   (colour) =>
-    figure(drawing(placed(100, 100, 1.75, `<g stroke-width="4">${painted(SPLASH, colour, "c")}</g>`))),
+    figure(
+      drawing(placed(100, 100, 1.75, `<g stroke-width="4">${painted(SPLASH, colour, "c")}</g>`)),
+    ),
   (at) =>
     figure(drawing(placed(74, 104, 1.42, `<g stroke-width="4.5">${hand(at + 1)}</g>`)), [
       { text: `${at + 1}`, x: 166, y: 132, size: 100 },

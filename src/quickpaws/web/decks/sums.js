@@ -9,7 +9,7 @@ const SIGNS = ["+", "−", "×"];
 const STROKES = ["M-30 0H30M0-30V30", "M-30 0H30", "M-23-23 23 23M23-23-23 23"];
 const EQUALS = "M-26-18H26M-26 18H26";
 const [CHALK, YELLOW] = ["#fffdf5", "#ffd83d"];
-const [SIZE, DIGIT, SIGN] = [76, 43, 42]; // The last two are widths.
+const [SIZE, DIGIT, SIGN] = [72, 40, 48]; // The last two are widths.
 
 const SLATE = `<rect x="2" y="24" width="196" height="142" rx="16" fill="#dfa35c"/><rect x="10" y="33" width="180" height="122" rx="9" fill="#2c5a4b" stroke-width="3"/><path d="M24 48Q40 42 58 46M146 142Q162 146 176 139" stroke="#fff" stroke-opacity=".12" stroke-width="8"/><rect x="120" y="153" width="34" height="12" rx="4" fill="#fff" stroke-width="3"/><rect x="36" y="147" width="44" height="18" rx="6" fill="#ff9db0" stroke-width="3"/><rect x="12" y="164" width="176" height="13" rx="6" fill="#c4853f"/>`;
 
@@ -41,9 +41,12 @@ const FACES = [
       { text: `${DICE.total[at]}`, x: 134, size: 124, width: 128 },
     ]),
   (at) =>
-    figure(drawing(`${anything(14, 134)}<rect x="88" y="22" width="106" height="156" rx="22" fill="#c9efbd" stroke-width="6"/>`), [
-      { text: `${DICE.last[at]}`, x: 141, size: 140 },
-    ]),
+    figure(
+      drawing(
+        `${anything(14, 134)}<rect x="88" y="22" width="106" height="156" rx="22" fill="#c9efbd" stroke-width="6"/>`,
+      ),
+      [{ text: `${DICE.last[at]}`, x: 141, size: 140 }],
+    ),
 ];
 
 const BLANKS = [

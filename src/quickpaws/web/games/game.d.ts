@@ -1,7 +1,8 @@
 // What each game gives the client, so that nothing else needs to know which game it is.
 
 import type { Sound } from "../core/sound.js";
-import type { Arrange, Paw, Pick, Play, PlayerShown, TableShown } from "../generated/protocol.js";
+import type { DeckData } from "../generated/deck-data.js";
+import type { Arrange, Paw, Pick, Play, PlayerShown, Settings, TableShown } from "../generated/protocol.js";
 import type { Pictures } from "../table/pictures.js";
 
 /** One moment of a game, as this device shows it. Its events are shown once. */
@@ -82,8 +83,13 @@ export interface Standing {
   mark?: { icon: string; label: string };
 }
 
+/** How a table has its tiles and numbers written. */
+export type Scenery = { [Key in "deck" | "numbers" | "numbers_language"]?: Settings[Key] };
+
 export interface Game {
   ready: Promise<unknown>;
+  /** Load and use a table's deck or numbers, until the signal aborts. It comes before any board. */
+  dress(scenery: Omit<Scenery, "deck"> & { deck?: string | DeckData }, signal: AbortSignal): Promise<void>;
   /** The board's width over its height, on a wide screen. */
   ratio: number;
   /** Round one touch screen, each player may have a board of their own. */
@@ -119,6 +125,10 @@ export interface Listing {
   startingOptions?: object;
   /** The main choice, easiest first. */
   levels(): { value: string; label: string; picture: string | Node; arrange: Arrangement }[];
+  /** A small button, which opens the choice of tiles or numbers. */
+  picker(arrange: (scenery: Scenery) => void): { node: HTMLElement; show(scenery: Scenery): void };
+  /** Whether this is how the game comes in its box. */
+  isUsual(scenery: Scenery): boolean;
   levelOf(table: TableShown): string;
   /** Those in force at this table, by name. */
   houseRules(table: TableShown): string[];

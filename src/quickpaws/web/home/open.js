@@ -1,10 +1,31 @@
-import { api } from "../core/api.js";
+import { ApiError, api } from "../core/api.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../games/index.js";
 import { usualPerson } from "../people/store.js";
 import { remember } from "../table/recent.js";
+import { toast } from "../ui/toast.js";
+import { keepPicks, loadPicks } from "./picks.js";
 
 const usually = () => [usualPerson()].flatMap((person) => person?.id ?? []);
+
+/**
+ * Return this device's last choice of tiles or numbers, once it has loaded. A deck that cannot be
+ * had gives way to the game as it comes, with the reason.
+ * @param {string} game @param {AbortSignal} signal
+ */
+async function chosenScenery(game, signal) {
+  const scenery = loadPicks().scenery[game] ?? {};
+  if (GAMES[game].isUsual(scenery)) return {};
+  try {
+    await (await GAMES[game].load()).dress(scenery, signal);
+    return scenery;
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+    toast(error.message);
+    keepPicks({ scenery: { [game]: { deck: "animals" } } });
+    return {};
+  }
+}
 
 /**
  * Make a table and go to it. Against a bot, the game begins at once.
@@ -16,6 +37,7 @@ const usually = () => [usualPerson()].flatMap((person) => person?.id ?? []);
 export async function openTable(game, { level, seats = 1, people = usually(), bot }, signal) {
   const { arrange } = GAMES[game].levels()[level];
   const options = GAMES[game].startingOptions ?? {};
+  Object.assign(arrange, await chosenScenery(game, signal));
   const { code, host_token } = await api("api/tables", { game, options, bots: bot ? [bot] : [] });
   if (level === 0) arrange.pace = "gentle";
   if (bot) arrange.absent = "wait"; // A bot does not mind how long a child thinks.

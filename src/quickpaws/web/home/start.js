@@ -4,6 +4,8 @@ import { artUrl } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
 import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
+import { address, here } from "../core/router.js";
+import { setAddress } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
 import { pickPerson } from "../people/pick.js";
 import { knownPeople, makeUsual } from "../people/store.js";
@@ -61,6 +63,7 @@ export function createStart(signal) {
   const games = gamePicker((game) => {
     keep({ game });
     draw();
+    dress();
   });
   games.set(picks.game);
   games.node.classList.add("games");
@@ -77,18 +80,45 @@ export function createStart(signal) {
       }, picks.bot),
   });
 
+  /** @param {import("../games/game.js").Scenery} scenery */
+  function chooseScenery(scenery) {
+    keep({ scenery: { [picks.game]: scenery } });
+    dress();
+  }
+
+  /** The levels show the deck's own dice. */
+  async function dress() {
+    const { game, scenery } = picks;
+    if (!scenery[game]) return;
+    const loading = GAMES[game].load().then((loaded) => loaded.dress(scenery[game], signal));
+    await loading.catch(() => {}); // Play tries again, and says what is wrong.
+    draw();
+  }
+
   function draw() {
     const { game, bot } = picks;
     const { value, levels } = level();
     const onChange = (/** @type {string} */ value) => keep({ levels: { [game]: value } });
-    fill(levelBox, choice({ label: t(`${game}.level`), choices: levels, value, onChange }).node);
+    const scenery = picks.scenery[game] ?? {};
+    // The first screen offers no choice of tiles until one has been made elsewhere.
+    const picker = !GAMES[game].isUsual(scenery) && GAMES[game].picker(chooseScenery);
+    if (picker) picker.show(scenery);
+    const choices = choice({ label: t(`${game}.level`), choices: levels, value, onChange });
+    fill(levelBox, choices.node, picker && picker.node);
     patch(learn, { href: edition.link(`learn/${game}`) });
     patch(rival.children[0], { src: artUrl(`faces/bot-${bot}`) });
     // Fetched while the player makes up their mind.
     GAMES[game].load().catch(() => {});
   }
 
+  const made = here().query.get("deck"); // The editor sends its deck back in the address.
+  if (made) {
+    keep({ game: "specific", scenery: { specific: { deck: made } } });
+    games.set(picks.game);
+    setAddress(address(""), { replace: true });
+  }
   draw();
+  dress();
   const play = button({
     label: t("home.bot"),
     icon: "play",

@@ -2,8 +2,11 @@ import { art } from "../core/art.js";
 import { h, loadStyles, patch, setText } from "../core/dom.js";
 import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
+import { address, here } from "../core/router.js";
 import { say } from "../core/speech.js";
+import { setAddress } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
+import { keepPicks } from "../home/picks.js";
 import { peopleReady } from "../people/pick.js";
 import { button } from "../ui/button.js";
 import { choice } from "../ui/controls.js";
@@ -28,12 +31,9 @@ export const ready = Promise.all([peopleReady, loadStyles("lobby/lobby.css")]);
 export function createLobby(session, { tv, signal }) {
   const { game } = session.table;
   const listing = GAMES[game];
-  const levels = listing.levels();
-  const level = choice({
-    label: t(`${game}.level`),
-    choices: levels,
-    onChange: (value) => session.arrange(levels.find((one) => one.value === value)?.arrange ?? {}),
-  });
+  let level = levelChoice();
+  const picker = listing.picker(chooseScenery);
+  let dressedAs = "";
   const rules = h("ul", { class: "tags" });
   const settings = button({
     label: t("lobby.settings"),
@@ -64,11 +64,41 @@ export function createLobby(session, { tv, signal }) {
     { class: "panel stack later" },
     tv && art(listing.cover, "lobby-cover"),
     !tv && level.node,
+    picker.node,
     rules,
   );
   const invite = edition.shared
     ? h("section", { class: "panel" }, createInvite(session, { tv, signal }))
     : null;
+
+  function levelChoice() {
+    const levels = listing.levels();
+    const onChange = (/** @type {string} */ value) =>
+      session.arrange(levels.find((one) => one.value === value)?.arrange ?? {});
+    return choice({ label: t(`${game}.level`), choices: levels, onChange });
+  }
+
+  /** @param {import("../games/game.js").Scenery} scenery */
+  function chooseScenery(scenery) {
+    session.arrange(scenery);
+    keepPicks({ scenery: { [game]: scenery } });
+  }
+
+  /** Every device fetches the deck now, so that none is late for the first roll. */
+  async function dress() {
+    const { settings } = session.table;
+    const { deck } = settings;
+    if (deck === dressedAs) return;
+    const first = dressedAs === "";
+    dressedAs = deck;
+    if (first && listing.isUsual(settings)) return;
+    await (await listing.load()).dress(settings, signal);
+    if (signal.aborted) return;
+    const before = level.node;
+    level = levelChoice();
+    before.replaceWith(level.node);
+    draw();
+  }
 
   function draw() {
     const { table, hosting, seated, you } = session;
@@ -85,6 +115,9 @@ export function createLobby(session, { tv, signal }) {
     patch(start, { "data-ready": !problem && !unsized });
     level.set(listing.levelOf(table));
     level.node.disabled = !hosting;
+    picker.show(table.settings);
+    patch(picker.node, { disabled: !hosting, hidden: !hosting && listing.isUsual(table.settings) });
+    dress().catch(() => {}); // The game tries again, and says what is wrong.
     rules.replaceChildren(...summary(table).map((text) => h("li", { class: "tag" }, text)));
     // A host need not play, once there are enough others.
     const standing = !tv && !you.players.length && (!hosting || problem === "more");
@@ -95,6 +128,13 @@ export function createLobby(session, { tv, signal }) {
   }
 
   session.watch(draw, signal);
+  // The editor sends its deck back in the address.
+  const { path, query } = here();
+  const made = query.get("deck");
+  if (made && session.hosting) {
+    chooseScenery({ deck: made });
+    setAddress(address(path), { replace: true });
+  }
   // The head starts are at the top of a column, so that they show without scrolling.
   const columns = tv
     ? [[players, setUp], [invite]]

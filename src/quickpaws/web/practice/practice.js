@@ -7,9 +7,11 @@ import { seconds, t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { hush, say } from "../core/speech.js";
+import { useChosenDeck } from "../decks/chosen.js";
+import { deck } from "../decks/in-play.js";
 import { ready } from "../games/specific/game.js";
 import { specific } from "../games/specific/listing.js";
-import { tileName } from "../games/specific/tile.js";
+import { tileLabel } from "../games/specific/tile.js";
 import { sceneReady } from "../table/scene.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
@@ -26,8 +28,8 @@ const MOST_SHOWN = 5;
 function trickyAnimals(animals) {
   const cards = animals.slice(0, MOST_SHOWN).map((animal, _, shown) => {
     const onclick = () => openEntry(animal, shown);
-    const looks = { type: "button", class: "button", "aria-label": tileName(animal), onclick };
-    return h("button", looks, art(`animals/${animal}`));
+    const looks = { type: "button", class: "button", ...tileLabel(animal), onclick };
+    return h("button", looks, deck.tileArt(animal));
   });
   const title = h("h2", {}, icon("book"), t("practice.tricky"));
   return cards.length > 0 && h("section", { class: "tricky" }, title, h("div", {}, cards));
@@ -35,7 +37,8 @@ function trickyAnimals(animals) {
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export async function show(root, visit) {
-  await Promise.all([ready, sceneReady]);
+  const choosing = useChosenDeck(visit.query.get("deck"), visit.signal);
+  const [picker] = await Promise.all([choosing, ready, sceneReady]);
   await loadStyles(
     "table/table.css",
     "practice/practice.css",
@@ -93,6 +96,7 @@ export async function show(root, visit) {
         topBar(t("practice.title")),
         h("p", { class: "practice-invite" }, t("practice.invite")),
         h("ul", { class: "practice-levels" }, levels),
+        picker,
         trickyAnimals(trickiest(progress)),
       ),
     );

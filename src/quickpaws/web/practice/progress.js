@@ -1,6 +1,8 @@
-// What this device remembers of its practice. Whatever is damaged is dropped, and the rest kept.
+// What this device remembers of its practice with the deck in play. Whatever is damaged is dropped,
+// and the rest kept.
 
 import { load, save } from "../core/storage.js";
+import { deck } from "../decks/in-play.js";
 import { ANIMALS } from "../generated/animals.js";
 
 /**
@@ -22,8 +24,9 @@ const whole = (value, lowest, highest) =>
 
 /** A later release's progress is left as it is, and this one keeps its own beside it. */
 function key() {
-  const { version } = load(KEY, { version: VERSION });
-  return whole(version, VERSION + 1, Infinity) ? `${KEY}-${VERSION}` : KEY;
+  const name = deck.id === "animals" ? KEY : `${KEY}/${deck.id}`;
+  const { version } = load(name, { version: VERSION });
+  return whole(version, VERSION + 1, Infinity) ? `${name}-${VERSION}` : name;
 }
 
 /** @returns {Progress} */

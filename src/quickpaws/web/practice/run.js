@@ -2,11 +2,12 @@
 
 import { icon } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
-import { seconds, t, word } from "../core/i18n.js";
+import { seconds, t } from "../core/i18n.js";
 import { land, pop, scaled } from "../core/motion.js";
 import { wait } from "../core/pace.js";
 import { sound } from "../core/sound.js";
 import { hush } from "../core/speech.js";
+import { deck } from "../decks/in-play.js";
 import { createDice } from "../games/specific/dice.js";
 import { createVerdict } from "../games/specific/verdict.js";
 import { lesson, riddle } from "../games/specific/words.js";
@@ -91,7 +92,7 @@ export function createRun(count, backButton, signal) {
   function find({ animal, dice: rolled }) {
     const shownAt = performance.now();
     let [mistakes, helped] = [0, false];
-    const answer = t("practice.answer", { animal: word(`animal.${animal}`) });
+    const answer = t("practice.answer", { animal: deck.tileWord(animal) });
 
     /** @param {string} why */
     function reveal(why) {
@@ -167,7 +168,7 @@ export function createRun(count, backButton, signal) {
       const time = clean && h("span", { class: "found" }, icon("check"), seconds(ms, 1));
       tiles.single(animal);
       if (time) pop(tiles.placeOf(animal).appendChild(time));
-      caption.show("", t("practice.found", { animal: word(`animal.${animal}`) }), "", false);
+      caption.show("", t("practice.found", { animal: deck.tileWord(animal) }), "", false);
       const before = tally;
       tally = stars(cleans, t("practice.roll", { roll: roll + 1, rolls: ROLLS }));
       before.replaceWith(tally);

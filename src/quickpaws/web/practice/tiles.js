@@ -1,8 +1,8 @@
-// The animals to choose from, as large as the screen allows.
+// The tiles to choose from, as large as the screen allows.
 
 import { fill, h, patch } from "../core/dom.js";
 import { tileKeys } from "../games/specific/keys.js";
-import { front, tileName } from "../games/specific/tile.js";
+import { front, tileLabel } from "../games/specific/tile.js";
 import { onPress } from "../table/input.js";
 
 const MOST_OBLONG = 1.3;
@@ -25,7 +25,7 @@ export function createTiles(count, onTouch) {
     places.forEach((place, index) => {
       const tile = dealt[index];
       if (tile !== tiles[index]) fill(place, front(tile));
-      patch(place, { "data-tile": tile, "aria-label": tileName(tile) });
+      patch(place, { "data-tile": tile, ...tileLabel(tile) });
       patch(place, { "data-answer": false, "aria-disabled": null });
     });
     tiles = dealt;

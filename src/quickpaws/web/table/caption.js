@@ -1,6 +1,7 @@
 // What just happened and what to do next: written, spoken, and told to screen readers.
 
 import { fill, h, patch, setText } from "../core/dom.js";
+import { partsOf } from "../core/i18n.js";
 import { scaled } from "../core/motion.js";
 import { say } from "../core/speech.js";
 
@@ -8,9 +9,16 @@ const SIZES = [100, 92, 84, 76, 68];
 const SMALLEST_TEXT = "11px";
 const PINNED_FOR = 3000;
 
-/** A sentence with each name in a <bdi>, where a long one can be cut short. @param {string} text */
-export const withNames = (text) =>
-  text.split(/(\u2068.*?\u2069)/).map((part, index) => (index % 2 ? h("bdi", {}, part) : part));
+/**
+ * A sentence with each name in a <bdi>, where a long one can be cut short. A deck's words are
+ * never cut, and tell a screen reader their language.
+ * @param {string} sentence
+ */
+export const withNames = (sentence) =>
+  partsOf(sentence).map(({ text, isolated, tag }) => {
+    if (tag !== undefined) return h("span", { lang: tag || null }, text);
+    return isolated ? h("bdi", {}, text) : text;
+  });
 
 /** @param {Element} node @param {string} text */
 const write = (node, text) => text === node.textContent || fill(node, withNames(text));

@@ -56,14 +56,14 @@ export function mountTable(root, options) {
   }
 
   function showTable() {
-    const { game, number, status, in_class, speed } = session.table;
+    const { game, number, status, in_class, speed, settings } = session.table;
     setSpeed(speed);
     const loading = GAMES[game].load();
     loading.catch(() => {}); // It is only fetched ahead here.
     if (status !== "lobby") {
       change(`game ${number}`, async (signal) => {
         const loaded = await loading;
-        await Promise.all([loaded.ready, sceneReady, styles]);
+        await Promise.all([loaded.ready, loaded.dress(settings, signal), sceneReady, styles]);
         return signal.aborted ? "" : createLive(session, loaded, { ...options, tv, signal });
       });
     } else if (in_class) change("class", () => waiting(h("h1", {}, t("table.wait-for-teacher"))));

@@ -21,10 +21,10 @@ export function createCard(pictures, first = FACE_DOWN) {
   const number = createNumber();
   const node = h("span", { class: "card" }, picture, number.node);
 
-  /** @param {number} card */
-  function set(card) {
+  /** @param {number} card @param {boolean} [judged] False while its number is still to be worked out. */
+  function set(card, judged = true) {
     patch(picture, { src: pictures.get(card)?.url ?? artUrl("pieces/card-back") });
-    number.set(card);
+    number.set(card, judged);
   }
 
   set(first);

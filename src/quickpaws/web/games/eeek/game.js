@@ -3,6 +3,7 @@ import { t } from "../../core/i18n.js";
 import { prefToggle } from "../../ui/device.js";
 
 export { createBoard } from "./board.js";
+export { dress } from "./number.js";
 export { afterword } from "./search.js";
 export { aside, prompt, story, voice } from "./words.js";
 

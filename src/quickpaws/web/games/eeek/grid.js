@@ -47,7 +47,7 @@ export function createGrid({ pictures, later }, onTap) {
       const card = cell === view.look ? null : held;
       const offer = offers.get(cell);
       const own = offer === "enlarge" || (offer !== undefined && mine.includes(actor));
-      cards[cell].set(card ?? FACE_DOWN);
+      cards[cell].set(card ?? FACE_DOWN, false);
       const label = [
         own && t(`eeek.offer.${offer}`),
         card ? cardLabel(card) : t(card === null ? "eeek.empty" : "eeek.face-down"),

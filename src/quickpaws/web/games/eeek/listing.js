@@ -3,6 +3,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { CAMOUFLAGES } from "../../generated/table.js";
 import { stepper } from "../../ui/controls.js";
+import { numbersPicker } from "./numbers/picker.js";
 
 const MOST_MICE = 40;
 
@@ -20,6 +21,8 @@ export const eeek = {
       picture: h("span", { class: "fan" }, art(`pieces/hiding-${camouflage}`)),
       arrange: { camouflage },
     })),
+  picker: numbersPicker,
+  isUsual: ({ numbers = "numerals" }) => numbers === "numerals",
   levelOf: (table) => table.settings.camouflage,
   houseRules: () => [],
   options(change) {

@@ -24,7 +24,7 @@ export function createPiles({ shelf, pictures }) {
       piles[seat] ??= createPile(seat);
       const { top, count, bar } = piles[seat];
       top.set(pile.top);
-      patch(top.node, { role: "img", "aria-label": cardLabel(pile.top) });
+      patch(top.node, { role: "img", "aria-label": cardLabel(pile.top, true) });
       setText(count, pile.count);
       count.dataset.target = `/${view.target}`;
       bar.style.width = `${Math.min(100, (100 * pile.count) / view.target)}%`;

@@ -46,7 +46,7 @@ function createHidingPlace(pictures) {
   function show(card, out) {
     face.set(card);
     hop.show(out ? pictures.get(card)?.spot : null);
-    patch(node, { "aria-label": `${cardLabel(card)} ${description(card, pictures)}`.trim() });
+    patch(node, { "aria-label": `${cardLabel(card, true)} ${description(card, pictures)}`.trim() });
   }
 
   return { node, show };

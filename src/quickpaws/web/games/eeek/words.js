@@ -23,7 +23,7 @@ export function tell(event, { view, players }) {
     case "rolled":
       return t("eeek.rolled", { count: event.dice.steps, goal: goal(view) });
     case "matched":
-      return t(`eeek.matched.${view.dice?.category}`, { number: numberText(event.card) });
+      return t(`eeek.matched.${view.dice?.category}`, { number: numberText(event.card, true) });
     case "missed": {
       const lost = event.lost ? t("eeek.lost", { name, count: event.lost }) : "";
       return `${t(`eeek.missed.${view.dice?.category}`)} ${lost}`;

@@ -14,6 +14,7 @@ import { cardLabel } from "./number.js";
 // A touch on the card is a shout, so it must not be the rest of the taps that brought the card up.
 const FIRST_SIGHT = 300; // Nobody finds a mouse and reaches it sooner.
 const RUN_OF_TAPS = 700;
+const VERDICTS = ["matched", "missed", "caught"];
 
 /**
  * @param {import("../game.js").Kit} kit
@@ -58,13 +59,14 @@ export function createZoom({ pictures, signal }, { onClose, onTouch }) {
     lifting?.cancel();
     if (mode !== node.dataset.mode) shownAt = performance.now();
     const spot = mode === "caught" ? pictures.get(card)?.spot : null;
-    face.set(card);
+    const judged = mode !== null && VERDICTS.includes(mode);
+    face.set(card, judged);
     hop.show(spot);
     patch(banner, { "data-above": spot ? spot[1] > 0.5 : null });
     fill(banner, words);
     reverse.node.hidden = mode !== "lift";
     closer.hidden = mode !== "enlarged";
-    const label = `${cardLabel(card)} ${description(card, pictures)}`;
+    const label = `${cardLabel(card, judged)} ${description(card, pictures)}`;
     patch(picture, { "aria-label": card ? label.trim() : null, "aria-hidden": !card });
     patch(node, { hidden: !mode, "data-mode": mode });
   }

@@ -1,10 +1,13 @@
-import { art } from "../../core/art.js";
-import { t } from "../../core/i18n.js";
+import { deck } from "../../decks/in-play.js";
 
 /** Every tile that a person has held, even one that was then stolen. @type {import("../../people/album.js").Collection} */
 export const animals = {
-  deck: ({ deck }) => deck ?? "animals",
+  deck: () => deck.id,
   earned: ({ view }, seat) => view.held[seat],
-  picture: (animal) => art(`animals/${animal}`, "stamp"),
-  name: (animal) => t(`animal.${animal}`),
+  picture: (tile) => {
+    const picture = deck.tileArt(tile);
+    picture.classList.add("stamp");
+    return picture;
+  },
+  name: (tile) => deck.tileName(tile),
 };

@@ -8,7 +8,7 @@ import { createChooser } from "./chooser.js";
 import { createDice } from "./dice.js";
 import { createGrid } from "./grid.js";
 import { createPicker } from "./picker.js";
-import { front, QUESTION, tileName } from "./tile.js";
+import { front, QUESTION, tileLabel } from "./tile.js";
 import { createVerdict, RIGHT } from "./verdict.js";
 import { hasHadItsTouch } from "./words.js";
 
@@ -190,6 +190,6 @@ export function createBoard(kit) {
 function createSlot(slot) {
   if (typeof slot === "number") return { node: h("i", { class: "slot" }) };
   const node = front(slot);
-  patch(node, { "data-held": slot, role: "img", "aria-label": tileName(slot) });
+  patch(node, { "data-held": slot, role: "img", ...tileLabel(slot) });
   return { node };
 }

@@ -1,10 +1,11 @@
 // The panel over the tiles that asks this device for dice, for a tile to give back, or for a name.
 
-import { art, icon } from "../../core/art.js";
+import { icon } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { scaled, shake } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
+import { deck } from "../../decks/in-play.js";
 import { onPress } from "../../table/input.js";
 import { avatar, named } from "../../ui/badge.js";
 import { DOUBLE_TAP } from "./picker.js";
@@ -33,10 +34,8 @@ export function createChooser({ hands, focus }) {
     return moves.flatMap((move) => {
       if (move.seat !== seat || move.do === "touch") return [];
       const dice = move.do === "choose" ? move.dice : [];
-      const label =
-        move.do === "choose" ? list(dice.map((die) => t(`die.${die}`))) : tileName(move.tile);
-      const pictures =
-        move.do === "choose" ? dice.map((die) => art(`symbols/die-${die}`)) : [front(move.tile)];
+      const label = move.do === "choose" ? list(dice.map(deck.dieName)) : tileName(move.tile);
+      const pictures = move.do === "choose" ? dice.map(deck.dieArt) : [front(move.tile)];
       const choice = option(label, [
         h("span", { class: "pictures" }, pictures),
         h("span", {}, label),

@@ -1,20 +1,21 @@
-import { art } from "../../core/art.js";
 import { h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { deck } from "../../decks/in-play.js";
 import { DICE, FACES } from "../../generated/animals.js";
 import { tumble } from "../../table/tumble.js";
-import { symbolOf } from "./tile.js";
 
 /** @import {Dice} from "../../generated/specific.js" */
 
 export function createDice() {
   // Every face is in the page from the start, so that none has to load at the cue.
   const dice = DICE.map((die) => {
-    const faces = FACES[die].map((face) => ({ face, picture: art(symbolOf(face)) }));
-    const blank = art(`symbols/die-${die}`, "art blank");
+    const faces = FACES[die].map((face) => ({ face, picture: deck.faceArt(face) }));
+    const blank = deck.dieArt(die);
+    blank.classList.add("blank");
     const pictures = faces.map(({ picture }) => picture);
     const node = h("span", { class: "die", role: "img", "data-die": die }, blank, pictures);
-    for (const picture of pictures) picture.decode().catch(() => {});
+    patch(node, { lang: deck.language || null });
+    for (const image of node.querySelectorAll("img")) image.decode().catch(() => {});
     return { die, faces, node };
   });
   let stop = () => {};
@@ -26,8 +27,8 @@ export function createDice() {
       const up = rolled?.[die];
       for (const { face, picture } of faces) picture.hidden = face !== up;
       const label = up
-        ? t("specific.die", { die: t(`die.${die}`), face: t(`trait.${up}`) })
-        : t(`die.${die}`);
+        ? t("specific.die", { die: deck.dieName(die), face: deck.faceName(up) })
+        : deck.dieName(die);
       patch(node, { "data-face": up, "aria-label": label, hidden: !used.includes(die) });
     }
   }

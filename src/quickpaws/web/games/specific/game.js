@@ -1,5 +1,7 @@
 import { loadStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { loadDeck } from "../../decks/decks.js";
+import { useDeck } from "../../decks/in-play.js";
 
 export { createBoard } from "./board.js";
 export { prompt, story } from "./words.js";
@@ -7,6 +9,16 @@ export { prompt, story } from "./words.js";
 export const ready = loadStyles("games/specific/specific.css", "games/specific/panels.css");
 export const ratio = 7 / 4;
 export const boardEach = true;
+
+let dressings = 0;
+
+/** @type {import("../game.js").Game["dress"]} */
+export async function dress({ deck = "animals" }, signal) {
+  const turn = ++dressings;
+  const loaded = await loadDeck(deck);
+  // A slow deck may arrive after one that was chosen later.
+  if (turn === dressings) useDeck(loaded, signal);
+}
 
 /** @param {import("../../generated/specific.js").View} view */
 export const standings = ({ held, phase, turn, owing, touched }) =>

@@ -7,7 +7,7 @@ import { pop, scaled, shake } from "../../core/motion.js";
 import { onPress } from "../../table/input.js";
 import { arranged } from "./arrangement.js";
 import { tileKeys } from "./keys.js";
-import { front, QUESTION, tileName } from "./tile.js";
+import { front, QUESTION, tileLabel } from "./tile.js";
 
 /**
  * @import {PlayerShown} from "../../generated/protocol.js"
@@ -67,7 +67,7 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
       const gap = taken.includes(tile);
       patch(placeOf(tile), {
         "data-gap": gap,
-        "aria-label": gap ? t("specific.gap") : tileName(tile),
+        ...(gap ? { "aria-label": t("specific.gap"), lang: null } : tileLabel(tile)),
       });
     }
   }

@@ -10,12 +10,12 @@ import { QUESTION } from "./tile.js";
 export function tileKeys(node, places, first, typing = () => true) {
   const tabStop = arrowKeys(node, places, places[first]);
 
-  // Typing an initial jumps to the next animal that has it, as in any list.
+  // Typing an initial jumps to the next tile that has it, as in any list.
   node.addEventListener("keydown", (event) => {
     const letter = typing() && letterOf(event).trim();
     const from = places.indexOf(tabStop()) + 1;
     const initial = (/** @type {HTMLElement} */ place) =>
-      place.getAttribute("aria-label")?.normalize("NFD")[0];
+      place.getAttribute("aria-label")?.normalize("NFD")[0].toUpperCase();
     const onward = [...places.slice(from), ...places.slice(0, from)];
     if (event.key === QUESTION) places.find((place) => place.dataset.tile === QUESTION)?.focus();
     else if (letter)

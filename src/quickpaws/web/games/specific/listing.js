@@ -1,10 +1,11 @@
-import { art } from "../../core/art.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { deck } from "../../decks/in-play.js";
+import { deckPicker } from "../../decks/picker.js";
 import { toggle } from "../../ui/controls.js";
 
 const VARIANTS = ["first-steps", "intermediate", "standard"];
-const DICE = ["environment", "legs", "diet"];
+const DICE = /** @type {const} */ (["environment", "legs", "diet"]);
 const HOUSE_RULES = [
   { name: "keep_hunting", icon: "magnifier", usual: false },
   { name: "stealing", icon: "steal", usual: true },
@@ -19,13 +20,14 @@ export const specific = {
     VARIANTS.map((variant, index) => ({
       value: variant,
       label: t(`specific.${variant}`),
-      picture: h(
-        "span",
-        { class: "fan" },
-        DICE.slice(0, index + 1).map((die) => art(`symbols/die-${die}`)),
-      ),
+      picture: h("span", { class: "fan" }, DICE.slice(0, index + 1).map(deck.dieArt)),
       arrange: { options: { variant } },
     })),
+  picker(arrange) {
+    const { node, show } = deckPicker((id) => arrange({ deck: id }));
+    return { node, show: (scenery) => show(scenery.deck ?? "animals") };
+  },
+  isUsual: (scenery) => (scenery.deck ?? "animals") === "animals",
   levelOf: (table) => table.options.variant,
   houseRules: ({ options, usual_target }) => [
     ...((options.target ?? usual_target) === usual_target ? [] : [t("specific.own-target")]),

@@ -1,8 +1,9 @@
-// An animal's tile, front and back.
+// A tile of the deck in play, front and back.
 
 import { art, icon } from "../../core/art.js";
 import { h } from "../../core/dom.js";
-import { capital, t } from "../../core/i18n.js";
+import { t } from "../../core/i18n.js";
+import { deck } from "../../decks/in-play.js";
 import { ANIMALS, DICE } from "../../generated/animals.js";
 
 /**
@@ -12,17 +13,19 @@ import { ANIMALS, DICE } from "../../generated/animals.js";
 
 export const QUESTION = "?";
 
-/** @param {string} face Such as "6+" or "water". */
-export const symbolOf = (face) =>
-  `symbols/${/^\d/.test(face) ? `legs-${face.replace("+", "")}` : face}`;
-
 /** @param {string} tile */
 export const tileName = (tile) =>
-  tile === QUESTION ? t("specific.question") : capital(t(`animal.${tile}`));
+  tile === QUESTION ? t("specific.question") : deck.tileName(tile);
+
+/** The attributes that name a tile to a screen reader, in the deck's language. @param {string} tile */
+export const tileLabel = (tile) => ({
+  "aria-label": tileName(tile),
+  lang: (tile !== QUESTION && deck.language) || null,
+});
 
 /** @param {string} tile */
 export const front = (tile) =>
-  h("span", { class: "tile" }, art(tile === QUESTION ? "pieces/question" : `animals/${tile}`));
+  h("span", { class: "tile" }, tile === QUESTION ? art("pieces/question") : deck.tileArt(tile));
 
 /** The three symbols, each ticked or crossed if its die was rolled. @param {string} tile @param {Dice | null} [dice] */
 export function back(tile, dice) {
@@ -30,7 +33,7 @@ export function back(tile, dice) {
     const face = ANIMALS[tile][die];
     const fits = dice?.[die] ? dice[die] === face : null;
     const mark = fits !== null && icon(fits ? "check" : "cross");
-    return h("span", { "data-fits": `${fits}` }, art(symbolOf(face)), mark);
+    return h("span", { "data-fits": `${fits}` }, deck.faceArt(face), mark);
   });
   return h("span", { class: "tile tile-back" }, symbols);
 }

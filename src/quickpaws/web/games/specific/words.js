@@ -1,5 +1,5 @@
-import { list, t, word } from "../../core/i18n.js";
-import { ANIMALS, DICE } from "../../generated/animals.js";
+import { t } from "../../core/i18n.js";
+import { deck } from "../../decks/in-play.js";
 import { addressed } from "../../table/turn.js";
 import { named } from "../../ui/badge.js";
 
@@ -8,22 +8,13 @@ import { named } from "../../ui/badge.js";
  * @import {Frame} from "./tile.js"
  */
 
-const animal = (/** @type {string | null} */ tile) => word(`animal.${tile}`);
+const animal = (/** @type {string | null} */ tile) => (tile ? deck.tileWord(tile) : "");
 
 /** Such as "Who has 4 legs and lives in water?" @param {Dice} dice */
-export const riddle = (dice) =>
-  t("specific.who", {
-    does: list(DICE.flatMap((die) => (dice[die] ? t(`trait.${dice[die]}.does`) : []))),
-  });
+export const riddle = (dice) => deck.riddle(dice);
 
 /** Such as "A tiger lives on land, and we wanted water." @param {string} tile @param {Dice} dice */
-export function lesson(tile, dice) {
-  const traits = ANIMALS[tile];
-  const die = DICE.find((die) => dice[die] && dice[die] !== traits[die]);
-  if (!die) return "";
-  const [does, wanted] = [t(`trait.${traits[die]}.does`), word(`trait.${dice[die]}`)];
-  return t("specific.lesson", { animal: animal(tile), does, wanted });
-}
+export const lesson = (tile, dice) => deck.lesson(tile, dice);
 
 /** @param {GameEvent} event @param {Frame} frame */
 function tell(event, { view, players, events }) {

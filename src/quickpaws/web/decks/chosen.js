@@ -1,0 +1,38 @@
+// The deck of a page that has no table, such as practice or the book.
+
+import { address, here, refresh } from "../core/router.js";
+import { setAddress } from "../core/storage.js";
+import { keepPicks, loadPicks } from "../home/picks.js";
+import { toast } from "../ui/toast.js";
+import { animals, loadDeck } from "./decks.js";
+import { useDeck } from "./in-play.js";
+import { deckPicker } from "./picker.js";
+
+/** @param {string} id */
+const keep = (id) => keepPicks({ scenery: { specific: { deck: id } } });
+
+/**
+ * Put a deck in play, and return a picker that shows the page afresh with another.
+ * A deck that cannot be had gives way to the animals, with the reason.
+ * @param {string | null} asked Or else the one that this device last chose.
+ * @param {AbortSignal} signal
+ */
+export async function useChosenDeck(asked, signal) {
+  const id = asked ?? loadPicks().scenery.specific?.deck ?? animals.id;
+  const deck = await loadDeck(id).catch((error) => {
+    toast(error.message);
+    if (!asked && error.status === 404) keep(animals.id);
+    return animals;
+  });
+  useDeck(deck, signal);
+  const picker = deckPicker(async (picked) => {
+    keep(picked);
+    const { path, query } = here();
+    query.set("deck", picked);
+    setAddress(address(`${path}?${query}`), { replace: true });
+    await refresh();
+    /** @type {HTMLElement | null} */ (document.querySelector(".small-picker"))?.focus();
+  });
+  await picker.show(deck.id);
+  return picker.node;
+}

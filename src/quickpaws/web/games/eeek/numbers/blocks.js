@@ -1,0 +1,32 @@
+// A number as rods of ten and single cubes, with a wider gap after five of each.
+
+import { drawing } from "../../../decks/figure.js";
+
+const ROOM = 190;
+// In cubes.
+const [GAP, AFTER_FIVE, BEFORE_CUBES, LOOSE] = [0.3, 0.4, 0.5, 1.55];
+
+/** @param {number} number */
+export function asBlocks(number) {
+  const [rods, cubes] = [Math.floor(number / 10), number % 10];
+  const rodAt = (/** @type {number} */ rod) => rod * (1 + GAP) + (rod >= 5 ? AFTER_FIVE : 0);
+  const cubesAt = rods ? rodAt(rods - 1) + 1 + GAP + BEFORE_CUBES : 0;
+  const width = cubes ? cubesAt + (cubes > 5 ? LOOSE : 0) + 1 : rodAt(rods - 1) + 1;
+  const height = rods ? 10 : Math.min(cubes - 1, 4) * LOOSE + 1;
+  const scale = Math.min(ROOM / width, ROOM / height, 30);
+
+  const parts = [
+    ...Array.from({ length: rods }, (_, rod) => {
+      const notches = Array.from({ length: 9 }, (_, at) => `M${rodAt(rod)} ${at + 1}h1`).join("");
+      return `<path d="M${rodAt(rod)} 0h1v10h-1Z" fill="#58aef2"/><path d="${notches}" stroke-width=".07"/>`;
+    }),
+    ...Array.from({ length: cubes }, (_, cube) => {
+      const [x, y] = [cubesAt + Math.floor(cube / 5) * LOOSE, height - 1 - (cube % 5) * LOOSE];
+      return `<path d="M${x} ${y}h1v1h-1Z" fill="#ffb338"/>`;
+    }),
+  ];
+  const [left, top] = [100 - (width * scale) / 2, 100 - (height * scale) / 2];
+  return drawing(
+    `<g transform="translate(${left} ${top})scale(${scale})" stroke-width=".15">${parts.join("")}</g>`,
+  );
+}

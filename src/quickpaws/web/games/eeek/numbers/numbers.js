@@ -1,0 +1,40 @@
+// The five ways of writing a card's number. Only a table that uses more than numerals loads this.
+
+import { inLanguage, t } from "../../../core/i18n.js";
+import { figure, figureStyles } from "../../../decks/figure.js";
+import { fitted, loadLetters } from "../../../decks/fitting.js";
+import { asProduct, asSum } from "./arithmetic.js";
+import { asBlocks } from "./blocks.js";
+import { inWords } from "./in-words.js";
+
+/** @import {Scenery} from "../../game.js" */
+
+const BOX = { width: 192, height: 190, largest: 100 };
+
+export const numbersReady = () => Promise.all([figureStyles(), loadLetters("0")]);
+
+/** @param {number} card @param {Scenery} scenery */
+function spelled(card, { numbers, numbers_language = "en" }) {
+  if (numbers === "words") return inWords(card, numbers_language);
+  return numbers === "sums" ? asSum(card) : numbers === "tables" ? asProduct(card) : `${card}`;
+}
+
+/** The number as it goes into a caption, a label or speech. @param {number} card @param {Scenery} scenery */
+export function sayNumber(card, scenery) {
+  const text = spelled(card, scenery);
+  if (scenery.numbers === "words") return inLanguage(text, scenery.numbers_language ?? "en");
+  if (scenery.numbers !== "blocks") return text.replace(/ /g, "\u00a0");
+  const [rods, cubes] = [Math.floor(card / 10), card % 10];
+  const [tens, ones] = [t("numbers.tens", { count: rods }), t("numbers.ones", { count: cubes })];
+  return rods && cubes ? t("numbers.tens-and-ones", { tens, ones }) : rods ? tens : ones;
+}
+
+/** A square picture of the number. @param {number} card @param {Scenery} scenery */
+export function writeNumber(card, scenery) {
+  if (scenery.numbers === "blocks") return figure(asBlocks(card));
+  // A sum breaks only before its plus or minus.
+  const text = spelled(card, scenery)
+    .replace(/ × /, "×")
+    .replace(/([+−]) /, "$1");
+  return figure(null, fitted(text, BOX));
+}

@@ -1,0 +1,29 @@
+// Choosing how the cards' numbers are written: one small button, which opens the choice.
+
+import { patch } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { smallPicker } from "../../../ui/small-picker.js";
+
+/** @import {Scenery} from "../../game.js" */
+
+export const SAMPLE = 47;
+
+/** @param {(scenery: Scenery) => void} onPick */
+export function numbersPicker(onPick) {
+  /** @type {Scenery} */
+  let chosen = {};
+  const open = async () => (await import("./sheet.js")).openNumbers(chosen, onPick);
+  const { node, set } = smallPicker(t("numbers.title"), open);
+
+  /** @param {Scenery} scenery */
+  async function show({ numbers = "numerals", numbers_language }) {
+    if (numbers === chosen.numbers && numbers_language === chosen.numbers_language) return;
+    chosen = { numbers, numbers_language };
+    const writing = await import("./numbers.js").catch(() => null);
+    await writing?.numbersReady();
+    patch(node, { "data-numbers": chosen.numbers });
+    set(t(`numbers.${chosen.numbers}`), writing?.writeNumber(SAMPLE, chosen));
+  }
+
+  return { node, show };
+}
