@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, get_args
 
 import msgspec
 from msgspec import UNSET, Struct
@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from quickpaws.decks import BUILT_IN, Deck, DeckError, read_deck
 from quickpaws.games import game_named
 from quickpaws.games.game import Action, AnyGame, Event, RuleError
-from quickpaws.games.scenery import USUAL_SCENERY, Scenery
+from quickpaws.games.scenery import USUAL_SCENERY, Numbers, NumbersLanguage, Scenery
 from quickpaws.games.validation import explain
 
 FORMAT = "quickpaws"
@@ -59,6 +59,18 @@ def with_scenery(header: Header, scenery: Scenery) -> Header:
     """Note how the tiles and numbers were written, where that was not as usual."""
     chosen = {key: getattr(scenery, key) for key in ("deck", "numbers", "numbers_language")}
     return replace(header, **{k: v for k, v in chosen.items() if v != getattr(USUAL_SCENERY, k)})
+
+
+def known_scenery(header: Header) -> Header:
+    """Drop whatever a header holds under those keys that no table would have written."""
+    allowed = {
+        "deck": tuple(BUILT_IN),
+        "numbers": get_args(Numbers),
+        "numbers_language": get_args(NumbersLanguage),
+    }
+    unknown = {key: UNSET for key, values in allowed.items() if getattr(header, key) not in values}
+    own = deck_of(header) if "deck" in unknown else None
+    return replace(header, **{**unknown, "deck": own} if own else unknown)
 
 
 def deck_of(header: Header) -> Deck | None:

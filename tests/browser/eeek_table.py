@@ -34,7 +34,7 @@ _DIVERT = """() => {
 }"""
 
 
-def open_table(device, server, *, here=1, guests=1, **how):
+def open_table(device, server, *, here=1, guests=1, numbers=None, **how):
     """Start a game that waits for seat 0 to roll. The first `here` seats share the page."""
     page, address = host(device, server, "eeek", script=spies.SOCKET, **how)
     add_players_here(page, here - 1)
@@ -43,6 +43,10 @@ def open_table(device, server, *, here=1, guests=1, **how):
     seat_guests(page, address.rsplit("/", 1)[1], guests)
     page.evaluate("() => { WebSocket = Spy }")
     expect(page.locator(".person")).to_have_count(here + guests)
+    if numbers:
+        page.locator(".small-picker").click()
+        for name in numbers:
+            page.get_by_role("dialog").get_by_role("button", name=name).click()
     start(page)
     return page
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from quickpaws.games.specific.animals import ANIMALS
 
-_DRAW = """async (name) => {
+_DRAW = """async ([name, deck]) => {
   const from = (path) => import(new URL(path, document.querySelector("script").src));
   const [{GAMES}, {createScene, sceneReady}, {createTools}, {loadStyles}] = await Promise.all(
     ["games/index.js", "table/scene.js", "table/menu.js", "core/dom.js"].map(from));
@@ -12,6 +12,7 @@ _DRAW = """async (name) => {
   await Promise.all([game.ready, sceneReady, loadStyles("table/table.css")]);
   window.drawn?.abort();
   const {signal} = (window.drawn = new AbortController());
+  await game.dress({deck}, signal);
   const session = {table: {}, you: {players: [0]}, hasSay: true, watch: (draw) => draw()};
   const tools = createTools(session, game, {signal});
   window.presses = [];
@@ -40,9 +41,9 @@ CROCODILE = {"legs": "4", "environment": "water", "diet": "carnivore"}
 class Scene:
     """Specific for `count` players, of whom the first `here` are at this screen."""
 
-    def __init__(self, page, count, here, name=lambda _: "", head_start=0):
+    def __init__(self, page, count, here, name=lambda _: "", head_start=0, deck="animals"):
         expect(page.locator(".home")).to_be_visible()
-        page.evaluate(_DRAW, "specific")
+        page.evaluate(_DRAW, ["specific", deck])
         self.page, self.mine = page, list(range(here))
         self.players = [
             {"id": seat, "name": name(seat), "face": FACES[seat], "colour": COLOURS[seat]}

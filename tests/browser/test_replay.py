@@ -119,7 +119,7 @@ def test_a_bad_file_shows_its_line_and_cause_and_another_can_be_chosen(device, s
         (b"\x89PNG\r\n", "is not a Quickpaws game", "Line 1: byte 1"),
         (header + deal[:20], "is unfinished", "Line 2: the line is cut short"),
         (header, "is unfinished", "stops before the game begins"),
-        (b" " * (2**20 + 1), "is not a Quickpaws game", "too large"),
+        (b" " * (5 * 2**20 + 1), "is not a Quickpaws game", "too large"),
     ]:
         choose(page, {"name": "<i>x</i>.jsonl", "mimeType": "text/plain", "buffer": content})
         expect(page.locator(".opener-trouble small")).to_contain_text(words)

@@ -1,13 +1,16 @@
 """A teacher's deck for tests."""
 
 import base64
+import sqlite3
 import struct
 import zlib
+from contextlib import closing
 from itertools import product
 
 from msgspec.structs import replace
 
 from quickpaws.decks import Deck, Die, Label
+from quickpaws.storage import sqlite_decks
 
 STEMS = {"parler": "parl", "chanter": "chant", "danser": "dans"}
 ENDINGS = {
@@ -45,3 +48,10 @@ def verbs(*first_tiles):
         tiles=tuple(Label(stem + endings[tense]) for stem, endings, tense in forms),
     )
     return replace(deck, tiles=(*first_tiles, *deck.tiles[len(first_tiles) :]))
+
+
+def shelve(data, deck, expires=2**40):
+    """Put a deck into the store in this folder, and return its id."""
+    with closing(sqlite3.connect(data / "quickpaws.sqlite3")) as db, db:
+        sqlite_decks.put(db, deck.id, {"deck.json": deck.encode()}, expires)
+    return deck.id

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from quickpaws.galleries import open_gallery
 from quickpaws.games.scenery import USUAL_SCENERY, Scenery
-from quickpaws.record import FORMAT, RecordError, steps
+from quickpaws.record import FORMAT, RecordError, known_scenery, steps
 from quickpaws.room.messages import encode
 from quickpaws.server import http
 from quickpaws.server.config import MAX_UPLOAD, MAX_UPLOADS_WAITING
@@ -32,7 +32,11 @@ def frames(record: bytes, scenery: Scenery = USUAL_SCENERY, salt: int = 0) -> di
         gallery = gallery or open_gallery(step.game, scenery, salt)
         gallery.observe(step.state, step.events)
     assert gallery, "a record without a header is refused"
-    return {"header": step.header, "frames": played[1:], "pictures": gallery.draw_for_replay()}
+    return {
+        "header": known_scenery(step.header),
+        "frames": played[1:],
+        "pictures": gallery.draw_for_replay(),
+    }
 
 
 def as_played(record: bytes, ending: Ending) -> dict[str, Any]:

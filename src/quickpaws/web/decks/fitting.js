@@ -16,14 +16,13 @@ export const loadLetters = (text) => document.fonts.load("700 1em Andika", text)
 function widthOf(text) {
   ruler ??= document.createElement("canvas").getContext("2d");
   if (!ruler) return text.length * 0.6;
-  ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
+  ruler.font = `700 100px ${getComputedStyle(document.body).getPropertyValue("font-family")}`;
   return ruler.measureText(text).width / 100;
 }
 
 /** A soft hyphen shows only at the end of a line. @param {string} line */
 const shown = (line) =>
   line
-    .trim()
     .replace(/\u00ad$/, "-")
     .replace(/\u00ad/g, "");
 
@@ -35,7 +34,7 @@ function wrap(pieces, room, measure) {
   const lines = [pieces[0]];
   for (const piece of pieces.slice(1)) {
     const longer = lines[lines.length - 1] + piece;
-    if (measure(shown(longer)) <= room) lines[lines.length - 1] = longer;
+    if (measure(shown(longer).trim()) <= room) lines[lines.length - 1] = longer;
     else lines.push(piece);
   }
   return lines.map(shown);
@@ -53,17 +52,17 @@ export function fitted(text, { width, height, largest, y = 100 }, measure = widt
   if (!words.length) return [];
   for (let size = largest; ; size *= 0.95) {
     const room = (width * MOST_SQUEEZE) / size;
-    const tooLong = words.some((word) => measure(shown(word)) > room);
+    const tooLong = words.some((word) => measure(shown(word).trim()) > room);
     const lines = wrap(tooLong && size < SMALLEST_WHOLE ? letters : words, room, measure);
     const fits =
       lines.length <= Math.min(MOST_LINES, height / (size * LEADING)) &&
-      lines.every((line) => measure(line) <= room);
+      lines.every((line) => measure(line.trim()) <= room);
     if (!fits && size > 1) continue;
     return lines.map((line, at) => ({
       text: line,
       size,
       y: y + (at - (lines.length - 1) / 2) * size * LEADING,
-      width: measure(line) * size > width ? width : undefined,
+      width: measure(line.trim()) * size > width ? width : undefined,
     }));
   }
 }

@@ -72,9 +72,9 @@ export const deck = builtIn({
     const wide = `${first}`.length * DIGIT;
     const gap = first < 10 ? 10 : 0;
     const left = 100 - (wide + SIGN + DIGIT) / 2;
-    const chalked = `<path d="${STROKES[sign]}" stroke="${YELLOW}" stroke-width="19"/>`;
-    return figure(drawing(SLATE + placed(left + wide + SIGN / 2, 95, 0.45, chalked)), [
-      { text: `${first}`, x: left + wide / 2 - gap, y: 94, size: SIZE, fill: CHALK },
+    return figure(drawing(SLATE), [
+      { text: `${first} `, x: left + wide / 2 - gap, y: 94, size: SIZE, fill: CHALK },
+      { text: `${SIGNS[sign]} `, x: left + wide + SIGN / 2, y: 92, size: SIZE * 1.2, fill: YELLOW },
       { text: `${last}`, x: 200 - left - DIGIT / 2 + gap, y: 94, size: SIZE, fill: CHALK },
     ]);
   },

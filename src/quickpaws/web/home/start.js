@@ -101,10 +101,10 @@ export function createStart(signal) {
     const onChange = (/** @type {string} */ value) => keep({ levels: { [game]: value } });
     const scenery = picks.scenery[game] ?? {};
     // The first screen offers no choice of tiles until one has been made elsewhere.
-    const picker = !GAMES[game].isUsual(scenery) && GAMES[game].picker(chooseScenery);
-    if (picker) picker.show(scenery);
+    const picker = GAMES[game].isUsual(scenery) ? null : GAMES[game].picker(chooseScenery);
+    picker?.show(scenery);
     const choices = choice({ label: t(`${game}.level`), choices: levels, value, onChange });
-    fill(levelBox, choices.node, picker && picker.node);
+    fill(levelBox, choices.node, picker?.node);
     patch(learn, { href: edition.link(`learn/${game}`) });
     patch(rival.children[0], { src: artUrl(`faces/bot-${bot}`) });
     // Fetched while the player makes up their mind.
@@ -112,8 +112,9 @@ export function createStart(signal) {
   }
 
   const made = here().query.get("deck"); // The editor sends its deck back in the address.
-  if (made) {
-    keep({ game: "specific", scenery: { specific: { deck: made } } });
+  const taker = made && Object.keys(GAMES).find((game) => !GAMES[game].isUsual({ deck: made }));
+  if (taker) {
+    keep({ game: taker, scenery: { [taker]: { deck: made } } });
     games.set(picks.game);
     setAddress(address(""), { replace: true });
   }

@@ -8,7 +8,7 @@ import { COLOURS, FACES } from "../generated/table.js";
  * @import {Picture, PlayerShown} from "../generated/protocol.js"
  *
  * @typedef {object} Replay
- * @property {{game: string, players: string[]}} header
+ * @property {{game: string, players: string[]} & Parameters<import("../games/game.js").Game["dress"]>[0]} header
  * @property {{view: any, events: any[], ms: number | null}[]} frames One for each action.
  * @property {Picture[]} pictures
  * @property {Pick<PlayerShown, "name" | "face" | "colour" | "level">[]} [players] If a table knows them.

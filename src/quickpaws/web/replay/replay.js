@@ -7,6 +7,7 @@ import { address } from "../core/router.js";
 import { sound } from "../core/sound.js";
 import { setAddress } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
+import { DECK_LIMITS } from "../generated/decks.js";
 import { readCode } from "../home/code.js";
 import { sceneReady } from "../table/scene.js";
 import { button } from "../ui/button.js";
@@ -14,7 +15,7 @@ import { topBar } from "../ui/page.js";
 import { BadRecord, readRecord, readTable } from "./frames.js";
 import { createPlayer } from "./player.js";
 
-const LARGEST = 2 ** 20; // The server's limit, so that a film dropped by mistake is not sent.
+const LARGEST = 2 ** 20 + DECK_LIMITS.deck; // The server's limit, so that a film dropped by mistake is not sent.
 
 /**
  * @typedef {object} Opened
@@ -78,7 +79,7 @@ export async function show(root, { query, signal }) {
     try {
       const { replay, record, table } = await read();
       const game = await GAMES[replay.header.game].load();
-      await Promise.all([game.ready, sceneReady]);
+      await Promise.all([game.ready, game.dress(replay.header, signal), sceneReady]);
       if (signal.aborted) return;
       const href = URL.createObjectURL(record);
       signal.addEventListener("abort", () => URL.revokeObjectURL(href));

@@ -1,0 +1,36 @@
+"""The choice of tiles and of numbers, and a teacher's longest words on the board."""
+
+import json
+
+from quickpaws.decks import Label
+from tests.browser.layout.test_specific import HOLD_STILL, IN_SIGHT, PANELS, giving_back
+from tests.browser.scenes import Scene, closed, touched
+from tests.support.decks import verbs
+
+LONGEST = [Label(f"{at:02} anticonstitutionnellement dirons-nous") for at in range(27)]
+
+
+def test_the_pickers(sweep, device, server):
+    scenery = {"specific": {"deck": "fractions"}, "eeek": {"numbers": "words"}}
+    mine = [{"id": f"{at:024}", "title": "Unregelmäßige Verben im Präteritum"} for at in range(3)]
+    page = device(server.url, remembers={"picks": {"scenery": scenery}, "decks": mine})
+    for _ in sweep.languages(page):
+        page.locator(".games .option").first.click()
+        sweep.check(page, ".small-picker .art", "home with a deck")
+        page.locator(".small-picker").click()
+        sweep.check(page, ".listed", "decks")
+        page.keyboard.press("Escape")
+        page.locator(".games .option").last.click()
+        page.locator(".small-picker[data-numbers]").click()
+        sweep.check(page, ".covered", "numbers")
+
+
+def test_long_words(sweep, device, server):
+    page = device(server.url, script=HOLD_STILL)
+    for _ in sweep.languages(page):
+        scene = Scene(page, 2, 1, deck=json.loads(verbs(*LONGEST).encode()))
+        scene.deal(4)
+        scene.show("roll", events=[touched(0, "wrong-tile", "tiger"), closed("crocodile")])
+        sweep.check(page, ".verdict", "long verdict", overlays=PANELS, clear=IN_SIGHT)
+        sweep.check(page, giving_back(scene), "long choice", overlays=PANELS, clear=IN_SIGHT)
+        page.evaluate("() => { delete window.scene }")

@@ -1,0 +1,135 @@
+"""Decks and ways of writing numbers, from the choice in the lobby to the replay."""
+
+import re
+
+from playwright.sync_api import expect
+
+from quickpaws.decks import BUILT_IN, Label
+from tests.browser.alone import hurry
+from tests.browser.devices import TABLET, TV, check_accessible
+from tests.browser.eeek_table import CARD, CELL, open_table, take_over, tell
+from tests.browser.play import (
+    LOOK,
+    answer,
+    host,
+    over,
+    phase,
+    play_until,
+    race,
+    sit,
+    start,
+    tile,
+    wrong_answer,
+)
+from tests.support.decks import png, shelve, verbs
+
+SPEED = 8
+MARKUP = "<img src=x onerror=alert(1)>"
+FETCHED = "() => performance.getEntriesByType('resource').map(({name}) => name).join()"
+
+
+def choose(page, name):
+    page.locator(".small-picker").click()
+    page.get_by_role("dialog").get_by_role("button", name=name).click()
+    expect(page.locator(".small-picker")).to_contain_text(name)
+
+
+def test_sums_from_the_lobby_to_the_album(device, server):
+    page, address = host(device, server, "specific", options={"target": 2}, size=TABLET)
+    guest, tv = sit(device(address)), device(f"{address}/tv", size=TV)
+    expect(guest.locator(".small-picker")).to_be_hidden()
+    assert not re.search(r"decks/(shapes|sums|fractions)", page.evaluate(FETCHED))
+    choose(page, "Sums")
+    expect(guest.locator(".small-picker:disabled")).to_contain_text("Sums")
+    start(page)
+    seen = race(page, guest)
+    assert re.findall(r"decks/(shapes|sums|fractions)", guest.evaluate(FETCHED)) == ["sums"]
+    # The page and the stories must mean the same sum by each tile.
+    for place, label in tv.locator(".place").evaluate_all(
+        "(all) => all.map((one) => [one.dataset.tile, one.getAttribute('aria-label')])"
+    ):
+        assert place == "?" or label.replace("\xa0", " ") == BUILT_IN["sums"].words()[place]
+    assert tv.locator(".place .figure").count() == 27
+    check_accessible(page)
+    tile(page, wrong_answer(seen)).click()
+    expect(guest.locator(".caption")).to_contain_text(re.compile(r"\d\s.\s\d .*, and we wanted"))
+    play_until(over, page, guest, act=lambda one, seen: first_hunts(page, one, seen))
+    expect(page.locator(".new-stamps .stamp.figure").first).to_be_visible()
+    page.get_by_role("link", name="Open the album").click()
+    expect(page.locator("h1")).to_have_text("Sums")
+    expect(page.locator(".book-animal .avatar")).to_have_count(2)
+    page.locator(".book-animal").first.click()
+    expect(page.locator(".entry-fact")).to_contain_text("10 + 2 makes 12.")
+
+
+def first_hunts(first, page, seen):
+    if seen["can"]:
+        page.locator(seen["can"][0]).locator("visible=true").first.click(timeout=1000)
+    elif seen["phase"] == "race" and page is first:
+        tile(page, answer(seen)).click(timeout=1000)
+
+
+def test_a_teacher_s_words_stay_text_at_the_table_and_in_a_replay(device, server, tmp_path):
+    deck = verbs(Label(MARKUP), Label("parlais", picture=png()))
+    how = {"bots": ["expert", "expert"], "options": {"target": 2}, "start": True}
+    table = server.new_table("specific", deck=shelve(server.data, deck), **how)
+    page = device(f"{server.url}/t/{table['code']}/tv", size=TV)
+
+    def check():
+        expect(tile(page, "manatee").locator("text").first).to_contain_text("<img")
+        expect(tile(page, "shark").locator("img")).to_have_attribute("src", png())
+        expect(page.locator(".die").first).to_have_attribute("lang", "fr")
+        assert page.locator("img[src=x]").count() == 0
+
+    check()
+    expect(page.locator(".results")).to_be_visible()
+    file = tmp_path / "game.jsonl"
+    file.write_bytes(page.request.get(f"{server.url}/api/tables/{table['code']}/record").body())
+    page = device(f"{server.url}/replay")
+    page.locator("input[type=file]").set_input_files(file)
+    check()
+    assert "api/decks" not in page.evaluate(FETCHED)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".caption .prompt [lang=fr]")).to_have_count(3)
+
+
+def test_the_home_page_shows_a_deck_only_once_one_was_chosen(device, server):
+    page = device(server.url)
+    expect(page.locator(".start-panel")).to_be_visible()
+    assert page.locator(".small-picker").count() == 0
+    page.get_by_role("link", name="Practice").click()
+    hurry(page)
+    choose(page, "Shapes")
+    page.locator(".practice-level").last.press("Enter")
+    phase(page, "race")
+    tile(page, wrong_answer(page.evaluate(LOOK))).press("Enter")
+    expect(page.locator(".caption")).to_contain_text(re.compile("That .*, and we wanted"))
+    page.goto(server.url)
+    expect(page.locator(".small-picker")).to_contain_text("Shapes")
+    page.locator(".play").click()
+    expect(tile(page, "shark")).to_have_attribute("aria-label", "Two red circles")
+
+
+def test_a_remembered_deck_that_has_gone_gives_way_to_the_animals(device, server):
+    device.allowed.append("404")
+    picks = {"scenery": {"specific": {"deck": "0" * 24}}}
+    page = device(server.url, remembers={"picks": picks})
+    page.locator(".play").click()
+    expect(page.get_by_text("That deck is no longer here")).to_be_visible()
+    expect(tile(page, "shark")).to_have_attribute("aria-label", "Shark")
+
+
+def test_a_card_is_written_the_table_s_way_until_it_is_judged(device, server):
+    page = open_table(device, server, numbers=["Words", "Français"])
+    take_over(page)
+    tell(page, "look")
+    corner = page.locator(".zoom-face .number")
+    expect(corner).to_have_text("quatre-vingt-huit")
+    expect(page.locator(".caption [lang=fr]")).to_contain_text("quatre-vingt-huit")
+    assert str(CARD) not in page.locator(".scene").evaluate(
+        "(scene) => scene.textContent + [...scene.querySelectorAll('*')].map((n) => n.ariaLabel)"
+    )
+    check_accessible(page)
+    expect(page.locator(".to-beat")).to_contain_text("99")
+    tell(page, "roll", events=[{"type": "missed", "seat": 0, "cell": CELL, "lost": 0}])
+    expect(corner).to_have_text(str(CARD))
