@@ -81,8 +81,8 @@ test("each sum makes and ends with what its dice say", async () => {
   await speak("en");
   for (const tile of TILES) {
     const [sum, { environment, diet }] = [plain(sums.tileName(tile)), ANIMALS[tile]];
-    assert.equal(sums.faceName(environment), `makes ${workOut(sum)}`);
-    assert.equal(sums.faceName(diet), `ends with ${sum.split(" ")[2]}`);
+    assert.equal(plain(sums.faceName(environment)), `makes ${workOut(sum)}`);
+    assert.equal(plain(sums.faceName(diet)), `ends with ${sum.split(" ")[2]}`);
   }
 });
 

@@ -30,7 +30,7 @@ def test_long_words(sweep, device, server):
     for _ in sweep.languages(page):
         scene = Scene(page, 2, 1, deck=json.loads(verbs(*LONGEST).encode()))
         scene.deal(4)
+        sweep.check(page, giving_back(scene), "long choice", overlays=PANELS, clear=IN_SIGHT)
         scene.show("roll", events=[touched(0, "wrong-tile", "tiger"), closed("crocodile")])
         sweep.check(page, ".verdict", "long verdict", overlays=PANELS, clear=IN_SIGHT)
-        sweep.check(page, giving_back(scene), "long choice", overlays=PANELS, clear=IN_SIGHT)
         page.evaluate("() => { delete window.scene }")

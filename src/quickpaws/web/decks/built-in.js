@@ -15,6 +15,7 @@ import { facesOf, misfit, placeOfFace, rolledFaces } from "./places.js";
  * @property {(tile: number[]) => string} name
  * @property {(tile: number[]) => string} note
  * @property {(tile: number[]) => string} [subject] How a lesson names the tile.
+ * @property {(tile: number[]) => string} [riddle] What all three dice ask for, if not their faces.
  * @property {(die: number) => HTMLElement} dieArt
  * @property {(die: number, at: number) => HTMLElement} faceArt
  * @property {(tile: number[]) => HTMLElement} tileArt
@@ -56,7 +57,12 @@ export function builtIn({ id, dice, name, subject = name, ...design }) {
     dieArt: (die) => design.dieArt(DICE.indexOf(die)),
     faceArt: (face) => design.faceArt(placeOfFace(face).die, placeOfFace(face).at),
     tileArt: (tile) => design.tileArt(placesOf(tile)),
-    riddle: (rolled) => t("deck.riddle", { faces: rolledFaces(rolled).map(faceName).join(", ") }),
+    riddle(rolled) {
+      const faces = rolledFaces(rolled);
+      const whole =
+        faces.length === 3 && design.riddle?.(faces.map((face) => placeOfFace(face).at));
+      return whole || t("deck.riddle", { faces: faces.map(faceName).join(", ") });
+    },
     lesson(tile, rolled) {
       const wrong = misfit(tile, rolled);
       if (!wrong) return "";

@@ -21,10 +21,7 @@ function widthOf(text) {
 }
 
 /** A soft hyphen shows only at the end of a line. @param {string} line */
-const shown = (line) =>
-  line
-    .replace(/\u00ad$/, "-")
-    .replace(/\u00ad/g, "");
+const shown = (line) => line.replace(/\u00ad$/, "-").replace(/\u00ad/g, "");
 
 /**
  * Fill lines of at most `room` ems, or of one piece where that is longer.

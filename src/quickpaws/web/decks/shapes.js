@@ -106,14 +106,18 @@ const BLANKS = [
   placed(100, 92, 1.05, hand(3)),
 ];
 
+/** @param {number[]} tile */
+const name = ([shape, colour, at]) =>
+  t(`shapes.tile.${DICE.shape[shape]}.${at + 1}`, {
+    colour: t(`shapes.tile.${DICE.colour[colour]}`, { count: at + 1 }),
+  });
+
 export const deck = builtIn({
   id: "shapes",
   dice: DICE,
   cover: [2, 2, 0],
-  name: ([shape, colour, at]) =>
-    t(`shapes.tile.${DICE.shape[shape]}.${at + 1}`, {
-      colour: t(`shapes.tile.${DICE.colour[colour]}`, { count: at + 1 }),
-    }),
+  name,
+  riddle: (tile) => t("shapes.riddle", { tile: name(tile) }),
   note: ([shape]) => t(`shapes.note.${DICE.shape[shape]}`),
   dieArt: (die) => figure(blankDie(die, BLANKS[die])),
   faceArt: (die, at) => FACES[die](at),
