@@ -22,6 +22,12 @@ SIZES = (
     *((640, 360), (844, 390), (720, 600), (962, 601), (1024, 768)),
     *((1280, 593), (1366, 633), (1920, 1080)),
 )
+# The whole grid takes too long for every run. These are its tightest layouts, and its ends.
+USUAL = (
+    *((size, 16) for size in ((320, 500), (360, 560), (640, 360), (768, 1024))),
+    *((size, 16) for size in ((962, 601), (1280, 593), (1366, 633), (1920, 1080))),
+    *((size, 24) for size in ((320, 500), (360, 640), (640, 360), (720, 600))),
+)
 _SCRIPT = "".join(
     Path(__file__).with_name(name).read_text(encoding="utf-8")
     for name in ("measure.js", "faults.js")
@@ -31,17 +37,9 @@ _DRAW = "(drawn) => { document.documentElement.style.opacity = drawn ? '' : '0' 
 
 
 def covering_layouts(screen, language):
-    """Return this language's share of a screen's (size, text size) pairs.
-
-    The languages between them try each pair once, and each screen deals them out differently.
-    """
+    """Return this language's share of the usual layouts. Each screen deals them differently."""
     turn = zlib.crc32(screen.encode()) + LANGUAGES.index(language)
-    return [
-        (size, text)
-        for row, text in enumerate(TEXT_SIZES)
-        for column, size in enumerate(SIZES)
-        if (column + 2 * row + turn) % len(LANGUAGES) == 0
-    ]
+    return USUAL[turn % len(LANGUAGES) :: len(LANGUAGES)]
 
 
 def phrase(page, key, **values):

@@ -1,7 +1,7 @@
 """Each layout check can fail, and leaves sound layouts alone."""
 
 from collections import Counter
-from itertools import product
+from itertools import chain, product
 
 import pytest
 
@@ -10,6 +10,7 @@ from tests.browser.layout.sweep import (
     LANGUAGES,
     SIZES,
     TEXT_SIZES,
+    USUAL,
     Sweep,
     covering_layouts,
     find_faults,
@@ -116,10 +117,11 @@ def test_the_sweep_really_changes_the_size_and_the_text(device):
     assert sweep.report() == "main: sideways scroll: the page ('') at 320x500 en 24px"
 
 
-def test_the_languages_share_out_every_size_with_every_text_size():
+def test_the_languages_share_out_the_usual_layouts():
+    assert set(USUAL) < set(product(SIZES, TEXT_SIZES))
     for screen in ("home", "lobby"):
         shares = [covering_layouts(screen, language) for language in LANGUAGES]
-        assert Counter(sum(shares, [])) == Counter(product(SIZES, TEXT_SIZES))  # noqa: RUF017
+        assert Counter(chain(*shares)) == Counter(USUAL)
         assert all({text for _, text in share} == set(TEXT_SIZES) for share in shares)
 
 

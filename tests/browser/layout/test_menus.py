@@ -1,17 +1,21 @@
-"""What opens over a game: the question before ending it, and the pause."""
+"""What opens over a game: the invitation, the way in for a spectator, its ending and the pause."""
 
 from tests.browser.layout.sweep import press
 from tests.browser.play import host, start
 
 
-def test_ending_and_pausing_a_game(sweep, device, server):
-    page, _ = host(device, server, "specific", bots=["easy"])
+def test_what_opens_over_a_game(sweep, device, server):
+    page, address = host(device, server, "specific", bots=["easy"])
     start(page)
-    for _ in sweep.languages(page):
-        press(page, "menu.title")
-        press(page, "menu.abandon")
-        sweep.check(page, ".sheet", "menu.abandon")
-        page.keyboard.press("Escape")
+    spectator = device(address)
+    for _ in sweep.languages(page, spectator):
+        for sheet in ("invite.title", "menu.abandon"):
+            press(page, "menu.title")
+            press(page, sheet)
+            sweep.check(page, ".sheet", sheet)
+            press(page, "common.close")
+        press(spectator, "table.join-next")
+        sweep.check(spectator, ".sheet", "table.join-next")
     press(page, "menu.title")
     press(page, "table.pause")
     for _ in sweep.languages(page):

@@ -34,10 +34,13 @@ def test_the_lobby(sweep, device, server):
         press(page, "seat.pass")
         sweep.check(page, ".sheet .qr", "a seat's link")
         press(page, "common.close")
-        for sheet in ("lobby.settings", "people.forget"):
-            press(page, sheet)
-            sweep.check(page, ".sheet", sheet)
-            press(page, "common.close")
+        press(page, "lobby.settings")
+        sweep.check(page, ".sheet", "settings")
+        press(page, "common.close")
+        press(page, "people.forget")
+        sweep.check(page, ".sheet", "whom to forget")
+        page.locator(".sheet-body button").last.click()
+        sweep.check(page, ".sheet", "sure to forget")
 
 
 def test_the_albums(sweep, device, server):
