@@ -72,6 +72,32 @@ def test_the_bare_command_shows_the_lan_address_and_opens_the_browser(run, adapt
     assert (data / "quickpaws.sqlite3").exists()
 
 
+def test_the_qr_code_brings_its_own_colours_to_a_terminal(run, adapters, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+
+    _, said = run("--no-browser", "--public-url", "https://example.org/")
+
+    white_on_black = re.findall(r"^\x1b\[38;5;231m\x1b\[48;5;16m(.*)\x1b\[0m$", said, re.MULTILINE)
+    assert white_on_black == qr_code("https://example.org/").splitlines()
+
+
+def test_a_console_with_no_block_characters_still_gets_the_words(run, monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.setattr(sys, "stdout", console)
+
+    run("--host", "127.0.0.1", "--no-browser", "--public-url", "https://example.org/")
+
+    assert b"can open https://example.org/\nPress Ctrl+C" in console.buffer.getvalue()
+
+
+def test_share_and_a_public_url_are_refused_together(run, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+
+    status, said = run("--share", "--public-url", "https://example.org/")
+
+    assert (status, "--share" in said, run.configs) == (2, True, [])
+
+
 def test_with_nobody_to_share_with_there_is_no_qr_code(run):
     _, said = run("--host", "127.0.0.1", "--no-browser")
 
@@ -113,7 +139,7 @@ def test_every_setting_is_a_flag_and_a_variable_and_is_in_the_manual(run, monkey
     assert run.configs[:2] == [Config(**wanted, trust_proxy=True)] * 2
     assert (run.configs[2].port, run.configs[2].data) == (82, Path.home() / "games")
     documented = re.findall(r"`QUICKPAWS_(\w+)`", HOSTING.read_text(encoding="utf-8"))
-    assert {name.lower() for name in documented} == {*wanted, "trust_proxy", "no_browser"}
+    assert {name.lower() for name in documented} == {*wanted, "trust_proxy", "no_browser", "share"}
 
 
 def test_keep_days_governs_classes_too_unless_they_have_their_own(run, monkeypatch):

@@ -2,28 +2,30 @@
 
 import asyncio
 import gc
-import io
 import math
 import os
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import platformdirs
-import segno
 import typer
 from yarl import URL
 
+from quickpaws.cli.console import Console, open_console
 from quickpaws.cli.logs import logging_to_stderr
+from quickpaws.cli.tunnel import Tunnel
 from quickpaws.server.config import (
     DEFAULT_KEEP_CLASS_DAYS,
     DEFAULT_KEEP_DAYS,
     DEFAULT_MAX_TABLES,
     DEFAULT_PORT,
     Config,
+    Share,
 )
 
 
@@ -59,6 +61,9 @@ def serve(
         Path | None, _setting("data", "Where games are kept.", metavar="DIR", show_default="yours")
     ] = None,
     no_browser: Annotated[bool, _setting("no-browser", "Do not open a browser.")] = False,
+    share: Annotated[
+        bool, _setting("share", "Let anyone with the link in, through Cloudflare's cloudflared.")
+    ] = False,
     public_url: Annotated[
         str | None,
         _setting("public-url", "The address in links.", metavar="URL", callback=_web_address),
@@ -95,9 +100,12 @@ def serve(
     """Start the server, and play in a browser."""
     # Imported here, so that the other commands start quickly.
     from quickpaws.server import app
+    from quickpaws.server.addresses import origin_url
     from quickpaws.server.listening import CannotListenError
     from quickpaws.storage import StoreError
 
+    if share and public_url:
+        raise typer.BadParameter("--share and --public-url each set the address in links: give one")
     folder = data or platformdirs.user_data_path("quickpaws", appauthor=False)
     config = Config(
         data=Path(os.path.expanduser(folder)),  # noqa: PTH111 (Path's own raises for "~nobody".)
@@ -105,6 +113,7 @@ def serve(
         host=host,
         port=port,
         public_url=public_url,
+        share=Share() if share else None,
         trust_proxy=trust_proxy,
         speed=speed,
         keep_days=keep_days or DEFAULT_KEEP_DAYS,
@@ -114,12 +123,20 @@ def serve(
     _allow_many_sockets()
     _collect_less_often()
 
-    def on_ready(port: int) -> None:
-        # On a thread, since printing waits for as long as the console is paused.
-        threading.Thread(target=_announce, args=(config, port, not no_browser)).start()
-
     try:
-        with logging_to_stderr(), asyncio.Runner(loop_factory=_new_loop) as runner:
+        with (
+            logging_to_stderr(),
+            open_console() as console,
+            ExitStack() as until_stopped,
+            asyncio.Runner(loop_factory=_new_loop) as runner,
+        ):
+
+            def on_ready(port: int) -> None:
+                _announce(console, config, port, open_browser=not no_browser)
+                if config.share:
+                    tunnel = Tunnel(config.share, console.say, partial(_announce_link, console))
+                    until_stopped.enter_context(tunnel.leading_to(origin_url(config, port)))
+
             runner.run(app.serve(config, on_ready))
     except (StoreError, CannotListenError) as error:
         typer.echo(error, err=True)
@@ -152,22 +169,28 @@ def _collect_less_often() -> None:
     gc.set_threshold(20_000)
 
 
-def _announce(config: Config, port: int, open_browser: bool) -> None:
+def _announce(console: Console, config: Config, port: int, *, open_browser: bool) -> None:
     from quickpaws.server import addresses
 
     own = addresses.own_url(config, port)
     shared = addresses.shared_url(config, own)
-    typer.echo(f"Quickpaws is running at {own}")
-    if addresses.reach(shared) == "device":
-        typer.echo("Only this computer can reach it.")
-    else:
+    console.say(f"Quickpaws is running at {own}")
+    if addresses.reach(shared) != "device":
         where = "on this network " if addresses.reach(shared) == "network" else ""
-        typer.echo(f"Phones and tablets {where}can open {shared}")
-        picture = io.StringIO()
-        segno.make(str(shared), micro=False).terminal(picture, compact=True, border=2)
-        with suppress(UnicodeEncodeError):  # An old console has no block characters.
-            typer.echo(picture.getvalue())
-    typer.echo("Press Ctrl+C to stop. Games are saved as they are played.")
+        console.say(f"Phones and tablets {where}can open {shared}")
+        console.draw_qr(shared)
+    elif not config.share:
+        console.say("Only this computer can reach it.")
+    console.say("Press Ctrl+C to stop. Games are saved as they are played.")
     if open_browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=(str(own),), daemon=True).start()
+
+
+def _announce_link(console: Console, link: URL) -> None:
+    console.say(f"Shared at {link}")
+    console.draw_qr(link)
+    console.say(
+        "Anyone with the link can come in, until you stop Quickpaws. It may take a minute to work."
+        "\nTables' links and QR codes now hold it. Reload a page that still shows the old address."
+    )

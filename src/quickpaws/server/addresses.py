@@ -14,7 +14,14 @@ from quickpaws.server.config import Config
 Reach: TypeAlias = Literal["anyone", "network", "device"]
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vethernet", "tun", "utun", "wg")
+# Linux and macOS give an adapter a short name, and Windows a description in several words.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|cni|br-|bridge|lx[cd]br|virbr|veth|feth|vbox|vme?net|vnic|u?tun|tap|wg|zt|ppp)"
+    r"|virtual|vmware|hyper-v|wsl|loopback|bluetooth"
+    r"|vpn|tunnel|ipsec|tailscale|wireguard|wintun|zerotier|hamachi|nordlynx|warp",
+    re.IGNORECASE,
+)
+_CLOUDFLARE_VISITOR = "CF-Connecting-IP"  # Cloudflare writes it over whatever a visitor sends.
 _HOST = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
 _PREFIX = re.compile(r"[\w.~/-]{1,200}", re.ASCII)
 
@@ -22,12 +29,22 @@ _PREFIX = re.compile(r"[\w.~/-]{1,200}", re.ASCII)
 def lan_address() -> str | None:
     """Return this machine's likeliest address on the local network. Nothing is sent."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (_doubts(adapter.nice_name, ip.ip), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("0.", "127.", "169.254."))
     ]
-    return min(found)[2] if found else None
+    return min(found)[1] if found else None
+
+
+def _doubts(adapter: str, address: str) -> tuple[bool, ...]:
+    """Return the signs that phones cannot reach this address, the strongest first."""
+    return (
+        bool(_VIRTUAL.search(adapter)),
+        address.endswith(".1"),  # A computer has the router's number on networks that it made up.
+        not ipaddress.ip_address(address).is_private,
+        not address.startswith("192.168."),
+    )
 
 
 def reach(url: URL) -> Reach:
@@ -54,8 +71,16 @@ def own_url(config: Config, port: int) -> URL:
     return URL.build(scheme="http", host=host, port=port, path="/")
 
 
+def origin_url(config: Config, port: int) -> URL:
+    """Return where a tunnel on this machine finds the server, with no name to look up."""
+    own = own_url(config, port)
+    return own.with_host("127.0.0.1") if config.host in _EVERYWHERE else own
+
+
 def shared_url(config: Config, seen_as: URL) -> URL:
     """Return the home page's address to give to others, for someone who opened `seen_as`."""
+    if config.share and (tunnel := config.share.url):
+        return tunnel
     if config.public_url:
         return URL(config.public_url.rstrip("/") + "/")
     if reach(seen_as) == "device" and config.host in _EVERYWHERE:
@@ -64,7 +89,28 @@ def shared_url(config: Config, seen_as: URL) -> URL:
     return seen_as
 
 
+def _from_this_machine(request: web.Request) -> bool:
+    remote, listening = request.remote or "", request.get_extra_info("sockname")
+    return remote.startswith("127.") or bool(listening and remote == listening[0])
+
+
+def _tunnelled(request: web.Request, config: Config) -> bool:
+    """Whether our own tunnel brought a request. A device on the wifi cannot pretend so."""
+    said = config.share is not None and _CLOUDFLARE_VISITOR in request.headers
+    return said and _from_this_machine(request)
+
+
+def at_this_computer(request: web.Request) -> bool:
+    """Whether a request began on this machine, and was not passed on by a tunnel or proxy."""
+    passed_on = _CLOUDFLARE_VISITOR in request.headers or "X-Forwarded-For" in request.headers
+    by_link = ".trycloudflare.com" in request.headers.get("Host", "").lower()
+    return _from_this_machine(request) and not passed_on and not by_link
+
+
 def _forwarded(request: web.Request, config: Config, name: str) -> str | None:
+    if _tunnelled(request, config):
+        # Cloudflare passes a visitor's own X-Forwarded headers on, so none is believed.
+        return {"For": request.headers[_CLOUDFLARE_VISITOR], "Proto": "https"}.get(name)
     if not config.trust_proxy:
         return None
     # The last entry is the one that our own proxy wrote; a client can make up the others.
@@ -73,7 +119,7 @@ def _forwarded(request: web.Request, config: Config, name: str) -> str | None:
 
 
 def visitor(request: web.Request, config: Config) -> str:
-    """Return whom to count guesses against."""
+    """Return whom to count guesses and new tables against."""
     address = _forwarded(request, config, "For") or request.remote or ""
     if ":" in address:
         with suppress(ValueError):

@@ -16,6 +16,7 @@ from quickpaws.server import check, classes, deck_shelf, http, pages, replays, s
 from quickpaws.server.config import Config
 from quickpaws.server.hub import Hub
 from quickpaws.server.listening import Door, listening
+from quickpaws.server.sharing import Guard
 from quickpaws.server.throttle import Guesses
 from quickpaws.storage import Store
 from quickpaws.storage.opening import open_store
@@ -65,6 +66,8 @@ async def refuse_when_full(request: web.Request, handler: http.Handler) -> web.S
 def make_app(store: Store, config: Config) -> web.Application:
     middlewares = [http.errors_as_json, refuse_when_full, pages.mend_pasted_links]
     app = web.Application(middlewares=middlewares)
+    if config.share:
+        app.middlewares.append(Guard().check)
     app[DOOR] = Door()
     hub = app[http.HUB] = Hub(
         store, config, {"table": tables.build_table, "class": classes.build_class}

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from yarl import URL
+
 from quickpaws.decks.deck import MAX_DECK
 
 DEFAULT_PORT = 7297  # PAWS on a phone's keys.
@@ -26,6 +28,13 @@ MISSES_A_SECOND, MISS_BURST = 1, 60  # Unknown codes from one address.
 DAY = 24 * 60 * 60
 
 
+@dataclass
+class Share:
+    """The tunnel of `--share`. It has an address only while it is connected."""
+
+    url: URL | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Config:
     data: Path
@@ -33,6 +42,7 @@ class Config:
     host: str = "0.0.0.0"
     port: int = DEFAULT_PORT
     public_url: str | None = None
+    share: Share | None = None
     trust_proxy: bool = False
     speed: float = 1
     keep_days: float = DEFAULT_KEEP_DAYS

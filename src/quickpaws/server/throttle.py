@@ -29,6 +29,22 @@ class Bucket:
         self._level -= allowed
         return allowed
 
+    def give_back(self) -> None:
+        self._level += 1
+
+
+class Allowance:
+    """A bucket for each address that was seen lately."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
+
+    def of(self, address: str, now: float) -> Bucket:
+        bucket = self._buckets.get(address) or Bucket(self._rate, self._burst, now)
+        _remember(self._buckets, address, bucket)
+        return bucket
+
 
 class Guesses:
     """An address that misses too often may ask only for codes that it has already found.

@@ -1,0 +1,34 @@
+"""Run the program named in the arguments, and end it when standard input closes.
+
+The system closes that pipe however the parent ends. So not even a killed server leaves its tunnel
+open, to lead strangers to whatever takes the port next.
+"""
+
+import os
+import subprocess
+import sys
+import threading
+
+KILL_AFTER = 2.0  # Seconds.
+
+
+def _end_with_parent(program: subprocess.Popen[bytes]) -> None:
+    os.read(sys.stdin.fileno(), 1)
+    program.terminate()
+    try:
+        program.wait(KILL_AFTER)
+    except subprocess.TimeoutExpired:
+        program.kill()
+
+
+def main() -> None:
+    try:
+        program = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
+    except OSError as error:
+        sys.exit(f"cannot run {sys.argv[1]}: {error.strerror}")
+    threading.Thread(target=_end_with_parent, args=(program,), daemon=True).start()
+    sys.exit(program.wait())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,147 @@
+"""Keep a Cloudflare quick tunnel open, by running `cloudflared` and following its log."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from queue import SimpleQueue
+
+from yarl import URL
+
+from quickpaws.cli import tether
+from quickpaws.server.config import Share
+
+SLOW_AFTER = 20.0  # Seconds. cloudflared itself gives up asking for an address after 15.
+
+# The address stands alone in a box. Other lines name Cloudflare's own sites.
+_ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]{1,63}\.trycloudflare\.com)\s+\|")
+_CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered")
+_LOST = re.compile(r"Retrying connection in|Unregistered tunnel connection|Connection terminated")
+_ROUTINE = re.compile(r"\S+ (DBG|INF) ")
+
+_HOME = "Games on this network go on."
+_INSTALL = {
+    "win32": "winget install --id Cloudflare.cloudflared",
+    "darwin": "brew install cloudflared",
+}
+_DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
+
+
+class Tunnel:
+    """Holds the tunnel's address in `share` for just as long as it is connected."""
+
+    def __init__(
+        self, share: Share, say: Callable[[str], None], on_open: Callable[[URL], None]
+    ) -> None:
+        self._share, self._say, self._on_open = share, say, on_open
+        self._address: URL | None = None
+        self._complaint = ""
+        self._closing = False
+
+    @contextmanager
+    def leading_to(self, server: URL) -> Iterator[None]:
+        program = shutil.which("cloudflared")
+        if program is None:
+            self._say(_how_to_install())
+            yield
+            return
+        self._say("Asking Cloudflare for a link to share...")
+        with _start(program, server) as process:
+            assert process.stdin
+            assert process.stdout
+            lines: SimpleQueue[str | None] = SimpleQueue()
+            reader = threading.Thread(target=_read_into, args=(lines, process.stdout), daemon=True)
+            reader.start()
+            threading.Thread(target=self._follow, args=(lines,), daemon=True).start()
+            try:
+                yield
+            finally:
+                self._closing = True
+                process.stdin.close()
+                reader.join(2 * tether.KILL_AFTER)
+
+    def _follow(self, lines: SimpleQueue[str | None]) -> None:
+        slow = threading.Timer(SLOW_AFTER, self._say_slow)
+        slow.daemon = True
+        slow.start()
+        while (line := lines.get()) is not None and not self._closing:
+            self._hear(line)
+            if self._share.url:
+                slow.cancel()
+        slow.cancel()
+        self._share.url = None
+        if not self._closing:
+            self._say(
+                f"cloudflared has stopped, so nothing is shared.{self._last_words()}\n{_HOME} "
+                "For a new link, check the internet connection, and start Quickpaws again with "
+                "--share. No game is lost."
+            )
+
+    def _hear(self, line: str) -> None:
+        if found := _ADDRESS.search(line):
+            # It is printed before any connection is made, and a firewall may never allow one.
+            self._address = URL(found[1] + "/")
+        elif _CONNECTED.search(line) and self._address and not self._share.url:
+            self._share.url, self._complaint = self._address, ""
+            self._on_open(self._address)
+        elif _LOST.search(line) and self._share.url:
+            self._share.url = None
+            self._say(
+                "The shared link has lost its connection, and cloudflared is trying again. "
+                f"Check the internet connection. {_HOME}"
+            )
+        elif line.strip() and not _ROUTINE.match(line):
+            self._complaint = "".join(filter(str.isprintable, line))[:300]
+
+    def _say_slow(self) -> None:
+        self._say(
+            f"There is no link to share yet.{self._last_words()}\n{_HOME} The link will appear "
+            "here if it comes. Check the internet connection. A school or office may block "
+            "cloudflared's port, 7844: then try another network."
+        )
+
+    def _last_words(self) -> str:
+        return f" It said: {self._complaint}" if self._complaint else ""
+
+
+def _start(program: str, server: URL) -> subprocess.Popen[str]:
+    command = [program, "tunnel", "--url", str(server.origin()), "--no-autoupdate"]
+    command += ["--config", ""]  # The user's own file could lead the link to other programs.
+    command += ["--protocol", "http2"]  # The default needs UDP, which many networks block.
+    command += ["--grace-period", "0s"]
+    own_group = 0
+    if sys.platform == "win32":
+        own_group = subprocess.CREATE_NEW_PROCESS_GROUP
+    return subprocess.Popen(
+        [sys.executable, "-I", tether.__file__, *command],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        # Those variables are cloudflared's settings, and could choose another tunnel or log.
+        env={name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")},
+        # Ctrl+C must stop the server first, so that its goodbye still reaches faraway players.
+        start_new_session=True,
+        creationflags=own_group,
+    )
+
+
+def _read_into(lines: SimpleQueue[str | None], log: Iterable[str]) -> None:
+    """Read on while the console is paused, since a full pipe would stall the tunnel."""
+    for line in log:
+        lines.put(line)
+    lines.put(None)
+
+
+def _how_to_install() -> str:
+    command = f', or run "{_INSTALL[sys.platform]}"' if sys.platform in _INSTALL else ""
+    return (
+        "Nothing is shared, because Cloudflare's free program cloudflared is not installed.\n"
+        f"Get it from {_DOWNLOADS}{command}.\n"
+        f"Then start Quickpaws again with --share, in a new window. {_HOME}"
+    )
