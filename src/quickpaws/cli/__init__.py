@@ -5,6 +5,7 @@ import sys
 import typer
 
 from quickpaws.cli.copy_store import copy_store
+from quickpaws.cli.deck import deck
 from quickpaws.cli.replay import replay
 from quickpaws.cli.serve import serve
 from quickpaws.cli.simulate import simulate
@@ -15,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (serve, replay, simulate, copy_store):
+for _command in (serve, replay, deck, simulate, copy_store):
     app.command()(_command)
 
 

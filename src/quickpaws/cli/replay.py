@@ -3,11 +3,12 @@
 import json
 import sys
 from collections import deque
-from typing import Annotated, TextIO
+from typing import Annotated
 
 import typer
 
 from quickpaws import record, story
+from quickpaws.cli.printing import say
 
 
 def replay(
@@ -27,21 +28,15 @@ def replay(
                 print(json.dumps({"file": file, **last.game.summary(last.state)}))
                 continue
             if len(files) > 1:
-                _say(("\n" if index else "") + f"== {story.printable(file)} ==", sys.stdout)
+                say(("\n" if index else "") + f"== {story.printable(file)} ==", sys.stdout)
             for line in story.tell(steps):
-                _say(line, sys.stdout)
+                say(line, sys.stdout)
         except record.RecordError as error:
             refused = True
             if as_json:
                 print(json.dumps({"file": file, "line": error.line, "error": error.cause}))
             else:
                 sys.stdout.flush()
-                _say(story.printable(f"{file}, {error}"), sys.stderr)
+                say(story.printable(f"{file}, {error}"), sys.stderr)
     if refused:
         raise typer.Exit(1)
-
-
-def _say(line: str, stream: TextIO) -> None:
-    # A pipe on Windows, or an old locale, cannot hold every name.
-    encoding = stream.encoding or "utf-8"
-    print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream)

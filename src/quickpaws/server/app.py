@@ -12,7 +12,17 @@ from aiohttp.http import HttpProcessingError
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from quickpaws.room.messages import Refused, encode
-from quickpaws.server import check, classes, deck_shelf, http, pages, replays, sockets, tables
+from quickpaws.server import (
+    check,
+    classes,
+    deck_shelf,
+    deck_uploads,
+    http,
+    pages,
+    replays,
+    sockets,
+    tables,
+)
 from quickpaws.server.config import Config
 from quickpaws.server.hub import Hub
 from quickpaws.server.listening import Door, listening
@@ -80,6 +90,7 @@ def make_app(store: Store, config: Config) -> web.Application:
         classes.routes,
         check.routes,
         deck_shelf.routes,
+        deck_uploads.routes,
         replays.routes,
         pages.routes,
     ):

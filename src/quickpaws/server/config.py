@@ -48,6 +48,8 @@ class Config:
     keep_days: float = DEFAULT_KEEP_DAYS
     keep_class_days: float = DEFAULT_KEEP_CLASS_DAYS
     max_tables: int = DEFAULT_MAX_TABLES
+    max_decks: int = 20_000
+    max_deck_bytes: int = 2**30  # All decks together.
     calendar: Callable[[], float] = time.time  # The clock by which things expire.
 
     def keep_for(self, *, used: bool, in_class: bool = False) -> float:

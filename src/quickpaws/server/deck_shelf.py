@@ -28,6 +28,12 @@ async def put(hub: Hub, deck: Deck) -> str:
     return name
 
 
+async def has_room(hub: Hub, deck: Deck) -> bool:
+    count, size = await hub.store.count_decks()
+    fits = count < hub.config.max_decks and size + len(deck.encode()) <= hub.config.max_deck_bytes
+    return fits or await _stored(hub, deck.id) is not None
+
+
 async def load(hub: Hub, name: str) -> Deck | None:
     if name in BUILT_IN:
         return BUILT_IN[name]

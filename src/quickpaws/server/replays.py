@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from aiohttp import web
 
@@ -16,6 +16,8 @@ from quickpaws.server.config import MAX_UPLOAD, MAX_UPLOADS_WAITING
 from quickpaws.table.log import Ending
 
 MAX_FRAMES = 10_000
+
+_Result = TypeVar("_Result")
 
 routes = web.RouteTableDef()
 
@@ -59,7 +61,7 @@ def _kind_of_fault(record: bytes, error: RecordError) -> Literal["foreign", "cut
 
 
 class Reader:
-    """Reads one record at a time, since each thread takes time from every live table."""
+    """Reads one file at a time, since each thread takes time from every live table."""
 
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
@@ -70,8 +72,11 @@ class Reader:
             body = encode(make())
             return gzip.compress(body, compresslevel=3) if zipped else body
 
+        return await self.in_turn(work)
+
+    async def in_turn(self, work: Callable[[], _Result]) -> _Result:
         if self._waiting >= MAX_UPLOADS_WAITING:
-            raise http.HttpError(429, f"{MAX_UPLOADS_WAITING} records are waiting; try again soon")
+            raise http.HttpError(429, f"{MAX_UPLOADS_WAITING} files are waiting; try again soon")
         self._waiting += 1
         try:
             async with self._turn:
