@@ -139,9 +139,9 @@ def _read_into(lines: SimpleQueue[str | None], log: Iterable[str]) -> None:
 
 
 def _how_to_install() -> str:
-    command = f', or run "{_INSTALL[sys.platform]}"' if sys.platform in _INSTALL else ""
+    command = f"Or run: {_INSTALL[sys.platform]}\n" if sys.platform in _INSTALL else ""
     return (
         "Nothing is shared, because Cloudflare's free program cloudflared is not installed.\n"
-        f"Get it from {_DOWNLOADS}{command}.\n"
+        f"Get it from {_DOWNLOADS}\n{command}"
         f"Then start Quickpaws again with --share, in a new window. {_HOME}"
     )
