@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from quickpaws.decks import BUILT_IN, Label
@@ -119,13 +120,21 @@ def test_a_remembered_deck_that_has_gone_gives_way_to_the_animals(device, server
     expect(tile(page, "shark")).to_have_attribute("aria-label", "Shark")
 
 
-def test_a_card_is_written_the_table_s_way_until_it_is_judged(device, server):
-    page = open_table(device, server, numbers=["Words", "Français"])
+@pytest.mark.parametrize(
+    ("choices", "written", "said"),
+    [
+        (["Words", "Français"], "quatre-vingt-huit", "quatre-vingt-huit"),
+        (["Tens and ones"], "", "8 tens and 8 ones"),
+        (["Times tables"], "9×9 +7", "9 × 9 + 7"),
+    ],
+)
+def test_a_card_is_written_the_table_s_way_until_judged(device, server, choices, written, said):
+    page = open_table(device, server, numbers=choices)
     take_over(page)
     tell(page, "look")
     corner = page.locator(".zoom-face .number")
-    expect(corner).to_have_text("quatre-vingt-huit")
-    expect(page.locator(".caption [lang=fr]")).to_contain_text("quatre-vingt-huit")
+    expect(corner.locator(".figure")).to_have_text(written)
+    expect(page.locator(".caption")).to_contain_text(said)
     assert str(CARD) not in page.locator(".scene").evaluate(
         "(scene) => scene.textContent + [...scene.querySelectorAll('*')].map((n) => n.ariaLabel)"
     )

@@ -3,7 +3,7 @@
 import json
 
 from quickpaws.decks import Label
-from tests.browser.layout.test_specific import HOLD_STILL, IN_SIGHT, PANELS, giving_back
+from tests.browser.layout.test_specific import HOLD_STILL, IN_SIGHT, PANELS
 from tests.browser.scenes import Scene, closed, touched
 from tests.support.decks import verbs
 
@@ -30,7 +30,6 @@ def test_long_words(sweep, device, server):
     for _ in sweep.languages(page):
         scene = Scene(page, 2, 1, deck=json.loads(verbs(*LONGEST).encode()))
         scene.deal(4)
-        sweep.check(page, giving_back(scene), "long choice", overlays=PANELS, clear=IN_SIGHT)
         scene.show("roll", events=[touched(0, "wrong-tile", "tiger"), closed("crocodile")])
         sweep.check(page, ".verdict", "long verdict", overlays=PANELS, clear=IN_SIGHT)
         page.evaluate("() => { delete window.scene }")

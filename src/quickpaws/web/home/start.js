@@ -68,6 +68,9 @@ export function createStart(signal) {
   games.set(picks.game);
   games.node.classList.add("games");
   const levelBox = h("div", { class: "levels" });
+  const panel = h("section", { class: "panel start-panel" }, levelBox);
+  /** @type {ReturnType<import("../games/game.js").Listing["picker"]> | null} */
+  let picker = null;
   const learn = button({ label: t("home.learn"), icon: "learn", kind: "tall", href: "" });
   const rival = button({
     label: t("bot.which"),
@@ -101,10 +104,11 @@ export function createStart(signal) {
     const onChange = (/** @type {string} */ value) => keep({ levels: { [game]: value } });
     const scenery = picks.scenery[game] ?? {};
     // The first screen offers no choice of tiles until one has been made elsewhere.
-    const picker = GAMES[game].isUsual(scenery) ? null : GAMES[game].picker(chooseScenery);
+    picker?.node.remove();
+    picker = GAMES[game].isUsual(scenery) ? null : GAMES[game].picker(chooseScenery);
     picker?.show(scenery);
-    const choices = choice({ label: t(`${game}.level`), choices: levels, value, onChange });
-    fill(levelBox, choices.node, picker?.node);
+    if (picker) panel.append(picker.node);
+    fill(levelBox, choice({ label: t(`${game}.level`), choices: levels, value, onChange }).node);
     patch(learn, { href: edition.link(`learn/${game}`) });
     patch(rival.children[0], { src: artUrl(`faces/bot-${bot}`) });
     // Fetched while the player makes up their mind.
@@ -143,5 +147,6 @@ export function createStart(signal) {
     h("div", { class: "play-row" }, play, rival),
     h("div", { class: "ways abreast" }, ways),
   );
-  return [games.node, h("section", { class: "panel start-panel" }, levelBox, begin)];
+  levelBox.after(begin);
+  return [games.node, panel];
 }

@@ -13,7 +13,7 @@ export function asSum(number) {
 
 /** Such as "9 × 5 + 2": the nearest product that is not larger, and what is left. @param {number} number */
 export function asProduct(number) {
-  for (let rest = 0; ; rest++) {
+  for (let rest = 0; rest < number; rest++) {
     const product = number - rest;
     for (let factor = Math.floor(Math.sqrt(product)); factor >= 1; factor--) {
       const other = product / factor;
@@ -21,4 +21,5 @@ export function asProduct(number) {
       return rest ? `${other} × ${factor} + ${rest}` : `${other} × ${factor}`;
     }
   }
+  throw new RangeError(`${number} is not a card`);
 }
