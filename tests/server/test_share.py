@@ -1,6 +1,7 @@
 """`--share`, against a stand-in. The PATH holds nothing else, so the real program cannot run."""
 
 import asyncio
+import json
 import os
 import signal
 from contextlib import closing
@@ -13,6 +14,7 @@ from yarl import URL
 from quickpaws.cli import tunnel
 from quickpaws.server import addresses, http, sharing
 from quickpaws.server.config import Config, Share
+from quickpaws.server.pages import WEB
 from quickpaws.server.throttle import Allowance
 from tests.server.site import running, visiting
 from tests.support import cloudflared
@@ -153,15 +155,17 @@ def test_the_tunnel_leads_to_where_the_server_listens(data, host, origin):
     assert str(addresses.origin_url(Config(data=data, host=host), 81)) == f"http://{origin}:81/"
 
 
-@pytest.mark.parametrize("path", ["/api/tables", "/api/classes"])
+@pytest.mark.parametrize("path", sharing.LIMITS)
 async def test_each_address_makes_only_so_many_and_mistakes_are_free(data, monkeypatch, path):
     monkeypatch.setitem(sharing.LIMITS, path, sharing.LIMITS[path]._replace(at_once=3))
+    sheet = (WEB / "editor/samples/verbs.csv").read_bytes()
+    good = sheet if path == "/api/decks" else json.dumps(BODY)
     async with running(data, share=Share(URL(LINK))) as site:
 
-        def make(headers, body=BODY):
-            return site.ask(path, "POST", json=body, headers=headers)
+        def make(headers, body=good):
+            return site.ask(path, "POST", data=body, headers=headers)
 
-        assert (await make(afar("2001:db8::1"), {"game": "chess"})).status == 400
+        assert (await make(afar("2001:db8::1"), "nonsense")).status == 400
         together = await asyncio.gather(*(make(afar(f"2001:db8::{n}")) for n in range(1, 6)))
         others = [await make(afar("203.0.113.8")), await make({})]
 
