@@ -17,6 +17,7 @@ from urllib.parse import urljoin
 import pytest
 from yarl import URL
 
+from quickpaws.server.config import MAX_UPLOAD
 from quickpaws.server.http import qr_response
 from tests.server.site import running, visiting
 from tests.support.server import Server, free_port
@@ -98,7 +99,7 @@ async def test_behind_nginx_with_tls_under_a_sub_path(tmp_path, data, flag):
 
                 async with site.seated(table):
                     await site.finished(table)
-                too_large = await site.ask("/api/replay", "POST", data=b" " * (2**20 + 1))
+                too_large = await site.ask("/api/replay", "POST", data=b" " * (MAX_UPLOAD + 1))
                 assert "limit" in too_large.data["error"]
                 assert (await site.ask("/metrics")).status == 403
 
