@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from quickpaws import record
 from quickpaws.games import GAMES
 from quickpaws.games.specific.animals import fitting
-from quickpaws.server.replays import frames
+from quickpaws.table.replay import frames
 from tests.browser.alone import call, check_fits, hear, hurry, skip_ahead
 from tests.browser.devices import check_accessible
 from tests.browser.play import press, tile

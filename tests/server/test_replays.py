@@ -2,7 +2,7 @@
 
 import asyncio
 
-from quickpaws.server import replays
+from quickpaws.table import replay
 
 
 async def test_a_replay_has_the_pictures_and_the_players_of_the_game(site):
@@ -35,7 +35,7 @@ async def test_a_replay_has_the_pictures_and_the_players_of_the_game(site):
 async def test_a_game_too_long_to_show_says_so(site, monkeypatch):
     table = await site.new_table(bots=["expert", "expert"], start=True)
     await site.finished(table)
-    monkeypatch.setattr(replays, "MAX_FRAMES", 2)
+    monkeypatch.setattr(replay, "MAX_FRAMES", 2)
 
     response = await site.ask(f"/api/tables/{table['code']}/replay")
 

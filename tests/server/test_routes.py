@@ -7,7 +7,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 import quickpaws
-from quickpaws.server import replays
+from quickpaws.table import replay
 from quickpaws.storage import StoreError
 from quickpaws.storage.threaded import ThreadedStore
 from tests.server.site import GAMES, entries_stored, eventually, running
@@ -230,5 +230,5 @@ async def test_a_record_of_too_many_actions_is_refused(data, monkeypatch):
     actions = len(quickpaws.read(record).actions)
     async with running(data) as site:
         for limit, status in {actions: 200, actions - 1: 400}.items():
-            monkeypatch.setattr(replays, "MAX_FRAMES", limit)
+            monkeypatch.setattr(replay, "MAX_FRAMES", limit)
             assert (await site.ask("/api/replay", "POST", data=record)).status == status

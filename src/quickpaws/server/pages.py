@@ -16,11 +16,10 @@ from aiohttp import web
 from yarl import URL
 
 from quickpaws import art
-from quickpaws.server import addresses, http
+from quickpaws.server import addresses, http, web_files
+from quickpaws.server.web_files import WEB
 from quickpaws.storage import StoreError
 from quickpaws.table.table import Table
-
-WEB = Path(__file__).parent.parent / "web"
 
 routes = web.RouteTableDef()
 
@@ -82,16 +81,12 @@ def _edition() -> str:
 
 @lru_cache(maxsize=1)
 def _drawings(edition: str) -> bytes:
-    files = sorted((WEB / "art").glob("*/*.svg"))
-    return json.dumps({f"{f.parent.name}/{f.stem}": _contents(f).decode() for f in files}).encode()
+    return json.dumps(web_files.drawings()).encode()
 
 
 @lru_cache(maxsize=16)
 def _phrases(edition: str, code: str) -> bytes:
-    """Join a language's files, so that a page asks for it once."""
-    files = sorted((WEB / "lang" / code).glob("*.json"))
-    phrases = {key: text for file in files for key, text in json.loads(_contents(file)).items()}
-    return json.dumps(phrases, ensure_ascii=False).encode()
+    return json.dumps(web_files.phrases(code), ensure_ascii=False).encode()
 
 
 def _send(request: web.Request, plain: bytes, suffix: str, status: int = 200) -> web.Response:
@@ -192,9 +187,8 @@ async def room_page(request: web.Request) -> web.Response:
 @routes.get("/static/art/elephants/{number:[1-9][0-9]?|100}.svg")
 @routes.get("/static/@{edition:[0-9a-f]+}/art/elephants/{number:[1-9][0-9]?|100}.svg")
 async def elephant(request: web.Request) -> web.Response:
-    """A card for the album. It has no game's salt, so it tells nothing of any game's mice."""
-    card = art.card(int(request.match_info["number"]), mouse=True, camouflage="easy", salt=0)
-    return _send(request, card.svg.encode(), ".svg")
+    card = web_files.album_card(int(request.match_info["number"]))
+    return _send(request, card.encode(), ".svg")
 
 
 @routes.get("/static/{path:[a-zA-Z0-9_-]+(?:[./][a-zA-Z0-9_-]+)*}")
@@ -220,13 +214,7 @@ async def static(request: web.Request) -> web.Response:
 
 @routes.get("/api/languages")
 async def languages(request: web.Request) -> web.Response:
-    files = sorted((WEB / "lang").glob("*/common.json"))
-    return http.json_response(
-        [
-            {"code": file.parent.name, "name": json.loads(_contents(file))["language"]}
-            for file in files
-        ]
-    )
+    return http.json_response(web_files.languages())
 
 
 async def add_security_headers(request: web.Request, response: web.StreamResponse) -> None:

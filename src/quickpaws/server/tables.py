@@ -17,19 +17,13 @@ from quickpaws.server.chance import SystemDice
 from quickpaws.server.hub import Hub
 from quickpaws.server.runner import clock
 from quickpaws.storage import Stored
-from quickpaws.table import lobby, log
+from quickpaws.table import log, replay
+from quickpaws.table.opening import NewTable, lay_table, load_table
+from quickpaws.record import RecordError
 from quickpaws.table.table import Table
 
 routes = web.RouteTableDef()
 _CHANCE = SystemDice()
-
-
-class NewTable(Struct, frozen=True):
-    game: str
-    options: dict[str, Any] = {}
-    bots: tuple[Level, ...] = ()
-    start: bool = False
-    deck: str = USUAL_DECK
 
 
 class SeatLink(Struct, frozen=True):
@@ -37,21 +31,15 @@ class SeatLink(Struct, frozen=True):
 
 
 def build_table(hub: Hub, code: str, stored: Stored) -> Table:
-    table = Table(code, stored, clock(), _CHANCE, hub.config.speed)
-    # A lobby replays nothing, so nonsense in it would show only when somebody came.
-    lobby.check_options(table.setup.game, table.setup.options)
-    return table
+    return load_table(code, stored, clock(), _CHANCE, hub.config.speed)
 
 
 @routes.post("/api/tables")
 async def make_table(request: web.Request) -> web.Response:
     hub, wish = request.app[http.HUB], await http.read_json(request, NewTable)
-    host_token = secrets.token_urlsafe(24)
-    setup = lobby.new_setup(wish.game, wish.options, wish.bots, host_token, wish.deck)
-    if wish.start:
-        lobby.check_ready(setup)
+    setup, host_token = lay_table(wish)
     await deck_shelf.check(hub, wish.deck)
-    code = await hub.create("table", encode(setup))
+    code = await hub.create("table", setup)
     await deck_shelf.keep(hub, code, wish.deck)
     http.made_here(request, code)
     if wish.start and (runner := await hub.wake(code)):
@@ -82,11 +70,11 @@ class _Finished(NamedTuple):
 async def _last_finished(request: web.Request) -> _Finished:
     code = (await http.find(request, Table, "table")).room.code
     stored = await request.app[http.HUB].store.read(code)
-    for game in log.games_newest_first(stored.log if stored else ()):
-        if game.finished:
-            deck = await deck_shelf.load(request.app[http.HUB], game.deck_id)
-            return _Finished(code, game.record(deck), game.ending())
-    raise http.HttpError(409, "no game has finished here yet, and a record would show the deal")
+    game = replay.last_finished(stored.log if stored else ())
+    if game is None:
+        raise http.HttpError(409, replay.UNFINISHED)
+    deck = await deck_shelf.load(request.app[http.HUB], game.deck_id)
+    return _Finished(code, game.record(deck), game.ending())
 
 
 @routes.get("/api/tables/{code}/record")
@@ -103,7 +91,10 @@ async def give_record(request: web.Request) -> web.Response:
 @routes.get("/api/tables/{code}/replay")
 async def give_replay(request: web.Request) -> web.Response:
     _, record, ending = await _last_finished(request)
-    return await replays.respond(request, partial(replays.as_played, record, ending))
+    try:
+        return await replays.respond(request, partial(replay.as_played, record, ending))
+    except RecordError as error:
+        raise http.HttpError(422, error.cause) from None
 
 
 @routes.get("/api/tables/{code}/qr.svg")

@@ -1,6 +1,7 @@
 // A record as pictures of a game. The server plays it through, since the client holds no rules.
 
 import { ApiError, api } from "../core/api.js";
+import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
 import { COLOURS, FACES } from "../generated/table.js";
 
@@ -28,7 +29,7 @@ export class BadRecord extends Error {
 
 /** A failure's message is ready to show. @param {Blob | string} record @returns {Promise<Replay>} */
 export async function readRecord(record) {
-  const response = await fetch("api/replay", { method: "POST", body: record }).catch(() => null);
+  const response = await edition.request("api/replay", { method: "POST", body: record }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   if (answer?.line) {

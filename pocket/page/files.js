@@ -1,0 +1,23 @@
+// The client's styles, phrases and drawings, which all come in one part.
+
+import { unzipText } from "../unzip.js";
+import { loadPart } from "./parts.js";
+
+/** @type {Record<string, string>} */
+const TYPES = { css: "text/css", json: "application/json", svg: "image/svg+xml" };
+
+/** @type {Record<string, string>} The text of each file, or a binary one's data: URL. */
+let files = {};
+
+export async function loadFiles() {
+  files = JSON.parse(await unzipText(await loadPart(RELEASE.parts.files)));
+}
+
+/** @param {string} path @returns {string | undefined} */
+export const fileText = (path) => files[path];
+
+/** @param {string} path Under web/. */
+export function asset(path) {
+  const [text = "", type] = [files[path], TYPES[path.slice(path.lastIndexOf(".") + 1)]];
+  return type ? `data:${type};charset=utf-8,${encodeURIComponent(text)}` : text;
+}

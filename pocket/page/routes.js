@@ -1,0 +1,38 @@
+// The pages that only the pocket edition has, or has differently.
+
+import { h } from "../../src/quickpaws/web/core/dom.js";
+import { edition } from "../../src/quickpaws/web/core/edition.js";
+import { t } from "../../src/quickpaws/web/core/i18n.js";
+import { go } from "../../src/quickpaws/web/core/router.js";
+import { button } from "../../src/quickpaws/web/ui/button.js";
+import { notice } from "../../src/quickpaws/web/ui/page.js";
+import { changeRelease } from "./offline.js";
+
+/** @import {Page, Route} from "../../src/quickpaws/web/core/router.js" */
+
+/** Coming home is the one moment when a reload can interrupt nothing. @type {Page} */
+const home = {
+  async show(root, visit) {
+    if (await changeRelease()) return;
+    await (await import("../../src/quickpaws/web/pages/home.js")).show(root, visit);
+    const line = h("a", { class: "server-line", href: edition.link("about") }, t("pocket.more"));
+    root.querySelector(".credit")?.before(line);
+  },
+};
+
+/** @type {Page} */
+const elsewhere = {
+  show(root, { params: { code } }) {
+    const onPress = () => go(`t/${code}`, { replace: true });
+    const back = button({ label: t("pocket.play-here"), icon: "play", kind: "go big", onPress });
+    root.append(notice(t("pocket.elsewhere"), t("pocket.elsewhere.why"), "pieces/logo", back));
+  },
+};
+
+/** @type {Route[]} */
+export const routes = [
+  ["", async () => home],
+  ["elsewhere/:code", async () => elsewhere],
+  ["about", () => import("./about.js")],
+  ["t/:code/tv", () => import("./about.js")],
+];

@@ -1,0 +1,72 @@
+"""The four large parts of a release. They are gzipped here, since not every host would do it."""
+
+import gzip
+import json
+from base64 import b64encode
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from pocket.toolchain import HERE, MODULES, ROOT, bundle, pyodide_info, python_library
+from quickpaws.server import web_files
+from quickpaws.server.web_files import WEB
+
+_INSTEAD = "pocket.instead."  # Such a phrase replaces one that speaks of a server.
+_ALBUM_CARDS = range(1, 101)
+
+
+def make_parts() -> dict[str, bytes]:
+    makers: dict[str, Callable[[], bytes]] = {
+        "library": python_library,
+        "wasm": (MODULES / "pyodide/pyodide.asm.wasm").read_bytes,
+        "worker": _worker,
+        "files": _client_files,
+    }
+    with ThreadPoolExecutor() as pool:
+        packed = pool.map(lambda make: gzip.compress(make(), mtime=0), makers.values())
+        return dict(zip(makers, packed, strict=True))
+
+
+def phrases(code: str) -> dict[str, str]:
+    usual = web_files.phrases(code, pocket=True)
+    return usual | {k.removeprefix(_INSTEAD): v for k, v in usual.items() if k.startswith(_INSTEAD)}
+
+
+def licences() -> str:
+    files = {"Quickpaws": ROOT / "LICENSE", "Andika (the font)": WEB / "fonts/LICENSE.txt"}
+    files |= {file.stem: file for file in sorted((HERE / "licences").glob("*.txt"))}
+    texts = [f"{name}\n{'=' * len(name)}\n\n{f.read_text('utf-8')}" for name, f in files.items()]
+    return "\n\n".join([(HERE / "licences/README.md").read_text("utf-8"), *texts])
+
+
+def data_url(kind: str, contents: bytes) -> str:
+    return f"data:{kind};base64,{b64encode(contents).decode()}"
+
+
+def _worker() -> bytes:
+    lock_file = json.dumps({"info": pyodide_info(), "packages": {}})
+    node_only = ["node:*", "ws"]
+    made = bundle(HERE / "worker/main.js", constants={"LOCK_FILE": lock_file}, external=node_only)
+    return made["main.js"]
+
+
+def _client_files() -> bytes:
+    """All that the client would ask a server for, by its path."""
+    languages = web_files.languages()
+    joined = {"art.json": web_files.drawings(), "api/languages": languages}
+    joined |= {f"lang/{one['code']}.json": phrases(one["code"]) for one in languages}
+    files = {path: json.dumps(value, ensure_ascii=False) for path, value in joined.items()}
+    files |= {f"art/elephants/{n}.svg": web_files.album_card(n) for n in _ALBUM_CARDS}
+    for kind in ("mp4", "webm"):
+        video = (WEB / f"core/blank.{kind}").read_bytes()
+        files[f"core/blank.{kind}"] = data_url(f"video/{kind}", video)
+    files["licences.txt"] = licences()
+    return json.dumps(files | _style_sheets(), ensure_ascii=False).encode()
+
+
+def _style_sheets() -> dict[str, str]:
+    """Those under styles/ are in the page itself, and a class's are never needed."""
+    paths = sorted(file.relative_to(WEB).as_posix() for file in WEB.rglob("*.css"))
+    paths = [path for path in paths if not path.startswith(("styles/", "classroom/"))]
+    entries = {str(number): str(WEB / path) for number, path in enumerate(paths)}
+    made = bundle(entryPoints=entries, loader={".svg": "dataurl"})
+    return {path: made[f"{number}.css"].decode() for number, path in enumerate(paths)}

@@ -1,0 +1,18 @@
+// Runs library.py under Pyodide, since only the Python that will load a .pyc can write it.
+//
+//   node library.js SOURCE_FOLDER WHEEL OUTPUT
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [source, wheel, output] = process.argv.slice(2);
+const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/source", source);
+pyodide.FS.writeFile("/msgspec.whl", readFileSync(wheel));
+try {
+  pyodide.runPython(readFileSync(new URL("library.py", import.meta.url), "utf8"));
+} catch (error) {
+  console.error(error.message); // Node would print the whole of Pyodide's one line of source.
+  process.exit(1);
+}
+writeFileSync(output, pyodide.FS.readFile("/library.zip"));

@@ -1,0 +1,78 @@
+"""Write /library.zip: the Python that the pocket edition can reach, compiled. Runs under Pyodide.
+
+Compiling at each start would take three times as long as all the rest.
+"""
+
+import importlib
+import importlib.util
+import marshal
+import re
+import sys
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+from types import CodeType
+
+ENTRIES = ["quickpaws.pocket.routes", "quickpaws.pocket.runner", "_pylong"]
+# Found by name at run time: for zips, and for the files that people open.
+CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
+CODECS += ["utf_32", "utf_32_be", "utf_32_le", "unicode_escape", "raw_unicode_escape"]
+LATE_IMPORT = re.compile(r"^ +(?:import (\w[\w.]*)|from (\w[\w.]*) import )", re.MULTILINE)
+# Large, and wanted only for what a table never does, such as command lines and the network.
+NEVER = {"_pyrepl", "argparse", "doctest", "email", "getopt", "gettext", "http", "micropip"}
+NEVER |= {"multiprocessing", "pdb", "pydoc", "rlcompleter", "tarfile", "unittest", "urllib"}
+NEVER |= {"_pydatetime", "calendar", "importlib", "pickle", "tomllib", "tracemalloc"}
+UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def sources() -> dict[str, bytes]:
+    """Return every module that there is, by its path in the zip."""
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standard:
+        found = {name: standard.read(name) for name in standard.namelist()}
+    with zipfile.ZipFile("/msgspec.whl") as wheel:
+        wheel.extractall("/wheel")
+        found |= {name: wheel.read(name) for name in wheel.namelist()}
+    for file in Path("/source/quickpaws").rglob("*.py"):
+        found[str(file.relative_to("/source"))] = file.read_bytes()
+    return found
+
+
+def late_imports(source: bytes) -> set[str]:
+    """Name the modules that this one imports only when one of its functions is called."""
+    return {name for found in LATE_IMPORT.findall(source.decode()) for name in found if name}
+
+
+def compiled(path: str, source: bytes) -> CodeType:
+    # The standard library needs no docstrings. Pyodide reads its own.
+    keep = path.startswith(("quickpaws/", "pyodide/", "_pyodide/"))
+    return compile(source, path, "exec", dont_inherit=True, optimize=0 if keep else 2)
+
+
+def loaded(available: dict[str, bytes]) -> set[str]:
+    paths = (name.replace(".", "/") for name in sys.modules)
+    return {f"{path}{end}" for path in paths for end in (".py", "/__init__.py")} & available.keys()
+
+
+def main() -> None:
+    available = sources()
+    sys.path += ["/source", "/wheel"]
+    for name in [*ENTRIES, *(f"encodings.{codec}" for codec in CODECS)]:
+        importlib.import_module(name)
+    for path in loaded(available):
+        if path.startswith(("pyodide/", "_pyodide/", "asyncio/")):
+            continue  # Pyodide loads these as it starts, and the table never calls them.
+        for name in late_imports(available[path]):
+            if name.partition(".")[0] not in NEVER:
+                with suppress(ImportError):  # It is for another system.
+                    importlib.import_module(name)
+    with zipfile.ZipFile("/library.zip", "w") as library:
+        for path in sorted(loaded(available)):
+            pyc = UNCHECKED_PYC + marshal.dumps(compiled(path, available[path]))
+            folder = "site-packages/" if path.startswith("msgspec/") else ""
+            library.writestr(zipfile.ZipInfo(f"{folder}{path}c"), pyc)
+        for path in available:
+            if path.endswith(".so"):
+                library.writestr(zipfile.ZipInfo(f"site-packages/{path}"), available[path])
+
+
+main()

@@ -1,0 +1,13 @@
+/** Not through a Blob, which WebKit cannot read on file://. @param {Uint8Array} gzipped */
+export function unzip(gzipped) {
+  const whole = new ReadableStream({
+    start(stream) {
+      stream.enqueue(gzipped);
+      stream.close();
+    },
+  });
+  return whole.pipeThrough(new DecompressionStream("gzip"));
+}
+
+/** @param {Uint8Array} gzipped */
+export const unzipText = (gzipped) => new Response(unzip(gzipped)).text();

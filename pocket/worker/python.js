@@ -1,0 +1,68 @@
+// Starts Pyodide from bytes that the page already has, and calls quickpaws.pocket.
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { unzip } from "../unzip.js";
+
+// Python cannot load a compiled extension from a zip, so msgspec is copied out of it.
+const UNPACK = `
+import os, site, sys, zipfile
+with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
+    for name in library.namelist():
+        if name.startswith("site-packages/"):
+            library.extract(name, os.path.dirname(site.getsitepackages()[0]))
+sys.path_importer_cache.clear()
+`;
+
+/** @typedef {Awaited<ReturnType<typeof startPython>>} Python */
+
+/** @param {Uint8Array} wasm @param {Uint8Array} library Both gzipped. */
+export async function startPython(wasm, library) {
+  const headers = { "Content-Type": "application/wasm" };
+  // Pyodide can only fetch its files, and refuses a classic worker, which file:// needs.
+  Object.assign(globalThis, {
+    importScripts: undefined,
+    fetch: async (/** @type {URL} */ url) =>
+      String(url).endsWith(".wasm")
+        ? new Response(unzip(wasm), { headers })
+        : new Response(unzip(library)),
+  });
+  const loading = loadPyodide({
+    indexURL: "file:///pyodide/",
+    lockFileContents: LOCK_FILE,
+    createPyodideModule,
+  });
+  const pyodide = await Promise.race([loading, whenWasmFails()]);
+  pyodide.runPython(UNPACK);
+  const routes = pyodide.pyimport("quickpaws.pocket.routes");
+
+  return {
+    /** @type {(code: string, stored: string, worker: object) => any} See pocket/runner.py. */
+    Runner: pyodide.pyimport("quickpaws.pocket.runner").Runner,
+
+    /**
+     * Call a function of pocket/routes.py.
+     * @param {string} name @param {(string | string[] | Uint8Array | undefined)[]} values
+     * @returns {import("./routes.js").Answer}
+     */
+    route(name, ...values) {
+      const given = values.map((value) => pyodide.toPy(value));
+      const answer = routes[name](...given);
+      const [status, body] = answer.toJs();
+      for (const proxy of [answer, ...given]) proxy?.destroy?.();
+      return { status, body };
+    },
+  };
+}
+
+/** When WebAssembly cannot start, Pyodide only warns, and then waits for ever. @returns {Promise<never>} */
+function whenWasmFails() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const starting = instantiateStreaming(source, imports);
+      starting.catch(reject);
+      return starting;
+    };
+  });
+}

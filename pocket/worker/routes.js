@@ -1,0 +1,64 @@
+// The routes that one device needs. Here they read and write the store, and Python does the rest.
+
+import { rethrowIfFatal } from "./live-table.js";
+import { StoreError } from "./store.js";
+
+/**
+ * @import {Engine} from "./tables.js"
+ * @typedef {{status: number, body: string}} Answer
+ * @typedef {(engine: Engine, body: Uint8Array, ...parts: string[]) => Answer | Promise<Answer>} Route
+ */
+
+/** @param {number} status @param {object} body @returns {Answer} */
+const json = (status, body) => ({ status, body: JSON.stringify(body) });
+
+/** @type {Route} */
+async function makeTable(engine, wish) {
+  const decks = await engine.store.deckIds();
+  const made = engine.python.route("make_table", wish, decks);
+  if (made.status !== 201) return made;
+  const { setup, ...keys } = JSON.parse(made.body);
+  return (await engine.store.create(keys.code, setup)) ? json(201, keys) : makeTable(engine, wish);
+}
+
+/** @type {Route} */
+async function lastGame({ python, store }, _, code, form) {
+  const table = await store.read(code);
+  if (!table) return json(404, { error: "there is no table with that code" });
+  const rows = JSON.stringify(table);
+  const named = python.route("last_deck", rows);
+  if (named.status !== 200) return named;
+  return python.route(`last_${form}`, rows, await store.deck(named.body));
+}
+
+/** @type {Route} */
+async function giveDeck({ store }, _, id) {
+  const body = await store.deck(id);
+  if (body) return { status: 200, body };
+  return json(404, { error: "this browser has no such deck", cause: "no-such-deck" });
+}
+
+/** @type {[RegExp, Route][]} */
+const ROUTES = [
+  [/^POST api\/tables$/, makeTable],
+  [/^GET api\/tables\/([^/]+)\/(record|replay)$/, lastGame],
+  [/^POST api\/replay$/, ({ python }, record) => python.route("replay", record)],
+  [/^GET api\/decks\/([^/]+)$/, giveDeck],
+];
+
+/** @param {Engine} engine @param {{method: string, path: string, body: Uint8Array}} request */
+export async function answer(engine, { method, path, body }) {
+  try {
+    for (const [pattern, route] of ROUTES) {
+      const found = pattern.exec(`${method} ${path}`);
+      if (found) return await route(engine, body, ...found.slice(1));
+    }
+    return json(404, { error: `${method} ${path} needs a server`, cause: "no-such-page" });
+  } catch (error) {
+    if (error instanceof StoreError) {
+      return json(503, { error: error.message, cause: error.full ? "disk-full" : "busy" });
+    }
+    rethrowIfFatal(error);
+    return json(500, { error: String(error).trim().split("\n").pop() });
+  }
+}

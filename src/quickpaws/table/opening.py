@@ -1,0 +1,39 @@
+"""Making a table and loading a stored one, as the server and the pocket edition both do."""
+
+import secrets
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from quickpaws.bots import Level
+from quickpaws.games.game import Millis
+from quickpaws.games.scenery import USUAL_DECK
+from quickpaws.room.messages import encode
+from quickpaws.storage import Stored
+from quickpaws.table import lobby
+from quickpaws.table.table import Table
+
+
+class NewTable(Struct, frozen=True):
+    game: str
+    options: dict[str, Any] = {}
+    bots: tuple[Level, ...] = ()
+    start: bool = False
+    deck: str = USUAL_DECK
+
+
+def lay_table(wish: NewTable) -> tuple[bytes, str]:
+    """Return a new table's setup, to be stored, and its host's token."""
+    host_token = secrets.token_urlsafe(24)
+    setup = lobby.new_setup(wish.game, wish.options, wish.bots, host_token, wish.deck)
+    if wish.start:
+        lobby.check_ready(setup)
+    return encode(setup), host_token
+
+
+def load_table(code: str, stored: Stored, now: Millis, rng: Random, speed: float = 1) -> Table:
+    table = Table(code, stored, now, rng, speed)
+    # A lobby replays nothing, so nonsense in it would show only when somebody came.
+    lobby.check_options(table.setup.game, table.setup.options)
+    return table
