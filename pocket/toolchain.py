@@ -38,7 +38,9 @@ def pyodide_info() -> dict[str, str]:
     return info
 
 
-def bundle(*entries: Path, constants: dict[str, Any] | None = None, **options: Any) -> dict[str, bytes]:
+def bundle(
+    *entries: Path, constants: dict[str, Any] | None = None, **options: Any
+) -> dict[str, bytes]:
     """Return the files that esbuild makes, by name. `options` are esbuild's own."""
     define = {name: json.dumps(value) for name, value in (constants or {}).items()}
     wishes = json.dumps({"entryPoints": list(map(str, entries)), "define": define, **options})
@@ -47,7 +49,7 @@ def bundle(*entries: Path, constants: dict[str, Any] | None = None, **options: A
 
 
 def python_library() -> bytes:
-    """Return a zip of the table's Python, with what it needs of msgspec and the standard library."""
+    """Return a zip of the table's Python, with all that it imports."""
     wheel = _msgspec_wheel()
     with tempfile.TemporaryDirectory() as folder:
         library = Path(folder) / "library.zip"

@@ -14,7 +14,10 @@ export async function show(root) {
   const project = source && h("a", { href: source, target: "_blank", rel: "noreferrer" }, source);
   const offline = h("li");
   const drawOffline = () =>
-    fill(offline, worksOffline() ? fact("check", "pocket.offline") : fact("clock", "pocket.online"));
+    fill(
+      offline,
+      worksOffline() ? fact("check", "pocket.offline") : fact("clock", "pocket.online"),
+    );
   drawOffline();
   takeover().then(drawOffline);
   const kept = (await isKept()) ? fact("check", "pocket.kept") : fact("warning", "pocket.not-kept");
@@ -27,7 +30,13 @@ export async function show(root) {
       panel(t("pocket.server"), h("p", {}, t("pocket.server.how")), project),
       panel(
         t("pocket.device"),
-        h("ul", {}, offline, h("li", {}, kept), !ONE_FILE && h("li", {}, fact("home", "pocket.install"))),
+        h(
+          "ul",
+          {},
+          offline,
+          h("li", {}, kept),
+          !ONE_FILE && h("li", {}, fact("home", "pocket.install")),
+        ),
       ),
       h("details", { class: "panel" }, h("summary", {}, t("pocket.licences")), licences),
       h("small", {}, `Quickpaws ${version} (${id})`),

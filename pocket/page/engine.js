@@ -26,7 +26,10 @@ class Engine extends EventTarget {
     const parts = await this.#download().catch((error) => this.#fail("download", error));
     if (!parts) return;
     keepOffline();
-    this.#watchdog = setTimeout(() => this.#fail("crash", "it did not start in time"), START_WITHIN);
+    this.#watchdog = setTimeout(
+      () => this.#fail("crash", "it did not start in time"),
+      START_WITHIN,
+    );
     await this.#launch(parts).catch((error) => this.#fail("crash", error));
   }
 

@@ -24,7 +24,8 @@ export const keepOffline = () => workers?.register(SCRIPT).catch(() => {});
 export const worksOffline = () => ONE_FILE || controlled;
 
 /** Resolves when a service worker next takes over, if ever. */
-export const takeover = () => new Promise((done) => workers?.addEventListener("controllerchange", done));
+export const takeover = () =>
+  new Promise((done) => workers?.addEventListener("controllerchange", done));
 
 /**
  * Reload into a newer release if one is whole and waiting, and return whether it does. Other tabs
@@ -48,4 +49,5 @@ export function askToKeep() {
   asked = true;
 }
 
-export const isKept = async () => Boolean(await navigator.storage?.persisted?.().catch(() => false));
+export const isKept = async () =>
+  Boolean(await navigator.storage?.persisted?.().catch(() => false));

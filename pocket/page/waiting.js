@@ -41,7 +41,12 @@ function draw() {
 function createCover() {
   const { trouble } = engine;
   const bar = h("progress", { "aria-label": t("pocket.loading") });
-  const home = button({ label: t("common.home"), icon: "home", kind: "round", onPress: () => go("") });
+  const home = button({
+    label: t("common.home"),
+    icon: "home",
+    kind: "round",
+    onPress: () => go(""),
+  });
   const panel = h("div", { class: "notice panel" });
   if (trouble) {
     const onPress = () => location.reload();

@@ -6,7 +6,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [source, wheel, output] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" } });
+// The same source gives the same bytes, less the column numbers that only a traceback would show.
+const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/source", source);
 pyodide.FS.writeFile("/msgspec.whl", readFileSync(wheel));
 try {

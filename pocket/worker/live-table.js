@@ -32,7 +32,8 @@ export class LiveTable {
           () => this.stop(CLOSED.failed, NOT_STORED),
         );
       },
-      send: (/** @type {number} */ id, /** @type {string} */ text) => this.wires.get(id)?.send(text),
+      send: (/** @type {number} */ id, /** @type {string} */ text) =>
+        this.wires.get(id)?.send(text),
       close: (/** @type {number} */ id) => this.wires.get(id)?.close(CLOSED.refused),
       alarm: (/** @type {number} */ at) => {
         clearTimeout(this.timer);

@@ -7,9 +7,9 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 import quickpaws
-from quickpaws.table import replay
 from quickpaws.storage import StoreError
 from quickpaws.storage.threaded import ThreadedStore
+from quickpaws.table import replay
 from tests.server.site import GAMES, entries_stored, eventually, running
 
 CASES = Path(__file__).parents[1] / "cases"

@@ -12,7 +12,7 @@ from quickpaws.table.opening import load_table
 
 
 class Worker(Protocol):
-    """The JavaScript side of a table. Only numbers and text cross over, so nothing needs freeing."""
+    """The JavaScript side of a table. Only numbers and text cross over: they need no freeing."""
 
     def now(self) -> Millis: ...
 

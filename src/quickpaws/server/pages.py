@@ -15,7 +15,6 @@ from urllib.parse import quote
 from aiohttp import web
 from yarl import URL
 
-from quickpaws import art
 from quickpaws.server import addresses, http, web_files
 from quickpaws.server.web_files import WEB
 from quickpaws.storage import StoreError

@@ -1,16 +1,13 @@
 """The routes of tables."""
 
-import secrets
 from functools import partial
 from typing import Any, NamedTuple
 
 from aiohttp import web
 from msgspec import Struct
 
-from quickpaws.bots import Level
 from quickpaws.games.game import Millis
-from quickpaws.games.scenery import USUAL_DECK
-from quickpaws.room.messages import encode
+from quickpaws.record import RecordError
 from quickpaws.room.people import Token
 from quickpaws.server import addresses, deck_shelf, http, replays, sockets
 from quickpaws.server.chance import SystemDice
@@ -19,7 +16,6 @@ from quickpaws.server.runner import clock
 from quickpaws.storage import Stored
 from quickpaws.table import log, replay
 from quickpaws.table.opening import NewTable, lay_table, load_table
-from quickpaws.record import RecordError
 from quickpaws.table.table import Table
 
 routes = web.RouteTableDef()

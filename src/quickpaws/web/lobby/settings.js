@@ -1,6 +1,7 @@
 // The host's choices for the whole table.
 
 import { h } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
 import { GAMES } from "../games/index.js";
 import { ABSENCES } from "../generated/table.js";
@@ -71,6 +72,7 @@ export function openSettings(session) {
       target.node,
       options.map(({ node }) => node),
     );
+  lock.node.hidden = !edition.shared;
   const content = [evenOut.node, pace.node, rules, absent.node, lock.node, inLobby && game.node];
   openSheet(t("lobby.settings"), content, { onClose: () => open.abort() });
 

@@ -29,7 +29,9 @@ export class BadRecord extends Error {
 
 /** A failure's message is ready to show. @param {Blob | string} record @returns {Promise<Replay>} */
 export async function readRecord(record) {
-  const response = await edition.request("api/replay", { method: "POST", body: record }).catch(() => null);
+  const response = await edition
+    .request("api/replay", { method: "POST", body: record })
+    .catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   if (answer?.line) {
