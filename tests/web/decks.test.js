@@ -122,7 +122,8 @@ test("any word is set whole inside its box", () => {
     const lines = fitted(text, box, measure);
     const letters = (all) => all.replace(/[\s\u00ad-]/g, "");
     assert.equal(letters(lines.map((line) => line.text).join("")), letters(text));
-    for (const { text, size, y, width = measure(text.trim()) * size } of lines) {
+    for (const { text, size, y, squeeze } of lines) {
+      const width = Math.floor(measure(text.trim()) * size * squeeze);
       assert.ok(width <= box.width && Math.abs(y - 100) + size / 2 <= box.height / 2 && size > 20);
     }
   }

@@ -11,7 +11,7 @@ import { h, loadStyles, patch } from "../core/dom.js";
  * @property {number} [x]
  * @property {number} [y]
  * @property {string} [fill]
- * @property {number} [width] Squeezes it to this.
+ * @property {number} [squeeze] Below 1, it makes the letters narrower.
  */
 
 export const INK = "#3b2b2b";
@@ -35,10 +35,10 @@ export const drawing = (shapes) =>
 export function figure(picture, lines = []) {
   const writing = document.createElementNS(SVG, "svg");
   patch(writing, { viewBox: "0 0 200 200" });
-  for (const { text, size, x = 100, y = 100, fill = INK, width } of lines) {
+  for (const { text, size, x = 100, y = 100, fill = INK, squeeze = 1 } of lines) {
     const line = writing.appendChild(document.createElementNS(SVG, "text"));
-    patch(line, { x, y: y + size * MIDDLE_TO_BASELINE, fill, "font-size": size });
-    if (width) patch(line, { textLength: width, lengthAdjust: "spacingAndGlyphs" });
+    const transform = `translate(${x} ${y + size * MIDDLE_TO_BASELINE})scale(${squeeze} 1)`;
+    patch(line, { transform, fill, "font-size": size });
     line.textContent = text;
   }
   return h("span", { class: "art figure", "aria-hidden": true }, picture, lines[0] && writing);

@@ -59,7 +59,7 @@ export function fitted(text, { width, height, largest, y = 100 }, measure = widt
       text: line,
       size,
       y: y + (at - (lines.length - 1) / 2) * size * LEADING,
-      width: measure(line.trim()) * size > width ? width : undefined,
+      squeeze: Math.min(1, width / (measure(line.trim()) * size)),
     }));
   }
 }

@@ -38,7 +38,7 @@ const FACES = [
   (sign) => figure(drawing(placed(100, 100, 2, chunky(STROKES[sign], "#ffb338")))),
   (at) =>
     figure(drawing(placed(32, 100, 0.8, chunky(EQUALS, "#5db4ee"))), [
-      { text: `${DICE.total[at]}`, x: 134, size: 124, width: 128 },
+      { text: `${DICE.total[at]}`, x: 134, size: 124, squeeze: 0.88 },
     ]),
   (at) =>
     figure(

@@ -28,7 +28,8 @@ export const needsUnderline = (number) => /^[01689]*[69][01689]*$|^(18|81)$/.tes
  * The number as it goes into a caption, a label or speech.
  * @param {number} card @param {boolean} [judged] It is then a numeral at any table.
  */
-export const numberText = (card, judged = false) => (way && card > 0 && !judged ? way.say(card) : `${card}`);
+export const numberText = (card, judged = false) =>
+  way && card > 0 && !judged ? way.say(card) : `${card}`;
 
 /** Such as "Card 47.", for screen readers. @param {number} card @param {boolean} [judged] */
 export const cardLabel = (card, judged) => t("eeek.card", { number: numberText(card, judged) });

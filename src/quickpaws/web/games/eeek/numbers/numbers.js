@@ -32,9 +32,9 @@ export function sayNumber(card, scenery) {
 /** A square picture of the number. @param {number} card @param {Scenery} scenery */
 export function writeNumber(card, scenery) {
   if (scenery.numbers === "blocks") return figure(asBlocks(card));
-  // A sum breaks only before its plus or minus.
-  const text = spelled(card, scenery)
-    .replace(/ × /, "×")
-    .replace(/([+−]) /, "$1");
+  const whole = spelled(card, scenery);
+  // Signs are set close, and a product keeps a line to itself.
+  const close = whole.replace(/ ([+−×]) /g, "$1");
+  const text = scenery.numbers === "tables" ? close.replace("+", " +") : close;
   return figure(null, fitted(text, BOX));
 }
