@@ -6,8 +6,9 @@ What `__all__` names is public, and docs/python.md lists the other public module
 from quickpaws import eeek, specific
 from quickpaws.bots.bot import Bot, Reaction
 from quickpaws.games.game import Action, Event, RuleError, TimeUp, Won
-from quickpaws.match import Chance, Match, read, start
+from quickpaws.match import Chance, Match, from_view, read, start
 from quickpaws.record import RecordError
+from quickpaws.simulation.simulate import simulate
 
 __all__ = [
     "Action",
@@ -21,7 +22,9 @@ __all__ = [
     "TimeUp",
     "Won",
     "eeek",
+    "from_view",
     "read",
+    "simulate",
     "specific",
     "start",
 ]

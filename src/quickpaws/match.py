@@ -12,8 +12,9 @@ from typing import Any, Generic, Self, TypeAlias
 import msgspec
 
 from quickpaws import record
-from quickpaws.games import game_named
+from quickpaws.games import GAMES, game_named
 from quickpaws.games.game import Action, AnyGame, Event, RuleError, Seat, TimeUp, View, check_seat
+from quickpaws.games.validation import explain
 from quickpaws.record import Header, RecordError
 
 _File: TypeAlias = str | os.PathLike[str]
@@ -27,7 +28,7 @@ _CHANCE, _TIME_UP = (Chance(),), (TimeUp(),)
 
 
 class Match(Generic[View]):
-    """A game in progress. `start` and `read` make one.
+    """A game in progress. `start`, `read` and `from_view` make one.
 
     It has no clock: in a race, the claim that you apply first is the fastest.
     """
@@ -37,6 +38,7 @@ class Match(Generic[View]):
         self._rules: AnyGame = game_named(header.game)
         self._state = self._rules.start(len(header.players), header.first, header.options)
         self._actions: list[Action] = []
+        self._is_from_view = False
         self._rng = Random(None if seed is None else _whole(seed, "the seed"))
 
     def __repr__(self) -> str:
@@ -122,6 +124,8 @@ class Match(Generic[View]):
 
     def record(self) -> bytes:
         """Return the record so far, or raise `RecordError` if it is too large to be read."""
+        if self._is_from_view:
+            raise RecordError(1, "a match made from a view has no record, as its past is not known")
         data = record.encode(self._header, self._actions)
         record.check_size(data)
         return data
@@ -169,6 +173,60 @@ def read(source: _File | bytes, *, seed: int | None = None) -> Match[Any]:
     except RecordError as error:
         raise RecordError(error.line, error.cause, file) from None
     return match
+
+
+def from_view(
+    view: View,
+    *,
+    options: Mapping[str, Any] | None = None,
+    known: Mapping[int, int] | None = None,
+    seed: int | None = None,
+) -> Match[View]:
+    """Return a match with this view, and with all that the view hides drawn afresh.
+
+    `known` maps face-down cells to the cards that you remember there.
+
+    >>> view = start("eeek").view
+    >>> from_view(view, options={"mice": 0}).view == view
+    True
+    """
+    rules, view = _checked_view(view)
+    players, seen = rules.players_seen(view), rules.options_seen(view)
+    given = _mapping(options, "options")
+    for key, value in seen.items():
+        if given.get(key) not in (None, value):
+            raise RuleError(f"the view's {key} is {value!r}, but the options say {given[key]!r}")
+    remembered = {
+        _whole(cell, "a known cell"): _whole(card, "a known card")
+        for cell, card in _mapping(known, "known").items()
+    }
+    names = tuple([f"Player {seat}" for seat in range(players)])
+    header = Header(game=rules.name, players=names, first=view.turn, options={**given, **seen})
+    match: Match[View] = Match(record.read_header(_encoded(header)), seed)
+    chosen = rules.read_options(match._header.options)
+    match._state = rules.guess(view, chosen, remembered, match._rng)
+    match._is_from_view = True
+    return match
+
+
+def _checked_view(view: View) -> tuple[AnyGame, View]:
+    """Find a view's game, and check its types, since a caller may have built it."""
+    for rules in GAMES.values():
+        if isinstance(view, rules.view_type):
+            try:
+                plain = msgspec.to_builtins(view, enc_hook=_plain)
+                return rules, msgspec.convert(plain, rules.view_type)
+            except msgspec.ValidationError as error:
+                raise RuleError(f"in the view, {explain(error, rules.view_type)}") from None
+            except TypeError as error:
+                raise RuleError(f"the view cannot be read: {error}") from None
+    raise RuleError(f"from_view takes a view, such as match.view, not a {type(view).__name__}")
+
+
+def _mapping(given: Any, name: str) -> Mapping[Any, Any]:
+    if given is not None and not isinstance(given, Mapping):
+        raise RuleError(f"{name} must be a dictionary, not a {type(given).__name__}")
+    return given or {}
 
 
 def _whole(number: Any, name: str) -> int:

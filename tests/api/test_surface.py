@@ -13,14 +13,14 @@ from quickpaws.games import GAMES
 ROOT = Path(__file__).parents[2]
 PUBLIC = {
     "quickpaws": "Action Bot Chance Event Match Reaction RecordError RuleError TimeUp Won "
-    "eeek read specific start",
+    "eeek from_view read simulate specific start",
     "quickpaws.specific": "ANIMALS QUESTION Choose Chose Deal Dice GaveBack GiveBack Roll Rolled "
     "RoundClosed Touch Touched Traits View",
     "quickpaws.eeek": "FACE_DOWN Banked Caught Deal Dice FalseGrab Flip Flipped Grab Matched "
     "Missed Move Moved Pile Refilled Roll Rolled Stop View matches neighbours reachable",
     "quickpaws.client": "TableError play",
-    "quickpaws.envs.specific_v0": "env raw_env",
-    "quickpaws.envs.eeek_v0": "env raw_env",
+    "quickpaws.envs.specific_v0": "env raw_env solo_env",
+    "quickpaws.envs.eeek_v0": "env raw_env solo_env",
 }
 MATCH = "actions apply copy first game legal_actions options players record view winners write"
 

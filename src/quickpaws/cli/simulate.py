@@ -1,7 +1,6 @@
 """`quickpaws simulate`: play bots against each other."""
 
 import json
-import secrets
 from pathlib import Path
 from typing import Annotated
 
@@ -43,11 +42,11 @@ def simulate(
     from quickpaws.simulation import report, run
     from quickpaws.simulation.roster import SimulationError
     from quickpaws.simulation.scoreboard import Scoreboard
-    from quickpaws.simulation.series import Series, read_options
+    from quickpaws.simulation.series import Series, pick_seed, read_options
 
     try:
         names = tuple(name.strip() for name in bots.split(","))
-        seed = secrets.randbelow(10**6) if seed is None else seed
+        seed = pick_seed() if seed is None else seed
         scoreboard = Scoreboard(Series(game, names, seed, read_options(option or [])))
         if plot is not None:
             run.check_plot(plot)

@@ -1,4 +1,4 @@
-"""PettingZoo environments. `specific_v0` and `eeek_v0` are public, the other modules private."""
+"""Learning environments. `specific_v0` and `eeek_v0` are public, the other modules private."""
 
 try:
     import pettingzoo  # noqa: F401

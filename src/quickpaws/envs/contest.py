@@ -10,7 +10,7 @@ from quickpaws.bots.timing import human_time
 from quickpaws.games.game import Action, AnyGame, Event, Pick, Seat, TimeUp
 from quickpaws.games.scenery import Scenery
 
-_MEDIAN_REACTION = 1500
+MEDIAN_REACTION = 1500
 
 
 class Contest:
@@ -28,6 +28,7 @@ class Contest:
         self.may_pass = False
         self.spotted: dict[Seat, Pick] = {}
         self._sealed: list[tuple[Seat, Action]] = []
+        self._fresh: tuple[Event, ...] = ()  # Since the latest answer.
         self._ask()
 
     def choices(self) -> tuple[Action, ...]:
@@ -35,22 +36,25 @@ class Contest:
         listed = self.game.claims if self.may_pass else self.game.moves
         return listed(self.state, self.asked[0])
 
-    def answer(self, action: Action | None) -> None:
-        """Take one of `choices`, or None for a pass."""
+    def answer(self, action: Action | None) -> tuple[Event, ...]:
+        """Take one of `choices`, or None for a pass, and return what everyone saw follow."""
+        self._fresh = ()
         seat = self.asked.pop(0)
         if not self.may_pass:
             assert action is not None
             self._apply(action)
             self._ask()
-            return
+            return self._fresh
         if action is not None:
             self._sealed.append((seat, action))
         if not self.asked:
             self._judge()
+        return self._fresh
 
     def _apply(self, action: Action) -> tuple[Event, ...]:
         self.state, events = self.game.apply(self.state, action)
         self.history.append((action, events))
+        self._fresh += events
         return events
 
     def _ask(self) -> None:
@@ -72,7 +76,7 @@ class Contest:
 
     def _judge(self) -> None:
         game, is_race = self.game, self.game.awaiting(self.state).race
-        timed = [(human_time(self._rng, _MEDIAN_REACTION), *each) for each in self._sealed]
+        timed = [(human_time(self._rng, MEDIAN_REACTION), *each) for each in self._sealed]
         self._sealed = []
         beaten = []
         for ms, seat, claim in sorted(timed):

@@ -1,4 +1,4 @@
-"""Hide and Eeek! as a PettingZoo environment. docs/python.md gives its layout."""
+"""Hide and Eeek! for PettingZoo and Gymnasium. docs/python.md gives its layout."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,13 +7,16 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers.order_enforcing import OrderEnforcingWrapper
 
 from quickpaws.envs.aec import GameEnv, Observation
+from quickpaws.envs.layout import Layout
+from quickpaws.envs.solo import SoloEnv
 from quickpaws.games.eeek.game import EEEK
 from quickpaws.games.eeek.grid import CELLS
 from quickpaws.games.eeek.model import ARROWS, CARDS, CATEGORIES, Flip, Grab, Move, Stop
 from quickpaws.games.eeek.view import View
 from quickpaws.games.game import Action, Pick, Seat
+from quickpaws.simulation.roster import Entrant
 
-__all__ = ["env", "raw_env"]
+__all__ = ["env", "raw_env", "solo_env"]
 
 _EMPTIED, _FIGURINE, _LOOK, _SPOTTED, _PLANES = (len(CELLS) * plane for plane in range(1, 6))
 _FLAGS = {
@@ -23,16 +26,14 @@ _FLAGS = {
 _BLANK = bytes(_PLANES + len(_FLAGS))
 
 
-class raw_env(GameEnv):
-    """Hide and Eeek!, with no wrapper."""
+class _Layout(Layout):
+    game = EEEK
+    highest = CARDS[-1]
 
-    _game = EEEK
-    _highest = CARDS[-1]
-
-    def _numbered(self, seat: Seat, players: int) -> Sequence[Action]:
+    def numbered(self, seat: Seat, players: int) -> Sequence[Action]:
         return (*(kind(seat, cell) for kind in (Move, Flip, Grab) for cell in CELLS), Stop(seat))
 
-    def _encode(self, view: View, seat: Seat, spotted: Pick | None) -> bytearray:
+    def encode(self, view: View, seat: Seat, spotted: Pick | None) -> bytearray:
         seen = bytearray(_BLANK)
         for cell, card in enumerate(view.grid):
             if card:
@@ -56,7 +57,26 @@ class raw_env(GameEnv):
             seen.extend((other == view.turn, pile.top, pile.count, view.sitting_out[other]))
         return seen
 
+    def holdings(self, view: View) -> list[int]:
+        counts = [pile.count for pile in view.piles]
+        counts[view.turn] += len(view.hand)
+        return counts
+
+    def is_worth_a_claim(self, spotted: Pick | None) -> bool:
+        return spotted is not None and self.options.mice > 0
+
+
+class raw_env(GameEnv):
+    """Hide and Eeek!, with no wrapper."""
+
+    _layout_type = _Layout
+
 
 def env(players: int = 2, **settings: Any) -> AECEnv[str, Observation, Any]:
     """Return Hide and Eeek!, wrapped so that calls out of order are explained."""
     return OrderEnforcingWrapper(raw_env(players, **settings))
+
+
+def solo_env(opponents: Sequence[Entrant] = ("normal",), **settings: Any) -> SoloEnv:
+    """Return Hide and Eeek! for one learner, who plays against these bots."""
+    return SoloEnv(_Layout, opponents, **settings)

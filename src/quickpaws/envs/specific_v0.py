@@ -1,4 +1,4 @@
-"""Specific as a PettingZoo environment. docs/python.md gives its layout."""
+"""Specific for PettingZoo and Gymnasium. docs/python.md gives its layout."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -8,13 +8,16 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers.order_enforcing import OrderEnforcingWrapper
 
 from quickpaws.envs.aec import GameEnv, Observation
+from quickpaws.envs.layout import Layout
+from quickpaws.envs.solo import SoloEnv
 from quickpaws.games.game import Action, Pick, Seat
 from quickpaws.games.specific.animals import ANIMALS, DICE, DIETS, ENVIRONMENTS, LEGS, QUESTION
 from quickpaws.games.specific.game import SPECIFIC
 from quickpaws.games.specific.model import Choose, GiveBack, Touch
 from quickpaws.games.specific.view import View
+from quickpaws.simulation.roster import Entrant
 
-__all__ = ["env", "raw_env"]
+__all__ = ["env", "raw_env", "solo_env"]
 
 _FLAGS = {
     name: index
@@ -27,13 +30,11 @@ _EACH_SEAT = 3 + len(_TILES)
 _ALL_ON_TABLE = bytes(_TABLE) + b"\1" * len(_TILES)
 
 
-class raw_env(GameEnv):
-    """Specific, with no wrapper."""
+class _Layout(Layout):
+    game = SPECIFIC
+    highest = 1
 
-    _game = SPECIFIC
-    _highest = 1
-
-    def _numbered(self, seat: Seat, players: int) -> Sequence[Action]:
+    def numbered(self, seat: Seat, players: int) -> Sequence[Action]:
         return (
             *(Touch(seat, tile) for tile in ANIMALS),
             *(GiveBack(seat, tile) for tile in ANIMALS),
@@ -41,7 +42,7 @@ class raw_env(GameEnv):
             *(Touch(seat, QUESTION, (seat + ahead) % players) for ahead in range(players)),
         )
 
-    def _encode(self, view: View, seat: Seat, spotted: Pick | None) -> bytearray:
+    def encode(self, view: View, seat: Seat, spotted: Pick | None) -> bytearray:
         players = len(view.held)
         seen = bytearray(_ALL_ON_TABLE + bytes(players * _EACH_SEAT))
         if view.phase in _FLAGS:
@@ -59,7 +60,21 @@ class raw_env(GameEnv):
                 seen[_TABLE + _TILES[tile]], seen[at + 3 + _TILES[tile]] = 0, 1
         return seen
 
+    def holdings(self, view: View) -> list[int]:
+        return [len(held) for held in view.held]
+
+
+class raw_env(GameEnv):
+    """Specific, with no wrapper."""
+
+    _layout_type = _Layout
+
 
 def env(players: int = 2, **settings: Any) -> AECEnv[str, Observation, Any]:
     """Return Specific, wrapped so that calls out of order are explained."""
     return OrderEnforcingWrapper(raw_env(players, **settings))
+
+
+def solo_env(opponents: Sequence[Entrant] = ("normal",), **settings: Any) -> SoloEnv:
+    """Return Specific for one learner, who plays against these bots."""
+    return SoloEnv(_Layout, opponents, **settings)

@@ -109,6 +109,10 @@ class Game(Generic[State, Options, View]):
     claims: Callable[[State, Seat], tuple[Action, ...]]
     winners: Callable[[State], tuple[Seat, ...]]
     view: Callable[[State], View]
+    # A state that fits a view, with the cards remembered at some cells and the rest drawn afresh.
+    guess: Callable[[View, Options, Mapping[int, int], Random], State]
+    options_seen: Callable[[View], dict[str, Any]]  # Those that a view gives away.
+    players_seen: Callable[[View], int]
     summary: Callable[[State], dict[str, Any]]  # For `replay --json`: it shows what is hidden.
 
     picks: Callable[[State, Pick], tuple[Pick, ...]]  # How an unfinished pick can go on.

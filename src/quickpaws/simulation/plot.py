@@ -18,7 +18,7 @@ def save(scoreboard: Scoreboard, path: Path) -> None:
     figure.suptitle(title(scoreboard), fontweight="bold")
     wins, lengths = figure.subplots(1, 2)
 
-    labels = [f"{name} (seat {seat})" for seat, name in enumerate(scoreboard.series.bots)]
+    labels = [f"{name} (seat {seat})" for seat, name in enumerate(scoreboard.series.names)]
     rates = [*scoreboard.rates, scoreboard.first_rate]
     draw_rates(wins, [*labels, "whoever went first"], rates, fair=scoreboard.fair_share)
     wins.set_xlabel("Games won, with 95% intervals")

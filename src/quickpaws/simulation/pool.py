@@ -6,6 +6,7 @@ worker whose bot is stuck in a loop.
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -14,7 +15,10 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from functools import partial
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
+from types import ModuleType
 from typing import Any, TypeAlias
+
+import cloudpickle
 
 from quickpaws.simulation.roster import SimulationError
 from quickpaws.simulation.series import PlayedGame, Series, play
@@ -53,7 +57,7 @@ def outcomes(
                 yield result
         except (EOFError, OSError):
             raise SimulationError(
-                f"a process died while playing {', '.join(series.bots)}; "
+                f"a process died while playing {', '.join(series.names)}; "
                 "a bot may have crashed Python or used up the memory"
             ) from None
 
@@ -88,13 +92,17 @@ def _workers(jobs: int, play_one: Callable[[int], PlayedGame]) -> Iterator[list[
     context = multiprocessing.get_context("spawn")
     workers, pipes = [], []
     try:
+        task = cloudpickle.dumps(play_one)  # Unlike pickle, it can send a class from a notebook.
+    except (pickle.PicklingError, TypeError) as error:
+        raise SimulationError(f"a bot cannot be shared, so use one job: {error}") from None
+    try:
         try:
-            with _ctrl_c_put_off():
+            with _ctrl_c_put_off(), _main_hidden():
                 for _ in range(jobs):
                     ours, theirs = context.Pipe()
                     pipes.append(ours)
                     with theirs:
-                        worker = context.Process(target=_work, args=(theirs, play_one))
+                        worker = context.Process(target=_work, args=(theirs, task))
                         worker.start()
                     workers.append(worker)
         except OSError as error:
@@ -110,8 +118,21 @@ def _workers(jobs: int, play_one: Callable[[int], PlayedGame]) -> Iterator[list[
 
 
 @contextmanager
+def _main_hidden() -> Iterator[None]:
+    """Keep the processes that are started meanwhile from running the caller's script again."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
+
+
+@contextmanager
 def _ctrl_c_put_off() -> Iterator[None]:
     """Keep Ctrl-C until the end, and keep it from the processes that are started meanwhile."""
+    if threading.current_thread() is not threading.main_thread():
+        yield  # Only the main thread hears Ctrl-C, or may handle it.
+        return
     pressed = []
     handler = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
     try:
@@ -127,9 +148,11 @@ def _ctrl_c_put_off() -> Iterator[None]:
         signal.raise_signal(signal.SIGINT)
 
 
-def _work(pipe: _Pipe, play_one: Callable[[int], PlayedGame]) -> None:
+def _work(pipe: _Pipe, task: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C for everyone.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
+    with redirect_stdout(sys.stderr):  # A bot's module may print as it is imported.
+        play_one = pickle.loads(task)
     with suppress(EOFError, ConnectionError):
         while True:
             # An error follows the games before it, so that they count for any number of jobs.

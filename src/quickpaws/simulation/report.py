@@ -22,7 +22,7 @@ def show(board: Scoreboard) -> None:
     for heading in ("Wins", "Rate", "95% interval"):
         table.add_column(heading, justify="right", no_wrap=True)
     for seat, (wins, rate) in enumerate(zip(board.wins, board.rates, strict=True)):
-        bot = board.series.bots[seat]
+        bot = board.series.names[seat]
         table.add_row(str(seat), bot, f"{wins:,}", f"{rate.share:.1%}", _interval(rate))
 
     console = Console(highlight=False, markup=False, emoji=False)

@@ -1,37 +1,77 @@
-"""Turn bots' names into seated bots, and hold a user's bot to the rules."""
+"""Turn bots' names and classes into seated bots, and hold a user's bot to the rules."""
 
 import importlib
 import reprlib
 import sys
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from numbers import Real
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from quickpaws.bots import LEVELS, Bot, Reaction, Seated, seat_bot, seat_own
-from quickpaws.games.game import Action, AnyGame, Event, Seat
+from quickpaws.games.game import Action, AnyGame, Event, RuleError, Seat
+from quickpaws.games.scenery import USUAL_SCENERY, Scenery
+
+Entrant: TypeAlias = str | type[Bot]  # A level, `module:Class`, or the class itself.
 
 _T = TypeVar("_T")
 _BRIEF = reprlib.Repr()
 _BRIEF.maxother = 120
 
 
-class SimulationError(Exception):
+class SimulationError(RuleError):
     """A simulation cannot start or go on. The message names the cause."""
 
 
-def seat_named(game: AnyGame, name: str, seat: Seat, seed: str) -> Seated:
-    if name in LEVELS:
-        return seat_bot(game, name, seat, Random(seed))
+def listed(entrants: Iterable[Entrant], noun: str) -> tuple[Entrant, ...]:
+    if isinstance(entrants, str) or not isinstance(entrants, Iterable):
+        raise SimulationError(
+            f'{noun} must be a list, such as ["easy", MyBot], not {_BRIEF.repr(entrants)}'
+        )
+    return tuple(entrants)
+
+
+def check_entrant(entrant: Entrant) -> None:
+    if entrant not in LEVELS:
+        _class_of(entrant)
+
+
+def label(entrant: Entrant) -> str:
+    """Return a bot's name as the command line would give it."""
+    if isinstance(entrant, str):
+        return entrant
+    return f"{entrant.__module__}:{entrant.__name__}".removeprefix("__main__:")
+
+
+def seat_entrant(
+    game: AnyGame, entrant: Entrant, seat: Seat, seed: str, scenery: Scenery = USUAL_SCENERY
+) -> Seated:
+    if entrant in LEVELS:
+        return seat_bot(game, entrant, seat, Random(seed), scenery)
     # The bot's random numbers are apart from its eyes', so that it cannot steer them.
-    return seat_own(game, _Guarded(name, seat, Random(seed)), seat, Random(f"{seed} eyes"))
+    guarded = _Guarded(entrant, seat, Random(seed))
+    return seat_own(game, guarded, seat, Random(f"{seed} eyes"), scenery)
+
+
+def _class_of(entrant: object) -> type[Bot]:
+    if isinstance(entrant, str):
+        return _find(entrant)
+    if isinstance(entrant, type) and issubclass(entrant, Bot):
+        return entrant
+    if isinstance(entrant, Bot):
+        raise SimulationError(
+            f"give the class {type(entrant).__name__} itself, since each game makes a new bot"
+        )
+    raise SimulationError(
+        f"a bot is a name or a subclass of quickpaws.Bot, not {_BRIEF.repr(entrant)}"
+    )
 
 
 @cache
-def find(name: str) -> type[Bot]:
+def _find(name: str) -> type[Bot]:
     """Import the class called `module:Class`, looking in the current folder first."""
     module_name, _, class_name = name.partition(":")
     if not all(part.isidentifier() for part in (*module_name.split("."), class_name)):
@@ -63,10 +103,10 @@ def find(name: str) -> type[Bot]:
 class _Guarded(Bot):
     """A user's bot, with whatever it gets wrong turned into a message that names it."""
 
-    def __init__(self, name: str, seat: Seat, rng: Random) -> None:
+    def __init__(self, entrant: Entrant, seat: Seat, rng: Random) -> None:
         super().__init__(seat, rng)
-        self._who = f"bot {name} in seat {seat}"
-        self._bot = self._call("__init__", find(name), seat, rng)
+        self._who = f"bot {label(entrant)} in seat {seat}"
+        self._bot = self._call("__init__", _class_of(entrant), seat, rng)
 
     def observe(self, view: Any, events: Sequence[Event]) -> None:
         self._call("observe", self._bot.observe, view, events)
@@ -95,7 +135,7 @@ class _Guarded(Bot):
         try:
             return function(*arguments)
         except (Exception, SystemExit) as error:
-            raise SimulationError(f"{self._who} failed in {method}: {_describe(error)}") from None
+            raise SimulationError(f"{self._who} failed in {method}: {_describe(error)}") from error
 
     def _among(self, legal: Sequence[Action], answer: object, noun: str) -> Action:
         if isinstance(answer, Action) and answer in legal:

@@ -74,7 +74,7 @@ class Scoreboard:
         series, lengths, first = self.series, self.lengths, self.first_rate
         return {
             "game": series.game,
-            "bots": series.bots,
+            "bots": series.names,
             "options": series.options,
             "seed": series.seed,
             "games": self.games,

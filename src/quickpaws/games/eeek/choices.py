@@ -1,10 +1,10 @@
 """What chance and each seat may do next in Hide and Eeek!"""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from random import Random
 
-from quickpaws.games.eeek.grid import CENTRE, Cell, reachable
+from quickpaws.games.eeek.grid import CELLS, CENTRE, Cell, reachable
 from quickpaws.games.eeek.model import (
     ARROWS,
     CARDS,
@@ -14,6 +14,7 @@ from quickpaws.games.eeek.model import (
     Flip,
     Grab,
     Move,
+    Phase,
     Roll,
     State,
     Stop,
@@ -25,17 +26,21 @@ _ROLLS = tuple(Roll(*faces) for faces in product(STEPS, ARROWS, CATEGORIES))
 
 
 def awaiting(state: State) -> Awaiting:
-    phase = state.phase
+    return _awaiting(state.phase, state.turn, state.sitting_out, bool(state.face_up))
+
+
+@lru_cache(maxsize=256)
+def _awaiting(phase: Phase, turn: Seat, sitting_out: tuple[int, ...], any_up: bool) -> Awaiting:
     if phase in ("deal", "over"):
         return Awaiting(chance=phase == "deal")
     claimers: tuple[Seat, ...] = ()
-    if phase == "look" or state.face_up:
-        claimers = tuple([seat for seat, turns in enumerate(state.sitting_out) if not turns])
+    if phase == "look" or any_up:
+        claimers = tuple([seat for seat, turns in enumerate(sitting_out) if not turns])
     if phase == "look":
         return Awaiting(race=True, claimers=claimers)
     if phase == "roll":
-        return Awaiting(chance=True, roller=state.turn, claimers=claimers)
-    return Awaiting(movers=(state.turn,), claimers=claimers)
+        return Awaiting(chance=True, roller=turn, claimers=claimers)
+    return Awaiting(movers=(turn,), claimers=claimers)
 
 
 def sample(state: State, rng: Random) -> Action:
@@ -64,7 +69,13 @@ def grabbable(state: State) -> list[Cell]:
 def claims(state: State, seat: Seat) -> tuple[Action, ...]:
     if state.phase == "over" or state.sitting_out[seat]:
         return ()
-    return tuple([Grab(seat, cell) for cell in grabbable(state)])
+    grabs = _grabs(seat)
+    return tuple([grabs[cell] for cell in grabbable(state)])
+
+
+@cache
+def _grabs(seat: Seat) -> tuple[Grab, ...]:
+    return tuple(Grab(seat, cell) for cell in CELLS)
 
 
 @cache

@@ -1,6 +1,6 @@
 """Hide and Eeek!, as the registry holds it."""
 
-from quickpaws.games.eeek import choices, marks, model, race, rules, story, view
+from quickpaws.games.eeek import choices, guess, marks, model, race, rules, story, view
 from quickpaws.games.game import Game, TimeUp, Won
 
 EEEK: Game[model.State, model.Options, view.View] = Game(
@@ -33,6 +33,9 @@ EEEK: Game[model.State, model.Options, view.View] = Game(
     claims=choices.claims,
     winners=lambda state: state.winners,
     view=view.view,
+    guess=guess.guess,
+    options_seen=lambda view: {"target": view.target},
+    players_seen=lambda view: len(view.sitting_out),
     summary=view.summary,
     picks=race.picks,
     claim=race.claim,

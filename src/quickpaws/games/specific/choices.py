@@ -21,8 +21,7 @@ from quickpaws.games.specific.model import DICE_ROLLED, Choose, Deal, GiveBack, 
 def awaiting(state: State) -> Awaiting:
     match state.phase:
         case "race":
-            seats = range(len(state.held))
-            return Awaiting(race=True, claimers=tuple([s for s in seats if s not in state.touched]))
+            return _racing(len(state.held), state.touched)
         case "roll":
             # Choosing the dice was the roller's throw.
             return Awaiting(chance=True, roller=None if state.chosen else state.turn)
@@ -31,6 +30,11 @@ def awaiting(state: State) -> Awaiting:
         case "give-back":
             return Awaiting(movers=state.owing)
     return Awaiting(chance=state.phase == "deal")
+
+
+@lru_cache(maxsize=64)
+def _racing(players: int, touched: tuple[Seat, ...]) -> Awaiting:
+    return Awaiting(race=True, claimers=tuple([s for s in range(players) if s not in touched]))
 
 
 def sample(state: State, rng: Random) -> Action:

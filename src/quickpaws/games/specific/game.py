@@ -1,7 +1,7 @@
 """Specific, as the registry holds it."""
 
 from quickpaws.games.game import Game, TimeUp, Won
-from quickpaws.games.specific import choices, marks, model, race, rules, story, view
+from quickpaws.games.specific import choices, guess, marks, model, race, rules, story, view
 
 SPECIFIC: Game[model.State, model.Options, view.View] = Game(
     name="specific",
@@ -22,6 +22,9 @@ SPECIFIC: Game[model.State, model.Options, view.View] = Game(
     claims=choices.claims,
     winners=lambda state: state.winners,
     view=view.view,
+    guess=guess.guess,
+    options_seen=lambda view: {"variant": view.variant, "target": view.target},
+    players_seen=lambda view: len(view.held),
     summary=view.summary,
     picks=race.picks,
     claim=race.claim,

@@ -1,0 +1,76 @@
+"""A game as the numbers that a learner reads and answers with. Private."""
+
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+
+from quickpaws.games.game import Action, AnyGame, Pick, RuleError, Seat
+
+PASS = 0
+
+
+class Layout(ABC):
+    """Each game says how its actions are numbered and its view is laid out."""
+
+    game: ClassVar[AnyGame]
+    highest: ClassVar[int]  # Of any number in an observation.
+
+    @abstractmethod
+    def numbered(self, seat: Seat, players: int) -> Sequence[Action]:
+        """Return all that a seat might ever do, to be numbered from 1."""
+
+    @abstractmethod
+    def encode(self, view: Any, seat: Seat, spotted: Pick | None) -> bytearray:
+        """Lay out an observation. It is given no state, so it can leak none."""
+
+    @abstractmethod
+    def holdings(self, view: Any) -> list[int]:
+        """Count each seat's tiles or cards."""
+
+    def is_worth_a_claim(self, spotted: Pick | None) -> bool:
+        """Say whether a seat has any reason to claim, given what its eyes spotted."""
+        return True
+
+    def __init__(self, players: int, options: Mapping[str, Any]) -> None:
+        game = self.game
+        opening = game.start(players, 0, options)
+        self.options = game.read_options(options)
+        self.actions = [(None, *self.numbered(seat, players)) for seat in range(players)]
+        self._numbers = {
+            action: number for own in self.actions for number, action in enumerate(own)
+        }
+        dealt, _ = game.apply(opening, game.sample(opening, Random(0)))
+        self._size = len(self.encode(game.view(dealt), 0, None))
+        self.choices = len(self.actions[0])
+
+    def observation_space(self) -> spaces.Space[Any]:
+        return spaces.Box(0, self.highest, (self._size,), np.int8)
+
+    def mask(self, choices: Sequence[Action] = (), may_pass: bool = False) -> bytearray:
+        mask, numbers = bytearray(self.choices), self._numbers
+        mask[PASS] = may_pass
+        for choice in choices:
+            mask[numbers[choice]] = 1
+        return mask
+
+    def gains(self, before: Any, after: Any) -> list[float]:
+        """Return what each seat won or lost between two views, as a share of the target."""
+        counts = zip(self.holdings(before), self.holdings(after), strict=True)
+        return [(new - old) / after.target for old, new in counts]
+
+
+def action_number(action: Any) -> int:
+    try:
+        return operator.index(action)
+    except TypeError:
+        raise RuleError(f"an action is a whole number, not {action!r}") from None
+
+
+def refusal(who: str, number: int, mask: bytearray) -> str:
+    allowed = [index for index, is_open in enumerate(mask) if is_open]
+    return f"{who} may take one of {allowed}, not {number}"

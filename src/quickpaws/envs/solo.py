@@ -1,0 +1,165 @@
+"""A game against bots, as a Gymnasium environment for one learner. Private."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, TypeAlias
+
+import numpy as np
+from gymnasium import Env, spaces
+from gymnasium.envs.registration import EnvSpec
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from quickpaws.bots import Reaction, lend_eyes
+from quickpaws.bots.timing import human_time
+from quickpaws.envs import telling
+from quickpaws.envs.contest import MEDIAN_REACTION
+from quickpaws.envs.layout import Layout, action_number, refusal
+from quickpaws.envs.settings import check_settings
+from quickpaws.games.game import Action, Pick, RuleError
+from quickpaws.games.scenery import Camouflage, Scenery
+from quickpaws.simulation.bout import Bout
+from quickpaws.simulation.roster import Entrant, check_entrant, label, listed, seat_entrant
+
+Observation: TypeAlias = NDArray[np.int8]
+
+_LEARNER = 0  # Its seat.
+
+
+class SoloEnv(Env[Observation, Any]):
+    """The learner has seat 0, and the game runs on until it has a real choice."""
+
+    def __init__(
+        self,
+        layout: type[Layout],
+        opponents: Sequence[Entrant],
+        *,
+        options: dict[str, Any] | None = None,
+        camouflage: Camouflage = "medium",
+        max_steps: int = 10_000,
+        render_mode: str | None = None,
+        shaped: bool = False,
+    ) -> None:
+        self._opponents, self._options = listed(opponents, "opponents"), dict(options or {})
+        for opponent in self._opponents:
+            check_entrant(opponent)
+        self._names = ("learner", *map(label, self._opponents))
+        self._game, self._layout = layout.game, layout(len(self._names), self._options)
+        check_settings(camouflage, max_steps, render_mode)
+        self._scenery = Scenery(camouflage=camouflage)
+        self._max_steps, self.render_mode, self._shaped = max_steps, render_mode, shaped
+        self.metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}
+        self.action_space = spaces.Discrete(self._layout.choices)
+        self.observation_space = self._layout.observation_space()
+        self.spec = EnvSpec(
+            f"quickpaws/{self._game.name}_solo-v0",
+            f"quickpaws.envs.{self._game.name}_v0:solo_env",
+            kwargs={
+                "opponents": self._opponents,
+                "options": self._options,
+                "camouflage": camouflage,
+                "max_steps": max_steps,
+                "render_mode": render_mode,
+                "shaped": shaped,
+            },
+        )
+        self._mask = self._layout.mask()  # All closed while no game is going on.
+        self._spotted: Pick | None = None
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Deal a new game. The game's options are the constructor's, so these are not read."""
+        super().reset(seed=seed)
+        self._deal()
+        while self._bout.winners:  # With a low target, a bot can win before the learner is asked.
+            self._deal()
+        self._steps = self._told = 0
+        return self._observe(), {"events": telling.events_of(self._bout.history)}
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Return, for each action, whether it may be taken now."""
+        return np.frombuffer(self._mask.copy(), np.bool_)
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if 1 not in self._mask:
+            raise ResetNeeded("no game is going on: call reset() before step()")
+        number = action_number(action)
+        if not 0 <= number < len(self._mask):
+            raise RuleError(refusal("the learner", number, self._mask))
+        if not self._mask[number]:
+            # Gymnasium expects a step for any action of the space, so this one loses the game.
+            cause = refusal("the learner", number, self._mask)
+            self._mask = self._layout.mask()
+            return self._observe(), -1.0, True, False, {"events": (), "illegal": cause}
+
+        bout = self._bout
+        before, played = bout.view, len(bout.history)
+        self._answer(self._layout.actions[_LEARNER][number])
+        self._run_on()
+        self._steps += 1
+        reward = self._layout.gains(before, bout.view)[_LEARNER] if self._shaped else 0.0
+        if bout.winners:
+            reward += 1 if _LEARNER in bout.winners else -1
+        if truncated := not bout.winners and self._steps >= self._max_steps:
+            self._mask = self._layout.mask()
+        if self.render_mode == "human":
+            self.render()
+        info = {"events": telling.events_of(bout.history[played:])}
+        return self._observe(), reward, bool(bout.winners), truncated, info
+
+    def render(self) -> Any:
+        """Tell what has happened since the last telling."""
+        history = self._bout.history
+        fresh, self._told = history[self._told :], len(history)
+        return telling.render(self._game, fresh, self._names, self.render_mode)
+
+    def record(self) -> bytes:
+        """Return this game's record so far. It shows all that is hidden."""
+        history = self._bout.history
+        return telling.record_of(self._game, history, self._names, self._first, self._options)
+
+    def _deal(self) -> None:
+        game, seed = self._game, str(self.np_random.integers(2**63))
+        self._rng = Random(seed)
+        self._first = self._rng.randrange(len(self._names))
+        self._eyes = lend_eyes(game, _LEARNER, self._rng, self._scenery)
+        rivals = [
+            seat_entrant(game, opponent, seat, f"{seed} {seat}", self._scenery)
+            for seat, opponent in enumerate(self._opponents, start=1)
+        ]
+        state = game.start(len(self._names), self._first, self._options)
+        self._bout = Bout(game, state, [self._eyes, *rivals], seed)
+        self._run_on()
+
+    def _run_on(self) -> None:
+        bout = self._bout
+        self._mask, self._spotted = self._layout.mask(), None
+        while not bout.winners:
+            if not bout.asked or bout.asked[0] != _LEARNER:
+                bout.advance()
+            elif bout.wants_move:
+                moves = self._game.moves(bout.state, _LEARNER)
+                if len(moves) > 1:
+                    self._mask = self._layout.mask(moves)
+                    return
+                bout.move(moves[0])
+            else:
+                seen = bout.reaction(self._eyes)
+                spotted = self._game.pick_of(seen.claim) if seen else None
+                if self._layout.is_worth_a_claim(spotted):
+                    claims = self._game.claims(bout.state, _LEARNER)
+                    self._mask, self._spotted = self._layout.mask(claims, may_pass=True), spotted
+                    return
+                bout.react(None)
+
+    def _answer(self, action: Action | None) -> None:
+        if action is None:
+            self._bout.react(None)
+        elif self._bout.wants_move:
+            self._bout.move(action)
+        else:
+            self._bout.react(Reaction(action, human_time(self._rng, MEDIAN_REACTION)))
+
+    def _observe(self) -> Observation:
+        return np.frombuffer(self._layout.encode(self._bout.view, _LEARNER, self._spotted), np.int8)

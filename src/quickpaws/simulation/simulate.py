@@ -1,0 +1,51 @@
+"""`quickpaws simulate` as a function. Private: `quickpaws` exports it."""
+
+import json
+import random
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from numbers import Integral
+from typing import Any
+
+from quickpaws.match import start
+from quickpaws.simulation.roster import Entrant, SimulationError, listed
+from quickpaws.simulation.series import Series, pick_seed
+
+
+def simulate(
+    game: str,
+    bots: Sequence[Entrant],
+    games: int,
+    *,
+    options: Mapping[str, Any] | None = None,
+    seed: int | None = None,
+    jobs: int = 1,
+) -> dict[str, Any]:
+    """Play bots, given as names or classes, and return what the command's `--json` prints.
+
+    >>> simulate("specific", ["expert", "random"], 5, seed=1)["wins"]
+    [5, 0]
+    """
+    # Imported here, so that `import quickpaws` needs no support for processes.
+    from quickpaws.simulation.pool import outcomes
+    from quickpaws.simulation.scoreboard import Scoreboard
+
+    for name, count in (("games", games), ("jobs", jobs)):
+        if not isinstance(count, Integral) or count < 1:
+            raise SimulationError(f"{name} must be a whole number, 1 or more, not {count!r}")
+    entrants = listed(bots, "bots")
+    seed = pick_seed() if seed is None else seed
+    trial = start(game, len(entrants), options=options, seed=seed)  # It checks all of these.
+    series = Series(trial.game, entrants, int(seed), trial.options)
+    series.check()
+
+    board = Scoreboard(series)
+    callers_luck = random.getstate()  # Each game seeds the `random` module.
+    try:
+        with closing(outcomes(series, int(games), jobs=int(jobs))) as played:
+            for outcome in played:
+                board.add(outcome)
+    finally:
+        random.setstate(callers_luck)
+    result: dict[str, Any] = json.loads(json.dumps(board.as_json()))
+    return result
