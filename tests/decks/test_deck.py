@@ -3,6 +3,7 @@
 import base64
 import json
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -104,3 +105,13 @@ def test_a_match_keeps_the_deck_of_its_record():
     deck = json.loads(verbs().encode())
     again = quickpaws.read(a_record(deck)).record()
     assert json.loads(again.splitlines()[0])["deck"] == deck
+
+
+def test_a_released_record_with_a_deck_is_told_in_its_words():
+    file = Path(__file__).parents[1] / "record/released/0.2.0/specific-deck.jsonl"
+    lines = list(story.tell(record.steps(file.read_bytes())))
+    assert lines[2:5] == [
+        "Deck: Les verbes.",
+        'Ana rolls Verbe "parler", Sujet "je".',
+        '  Zoé takes "parle" in 0.88 s.',
+    ]

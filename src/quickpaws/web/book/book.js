@@ -40,7 +40,11 @@ export async function show(root, { query, signal }) {
       "button",
       { type: "button", class: "book-animal", onclick },
       deck.tileArt(animal),
-      h("span", { lang: deck.language || null }, tileName(animal)),
+      h(
+        "span",
+        { class: deck.faceSymbol && "unseen", lang: deck.language || null },
+        tileName(animal),
+      ),
     );
     return { animal, card, node: h("li", {}, card) };
   });

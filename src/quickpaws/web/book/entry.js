@@ -6,7 +6,7 @@ import { capital, has, inLanguage, t } from "../core/i18n.js";
 import { animate, pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { hush, say } from "../core/speech.js";
-import { animals, BUILT_IN } from "../decks/decks.js";
+import { animals } from "../decks/decks.js";
 import { deck } from "../decks/in-play.js";
 import { tileLabel, tileName } from "../games/specific/tile.js";
 import { ANIMALS, DICE } from "../generated/animals.js";
@@ -28,16 +28,15 @@ function spoken(className, words, ...content) {
 
 /** @param {string} face */
 export function faceIcon(face) {
-  const picture = deck.faceArt(face);
-  picture.classList.add("icon");
+  const picture = (deck.faceSymbol ?? deck.faceArt)(face);
+  picture?.classList.add("icon");
   return picture;
 }
 
 /** A teacher's words stay as they were typed. @param {string} face */
 export function faceCaption(face) {
   const name = deck.faceName(face);
-  const own = !BUILT_IN.some((id) => id === deck.id);
-  return h("span", { lang: deck.language || null }, own ? name : capital(name));
+  return h("span", { lang: deck.language || null }, deck.faceSymbol ? name : capital(name));
 }
 
 /** Where the game is simpler than nature. @param {string} tile */

@@ -24,6 +24,8 @@ export interface Deck {
   dieArt(die: DieName): HTMLElement;
   faceArt(face: string): HTMLElement;
   tileArt(tile: string): HTMLElement;
+  /** Only in a deck whose art has its words on it: a face's picture alone, if it has one. */
+  faceSymbol?(face: string): HTMLElement | null;
 
   /** What the dice ask for. */
   riddle(dice: Dice): string;

@@ -82,6 +82,10 @@ export function ownDeck({ title, language, dice, tiles }, id) {
         fitted(dieName(die), { width: 150, height: 130, largest: 64, y: 90 }),
       ),
     faceArt: (face) => labelArt(faceLabel(face), language),
+    faceSymbol(face) {
+      const { emoji, picture } = faceLabel(face);
+      return emoji || picture ? labelArt({ emoji, picture }) : null;
+    },
     tileArt: (tile) => labelArt(tileLabel(tile), language),
     riddle: (rolled) => t("deck.riddle", { faces: rolledFaces(rolled).map(faceWord).join(", ") }),
     lesson(tile, rolled) {

@@ -33,6 +33,7 @@ export function createLobby(session, { tv, signal }) {
   const listing = GAMES[game];
   let level = levelChoice();
   const picker = listing.picker(chooseScenery);
+  const cover = art(listing.cover, "lobby-cover");
   let dressedAs = "";
   const rules = h("ul", { class: "tags" });
   const settings = button({
@@ -62,7 +63,7 @@ export function createLobby(session, { tv, signal }) {
   const setUp = h(
     "section",
     { class: "panel stack later" },
-    tv && art(listing.cover, "lobby-cover"),
+    tv && cover,
     !tv && level.node,
     picker.node,
     rules,
@@ -115,6 +116,7 @@ export function createLobby(session, { tv, signal }) {
     patch(start, { "data-ready": !problem && !unsized });
     level.set(listing.levelOf(table));
     level.node.disabled = !hosting;
+    cover.hidden = !listing.isUsual(table.settings);
     picker.show(table.settings);
     patch(picker.node, { disabled: !hosting, hidden: !hosting && listing.isUsual(table.settings) });
     dress().catch(() => {}); // The game tries again, and says what is wrong.
