@@ -164,7 +164,7 @@ def steps(data: bytes) -> Iterator[Step]:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or data[:2] == b"{\0":
         raise RecordError(1, "the file is UTF-16 text; save it as UTF-8")
     if b"\n" not in data:
-        data = data.replace(b"\r", b"\n")  # Beside LF, a lone CR is only spacing.
+        data = data.replace(b"\r", b"\n")  # CR ends lines only in a file that has no LF.
     step = None
     for number, line in enumerate(io.BytesIO(data.removeprefix(codecs.BOM_UTF8)), start=1):
         if not line.strip():
@@ -212,7 +212,7 @@ def read_action(game: AnyGame, line: bytes) -> Action:
     try:
         return decode_action(game, line)
     except (msgspec.DecodeError, RecursionError):
-        pass  # Go over it again, a part at a time, to find the words.
+        pass  # Decode it again below, a part at a time, to name the cause.
     try:
         verb = _read(line, _Verb).do
     except RuleError:

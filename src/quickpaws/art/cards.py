@@ -49,7 +49,7 @@ def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Draw
     ('meadow', 'standing')
     """
     drawn, places = design(number), hiding_places(number, camouflage)
-    # Each choice has bytes of its own, so the decoys on show say nothing about the hideout.
+    # Each choice reads other bytes of the hash, so the decoys say nothing about the hideout.
     luck = blake2b(b"%d %x" % (number, salt)).digest()
     hideout = int.from_bytes(luck[:4]) % len(places)
     shift, lies, variants = luck[4], luck[8:24], luck[24:40]

@@ -22,7 +22,7 @@ _BUSY: dict[Camouflage, int] = {"easy": 2, "medium": 4, "hard": 4}
 
 
 class Filling(NamedTuple):
-    """What lies in a place, and the word for it; what lies there instead, and where its head is."""
+    """One way to fill a place: its word, its drawing without and with a mouse, and the head."""
 
     word: str
     plain: str
@@ -62,7 +62,7 @@ def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tupl
         perch = Frame(round(x), round(y), lean)
         behind = CURL if level == "hard" and variant % 2 else ""
         if variant < _BUSY[level]:
-            # The length of the name only spreads the lookalikes over the decoys.
+            # `len(key)` is arbitrary: it gives different decoys different lookalikes.
             other = lookalikes[(variant + len(key)) % len(lookalikes)]
             # Off to one side of a hard mouse, or it would give the mouse a rabbit's ears.
             aside = Frame(17, -20, 42) if level == "hard" else perch
@@ -74,8 +74,8 @@ def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tupl
             hiding = _peeking(FURS[variant % len(FURS)], perch, disguised=False) + thing
             head = perch.point(0, 0)
         else:
-            # What is behind stays, or the mouse would be the thing with nothing behind it.
-            # A creature loses its beak or claws, with which it would be no mouse.
+            # Keep the lookalike behind it, or its absence would give the mouse away.
+            # A decoy that is a creature loses its beak or claws, to look like a mouse.
             face = Frame(-2, -4, lean // 2 - 10)
             melted = group(mouse.melted(colour), transform=face.transform())
             hiding, head = behind + (decoy.body if decoy.face else thing) + melted, face.point(0, 0)

@@ -22,7 +22,7 @@ class Edge(NamedTuple):
 
 
 class Hideouts(NamedTuple):
-    """The places of a pose, but for the hat's. All but the edges are the middle of a decoy."""
+    """A pose's hiding places, except those on the hat. Each point is the middle of a decoy."""
 
     edges: tuple[Edge, ...]
     air: tuple[Point, ...]

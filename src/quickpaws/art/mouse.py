@@ -42,7 +42,7 @@ def peeking(*, disguised: bool) -> str:
 
 
 def melted(colour: str) -> str:
-    """Draw ears and a face with no chin, which turn what lies under them into a mouse."""
+    """Draw only ears and a face, which turn the decoy under them into a mouse."""
     return (
         _ears(_SHADE)
         + tint("M-7 17C-30 2-14-11 0-11C22-11 24 14-7 17z", colour)

@@ -9,7 +9,7 @@ from quickpaws.games.scenery import Scenery
 
 
 class Eyes:
-    """These notice nothing. A game that hides something in its pictures has its own.
+    """The base class notices nothing. A game that hides things in its pictures extends it.
 
     Eyes read the secret state, so a table lends them to a bot and never hands them over.
     """

@@ -13,7 +13,7 @@ from quickpaws.games.game import Action, AnyGame, Event, Millis, Seat
 
 @dataclass(frozen=True, slots=True)
 class Seated:
-    """A bot with the eyes that the table lends it. The state stops here: the bot gets views."""
+    """A bot with the eyes that the table lends it. Only the eyes see the secret state."""
 
     game: AnyGame
     seat: Seat

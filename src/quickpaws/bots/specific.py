@@ -13,8 +13,8 @@ from quickpaws.games.specific.view import View
 
 # Fewer dice are read sooner, and more tiles fit them.
 _EFFORT: dict[Variant, float] = {"standard": 1.0, "intermediate": 0.9, "first-steps": 0.8}
-_SEARCH_IN_VAIN = 1.25  # People look at the table first, and only then at each other's tiles.
-_SECOND_TRY = 0.4  # The dice have been read already.
+_SEARCH_IN_VAIN = 1.25  # "?" takes longer: people search the table before each other's tiles.
+_SECOND_TRY = 0.4  # A second touch is quicker, since the dice have been read already.
 
 
 class Hunter(Bot):
@@ -23,7 +23,7 @@ class Hunter(Bot):
     median: ClassVar[Millis]
     slips: ClassVar[float]
 
-    _spent: Millis = 0  # On this roll, in reaching for tiles that others got first.
+    _spent: Millis = 0  # Time used on this roll so far, for tiles that others got first.
 
     def observe(self, view: View, events: Sequence[Event]) -> None:
         if any(isinstance(event, Rolled) for event in events):

@@ -1,4 +1,4 @@
-"""Printing other people's words."""
+"""Print text that users wrote, whatever the terminal's encoding."""
 
 from typing import TextIO
 

@@ -164,7 +164,7 @@ def _allow_many_sockets() -> None:
 
 
 def _collect_less_often() -> None:
-    """Play leaves few cycles, and each search for them walks over the live tables."""
+    """Collect garbage less often: play makes few cycles, and each pass visits every table."""
     gc.freeze()
     gc.set_threshold(20_000)
 

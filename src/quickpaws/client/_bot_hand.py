@@ -25,7 +25,7 @@ class BotHand:
         self._play: dict[str, Any] = {}
         self._view: Any = None
         self._race: int | None = None
-        self._reaction: Reaction | None = None  # To that race.
+        self._reaction: Reaction | None = None  # The bot's reaction to `_race`.
         self._breaks = line.breaks
         self._plan: asyncio.Task[None] | None = None
 
@@ -52,7 +52,7 @@ class BotHand:
         elif race != self._race:
             self.react()
         elif self._reaction and self._breaks != self._line.breaks:
-            self._press(self._reaction)  # It may have been lost. If not, it only counts once.
+            self._press(self._reaction)  # It may have been lost with the socket. A repeat is free.
         self._race, self._breaks = race, self._line.breaks
 
     def react(self) -> None:

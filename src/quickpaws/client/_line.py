@@ -18,7 +18,7 @@ from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
 
 RETRY_EVERY = 0.5
 GIVE_UP_AFTER = 60.0
-SILENCE = 10.0  # The server pings more often than this.
+SILENCE = 10.0  # Seconds after which the socket counts as dead. Pings come more often.
 
 
 class TableError(Exception):

@@ -63,7 +63,7 @@ class Deck(Struct, frozen=True, kw_only=True):
 
     @property
     def id(self) -> str:
-        """It comes from the content, so an id never comes to mean another deck."""
+        """A hash of the content, so an id never comes to mean another deck."""
         return hashlib.sha256(self.encode()).hexdigest()[:24]
 
     def words(self) -> dict[str, str]:

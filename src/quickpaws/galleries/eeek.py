@@ -9,7 +9,7 @@ from quickpaws.games.eeek.view import cards_showing
 from quickpaws.games.game import Event
 from quickpaws.games.scenery import Scenery
 
-# A card's picture has the bit of its number. With its mouse pointed out, it is this much higher.
+# In a set of pictures, card N is bit N. With its mouse pointed out, it is bit N + _REVEALED.
 _REVEALED = 128
 _NO_CARD_TURNS = (Rolled, Moved)
 

@@ -54,7 +54,7 @@ class Ping(Message, frozen=True, tag="ping"):
 
 
 class Refused(Message, frozen=True, tag="refused"):
-    cause: Cause  # For translation.
+    cause: Cause  # A fixed word, which the page translates.
     reason: str  # In English, with the details.
     n: int = 0
 

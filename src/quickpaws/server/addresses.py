@@ -21,7 +21,7 @@ _VIRTUAL = re.compile(
     r"|vpn|tunnel|ipsec|tailscale|wireguard|wintun|zerotier|hamachi|nordlynx|warp",
     re.IGNORECASE,
 )
-_CLOUDFLARE_VISITOR = "CF-Connecting-IP"  # Cloudflare writes it over whatever a visitor sends.
+_CLOUDFLARE_VISITOR = "CF-Connecting-IP"  # Cloudflare overwrites it, so it cannot be forged.
 _HOST = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
 _PREFIX = re.compile(r"[\w.~/-]{1,200}", re.ASCII)
 
@@ -41,7 +41,7 @@ def _doubts(adapter: str, address: str) -> tuple[bool, ...]:
     """Return the signs that phones cannot reach this address, the strongest first."""
     return (
         bool(_VIRTUAL.search(adapter)),
-        address.endswith(".1"),  # A computer has the router's number on networks that it made up.
+        address.endswith(".1"),  # A computer is usually .1 only on a virtual network of its own.
         not ipaddress.ip_address(address).is_private,
         not address.startswith("192.168."),
     )

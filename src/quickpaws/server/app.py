@@ -60,12 +60,12 @@ async def refuse_when_full(request: web.Request, handler: http.Handler) -> web.S
     reason = "the server has no room for another connection; try again"
     response: web.StreamResponse
     if request.headers.get("Upgrade", "").lower() == "websocket":
-        # A browser hides a refused upgrade's status.
+        # Say it over the socket, since a browser hides a refused upgrade's status.
         return await sockets.say_once(
             request, encode(Refused("busy", reason)), WSCloseCode.TRY_AGAIN_LATER
         )
     if request.match_info.handler in (health, metrics):
-        response = await handler(request)  # A proxy would take a full node for a dead one.
+        response = await handler(request)  # Or a proxy would take a full node for a dead one.
     else:
         response = http.json_response({"error": reason}, 503)
         response.headers["Retry-After"] = "5"

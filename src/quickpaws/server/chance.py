@@ -1,4 +1,4 @@
-"""The chance of live games."""
+"""The random numbers for the deals and dice of live games."""
 
 import os
 from functools import partial

@@ -29,7 +29,7 @@ async def add_deck(request: web.Request) -> web.Response:
 
 @routes.post("/api/decks/read")
 async def read_for_editor(request: web.Request) -> web.Response:
-    """Stores nothing."""
+    """Read a file for the editor, and store nothing."""
     try:
         return http.json_response(await _read(request))
     except SheetError as fault:

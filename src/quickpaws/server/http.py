@@ -164,7 +164,7 @@ async def find(request: web.Request, kind: type[_Room], noun: str) -> Runner[_Ro
 
 
 def made_here(request: web.Request, code: str) -> None:
-    """Whoever made a room is not guessing its code."""
+    """Note that this visitor made the room, so that asking for it never counts as a guess."""
     request.app[GUESSES].hit(addresses.visitor(request, request.app[HUB].config), code)
 
 

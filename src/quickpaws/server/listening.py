@@ -28,7 +28,10 @@ class CannotListenError(Exception):
 
 
 class Door:
-    """Watches each new connection. A file's number is the lowest free one, so it is a count."""
+    """Refuses new connections when the process is nearly out of files.
+
+    A new socket gets the lowest free descriptor, so its number tells how many are open.
+    """
 
     def __init__(self) -> None:
         self._refused: set[asyncio.BaseTransport] = set()

@@ -14,7 +14,7 @@ SWEEP_EVERY = 60.0
 LEAP = 500 * DAY  # A server is seldom off for this long, so the clock is more likely wrong.
 DOUBT_FOR = 30 * DAY  # After a leap, nothing expires until the new date has held for this long.
 BREATHER = 0.005  # Seconds between one batch of deletions and the next.
-OTHER_NODES_RENEW_WITHIN = 3.0  # Seconds after the clock has moved.
+OTHER_NODES_RENEW_WITHIN = 3.0  # Seconds that they get to renew their rooms after a clock change.
 
 logger = logging.getLogger("quickpaws")
 
@@ -36,7 +36,7 @@ class Sweeper:
         self._warned = False
 
     async def renew(self) -> None:
-        """Count the keeping time of each room in use from now, unless that was just done."""
+        """Put off the expiry of each room in use, unless that was just done."""
         now = self._config.calendar()
         if abs(now - self._renewed_at) >= self.period:
             await self._store.renew({code: now + keep for code, keep in self._in_use().items()})

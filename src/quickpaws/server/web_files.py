@@ -26,5 +26,5 @@ def languages() -> list[dict[str, str]]:
 
 
 def album_card(number: int) -> str:
-    """It has no game's salt, so it tells nothing of any game's mice."""
+    """Draw a card for the album. It uses no game's salt, so it gives no mouse away."""
     return art.card(number, mouse=True, camouflage="easy", salt=0).svg

@@ -9,7 +9,7 @@ from quickpaws.storage.store import Entry, Kind, Stored, StoreError
 # Writes wait behind every call, so long jobs are cut into short ones.
 SLICE = 0.01  # Seconds of tidying.
 ENTRIES_A_PAGE = 1000
-EXPIRED_AT_ONCE = 50  # Tables or classes.
+EXPIRED_AT_ONCE = 50  # The most tables or classes that one call deletes.
 
 
 class UnreachableError(StoreError):

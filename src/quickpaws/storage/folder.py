@@ -11,7 +11,7 @@ from quickpaws.storage.sqlite_schema import APPLICATION_ID, MIGRATIONS
 from quickpaws.storage.store import StoreError
 
 DATABASE = "quickpaws.sqlite3"
-SEAL = "quickpaws.stopped"  # The database's size and time at the last clean stop.
+SEAL = "quickpaws.stopped"  # Holds the database's size and time at the last clean stop.
 RESERVE = "quickpaws.reserve"  # Empty space, given up when a deletion finds the disk full.
 RESERVE_SIZE = 8 * 2**20  # Enough to move a full WAL into the database, and to begin another.
 QUICK_TO_CHECK = 8 * 2**20

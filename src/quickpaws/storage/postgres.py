@@ -117,7 +117,7 @@ WITH spared AS (
 SELECT ARRAY (TABLE deleted)
 """
 
-# A row leaves the trash in the first step that finds less than a full share to delete.
+# Delete some rows of the oldest item in the trash, and the item itself once none are left.
 TIDY = """
 WITH item AS (
     SELECT * FROM quickpaws_trash ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED

@@ -128,7 +128,7 @@ class Link:
             self._db = self._socket = None
 
     def _hung_up(self) -> bool:
-        """PostgreSQL speaks unasked only to say goodbye, as when it restarts."""
+        """Whether PostgreSQL has closed the connection: it sends nothing else unasked."""
         assert self._socket is not None
         try:
             self._socket.recv(1, socket.MSG_PEEK)

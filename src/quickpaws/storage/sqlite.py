@@ -107,8 +107,8 @@ AND NOT EXISTS (
 ) LIMIT :most
 """
 
-ROWS_A_STATEMENT = 64  # Each count of rows is a statement to compile and keep.
-WHOLE = -1  # As a LIMIT.
+ROWS_A_STATEMENT = 64  # Limited, since each number of rows compiles a statement of its own.
+WHOLE = -1  # As a LIMIT, this means no limit.
 
 
 class Sqlite:
@@ -290,7 +290,7 @@ class Sqlite:
             self._insert_rows(rows)
 
     def _change(self, append: Append) -> None:
-        """If the epoch is stale, the append that follows fails and takes this back."""
+        """Apply a change. If the epoch is stale, the append that follows rolls it back."""
         for change in append.changes:
             if isinstance(change, DropLog):
                 for statement in DROP_LOG:

@@ -54,7 +54,8 @@ class Scrubber:
 
     def _wipe_until(self, deadline: float) -> bool:
         pages = self._pragma("page_count")
-        # Other pages begin with a page number, or under auto_vacuum with a byte from 1 to 5.
+        # Skip any kind whose first byte could also begin a page that holds no rows. Those begin
+        # with a page number, or under auto_vacuum with a byte from 1 to 5.
         doubtful = max(pages >> 24, 5 if self._pragma("auto_vacuum") else 0)
         headers = {kind: size for kind, size in _HEADER_SIZES.items() if kind > doubtful}
         end, wiped = pages * self._page_size, False

@@ -20,7 +20,7 @@ COMMIT_INTERVAL = 0.008
 # With hundreds of tables, it leaves this much for each append of the last batch, up to a limit.
 INTERVAL_AN_APPEND, LONGEST_INTERVAL = 0.002, 0.025
 LARGEST_BATCH = 500
-FRESH_FOR = 0.5  # Seconds for which one answer vouches for a busy database.
+FRESH_FOR = 0.5  # Seconds after its last answer for which a busy database counts as alive.
 
 
 class Job(NamedTuple):

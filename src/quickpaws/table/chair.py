@@ -17,7 +17,7 @@ class Chair:
     player: Player
     away_since: Millis | None = None
     connections: tuple[Connection, ...] = ()  # Only those that are being heard from.
-    bot: Seated | None = None  # The table's own, a stand-in, or the eyes lent to a program.
+    bot: Seated | None = None  # The table's own bot, a stand-in, or a program's lent eyes.
     stand_in: bool = False
 
     @property
@@ -26,7 +26,7 @@ class Chair:
 
     @property
     def racer(self) -> Seated | None:
-        """The bot that presses for this seat: not a removed one, nor an absent program's eyes."""
+        """The bot that presses for this seat now. An absent seat has one only as a stand-in."""
         return self.bot if self.stand_in or self.away_since is None else None
 
     @property

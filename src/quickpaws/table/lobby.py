@@ -169,7 +169,7 @@ def _add(setup: Setup, wish: Sit | None) -> Player:
     _check_room(setup)
     others = setup.seated()
     face = _free(wish.face if wish else None, FACES, [o.face for o in others if o.level is None])
-    # Bots choose from the dull end, which leaves the bright colours for people.
+    # Bots take colours from the end of the list, which leaves the bright ones for people.
     colours = COLOURS if wish else COLOURS[::-1]
     colour = _free(wish.colour if wish else None, colours, [other.colour for other in others])
     player = Player(PlayerId(setup.next_id), face, colour)

@@ -1,4 +1,4 @@
-"""Turn a record into frames that the page can step through, since it holds no rules."""
+"""Turn a record into frames to step through, since the page has no rules to replay it by."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -18,7 +18,7 @@ def last_finished(log: Sequence[Entry]) -> LoggedGame | None:
 
 
 def frames(record: bytes, scenery: Scenery = USUAL_SCENERY, salt: int = 0) -> dict[str, Any]:
-    """A record does not say how its pictures were drawn, but the table that played it knows."""
+    """Replay a record. Only the table that played it knows its `scenery` and `salt`."""
     gallery = None
     played: list[dict[str, Any]] = []
     for step in steps(record):

@@ -30,7 +30,7 @@ class Expert(Bot):
                 return plan.visit([grid[cell] for cell in neighbours(move.to)]), False
             if isinstance(move, Flip):
                 card, others = grid[move.cell], [grid[cell] for cell in cells if cell != move.cell]
-                # Between equals, a sure card first: it is safe if a mouse ends the turn.
+                # In a tie, flip a known card first: it is banked even if a grab ends the turn.
                 return round(plan.flip(card, others), 9), bool(card)
             return round(plan.stop(), 9), True
 

@@ -9,7 +9,7 @@ from quickpaws.games.eeek.model import FACE_DOWN, Card, matches
 from quickpaws.games.eeek.view import View
 
 _PACE = 1.1  # Cards that a good player banks in a turn.
-_LUCK = 0.6  # How far a race strays from its average, for the root of the cards still needed.
+_LUCK = 0.6  # Luck moves a lead by about this, times the square root of the cards still needed.
 _QUANTILES = (1 / 6, 1 / 2, 5 / 6)  # These stand for all the unknown cards that would match.
 
 
@@ -27,7 +27,7 @@ def win_chance(needs: int, rivals_need: Sequence[int], *, moves_next: bool) -> f
 
 
 class Spread(NamedTuple):
-    """The cards next to the figurine, each known one given as its room.
+    """The cards next to the figurine. Each one that is known to match is listed by its *room*.
 
     A card's room is the chance that an unknown card would match after it.
     """

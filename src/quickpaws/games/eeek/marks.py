@@ -5,7 +5,7 @@ from quickpaws.games.game import Action, Mark, Tally
 
 
 def mark(state: State, action: Action) -> Mark | None:
-    # A face-down card is a gamble. Only with a face-up one could the pupil know.
+    # A face-down card is a gamble. Only a face-up one tests what the pupil knows.
     if not isinstance(action, Flip) or action.cell not in state.face_up:
         return None
     card = state.grid[action.cell]

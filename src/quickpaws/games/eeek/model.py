@@ -99,7 +99,7 @@ class Matched(Event, frozen=True, tag="matched"):
 
 
 class Missed(Event, frozen=True, tag="missed"):
-    """It names no card, since the card may be face down again."""
+    """The card did not match. Its number is left out, since it may be face down again."""
 
     seat: Seat
     cell: Cell

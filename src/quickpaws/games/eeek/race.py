@@ -23,7 +23,7 @@ POLICY = RacePolicy(
     may_be_empty=True,
     survives_a_break=True,
     first_head_starts={"little": 1500, "big": 600},
-    settled_step=250,  # Looks with a mouse are rare, so each has to teach more.
+    settled_step=250,  # Mice are rare, so each catch moves the head starts further.
 )
 
 _LINGER: dict[type[Event], Millis] = {

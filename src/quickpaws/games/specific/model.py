@@ -18,7 +18,7 @@ DICE_ROLLED: dict[Variant, int] = {"standard": 3, "intermediate": 2, "first-step
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     variant: Variant = "standard"
-    target: int | None = None  # None: by the number of players.
+    target: int | None = None  # None is the usual target for the number of players.
     keep_hunting: bool = False
     stealing: bool = True
 

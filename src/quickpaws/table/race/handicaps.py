@@ -11,13 +11,13 @@ from quickpaws.table.timing import Timing
 
 
 class Handicaps:
-    """They are fixed as the race begins, so that slowing one's pongs in mid-race buys nothing."""
+    """Handicaps are fixed as the race begins, so slowing one's pongs in mid-race buys nothing."""
 
     def __init__(self, chairs: Sequence[Chair], timing: Timing, *, pad_picks: bool) -> None:
         self._chairs = chairs
         self._pad = timing.pad if pad_picks else 0
         self._head_starts = [chair.player.head_start / timing.speed for chair in chairs]
-        self._stopped: list[Millis] = [0] * len(chairs)  # How long each seat's clock has stood.
+        self._stopped: list[Millis] = [0] * len(chairs)  # By seat: time lost to others' picks.
         self._using_pads: list[Connection | None] = []
         self._allowances = {
             connection: connection.lag.allowance

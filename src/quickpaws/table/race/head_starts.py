@@ -10,8 +10,8 @@ from quickpaws.games.game import AnyGame
 from quickpaws.table.limits import MAX_HEAD_START, MAX_NEED
 from quickpaws.table.setup import Learned, Player
 
-# Kept above the longest head start, so that a child who needs all of it does not lose some
-# with every win.
+# A need may pass the longest head start by this much. Wins use up that spare first, so a child
+# who needs the whole head start keeps it.
 _MOST_SPARE = 3000
 
 

@@ -41,7 +41,7 @@ class Claim:
     pad: Millis  # The reach that follows a press on a pad. It is 0 for any other press.
     head_start: Millis
     arrived_at: Millis
-    lot: float = 0  # Settles an exact tie.
+    lot: float = 0  # A random number, which settles an exact tie.
     whole: bool = False  # Nothing is left to pick, or there is no time left to pick it in.
     contested: bool = False  # Two pads on its screen were pressed together.
     trial: Trial | None = None  # What it would do, as last worked out.

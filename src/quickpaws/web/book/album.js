@@ -1,4 +1,4 @@
-// The book's albums: whose is open, and at the tiles or the elephants.
+// The book's albums: whose album is open, and whether at the tiles or the elephants.
 
 import { art } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";

@@ -11,7 +11,7 @@ export function loadArt() {
     (all) => {
       drawings = Object.fromEntries(Object.keys(all).map((name) => [name, svgUrl(all[name])]));
     },
-    () => {}, // Each then comes by itself.
+    () => {}, // If this fails, each drawing is fetched when it is needed.
   );
   return loading;
 }

@@ -29,7 +29,7 @@ function unlock() {
   if (!context || isFrozen() || !["running", "suspended"].includes(context.state)) {
     context?.close().catch(() => {});
     context = new AudioContext();
-    context.onstatechange = isFrozen; // Reads the clock, so that the next tap can tell.
+    context.onstatechange = isFrozen; // Note the clock, so that the next tap can tell if it froze.
     clock = { time: context.currentTime, since: performance.now() };
   }
   if (context.state !== "running") context.resume().catch(() => {});

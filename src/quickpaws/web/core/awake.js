@@ -9,7 +9,7 @@ const REWIND_AT = 5; // Seconds, half of the video.
 export function keepAwake(signal) {
   // Browsers offer the lock only on https, and a home plays over plain http.
   const ask = "wakeLock" in navigator ? byLock(signal) : byVideo(signal);
-  // A hidden page loses either one, and Safari grants them only inside a tap.
+  // A hidden page loses its lock or video, and Safari grants either only inside a tap.
   document.addEventListener("visibilitychange", () => document.hidden || ask(false), { signal });
   onGesture(() => ask(true), signal);
   ask(false);
@@ -45,7 +45,7 @@ function byVideo(signal) {
   });
   video.style.cssText = `position: fixed; top: 0; left: 0; width: 100%; height: 100%;
     z-index: -1; opacity: 0; pointer-events: none`;
-  video.muted = true; // Then it may start with no tap, as on a TV.
+  video.muted = true; // A muted video may start with no tap, as on a TV.
   const play = () => signal.aborted || !video.paused || video.play().catch(() => {});
   video.onended = play;
   video.ontimeupdate = () => {

@@ -85,7 +85,7 @@ export function seconds(ms, digits = 2) {
 
 let preferred = "";
 
-/** From now on, use a phrase that has this before its key, where there is one. @param {string} prefix */
+/** From now on, look each key up with this prefix first. @param {string} prefix */
 export function preferPhrases(prefix) {
   preferred = prefix;
 }

@@ -44,7 +44,7 @@ export function transformOnto(box, onto) {
 }
 
 /**
- * Show a passing node that lies at `box`, above the page, for as long as its animation lasts.
+ * Show a temporary node that lies at `box`, above the page, for as long as its animation lasts.
  * @param {HTMLElement} node @param {DOMRect} box @param {Keyframe[]} frames @param {number} ms
  */
 export function flourish(node, box, frames, ms, delay = 0) {
@@ -60,7 +60,7 @@ export function flourish(node, box, frames, ms, delay = 0) {
   motion.onfinish = motion.oncancel = () => node.remove();
 }
 
-/** Fly a passing node in an arc. @param {HTMLElement} node @param {DOMRect} from @param {DOMRect} to */
+/** Fly a temporary node in an arc. @param {HTMLElement} node @param {DOMRect} from @param {DOMRect} to */
 export function fly(node, from, to, ms = 650, delay = 0) {
   const size = Math.max(from.width, Math.min(to.width, to.height), 56) * 1.25;
   const x = (from.left + from.right + to.left + to.right) / 4 - size / 2;

@@ -99,7 +99,7 @@ export class Socket {
     else this.owner.onMessage(message);
   }
 
-  /** The wall clock, since the other one stops while a phone sleeps. @private */
+  /** Uses `Date.now()`, since `performance.now()` stops while a phone sleeps. @private */
   dropIfSilent() {
     if (this.wire && Date.now() - this.heardAt > SILENCE) this.lose();
   }

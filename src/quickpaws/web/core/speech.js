@@ -84,4 +84,4 @@ function unlock() {
 
 onGesture(unlock);
 onPrefs(() => (prefs.sound && prefs.speech) || hush());
-synth?.getVoices(); // Chromium lists none until it has been asked once.
+synth?.getVoices(); // Chromium lists no voices until it has been asked once.

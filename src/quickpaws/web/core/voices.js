@@ -1,6 +1,6 @@
 // Which of a device's voices reads aloud.
 
-// Apple's voices that sing, bleat or whisper. Their names are translated, but not their addresses.
+// Apple's voices that sing, bleat or whisper. Match by `voiceURI`, since their names are translated.
 const JOKES =
   /\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester|Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 // Those that can be understood, but sound like a machine.

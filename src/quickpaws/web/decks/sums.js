@@ -1,4 +1,4 @@
-// Sums, for age 7 and up. Every one is chalked on the same slate, so only its figures tell.
+// Sums, for age 7 and up. Every one is chalked on the same slate, so it has to be worked out.
 
 import { t } from "../core/i18n.js";
 import { builtIn } from "./built-in.js";

@@ -100,7 +100,7 @@ export interface Game {
   story(frame: Frame): string;
   /** What to do next. */
   prompt(frame: Frame): string;
-  /** More, for the ear alone. */
+  /** More to say aloud, which is not shown. */
   aside?(frame: Frame, pictures: Pictures): string;
   /** What to say aloud, where there is no time for the whole caption. */
   voice?(frame: Frame): string;
@@ -119,7 +119,7 @@ export type Arrangement = Omit<Arrange, "type">;
 export interface Listing {
   load(): Promise<Game>;
   cover: string;
-  /** The best imitation of it starts. */
+  /** An animal's noise. Whoever imitates it best goes first. */
   noise: { picture: string; sound: Sound };
   /** What a table made in the browser starts with, in place of the API's defaults. */
   startingOptions?: object;

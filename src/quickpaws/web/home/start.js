@@ -35,7 +35,7 @@ export function createStart(signal) {
     return { ...levels[index], index, levels };
   }
 
-  /** @param {number} seats On this device. @param {{id: string}[]} people Who take the first of them. */
+  /** @param {number} seats On this device. @param {{id: string}[]} people Who sit in the first seats. */
   async function open(seats, people, againstBot = false) {
     if (opening) return;
     opening = true;
@@ -94,7 +94,7 @@ export function createStart(signal) {
     const { game, scenery } = picks;
     if (!scenery[game]) return;
     const loading = GAMES[game].load().then((loaded) => loaded.dress(scenery[game], signal));
-    await loading.catch(() => {}); // Play tries again, and says what is wrong.
+    await loading.catch(() => {}); // Starting a game loads it again, and reports a failure.
     draw();
   }
 

@@ -117,7 +117,7 @@ export function createCoach(name, game, course, scripts, signal) {
     if (ruling.instead) {
       hand.point([]);
       scene.show({ ...draw(), pressed: new Map([[YOU, choice]]) });
-      // With the server out of reach, the one that the hand points at still works.
+      // Another right answer needs the server. Without it, only the scripted answer works.
       const swapped = await script.swapped(at, ruling.instead).catch(() => null);
       await wait(0, signal);
       if (!swapped) toast(t("learn.follow"), "learn");

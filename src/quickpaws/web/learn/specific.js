@@ -51,7 +51,7 @@ const question = (say, tile, holder) => ({
   plays: [{ ...touch(YOU, "?"), names: holder }],
 });
 
-// Any animal that fits will do, so none that a later beat needs fits an earlier roll.
+// The learner may take any animal that fits, so no roll may fit one that a later beat needs.
 /** @type {Beat[]} */
 const oneDie = [
   { say: "goal", point: [place(YOU)] },

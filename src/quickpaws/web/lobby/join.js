@@ -21,7 +21,7 @@ export function createJoin(session, signal) {
     else if (!seating.asking.length) seating.sitNew(face);
   });
   const node = h("section", { class: "join stack" }, known, faces.node);
-  /** @type {{id: string, option: HTMLElement}[]} Those who sit down keep their place in it. */
+  /** @type {{id: string, option: HTMLElement}[]} People stay listed once seated, so no button moves. */
   let offered = [];
 
   function list() {

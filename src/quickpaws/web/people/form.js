@@ -9,7 +9,7 @@ import { changePerson } from "./store.js";
  * @typedef {"easy-win" | "close-win" | "loss"} Result
  */
 
-// So an offer follows three easy wins, six close ones, or three losses.
+// Results add up to ENOUGH either way after three easy wins, six close ones, or three losses.
 const WORTH = { "easy-win": 2, "close-win": 1, loss: -2 };
 const ENOUGH = 6;
 const EASY_LEAD = 1 / 3; // As a share of the target.

@@ -83,7 +83,7 @@ export class Seating {
   }
 
   /**
-   * Only what changes is kept. A seat at last week's table is out of date, and a picture that a
+   * Remember only what the player changes here. A seat at last week's table is out of date, and a picture that a
    * table gave in place of a taken one was not chosen.
    * @private @param {PlayerShown} before @param {PlayerShown} player
    */

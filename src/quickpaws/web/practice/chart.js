@@ -7,7 +7,7 @@ import { bestOf } from "./progress.js";
 /** @import {Run} from "./progress.js" */
 
 const BARS = 6;
-const LONG = 9950; // From here on, a bar is too narrow for the tenths.
+const LONG = 9950; // Longer times are shown without tenths, to fit their bar.
 
 /**
  * The latest times with that many dice. A quicker one stands taller, since a child reads up as better.

@@ -22,7 +22,7 @@ import { standIn } from "./frames.js";
 
 const FAST = 4;
 
-/** A record keeps only names, so a picture is known only where it stood in for one. @param {string[]} names */
+/** A record keeps only names. A nameless player was recorded as "Fox" or "Easy bot", which gives their picture. @param {string[]} names */
 function playersNamed(names) {
   const plain = names.map((name) => name.toLowerCase());
   const spare = FACES.filter((face) => !plain.includes(face));

@@ -39,7 +39,7 @@ export function createCaption({ silent = false, unseen = false } = {}) {
   /** The box keeps its size, so that the board never moves under a finger. */
   function fit() {
     if (unseen) return;
-    // As a last resort names are cut shorter, and then a story stands alone.
+    // If the smallest text does not fit, cut names shorter, and then drop the prompt.
     for (const squeeze of [null, "names", "prompt"]) {
       patch(words, { "data-squeeze": squeeze });
       for (const size of SIZES) {

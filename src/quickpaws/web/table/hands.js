@@ -78,7 +78,7 @@ export function createHands({ send, cues, redraw }) {
     if (play.race?.id !== shown?.race?.id) passed.clear();
     shown = play;
     senders.clear();
-    // A move is an index into one step's list, so the second of two made together goes now.
+    // A move is an index into one step's list, so a queued move is looked up again in the new list.
     for (const [seat, action] of queued) {
       if (senders.size) break;
       queued.delete(seat);

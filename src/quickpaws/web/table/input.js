@@ -3,7 +3,7 @@
 import { timeOf } from "../core/events.js";
 import { sheetIsOpen } from "../ui/sheet.js";
 
-const LONGEST_TAP = 450; // Any longer is a hand at rest.
+const LONGEST_TAP = 450; // A longer touch is a hand resting on the screen.
 
 /** @param {number} down @param {number} up */
 export const isTap = (down, up) => up - down < LONGEST_TAP;
@@ -89,7 +89,7 @@ export function followArrows(cells) {
 /**
  * Make a group of buttons one stop for the Tab key, and follow the arrows within it.
  * @param {HTMLElement} group @param {HTMLElement[]} cells
- * @returns {() => HTMLElement} The cell that holds the stop.
+ * @returns {() => HTMLElement} The cell that Tab lands on.
  */
 export function arrowKeys(group, cells, stop = cells[0]) {
   for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;

@@ -90,7 +90,7 @@ export function planStations(screen, count, upright) {
   const second = long - band - first;
   const [near, far, ...flanks] = edgesOf(screen);
 
-  /** Lengths are measured from the near end, and from the first flank. @returns {Station} */
+  /** `from` and `length` run along the screen's long side, `across` and `breadth` along its short one. @returns {Station} */
   function station(/** @type {Edge} */ seat, from = 0, length = 0, across = 0.5, breadth = short) {
     const [along, edge] = [from + length / 2, upright ? "bottom" : seat];
     const [x, y] = wide ? [along, short * (1 - across)] : [short * across, long - along];

@@ -59,7 +59,7 @@ export function mountTable(root, options) {
     const { game, number, status, in_class, speed, settings } = session.table;
     setSpeed(speed);
     const loading = GAMES[game].load();
-    loading.catch(() => {}); // It is only fetched ahead here.
+    loading.catch(() => {}); // This only fetches ahead. A failure is reported on use.
     if (status !== "lobby") {
       change(`game ${number}`, async (signal) => {
         const loaded = await loading;
@@ -98,7 +98,7 @@ export function mountTable(root, options) {
 
   /** @param {import("../generated/protocol.js").Refused} refusal */
   function showRefusal(refusal) {
-    // The screen already shows the one, and `lost-seats.js` explains the other.
+    // The screen already shows that the table moved on, and `lost-seats.js` explains a dead link.
     if (refusal.cause === "stale" || refusal.cause === "dead-link") return;
     // With no table yet, it is the greeting that was refused. The socket keeps trying.
     if (!session.table) return setText(connecting, explain(refusal));

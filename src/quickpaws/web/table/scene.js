@@ -168,7 +168,7 @@ export function createScene(game, options) {
   /** @param {ReturnType<typeof createCaption>} caption @param {Frame} now @param {boolean} moved */
   function tell(caption, now, moved) {
     const aside = game.aside?.(now, pictures) ?? "";
-    // A claim out of the blue has nothing to do with the story so far.
+    // A claim outside a race clears the caption's story, which was about something else.
     const story = moved ? game.story(now) : now.picking && !now.race ? "" : null;
     caption.show(story, game.prompt(now), aside, covered, game.voice?.(now));
   }

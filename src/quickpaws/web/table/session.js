@@ -117,7 +117,7 @@ export class Session {
 
   /** Draw now, and again whenever the table's set-up changes. @param {() => void} draw @param {AbortSignal} signal */
   watch(draw, signal) {
-    // A refusal too, to take back whatever a control showed hopefully.
+    // A refusal too, to undo a change that a control showed before the server agreed.
     this.listen(({ type }) => (type === "table" || type === "refused") && draw(), signal);
     draw();
   }

@@ -17,7 +17,7 @@ export function createTimer(local) {
     node.hidden = at === null;
     if (at === null) return;
     const duration = Math.max(0, local(at) - performance.now());
-    // It informs, so it runs for those who asked for less motion too.
+    // The bar is not decoration, so it runs for those who asked for less motion too.
     running = bar.animate({ transform: ["none", "scaleX(0)"] }, { duration, fill: "forwards" });
   }
 

@@ -14,7 +14,7 @@ import { scaled } from "../core/motion.js";
 const CONTROLS = "button:not([data-timed]), a, input, select, textarea, summary, .shade";
 const FINGER = 24; // Pixels by which a second tap may miss the first.
 const DOUBLE_TAP = 500;
-const LONGEST_REFUSAL = 1500; // Whoever taps a control for this long does mean it.
+const LONGEST_REFUSAL = 1500; // After refusing taps for this long, a control takes them.
 // For `holdBack`.
 const [LEAST_HOLD, STILLNESS, LONGEST_HOLD] = [2000, 1000, 8000];
 
@@ -37,7 +37,7 @@ const controlsAround = ({ x, y }) =>
     );
   });
 
-/** Mark the newcomers round each recent tap, on every frame for as long as there is such a tap. */
+/** Mark each control that has newly appeared near a recent tap. Runs every frame while there is one. */
 function markNewcomers() {
   const now = performance.now();
   const before = refusing;

@@ -6,7 +6,7 @@ const region = h("div", { class: "toasts", role: "alert" });
 document.body.append(region);
 let timer = 0;
 
-/** Show and say a passing message. @param {string} text */
+/** Show and say a brief message. @param {string} text */
 export function toast(text, picture = "warning") {
   fill(region, h("p", { class: "toast" }, icon(picture), text));
   say(text);

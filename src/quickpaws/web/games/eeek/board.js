@@ -97,7 +97,7 @@ export function createBoard(kit) {
     } else if (card) enlarge(cell, card);
   }
 
-  /** A child points at what she sees. On a shared screen, only a pad says who she is. @param {number} at */
+  /** A touch on the large card is a grab. On a shared screen it has no owner, so a pad is needed. @param {number} at */
   function touchZoom(at) {
     if (!frame || (zoom.mode() !== "look" && !enlarged)) return;
     if (frame.mine.length === 1) grabAlone(at);

@@ -12,7 +12,7 @@ import { cardLabel } from "./number.js";
 /** @import {Frame} from "./card.js" */
 
 const STEP = 190;
-const LONGEST_WALK = 750; // About as soon as the next card can show.
+const LONGEST_WALK = 750; // So that it ends by the time the next card can show.
 /** @type {Record<string, string>} */
 const SIGNS = { move: "pieces/paw", flip: "learn", point: "learn", enlarge: "magnifier" };
 
@@ -43,7 +43,7 @@ export function createGrid({ pictures, later }, onTap) {
   function show({ view, mine, picking, players }, offers) {
     const actor = picking?.seat ?? view.turn;
     view.grid.forEach((held, cell) => {
-      // The card of a look is in the air.
+      // During a look, its card is shown enlarged and not here.
       const card = cell === view.look ? null : held;
       const offer = offers.get(cell);
       const own = offer === "enlarge" || (offer !== undefined && mine.includes(actor));

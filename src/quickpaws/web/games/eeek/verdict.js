@@ -14,8 +14,8 @@ import { tell } from "./words.js";
  * @import {Frame} from "./card.js"
  */
 
-// Each is a little under the table's own wait, in games/eeek/race.py. The flight runs on into the
-// next move.
+// How long a judged card is held up: a little under the table's own wait, in games/eeek/race.py.
+// Its flight to a pile may overlap the next move.
 const STAY = { matched: 600, missed: 1200, caught: 2100 };
 const FLIGHT = 480;
 

@@ -11,7 +11,7 @@ import { createCard, description, FACE_DOWN } from "./card.js";
 import { createHop } from "./hop.js";
 import { cardLabel } from "./number.js";
 
-// A touch on the card is a shout, so it must not be the rest of the taps that brought the card up.
+// A touch on the card is a grab, so ignore taps left over from those that brought the card up.
 const FIRST_SIGHT = 300; // Nobody finds a mouse and reaches it sooner.
 const RUN_OF_TAPS = 700;
 const VERDICTS = ["matched", "missed", "caught"];

@@ -5,7 +5,7 @@ import { QUESTION } from "./tile.js";
  * Make tiles one stop for the Tab key, within which arrows and initials move.
  * @param {HTMLElement} node @param {HTMLElement[]} places @param {number} first
  * @param {() => boolean} [typing] Whether the letter keys are free.
- * @returns {() => HTMLElement} The place that holds the stop.
+ * @returns {() => HTMLElement} The tile that Tab lands on.
  */
 export function tileKeys(node, places, first, typing = () => true) {
   const tabStop = arrowKeys(node, places, places[first]);

@@ -60,7 +60,7 @@ export function createPicker(hands, refuse) {
     else refuse(tile, "wait");
   }
 
-  /** A hand is quicker than the table's answer, so a lone press is shown as picking at once. @param {number} seat @param {number} at */
+  /** Show a lone press as picking at once, since the hand may reach a tile before the server answers. @param {number} seat @param {number} at */
   function pad(seat, at) {
     if (!frame?.race || frame.pressed.has(seat)) return;
     const quiet = !ownPick() && !queue().length && at - closedAt >= scaled(DOUBLE_TAP);

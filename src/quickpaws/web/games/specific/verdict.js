@@ -49,7 +49,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     else hide();
   }
 
-  /** Lie beside the right tile, and not over it. */
+  /** Put the verdict beside the right tile, and not over it. */
   function place() {
     const [panel, field] = [node.firstElementChild, node.parentElement];
     if (!(panel instanceof HTMLElement) || !field) return;

@@ -4,7 +4,7 @@ const LARGEST_TABLE = 10;
 
 /** Such as "39 + 8" or "52 − 5". No term is below 1 or above 100. @param {number} number */
 export function asSum(number) {
-  // Any mixing will do that gives neighbours different steps, and the sign no tie to odd or even.
+  // An arbitrary hash, so that neighbours get different steps and the sign does not show parity.
   const mixed = Math.imul(number, 0x9e3779b1) >>> 20;
   const step = 2 + (mixed % 8);
   const adds = number + step > 100 || (number > step && (mixed >> 3) % 2 === 0);
