@@ -148,6 +148,39 @@ def test_an_empty_seat_gains_no_head_start():
     assert head_starts(table) == [0, 1200, 0]
 
 
+def test_a_win_stands_when_the_only_screen_goes_while_it_waits_out_a_head_start():
+    table = LiveTable(even_out=True)
+    tablet = table.seat(2, head_start=3000)
+    table.start()
+    table.cue()
+    tablet.press(900, tablet.right(), seat=1)
+    table.until(lambda: tablet.outcomes == ["held"])
+    tablet.close()
+
+    assert [len(tiles) for tiles in table.host.view["held"]] == [0, 1]
+    assert head_starts(table) == [3000, 0]
+
+
+@pytest.mark.parametrize("change", ["remove", "program"])
+def test_a_head_start_over_bots_outlasts_changes_that_leave_the_same_people(change):
+    table = LiveTable(bots=["easy", "normal"])
+    ana = table.seat(size="little", head_start=2000)
+    if change == "remove":
+        table.host.send("remove", player=0)
+    else:
+        table.watch().sit(program=True)
+
+    assert ana.shown(ana.player)["head_start"] == 2000
+
+
+def test_a_program_that_gives_a_size_gets_no_head_start_below_zero():
+    table = LiveTable()
+    table.seat(size="little")
+    table.watch().sit(program=True, size="grown-up")
+
+    assert head_starts(table) == [0, 0]
+
+
 @pytest.mark.parametrize(("rival", "head_start"), [(ADULT, 0), (child(4000), 2500)])
 def test_pressing_first_and_searching_afterwards_does_not_pay_even_with_no_mist(rival, head_start):
     wins = partial(pressing_first_wins, 20, ADULT, rival, head_starts=(0, head_start))

@@ -81,7 +81,7 @@ def sit(setup: Setup, request: Sit) -> None:
     player.name = clean_name(request.name) or player.name
     if request.size:
         player.size, player.learned = request.size, _readable(request.learned)
-    _fit_head_starts(setup, newly_sized=request.size is not None)
+    _fit_head_starts_to(setup, player, newly_sized=request.size is not None)
 
 
 def add_bot(setup: Setup, level: Level) -> None:
@@ -100,7 +100,7 @@ def dress(setup: Setup, request: Dress) -> None:
         player.name = clean_name(request.name)
     if request.size is not UNSET and request.size != player.size:
         player.size, player.learned, player.head_start, player.spare = request.size, {}, 0, 0
-        _fit_head_starts(setup, newly_sized=True)
+        _fit_head_starts_to(setup, player, newly_sized=True)
 
 
 def give_head_start(setup: Setup, request: GiveHeadStart) -> None:
@@ -117,7 +117,7 @@ def unseat(setup: Setup, player: Player, how: Gone) -> None:
     if setup.deputy == player.id:
         setup.deputy = None
     forget_the_gone(setup)
-    _fit_head_starts(setup)
+    _fit_head_starts_to(setup, player)
 
 
 def forget_the_gone(setup: Setup) -> None:
@@ -134,7 +134,7 @@ def readmit(setup: Setup, player: Player) -> None:
         player.colour = _free(player.colour, COLOURS, [other.colour for other in others])
         player.gone = None
         _fit_target(setup)
-        _fit_head_starts(setup)
+        _fit_head_starts_to(setup, player)
 
 
 def arrange(setup: Setup, request: Arrange, *, playing: bool) -> None:
@@ -152,7 +152,7 @@ def arrange(setup: Setup, request: Arrange, *, playing: bool) -> None:
     other_game = game != setup.game
     setup.game, setup.options = game, options
     if other_game:
-        _fit_head_starts(setup)
+        head_starts.fit(setup.seated(), GAMES[game])
     if request.locked is not None:
         setup.locked = request.locked
     given = {name: getattr(request, name) for name in Settings.__struct_fields__}
@@ -187,7 +187,10 @@ def _fit_target(setup: Setup) -> None:
         setup.options = {**setup.options, "target": highest}
 
 
-def _fit_head_starts(setup: Setup, *, newly_sized: bool = False) -> None:
+def _fit_head_starts_to(setup: Setup, changed: Player, *, newly_sized: bool = False) -> None:
+    """Only people count. A bot that comes or goes must not undo a head start over bots."""
+    if not changed.person:
+        return
     players, game = setup.seated(), GAMES[setup.game]
     head_starts.fit(players, game)
     if newly_sized and head_starts.needs_differ(players, game):

@@ -19,7 +19,7 @@ def fit(players: Sequence[Player], game: AnyGame) -> None:
     """Give each person who has a size the head start that they need against the others."""
     par = _par(players, game)
     for player in players:
-        if player.size:
+       if player.size and player.person:
             _give(player, _need(player, game) - par)
 
 
@@ -35,6 +35,8 @@ def set_by_hand(players: Sequence[Player], player: Player, ms: int, game: AnyGam
 
 def learn(players: Sequence[Player], earned: Sequence[int], game: AnyGame) -> None:
     """Learn from one race, given what it earned each player who was there."""
+    if not any(earned):  # Whoever won it may have gone before the verdict, and so may everyone.
+        return
     people = [player for player in players if player.person] or players
     par = _par(players, game)
     before = [player.head_start + player.spare for player in players]
