@@ -15,7 +15,7 @@ from quickpaws.cli import tunnel
 from quickpaws.server import addresses, http, sharing
 from quickpaws.server.config import Config, Share
 from quickpaws.server.pages import WEB
-from quickpaws.server.throttle import Allowance
+from quickpaws.server.throttle import BucketsByAddress
 from tests.server.site import running, visiting
 from tests.support import cloudflared
 from tests.support.cloudflared import CONNECTED, CREATED, LINK
@@ -183,7 +183,7 @@ async def test_nothing_is_held_back_without_share(site):
 
 
 def test_an_allowance_comes_back_with_time():
-    allowance = Allowance(rate=1 / 60, burst=2)
+    allowance = BucketsByAddress(rate=1 / 60, burst=2)
     taken = [allowance.of("ana", now).take(now) for now in (0, 0, 0, 59, 61, 62)]
 
     assert taken == [True, True, False, False, True, False]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from quickpaws.server import addresses, http
-from quickpaws.server.throttle import Allowance
+from quickpaws.server.throttle import BucketsByAddress
 
 
 class Limit(NamedTuple):
@@ -25,8 +25,9 @@ LIMITS = {
 
 class Guard:
     def __init__(self) -> None:
-        self._allowances = {
-            path: Allowance(1 / limit.then_every, limit.at_once) for path, limit in LIMITS.items()
+        self._buckets = {
+            path: BucketsByAddress(1 / limit.then_every, limit.at_once)
+            for path, limit in LIMITS.items()
         }
 
     @web.middleware
@@ -39,7 +40,7 @@ class Guard:
             return await handler(request)
 
         visitor = addresses.visitor(request, request.app[http.HUB].config)
-        bucket = self._allowances[path].of(visitor, time.monotonic())
+        bucket = self._buckets[path].of(visitor, time.monotonic())
         # Taken before the work, or requests sent together would all pass.
         if not bucket.take(time.monotonic()):
             return _refusal(LIMITS[path])

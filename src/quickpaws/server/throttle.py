@@ -33,7 +33,7 @@ class Bucket:
         self._level += 1
 
 
-class Allowance:
+class BucketsByAddress:
     """A bucket for each address that was seen lately."""
 
     def __init__(self, rate: float, burst: float) -> None:

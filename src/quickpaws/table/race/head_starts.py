@@ -19,7 +19,7 @@ def fit(players: Sequence[Player], game: AnyGame) -> None:
     """Give each person who has a size the head start that they need against the others."""
     par = _par(players, game)
     for player in players:
-       if player.size and player.person:
+        if player.size and player.person:
             _give(player, _need(player, game) - par)
 
 

@@ -1,5 +1,5 @@
 // All that differs between a page from a server and the pocket edition, which has none. These are
-// the server's ways. The pocket edition puts its own here before the client starts.
+// a server's values, which the pocket edition replaces before the client starts.
 
 const HOME = new URL(document.baseURI);
 
