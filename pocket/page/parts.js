@@ -21,7 +21,7 @@ export async function loadPart(part, onProgress = () => {}) {
 /** Returns the bytes if they are the part's. @param {Part} part @param {Uint8Array<ArrayBuffer>} bytes */
 async function ifWhole({ size, sha256 }, bytes) {
   if (bytes.length !== size) return undefined;
-  if (!crypto.subtle) return bytes; // Plain http has none. Unzipping has a check of its own.
+  if (!crypto.subtle) return bytes; // Missing on plain http. Unzipping has its own checksum.
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return btoa(String.fromCharCode(...digest)) === sha256 ? bytes : undefined;
 }

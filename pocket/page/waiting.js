@@ -33,7 +33,7 @@ function draw() {
   document.getElementById("page")?.toggleAttribute("inert", wanted);
   if (!wanted) return;
   cover ??= createCover();
-  // Starting takes a moment more, and has no measure.
+  // After the download, starting takes a moment whose progress cannot be shown.
   if (engine.progress < 1) cover.bar.value = engine.progress;
   else cover.bar.removeAttribute("value");
 }

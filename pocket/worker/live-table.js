@@ -79,7 +79,7 @@ export class LiveTable {
     }
     this.wires.clear();
     this.onStop(code === CLOSED.failed);
-    setTimeout(() => this.runner.destroy()); // It may be the runner that is calling.
+    setTimeout(() => this.runner.destroy()); // Later, since the runner may be the caller.
   }
 }
 

@@ -20,7 +20,7 @@ Observation: TypeAlias = dict[str, NDArray[np.int8]]
 
 
 class GameEnv(AECEnv[str, Observation, Any]):
-    """A game's environment names its layout."""
+    """Each game extends this, and gives its `Layout`."""
 
     _layout_type: ClassVar[type[Layout]]
 
@@ -139,7 +139,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
             self.agent_selection = self.possible_agents[contest.asked[0]]
 
     def render(self) -> str | None:
-        """Tell what has happened since the last telling."""
+        """Tell what has happened since the last call."""
         history = self._contest.history
         fresh, self._told = history[self._told :], len(history)
         return telling.render(self._game, fresh, self.possible_agents, self.render_mode)

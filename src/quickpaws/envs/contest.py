@@ -24,7 +24,7 @@ class Contest:
         self._seats = range(len(game.scores(state)))
         self._eyes = [lend_eyes(game, seat, rng, scenery) for seat in self._seats]
         self.history: list[tuple[Action, tuple[Event, ...]]] = []
-        self.asked: list[Seat] = []  # The first is to answer now. Empty once the game is over.
+        self.asked: list[Seat] = []  # Seats yet to answer, in order. Empty once it is over.
         self.may_pass = False
         self.spotted: dict[Seat, Pick] = {}
         self._sealed: list[tuple[Seat, Action]] = []

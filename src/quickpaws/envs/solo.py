@@ -23,7 +23,7 @@ from quickpaws.simulation.roster import Entrant, check_entrant, label, listed, s
 
 Observation: TypeAlias = NDArray[np.int8]
 
-_LEARNER = 0  # Its seat.
+_LEARNER = 0  # The learner's seat.
 
 
 class SoloEnv(Env[Observation, Any]):
@@ -63,7 +63,7 @@ class SoloEnv(Env[Observation, Any]):
                 "shaped": shaped,
             },
         )
-        self._mask = self._layout.mask()  # All closed while no game is going on.
+        self._mask = self._layout.mask()  # It allows nothing while no game is going on.
         self._spotted: Pick | None = None
 
     def reset(
@@ -109,7 +109,7 @@ class SoloEnv(Env[Observation, Any]):
         return self._observe(), reward, bool(bout.winners), truncated, info
 
     def render(self) -> Any:
-        """Tell what has happened since the last telling."""
+        """Tell what has happened since the last call."""
         history = self._bout.history
         fresh, self._told = history[self._told :], len(history)
         return telling.render(self._game, fresh, self._names, self.render_mode)

@@ -11,7 +11,7 @@ from quickpaws.room.room import Write
 from quickpaws.table.opening import load_table
 
 
-class Worker(Protocol):
+class WebWorker(Protocol):
     """The JavaScript side of a table. Only numbers and text cross over: they need no freeing."""
 
     def now(self) -> Millis: ...
@@ -33,7 +33,7 @@ class Worker(Protocol):
 class Runner:
     """The `Platform` of one table's driver. If a call raises, the worker must drop it."""
 
-    def __init__(self, code: str, stored: str, worker: Worker) -> None:
+    def __init__(self, code: str, stored: str, worker: WebWorker) -> None:
         self._worker = worker
         self._table = load_table(code, rows.decode_table(stored), worker.now(), SystemRandom())
         self._driver = Driver(self._table, self)

@@ -9,12 +9,12 @@ from quickpaws.games.game import Action, AnyGame, Event, Millis, Seat, TimeUp
 
 
 class Bout:
-    """It goes on a question or an action at a time, so a caller can answer for a seat."""
+    """A game that advances one question or action at a time, so a caller can answer for a seat."""
 
     def __init__(self, game: AnyGame, state: Any, seats: Sequence[Seated], seed: str) -> None:
         self.game, self.state, self.view = game, state, game.view(state)
         self.history: list[tuple[Action, tuple[Event, ...]]] = []
-        self.rolls = -1  # The first thing that chance does is the deal.
+        self.rolls = -1  # The deal is counted too, which brings this to 0.
         self._seats = seats
         self._chance, self._ties = Random(f"{seed} chance"), Random(f"{seed} ties")
         self._ask()

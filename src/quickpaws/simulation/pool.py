@@ -27,7 +27,7 @@ _Pipe: TypeAlias = Any  # Its class differs on Windows.
 _Result: TypeAlias = PlayedGame | SimulationError
 
 _BATCH = 25
-_AHEAD = 4  # Batches a job that may be finished and waiting for an earlier one.
+_AHEAD = 4  # For each process, how many finished batches may wait for an earlier one.
 _MOST_JOBS = 61  # Windows cannot wait on many more pipes.
 
 

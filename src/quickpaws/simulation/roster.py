@@ -139,7 +139,7 @@ class _Guarded(Bot):
 
     def _among(self, legal: Sequence[Action], answer: object, noun: str) -> Action:
         if isinstance(answer, Action) and answer in legal:
-            return legal[legal.index(answer)]  # Ours, since the bot's may hold 3.0 for 3.
+            return legal[legal.index(answer)]  # Our own copy, since the bot's may hold 3.0 for 3.
         raise SimulationError(
             f"{self._who} played illegally: {_BRIEF.repr(answer)} is not one of "
             f"the {len(legal)} {noun} offered, such as {legal[0]!r}"

@@ -39,7 +39,7 @@ export function faceCaption(face) {
   return h("span", { lang: deck.language || null }, deck.faceSymbol ? name : capital(name));
 }
 
-/** Where the game is simpler than nature. @param {string} tile */
+/** A note for an animal that the game sorts more simply than nature does. @param {string} tile */
 const caveat = (tile) =>
   deck === animals && has(`book.note.${tile}`) ? t(`book.note.${tile}`) : "";
 

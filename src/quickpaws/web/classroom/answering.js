@@ -15,7 +15,7 @@ import { roundBoard } from "./round.js";
 
 /** @import {ClassShown, PupilShown, QuestionShown} from "../generated/classroom.js" */
 
-const LONGEST = 86_400_000; // The server takes no longer time.
+const LONGEST = 86_400_000; // The server refuses a longer time.
 
 /** @param {import("./line.js").Line} line */
 export function answering(line) {

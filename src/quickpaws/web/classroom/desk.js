@@ -46,7 +46,7 @@ export class Desk {
 
   /** @param {ClassRequest} request */
   send(request) {
-    // Undo what a control showed in advance.
+    // If it could not be sent, undo the change that its control already shows.
     if (!this.line.send(request)) this.set({ shown: { ...this.shown } });
   }
 

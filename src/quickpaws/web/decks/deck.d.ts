@@ -1,4 +1,4 @@
-// A deck, as pages use it. Dice, faces and tiles are spelled as the rules do, by the animals.
+// A deck, as pages use it. Dice, faces and tiles go by the names that they have in the animal deck.
 
 import type { Values } from "../core/i18n.js";
 import type { Dice } from "../generated/specific.js";
@@ -8,7 +8,7 @@ export type DieName = keyof Dice;
 export interface Deck {
   /** A built-in deck's name, or the id of a teacher's. */
   id: string;
-  /** That of its words. It is empty where they follow the device. */
+  /** The language of its words. It is empty where they follow the device. */
   language: string;
   title(): string;
   cover(): HTMLElement;

@@ -119,7 +119,7 @@ export function createLobby(session, { tv, signal }) {
     cover.hidden = !listing.isUsual(table.settings);
     picker.show(table.settings);
     patch(picker.node, { disabled: !hosting, hidden: !hosting && listing.isUsual(table.settings) });
-    dress().catch(() => {}); // The game tries again, and says what is wrong.
+    dress().catch(() => {}); // Starting the game loads it again, and reports a failure.
     rules.replaceChildren(...summary(table).map((text) => h("li", { class: "tag" }, text)));
     // A host need not play, once there are enough others.
     const standing = !tv && !you.players.length && (!hosting || problem === "more");

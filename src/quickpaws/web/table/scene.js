@@ -53,7 +53,7 @@ export function createScene(game, options) {
   let leading = null;
   let covered = false;
   let mayHaveBoards = false;
-  /** @type {ReturnType<typeof createStation>[]} One for the screen, or one for each of its sitters. */
+  /** @type {ReturnType<typeof createStation>[]} One for the screen, or one for each player round it. */
   let stations = [];
 
   const sittersOf = createSitters(options.id);
