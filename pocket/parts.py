@@ -5,8 +5,10 @@ import json
 from base64 import b64encode
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import files as package_files
+from pathlib import Path
 
-from pocket.toolchain import HERE, MODULES, ROOT, bundle, pyodide_info, python_library
+from pocket.toolchain import HERE, MODULES, PURE_PACKAGES, ROOT, bundle, pyodide_info, python_library
 from quickpaws.server import web_files
 from quickpaws.server.web_files import WEB
 
@@ -34,6 +36,9 @@ def phrases(code: str) -> dict[str, str]:
 def licences() -> str:
     files = {"Quickpaws": ROOT / "LICENSE", "Andika (the font)": WEB / "fonts/LICENSE.txt"}
     files |= {file.stem: file for file in sorted((HERE / "licences").glob("*.txt"))}
+    for package in ("msgspec", *PURE_PACKAGES):
+        own = [file for file in package_files(package) or () if file.name.startswith("LICEN")]
+        files |= {f"{package}: {file.name}": Path(file.locate()) for file in own}
     texts = [f"{name}\n{'=' * len(name)}\n\n{f.read_text('utf-8')}" for name, f in files.items()]
     return "\n\n".join([(HERE / "licences/README.md").read_text("utf-8"), *texts])
 
@@ -59,6 +64,7 @@ def _client_files() -> bytes:
     for kind in ("mp4", "webm"):
         video = (WEB / f"core/blank.{kind}").read_bytes()
         files[f"core/blank.{kind}"] = data_url(f"video/{kind}", video)
+    files |= {f.relative_to(WEB).as_posix(): f.read_bytes().decode() for f in WEB.rglob("*.csv")}
     files["licences.txt"] = licences()
     return json.dumps(files | _style_sheets(), ensure_ascii=False).encode()
 

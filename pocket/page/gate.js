@@ -12,8 +12,19 @@
     button.textContent = words.retry;
     button.hidden = !again;
     button.onclick = function () {
-      location.reload();
+      // The browser's own cache may hold the damaged script.
+      var app = document.querySelector("script[src]");
+      if (app) fetch(app.src, { cache: "reload" }).then(read).then(reload, reload);
+      else reload();
     };
+  }
+
+  function read(response) {
+    return response.text();
+  }
+
+  function reload() {
+    location.reload();
   }
 
   function broken() {

@@ -13,7 +13,8 @@ from contextlib import suppress
 from pathlib import Path
 from types import CodeType
 
-ENTRIES = ["quickpaws.pocket.routes", "quickpaws.pocket.runner", "_pylong"]
+ENTRIES = [f"quickpaws.pocket.{name}" for name in ("routes", "runner", "deck_routes")]
+ENTRIES += ["quickpaws.sheets.workbook", "_pylong", "_strptime"]  # Imported late, or by C code.
 # Found by name at run time: for zips, and for the files that people open.
 CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
 CODECS += ["utf_32", "utf_32_be", "utf_32_le", "unicode_escape", "raw_unicode_escape"]
@@ -32,7 +33,7 @@ def sources() -> dict[str, bytes]:
     with zipfile.ZipFile("/msgspec.whl") as wheel:
         wheel.extractall("/wheel")
         found |= {name: wheel.read(name) for name in wheel.namelist()}
-    for file in Path("/source/quickpaws").rglob("*.py"):
+    for file in Path("/source").rglob("*.py"):
         found[str(file.relative_to("/source"))] = file.read_bytes()
     return found
 

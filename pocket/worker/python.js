@@ -34,22 +34,23 @@ export async function startPython(wasm, library) {
   });
   const pyodide = await Promise.race([loading, whenWasmFails()]);
   pyodide.runPython(UNPACK);
-  const routes = pyodide.pyimport("quickpaws.pocket.routes");
 
   return {
     /** @type {(code: string, stored: string, worker: object) => any} See pocket/runner.py. */
     Runner: pyodide.pyimport("quickpaws.pocket.runner").Runner,
 
     /**
-     * Call a function of pocket/routes.py.
+     * Call a function in quickpaws.pocket, such as "routes.replay".
      * @param {string} name @param {(string | string[] | Uint8Array | undefined)[]} values
      * @returns {import("./routes.js").Answer}
      */
     route(name, ...values) {
       const given = values.map((value) => pyodide.toPy(value));
-      const answer = routes[name](...given);
+      const [file, functionName] = name.split(".");
+      const module = pyodide.pyimport(`quickpaws.pocket.${file}`);
+      const answer = module[functionName](...given);
       const [status, body] = answer.toJs();
-      for (const proxy of [answer, ...given]) proxy?.destroy?.();
+      for (const proxy of [module, answer, ...given]) proxy?.destroy?.();
       return { status, body };
     },
   };

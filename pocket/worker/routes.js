@@ -15,7 +15,7 @@ const json = (status, body) => ({ status, body: JSON.stringify(body) });
 /** @type {Route} */
 async function makeTable(engine, wish) {
   const decks = await engine.store.deckIds();
-  const made = engine.python.route("make_table", wish, decks);
+  const made = engine.python.route("routes.make_table", wish, decks);
   if (made.status !== 201) return made;
   const { setup, ...keys } = JSON.parse(made.body);
   return (await engine.store.create(keys.code, setup)) ? json(201, keys) : makeTable(engine, wish);
@@ -26,9 +26,9 @@ async function lastGame({ python, store }, _, code, form) {
   const table = await store.read(code);
   if (!table) return json(404, { error: "there is no table with that code" });
   const rows = JSON.stringify(table);
-  const named = python.route("last_deck", rows);
+  const named = python.route("routes.last_deck", rows);
   if (named.status !== 200) return named;
-  return python.route(`last_${form}`, rows, await store.deck(named.body));
+  return python.route(`routes.last_${form}`, rows, await store.deck(named.body));
 }
 
 /** @type {Route} */
@@ -38,12 +38,23 @@ async function giveDeck({ store }, _, id) {
   return json(404, { error: "this browser has no such deck", cause: "no-such-deck" });
 }
 
+/** @type {Route} */
+async function addDeck({ python, store }, file) {
+  const read = python.route("deck_routes.add_deck", file);
+  if (read.status !== 201) return read;
+  const deck = JSON.parse(read.body);
+  await store.putDeck(deck.id, deck.json);
+  return json(201, { id: deck.id });
+}
+
 /** @type {[RegExp, Route][]} */
 const ROUTES = [
   [/^POST api\/tables$/, makeTable],
   [/^GET api\/tables\/([^/]+)\/(record|replay)$/, lastGame],
-  [/^POST api\/replay$/, ({ python }, record) => python.route("replay", record)],
+  [/^POST api\/replay$/, ({ python }, record) => python.route("routes.replay", record)],
   [/^GET api\/decks\/([^/]+)$/, giveDeck],
+  [/^POST api\/decks$/, addDeck],
+  [/^POST api\/decks\/read$/, ({ python }, file) => python.route("deck_routes.read_for_editor", file)],
 ];
 
 /** @param {Engine} engine @param {{method: string, path: string, body: Uint8Array}} request */

@@ -18,6 +18,7 @@
 const VERSION = 1;
 const SHELVES = ["tables", "log", "decks"];
 const MOST_TABLES = 200; // The page remembers its seats at far fewer.
+const MOST_UNUSED_DECKS = 10; // Each edit makes a new one. The editor keeps its own copies.
 
 export class StoreError extends Error {
   /** @param {unknown} cause */
@@ -94,12 +95,19 @@ export class Store {
 
   /** @param {string} id @param {string} json */
   putDeck(id, json) {
-    return this.transact("readwrite", ({ decks }) => result(decks.put(json, id)));
+    return this.transact("readwrite", async ({ tables, decks }) => {
+      decks.put({ id, json, used: Date.now() });
+      const oldestFirst = await result(decks.index("used").getAllKeys());
+      /** @type {Row[]} */
+      const rows = await result(tables.getAll());
+      const unused = oldestFirst.filter((old) => !rows.some(({ setup }) => setup.includes(`"${old}"`)));
+      for (const old of unused.slice(0, -MOST_UNUSED_DECKS)) decks.delete(old);
+    });
   }
 
   /** @param {string} id @returns {Promise<string | undefined>} */
-  deck(id) {
-    return this.transact("readonly", ({ decks }) => result(decks.get(id)));
+  async deck(id) {
+    return (await this.transact("readonly", ({ decks }) => result(decks.get(id))))?.json;
   }
 
   async deckIds() {
@@ -140,7 +148,7 @@ export class Store {
     request.onupgradeneeded = () => {
       request.result.createObjectStore("tables", { keyPath: "code" }).createIndex("used", "used");
       request.result.createObjectStore("log");
-      request.result.createObjectStore("decks");
+      request.result.createObjectStore("decks", { keyPath: "id" }).createIndex("used", "used");
     };
     const database = await result(request);
     // Or a later release, in another tab, could never migrate it.

@@ -30,11 +30,11 @@ def _route(answer: Callable[_Arguments, Answer]) -> Callable[_Arguments, Answer]
         try:
             return answer(*arguments, **named)
         except RefusalError as refusal:
-            return _json(400, {"error": str(refusal), "cause": refusal.cause})
+            return json_answer(400, {"error": str(refusal), "cause": refusal.cause})
         except _UnfinishedError:
-            return _json(409, {"error": UNFINISHED})
+            return json_answer(409, {"error": UNFINISHED})
         except RecordError as error:
-            return _json(422, {"error": error.cause})
+            return json_answer(422, {"error": error.cause})
 
     return refusing
 
@@ -46,7 +46,7 @@ def make_table(body: memoryview, held_decks: list[str]) -> Answer:
     if wish.deck not in BUILT_IN and wish.deck not in held_decks:
         raise no_such_deck(wish.deck)
     setup, host_token = lay_table(wish)
-    return _json(201, {"code": new_code(), "host_token": host_token, "setup": setup.decode()})
+    return json_answer(201, {"code": new_code(), "host_token": host_token, "setup": setup.decode()})
 
 
 @_route
@@ -63,15 +63,15 @@ def last_record(table: str, deck: str | None) -> Answer:
 @_route
 def last_replay(table: str, deck: str | None) -> Answer:
     game = _last_game(table)
-    return _json(200, as_played(_record(game, deck), game.ending()))
+    return json_answer(200, as_played(_record(game, deck), game.ending()))
 
 
 def replay(body: memoryview) -> Answer:
     record = bytes(body)
     try:
-        return _json(200, frames(record))
+        return json_answer(200, frames(record))
     except RecordError as error:
-        return _json(400, fault(record, error))
+        return json_answer(400, fault(record, error))
 
 
 def _last_game(table: str) -> LoggedGame:
@@ -85,5 +85,5 @@ def _record(game: LoggedGame, deck: str | None) -> bytes:
     return game.record(read_deck(deck.encode()) if deck else None)
 
 
-def _json(status: int, body: object) -> Answer:
+def json_answer(status: int, body: object) -> Answer:
     return status, encode(body).decode()

@@ -1,0 +1,25 @@
+import fcntl
+import os
+
+import pytest
+
+from pocket.build import build
+from tests.support.static import StaticHost
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The folder that holds `pocket/` and `quickpaws.html`. One build serves all of a run's workers."""
+    run = tmp_path_factory.getbasetemp()
+    out = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "built"
+    with out.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (out / "quickpaws.html").exists():
+            build(out)
+    return out
+
+
+@pytest.fixture
+def host(built):
+    with StaticHost(built / "pocket") as host:
+        yield host

@@ -1,0 +1,81 @@
+"""What the pocket edition's tests do again and again."""
+
+from playwright.sync_api import expect
+
+from tests.browser.play import eventually, play_until, press
+
+# Every IndexedDB database and all of localStorage, whatever their shape.
+DUMP = """async () => {
+  const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
+  const databases = [];
+  for (const {name, version} of await indexedDB.databases()) {
+    const database = await done(indexedDB.open(name));
+    const stores = {};
+    for (const title of database.objectStoreNames) {
+      const store = database.transaction(title).objectStore(title);
+      const indexes = [...store.indexNames].map((index) => [index, store.index(index).keyPath]);
+      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      stores[title] = {keyPath: store.keyPath, indexes, rows: keys.map((key, at) => [key, values[at]])};
+    }
+    database.close();
+    databases.push({name, version, stores});
+  }
+  return {databases, local: {...localStorage}};
+}"""
+RESTORE = """async ({databases, local}) => {
+  Object.assign(localStorage, local);
+  for (const {name, version, stores} of databases) {
+    const request = indexedDB.open(name, version);
+    request.onupgradeneeded = () => {
+      for (const [title, {keyPath, indexes, rows}] of Object.entries(stores)) {
+        const store = request.result.createObjectStore(title, {keyPath});
+        for (const index of indexes) store.createIndex(...index);
+        for (const [key, value] of rows) store.add(value, keyPath ? undefined : key);
+      }
+    };
+    await new Promise((resolve) => { request.onsuccess = resolve });
+    request.result.close();
+  }
+}"""
+
+
+def stored_actions(page):
+    [stores] = [one["stores"] for one in page.evaluate(DUMP)["databases"] if "log" in one["stores"]]
+    return sum(line["kind"] == "action" for _, line in stores["log"]["rows"])
+
+
+def my_turn(page):
+    """Wait until the table waits for this device, as it then does for ever."""
+    return play_until(lambda seen: seen["can"], page, act=lambda *_: None, within=60)
+
+
+def play_a_bot(page):
+    press(page, "Play a bot")
+    return my_turn(page)
+
+
+def share_the_screen(page, game, target):
+    """Open a lobby for two, from the home page, and lower its target."""
+    page.locator(".games .option", has_text=game).click()
+    press(page, "Share this screen")
+    expect(page.locator(".person")).to_have_count(2)
+    press(page, "Table settings")
+    less = page.get_by_role("button", name="Needed to win: less")
+    shown = less.locator("..").locator("output")
+    while (now := int(shown.inner_text())) > target:
+        less.click()
+        expect(page.locator(".tags")).to_contain_text(f"First to {now - 1}")
+    press(page, "Close")
+
+
+def wait_until_offline_ready(page):
+    eventually(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+
+
+def reopen(page, url):
+    """Close the tab with no warning, and open another."""
+    context = page.context
+    page.close()
+    page = context.new_page()
+    page.goto(url)
+    return page

@@ -1,0 +1,99 @@
+"""Whole games with no server: from the site once its host is gone, and from the single file."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import quickpaws
+from tests.browser.devices import TABLET, check_accessible
+from tests.browser.play import in_phase, over, play_until, press
+from tests.browser.pocket.steps import (
+    my_turn,
+    play_a_bot,
+    reopen,
+    share_the_screen,
+    stored_actions,
+    wait_until_offline_ready,
+)
+
+ASKS_TO_KEEP = "navigator.storage.persist = async () => { window.askedToKeep = true }"
+
+
+def download_record(page):
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert download.value.suggested_filename.endswith(".jsonl")
+    return Path(download.value.path())
+
+
+def test_a_whole_game_from_a_folder_of_a_host_that_has_stopped(device, host):
+    page = device(host.url, script=ASKS_TO_KEEP)
+    wait_until_offline_ready(page)
+    assert 5e6 < sum(size for _, size in host.sent) <= 6.5e6
+    tools = page.context.new_cdp_session(page)
+    manifest = tools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    for icon in json.loads(manifest["data"])["icons"]:
+        assert icon["src"] in host.files
+    host.stop()
+    tools.send("Network.clearBrowserCache")
+
+    page = reopen(page, host.url)
+    play_a_bot(page)
+    assert page.evaluate("window.askedToKeep") is True
+    play_until(in_phase("race"), page)
+    before = play_until(lambda seen: seen["can"], page)
+    assert stored_actions(page) == int(before["step"]) > 1
+
+    page = reopen(page, host.url)
+    page.get_by_role("link", name="Carry on").click()
+    after = my_turn(page)
+    assert (after["step"], after["tiles"]) == (before["step"], before["tiles"])
+    play_until(over, page)
+
+    record = download_record(page)
+    assert quickpaws.read(record).winners
+    page.get_by_role("link", name="Watch the replay").click()
+    expect(page.get_by_role("slider")).to_be_visible()
+    page.goto(f"{host.url}#replay")
+    page.locator("input[type=file]").set_input_files(record)
+    expect(page.get_by_role("slider")).to_be_visible()
+
+
+def test_a_whole_game_for_two_from_the_single_file(device, built):
+    file = built / "quickpaws.html"
+    assert file.stat().st_size <= 9e6
+    page = device(file.as_uri(), size=TABLET, offline=True)
+    share_the_screen(page, "Hide and Eeek!", target=1)
+    expect(page.locator(".invite")).to_have_count(0)
+    press(page, "Start")
+    my_turn(page)
+    page.reload()
+
+    play_until(over, page)
+
+    assert quickpaws.read(download_record(page)).winners
+
+
+def test_the_pages_that_need_no_table(device, built):
+    page = device((built / "quickpaws.html").as_uri(), locale="de")
+    expect(page.locator(".home")).to_contain_text("Quickpaws-Server")
+    # What is left of the ways to begin, and of the other things to do.
+    expect(page.locator(".ways .button")).to_have_count(2)
+    links = page.locator(".home a").evaluate_all("(all) => all.map((link) => link.hash)")
+    assert {"#learn/specific", "#book", "#practice", "#replay", "#about"} <= set(links)
+    assert "#teach" not in links
+    screens = {"book": "#page ul button", "practice": ".practice", "about": ".about", "teach": ".about"}
+    screens |= {"learn/specific": ".scene .place", "learn/eeek": ".scene .cell"}
+    for path, screen in screens.items():
+        page.evaluate("(path) => { location.hash = path }", path)
+        expect(page.locator(screen).first).to_be_visible()
+        assert page.evaluate("[...document.images].filter((i) => i.src.endsWith(',')).length") == 0
+        page.go_back()
+        expect(page.locator(".home")).to_be_visible()
+    page.locator(".server-line").click()
+    page.locator("summary").click()
+    for name in ("Mozilla Public License", "Python Software Foundation", "SIL OPEN FONT", "msgspec"):
+        expect(page.locator("pre")).to_contain_text(name)
+    check_accessible(page)
