@@ -60,8 +60,8 @@ def main() -> None:
     for name in [*ENTRIES, *(f"encodings.{codec}" for codec in CODECS)]:
         importlib.import_module(name)
     for path in loaded(available):
-        if path.startswith(("pyodide/", "_pyodide/", "asyncio/")):
-            continue  # Pyodide loads these as it starts, and the table never calls them.
+        if path.startswith(("pyodide/", "_pyodide/", "asyncio/", "quickpaws/__init__")):
+            continue  # These are loaded, but the table never calls them.
         for name in late_imports(available[path]):
             if name.partition(".")[0] not in NEVER:
                 with suppress(ImportError):  # It is for another system.

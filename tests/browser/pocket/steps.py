@@ -65,6 +65,7 @@ def share_the_screen(page, game, target):
     while (now := int(shown.inner_text())) > target:
         less.click()
         expect(page.locator(".tags")).to_contain_text(f"First to {now - 1}")
+    page.get_by_role("button", name="Quick").click()
     press(page, "Close")
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import quickpaws
 from tests.browser.devices import TABLET, check_accessible
-from tests.browser.play import in_phase, over, play_until, press
+from tests.browser.play import in_phase, over, play_until, press, settings
 from tests.browser.pocket.steps import (
     my_turn,
     play_a_bot,
@@ -42,6 +42,10 @@ def test_a_whole_game_from_a_folder_of_a_host_that_has_stopped(device, host):
     page = reopen(page, host.url)
     play_a_bot(page)
     assert page.evaluate("window.askedToKeep") is True
+    press(page, "Menu")
+    expect(page.get_by_role("button", name="End the game")).to_be_visible()
+    expect(page.get_by_role("button", name="Invite")).to_have_count(0)
+    settings(page, "Quick")
     play_until(in_phase("race"), page)
     before = play_until(lambda seen: seen["can"], page)
     assert stored_actions(page) == int(before["step"]) > 1
@@ -65,7 +69,7 @@ def test_a_whole_game_for_two_from_the_single_file(device, built):
     file = built / "quickpaws.html"
     assert file.stat().st_size <= 9e6
     page = device(file.as_uri(), size=TABLET, offline=True)
-    share_the_screen(page, "Hide and Eeek!", target=1)
+    share_the_screen(page, "Hide and Eeek!", target=2)
     expect(page.locator(".invite")).to_have_count(0)
     press(page, "Start")
     my_turn(page)
@@ -88,6 +92,8 @@ def test_the_pages_that_need_no_table(device, built):
     screens |= {"learn/specific": ".scene .place", "learn/eeek": ".scene .cell"}
     for path, screen in screens.items():
         page.evaluate("(path) => { location.hash = path }", path)
+        if path.startswith("learn/"):
+            page.locator("#page .button.go").click()
         expect(page.locator(screen).first).to_be_visible()
         assert page.evaluate("[...document.images].filter((i) => i.src.endsWith(',')).length") == 0
         page.go_back()
