@@ -81,7 +81,8 @@ class Page:
             self._click_at(point)
 
     def check_no_errors(self):
-        assert self.evaluate("() => window.errors ?? []") == []
+        errors = self.evaluate("() => window.errors ?? []")
+        assert not errors, errors
 
     def _click_at(self, point):
         moves = [{"type": "pointerMove", "duration": 0, **point}]
@@ -140,7 +141,11 @@ def firefox(folder, size=(1024, 768)):
     program = _find("firefox-esr", "firefox")
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
 
-    with _running(command, folder), _connect(port) as link, link.makefile("rb") as replies:
+    with (
+        _running(command, folder, stdout=subprocess.DEVNULL),
+        _connect(port) as link,
+        link.makefile("rb") as replies,
+    ):
 
         def receive():
             length = b"".join(iter(lambda: replies.read(1).strip(b":"), b""))

@@ -17,7 +17,7 @@ from tests.browser.pocket.steps import (
     wait_until_offline_ready,
 )
 
-ASKS_TO_KEEP = "navigator.storage.persist = async () => { window.askedToKeep = true }"
+ASKS_TO_KEEP = "if (isSecureContext) navigator.storage.persist = async () => { askedToKeep = true }"
 
 
 def download_record(page):
@@ -43,7 +43,7 @@ def test_a_whole_game_from_a_folder_of_a_host_that_has_stopped(device, host):
     play_a_bot(page)
     assert page.evaluate("window.askedToKeep") is True
     press(page, "Menu")
-    expect(page.get_by_role("button", name="End the game")).to_be_visible()
+    expect(page.get_by_role("button", name="End game")).to_be_visible()
     expect(page.get_by_role("button", name="Invite")).to_have_count(0)
     settings(page, "Quick")
     play_until(in_phase("race"), page)
