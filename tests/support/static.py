@@ -13,7 +13,7 @@ class StaticHost:
     def __init__(self, site):
         self.publish(site)
         self.sent = []
-        self.held = {}  # A file with one of these prefixes waits until its event is set.
+        self.held = {}
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{self._server.server_port}{FOLDER}"
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
@@ -24,8 +24,10 @@ class StaticHost:
     def named(self, prefix):
         return next(name for name in self.files if name.startswith(prefix))
 
-    def hold(self, prefix):
-        return self.held.setdefault(self.named(prefix), threading.Event())
+    def hold(self, name):
+        """Keep a file waiting until the event that this returns is set."""
+        self.held[name] = threading.Event()
+        return self.held[name]
 
     def stop(self):
         for event in self.held.values():

@@ -80,3 +80,11 @@ def reopen(page, url):
     page = context.new_page()
     page.goto(url)
     return page
+
+
+def use_sample_deck(page, home):
+    """Choose the editor's French verbs, and come back to the home page."""
+    page.goto(f"{home}#decks")
+    press(page, "French verbs")
+    press(page, "Play")
+    expect(page.locator(".home")).to_contain_text("French verbs")

@@ -118,7 +118,7 @@ def test_a_browser_with_no_room_at_all_says_so(device, host):
 
 
 def test_home_shows_while_the_engine_loads_and_a_tap_is_not_lost(device, host):
-    arrives = host.hold("wasm")
+    arrives = host.hold(host.named("wasm"))
     page = device(host.url)
     press(page, "Play a bot")
     bar = page.get_by_role("progressbar", name="Getting the game ready")

@@ -1,0 +1,45 @@
+"""Keep what a browser stores under this release: python -m tests.browser.pocket.release
+
+It plays three tables on the site that scripts/pocket has built, and never replaces a file.
+"""
+
+import json
+from importlib.metadata import version
+from pathlib import Path
+
+from tests.browser.devices import ROOT, TABLET, Devices, chromium
+from tests.browser.play import in_phase, over, play_until, press
+from tests.browser.pocket.steps import DUMP, my_turn, play_a_bot, share_the_screen, use_sample_deck
+from tests.support.static import StaticHost
+
+RELEASED = Path(__file__).with_name("released")
+
+
+def play(page, home):
+    """Yield each table when it is to be left, with what it shows."""
+    share_the_screen(page, "Hide and Eeek!", target=2)
+    press(page, "Start")
+    yield play_until(over, page)
+    page.goto(f"{home}#")
+    press(page, "Play a bot")
+    yield play_until(lambda seen: seen["can"] and int(seen["step"]) > 5, page)
+    page.goto(f"{home}#")
+    page.locator(".games .option", has_text="Specific").click()
+    use_sample_deck(page, home)
+    play_a_bot(page)
+    play_until(in_phase("race"), page)
+    play_until(lambda seen: int(seen["step"]) > 3, page)
+    yield my_turn(page)
+
+
+def main():
+    with chromium() as browser, StaticHost(ROOT / "dist/pocket") as host:
+        page = Devices(browser)(host.url, size=TABLET)
+        tables = {page.url.partition("#")[2]: seen for seen in play(page, host.url)}
+        stored = page.evaluate(DUMP)
+    with (RELEASED / f"{version('quickpaws')}.json").open("x", encoding="utf-8") as file:
+        json.dump({"tables": tables, "stored": stored}, file, ensure_ascii=False, indent=1)
+
+
+if __name__ == "__main__":
+    main()

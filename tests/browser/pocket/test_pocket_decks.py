@@ -1,0 +1,45 @@
+"""Built-in decks and a teacher's own, with no server."""
+
+import csv
+import json
+from pathlib import Path
+
+import openpyxl
+from playwright.sync_api import expect
+
+from quickpaws.server.web_files import WEB
+from tests.browser.devices import TABLET
+from tests.browser.play import press
+from tests.browser.pocket.steps import my_turn, play_a_bot
+
+
+def test_a_workbook_becomes_a_deck_file_and_a_game(device, built, tmp_path):
+    book = openpyxl.Workbook()
+    for row in csv.reader((WEB / "editor/samples/verbs.csv").read_text("utf-8-sig").splitlines()):
+        book.active.append(row)
+    book.save(tmp_path / "verbs.xlsx")
+    home = (built / "quickpaws.html").as_uri()
+    page = device(f"{home}#decks", size=TABLET, offline=True)
+
+    page.locator("input[type=file]").first.set_input_files(tmp_path / "verbs.xlsx")
+    with page.expect_download() as download:
+        press(page, "Save as a file")
+    saved = Path(download.value.path())
+    assert "parlons" in [tile["word"] for tile in json.loads(saved.read_bytes())["tiles"]]
+
+    page.goto(f"{home}#decks")
+    expect(page.locator(".editor-starts")).to_be_visible()
+    page.locator("input[type=file]").first.set_input_files(saved)
+    press(page, "Play")
+    play_a_bot(page)
+    page.reload()
+    my_turn(page)
+    expect(page.locator(".scene")).to_contain_text("parlons")
+
+    page.goto(f"{home}#")
+    page.locator("[data-deck]").click()
+    page.get_by_role("dialog").locator("button", has_text="Sums").click()
+    expect(page.locator("[data-deck=sums]")).to_be_visible()
+    play_a_bot(page)
+    expect(page.locator(".scene")).not_to_contain_text("parlons")
+    expect(page.locator(".place svg").first).to_be_visible()

@@ -1,0 +1,23 @@
+"""The layout sweep, over the screens that only the pocket edition has."""
+
+from tests.browser.layout.sweep import LANGUAGES, Sweep
+
+
+def test_the_pocket_editions_own_screens(device, host):
+    device.allowed += ["404"]
+    sweep, wasm = Sweep(), host.named("wasm")
+    del host.files[wasm]
+    for language in LANGUAGES:
+        fails = host.hold(wasm)
+        page = device(host.url, locale=language)
+        sweep.check(page, ".server-line", "pocket home")
+        page.locator(".home .play").click()
+        sweep.check(page, ".engine-cover .notice", "loading", alone=True)
+        fails.set()
+        page.locator(".engine-cover [role=alert]").wait_for()
+        sweep.check(page, ".engine-cover .notice", "broken", alone=True)
+        page.goto(f"{host.url}#about")
+        sweep.check(page, ".about")
+        page.goto(f"{host.url}#elsewhere/BCDFGH")
+        sweep.check(page, "#page .notice", "elsewhere")
+    assert sweep.report() == ""

@@ -1,0 +1,44 @@
+"""What a browser stored under an earlier release opens whole. release.py makes the files."""
+
+import json
+from importlib.metadata import version
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import TABLET
+from tests.browser.play import click_next, eventually, over, play_until
+from tests.browser.pocket.release import RELEASED
+from tests.browser.pocket.steps import RESTORE, my_turn, stored_actions
+
+FILES = sorted(RELEASED.glob("*.json"))
+
+
+def test_this_release_has_left_its_own():
+    assert version("quickpaws") in [file.stem for file in FILES]
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_stored_games_open_and_play_on(device, host, file):
+    kept = json.loads(file.read_bytes())
+    device.allowed += ["favicon"]
+    page = device(f"{host.url}licences.txt", size=TABLET)
+    page.evaluate(RESTORE, kept["stored"])
+    page.goto(host.url)
+    expect(page.get_by_role("link", name="Carry on")).to_have_count(2)
+
+    for path, then in kept["tables"].items():
+        page.goto(f"{host.url}#")
+        expect(page.locator(".home")).to_be_visible()
+        page.goto(f"{host.url}#{path}")
+        now = play_until(over, page) if then["over"] else my_turn(page)
+        assert (now["step"], now["tiles"]) == (then["step"], then["tiles"])
+        if then["over"]:
+            page.get_by_role("link", name="Watch the replay").click()
+            expect(page.get_by_role("slider")).to_be_visible()
+            continue
+        if then["tiles"]:
+            expect(page.locator(".scene")).to_contain_text("parlons")
+        before = stored_actions(page)
+        click_next(page, now)
+        eventually(page, lambda before=before: stored_actions(page) > before)
