@@ -2,6 +2,7 @@ import csv
 import datetime
 import json
 import random
+import re
 import unicodedata
 from itertools import product
 from pathlib import Path
@@ -56,7 +57,9 @@ def saved_somehow(grid, chance):
     line[2] = f" {line[2]}\xa0"
     if encoding != "cp1252":
         line[3] = unicodedata.normalize("NFD", line[3])
-    if chance.random() < 0.4:
+    if chance.random() < 0.2 and not grid[1][0].isdigit():
+        grid = [[*line[1:], line[0]] for line in grid]
+    elif chance.random() < 0.4:
         grid = [[str(at or chance.choice(["", "#"])), *line] for at, line in enumerate(grid)]
     for _ in range(chance.randrange(3)):
         gap = chance.randrange(5)
@@ -104,6 +107,7 @@ def test_a_slip_in_any_row_is_found_in_that_row():
         (edited(A9="joues"), 9, 'rows 2 and 9 have the same word ("joues")'),
         (sample()[:-2], None, "no row has donner + vous + imparfait; donner + vous + futur"),
         (sample()[:19], None, 'the die "Verbe" needs three faces and has 2 (jouer, aimer)'),
+        (sample()[:1], 1, "no rows below"),
         (sample()[1:], 1, "add a header row"),
         (edited(B5="02-Jan"), 5, "turned cell B5 into a date (02-Jan); format the column as text"),
         (edited(A3="x" * 41), 3, "cell A3 is longer than the limit of 40"),
@@ -155,12 +159,22 @@ def test_the_released_deck_file_opens_whole():
     [
         (b'"version":1', b'"version":2', "newer"),
         (b"quickpaws-deck", b"quickpaws-record", "foreign"),
-        (b"image/png", b"image/svg+xml", "damaged"),
+        (b"image/png", b"image/svg+xml", "picture"),
         (b'"tiles":[', b'"tiles":', "damaged"),
     ],
 )
 def test_a_deck_file_that_cannot_be_opened_says_why(old, new, cause):
     assert fault(RELEASED.read_bytes().replace(old, new)).cause == cause
+
+
+def test_every_fault_has_a_phrase():
+    phrases = json.loads((WEB / "lang/en/editor.json").read_bytes())
+    files = [*WEB.parent.glob("decks/*.py"), *WEB.parent.glob("sheets/*.py")]
+    code = "".join(file.read_text(encoding="utf-8") for file in files)
+    causes = {*re.findall(r'SheetError\(\s*"([\w-]+)"', code), "date", "error"}
+    assert {key for key in phrases if key.startswith("sheet.fault.")} == {
+        f"sheet.fault.{cause}" for cause in (*causes, "same-faces", "same-word")
+    }
 
 
 def test_the_command_lists_a_deck_or_names_the_row(tmp_path):

@@ -5,8 +5,8 @@ VERBS, WORDS = ((WEB / f"editor/samples/{name}.csv").read_bytes() for name in ("
 
 
 async def post(site, data, path="/api/decks"):
-    async with site.session.post(f"{site.url}{path}", data=data) as response:
-        return response.status, await response.json()
+    response = await site.ask(path, "POST", data=data)
+    return response.status, response.data
 
 
 async def test_a_spreadsheet_becomes_a_deck_that_a_table_can_use(site):

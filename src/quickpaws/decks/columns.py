@@ -8,6 +8,7 @@ from typing import NamedTuple
 from quickpaws.decks.deck import MAX_EMOJI, PLACES
 from quickpaws.sheets import Row, SheetError
 
+_PRINTING_FORMS = r"[\ufb00-\ufb06\uff00-\uffef]+"
 _HEADINGS = {
     "picture": re.compile(r"(picture|emoji|émoji|émoticône|image|imagen|bild|dibujo)(s|es|er)?"),
     "note": re.compile(r"(note|nota|notiz|remarque|anmerkung|bemerkung|hinweis)(s|e|en)?"),
@@ -25,8 +26,13 @@ class Columns(NamedTuple):
 
 
 def face_key(text: str) -> str:
-    """Not `casefold`, since ß and ss may be two faces in a spelling deck."""
-    return text.lower()
+    """Fold case, ligatures and wide letters, but keep ß from ss and x² from x2.
+
+    >>> face_key("\ufb01N"), face_key("\uff11"), face_key("ß²")
+    ('fin', '1', 'ß²')
+    """
+    folded = re.sub(_PRINTING_FORMS, lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return folded.lower()
 
 
 def is_emoji(text: str) -> bool:
@@ -49,6 +55,10 @@ def find_columns(rows: list[Row]) -> Columns:
     usual = usual[len(numbering) :]
     if len(usual) < 4 or len(wide) * 4 < len(rows):
         raise _too_few_columns(rows)
+    # The words are the column that varies most, if a teacher has put them after the dice.
+    variety = {column: len({row.text(column) for row in wide}) for column in usual[:4]}
+    if variety[usual[0]] * 2 < max(variety.values()):
+        usual.insert(0, usual.pop(usual.index(max(variety, key=variety.__getitem__))))
     header = _find_header(wide, usual[1:4])
     below = [row for row in rows if row.number > header.number]
 

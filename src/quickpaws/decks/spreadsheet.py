@@ -23,6 +23,9 @@ def read_spreadsheet(rows: list[Row]) -> Reading:
     columns = find_columns(rows)
     header, tiles = columns.header, _tile_rows(columns)
     names = [_needed(header, die) for die in columns.dice]
+    if not tiles:
+        reason = f"there are no rows below this header, and a deck has {len(PLACES)}"
+        raise SheetError("no-tiles", reason, header.number)
     for row in tiles:
         if columns.word in row.cells or not _emoji(row, columns):
             _needed(row, columns.word)

@@ -29,6 +29,7 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".ts": "text/plain; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
+    ".csv": "text/csv; charset=utf-8",
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
@@ -149,6 +150,7 @@ def _redirect(request: web.Request, relative: str) -> web.HTTPFound:
 @routes.get("/")
 @routes.get("/book")
 @routes.get("/check")
+@routes.get("/decks")
 @routes.get("/learn/{game}")
 @routes.get("/practice")
 @routes.get("/replay")

@@ -23,6 +23,7 @@ startRouter(prepare, [
   ["practice", () => import("./practice/practice.js")],
   ["learn/:game", () => import("./learn/learn.js")],
   ["replay", () => import("./replay/replay.js")],
+  ["decks", () => import("./editor/editor.js")],
   ["teach", () => import("./classroom/teach.js")],
   ["check", () => import("./classroom/check.js")],
   ["c/:code", () => import("./classroom/pupil.js")],

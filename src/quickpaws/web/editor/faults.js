@@ -1,0 +1,30 @@
+// What is wrong with a spreadsheet, in the teacher's language.
+
+import { isolate, t } from "../core/i18n.js";
+
+/** @typedef {{cause: string, row?: number, values: Record<string, string | number | string[]>}} Fault */
+
+/** @param {Fault} fault As `SheetError.as_json` gives it. */
+export function sheetFault({ cause, row, values }) {
+  /** @type {Record<string, string | number>} */
+  const shown = {};
+  for (const [name, value] of Object.entries(values)) {
+    if (Array.isArray(value)) shown[name] = value.map(isolate).join("; ");
+    else shown[name] = typeof value === "string" ? isolate(value) : value;
+  }
+  const sentences = [
+    row && t("sheet.row", { row: String(row) }),
+    t(`sheet.fault.${cause}`, shown),
+    shown.missing && t("sheet.missing", shown),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+export class SheetError extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(sheetFault(fault));
+    /** The words, if the file is a plain list of them. */
+    this.words = Array.isArray(fault.values.words) ? fault.values.words : [];
+  }
+}

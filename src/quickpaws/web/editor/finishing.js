@@ -1,0 +1,45 @@
+// What becomes of a whole deck: it is played, or saved as a file.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { go, pageSignal } from "../core/router.js";
+import { button } from "../ui/button.js";
+import { deckFile, tidy } from "./draft.js";
+import { publish } from "./drafts.js";
+import { complain } from "./opening.js";
+import { origin } from "./parts.js";
+import { readFile } from "./sending.js";
+
+/** @import {Draft} from "./drafts.js" */
+
+/** @param {Draft} draft */
+async function play(draft) {
+  const [signal, path] = [pageSignal(), origin()];
+  const id = await publish(draft);
+  if (!signal.aborted) await go(`${path}?deck=${id}`);
+}
+
+/** @param {Draft} draft */
+async function download({ deck }) {
+  const file = new Blob([deckFile(deck)], { type: "application/json" });
+  await readFile(file); // Better to learn now than from a colleague that it does not open.
+  const name = `${tidy(deck.title) || t("deck.untitled")}.deck.json`;
+  const link = h("a", { href: URL.createObjectURL(file), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {Draft} draft @param {() => boolean} isWhole If not, it shows what is missing. */
+export function finishButtons(draft, isWhole) {
+  let busy = false;
+  const once = (/** @type {typeof play} */ finish) => async () => {
+    if (busy || !isWhole()) return;
+    busy = true;
+    await finish(draft).catch(complain);
+    busy = false;
+  };
+  return [
+    button({ label: t("editor.save"), icon: "download", kind: "small", onPress: once(download) }),
+    button({ label: t("editor.play"), icon: "play", kind: "go", onPress: once(play) }),
+  ];
+}

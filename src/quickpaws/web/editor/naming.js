@@ -1,0 +1,55 @@
+// A deck's title, and the language that its words are spoken in.
+
+import { h } from "../core/dom.js";
+import { capital, language, t } from "../core/i18n.js";
+import { canSpeak } from "../core/speech.js";
+import { DECK_LIMITS } from "../generated/decks.js";
+import { field, textBox } from "./parts.js";
+
+// Taught or spoken in many schools. Any other that this device has a voice for is offered too.
+const USUAL = "ar ca cs cy da de el en es fi fr ga he hi it ja ko la nb nl pl pt ro ru sv tr uk zh";
+
+/** @param {string} chosen */
+function languageOptions(chosen) {
+  const voices = "speechSynthesis" in window ? speechSynthesis.getVoices() : [];
+  const spoken = voices.flatMap(({ lang }) => lang.match(/^[a-z]{2,3}\b/) ?? []);
+  const names = new Intl.DisplayNames([language()], { type: "language" });
+  /** @param {string} tag */
+  function nameOf(tag) {
+    try {
+      return capital(names.of(tag) ?? tag);
+    } catch {
+      return tag; // From a deck file, and not a tag that the browser knows.
+    }
+  }
+  const known = [...new Set([...USUAL.split(" "), ...spoken, chosen || "en"])]
+    .map((tag) => [tag, nameOf(tag)])
+    .sort((a, b) => a[1].localeCompare(b[1], language()));
+  return [["", t("editor.any-language")], ...known].map(([value, name]) =>
+    h("option", { value, selected: value === chosen }, name),
+  );
+}
+
+/** @param {import("../generated/deck-data.js").DeckData} deck @param {() => void} onChange */
+export function naming(deck, onChange) {
+  const silent = h("small", {}, t("deck.no-voice"));
+  const checkVoice = () => {
+    silent.hidden = !deck.language || !canSpeak() || canSpeak(deck.language);
+  };
+  const onchange = () => {
+    deck.language = spoken.value;
+    checkVoice();
+    onChange();
+  };
+  const spoken = h("select", { onchange }, languageOptions(deck.language));
+  const onTitle = (/** @type {string} */ text) => {
+    deck.title = text;
+    onChange();
+  };
+  const title = textBox(deck.title, DECK_LIMITS.title, onTitle, {
+    placeholder: t("deck.untitled"),
+  });
+  checkVoice();
+  const fields = [field(t("editor.name"), title), field(t("editor.language"), spoken)];
+  return h("section", { class: "panel stack" }, h("div", { class: "editor-pair" }, fields), silent);
+}

@@ -1,0 +1,55 @@
+// Making a draft of a file or of pasted cells.
+
+import { h } from "../core/dom.js";
+import { isolate, language, list, t } from "../core/i18n.js";
+import { go, pageSignal } from "../core/router.js";
+import { DECK_LIMITS } from "../generated/decks.js";
+import { button } from "../ui/button.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+import { blankDeck, wordsIn } from "./draft.js";
+import { addDraft } from "./drafts.js";
+import { SheetError } from "./faults.js";
+import { editorPath } from "./parts.js";
+import { readFile } from "./sending.js";
+
+/** It stays until it is closed, since it may name a row to look up. @param {string} title @param {string[]} sentences */
+export function tell(title, ...sentences) {
+  const close = button({ label: t("common.done"), icon: "check", onPress: closeSheet });
+  const lines = sentences.map((text) => h("p", { role: "alert", class: "editor-told" }, text));
+  openSheet(title, [lines, h("div", { class: "row" }, close)]);
+}
+
+/** @param {unknown} error */
+export const complain = (error) => tell(t("common.oops"), /** @type {Error} */ (error).message);
+
+/** @param {import("../generated/deck-data.js").DeckData} deck @param {string[]} [words] */
+export const startDraft = async (deck, words) => go(editorPath((await addDraft(deck, words)).key));
+
+/** @param {string} name */
+function titleOf(name) {
+  const stem = name.replace(/(\.deck)?\.\w+$/, "").replace(/_/g, " ");
+  return [...stem].slice(0, DECK_LIMITS.title).join("");
+}
+
+/**
+ * @param {Blob} file
+ * @param {{title?: string, spoken?: string}} [usual] For a spreadsheet, which has neither.
+ */
+export async function openFile(file, { title, spoken = language() } = {}) {
+  const signal = pageSignal();
+  title ??= file instanceof File ? titleOf(file.name) : "";
+  try {
+    const { deck, unused_columns, lost_emoji } = await readFile(file);
+    if (signal.aborted) return;
+    const isDeckFile = (await file.slice(0, 100).text()).includes('"quickpaws-deck"');
+    await startDraft(isDeckFile ? deck : { ...deck, title, language: spoken });
+    const columns = list(unused_columns.map(isolate));
+    const losses = [columns && t("sheet.unused", { columns }), lost_emoji && t("sheet.lost-emoji")];
+    if (losses.some(Boolean)) tell(t("sheet.left-out"), ...losses.flatMap((text) => text || []));
+  } catch (error) {
+    if (signal.aborted) return;
+    const words = error instanceof SheetError ? wordsIn(error.words.join("\n")) : [];
+    if (words.length) await startDraft({ ...blankDeck(spoken), title }, words);
+    else complain(error);
+  }
+}
