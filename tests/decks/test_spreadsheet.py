@@ -14,15 +14,10 @@ from quickpaws.cli import app
 from quickpaws.decks.upload import read_upload
 from quickpaws.server.pages import WEB
 from quickpaws.sheets import SheetError
-from tests.support.sheets import as_csv, as_xlsx
+from tests.support.sheets import as_csv, as_xlsx, sample
 
 RELEASED = Path(__file__).parent / "released/0.2.0/verbs.deck.json"
 AWKWARD = ["1/2", "007", "=", "-ed", "é", "a, b", "c;d", 'say "e"', "ß", "ss", "<b>", "12", "=2+2"]
-
-
-def sample(name="verbs"):
-    text = (WEB / f"editor/samples/{name}.csv").read_text(encoding="utf-8")
-    return list(csv.reader(text.splitlines()))
 
 
 def edited(name="verbs", **cells):

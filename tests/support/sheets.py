@@ -5,6 +5,13 @@ import io
 
 import openpyxl
 
+from quickpaws.server.pages import WEB
+
+
+def sample(name="verbs"):
+    text = (WEB / f"editor/samples/{name}.csv").read_text(encoding="utf-8")
+    return list(csv.reader(text.splitlines()))
+
 
 def as_csv(grid, separator=",", encoding="utf-8", end="\r\n", quoting=csv.QUOTE_MINIMAL):
     text = io.StringIO()

@@ -1,0 +1,35 @@
+"""Making a deck as a teacher does."""
+
+from playwright.sync_api import expect
+
+TILES = ".editor-tiles .slot"
+# A noisy 12-megapixel photo is the hardest kind to make small.
+PHOTO = """async () => {
+  const canvas = Object.assign(document.createElement("canvas"), {width: 4000, height: 3000});
+  const pen = canvas.getContext("2d");
+  for (let at = 0; at < 30000; at++) {
+    pen.fillStyle = `hsl(${at * at % 359} 90% ${at * 37 % 90}%)`;
+    pen.fillRect(at % 200 * 20, Math.floor(at / 200) * 20, 20, 20);
+  }
+  return canvas.toDataURL("image/jpeg").split(",")[1];
+}"""
+
+
+def choose_file(scope, name, contents, kind="application/octet-stream"):
+    file = {"name": name, "mimeType": kind, "buffer": contents}
+    scope.locator("input[type=file]").set_input_files(file)
+
+
+def type_dice(page, grid):
+    """Each die's name and faces, with Enter after each."""
+    header, *rows = grid
+    page.locator(".editor-die input").first.focus()
+    for die in (1, 2, 3):
+        for word in (header[die], *dict.fromkeys(row[die] for row in rows)):
+            page.keyboard.insert_text(word)
+            page.keyboard.press("Enter")
+
+
+def tile_words(page):
+    expect(page.locator(TILES)).to_have_count(27)
+    return page.locator(f"{TILES} input").evaluate_all("(all) => all.map(({value}) => value)")

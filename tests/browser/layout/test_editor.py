@@ -1,0 +1,29 @@
+"""The deck editor."""
+
+from tests.browser.editing import TILES
+from tests.browser.layout.sweep import press
+
+WORDS = [f"word {number}" for number in range(27)]
+DRAFT = {
+    "key": "a",
+    "id": "",
+    "words": WORDS,
+    "deck": {
+        "title": "Irregular verbs for the second half of the spring term",
+        "language": "fr",
+        "dice": [{"name": "Tense", "faces": [{"word": f"passé simple {n}"} for n in range(3)]}] * 3,
+        "tiles": [{"word": "twice", "emoji": "🐻"}] * 2 + [{}] * 25,
+    },
+}
+
+
+def test_the_editor(sweep, device, server):
+    page = device(f"{server.url}/decks", remembers={"deck-drafts": [DRAFT]})
+    for _ in sweep.languages(page):
+        sweep.check(page, ".editor-starts", "the ways to start a deck")
+        page.locator(".editor-drafts a").click()
+        sweep.check(page, ".editor-tiles", "a draft", overlays=".editor-bar")
+        page.locator(f"{TILES} button").first.click()
+        sweep.check(page, ".sheet", "a tile's picture")
+        press(page, "common.done")
+        page.go_back()
