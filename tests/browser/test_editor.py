@@ -32,7 +32,7 @@ def test_from_a_list_of_words_to_a_game(device, server):
     expect(page.get_by_text("This face is empty.")).to_have_count(9)
     type_dice(page, VERBS)
     expect(page.locator(".tray-top b")).to_contain_text("présent")
-    press(page, WORDS[0])
+    page.get_by_role("button", name=WORDS[0], exact=True).dblclick()
     expect(page.locator(".tray-top b")).to_contain_text("imparfait")
     check_accessible(page)
 
@@ -45,7 +45,9 @@ def test_from_a_list_of_words_to_a_game(device, server):
     expect(page.locator(".scene [lang=fr]", has_text="donniez")).to_be_visible()
 
 
-def test_a_deck_with_a_photo_outlasts_a_reload_and_opens_on_another_server(device, server, tmp_path):
+def test_a_deck_with_a_photo_outlasts_a_reload_and_opens_on_another_server(
+    device, server, tmp_path
+):
     device.allowed.append("404")
     page = device(f"{server.url}/decks?for=practice", size=TABLET)
     choose_file(page, "Week_2.xlsx", as_xlsx(VERBS))

@@ -9,6 +9,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from quickpaws.decks.picture_size import longer_side
 from quickpaws.games.specific.animals import DICE, DIETS, ENVIRONMENTS, LEGS, fitting
 from quickpaws.games.validation import explain
 
@@ -17,6 +18,7 @@ MAX_TITLE = 60
 MAX_NOTE = 300
 MAX_EMOJI = 32  # One emoji can be ten characters joined.
 MAX_PICTURE = 256 * 2**10
+MAX_PICTURE_SIDE = 2048
 MAX_DECK = 4 * 2**20
 
 # The animal that the rules call each tile, in a deck's order: the last die changes fastest.
@@ -107,3 +109,5 @@ def _check_picture(url: str) -> None:
         raise refusal
     if len(picture) > MAX_PICTURE:
         raise DeckError(f"a picture is larger than the limit of {MAX_PICTURE // 2**10} KiB")
+    if longer_side(picture, found[1]) > MAX_PICTURE_SIDE:
+        raise DeckError(f"a picture is larger than the limit of {MAX_PICTURE_SIDE} pixels a side")

@@ -5,7 +5,14 @@ import re
 import msgspec
 from msgspec import Struct
 
-from quickpaws.decks.deck import MAX_DECK, MAX_PICTURE, PLACES, DeckError, read_deck
+from quickpaws.decks.deck import (
+    MAX_DECK,
+    MAX_PICTURE,
+    MAX_PICTURE_SIDE,
+    PLACES,
+    DeckError,
+    read_deck,
+)
 from quickpaws.decks.spreadsheet import Reading, read_spreadsheet
 from quickpaws.sheets import SheetError, read_sheets
 
@@ -61,5 +68,6 @@ def _read_deck_file(data: bytes) -> Reading:
         return Reading(read_deck(data))
     except DeckError as error:
         if re.search("a picture (must|is)", str(error)):
-            raise SheetError("picture", str(error), limit=MAX_PICTURE // 2**10) from None
+            limit, side = MAX_PICTURE // 2**10, MAX_PICTURE_SIDE
+            raise SheetError("picture", str(error), limit=limit, side=side) from None
         raise SheetError("damaged", f"the deck file is damaged: {error}") from None

@@ -49,7 +49,7 @@ export const savePicture = (draft, at) =>
 /** @param {Draft} draft From `listDrafts`. */
 export async function withPictures(draft) {
   const loading = labelsOf(draft.deck).map(async (label, at) => {
-    if (label.picture) label.picture = await loadLarge(pictureKey(draft, at));
+    label.picture = (await loadLarge(pictureKey(draft, at))) || undefined;
   });
   await Promise.all(loading);
   return draft;

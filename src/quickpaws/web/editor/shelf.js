@@ -40,7 +40,12 @@ function draftRow(draft) {
   return h(
     "li",
     {},
-    h("a", { class: "button small", href }, h("bdi", {}, title), h("small", {}, filled)),
+    h(
+      "a",
+      { class: "button small", href },
+      h("span", { dir: "auto" }, title),
+      h("small", {}, filled),
+    ),
     button({ label, icon: "bin", kind: "round small", onPress }),
   );
 }

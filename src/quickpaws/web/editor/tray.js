@@ -1,6 +1,6 @@
 // A pasted list of words, in any order: the tray asks for each tile in turn, and a tap answers.
 
-import { h, keyedList, setText } from "../core/dom.js";
+import { h, keyedList, patch, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button } from "../ui/button.js";
 
@@ -10,15 +10,11 @@ export function createTray({ place, putAway }) {
   let waiting = [];
   const question = h("b", { "aria-live": "polite" });
   const chips = h("div", { class: "tray-words" });
+  // A word that has been placed keeps its place, so that a second tap cannot hit its neighbour.
   const showChips = keyedList(chips, String, (/** @type {string} */ word) => {
-    const onPress = () => {
-      // The button goes, so a keyboard needs somewhere else to be.
-      const next = node.nextElementSibling ?? node.previousElementSibling;
-      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-      place([word]);
-    };
+    const onPress = () => waiting.includes(word) && place([word]);
     const node = button({ label: word, kind: "small", onPress });
-    return { node };
+    return { node, update: () => patch(node, { "aria-disabled": !waiting.includes(word) }) };
   });
   const top = h(
     "div",
@@ -29,10 +25,13 @@ export function createTray({ place, putAway }) {
   );
   const node = h("div", { class: "editor-tray" }, top, chips);
 
-  /** @param {string[]} words @param {string} wanted The faces of the tile to fill, if there is one. */
-  function show(words, wanted) {
-    waiting = words;
-    node.hidden = !(words.length && wanted);
+  /**
+   * @param {string[]} words @param {string[]} unplaced
+   * @param {string} wanted The faces of the tile to fill, if there is one.
+   */
+  function show(words, unplaced, wanted) {
+    waiting = unplaced;
+    node.hidden = !wanted;
     setText(question, t("editor.which", { faces: wanted }));
     showChips(words);
   }

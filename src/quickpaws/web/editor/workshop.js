@@ -36,8 +36,8 @@ export function showWorkshop(root, draft, signal) {
     tidy(deck.dice[die].name) || t("deck.die", { number: die + 1 });
   /** @param {number} face @param {number} die */
   function faceName(face, die) {
-    const { word, emoji } = deck.dice[die].faces[face];
-    return isolate(tidy(word) || tidy(emoji) || `${dieName(die)} (${face + 1})`);
+    const { word, emoji, picture } = deck.dice[die].faces[face];
+    return isolate(tidy(word) || tidy(emoji) || (picture ? `${dieName(die)} ${face + 1}` : "…"));
   }
   const tileName = (/** @type {Slot} */ tile) =>
     facesAt(tiles.indexOf(tile)).map(faceName).join(" · ");
@@ -58,7 +58,8 @@ export function showWorkshop(root, draft, signal) {
       slot.show(name, wrong, deck.language);
       patch(slot.node, { "data-next": slot === next });
     });
-    tray.show(words, next ? tileName(next) : "");
+    tray.show(draft.words, words, next ? tileName(next) : "");
+    finish.hidden = Boolean(next);
     setText(
       progress,
       words.length && !next && wordless().length
@@ -149,7 +150,12 @@ export function showWorkshop(root, draft, signal) {
     return h("section", { class: "panel stack" }, top, grid);
   }
   const back = button({ label: t("editor.mine"), icon: "back", kind: "round", href: editorPath() });
-  const finish = h("div", { class: "editor-finish" }, progress, finishButtons(draft, isWhole));
+  const finish = h(
+    "div",
+    { class: "editor-finish" },
+    progress,
+    h("div", { class: "row" }, finishButtons(draft, isWhole)),
+  );
 
   fill(
     root,
