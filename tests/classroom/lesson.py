@@ -22,9 +22,9 @@ class ClassScreen(Screen):
     pupils = property(lambda self: self.shown["pupils"])
     pupil = property(lambda self: self.pupils[0])
 
-    def join(self):
+    def join(self, player=None):
         self.tokens.append(f"the-token-of-pupil-{next(self.stage.numbers)}")
-        return self.refusal("join", token=self.tokens[-1])
+        return self.refusal("join", token=self.tokens[-1], player=player)
 
     def answer(self, at, ms=1000, who=0):
         number, player = self.shown["question"]["number"], self.pupils[who]["id"]
@@ -36,11 +36,14 @@ class Lesson(Stage):
         self.numbers, self.tables, rng = count(), {}, Random(0)
         register = encode(new_register(game, options, TEACHER))
         super().__init__(
-            lambda stored, now: Classroom("BCDFGH", stored, now, rng),
+            lambda stored, now: Classroom("BCDFGH", stored, now, rng, lambda: self.today),
             Stored("class", 0, register, []),
         )
         self.teacher = ClassScreen(self, host=TEACHER)
         self.devices = [self.arrive() for _ in range(pupils)]
+
+    days = 0  # That have passed while the server was off.
+    today = property(lambda self: 1_800_000_000 + self.days * 86_400 + self.now / 1000)
 
     @property
     def groups(self):
@@ -48,13 +51,16 @@ class Lesson(Stage):
         self.conduct()
         return [table["players"] for table in self.teacher.latest["tables"]["tables"]]
 
-    def arrive(self):
+    def arrive(self, player=None):
         device = ClassScreen(self)
-        assert device.join() is None
+        assert device.join(player) is None
         return device
 
     def conduct(self):
         reports = []
+        if self.room.register.old_tables:
+            self.tables.clear()
+            self.ask(lambda room, now: room.old_tables_are_gone())
         for lineup in self.room.lineups():
             if lineup.code not in self.tables:
                 stored = Stored("table", 0, encode(empty_table(lineup)), [])
@@ -75,6 +81,13 @@ class Lesson(Stage):
     def table_of(self, device):
         self.conduct()
         return self.tables[device.pupil["table"]].room
+
+
+def dealt(pupils, **options):
+    lesson = Lesson(pupils, **options)
+    lesson.teacher.send("deal")
+    lesson.conduct()
+    return lesson
 
 
 def _table(code, stored, now):

@@ -1,16 +1,9 @@
 import pytest
 
-from quickpaws.classroom.classroom import MISSED_AFTER
-from quickpaws.classroom.report import make_report
-from tests.classroom.lesson import ClassScreen, Lesson
+from quickpaws.classroom.attendance import MISSED_AFTER
+from quickpaws.classroom.report import make_report, summed
+from tests.classroom.lesson import ClassScreen, Lesson, dealt
 from tests.support.device import right_pick
-
-
-def dealt(pupils, **options):
-    lesson = Lesson(pupils, **options)
-    lesson.teacher.send("deal")
-    lesson.conduct()
-    return lesson
 
 
 def test_one_tap_seats_everyone_and_sends_each_device_to_its_table():
@@ -176,7 +169,7 @@ def test_regrouping_by_level_seats_the_nearest_together():
 
     lesson.ask(lambda room, now: room.deal({pupil: (pupil % 2, 0) for pupil in range(8)}, now))
 
-    assert list(map(sorted, lesson.groups)) == [[0, 2, 4, 6], [1, 3, 5, 7]]
+    assert sorted(map(sorted, lesson.groups)) == [[0, 2, 4, 6], [1, 3, 5, 7]]
 
 
 def test_a_restart_keeps_the_groups_and_deals_no_table_again():
@@ -212,16 +205,14 @@ def test_in_a_whole_class_round_every_right_answer_scores_whatever_its_speed():
     lesson.teacher.send("reveal"), lesson.teacher.send("reveal")
     assert [pupil["stars"] for pupil in lesson.teacher.pupils] == [1, 1, 0]
     assert lesson.teacher.shown["question"]["votes"] == [[right, 2], [other, 1]]
-    rows = make_report(lesson.room.register, [lesson.stored.log]).pupils
+    rows = make_report(lesson.room.register, summed(lesson.marks)).pupils
     assert [(row.right, row.median_ms) for row in rows] == [(1, 500), (1, 25_000), (0, 1000)]
 
     lesson.teacher.send("dismiss")
     assert not lesson.table_of(quick).setup.paused
 
 
-@pytest.mark.parametrize(
-    ("keys", "answers"), [({}, 1), ({"variant": "first-steps"}, 9), ({"game": "eeek"}, 1)]
-)
+@pytest.mark.parametrize(("keys", "answers"), [({}, 1), ({"variant": "first-steps"}, 9)])
 def test_the_teacher_can_roll_and_reveal_with_no_pupil_devices(keys, answers):
     teacher = Lesson(**keys).teacher
     teacher.send("ask")

@@ -4,6 +4,7 @@ import pytest
 
 from quickpaws.classroom.grouping import groups
 from quickpaws.classroom.register import MAX_PUPILS, new_register
+from quickpaws.classroom.roll_call import add_names
 
 
 @pytest.mark.parametrize("count", [3, 4, *range(6, 61)])
@@ -41,8 +42,7 @@ def test_sharers_stay_together_and_nobody_is_alone_or_lost(seed):
 
 def test_every_pupil_of_the_largest_class_has_a_picture_name_of_their_own():
     register = new_register("specific", {}, "teacher")
-    for number in range(MAX_PUPILS):
-        register.enrol(str(number), None)
+    add_names(register, [""] * MAX_PUPILS)
 
     assert len({(pupil.colour, pupil.face) for pupil in register.pupils}) == MAX_PUPILS == 130
     assert {pupil.face for pupil in register.pupils}.isdisjoint({"pig", "monkey", "dog"})

@@ -69,7 +69,7 @@ async def test_sixty_pupils_finish_their_games_through_a_crash_and_the_report_ad
 
 
 @pytest.mark.slow
-async def test_a_dead_tablet_stalls_nothing_and_levels_come_from_the_logs(server, session):
+async def test_a_dead_tablet_stalls_nothing_and_levels_come_from_the_marks(server, session):
     code, token = open_class(server, target=2)
     async with AsyncExitStack() as stack:
         teacher, pupils = await assemble(stack, session, server.url, code, token, 3)

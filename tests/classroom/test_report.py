@@ -2,21 +2,45 @@ import csv
 import io
 
 import pytest
+from msgspec.structs import replace
 
 from quickpaws import TimeUp, eeek, specific
+from quickpaws.classroom.old_answers import marks_in
 from quickpaws.classroom.register import new_register
-from quickpaws.classroom.report import levels, make_report
+from quickpaws.classroom.report import levels, make_report, summed
+from quickpaws.classroom.roll_call import add_names
 from quickpaws.classroom.spreadsheet import COLUMNS, to_csv
-from quickpaws.record import Header
-from quickpaws.table.log import action_entry, attempt_entry, header_entry
+from quickpaws.decks import BUILT_IN
+from quickpaws.decks.deck import Label
+from quickpaws.games import GAMES
+from quickpaws.games.game import Mark, Tally
+from quickpaws.games.scenery import Scenery
+from quickpaws.record import Header, encode_line
+from quickpaws.storage import Entry, SkillMarks
+from quickpaws.table.log import action_entry, header_entry
+from quickpaws.table.skills import marks_for
 
 
 def register_of(*names):
     register = new_register("specific", {}, "teacher")
-    for name in names:
-        register.enrol(name, None)
-        register.pupils[-1].name = name
+    add_names(register, names)
     return register
+
+
+def attempt_entry(player, step, action, ms=None):
+    """Return an answer as release 0.1.0 logged it."""
+    took = b"null" if ms is None else b"%d" % ms
+    body = b'{"player":%d,"step":%d,"action":%b,"ms":%b}' % (
+        player,
+        step,
+        encode_line(action),
+        took,
+    )
+    return Entry("attempt", body)
+
+
+def marked(log):
+    return summed(marks_in(log))
 
 
 def hunt(*touches, roll=("4", "water", "omnivore"), **options):
@@ -41,7 +65,7 @@ def test_the_report_names_the_missed_animal_the_criterion_and_the_confusion():
     )
     second = hunt(specific.Touch(0, "sea-turtle", ms=2000), specific.Touch(1, "tiger", ms=9000))
 
-    report = make_report(register_of("a", "b", "c", "d"), [first + second])
+    report = make_report(register_of("a", "b", "c", "d"), marked(first + second))
 
     assert [(r.answers, r.right, r.median_ms) for r in report.pupils] == [
         (2, 2, 1500), (2, 0, 5500), (1, 0, 3000), (0, 0, None)
@@ -61,7 +85,7 @@ def test_with_one_die_the_animal_touched_is_the_one_misjudged():
     touches = specific.Touch(0, "ant"), specific.Touch(1, "cow"), specific.Touch(2)
     log = hunt(*touches, roll=("4",), variant="first-steps")
 
-    report = make_report(register_of("a", "b", "c"), [log])
+    report = make_report(register_of("a", "b", "c"), marked(log))
 
     assert topics(report, "animal") == [("ant", None, 1, 1), ("cow", None, 1, 0)]
     assert topics(report, "criterion") == [("legs", None, 2, 1)]
@@ -79,7 +103,7 @@ def test_only_flips_of_face_up_cards_are_marked_in_eeek():
     log += map(action_entry, actions)
     log += [attempt_entry(0, 3, actions[3], 900), attempt_entry(1, 7, actions[7], 1200)]
 
-    report = make_report(register_of("a", "b"), [log])
+    report = make_report(register_of("a", "b"), marked(log))
 
     assert topics(report, "face-up-flip") == [("even", None, 1, 1)]
     assert [(r.answers, r.right, r.median_ms) for r in report.pupils] == [
@@ -91,7 +115,9 @@ def test_only_flips_of_face_up_cards_are_marked_in_eeek():
 @pytest.mark.parametrize("separator", ",;")
 def test_the_spreadsheet_keeps_names_whole_and_marks_itself_as_utf8(separator):
     names = ["Zoé Müller", 'Ana "A", B; C', "שרה 🐘", "Anne-Marie"]
-    data = to_csv(make_report(register_of(*names), [hunt(specific.Touch(0, "cow"))]), separator)
+    data = to_csv(
+        make_report(register_of(*names), marked(hunt(specific.Touch(0, "cow")))), {}, separator
+    )
 
     rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator))
 
@@ -104,8 +130,39 @@ def test_the_spreadsheet_keeps_names_whole_and_marks_itself_as_utf8(separator):
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "a;=1", "a,=1", '"=1'])
 @pytest.mark.parametrize("read_with", ",;")
 def test_a_name_never_starts_a_cell_as_a_formula_whichever_separator_is_assumed(name, read_with):
-    text = to_csv(make_report(register_of(name), [])).decode("utf-8-sig")
+    text = to_csv(make_report(register_of(name), []), {}).decode("utf-8-sig")
 
     cells = [cell for row in csv.reader(io.StringIO(text), delimiter=read_with) for cell in row]
 
     assert not [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))]
+
+
+def test_a_decks_words_are_its_own_and_stay_text_and_a_half_rounds_up():
+    deck = replace(
+        BUILT_IN["sums"], title="=title", tiles=tuple(Label(f"={n}+2") for n in range(27))
+    )
+    tallies = Tally("animal", "cow", True), Tally("confusion", "cow", True, "ant")
+    marks = [
+        row
+        for right in [True] * 5 + [False] * 3
+        for row in marks_for(0, 0, GAMES["specific"], Scenery(deck="own"), Mark(right, tallies), 9)
+    ]
+
+    text = to_csv(make_report(register_of("a"), summed(marks)), {"own": deck}).decode("utf-8-sig")
+
+    _, pupil, tile, confusion = csv.reader(io.StringIO(text))
+    cow, ant = (f"'{deck.words()[name]}" for name in ("cow", "ant"))
+    assert pupil[4:8] == ["8", "5", "3", "63"]
+    assert (tile[1:3], confusion[1:3]) == ([cow, "'=title"], [cow, ant])
+
+
+def test_levels_follow_a_new_game_only_once_most_pupils_have_played_it():
+    old = [SkillMarks(0, pupil, "specific", 40, 10 * pupil) for pupil in range(4)]
+    new = [SkillMarks(1, pupil, "eeek", 12, 9 - 3 * pupil) for pupil in range(4)]
+
+    for marks, order in (
+        ([*old, SkillMarks(1, 3, "eeek", 1, 0)], [3, 2, 1, 0]),
+        (old + new, [0, 1, 2, 3]),
+    ):
+        ranks = levels(make_report(register_of(*"abcd"), marks), "eeek")
+        assert sorted(ranks, key=ranks.get) == order

@@ -57,3 +57,11 @@ async def test_a_released_class_gives_the_same_report_and_plays_on(release, data
         await teacher.send("dismiss")
 
         await teacher.until(lambda: all(pupil.finished for pupil in pupils))
+
+        await teacher.send("end")
+        await teacher.until(lambda: teacher.latest["class"]["lesson"] is None)
+        if release.name == "0.1.0":
+            split = await site.ask(f"{path}/report.csv?by=lesson", headers=bearer(lesson["token"]))
+            rows = [line.rsplit(",", 1)[0] for line in split.body.decode().splitlines()]
+            before = lesson["report"].splitlines()
+            assert rows[: len(before)] == before and len(rows) > len(before)

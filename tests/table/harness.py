@@ -40,6 +40,7 @@ class Stage:
     def __init__(self, build, stored):
         self.now = 0.0
         self.stored = stored
+        self.changes = []  # To the marks of a class.
         self.write_takes = 0
         self.write_fault = None  # For the next write: "lost", or "uncertain" if it is kept.
         self.screens = {}  # By connection.
@@ -48,6 +49,7 @@ class Stage:
         self._load()
 
     room = property(lambda self: self.driver.room)
+    marks = property(lambda self: [m for c in self.changes for m in getattr(c, "marks", ())])
 
     def at(self, time, act):
         heapq.heappush(self._agenda, (max(time, self.now), next(self._order), act))
@@ -114,6 +116,7 @@ class Stage:
         fault, self.write_fault = self.write_fault, None
         if fault != "lost":
             self.stored.log.extend(write.log)
+            self.changes += write.changes
             self.stored = self.stored._replace(setup=write.setup or self.stored.setup)
         if fault:
             self.restart()

@@ -1,12 +1,11 @@
 """How a table differs when a class runs it."""
 
-import json
-
 import pytest
 
-from quickpaws.table import log
+from quickpaws.games import GAMES
+from quickpaws.table.limits import MAX_MISSED_TURNS
 from tests.table.harness import LiveTable
-from tests.table.scenes import ANA_HAS_THE_COW, COW, WALK, cards, claims, duel
+from tests.table.scenes import ANA_HAS_THE_COW, COW, claims, duel
 
 
 def lesson(*seats):
@@ -18,12 +17,9 @@ def lesson(*seats):
     return table, *screens
 
 
-def attempts(table):
-    return [json.loads(line) for line in next(log.games_newest_first(table.stored.log)).attempts]
-
-
 def answers(table):
-    return [(a["player"], a["step"], a["action"].get("tile")) for a in attempts(table)]
+    """Return who answered, and whether rightly."""
+    return [(row.pupil, not row.wrong) for row in table.marks if row.skill in GAMES]
 
 
 def test_a_beaten_pupils_answer_counts_in_the_report_but_not_in_the_game():
@@ -35,7 +31,7 @@ def test_a_beaten_pupils_answer_counts_in_the_report_but_not_in_the_game():
     assert table.settle() == 1000 + 4000
     table.wait(1000)
     assert claims(table) == [0]
-    assert answers(table) == [(0, 2, "cow"), (1, 2, "tiger")]
+    assert answers(table) == [(0, True), (1, False)]
 
 
 def test_nothing_is_shown_during_the_grace_and_it_ends_once_all_have_answered():
@@ -65,7 +61,7 @@ def test_two_pupils_on_one_tablet_both_pick_before_the_tile_is_shown():
     assert (table.until(lambda: screen.play["picking"])["seat"], claims(table)) == (0, [])
     screen.send("pick", seat=0, pick={"at": "cow"})
 
-    assert (answers(table), claims(table)) == ([(1, 2, "cow"), (0, 2, "cow")], [1])
+    assert (answers(table), claims(table)) == ([(1, True), (0, True)], [1])
 
 
 def test_an_answer_survives_a_restart_that_voids_its_race():
@@ -74,26 +70,33 @@ def test_an_answer_survives_a_restart_that_voids_its_race():
     table.wait(2000)
     table.restart()
 
-    assert (answers(table), claims(table)) == ([(0, 2, "cow")], [])
+    assert (answers(table), claims(table)) == ([(0, True)], [])
 
 
-def test_a_pupils_own_moves_are_noted_and_the_tables_are_not():
-    table, ana, _ = duel("eeek", {"mice": 0}, start=(cards(), *WALK))
-    table.join_a_class()
-    ana.take_turn()
-    table.wait(120_000)
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("in_class", [False, True])
+def test_an_idle_table_stops_until_a_player_wakes_it_and_marks_nothing(game, in_class):
+    table, ana, _ = duel(game)
+    if in_class:
+        table.join_a_class()
+    table.until(lambda: ana.table["idle"], within=1_800_000)
+    played = len(table.actions)
+    table.wait(600_000)
+    assert ana.table["paused"] and MAX_MISSED_TURNS <= len(table.actions) == played
+    assert table.changes == []
 
-    assert len(table.actions) > 7
-    assert [attempt["action"] for attempt in attempts(table)] == [table.actions[3]]
+    assert ana.refusal("resume") is None
+    table.until(lambda: len(table.actions) > played)
+    assert not ana.table["idle"] and not ana.table["paused"]
 
 
-def test_a_family_table_keeps_no_attempts():
+def test_a_family_table_keeps_no_marks():
     table, ana, _ = duel()
     table.cue()
     ana.press(1000, ana.right())
     table.settle()
 
-    assert attempts(table) == []
+    assert table.changes == []
 
 
 @pytest.mark.parametrize(

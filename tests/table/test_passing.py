@@ -2,8 +2,6 @@
 
 import pytest
 
-from quickpaws.classroom.register import Pupil, Register
-from quickpaws.classroom.report import make_report
 from tests.table.harness import LiveTable
 from tests.table.scenes import MISS, WALK, cards, claims, duel, events, look, overlooked
 
@@ -119,10 +117,11 @@ def test_a_pupils_tick_or_cross_is_marked_once():
     ben.pass_look(900, matches=True)
     table.settle()
 
-    register = Register(game="eeek", teacher="a teacher's token", options={})
-    register.pupils = [Pupil(id, f"token {id}", id, "fox", "red") for id in (0, 1)]
-    rows = make_report(register, [table.stored.log]).pupils
-    assert [(row.answers, row.right, row.median_ms) for row in rows] == [(1, 1, 400), (1, 0, 900)]
+    assert [(row.pupil, row.wrong) for row in table.marks if row.skill == "eeek"] == [
+        (0, 0),
+        (1, 1),
+    ]
+    assert [row.times for row in table.marks if row.times] == [(400,), (900,)]
 
 
 @pytest.mark.parametrize("presser", [0, 1])

@@ -1,95 +1,159 @@
 """A live class: its teacher, its pupils, and the orders that it gives its tables."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from math import inf
 from random import Random
-from typing import get_args
 
 import msgspec
+from msgspec.structs import replace
 
-from quickpaws.classroom import requests, roll_call, seating, showing, together
+from quickpaws.classroom import lessons, planning, requests, roll_call, seating, showing, together
+from quickpaws.classroom.attendance import Attendance
 from quickpaws.classroom.lineups import lineup_for
 from quickpaws.classroom.messages import TablesShown
-from quickpaws.classroom.register import Register, Seating
+from quickpaws.classroom.register import Seating, read_register
 from quickpaws.games.game import Millis
-from quickpaws.room.chores import Chore, soonest
+from quickpaws.room.chores import AT_ONCE, NEVER, Chore, soonest
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError, You, encode
-from quickpaws.room.people import PlayerId, clean_name, hashed
+from quickpaws.room.people import PlayerId, hashed
 from quickpaws.room.requests import Hello, Request
 from quickpaws.room.room import Mail, Room
-from quickpaws.storage import Stored
+from quickpaws.storage import AddMarks, DropLog, SkillMarks, Stored
 from quickpaws.table.lineup import Lineup, Standing
-from quickpaws.table.requests import Leave, Readmit, Remove
+from quickpaws.table.requests import Leave
 from quickpaws.table.timing import timing
 
 CELEBRATION = 8000  # Between a table's win and its next deal.
-MISSED_AFTER = 10_000  # A pupil away for this long is left out of new games until they are back.
-
-_TEACHER_ONLY = get_args(requests.TeacherRequest)
+_NOTE_PLAY_EVERY = 60  # Seconds. So often it is stored that the tables are still playing.
 
 
 class Classroom(Room):
+    """Loading one stores nothing, so that its report can be fetched from a full disk.
+
+    `calendar` gives the seconds since 1970, for the dates of lessons.
+    """
+
     decoder = msgspec.json.Decoder(requests.ClassRequest)
+    places_for_host = 20
 
     def __init__(
-        self, code: str, stored: Stored, now: Millis, rng: Random, speed: float = 1
+        self,
+        code: str,
+        stored: Stored,
+        now: Millis,
+        rng: Random,
+        calendar: Callable[[], float],
+        speed: float = 1,
     ) -> None:
         super().__init__(code)
-        self.register = msgspec.json.decode(stored.setup, type=Register)
-        self.wants_levels = False  # They come from the logs, which only the server can read.
-        self._rng, self._speed = rng, speed
-        question = self.register.question
-        self._round = together.Round(question, now) if question else None
-        self._away_since: dict[PlayerId, Millis] = {}
-        self._missed: set[PlayerId] = set()
+        self.register = read_register(stored.setup, calendar())
+        self.wants_levels = False  # They come from the marks, which only the server can read.
+        self._rng, self._calendar, self._speed = rng, calendar, speed
+        self._attendance = Attendance(self.register, self.connections, self.outbox)
+        self._asked_at = now
+        self._round: together.Round | None = None
         self._progress: dict[str, Standing] = {}
         self._over_since: dict[str, Millis] = {}
         self._sent: dict[Connection, bytes] = {}
+        self._browsing: set[Connection] = set()
+        self._joining = False
+        if lessons.is_left(self.register, calendar()):
+            lessons.end(self.register)
         self._count_heads(now)
 
     @property
     def used(self) -> bool:
         return True  # A teacher may well open a class some days before the lesson.
 
-    def is_teacher(self, token: str) -> bool:
-        return hashed(token) == self.register.teacher
+    def tick(self, now: Millis) -> None:
+        self._end_if_left(now)
+        super().tick(now)
 
     def lineups(self) -> list[Lineup]:
         """Return what each table should be doing, but for empty ones that already know."""
         return [
             lineup_for(self.register, place)
             for place in self.register.seatings
-            if place.pupils or self._current(place) is None
+            if not self.register.old_tables
+            and (place.pupils or (place.made and self._current(place) is None))
         ]
 
     def hear(self, reports: Iterable[Standing], now: Millis) -> None:
         """Take in how the tables are getting on."""
+        if self.register.old_tables:
+            return
         for progress in reports:
-            if progress != self._progress.get(progress.code):
+            before = self._progress.get(progress.code)
+            if progress != before:
                 self._progress[progress.code] = progress
-                self._over_since[progress.code] = now if progress.status == "over" else inf
+                self._over_since[progress.code] = now if progress.status == "over" else NEVER
                 self.outbox.show_play = True
                 self._look_for_chores()
+                if before:
+                    self._note_play()
         for place in self.register.seatings:
             if not place.made and place.code in self._progress:
                 place.made = True
                 self.outbox.setup_changed()
+            if current := self._current(place):
+                # The table has stored these, so they can wait for the class's next write.
+                for player, learned in zip(current.players, current.learned, strict=True):
+                    if player in place.seated and not self.register.pupils[player].erased:
+                        self.register.pupils[player].learned = learned
 
     def deal(self, levels: Mapping[PlayerId, tuple[float, float]] | None, now: Millis) -> None:
         self.wants_levels = False
-        seating.deal(self.register, self.code, self._here(), self._rng, levels)
+        together.dismiss(self.register)
+        seating.deal(self.register, self.code, self._attendance.here, self._rng, levels)
         self.register.frozen = False
-        self.register.question = self._round = None
         self._changed(now)
 
-    def _here(self) -> list[PlayerId]:
-        return [p.id for p in self.register.pupils if not p.gone and p.id not in self._missed]
+    def add_names(self, names: Sequence[str], now: Millis) -> int:
+        added = roll_call.add_names(self.register, names)
+        self._changed(now)
+        return added
+
+    def accept_key(self, token: str) -> None:
+        if not self.register.is_teacher(token):
+            self.register.keyed = hashed(token)
+            self.outbox.setup_changed()
+
+    def carry_over(self, pupil: PlayerId, marks: Sequence[SkillMarks]) -> None:
+        """Store the marks worked out from one pupil's answers in the logs of release 0.1.0."""
+        if pupil in self.register.unmarked:
+            self.register.unmarked.remove(pupil)
+            self.outbox.changes.append(AddMarks(marks))
+            self.outbox.changes += [] if self.register.unmarked else [DropLog()]
+            self.outbox.store_setup = True
+
+    def old_tables_are_gone(self) -> None:
+        register = self.register
+        self.outbox.changes += [roll_call.change_of_marks(*each) for each in register.struck_off]
+        self.outbox.store_setup |= bool(register.struck_off)
+        register.old_tables, register.struck_off = False, []
+        self._progress.clear()
 
     def _current(self, place: Seating) -> Standing | None:
         progress = self._progress.get(place.code)
         return progress if progress and progress.number == place.number else None
+
+    def _current_round(self) -> together.Round | None:
+        question = self.register.question
+        if question is not (self._round and self._round.question):
+            self._round = together.Round(question) if question else None
+        return self._round
+
+    def _note_play(self) -> None:
+        lesson, today = self.register.lesson, self._calendar()
+        if lesson and self._attendance.here and today - lesson.active > _NOTE_PLAY_EVERY:
+            lesson.active = today
+            self.outbox.store_setup = True
+
+    def _end_if_left(self, now: Millis) -> None:
+        if lessons.is_left(self.register, self._calendar()):
+            lessons.end(self.register)
+            self._changed(now)
 
     def _changed(self, now: Millis) -> None:
         self.outbox.setup_changed()
@@ -97,45 +161,68 @@ class Classroom(Room):
         self._recount(now)
 
     def _greet(self, connection: Connection, hello: Hello) -> None:
-        connection.tokens = tuple(map(hashed, hello.tokens))
-        connection.host = hello.host is not None and self.is_teacher(hello.host)
+        host = hello.host is not None and self.register.is_teacher(hello.host)
+        if connection.over_limit and not host:
+            raise RefusalError("crowded", "this class has all the connections that it can take")
+        connection.tokens, connection.host = tuple(map(hashed, hello.tokens)), host
 
     def _count_heads(self, now: Millis) -> None:
-        ids = {pupil.token: pupil.id for pupil in self.register.pupils if not pupil.gone}
-        present: set[PlayerId] = set()
-        for connection in self.connections:
-            connection.players = tuple(
-                sorted({ids[token] for token in connection.tokens if token in ids})
-            )
-            present.update(() if connection.away else connection.players)
-        away = {p: self._away_since.get(p, now) for p in ids.values() if p not in present}
-        self.outbox.show_setup |= away != self._away_since
-        self._away_since = away
-        self._missed &= away.keys()
+        register = self.register
+        self._attendance.count(now)
+        self._browsing.intersection_update(self.connections)
+        if self._attendance.here and register.lesson is None:
+            lessons.go_on(register, self._calendar())
+            self.outbox.setup_changed()
+        # Between lessons, the names show only while the teacher is there.
+        taught = register.lesson is not None or any(each.host for each in self.connections)
+        joining = taught and not register.locked
+        self.outbox.show_setup |= joining != self._joining
+        self._joining = joining
 
     def _handle(self, connection: Connection, request: Request, now: Millis) -> None:
         register = self.register
-        if isinstance(request, _TEACHER_ONLY) and not connection.host:
+        self._end_if_left(now)
+        if isinstance(request, requests.TeacherRequest) and not connection.host:
             raise RefusalError("not-host", "only the teacher can do that")
         if (
             isinstance(request, Leave | requests.Answer)
             and request.player not in connection.players
         ):
             raise RefusalError("not-yours", "that is another pupil")
+        if isinstance(request, requests.Browse):
+            self._browsing.add(connection)
+            self.outbox.show_setup = True
+            return
+        if isinstance(request, requests.Join):
+            roll_call.join(register, connection, request, self._attendance.expected)
+            self._browsing.discard(connection)
+        elif isinstance(request, Leave):
+            roll_call.leave(register.pupil(request.player))
+        elif isinstance(request, requests.RollRequest):
+            self.outbox.changes += roll_call.amend(register, request)
+        elif isinstance(request, requests.LessonRequest):
+            self._handle_lesson(request, now)
+        else:
+            self._handle_round(request, now)
+        if register.lesson:
+            lessons.go_on(register, self._calendar())
+        self._changed(now)
+
+    def _handle_lesson(self, request: requests.LessonRequest, now: Millis) -> None:
+        register = self.register
         match request:
-            case requests.Join():
-                roll_call.join(register, connection, request.token)
-            case Leave():
-                register.pupil(request.player).gone = "left"
-            case requests.Rename():
-                register.pupil(request.player).name = clean_name(request.name)
-            case Remove():
-                register.pupil(request.player).gone = "removed"
-            case Readmit():
-                register.pupil(request.player).gone = None
+            case requests.Begin():
+                lessons.go_on(register, self._calendar())
+                register.locked = False
+            case requests.End() if register.lesson:
+                lessons.go_on(register, self._calendar())
+                lessons.end(register)
+                self.wants_levels = False
             case requests.Plan():
-                roll_call.plan(register, request)
-            case requests.DealTables() if not self._here():
+                kept = [each.deck for each in (register.settings, *register.groups)]
+                self.check_deck(None if request.deck in kept else request.deck)
+                planning.plan(register, request)
+            case requests.DealTables() if not self._attendance.here:
                 raise RefusalError("too-few", "no pupil has joined yet")
             case requests.DealTables(by="level"):
                 self.wants_levels = True
@@ -146,57 +233,60 @@ class Classroom(Room):
             case requests.Gather():
                 seating.clear(register)
             case _:
-                self._handle_round(request, now)
-        self._changed(now)
+                raise RefusalError("stale", "the class has moved on")
 
     def _handle_round(self, request: Request, now: Millis) -> None:
-        register, current = self.register, self._round
+        register, current = self.register, self._current_round()
         match request:
             case requests.Answer() if current and request.question == current.question.number:
-                self.outbox.log.append(current.answer(request.player, request.at, request.ms))
+                lesson = len(register.lessons) - 1
+                marks = current.answer(lesson, request.player, request.at, request.ms)
+                self.outbox.changes.append(AddMarks(marks))
+                register.pupils[request.player].newcomer = False
             case requests.Reveal() if current:
-                current.reveal(register)
-            case requests.Ask() | requests.Dismiss():
-                if current:
-                    current.reveal(register)  # Right answers score even if the teacher moves on.
-                if isinstance(request, requests.Dismiss):
-                    register.question = self._round = None
-                    return
-                self.outbox.log += together.ask(register, self._rng)
-                assert register.question
-                lead = timing(register.settings.pace, self._speed).lead
-                self._round = together.Round(register.question, now + lead)
+                together.reveal(register)
+            case requests.Dismiss():
+                together.dismiss(register)
+            case requests.Ask():
+                register.check_group(request.group)
+                lessons.go_on(register, self._calendar())
+                together.ask(register, request.group, self._rng)
+                self._asked_at = now + timing(register.settings.pace, self._speed).lead
             case _:
                 raise RefusalError("stale", "the class has moved on")
 
     def _next_chore(self) -> Chore | None:
-        register, here = self.register, self._here()
-        chores = [
-            Chore(since + MISSED_AFTER, partial(self._miss, pupil))
-            for pupil, since in self._away_since.items()
-            if pupil not in self._missed
-        ]
-        if register.phase == "gathering" or register.frozen or register.question or not here:
+        register, here = self.register, self._attendance.here
+        chores = [self._attendance.next_chore()]
+        if register.phase == "gathering" or register.frozen or register.question:
             return soonest(*chores)
-        if register.phase == "playing" and seating.latecomers_can_play(register, here):
-            chores.append(Chore(-inf, self._seat_latecomers))
+        group = seating.group_of_latecomers(register, here)
+        if register.phase == "playing" and group is not None:
+            chores.append(Chore(AT_ONCE, partial(self._seat_latecomers, group)))
         for place in register.seatings:
-            if place.pupils and all(register.pupils[pupil].gone for pupil in place.pupils):
-                chores.append(Chore(-inf, partial(self._play_again, place)))
-            elif (progress := self._current(place)) and progress.status == "over":
-                at = self._over_since[place.code] + CELEBRATION / self._speed
+            if place.pupils and self.connections and (at := self._ends_at(place)) != NEVER:
                 chores.append(Chore(at, partial(self._play_again, place)))
         return soonest(*chores)
 
-    def _miss(self, pupil: PlayerId, now: Millis) -> None:
-        self._missed.add(pupil)
+    def _ends_at(self, place: Seating) -> Millis:
+        """Return when a table's game is to be cleared away."""
+        register, progress = self.register, self._current(place)
+        if all(register.pupils[p].gone or not register.pupils[p].token for p in place.seated):
+            return AT_ONCE
+        if register.phase == "last-round":
+            deserted = self._attendance.expected.isdisjoint(place.seated)
+            if deserted or (progress and progress.idle):
+                return AT_ONCE
+        elif not self._attendance.here:
+            return NEVER
+        return self._over_since[place.code] + CELEBRATION / self._speed if progress else NEVER
 
-    def _seat_latecomers(self, now: Millis) -> None:
-        seating.seat_latecomers(self.register, self.code, self._here())
+    def _seat_latecomers(self, group: int, now: Millis) -> None:
+        seating.seat_latecomers(self.register, self.code, self._attendance.here, group)
         self._changed(now)
 
     def _play_again(self, place: Seating, now: Millis) -> None:
-        seating.play_again(self.register, self.code, place, self._here())
+        seating.play_again(self.register, self.code, place, self._attendance.here)
         self._changed(now)
 
     def _stored_setup(self) -> bytes:
@@ -206,22 +296,30 @@ class Classroom(Room):
         outbox, register = self.outbox, self.register
         connections = [connection for connection in self.connections if connection.greeted]
         if outbox.show_setup or any(connection.fresh for connection in connections):
-            question = self._round.shown() if self._round else None
-            whole = showing.class_shown(
-                self.code, register, self._away_since, question, self._speed
-            )
-            bodies = {
-                connection: encode(showing.for_connection(whole, register, connection))
-                for connection in connections
-            }
-            for connection, body in bodies.items():
-                you = You(connection.players, connection.host)
-                if connection.fresh or you != connection.told or body != self._sent.get(connection):
-                    mail[connection] += [encode(you), body]
-                    connection.told = you
-            self._sent = bodies
+            self._show_class(mail, connections)
         for connection in connections:
             if connection.host and (outbox.show_play or connection.fresh):
                 playing = [self._progress.get(p.code) for p in register.seatings if p.pupils]
-                mail[connection].append(encode(TablesShown(tuple(filter(None, playing)))))
+                tables = tuple(replace(table, learned=()) for table in playing if table)
+                mail[connection].append(encode(TablesShown(tables)))
             connection.fresh = False
+
+    def _show_class(self, mail: Mail, connections: Iterable[Connection]) -> None:
+        register, current = self.register, self._current_round()
+        whole = showing.class_shown(
+            self.code,
+            register,
+            self._attendance,
+            current.shown(self._asked_at) if current else None,
+            joining=self._joining,
+            speed=self._speed,
+        )
+        before, self._sent = self._sent, {}
+        for connection in connections:
+            browsing = connection in self._browsing
+            body = encode(showing.for_connection(whole, register, connection, browsing=browsing))
+            you = You(connection.players, connection.host)
+            if connection.fresh or you != connection.told or body != before.get(connection):
+                mail[connection] += [encode(you), body]
+                connection.told = you
+            self._sent[connection] = body

@@ -4,7 +4,9 @@ Following a lineup twice changes nothing. A class and its tables are stored apar
 crash between the two writes the lineup is simply given again.
 """
 
-from quickpaws.classroom.register import Register, Seating
+from msgspec.structs import replace
+
+from quickpaws.classroom.register import Pupil, Register, Seating
 from quickpaws.room.people import PlayerId
 from quickpaws.table.lineup import Lineup
 from quickpaws.table.setup import Player, Setup
@@ -13,19 +15,33 @@ BOT_ID = PlayerId(-1)
 
 
 def lineup_for(register: Register, seating: Seating) -> Lineup:
-    pupils = [register.pupils[player] for player in seating.pupils]
-    players = [Player(p.id, p.face, p.colour, p.name, p.token, gone=p.gone) for p in pupils]
+    players = [_player(register.pupils[player], seating) for player in seating.pupils]
     if len(players) == 1:
         players.append(Player(BOT_ID, "owl", "grey", level="easy"))
-    paused = register.frozen or register.question is not None
+    scenery = seating.scenery or register.settings
     return Lineup(
         seating.code,
         seating.number,
         tuple(players),
         seating.game,
         seating.options,
-        register.settings,
-        paused,
+        replace(register.settings, **scenery.scenery()),
+        paused=register.frozen or register.question is not None,
+        lesson=len(register.lessons) - 1,
+    )
+
+
+def _player(pupil: Pupil, seating: Seating) -> Player:
+    left = pupil.token is None or pupil.id in seating.left
+    return Player(
+        pupil.id,
+        pupil.face,
+        pupil.colour,
+        pupil.name,
+        pupil.token,
+        gone=pupil.gone or ("left" if left else None),
+        size="big",  # Only somebody with a size brings a head start along. All have the same.
+        learned=pupil.learned,
     )
 
 

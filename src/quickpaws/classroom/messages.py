@@ -4,8 +4,9 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from quickpaws.classroom.register import Phase
+from quickpaws.classroom.register import Group, Lesson, Phase
 from quickpaws.games.game import Millis
+from quickpaws.games.scenery import Scenery
 from quickpaws.room.messages import Message, Ping, Refused, You
 from quickpaws.room.people import Colour, Face, Gone, PlayerId
 from quickpaws.table.lineup import Standing
@@ -17,8 +18,10 @@ class PupilShown(Struct, frozen=True):
     name: str
     face: Face
     colour: Colour
-    device: PlayerId
+    device: int | None  # None until they have tapped their picture in this lesson.
+    group: int
     away: bool
+    dealt: bool  # They have had a game since the tables were dealt.
     gone: Gone | None
     table: str | None  # Its code. None while they wait.
     stars: int
@@ -26,8 +29,21 @@ class PupilShown(Struct, frozen=True):
     answer: str | int | None  # The teacher's screen is projected, so it gets none.
 
 
+class Picture(Struct, frozen=True):
+    """A pupil on the list from which children choose themselves."""
+
+    id: PlayerId
+    name: str
+    face: Face
+    colour: Colour
+    in_use: bool
+
+
 class QuestionShown(Struct, frozen=True):
     number: int
+    game: str
+    group: int
+    scenery: Scenery
     view: Any
     show_at: Millis
     answered: int
@@ -37,16 +53,25 @@ class QuestionShown(Struct, frozen=True):
 
 class ClassShown(Message, frozen=True, tag="class"):
     code: str
+    title: str
     game: str
     options: dict[str, Any]
     targets: tuple[int, int]
     settings: Settings
+    groups: tuple[Group, ...]  # After the first, which plays as the class does.
+    lesson: Lesson | None  # The one under way.
+    lessons: int
     phase: Phase
     locked: bool
+    joining: bool
+    listed: bool
     frozen: bool
     speed: float
     pupils: tuple[PupilShown, ...]  # A pupil's device gets only its own.
     question: QuestionShown | None
+    tables: tuple[str, ...]  # Their codes, by table number.
+    pictures: tuple[Picture, ...] | None  # Only while joining is open, to a device that chooses.
+    tokens_in_use: tuple[int, ...] = ()  # By their place in the device's "hello".
 
 
 class TablesShown(Message, frozen=True, tag="tables"):

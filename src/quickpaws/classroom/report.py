@@ -1,22 +1,20 @@
-"""What a class knows, worked out from the logs of its tables and its whole-class rounds."""
+"""What a class knows, worked out from its stored marks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from statistics import median
 
-import msgspec
 from msgspec import Struct
 
-from quickpaws.classroom.register import Register
+from quickpaws.classroom.register import Lesson, Register
 from quickpaws.games import GAMES
-from quickpaws.games.game import Mark, Millis
-from quickpaws.record import decode_action, decode_header
 from quickpaws.room.people import Colour, Face, PlayerId
-from quickpaws.storage import Entry
-from quickpaws.table.log import Attempt, LoggedGame, PassAnswer, games_newest_first
+from quickpaws.storage import ALL_LESSONS, SkillMarks
+from quickpaws.table.skills import Skill, read_skill, timed
 
-_PASSES = msgspec.json.Decoder(PassAnswer)
-_ATTEMPTS = msgspec.json.Decoder(Attempt)
+ENOUGH_TO_JUDGE = 10  # Answers.
+_TILE_TOPICS = ("animal", "confusion")  # Too many for a grid, so only a pupil's worst are given.
+_WORST = 2
 
 
 class PupilRow(Struct, frozen=True):
@@ -32,77 +30,126 @@ class PupilRow(Struct, frozen=True):
 
 class TopicRow(Struct, frozen=True):
     game: str
+    material: str  # A deck, or a way of writing numbers.
     topic: str
     item: str
     taken_for: str | None
     answers: int
     wrong: int
+    pupil: int | None = None  # None for the whole class.
+
+
+class LessonRow(Struct, frozen=True):
+    number: int
+    lesson: Lesson
+    results: dict[str, list[tuple[int, int, int]]]  # By game: each pupil, answers and right ones.
 
 
 class Report(Struct, frozen=True):
     pupils: tuple[PupilRow, ...]  # One for each pupil and each game that the class played.
     topics: tuple[TopicRow, ...]  # By topic, the most missed first.
+    skills: tuple[TopicRow, ...]  # The same for each pupil.
+    lessons: tuple[LessonRow, ...]  # Every one that has answers, whichever the rest is about.
 
 
-class _Answer(Struct, frozen=True):
-    pupil: PlayerId
-    game: str
-    mark: Mark
-    ms: Millis | None
-
-
-def make_report(register: Register, logs: Iterable[Sequence[Entry]]) -> Report:
-    answers = [a for log in logs for game in games_newest_first(log) for a in _answers(game)]
-    by_pupil: dict[tuple[PlayerId, str], list[_Answer]] = defaultdict(list)
-    for answer in answers:
-        by_pupil[answer.pupil, answer.game].append(answer)
-    played = {answer.game for answer in answers} or {register.game}
+def make_report(
+    register: Register, marks: Iterable[SkillMarks], progress: Iterable[SkillMarks] = ()
+) -> Report:
+    """`marks` has one row for each pupil and skill. `progress` has the games' rows by lesson."""
+    overall: dict[tuple[int, str], SkillMarks] = {}
+    skills: list[tuple[Skill, SkillMarks]] = []
+    for row in marks:
+        if register.pupils[row.pupil].erased:
+            continue
+        if skill := read_skill(row.skill):
+            skills.append((skill, row))
+        else:
+            overall[row.pupil, row.skill] = row
+    played = {skill for _, skill in overall} or {register.game}
     rows = []
     for game in (name for name in GAMES if name in played):
         for pupil in register.pupils:
-            own = by_pupil[pupil.id, game]
-            times = [answer.ms for answer in own if answer.ms is not None]
-            right = sum(answer.mark.right for answer in own)
-            middle = round(median(times)) if times else None
+            own, took = overall.get((pupil.id, game)), overall.get((pupil.id, timed(game)))
+            counts = (own.answers, own.answers - own.wrong) if own else (0, 0)
+            middle = round(median(took.times)) if took else None
             if own or not pupil.gone:
                 who = pupil.id, pupil.name, pupil.face, pupil.colour
-                rows.append(PupilRow(*who, game, len(own), right, middle))
-    return Report(tuple(rows), _topics(answers))
+                rows.append(PupilRow(*who, game, *counts, middle))
+    return Report(tuple(rows), _topics(skills), _skills(skills), _lessons(register, progress))
+
+
+def summed(plus: Iterable[SkillMarks], minus: Iterable[SkillMarks] = ()) -> list[SkillMarks]:
+    """Return one row for each pupil and skill: some lessons' marks, less those of others."""
+    counts: dict[tuple[int, str], list[int]] = defaultdict(lambda: [0, 0])
+    times: dict[tuple[int, str], Counter[int]] = defaultdict(Counter)
+    for sign, rows in ((1, plus), (-1, minus)):
+        for _, pupil, skill, answers, wrong, took in rows:
+            total = counts[pupil, skill]
+            total[0] += sign * answers
+            total[1] += sign * wrong
+            if took:
+                (Counter.update if sign > 0 else Counter.subtract)(times[pupil, skill], took)
+    return [
+        SkillMarks(
+            ALL_LESSONS, *key, answers, wrong, (*times[key].elements(),) if key in times else ()
+        )
+        for key, (answers, wrong) in counts.items()
+        if answers > 0
+    ]
 
 
 def levels(report: Report, game: str) -> dict[PlayerId, tuple[float, float]]:
-    """Rank pupils by accuracy to the nearest tenth, and then by speed."""
-    rows = [row for row in report.pupils if row.game == game] or report.pupils
+    """Rank pupils by accuracy to the nearest tenth, and then by speed.
+
+    Until most of them have given enough answers in this game, the one that they know best counts.
+    """
+    answered = Counter(row.game for row in report.pupils if row.answers >= ENOUGH_TO_JUDGE)
+    totals: Counter[str] = Counter()
+    for row in report.pupils:
+        totals[row.game] += row.answers
+    if 2 * answered[game] <= len({row.id for row in report.pupils if row.answers}):
+        game = max(totals, key=totals.__getitem__, default=game)
     # One right and one wrong are added, so that a single lucky answer is not full marks.
     return {
         row.id: (round((row.right + 1) / (row.answers + 2), 1), -(row.median_ms or 0))
-        for row in rows
+        for row in report.pupils
+        if row.game == game
     }
 
 
-def _answers(logged: LoggedGame) -> Iterator[_Answer]:
-    header = decode_header(logged.header)
-    game = GAMES[header.game]
-    states = [game.start(len(header.players), header.first, header.options)]
-    for line in logged.actions if logged.attempts or logged.passes else ():
-        states.append(game.apply(states[-1], decode_action(game, line))[0])
-    for attempt in map(_ATTEMPTS.decode, logged.attempts):
-        action = decode_action(game, bytes(attempt.action))
-        if mark := game.mark(states[attempt.step], action):
-            yield _Answer(attempt.player, game.name, mark, getattr(action, "ms", attempt.ms))
-    for answer in map(_PASSES.decode, logged.passes):
-        if mark := game.mark_pass(states[answer.step], answer.matches):
-            yield _Answer(answer.player, game.name, mark, answer.ms)
-
-
-def _topics(answers: Iterable[_Answer]) -> tuple[TopicRow, ...]:
-    asked: Counter[tuple[str, str, str, str | None]] = Counter()
-    wrong: Counter[tuple[str, str, str, str | None]] = Counter()
-    for answer in answers:
-        for tally in answer.mark.tallies:
-            key = answer.game, tally.topic, tally.item, tally.taken_for
-            asked[key] += 1
-            wrong[key] += tally.missed
-    rows = [TopicRow(*key, count, wrong[key]) for key, count in asked.items()]
-    rows.sort(key=lambda r: (r.game, r.topic, -r.wrong, r.answers, r.item, r.taken_for or ""))
+def _topics(skills: Sequence[tuple[Skill, SkillMarks]]) -> tuple[TopicRow, ...]:
+    totals: dict[Skill, list[int]] = defaultdict(lambda: [0, 0])
+    for skill, row in skills:
+        total = totals[skill]
+        total[0] += row.answers
+        total[1] += row.wrong
+    rows = [TopicRow(*skill, answers, wrong) for skill, (answers, wrong) in totals.items()]
+    rows.sort(
+        key=lambda r: (r.game, r.material, r.topic, -r.wrong, r.answers, r.item, r.taken_for or "")
+    )
     return tuple(rows)
+
+
+def _skills(skills: Sequence[tuple[Skill, SkillMarks]]) -> tuple[TopicRow, ...]:
+    kept = [(skill, row) for skill, row in skills if skill.topic not in _TILE_TOPICS]
+    # A mistake that was made once may be a slip of the finger.
+    missed = [
+        (skill, row) for skill, row in skills if row.wrong > 1 and skill.topic in _TILE_TOPICS
+    ]
+    places: Counter[tuple[int, str, str]] = Counter()
+    for skill, row in sorted(missed, key=lambda each: -each[1].wrong):
+        key = row.pupil, skill.material, skill.topic
+        places[key] += 1
+        if places[key] <= _WORST:
+            kept.append((skill, row))
+    return tuple(TopicRow(*skill, row.answers, row.wrong, row.pupil) for skill, row in kept)
+
+
+def _lessons(register: Register, progress: Iterable[SkillMarks]) -> tuple[LessonRow, ...]:
+    rows: dict[int, LessonRow] = {}
+    for number, pupil, game, answers, wrong, _ in progress:
+        if not register.pupils[pupil].erased:
+            if number not in rows:
+                rows[number] = LessonRow(number, register.lessons[number], {})
+            rows[number].results.setdefault(game, []).append((pupil, answers, answers - wrong))
+    return tuple(rows[number] for number in sorted(rows))

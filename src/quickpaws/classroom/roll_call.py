@@ -1,43 +1,166 @@
-"""Who joins a class, and what the teacher changes about it. A refusal changes nothing."""
+"""Who is on a class's list, and on which device. A refusal changes nothing."""
 
-from msgspec.structs import replace
+from collections import Counter
+from collections.abc import Collection, Sequence
 
-from quickpaws.classroom.register import MAX_PUPILS_A_DEVICE, Register, class_options
-from quickpaws.classroom.requests import Plan
+from quickpaws.classroom import requests
+from quickpaws.classroom.register import MAX_PUPILS, MAX_PUPILS_A_DEVICE, PICTURES, Pupil, Register
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError
-from quickpaws.room.people import hashed
+from quickpaws.room.people import Colour, Face, PlayerId, clean_name, hashed
+from quickpaws.storage import Change, ErasePupil, MergePupil
+from quickpaws.table.requests import Readmit, Remove
+
+MAX_EVER = 2000  # Counting those who were removed.
+_MAX_TOKENS = 32
 
 
-def join(register: Register, connection: Connection, token: str) -> None:
-    token = hashed(token)
-    known = next((pupil for pupil in register.pupils if pupil.token == token), None)
-    beside = [pupil for pupil in register.pupils if pupil.token in connection.tokens]
-    if known is None or known.gone:
-        # A new token must not be a way round being removed.
-        if any(pupil and pupil.gone == "removed" for pupil in (known, *beside)):
-            raise RefusalError("removed", "the teacher removed a pupil on this device")
+def add_names(register: Register, names: Sequence[str]) -> int:
+    """Add those who are not yet on the list, so that giving it twice does no harm."""
+    there = Counter(pupil.name for pupil in register.roll if pupil.name)
+    new = []
+    for name in map(clean_name, names):
+        there[name] -= 1
+        if there[name] < 0:
+            new.append(name)
+    _check_room(register, len(new))
+    for name in new:
+        _enrol(register).name = name
+    register.listed |= any(new)
+    return len(new)
+
+
+def join(
+    register: Register, connection: Connection, request: requests.Join, in_use: Collection[PlayerId]
+) -> None:
+    """Lend this device to a pupil."""
+    token = hashed(request.token)
+    tokens = connection.tokens if token in connection.tokens else (*connection.tokens, token)
+    beside = [pupil for pupil in register.pupils if pupil.token in tokens]
+    # Another picture must not be a way round being removed.
+    if any(pupil.gone for pupil in beside):
+        raise RefusalError("removed", "the teacher removed a pupil on this device")
+    if not any(pupil.token == token or pupil.id == request.player for pupil in beside):
         if register.locked:
-            raise RefusalError("locked", "the teacher has locked this class")
-        if len(connection.players) >= MAX_PUPILS_A_DEVICE:
+            raise RefusalError("locked", "the teacher has closed joining")
+        if len(beside) >= MAX_PUPILS_A_DEVICE:
             raise RefusalError("full", f"{MAX_PUPILS_A_DEVICE} pupils can share a device")
-    if known:
-        known.gone = None
-    else:
-        register.enrol(token, beside[0] if beside else None)
-    connection.tokens = (*[pupil.token for pupil in beside if pupil is not known], token)
+        _lend(register, _chosen(register, request.player, in_use), token, beside)
+    connection.tokens = tokens[-_MAX_TOKENS:]
 
 
-def plan(register: Register, request: Plan) -> None:
-    game = register.game if request.game is None else request.game
-    options = request.options
-    if options is None:
-        options = register.options if game == register.game else {}
-    register.options, register.game = class_options(game, options), game
-    if request.locked is not None:
-        register.locked = request.locked
-    if request.frozen is not None:
-        register.frozen = request.frozen
-    given = {"pace": request.pace, "camouflage": request.camouflage, "even_out": request.even_out}
-    changes = {name: value for name, value in given.items() if value is not None}
-    register.settings = replace(register.settings, **changes)
+def leave(pupil: Pupil) -> None:
+    """The child is somebody else. A picture that was made by mistake goes altogether."""
+    release(pupil)
+    if pupil.newcomer:
+        pupil.gone, pupil.erased = "left", True
+
+
+def release(pupil: Pupil) -> None:
+    pupil.token = pupil.device = None
+
+
+def amend(register: Register, request: requests.RollRequest) -> list[Change]:
+    """Do what the teacher asks about one pupil, and return what that does to the marks."""
+    pupil = register.pupil(request.player)
+    match request:
+        case requests.Rename():
+            pupil.name, pupil.newcomer = clean_name(request.name), False
+        case requests.Assign():
+            register.check_group(request.group)
+            pupil.group = request.group
+        case requests.Release():
+            release(pupil)
+        case Remove():
+            pupil.gone = "removed"
+        case Readmit() if pupil.gone:
+            _readmit(register, pupil)
+        case requests.Merge() | requests.Erase() if register.unmarked:
+            raise RefusalError("busy", "this class's earlier answers are still being read")
+        case requests.Merge():
+            return [_merge(register, pupil, register.pupil(request.into))]
+        case requests.Erase():
+            return [_strike_off(register, pupil, None)]
+    return []
+
+
+def change_of_marks(pupil: PlayerId, into: PlayerId | None) -> Change:
+    return ErasePupil(pupil) if into is None else MergePupil(pupil, into)
+
+
+def _chosen(register: Register, player: PlayerId | None, in_use: Collection[PlayerId]) -> Pupil:
+    if player is None:
+        if register.listed:
+            raise RefusalError("locked", "only the teacher can add a pupil to this class's list")
+        _check_room(register, 1)
+        pupil = _enrol(register)
+        pupil.newcomer = True
+        return pupil
+    pupil = register.pupil(player)
+    if pupil.gone:
+        raise RefusalError("removed", "the teacher removed that pupil")
+    if player in in_use:
+        raise RefusalError("taken", "that pupil is on another device")
+    return pupil
+
+
+def _lend(register: Register, pupil: Pupil, token: str, beside: Sequence[Pupil]) -> None:
+    unused = max(other.device or 0 for other in register.pupils) + 1
+    pupil.token, pupil.device = token, beside[0].device if beside else unused
+    # A device shows one table, so a pupil who joins a partner gives up a seat at another.
+    partners = {partner.id for partner in beside}
+    theirs = [seating for seating in register.seatings if partners & {*seating.seated}]
+    for seating in register.seatings:
+        if theirs and seating not in theirs and pupil.id in seating.seated:
+            seating.left += (pupil.id,)
+
+
+def _check_room(register: Register, more: int) -> None:
+    if len(register.roll) + more > MAX_PUPILS:
+        raise RefusalError("full", f"a class has room for {MAX_PUPILS} pupils")
+    if len(register.pupils) + more > MAX_EVER:
+        raise RefusalError("full", f"a class can take {MAX_EVER} pupils in all its life")
+
+
+def _enrol(register: Register) -> Pupil:
+    pupil = Pupil(PlayerId(len(register.pupils)), *_free_picture(register))
+    register.pupils.append(pupil)
+    return pupil
+
+
+def _free_picture(register: Register) -> tuple[Face, Colour]:
+    """A removed pupil's picture is the last to be given out again."""
+    taken = {(pupil.face, pupil.colour) for pupil in register.roll}
+    known = {(pupil.face, pupil.colour) for pupil in register.pupils if not pupil.erased}
+    return min((each for each in PICTURES if each not in taken), key=known.__contains__)
+
+
+def _readmit(register: Register, pupil: Pupil) -> None:
+    _check_room(register, 1)
+    if any((other.face, other.colour) == (pupil.face, pupil.colour) for other in register.roll):
+        pupil.face, pupil.colour = _free_picture(register)
+    pupil.gone = None
+
+
+def _merge(register: Register, pupil: Pupil, into: Pupil) -> Change:
+    if pupil is into or into.gone:
+        raise RefusalError("illegal", "a pupil can be merged only into another who is on the list")
+    into.name, into.newcomer = into.name or pupil.name, False
+    into.stars += pupil.stars
+    into.learned = {**pupil.learned, **into.learned}
+    if into.token is None and not pupil.gone:
+        into.token, into.device = pupil.token, pupil.device
+    if register.question and pupil.id in register.question.answers:
+        register.question.answers.setdefault(into.id, register.question.answers[pupil.id])
+    return _strike_off(register, pupil, into.id)
+
+
+def _strike_off(register: Register, pupil: Pupil, into: PlayerId | None) -> Change:
+    register.pupils[pupil.id] = Pupil(
+        pupil.id, pupil.face, pupil.colour, gone="removed", erased=True
+    )
+    if register.question:
+        register.question.answers.pop(pupil.id, None)
+    if register.lesson or register.old_tables:
+        register.struck_off.append((pupil.id, into))
+    return change_of_marks(pupil.id, into)

@@ -1,31 +1,30 @@
 """Turn a class into the message that one device sees."""
 
-from collections.abc import Collection
-
 import msgspec
 from msgspec.structs import replace
 
-from quickpaws.classroom.messages import ClassShown, PupilShown, QuestionShown
+from quickpaws.classroom.attendance import Attendance
+from quickpaws.classroom.messages import ClassShown, Picture, PupilShown, QuestionShown
 from quickpaws.classroom.register import LARGEST_TABLE, Register
 from quickpaws.games import GAMES
 from quickpaws.room.connection import Connection
-from quickpaws.room.people import PlayerId
 
 
 def class_shown(
     code: str,
     register: Register,
-    away: Collection[PlayerId],
+    attendance: Attendance,
     question: QuestionShown | None,
+    *,
+    joining: bool,
     speed: float,
 ) -> ClassShown:
     """Return everything, to be cut down by `for_connection`."""
     game = GAMES[register.game]
     targets = game.targets(LARGEST_TABLE)
-    tables = {
-        p: seating.code for seating in register.seatings if seating.made for p in seating.pupils
-    }
+    tables = {p: place.code for place in register.seatings if place.made for p in place.seated}
     answers = register.question.answers if register.question else {}
+    here, expected = set(attendance.here), attendance.expected
     pupils = [
         PupilShown(
             pupil.id,
@@ -33,7 +32,9 @@ def class_shown(
             pupil.face,
             pupil.colour,
             pupil.device,
-            away=pupil.id in away,
+            pupil.group,
+            away=pupil.id not in here,
+            dealt=pupil.dealt,
             gone=pupil.gone,
             table=None if pupil.gone else tables.get(pupil.id),
             stars=pupil.stars,
@@ -41,27 +42,44 @@ def class_shown(
             answer=answers.get(pupil.id),
         )
         for pupil in register.pupils
+        if not pupil.erased
     ]
+    pictures = [Picture(p.id, p.name, p.face, p.colour, p.id in expected) for p in register.roll]
     return ClassShown(
         code,
+        register.title,
         register.game,
         msgspec.to_builtins(game.read_options(register.options)),
         (targets[0], targets[-1]),
         register.settings,
+        tuple(register.groups),
+        register.lesson,
+        len(register.lessons),
         register.phase,
         register.locked,
+        joining,
+        register.listed,
         register.frozen,
         speed,
         tuple(pupils),
         question,
+        tuple(place.code for place in register.seatings),
+        tuple(pictures) if joining else None,
     )
 
 
 def for_connection(
-    everything: ClassShown, register: Register, connection: Connection
+    everything: ClassShown, register: Register, connection: Connection, *, browsing: bool
 ) -> ClassShown:
     if connection.host:
         pupils = [replace(pupil, answer=None) for pupil in everything.pupils]
-    else:
-        pupils = [everything.pupils[p.id] for p in register.pupils if p.token in connection.tokens]
-    return replace(everything, pupils=tuple(pupils))
+        return replace(everything, pupils=tuple(pupils), pictures=None)
+    own = {pupil.token: pupil.id for pupil in register.pupils if pupil.token in connection.tokens}
+    return replace(
+        everything,
+        lesson=None,
+        tables=(),
+        pupils=tuple(pupil for pupil in everything.pupils if pupil.id in own.values()),
+        pictures=everything.pictures if browsing or not own else None,
+        tokens_in_use=tuple(at for at, token in enumerate(connection.tokens) if token in own),
+    )

@@ -16,6 +16,7 @@ class Connection:
     away: bool = False  # It has stopped answering pings, though the socket is still open.
     closing: bool = False  # It is to be closed once its last messages are sent.
     last_n: int = 0
+    over_limit: bool = False  # The room was full when it came.
 
     tokens: tuple[str, ...] = ()  # Hashed.
     host: bool = False

@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import Message, Ping
-from quickpaws.storage import Entry
+from quickpaws.storage import Change, Entry
 
 
 @dataclass(slots=True)
 class Outbox:
     log: list[Entry] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)  # To the marks of a class.
     store_setup: bool = False
     show_setup: bool = False
     show_play: bool = False
@@ -21,7 +22,8 @@ class Outbox:
     @property
     def empty(self) -> bool:
         shows = self.show_setup or self.show_play
-        return not (shows or self.log or self.store_setup or self.notes or self.to_ping)
+        stores = self.log or self.changes or self.store_setup
+        return not (shows or stores or self.notes or self.to_ping)
 
     def setup_changed(self) -> None:
         self.store_setup = self.show_setup = True

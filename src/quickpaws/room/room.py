@@ -1,6 +1,7 @@
 """What a table and a class share: connections, pings, and storing before sending."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 import msgspec
@@ -13,7 +14,7 @@ from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError, Refused, encode
 from quickpaws.room.outbox import Outbox
 from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
-from quickpaws.storage import Entry
+from quickpaws.storage import Change, Entry
 
 # Pings outnumber moves, so they are as rare as they can be for silence to show within 10 s.
 PING_EVERY = 4500
@@ -27,6 +28,7 @@ Mail: TypeAlias = dict[Connection, list[bytes]]
 class Write(NamedTuple):
     setup: bytes | None
     log: list[Entry]
+    changes: Sequence[Change] = ()
 
 
 def no_such_deck(name: str) -> RefusalError:
@@ -38,6 +40,9 @@ class Room(ABC):
     """A table or a class. It has no clock and no I/O: a `Driver` calls it, in the right order."""
 
     decoder: ClassVar[msgspec.json.Decoder[Any]]
+    places_for_host: ClassVar[int] = (
+        0  # Connections beyond the limit, which only the host may keep.
+    )
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -107,10 +112,11 @@ class Room(ABC):
 
     def take_write(self) -> Write | None:
         outbox = self.outbox
-        if not outbox.log and not outbox.store_setup:
+        if not (outbox.log or outbox.changes or outbox.store_setup):
             return None
-        write = Write(self._stored_setup() if outbox.store_setup else None, outbox.log)
-        outbox.log, outbox.store_setup = [], False
+        setup = self._stored_setup() if outbox.store_setup else None
+        write = Write(setup, outbox.log, outbox.changes)
+        outbox.log, outbox.changes, outbox.store_setup = [], [], False
         return write
 
     def start_clocks(self, now: Millis) -> None:

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from quickpaws.classroom.classroom import Classroom
 from quickpaws.classroom.lineups import empty_table
-from quickpaws.classroom.report import Report, levels, make_report
 from quickpaws.room.messages import encode
 from quickpaws.server.hub import Hub
+from quickpaws.server.markbook import markbook
 from quickpaws.server.runner import Runner
 from quickpaws.storage import StoreError
 from quickpaws.table.lineup import Lineup, Standing
@@ -27,13 +27,6 @@ def conduct(hub: Hub, room: Classroom) -> None:
     task.add_done_callback(_running.discard)
 
 
-async def read_report(hub: Hub, runner: Runner[Classroom]) -> Report:
-    code = runner.room.code
-    stored = [await hub.store.read(each) for each in [code, *await hub.store.children(code)]]
-    logs = [each.log for each in stored if each]
-    return await asyncio.to_thread(make_report, runner.room.register, logs)
-
-
 async def _conduct(hub: Hub, room: Classroom) -> None:
     held: dict[str, int] = {}  # The epoch at which each table was last on this node.
     while (runner := hub.runners.get(room.code)) and runner.room is room:
@@ -48,13 +41,27 @@ async def _conduct(hub: Hub, room: Classroom) -> None:
 
 
 async def _go_round(hub: Hub, runner: Runner[Classroom], held: dict[str, int]) -> None:
+    register = runner.room.register
+    if register.unmarked:
+        await markbook(hub, runner.room).carry_over(runner)
+    if register.old_tables:
+        await _delete_tables(hub, runner)
+        held.clear()
     if runner.room.wants_levels:
-        ranks = levels(await read_report(hub, runner), runner.room.register.game)
+        ranks = await markbook(hub, runner.room).levels()
         await runner.ask(lambda room, now: room.deal(ranks, now) if room.wants_levels else None)
     given = await runner.ask(lambda room, now: room.lineups())
     heard = await asyncio.gather(*[_deliver(hub, runner, lineup, held) for lineup in given])
     if reports := [progress for progress in heard if progress]:
         await runner.ask(lambda room, now: room.hear(reports, now))
+
+
+async def _delete_tables(hub: Hub, runner: Runner[Classroom]) -> None:
+    code = await runner.ask(lambda room, now: room.code)  # It waits until the ending is stored.
+    if hub.store.shared and (await hub.store.epochs([code])).get(code) != runner.epoch:
+        return  # Another node has the class, and may have begun the next lesson.
+    await asyncio.gather(*map(hub.delete, await hub.store.children(code)))
+    await runner.ask(lambda room, now: room.old_tables_are_gone())
 
 
 async def _deliver(

@@ -64,13 +64,17 @@ class Hub:
             runner.stop()
         await asyncio.gather(*self._chores, return_exceptions=True)
 
-    async def create(self, kind: Kind, setup: bytes) -> str:
-        """Store a new room. It stays out of memory until somebody asks for it."""
+    async def create(self, kind: Kind, setup: bytes, wanted: str | None = None) -> str:
+        """Store a new room, under the code wanted if that is free.
+
+        It stays out of memory until somebody asks for it.
+        """
         if self._stored >= self.config.max_tables:
             limit = self.config.max_tables
             raise RefusalError("crowded", f"this server already holds its limit of {limit} tables")
         self._stored += 1
-        code, expires = new_code(), self.config.expiry(used=False, in_class=kind == "class")
+        code = wanted or new_code()
+        expires = self.config.expiry(used=False, in_class=kind == "class")
         try:
             while not await self.store.create(code, kind, setup, expires=expires):
                 code = new_code()

@@ -85,7 +85,7 @@ async def _find(request: web.Request, kind: type[Room]) -> AnyRunner:
         raise _TurnAwayError(NOT_STORED, WSCloseCode.SERVICE_RESTART) from None
     if runner is None or not isinstance(runner.room, kind):
         raise _TurnAwayError(Refused("no-such-table", "there is nothing with that code"), GONE)
-    if len(runner.wires) >= MAX_SOCKETS_A_ROOM:
+    if len(runner.wires) >= MAX_SOCKETS_A_ROOM + runner.room.places_for_host:
         reason = f"there is room for {MAX_SOCKETS_A_ROOM} connections"
         raise _TurnAwayError(Refused("crowded", reason))
     return runner
@@ -102,6 +102,7 @@ class _Gate:
         self._bucket = Bucket(self._rate / 1000, MESSAGE_BURST, clock())
         self._lending: asyncio.Task[None] | None = None
         self._connection = runner.connect(wire)
+        self._connection.over_limit = len(runner.wires) > MAX_SOCKETS_A_ROOM
 
     async def serve(self) -> None:
         try:

@@ -1,4 +1,4 @@
-"""Stop a game that is paused or deserted, and start it again after a countdown."""
+"""Stop a game that is paused, idle or deserted, and start it again after a countdown."""
 
 from quickpaws.games.game import Millis
 from quickpaws.room.chores import AT_ONCE, NEVER, Chore
@@ -12,10 +12,10 @@ def next_break(game: LiveGame, setup: Setup) -> Chore | None:
     deserted_at = _deserted_at(game)
     if game.running:
         # A player's pause waits for the verdict, or it would undo a slip. A teacher's cannot wait.
-        pausing = setup.paused and (setup.in_class or not game.judging)
+        pausing = setup.halted and (setup.in_class or not game.judging)
         at = AT_ONCE if pausing else deserted_at
         return None if at == NEVER else Chore(at, lambda now: game.suspend())
-    if setup.paused or deserted_at != NEVER:
+    if setup.halted or deserted_at != NEVER:
         return None if game.resumes_at is None else Chore(AT_ONCE, lambda now: game.suspend())
     if game.resumes_at is None:
         return Chore(AT_ONCE, game.count_down)

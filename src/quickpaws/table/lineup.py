@@ -5,10 +5,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from quickpaws.games import GAMES
 from quickpaws.games.game import Seat
 from quickpaws.room.people import PlayerId
 from quickpaws.table.messages import Status
-from quickpaws.table.setup import Player, Settings, Setup
+from quickpaws.table.race import head_starts
+from quickpaws.table.setup import Learned, Player, Settings, Setup
 
 
 class Lineup(Struct, frozen=True):
@@ -21,10 +23,11 @@ class Lineup(Struct, frozen=True):
     options: dict[str, Any]
     settings: Settings
     paused: bool
+    lesson: int
 
 
 class Standing(Struct, frozen=True):
-    """How a table is getting on. It holds no more than a spectator would see."""
+    """How a table is getting on."""
 
     code: str
     number: int
@@ -34,27 +37,38 @@ class Standing(Struct, frozen=True):
     scores: tuple[int, ...] = ()
     winners: tuple[Seat, ...] = ()
     view: Any = None
+    idle: bool = False
+    learned: tuple[dict[str, Learned], ...] = ()  # By seat. The class keeps it for its pupils.
 
 
 def take_seats(setup: Setup, lineup: Lineup) -> None:
-    """Seat a lineup for a new game. Those who stay at the table keep their head starts."""
-    before = {player.id: player for player in setup.players}
-    setup.players = []
-    for player in lineup.players:
-        old = before.get(player.id, player)
-        kept = {"head_start": old.head_start, "spare": old.spare, "learned": dict(old.learned)}
-        # Somebody who was removed after the deal is dealt in, and `catch_up` takes them out.
-        setup.players.append(replace(player, gone=None, **kept))
+    """Seat a lineup for a new game."""
+    # Somebody who was removed after the deal is dealt in, and `catch_up` takes them out.
+    setup.players = [replace(p, gone=None, learned=dict(p.learned)) for p in lineup.players]
     setup.game, setup.options, setup.settings = lineup.game, lineup.options, lineup.settings
-    setup.number, setup.paused = lineup.number, lineup.paused
+    setup.number, setup.paused, setup.lesson = lineup.number, lineup.paused, lineup.lesson
+    _give_head_starts(setup)
 
 
 def catch_up(setup: Setup, lineup: Lineup) -> bool:
     """Take over what may change during a game, and return whether anything did."""
-    wanted = {player.id: player for player in lineup.players}
-    stale = [p for p in setup.players if (p.name, p.gone) != (wanted[p.id].name, wanted[p.id].gone)]
+    wanted = {p.id: (p.name, p.token, p.gone) for p in lineup.players}
+    stale = [p for p in setup.players if (p.name, p.token, p.gone) != wanted[p.id]]
     for player in stale:
-        player.name, player.gone = wanted[player.id].name, wanted[player.id].gone
-    changed = (setup.settings, setup.paused) != (lineup.settings, lineup.paused)
-    setup.settings, setup.paused = lineup.settings, lineup.paused
-    return changed or bool(stale)
+        player.name, player.token, player.gone = wanted[player.id]
+    orders = lineup.settings, lineup.paused, lineup.lesson
+    if (setup.settings, setup.paused, setup.lesson) == orders:
+        return bool(stale)
+    evened = setup.settings.even_out
+    setup.settings, setup.paused, setup.lesson = orders
+    setup.missed_turns = 0
+    if setup.settings.even_out != evened:
+        _give_head_starts(setup)
+    return True
+
+
+def _give_head_starts(setup: Setup) -> None:
+    for player in setup.players:
+        player.head_start = player.spare = 0
+    if setup.settings.even_out:
+        head_starts.fit(setup.players, GAMES[setup.game])

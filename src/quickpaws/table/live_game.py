@@ -43,7 +43,7 @@ class LiveGame:
         self.running = False
         self.resumes_at: Millis | None = None
         self._setup, self._outbox, self._rng, self._speed = setup, outbox, rng, speed
-        self._recorder = Recorder(header, setup.sitting, chairs, outbox, in_class=setup.in_class)
+        self._recorder = Recorder(header, setup, chairs, outbox)
         self._stand_ins = StandIns(self._recorder, chairs, setup.sitting, outbox, rng)
         self._turns = Turns(self._recorder, chairs, setup, rng, speed, self._proceed)
         self._has_run = False

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from quickpaws.bots import Level
@@ -13,27 +13,9 @@ from quickpaws.games.game import Action
 from quickpaws.games.scenery import USUAL_DECK
 from quickpaws.record import Header, decode_header, encode_line
 from quickpaws.room.messages import encode
-from quickpaws.room.people import Colour, Face, PlayerId
+from quickpaws.room.people import Colour, Face
 from quickpaws.storage import Entry
 from quickpaws.table.setup import Player, Sitting
-
-
-class Attempt(Struct, frozen=True):
-    """A pupil's own move or claim, whether or not it counted in the game."""
-
-    player: PlayerId
-    step: int  # How many actions had been played when the pupil answered.
-    action: Raw
-    ms: int | None = None  # How long a move took. A claim holds its own time.
-
-
-class PassAnswer(Struct, frozen=True):
-    """The tick or cross with which a pupil passed a race."""
-
-    player: PlayerId
-    step: int
-    matches: bool
-    ms: int
 
 
 class Looks(Struct, frozen=True):
@@ -53,8 +35,7 @@ class Ending(Struct, frozen=True):
 class LoggedGame(NamedTuple):
     header: bytes
     actions: list[bytes]
-    attempts: list[bytes]
-    passes: list[bytes]
+    attempts: list[bytes]  # Pupils' answers, which only release 0.1.0 kept in the log.
     end: bytes | None
 
     @property
@@ -84,14 +65,6 @@ def action_entry(action: Action) -> Entry:
     return Entry("action", encode_line(action))
 
 
-def attempt_entry(player: PlayerId, step: int, action: Action, ms: int | None = None) -> Entry:
-    return Entry("attempt", encode(Attempt(player, step, Raw(encode_line(action)), ms)))
-
-
-def pass_entry(answer: PassAnswer) -> Entry:
-    return Entry("pass", encode(answer))
-
-
 def end_entry(sitting: Sitting, players: Iterable[Player]) -> Entry:
     looks = tuple(Looks(p.name, p.face, p.colour, p.level) for p in players)
     return Entry("end", encode(Ending(sitting, looks)))
@@ -106,7 +79,6 @@ def games_newest_first(log: Sequence[Entry]) -> Iterator[LoggedGame]:
                 log[start].body,
                 _bodies(entries, "action"),
                 _bodies(entries, "attempt"),
-                _bodies(entries, "pass"),
                 next(iter(_bodies(entries, "end")), None),
             )
 

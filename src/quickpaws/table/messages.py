@@ -55,6 +55,7 @@ class TableShown(Message, frozen=True, tag="table"):
     usual_target: int
     deck: str
     numbers: Numbers
+    idle: bool  # Private: it stopped because nobody was taking their turns.
 
 
 class Pictures(Message, frozen=True, tag="pictures"):

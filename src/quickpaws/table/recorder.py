@@ -3,29 +3,27 @@
 from collections.abc import Sequence
 
 from quickpaws.galleries import open_gallery
-from quickpaws.games.game import Action, Event, Seat
+from quickpaws.games.game import Action, Event, Mark, Seat
 from quickpaws.record import Header
 from quickpaws.room.outbox import Outbox
+from quickpaws.storage import AddMarks
 from quickpaws.table import log
 from quickpaws.table.chair import Chair
 from quickpaws.table.position import Position, Trial
-from quickpaws.table.setup import Sitting
+from quickpaws.table.setup import Setup
+from quickpaws.table.skills import marks_for
 
 
 class Recorder:
     def __init__(
-        self,
-        header: Header,
-        sitting: Sitting,
-        chairs: Sequence[Chair],
-        outbox: Outbox,
-        *,
-        in_class: bool,
+        self, header: Header, setup: Setup, chairs: Sequence[Chair], outbox: Outbox
     ) -> None:
+        sitting = setup.sitting
+        assert sitting
         self.position = Position.before_the_deal(header)
         self.gallery = open_gallery(self.position.game, sitting, sitting.salt)
-        self._sitting, self._chairs, self._outbox = sitting, chairs, outbox
-        self.in_class = in_class
+        self._setup, self._sitting, self._chairs, self._outbox = setup, sitting, chairs, outbox
+        self.in_class = setup.in_class
         self._unshown: tuple[Event, ...] = ()
 
     def restore(self, action: Action) -> None:
@@ -53,21 +51,24 @@ class Recorder:
         events, self._unshown = self._unshown, ()
         return events
 
-    def note_attempt(self, seat: Seat, step: int, action: Action, ms: int | None = None) -> None:
-        """Keep what a pupil did, for the class report. Other tables keep only the game."""
+    def note_attempt(self, seat: Seat, at: Position, action: Action, ms: int | None = None) -> None:
+        """Mark a pupil's move or claim, whether or not it counts. A claim holds its own time."""
         if self._is_pupil(seat):
-            self._outbox.log.append(
-                log.attempt_entry(self._chairs[seat].player.id, step, action, ms)
-            )
+            self._keep(seat, at.game.mark(at.state, action), getattr(action, "ms", ms))
 
-    def note_pass(self, seat: Seat, step: int, ms: int, *, matches: bool) -> None:
-        """Keep the answer that a pupil gave with a pass."""
+    def note_pass(self, seat: Seat, at: Position, ms: int, *, matches: bool) -> None:
+        """Mark the answer that a pupil gave with a pass."""
         if self._is_pupil(seat):
-            player = self._chairs[seat].player.id
-            self._outbox.log.append(log.pass_entry(log.PassAnswer(player, step, matches, ms)))
+            self._keep(seat, at.game.mark_pass(at.state, matches), ms)
 
     def _is_pupil(self, seat: Seat) -> bool:
         return self.in_class and not self._chairs[seat].automatic
+
+    def _keep(self, seat: Seat, mark: Mark | None, ms: int | None) -> None:
+        if mark:
+            lesson, pupil = self._setup.lesson, self._chairs[seat].player.id
+            rows = marks_for(lesson, pupil, self.position.game, self._sitting, mark, ms)
+            self._outbox.changes.append(AddMarks(rows))
 
     def _move_to(self, trial: Trial) -> None:
         self.position = position = trial.after

@@ -8,7 +8,7 @@ from quickpaws.bots import Level
 from quickpaws.games.race_policy import Pace, Size
 from quickpaws.games.scenery import Scenery
 from quickpaws.room.people import Colour, Face, Gone, PlayerId
-from quickpaws.table.limits import MAX_HEAD_START, MAX_NEED
+from quickpaws.table.limits import MAX_HEAD_START, MAX_MISSED_TURNS, MAX_NEED
 
 Absent: TypeAlias = Literal["wait", "skip", "bot"]
 HeadStart: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_HEAD_START)]
@@ -75,6 +75,17 @@ class Setup(Struct):
     number: int = 0  # Games begun.
     sitting: Sitting | None = None  # None in the lobby.
     in_class: bool = False  # A class seats, starts and pauses this table, and nobody at it can.
+    lesson: int = 0  # Of that class: its pupils' answers are marked under this.
+    missed_turns: int = 0  # Turns that ran out since anybody last did anything.
+
+    @property
+    def idle(self) -> bool:
+        """The screens are on, but everybody seems to have walked away."""
+        return self.missed_turns >= MAX_MISSED_TURNS
+
+    @property
+    def halted(self) -> bool:
+        return self.paused or self.idle
 
     def seated(self) -> list[Player]:
         """Return those who will play the next game, in playing order."""

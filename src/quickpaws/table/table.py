@@ -76,6 +76,8 @@ class Table(Room):
         """Play as a class asks. Following the same lineup twice changes nothing."""
         setup = self.setup
         if lineup.number > setup.number:
+            if self.status != "over":  # The teacher has dealt, so the class is awake.
+                setup.missed_turns = 0
             self.to_lobby(now)
             take_seats(setup, lineup)
             self.chairs.clear()
@@ -109,6 +111,8 @@ class Table(Room):
             position.game.scores(position.state),
             position.game.winners(position.state),
             position.view(),
+            setup.idle,
+            tuple(dict(chair.player.learned) for chair in game.chairs),
         )
 
     def _deal(self, number: int, now: Millis) -> LiveGame:
@@ -162,8 +166,13 @@ class Table(Room):
             if self.game is None:
                 raise RefusalError("stale", "no game is being played")
             self.game.handle(connection, request, now)
+            self.setup.missed_turns = 0
             return
         setup = self.setup
+        if isinstance(request, requests.Resume) and setup.idle and connection.players:
+            setup.missed_turns = 0  # A pupil may do this too.
+            self._changed(now)
+            return
         permissions.check(setup, connection, request)
         match request:
             case requests.Sit():
@@ -200,11 +209,12 @@ class Table(Room):
                 setup.paused = isinstance(request, requests.Pause)
             case _:
                 raise RefusalError("stale", "the table has moved on")
+        setup.missed_turns = 0
         self._changed(now)
 
     def _next_chore(self) -> Chore | None:
         game = self.game
-        if game and game.running and self._presence.all_here and not self.setup.paused:
+        if game and game.running and self._presence.all_here and not self.setup.halted:
             return game.next_chore()  # As nearly always: no break is due, and no new host.
         heir = self._presence.heir()
         deputy = heir and Chore(heir[0], partial(self._appoint, heir[1]))

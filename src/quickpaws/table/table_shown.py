@@ -44,6 +44,7 @@ def table_shown(
         game.usual_target(count),
         setup.settings.deck,
         setup.settings.numbers,
+        setup.idle,
     )
 
 

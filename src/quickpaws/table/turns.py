@@ -82,7 +82,7 @@ class Turns:
 
     def _make_move(self, seat: Seat, trial: Trial, took: int, now: Millis) -> None:
         recorder = self._recorder
-        recorder.note_attempt(seat, recorder.position.step, trial.action, took)
+        recorder.note_attempt(seat, recorder.position, trial.action, took)
         self._proceed(recorder.play_trial(trial), now)
 
     def _next_turn(self, seat: Seat) -> Chore | None:
@@ -97,10 +97,18 @@ class Turns:
                 return None
             at = max(self.ready_at, chair.given_up_at)
         elif (limit_at := self.limit_at) is not None:
-            at = limit_at
+            return Chore(limit_at, partial(self._miss_turn, seat))
         else:
             return None
         return Chore(at, partial(self._take_turn, seat))
+
+    def _miss_turn(self, seat: Seat, now: Millis) -> None:
+        setup = self._setup
+        # A bot brings its game to an end, but a class would deal the next one.
+        if setup.in_class or not any(chair.automatic for chair in self._chairs):
+            setup.missed_turns += 1
+        if not setup.idle:
+            self._take_turn(seat, now)
 
     def _take_turn(self, seat: Seat, now: Millis) -> None:
         position, chair = self._recorder.position, self._chairs[seat]

@@ -44,6 +44,7 @@ EEEK: Game[model.State, model.Options, view.View] = Game(
     worth=race.worth,
     linger=race.linger,
     class_options={},
+    material="numbers",
     mark=marks.mark,
     mark_pass=marks.mark_pass,
     scores=lambda state: tuple(map(len, state.piles)),

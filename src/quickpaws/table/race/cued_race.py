@@ -87,7 +87,7 @@ class CuedRace(Race):
         self._bot_presses.pop(seat, None)
         if matches is not None:
             took = max(round(now - self._shown_at), 0)
-            self._recorder.note_pass(seat, self._start.step, took, matches=matches)
+            self._recorder.note_pass(seat, self._start, took, matches=matches)
 
     def next_chore(self) -> Chore | None:
         if not (self._bot_presses or self._far):

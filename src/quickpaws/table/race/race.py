@@ -156,7 +156,7 @@ class Race(ABC):
 
     def _make_whole(self, claim: Claim) -> None:
         claim.whole = True
-        self._recorder.note_attempt(claim.seat, self._start.step, self._action(self._start, claim))
+        self._recorder.note_attempt(claim.seat, self._start, self._action(self._start, claim))
 
     def _play(self, claim: Claim, now: Millis) -> None:
         del self._held[claim.seat]

@@ -31,13 +31,30 @@ export interface Settings {
   deck: string;
 }
 
+export interface Group {
+  options: Record<string, any>;
+  camouflage: "easy" | "hard" | "medium";
+  numbers: "blocks" | "numerals" | "sums" | "tables" | "words";
+  numbers_language: "de" | "en" | "es" | "fr";
+  deck: string;
+}
+
+export interface Lesson {
+  began: number;
+  active: number;
+  over: boolean;
+  earlier: boolean;
+}
+
 export interface PupilShown {
   id: number;
   name: string;
   face: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra";
   colour: "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow";
-  device: number;
+  device: number | null;
+  group: number;
   away: boolean;
+  dealt: boolean;
   gone: "left" | "removed" | null;
   table: string | null;
   stars: number;
@@ -45,8 +62,18 @@ export interface PupilShown {
   answer: string | number | null;
 }
 
+export interface Scenery {
+  camouflage: "easy" | "hard" | "medium";
+  numbers: "blocks" | "numerals" | "sums" | "tables" | "words";
+  numbers_language: "de" | "en" | "es" | "fr";
+  deck: string;
+}
+
 export interface QuestionShown {
   number: number;
+  game: string;
+  group: number;
+  scenery: Scenery;
   view: any;
   show_at: number;
   answered: number;
@@ -54,19 +81,41 @@ export interface QuestionShown {
   votes: Array<[string | number, number]>;
 }
 
+export interface Picture {
+  id: number;
+  name: string;
+  face: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra";
+  colour: "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow";
+  in_use: boolean;
+}
+
 export interface ClassShown {
   type: "class";
   code: string;
+  title: string;
   game: string;
   options: Record<string, any>;
   targets: [number, number];
   settings: Settings;
+  groups: Array<Group>;
+  lesson: Lesson | null;
+  lessons: number;
   phase: "gathering" | "last-round" | "playing";
   locked: boolean;
+  joining: boolean;
+  listed: boolean;
   frozen: boolean;
   speed: number;
   pupils: Array<PupilShown>;
   question: QuestionShown | null;
+  tables: Array<string>;
+  pictures: Array<Picture> | null;
+  tokens_in_use: Array<number>;
+}
+
+export interface Learned {
+  need: number;
+  races: number;
 }
 
 export interface Standing {
@@ -78,6 +127,8 @@ export interface Standing {
   scores: Array<number>;
   winners: Array<number>;
   view: any;
+  idle: boolean;
+  learned: Array<Record<string, Learned>>;
 }
 
 export interface TablesShown {
@@ -106,6 +157,12 @@ export interface Pong {
 export interface Join {
   type: "join";
   token: string;
+  player?: number | null;
+  n?: number;
+}
+
+export interface Browse {
+  type: "browse";
   n?: number;
 }
 
@@ -143,12 +200,54 @@ export interface Readmit {
   n?: number;
 }
 
+export interface Release {
+  type: "release";
+  player: number;
+  n?: number;
+}
+
+export interface Assign {
+  type: "assign";
+  player: number;
+  group: number;
+  n?: number;
+}
+
+export interface Merge {
+  type: "merge";
+  player: number;
+  into: number;
+  n?: number;
+}
+
+export interface Erase {
+  type: "erase";
+  player: number;
+  n?: number;
+}
+
+export interface Begin {
+  type: "begin";
+  n?: number;
+}
+
+export interface End {
+  type: "end";
+  n?: number;
+}
+
 export interface Plan {
   type: "plan";
+  title?: string | null;
+  groups?: number | null;
+  group?: number;
   game?: string | null;
   options?: Record<string, any> | null;
   pace?: "gentle" | "normal" | "quick" | "untimed" | null;
   camouflage?: "easy" | "hard" | "medium" | null;
+  deck?: string | null;
+  numbers?: "blocks" | "numerals" | "sums" | "tables" | "words" | null;
+  numbers_language?: "de" | "en" | "es" | "fr" | null;
   even_out?: boolean | null;
   locked?: boolean | null;
   frozen?: boolean | null;
@@ -174,6 +273,7 @@ export interface Gather {
 
 export interface Ask {
   type: "ask";
+  group?: number;
   n?: number;
 }
 
@@ -187,7 +287,7 @@ export interface Dismiss {
   n?: number;
 }
 
-export type ClassRequest = Hello | Pong | Join | Leave | Answer | Rename | Remove | Readmit | Plan | DealTables | LastRound | Gather | Ask | Reveal | Dismiss;
+export type ClassRequest = Hello | Pong | Join | Browse | Leave | Answer | Rename | Remove | Readmit | Release | Assign | Merge | Erase | Begin | End | Plan | DealTables | LastRound | Gather | Ask | Reveal | Dismiss;
 
 export interface PupilRow {
   id: number;
@@ -202,14 +302,24 @@ export interface PupilRow {
 
 export interface TopicRow {
   game: string;
+  material: string;
   topic: string;
   item: string;
   taken_for: string | null;
   answers: number;
   wrong: number;
+  pupil: number | null;
+}
+
+export interface LessonRow {
+  number: number;
+  lesson: Lesson;
+  results: Record<string, Array<[number, number, number]>>;
 }
 
 export interface Report {
   pupils: Array<PupilRow>;
   topics: Array<TopicRow>;
+  skills: Array<TopicRow>;
+  lessons: Array<LessonRow>;
 }

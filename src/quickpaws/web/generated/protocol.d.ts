@@ -73,6 +73,7 @@ export interface TableShown {
   usual_target: number;
   deck: string;
   numbers: "blocks" | "numerals" | "sums" | "tables" | "words";
+  idle: boolean;
 }
 
 export interface Picture {

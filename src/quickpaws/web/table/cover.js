@@ -18,8 +18,9 @@ import { comeBackButtons, endGameButton, joinButton } from "./menu.js";
 const MOST_NAMED = 2;
 
 /** Why the game stands still, and what will move it. @param {Session} session */
-function standstill({ table, playing, hasSay, hosting }) {
+function standstill({ table, you, playing, hasSay, hosting }) {
   if (table.resumes_at !== null) return { title: t("table.ready") };
+  if (table.idle) return { title: t("pause.idle"), resumes: you.players.length > 0 || hasSay };
   if (table.in_class) return { title: t("table.paused.class") };
   const people = playing.filter(({ level }) => !level);
   if (!people.length || people.some(({ link }) => link !== "away")) {

@@ -1,0 +1,52 @@
+"""Which pupils are at their devices just now."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from quickpaws.classroom.register import Register
+from quickpaws.games.game import Millis
+from quickpaws.room.chores import Chore, soonest
+from quickpaws.room.connection import Connection
+from quickpaws.room.outbox import Outbox
+from quickpaws.room.people import PlayerId
+
+MISSED_AFTER = 10_000  # Long enough to reload a page. After it, a pupil is no longer expected.
+
+
+class Attendance:
+    def __init__(
+        self, register: Register, connections: Sequence[Connection], outbox: Outbox
+    ) -> None:
+        self.here: list[PlayerId] = []
+        self._register, self._connections, self._outbox = register, connections, outbox
+        self._away_since: dict[PlayerId, Millis] = {}
+        self._missed: set[PlayerId] = set()
+
+    @property
+    def expected(self) -> set[PlayerId]:
+        """Those who are here, or were a moment ago. Nobody else may take their pictures."""
+        return {*self.here, *self._away_since} - self._missed
+
+    def count(self, now: Millis) -> None:
+        ids = {pupil.token: pupil.id for pupil in self._register.roll if pupil.token}
+        present: set[PlayerId] = set()
+        for connection in self._connections:
+            connection.players = tuple(sorted({ids[t] for t in connection.tokens if t in ids}))
+            present.update(() if connection.away else connection.players)
+        away = {p: self._away_since.get(p, now) for p in ids.values() if p not in present}
+        self._outbox.show_setup |= away != self._away_since
+        self.here, self._away_since = sorted(present), away
+        self._missed &= away.keys()
+
+    def next_chore(self) -> Chore | None:
+        return soonest(
+            *[
+                Chore(since + MISSED_AFTER, partial(self._miss, pupil))
+                for pupil, since in self._away_since.items()
+                if pupil not in self._missed
+            ]
+        )
+
+    def _miss(self, pupil: PlayerId, now: Millis) -> None:
+        self._missed.add(pupil)
+        self._outbox.show_setup = True

@@ -1,0 +1,76 @@
+"""Find the pupils' names in a table of cells, as a school's office gives it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from quickpaws.room.people import MAX_NAME, clean_name
+from quickpaws.sheets import Row, SheetError, read_rows
+
+_HEADING_WITHIN = 10  # Rows. A title and the school's address may come first.
+# Headings in the four languages, without accents, spaces or capitals.
+_WHOSE = (
+    r"(?:(?:de|del|dela|du|des|der)?l?(?:pupil|student|child|eleve|alumn[oa]|schuler(?:in)?)s?)?"
+)
+_FIRST, _LAST, _WHOLE = (
+    re.compile(f"{_WHOSE}(?:legal|preferred)?(?:{words}){_WHOSE}")
+    for words in (
+        "first|firstnames?|forenames?|givennames?|vornamen?|rufname|prenoms?|nombres?",
+        "last|lastname|surname|familyname|nachname|familienname|nomdefamille|"
+        "(?:primer)?apellidos?1?",
+        "names?|namen|fullname|noms?|nomcomplet|nom(?:et)?prenom|nombrecompleto|"
+        "nombreyapellidos?|apellidosy?nombre|namevorname|kind|estudiantes?|",
+    )
+)
+
+
+def names_in(sheet: bytes) -> list[str]:
+    r"""Return the names, first name first, or raise `SheetError`.
+
+    >>> names_in("Nr.;Name;Vorname\n1;Müller;Zoé".encode())
+    ['Zoé Müller']
+    """
+    rows = read_rows(sheet)
+    start, columns = _headed(rows) or (0, _columns_of_names(rows))
+    names = []
+    for row in rows[start:]:
+        last, _, first = " ".join(map(row.text, columns)).partition(",")
+        name = clean_name(" ".join(f"{first} {last}".split()))
+        if len(name) > MAX_NAME:
+            reason = f"the name is longer than {MAX_NAME} characters"
+            raise SheetError("long-name", reason, row.number, most=MAX_NAME)
+        if name:
+            names.append(name)
+    if not names:
+        raise SheetError("no-names", "no names were found; give one pupil in each row")
+    return names
+
+
+def _headed(rows: Sequence[Row]) -> tuple[int, list[int]] | None:
+    """Return where the pupils start, and the columns that the headings call names."""
+    for start, row in enumerate(rows[:_HEADING_WITHIN], 1):
+        plain = {column: _plain(cell.text) for column, cell in row.cells.items()}
+        first, last, whole = (
+            [column for column, text in plain.items() if text and heading.fullmatch(text)][:1]
+            for heading in (_FIRST, _LAST, _WHOLE)
+        )
+        # Beside a first name, a column that is only called "Name" holds the surname.
+        if columns := (first + (last or whole) if first else whole + last):
+            return start, columns
+    return None
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFKD", text).lower())
+
+
+def _columns_of_names(rows: Sequence[Row]) -> list[int]:
+    """With no headings, leave out numbers, addresses, and what most pupils have in common."""
+    columns = sorted({column for row in rows for column in row.cells})
+    found = []
+    for column in columns:
+        cells = [row.text(column) for row in rows if column in row.cells]
+        words = {cell for cell in cells if len(cell) > 1 and not re.search(r"[\d@]", cell)}
+        if 2 * len(words) > len(cells) or len(columns) == 1:
+            found.append(column)
+    return found[:2]

@@ -1,0 +1,45 @@
+"""What the teacher chooses for a class and its groups. A refusal changes nothing."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from quickpaws.classroom.register import Group, Register, class_options
+from quickpaws.classroom.requests import Plan
+from quickpaws.games.scenery import Scenery
+from quickpaws.room.people import clean_name
+
+
+def plan(register: Register, request: Plan) -> None:
+    register.check_group(request.group)
+    game = register.game if request.game is None else request.game
+    options, settings, groups = register.options, register.settings, list(register.groups)
+    if game != register.game:
+        options, groups = {}, [replace(group, options={}) for group in groups]
+    if request.group:
+        own = _given(request, "options", *Scenery.__struct_fields__)
+        groups[request.group - 1] = replace(groups[request.group - 1], **own)
+    else:
+        options = options if request.options is None else request.options
+        settings = replace(settings, **_given(request, *Scenery.__struct_fields__))
+    if request.groups is not None:
+        groups = (groups + [Group(**settings.scenery())] * request.groups)[: request.groups - 1]
+    options = class_options(game, options)
+    for group in groups:
+        class_options(game, {**options, **group.options})
+
+    register.game, register.options, register.groups = game, options, groups
+    register.settings = replace(settings, **_given(request, "pace", "even_out"))
+    for pupil in register.pupils:
+        if pupil.group > len(groups):
+            pupil.group = 0
+    if request.title is not None:
+        register.title = clean_name(request.title)
+    if request.locked is not None:
+        register.locked = request.locked
+    if request.frozen is not None:
+        register.frozen = request.frozen
+
+
+def _given(request: Plan, *names: str) -> dict[str, Any]:
+    return {name: value for name in names if (value := getattr(request, name, None)) is not None}
