@@ -42,7 +42,7 @@ def test_from_a_list_of_words_to_a_game(device, server):
     press(page, "Play")
     expect(page.locator(".small-picker")).to_contain_text("Les <b>verbes")
     start(page)
-    expect(page.locator(".scene [lang=fr]", has_text="donniez")).to_be_visible()
+    expect(page.locator(".scene .art[lang=fr]", has_text="donniez")).to_be_visible()
 
 
 def test_a_deck_with_a_photo_outlasts_a_reload_and_opens_on_another_server(

@@ -85,6 +85,7 @@ def test_pasted_cells_keep_a_quotation_mark_and_a_csv_names_its_row():
         (lambda: b"%PDF-1.7", "format", ".xlsx or CSV"),
         (lambda: as_xlsx([["a"]])[:-40], "format", ".xlsx or CSV"),
         (lambda: b"a" * (MAX_SHEET + 1), "too-large", "1 MiB"),
+        (lambda: rewritten(as_xlsx([["a"]]), lambda _: b"<c/>" * 300_001), "too-full", "300000"),
         (lambda: b"a\n" * 2001, "too-long", "2000 rows"),
         (
             lambda: rewritten(as_xlsx([["a"]]), lambda xml: xml + b" " * 20 * 2**20),

@@ -24,6 +24,7 @@ from quickpaws.sheets.cells import (
 )
 
 _MAX_SHEETS = 12
+_MAX_ENTRIES = 300_000  # XML elements, which decide how long reading takes.
 _EMPTY = Cell("")
 
 # It warns of each feature that it leaves out, such as a drop-down list. Only the cells matter here.
@@ -32,11 +33,7 @@ warnings.filterwarnings("ignore", module="openpyxl")
 
 def read_workbook(data: bytes) -> list[list[Row]]:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-                limit = MAX_UNPACKED // 2**20
-                reason = f"the spreadsheet unpacks to more than the limit of {limit} MiB"
-                raise SheetError("unpacks-too-large", reason, limit=limit)
+        data = _unpacked(data)
         shown, typed = (
             openpyxl.load_workbook(io.BytesIO(data), True, data_only=results, keep_links=False)
             for results in (True, False)
@@ -50,8 +47,28 @@ def read_workbook(data: bytes) -> list[list[Row]]:
         raise not_a_sheet() from None
 
 
+def _unpacked(data: bytes) -> bytes:
+    """Return the archive without compression, so that nothing in it is larger than it says."""
+    plain, entries = io.BytesIO(), 0
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(plain, "w") as copy:
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
+            limit = MAX_UNPACKED // 2**20
+            reason = f"the spreadsheet unpacks to more than the limit of {limit} MiB"
+            raise SheetError("unpacks-too-large", reason, limit=limit)
+        for part in {part.filename: part for part in archive.infolist()}.values():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise not_a_sheet()
+            contents = archive.open(part).read(part.file_size)
+            entries += contents.count(b"<") - contents.count(b"</")
+            copy.writestr(part.filename, contents)
+    if entries > _MAX_ENTRIES:
+        reason = f"the spreadsheet has more than the limit of {_MAX_ENTRIES} cells and formats"
+        raise SheetError("too-full", reason, limit=_MAX_ENTRIES)
+    return plain.getvalue()
+
+
 def _lines(shown: Any, typed: Any) -> Iterator[list[Cell]]:
-    """Formatting can run to a million empty rows, so reading stops just past the limit."""
+    """One formatted cell can lie a million rows down, so reading stops past the limit."""
     for sheet in (shown, typed):
         sheet.reset_dimensions()  # Some programs state the wrong size.
     lines = (sheet.iter_rows(max_row=2 * MAX_ROWS) for sheet in (shown, typed))

@@ -48,9 +48,9 @@ export function showWorkshop(root, draft, signal) {
   }
 
   function show() {
-    const gaps = gapsIn(deck).filter(({ label }) => asked || isFilled(label));
     const words = unplaced(draft.words, deck);
     const next = words.length && faces.every(({ label }) => isFilled(label)) && wordless()[0];
+    const gaps = gapsIn(deck).filter(({ label }) => (asked && !next) || isFilled(label));
     slots.forEach((slot, at) => {
       const gap = gaps.find(({ label }) => label === slot.label);
       const name = at < 9 ? t("editor.face", { number: (at % 3) + 1 }) : tileName(slot);
