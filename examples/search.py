@@ -9,7 +9,7 @@ from random import Random
 
 from quickpaws import Action, Bot, Event, Match, TimeUp, eeek, from_view
 
-TRIALS = 200  # For each choice, shared among its moves.
+TRIALS = 400  # For each choice, shared among its moves.
 MOST_DEALS = 50
 BONUS_TURN = 1.1  # What playing again is worth, in cards.
 WIN = 1.0  # What reaching the target is worth, beyond the cards.

@@ -1,6 +1,6 @@
 """Teach MaskablePPO a game against the `random` bot, and print its learning curve as CSV.
 
-pip install sb3-contrib
+pip install ".[rl]" sb3-contrib
 python examples/train.py specific|eeek [--seconds N] [--seed S]
 """
 

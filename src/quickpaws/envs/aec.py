@@ -84,7 +84,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
     def observe(self, agent: str) -> Observation:
         seat, contest = self._seats[agent], self._contest
         seen = self._layout.encode(contest.view, seat, contest.spotted.get(seat))
-        mask = self._mask.copy() if agent == self.agent_selection else bytearray(len(self._mask))
+        mask = bytearray(self._mask if agent == self.agent_selection else len(self._mask))
         return {
             "observation": np.frombuffer(seen, np.int8),
             "action_mask": np.frombuffer(mask, np.int8),

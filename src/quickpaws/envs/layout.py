@@ -51,12 +51,12 @@ class Layout(ABC):
     def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(0, self.highest, (self._size,), np.int8)
 
-    def mask(self, choices: Sequence[Action] = (), may_pass: bool = False) -> bytearray:
+    def mask(self, choices: tuple[Action, ...] = (), may_pass: bool = False) -> bytes:
         mask, numbers = bytearray(self.choices), self._numbers
         mask[PASS] = may_pass
         for choice in choices:
             mask[numbers[choice]] = 1
-        return mask
+        return bytes(mask)
 
     def gains(self, before: Any, after: Any) -> list[float]:
         """Return what each seat won or lost between two views, as a share of the target."""
@@ -71,6 +71,6 @@ def action_number(action: Any) -> int:
         raise RuleError(f"an action is a whole number, not {action!r}") from None
 
 
-def refusal(who: str, number: int, mask: bytearray) -> str:
+def refusal(who: str, number: int, mask: bytes) -> str:
     allowed = [index for index, is_open in enumerate(mask) if is_open]
     return f"{who} may take one of {allowed}, not {number}"

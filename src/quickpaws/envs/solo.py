@@ -79,7 +79,7 @@ class SoloEnv(Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Return, for each action, whether it may be taken now."""
-        return np.frombuffer(self._mask.copy(), np.bool_)
+        return np.frombuffer(bytearray(self._mask), np.bool_)
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if 1 not in self._mask:

@@ -1,6 +1,6 @@
 """Specific for PettingZoo and Gymnasium. docs/python.md gives its layout."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
@@ -28,11 +28,24 @@ _TABLE = len(_FLAGS)
 _SEATS = _TABLE + len(_TILES)
 _EACH_SEAT = 3 + len(_TILES)
 _ALL_ON_TABLE = bytes(_TABLE) + b"\1" * len(_TILES)
+_MOST_MASKS = 64
 
 
 class _Layout(Layout):
     game = SPECIFIC
     highest = 1
+
+    def __init__(self, players: int, options: Mapping[str, Any]) -> None:
+        super().__init__(players, options)
+        self._masks: dict[tuple[tuple[Action, ...], bool], bytes] = {}
+
+    def mask(self, choices: tuple[Action, ...] = (), may_pass: bool = False) -> bytes:
+        """Keep recent masks, since a race's is long and many rounds leave the table as it was."""
+        if (kept := self._masks.get((choices, may_pass))) is None:
+            if len(self._masks) == _MOST_MASKS:
+                self._masks.clear()
+            kept = self._masks[choices, may_pass] = super().mask(choices, may_pass)
+        return kept
 
     def numbered(self, seat: Seat, players: int) -> Sequence[Action]:
         return (
