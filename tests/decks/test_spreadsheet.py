@@ -137,6 +137,12 @@ def test_pictures_and_notes_are_read_and_what_is_left_out_is_told():
     assert (seal.emoji, seal.note, soup.emoji) == ("🦭", "It barks, too.", "")
 
 
+def test_the_words_and_the_pictures_may_be_in_any_column():
+    grid = sample("words")
+    moved = [[picture, *dice, word] for word, *dice, picture in grid]
+    assert read_upload(as_csv(moved)) == read_upload(as_csv(grid))
+
+
 def test_a_plain_list_is_handed_back_for_the_editor():
     for data in (b"cat\nice cream\n", b"cat, ice cream"):
         assert fault(data).values == {"words": ["cat", "ice cream"]}

@@ -55,10 +55,7 @@ def find_columns(rows: list[Row]) -> Columns:
     usual = usual[len(numbering) :]
     if len(usual) < 4 or len(wide) * 4 < len(rows):
         raise _too_few_columns(rows)
-    # The words are the column that varies most, if a teacher has put them after the dice.
-    variety = {column: len({row.text(column) for row in wide}) for column in usual[:4]}
-    if variety[usual[0]] * 2 < max(variety.values()):
-        usual.insert(0, usual.pop(usual.index(max(variety, key=variety.__getitem__))))
+    usual = _in_usual_order(wide, usual)
     header = _find_header(wide, usual[1:4])
     below = [row for row in rows if row.number > header.number]
 
@@ -97,6 +94,21 @@ def _numbers_rows(rows: list[Row], columns: list[int]) -> bool:
     numbers = sum(bool(re.fullmatch(r"\d+(\.0|[.)])?", row.text(columns[0]))) for row in rows)
     words = len({face_key(row.text(columns[1])) for row in rows})
     return numbers * 2 >= len(rows) and words * 2 > len(rows)
+
+
+def _in_usual_order(rows: list[Row], columns: list[int]) -> list[int]:
+    """Put the words first and the emoji last, wherever a teacher has them."""
+    variety = {column: len({row.text(column) for row in rows}) for column in columns}
+
+    def holds_pictures(column: int) -> bool:
+        return len({row.text(column) for row in rows if is_emoji(row.text(column))}) > 3
+
+    if len(columns) > 4:
+        columns = sorted(columns, key=holds_pictures)
+    words = max(columns[:4], key=variety.__getitem__)
+    if variety[columns[0]] * 2 >= variety[words]:
+        return columns
+    return [words, *(column for column in columns if column != words)]
 
 
 def _find_header(rows: list[Row], dice: list[int]) -> Row:
