@@ -9,7 +9,7 @@ from quickpaws.server.pages import WEB
 
 
 def sample(name="verbs"):
-    text = (WEB / f"editor/samples/{name}.csv").read_text(encoding="utf-8")
+    text = (WEB / f"editor/samples/{name}.csv").read_text(encoding="utf-8-sig")
     return list(csv.reader(text.splitlines()))
 
 

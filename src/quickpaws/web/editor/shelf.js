@@ -65,6 +65,7 @@ export function showShelf(root, signal) {
     kind: "small",
     href: "",
   });
+  // It begins with a byte order mark, without which Excel garbles the emoji.
   patch(example, { href: asset("editor/samples/words.csv"), download: "quickpaws-deck.csv" });
   const back = button({ label: t("common.back"), icon: "back", kind: "round", href: origin() });
 
