@@ -1,4 +1,4 @@
-"""A live class: its teacher, its pupils, and the orders that it gives its tables."""
+"""A live class: its teacher, its pupils, and the lineups that it gives its tables."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
@@ -25,7 +25,7 @@ from quickpaws.table.requests import Leave
 from quickpaws.table.timing import timing
 
 CELEBRATION = 8000  # Between a table's win and its next deal.
-_NOTE_PLAY_EVERY = 60  # Seconds. So often it is stored that the tables are still playing.
+_NOTE_PLAY_EVERY = 60  # Seconds between writes that note that the lesson is still active.
 
 
 class Classroom(Room):
@@ -48,7 +48,7 @@ class Classroom(Room):
     ) -> None:
         super().__init__(code)
         self.register = read_register(stored.setup, calendar())
-        self.wants_levels = False  # They come from the marks, which only the server can read.
+        self.wants_levels = False  # Levels come from the marks, which only the server can read.
         self._rng, self._calendar, self._speed = rng, calendar, speed
         self._attendance = Attendance(self.register, self.connections, self.outbox)
         self._asked_at = now
@@ -71,7 +71,7 @@ class Classroom(Room):
         super().tick(now)
 
     def lineups(self) -> list[Lineup]:
-        """Return what each table should be doing, but for empty ones that already know."""
+        """Return what each table should be doing. Tables that know they are empty are left out."""
         return [
             lineup_for(self.register, place)
             for place in self.register.seatings

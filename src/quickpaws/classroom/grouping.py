@@ -8,7 +8,7 @@ from quickpaws.room.people import PlayerId
 
 Device: TypeAlias = tuple[PlayerId, ...]
 
-# A table as so many shared devices and so many single ones, and how little we want it.
+# The cost of each shape of table, keyed by (shared devices, single ones). Lower is better.
 _COSTS = {
     (0, 4): 1, (1, 2): 1, (2, 0): 1, (0, 3): 1, (1, 1): 1,
     (0, 2): 100, (1, 0): 100,
@@ -47,7 +47,7 @@ def groups(devices: Sequence[Device]) -> list[tuple[PlayerId, ...]]:
             and s <= len(singles)
             and cost + _cost(len(pairs) - p, len(singles) - s) == _cost(len(pairs), len(singles))
         ]
-        # Of the shapes that spoil nothing, the one that reaches least far down the order.
+        # Among the shapes that keep the total cost lowest, take the one nearest in the order.
         places = min(best, key=lambda places: (places[0], places[-1] - len(places), -len(places)))
         tables.append(tuple(pupil for place in places for pupil in left[place]))
         left = [device for place, device in enumerate(left) if place not in places]

@@ -40,7 +40,7 @@ def _player(pupil: Pupil, seating: Seating) -> Player:
         pupil.name,
         pupil.token,
         gone=pupil.gone or ("left" if left else None),
-        size="big",  # Only somebody with a size brings a head start along. All have the same.
+        size="big",  # A table keeps a learned head start only with a size, so all get the same one.
         learned=pupil.learned,
     )
 

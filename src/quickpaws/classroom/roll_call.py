@@ -50,7 +50,7 @@ def join(
 
 
 def leave(pupil: Pupil) -> None:
-    """The child is somebody else. A picture that was made by mistake goes altogether."""
+    """Give back a picture that was tapped by mistake. A pupil added by mistake is deleted."""
     release(pupil)
     if pupil.newcomer:
         pupil.gone, pupil.erased = "left", True

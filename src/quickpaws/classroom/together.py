@@ -15,7 +15,7 @@ from quickpaws.room.people import PlayerId
 from quickpaws.storage import SkillMarks
 from quickpaws.table.skills import marks_for
 
-# Where a race may have nothing to find, the class is asked what a pass answers.
+# Where a race may have nothing to find, the question is yes or no: "does the number match?".
 _PASSES: dict[str | int, bool] = {"yes": True, "no": False}
 
 

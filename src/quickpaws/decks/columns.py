@@ -62,7 +62,7 @@ def find_columns(rows: list[Row]) -> Columns:
     optional: dict[str, int] = {}
     for name, heading in _HEADINGS.items():
         for column in reversed(header.cells):
-            # A die may be called Note too: it is one if the deck cannot do without it.
+            # A column headed "Note" is a die if the deck would otherwise have too few.
             spare = column not in usual or len(usual) > 4
             if spare and heading.fullmatch(header.text(column).lower().partition(" (")[0]):
                 optional[name] = column
@@ -88,7 +88,7 @@ def find_columns(rows: list[Row]) -> Columns:
 
 
 def _numbers_rows(rows: list[Row], columns: list[int]) -> bool:
-    """Tiles can be numbers too, but then a die comes next, with its faces over and over."""
+    """Whether the first column only numbers the rows. If it held tiles, a die would follow."""
     if len(columns) < 5:
         return False
     numbers = sum(bool(re.fullmatch(r"\d+(\.0|[.)])?", row.text(columns[0]))) for row in rows)

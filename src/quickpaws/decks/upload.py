@@ -39,7 +39,7 @@ def read_upload(data: bytes) -> Reading:
             return read_spreadsheet(rows)
         except SheetError as fault:
             faults.append((fault.cause == "columns", abs(len(rows) - len(PLACES)), fault))
-    raise min(faults, key=lambda one: one[:2])[2]  # That of the sheet most like a deck.
+    raise min(faults, key=lambda one: one[:2])[2]  # From the sheet most like a deck.
 
 
 def too_large() -> SheetError:

@@ -23,5 +23,5 @@ class Connection:
     players: tuple[PlayerId, ...] = ()
 
     fresh: bool = True  # It has yet to be sent the present state.
-    told: You | None = None
+    told: You | None = None  # The last `you` that it was sent.
     pictured: int = 0  # One bit for each picture that it has been sent in this game.

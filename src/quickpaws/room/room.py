@@ -16,7 +16,7 @@ from quickpaws.room.outbox import Outbox
 from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
 from quickpaws.storage import Change, Entry
 
-# Pings outnumber moves, so they are as rare as they can be for silence to show within 10 s.
+# Pings cost more than moves in all, so send as few as will still show silence within 10 s.
 PING_EVERY = 4500
 PING_EARLY = 1000  # A ping that is due this soon goes out with a move, which saves a packet.
 AWAY_AFTER = 5400  # Checked at each ping.

@@ -13,7 +13,7 @@ from quickpaws.server.runner import Runner
 from quickpaws.storage import StoreError
 from quickpaws.table.lineup import Lineup, Standing
 
-# Going round is simpler than being told, and mends itself after any restart or failed write.
+# Seconds. Polling is simpler than events, and recovers by itself from a restart or failed write.
 ROUND_EVERY = 0.2
 
 logger = logging.getLogger("quickpaws")

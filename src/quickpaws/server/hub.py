@@ -17,7 +17,7 @@ from quickpaws.storage import DiskFullError, Kind, Store, Stored, StoreError
 
 GONE = 4404  # The close code for a room that does not exist.
 POLL_EVERY = 1.0
-TIDY_WITHIN = 1.0  # A deletion waits so long for its traces to go, which suits a small database.
+TIDY_WITHIN = 1.0  # Seconds for which a deletion waits for the store to wipe its traces.
 RETRY_AFTER = 1.0  # Before a room that failed is loaded again, however eager its clients are.
 
 logger = logging.getLogger("quickpaws")

@@ -24,7 +24,7 @@ _books: WeakKeyDictionary[Classroom, "Markbook"] = WeakKeyDictionary()
 
 
 def markbook(hub: Hub, room: Classroom) -> "Markbook":
-    """Return the one book of a class that is in memory."""
+    """Return a class's markbook. There is one for as long as the class is in memory."""
     if room not in _books:
         _books[room] = Markbook(hub, room.code, room.register)
     return _books[room]
@@ -33,7 +33,7 @@ def markbook(hub: Hub, room: Classroom) -> "Markbook":
 class Markbook:
     def __init__(self, hub: Hub, code: str, register: Register) -> None:
         self._hub, self._code, self._register = hub, code, register
-        self._one_at_a_time = asyncio.Lock()  # However often the teacher presses Refresh.
+        self._one_at_a_time = asyncio.Lock()  # One report at a time, however often it is asked for.
         self._old: list[SkillMarks] | None = None  # From the logs of release 0.1.0.
 
     async def report(self, span: range | None = None) -> Report:

@@ -75,7 +75,7 @@ def _edition_at(second: int) -> str:
 
 
 def _edition() -> str:
-    """Name the client as it now is. Under that name a browser may keep its files for good."""
+    """Return the client's version for URLs. A browser may cache files under it for good."""
     return _edition_at(int(time.monotonic()))
 
 
@@ -197,7 +197,7 @@ async def elephant(request: web.Request) -> web.Response:
 async def static(request: web.Request) -> web.Response:
     file = WEB / request.match_info["path"]
     if file.suffix == ".js" and request.match_info.get("edition", _edition()) != _edition():
-        if file == WEB / "main.js":  # This page has no modules yet, so today's will do.
+        if file == WEB / "main.js":  # Nothing is loaded yet, so the new release will do.
             raise web.HTTPFound(f"../@{_edition()}/main.js")
         return _send(request, _RELOAD, ".js")
     if file == WEB / "art.json":

@@ -20,7 +20,7 @@ from quickpaws.table.race.cued_race import CuedRace
 from quickpaws.table.race.race import Race, RaceState
 from quickpaws.table.race.scramble import Scramble
 from quickpaws.table.recorder import Recorder
-from quickpaws.table.requests import Complete, MakeMove, Pass, PlayRequest, Press, Throw
+from quickpaws.table.requests import MakeMove, MakePick, Pass, PlayRequest, Press, Throw
 from quickpaws.table.setup import Setup
 from quickpaws.table.stand_ins import StandIns
 from quickpaws.table.timing import Timing, timing
@@ -51,7 +51,7 @@ class LiveGame:
         self._race: Race | None = None
         self._cued: CuedRace | None = None  # The latest, kept for presses still on their way.
         self._raced_until = 0  # The step at which the latest race closed.
-        # What the latest race won, and until when another press for it is only a slower hand.
+        # What the latest race won, and until when a press for it is "late" and not a mistake.
         self._just_won: tuple[list[Pick], Millis] = [], AT_ONCE
         self._noticing: list[tuple[Millis, Seat, Pick]] = []  # What bots will notice late.
 
@@ -123,7 +123,7 @@ class LiveGame:
             case MakeMove():
                 self._check_turn(request.step)
                 self._turns.move(seat, request.index, now)
-            case Complete():
+            case MakePick():
                 if self._race is None:
                     raise RefusalError("stale", "no race is open")
                 self._race.complete(seat, request.pick, now)

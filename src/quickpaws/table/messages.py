@@ -33,7 +33,7 @@ class PlayerShown(Struct, frozen=True):
     host: bool
     gone: Gone | None
     size: Size | None
-    learned: dict[str, Learned] | None  # Private: for a device to keep, and give back in `sit`.
+    learned: dict[str, Learned] | None  # Not public API. A device gives it back in `sit`.
 
 
 class TableShown(Message, frozen=True, tag="table"):

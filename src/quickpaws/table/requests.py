@@ -112,7 +112,7 @@ class Press(Request, frozen=True, tag="press"):
     pick: Pick = field(default_factory=Pick)
 
 
-class Complete(Request, frozen=True, tag="pick"):
+class MakePick(Request, frozen=True, tag="pick"):
     seat: Seat
     pick: Pick
 
@@ -125,7 +125,7 @@ class Pass(Request, frozen=True, tag="pass"):
 
 
 HostRequest: TypeAlias = AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby
-PlayRequest: TypeAlias = Throw | MakeMove | Press | Complete | Pass
+PlayRequest: TypeAlias = Throw | MakeMove | Press | MakePick | Pass
 TableRequest: TypeAlias = (
     Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | HostRequest | PlayRequest
 )

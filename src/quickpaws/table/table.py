@@ -177,7 +177,7 @@ class Table(Room):
         match request:
             case requests.Sit():
                 lobby.sit(setup, request)
-                # The newest only, or sitting and leaving could grow it without end.
+                # Drop tokens that hold no seat, or sitting and leaving would pile them up.
                 held = [p.token for p in setup.players if p.token and p.token in connection.tokens]
                 connection.tokens = (*held, hashed(request.token))
             case requests.Dress():

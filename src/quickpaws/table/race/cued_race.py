@@ -128,7 +128,7 @@ class CuedRace(Race):
             return Chore(self._shown_at, self._time_up)
         if self._policy.may_be_empty or self._bot_presses:
             return Chore(self._closes_at, self._time_up)
-        # Nobody may be left to find the answer.
+        # End early if everyone who could still find the answer has gone.
         chairs = [self._chairs[seat] for seat in self._silent_seats()]
         waits = [chair.given_up_at for chair in chairs if not chair.automatic]
         last = max([self._shown_at, *[NEVER if at is None else at for at in waits]])
@@ -190,7 +190,7 @@ class CuedRace(Race):
         super()._close(now)
         self._closed_at = now
         self._photo.show(self._outbox)
-        # Bots press on as people do, unless that would hint at something that nobody found.
+        # Bots' later presses join the photo finish only after a win, or they would be a hint.
         if not self.won:
             self._bot_presses.clear()
 

@@ -121,7 +121,7 @@ class Race(ABC):
             return None
         if best.whole:
             return self._once_safe(best, Chore(AT_ONCE, partial(self._play, best)))
-        # Any other pick gives away what the claim is for, so it waits for the claim's turn.
+        # A pick that follows no pad would show others the answer, so it waits until its claim wins.
         return self._once_safe(best, self._offer_when_free(best))
 
     def _offer_when_free(self, claim: Claim) -> Chore:

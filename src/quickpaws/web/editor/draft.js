@@ -25,7 +25,7 @@ export const facesAt = (tile) => [9, 3, 1].map((step) => Math.floor(tile / step)
 
 export const tidy = (text = "") => text.replace(/\s+/g, " ").trim().normalize();
 
-/** What a player sees of it, to compare. @param {Label} label */
+/** What a player sees of a label, so that two can be compared. @param {Label} label */
 const look = ({ word, emoji, picture }) => tidy(word) + (picture || tidy(emoji));
 
 /** @param {Label} label */

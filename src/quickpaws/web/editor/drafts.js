@@ -12,7 +12,7 @@ import { copyKey, sendDeck } from "./sending.js";
  * @property {string} key
  * @property {DeckData} deck
  * @property {string[]} words A pasted list, to be put on the tiles.
- * @property {string} id That of the deck that was last played from it, if any.
+ * @property {string} id The id of the deck that was last made from it, if any.
  */
 
 const STORED_APART = "*";

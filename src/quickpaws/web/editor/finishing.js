@@ -22,7 +22,7 @@ async function play(draft) {
 /** @param {Draft} draft */
 async function download({ deck }) {
   const file = new Blob([deckFile(deck)], { type: "application/json" });
-  await readFile(file); // Better to learn now than from a colleague that it does not open.
+  await readFile(file); // Read it back, so that nobody is given a file that will not open.
   const name = `${tidy(deck.title) || t("deck.untitled")}.deck.json`;
   const link = h("a", { href: URL.createObjectURL(file), download: name });
   link.click();

@@ -33,7 +33,7 @@ function titleOf(name) {
 
 /**
  * @param {Blob} file
- * @param {{title?: string, spoken?: string}} [usual] For a spreadsheet, which has neither.
+ * @param {{title?: string, spoken?: string}} [usual] The title and language to give a spreadsheet, which has neither.
  */
 export async function openFile(file, { title, spoken = language() } = {}) {
   const signal = pageSignal();

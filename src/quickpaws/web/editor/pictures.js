@@ -1,4 +1,4 @@
-// Scaling a photo or drawing down to a tile. Drawing it afresh also drops where it was taken.
+// Scaling a photo or drawing down to a tile. Redrawing also drops its metadata, such as GPS.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";

@@ -292,7 +292,7 @@ export interface Press {
   n?: number;
 }
 
-export interface Complete {
+export interface MakePick {
   type: "pick";
   seat: number;
   pick: Pick;
@@ -308,4 +308,4 @@ export interface Pass {
   n?: number;
 }
 
-export type TableRequest = Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby | Throw | MakeMove | Press | Complete | Pass;
+export type TableRequest = Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby | Throw | MakeMove | Press | MakePick | Pass;
