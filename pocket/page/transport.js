@@ -2,20 +2,31 @@
 
 import { ApiError } from "../../src/quickpaws/web/core/api.js";
 import { h } from "../../src/quickpaws/web/core/dom.js";
+import { edition } from "../../src/quickpaws/web/core/edition.js";
 import { go } from "../../src/quickpaws/web/core/router.js";
 import { toast } from "../../src/quickpaws/web/ui/toast.js";
 import { CLOSED } from "../messages.js";
+import { Store } from "../store.js";
 import { engine } from "./engine.js";
 import { fileText } from "./files.js";
 import { askToKeep } from "./offline.js";
 import { needEngine } from "./waiting.js";
 
+const store = new Store(edition.storageName);
 let lastId = 0;
+
+/** Not through the engine, or a home page that shows a deck would wait for it. @param {string} id */
+async function storedDeck(id) {
+  const deck = await store.deck(id).catch(() => undefined);
+  const missing = { error: "this browser has no such deck", cause: "no-such-deck" };
+  return new Response(deck ?? JSON.stringify(missing), { status: deck ? 200 : 404 });
+}
 
 /** @param {string} path @param {RequestInit} [init] @returns {Promise<Response>} */
 export async function request(path, { method = "GET", body: sent } = {}) {
   if (path.startsWith("data:")) return fetch(path);
   if (fileText(path)) return new Response(fileText(path));
+  if (method === "GET" && path.startsWith("api/decks/")) return storedDeck(path.split("/")[2]);
   const body = new Uint8Array(await new Response(sent).arrayBuffer());
   await needEngine();
   const id = ++lastId;

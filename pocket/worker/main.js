@@ -2,7 +2,7 @@
 
 import { startPython } from "./python.js";
 import { answer } from "./routes.js";
-import { Store, StoreError } from "./store.js";
+import { Store, StoreError } from "../store.js";
 import { Tables } from "./tables.js";
 
 /** @import {News, Order} from "../messages.js" */

@@ -1,7 +1,7 @@
 // The routes that one device needs. Here they read and write the store, and Python does the rest.
 
 import { rethrowIfFatal } from "./live-table.js";
-import { StoreError } from "./store.js";
+import { StoreError } from "../store.js";
 
 /**
  * @import {Engine} from "./tables.js"
@@ -32,13 +32,6 @@ async function lastGame({ python, store }, _, code, form) {
 }
 
 /** @type {Route} */
-async function giveDeck({ store }, _, id) {
-  const body = await store.deck(id);
-  if (body) return { status: 200, body };
-  return json(404, { error: "this browser has no such deck", cause: "no-such-deck" });
-}
-
-/** @type {Route} */
 async function addDeck({ python, store }, file) {
   const read = python.route("deck_routes.add_deck", file);
   if (read.status !== 201) return read;
@@ -52,7 +45,6 @@ const ROUTES = [
   [/^POST api\/tables$/, makeTable],
   [/^GET api\/tables\/([^/]+)\/(record|replay)$/, lastGame],
   [/^POST api\/replay$/, ({ python }, record) => python.route("routes.replay", record)],
-  [/^GET api\/decks\/([^/]+)$/, giveDeck],
   [/^POST api\/decks$/, addDeck],
   [/^POST api\/decks\/read$/, ({ python }, file) => python.route("deck_routes.read_for_editor", file)],
 ];

@@ -2,10 +2,10 @@
 
 import { CLOSED } from "../messages.js";
 import { LiveTable, NOT_STORED, rethrowIfFatal } from "./live-table.js";
-import { StoreError } from "./store.js";
+import { StoreError } from "../store.js";
 
 /**
- * @typedef {{python: import("./python.js").Python, store: import("./store.js").Store}} Engine
+ * @typedef {{python: import("./python.js").Python, store: import("../store.js").Store}} Engine
  * @typedef {{id: number, send: (text: string) => void, close: (code: number) => void}} Wire
  */
 
