@@ -8,7 +8,15 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import files as package_files
 from pathlib import Path
 
-from pocket.toolchain import HERE, MODULES, PURE_PACKAGES, ROOT, bundle, pyodide_info, python_library
+from pocket.toolchain import (
+    HERE,
+    MODULES,
+    PURE_PACKAGES,
+    ROOT,
+    bundle,
+    pyodide_info,
+    python_library,
+)
 from quickpaws.server import web_files
 from quickpaws.server.web_files import WEB
 

@@ -100,7 +100,9 @@ export class Store {
       const oldestFirst = await result(decks.index("used").getAllKeys());
       /** @type {Row[]} */
       const rows = await result(tables.getAll());
-      const unused = oldestFirst.filter((old) => !rows.some(({ setup }) => setup.includes(`"${old}"`)));
+      const unused = oldestFirst.filter(
+        (old) => !rows.some(({ setup }) => setup.includes(`"${old}"`)),
+      );
       for (const old of unused.slice(0, -MOST_UNUSED_DECKS)) decks.delete(old);
     });
   }

@@ -1,8 +1,8 @@
 // The worker that stands where the server would be.
 
+import { Store, StoreError } from "../store.js";
 import { startPython } from "./python.js";
 import { answer } from "./routes.js";
-import { Store, StoreError } from "../store.js";
 import { Tables } from "./tables.js";
 
 /** @import {News, Order} from "../messages.js" */

@@ -1,7 +1,7 @@
 // The routes that one device needs. Here they read and write the store, and Python does the rest.
 
-import { rethrowIfFatal } from "./live-table.js";
 import { StoreError } from "../store.js";
+import { rethrowIfFatal } from "./live-table.js";
 
 /**
  * @import {Engine} from "./tables.js"
@@ -46,7 +46,10 @@ const ROUTES = [
   [/^GET api\/tables\/([^/]+)\/(record|replay)$/, lastGame],
   [/^POST api\/replay$/, ({ python }, record) => python.route("routes.replay", record)],
   [/^POST api\/decks$/, addDeck],
-  [/^POST api\/decks\/read$/, ({ python }, file) => python.route("deck_routes.read_for_editor", file)],
+  [
+    /^POST api\/decks\/read$/,
+    ({ python }, file) => python.route("deck_routes.read_for_editor", file),
+  ],
 ];
 
 /** @param {Engine} engine @param {{method: string, path: string, body: Uint8Array}} request */

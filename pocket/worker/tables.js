@@ -1,8 +1,8 @@
 // Joins the page's wires to tables, which it loads from the store and lets go of again.
 
 import { CLOSED } from "../messages.js";
-import { LiveTable, NOT_STORED, rethrowIfFatal } from "./live-table.js";
 import { StoreError } from "../store.js";
+import { LiveTable, NOT_STORED, rethrowIfFatal } from "./live-table.js";
 
 /**
  * @typedef {{python: import("./python.js").Python, store: import("../store.js").Store}} Engine

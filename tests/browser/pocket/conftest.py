@@ -9,7 +9,7 @@ from tests.support.static import StaticHost
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    """The folder that holds `pocket/` and `quickpaws.html`. One build serves all of a run's workers."""
+    """The folder with `pocket/` and `quickpaws.html`. One build serves all of a run's workers."""
     run = tmp_path_factory.getbasetemp()
     out = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "built"
     with out.with_suffix(".lock").open("w") as lock:

@@ -6,7 +6,8 @@ from tests.browser.play import eventually, play_until, press
 
 # Every IndexedDB database and all of localStorage, whatever their shape.
 DUMP = """async () => {
-  const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
+  const done = (request) =>
+    new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
   const databases = [];
   for (const {name, version} of await indexedDB.databases()) {
     const database = await done(indexedDB.open(name));
@@ -15,7 +16,8 @@ DUMP = """async () => {
       const store = database.transaction(title).objectStore(title);
       const indexes = [...store.indexNames].map((index) => [index, store.index(index).keyPath]);
       const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-      stores[title] = {keyPath: store.keyPath, indexes, rows: keys.map((key, at) => [key, values[at]])};
+      const rows = keys.map((key, at) => [key, values[at]]);
+      stores[title] = {keyPath: store.keyPath, indexes, rows};
     }
     database.close();
     databases.push({name, version, stores});

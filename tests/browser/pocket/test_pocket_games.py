@@ -88,7 +88,12 @@ def test_the_pages_that_need_no_table(device, built):
     links = page.locator(".home a").evaluate_all("(all) => all.map((link) => link.hash)")
     assert {"#learn/specific", "#book", "#practice", "#replay", "#about"} <= set(links)
     assert "#teach" not in links
-    screens = {"book": "#page ul button", "practice": ".practice", "about": ".about", "teach": ".about"}
+    screens = {
+        "book": "#page ul button",
+        "practice": ".practice",
+        "about": ".about",
+        "teach": ".about",
+    }
     screens |= {"learn/specific": ".scene .place", "learn/eeek": ".scene .cell"}
     for path, screen in screens.items():
         page.evaluate("(path) => { location.hash = path }", path)
@@ -100,6 +105,11 @@ def test_the_pages_that_need_no_table(device, built):
         expect(page.locator(".home")).to_be_visible()
     page.locator(".server-line").click()
     page.locator("summary").click()
-    for name in ("Mozilla Public License", "Python Software Foundation", "SIL OPEN FONT", "msgspec"):
+    for name in (
+        "Mozilla Public License",
+        "Python Software Foundation",
+        "SIL OPEN FONT",
+        "msgspec",
+    ):
         expect(page.locator("pre")).to_contain_text(name)
     check_accessible(page)

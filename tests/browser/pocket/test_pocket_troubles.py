@@ -22,7 +22,9 @@ UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
   const worker = registration.installing ?? registration.waiting;
-  while (worker?.state === "installing") await new Promise((done) => { worker.onstatechange = done });
+  while (worker?.state === "installing") {
+    await new Promise((done) => { worker.onstatechange = done });
+  }
   return registration.waiting !== null;
 }"""
 
