@@ -23,6 +23,9 @@ class Engine extends EventTarget {
   #watchdog = 0;
 
   async start() {
+    // A page kept for the Back button is frozen, and its worker could hold the store locked.
+    addEventListener("pagehide", () => this.#worker?.terminate());
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     const parts = await this.#download().catch((error) => this.#fail("download", error));
     if (!parts) return;
     keepOffline();

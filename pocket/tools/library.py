@@ -44,8 +44,8 @@ def late_imports(source: bytes) -> set[str]:
 
 
 def compiled(path: str, source: bytes) -> CodeType:
-    # The standard library needs no docstrings. Pyodide reads its own.
-    keep = path.startswith(("quickpaws/", "pyodide/", "_pyodide/"))
+    # Only Pyodide reads its docstrings.
+    keep = path.startswith(("pyodide/", "_pyodide/"))
     return compile(source, path, "exec", dont_inherit=True, optimize=0 if keep else 2)
 
 

@@ -18,7 +18,9 @@ let queue = Promise.resolve();
 async function obey(order, arrived) {
   if (order.do === "start") {
     const store = new Store(order.name);
-    const [python] = await Promise.all([startPython(order.wasm, order.library), store.check()]);
+    // First, since other tabs wait for an open transaction, and Python keeps this thread busy.
+    await store.check();
+    const python = await startPython(order.wasm, order.library);
     tables = new Tables({ python, store });
     return tell({ is: "ready" });
   }

@@ -1,5 +1,6 @@
 // Starts Pyodide from bytes that the page already has, and calls quickpaws.pocket.
 
+import "./disguise.js";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { unzip } from "../unzip.js";
@@ -19,9 +20,8 @@ sys.path_importer_cache.clear()
 /** @param {Uint8Array} wasm @param {Uint8Array} library Both gzipped. */
 export async function startPython(wasm, library) {
   const headers = { "Content-Type": "application/wasm" };
-  // Pyodide can only fetch its files, and refuses a classic worker, which file:// needs.
+  // Pyodide can only fetch its files.
   Object.assign(globalThis, {
-    importScripts: undefined,
     fetch: async (/** @type {URL} */ url) =>
       String(url).endsWith(".wasm")
         ? new Response(unzip(wasm), { headers })
