@@ -28,13 +28,15 @@ async function ifWhole({ size, sha256 }, bytes) {
 
 /** @param {Part} part */
 async function embedded(part) {
-  const { name } = part;
-  // An element is whole once the next has begun, and the engine's come after this script.
-  if (!document.getElementById(name)?.nextElementSibling && document.readyState === "loading") {
+  const read = () => document.getElementById(part.name)?.textContent ?? "";
+  const length = 4 * Math.ceil(part.size / 3);
+  // The engine's parts come after this script, so the browser may still be reading them.
+  if (read().length < length && document.readyState === "loading") {
     await new Promise((done) => addEventListener("DOMContentLoaded", done));
   }
-  const base64 = document.getElementById(name)?.textContent ?? "";
-  const text = atob(base64.slice(0, base64.length - (base64.length % 4)));
+  const base64 = read();
+  if (base64.length !== length) return undefined;
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return ifWhole(part, bytes);

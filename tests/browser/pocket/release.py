@@ -8,8 +8,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from tests.browser.devices import ROOT, TABLET, Devices, chromium
-from tests.browser.play import in_phase, over, play_until, press
-from tests.browser.pocket.steps import DUMP, my_turn, play_a_bot, share_the_screen, use_sample_deck
+from tests.browser.play import over, play_until, press
+from tests.browser.pocket.steps import DUMP, play_a_bot, share_the_screen, use_sample_deck
 from tests.support.static import StaticHost
 
 RELEASED = Path(__file__).with_name("released")
@@ -17,19 +17,17 @@ RELEASED = Path(__file__).with_name("released")
 
 def play(page, home):
     """Yield each table when it is to be left, with what it shows."""
+    use_sample_deck(page, home)
+    play_a_bot(page)
+    yield play_until(lambda seen: seen["can"] and int(seen["step"]) > 3, page)
+    page.goto(f"{home}#")
+    page.locator(".games .option", has_text="Hide and Eeek!").click()
+    play_a_bot(page)
+    yield play_until(lambda seen: seen["can"] and int(seen["step"]) > 2, page)
+    page.goto(f"{home}#")
     share_the_screen(page, "Hide and Eeek!", target=2)
     press(page, "Start")
     yield play_until(over, page)
-    page.goto(f"{home}#")
-    press(page, "Play a bot")
-    yield play_until(lambda seen: seen["can"] and int(seen["step"]) > 5, page)
-    page.goto(f"{home}#")
-    page.locator(".games .option", has_text="Specific").click()
-    use_sample_deck(page, home)
-    play_a_bot(page)
-    play_until(in_phase("race"), page)
-    play_until(lambda seen: int(seen["step"]) > 3, page)
-    yield my_turn(page)
 
 
 def main():

@@ -25,7 +25,7 @@ def test_a_workbook_becomes_a_deck_file_and_a_game(device, built, tmp_path):
     with page.expect_download() as download:
         press(page, "Save as a file")
     saved = Path(download.value.path())
-    assert "parlons" in [tile["word"] for tile in json.loads(saved.read_bytes())["tiles"]]
+    assert "donniez" in [tile["word"] for tile in json.loads(saved.read_bytes())["tiles"]]
 
     page.goto(f"{home}#decks")
     expect(page.locator(".editor-starts")).to_be_visible()
@@ -34,12 +34,12 @@ def test_a_workbook_becomes_a_deck_file_and_a_game(device, built, tmp_path):
     play_a_bot(page)
     page.reload()
     my_turn(page)
-    expect(page.locator(".scene")).to_contain_text("parlons")
+    expect(page.locator(".scene")).to_contain_text("donniez")
 
     page.goto(f"{home}#")
     page.locator("[data-deck]").click()
     page.get_by_role("dialog").locator("button", has_text="Sums").click()
     expect(page.locator("[data-deck=sums]")).to_be_visible()
     play_a_bot(page)
-    expect(page.locator(".scene")).not_to_contain_text("parlons")
+    expect(page.locator(".scene")).not_to_contain_text("donniez")
     expect(page.locator(".place svg").first).to_be_visible()

@@ -38,7 +38,7 @@ def test_stored_games_open_and_play_on(device, host, file):
             expect(page.get_by_role("slider")).to_be_visible()
             continue
         if then["tiles"]:
-            expect(page.locator(".scene")).to_contain_text("parlons")
+            expect(page.locator(".scene")).to_contain_text("donniez")
         before = stored_actions(page)
         click_next(page, now)
         eventually(page, lambda before=before: stored_actions(page) > before)
