@@ -291,9 +291,11 @@ def test_with_pads_paws_land_together_and_the_first_earns_the_pick(device, serve
     tile(page, wrong_answer(seen)).tap()
     assert spies.sent(page, "press") == []  # Neither a resting hand nor a touch with no owner.
     assert page.evaluate("Boolean(window.sign)")
+    expect(page.locator(".toast")).to_contain_text("Press your pad")
 
     page.evaluate(_DOUBLE_TAP_FOR_EACH_PICK, answer(seen))
     touch(pad[1], pad[2])()
+    assert page.locator(".toast").count() == 0
 
     paws = eventually(page, lambda: spies.heard(page, "finish"))[-1]["paws"]
     assert sorted(claims(page, "press")) == [(1, None), (2, None)]

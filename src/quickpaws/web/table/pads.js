@@ -6,7 +6,7 @@ import { timeOf } from "../core/events.js";
 import { t } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
 import { avatar, named, patchAvatar } from "../ui/badge.js";
-import { toast } from "../ui/toast.js";
+import { dropToast, toast } from "../ui/toast.js";
 import { isTap, letterOf, onPress } from "./input.js";
 import { TURNS } from "./layout.js";
 
@@ -21,10 +21,12 @@ export function createPads(press, beside, signal) {
   const edges = Object.keys(TURNS).map((side) => h("div", { class: "edge", "data-side": side }));
   /** @type {ReturnType<typeof createPad>[]} */
   let pads = [];
-  let explained = false;
+  /** @type {string | null} The hint, once it has been given. */
+  let explained = null;
 
   /** @param {number} seat @param {number} at @param {Event} down */
   function begin(seat, at, down) {
+    if (explained) dropToast(explained); // It asks for this very press, and it lies over the scores.
     const onTap = press(seat, at);
     if (!onTap) return;
     if (!(down instanceof PointerEvent) || down.type !== "pointerdown") return onTap(at);
@@ -93,8 +95,8 @@ export function createPads(press, beside, signal) {
 
   /** @param {string} [why] */
   function hint(why) {
-    if (why && !explained) toast(why, "pieces/paw");
-    explained = true;
+    if (why && explained === null) toast(why, "pieces/paw");
+    explained ??= why ?? "";
     for (const { node } of pads) {
       if (node) animate(node, { transform: ["none", "scale(1.12)", "none"] }, 350);
     }

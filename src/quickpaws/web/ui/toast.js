@@ -13,3 +13,8 @@ export function toast(text, picture = "warning") {
   clearTimeout(timer);
   timer = setTimeout(() => fill(region), 2500 + text.length * 50);
 }
+
+/** Take a message down early, if it is the one showing. @param {string} text */
+export function dropToast(text) {
+  if (region.textContent === text) fill(region);
+}
