@@ -36,6 +36,29 @@ test("boards lie apart, each against the edge that it faces", () => {
   assert.ok(planned > 10_000);
 });
 
+test("on a laptop the boards are all alike, lie apart and face the front", () => {
+  for (const [width, height] of [
+    [1366, 650],
+    [1920, 970],
+    [900, 1440],
+  ]) {
+    for (const count of [2, 3, 4]) {
+      const boxes = planStations({ width, height, rem: 16 }, count, true).stations.map(onScreen);
+      assert.equal(boxes.length, count);
+      for (const box of boxes) {
+        assert.deepEqual(
+          [box.edge, box.width, box.height],
+          ["bottom", boxes[0].width, boxes[0].height],
+        );
+        assert.ok(
+          Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height) > -0.01,
+        );
+        assert.ok(!boxes.some((other) => other !== box && overlap(box, other)));
+      }
+    }
+  }
+});
+
 test("a tablet has room for two to four boards, and a phone has none", () => {
   const counts = (width, height) =>
     [1, 2, 3, 4, 5].filter((count) => planStations({ width, height, rem: 16 }, count, false));

@@ -101,7 +101,9 @@ export function planStations(screen, count, upright) {
   const pair = (from, length) =>
     flanks.map((edge, index) => station(edge, from, length, 0.25 + index / 2, short / 2));
 
-  const nearHalf = count === 4 ? pair(0, first) : [station(near, 0, first)];
+  // Facing the front, the third board is no larger than the others, or its tiles would be twice theirs.
+  const alone = station(near, 0, first, 0.5, upright && count === 3 ? short / 2 : short);
+  const nearHalf = count === 4 ? pair(0, first) : [alone];
   const farHalf = count > 2 ? pair(first + band, second) : [station(far, first + band, second)];
   const stations = wide ? [...nearHalf, ...farHalf.reverse()] : [...nearHalf.reverse(), ...farHalf];
   const roomy = stations.every(
