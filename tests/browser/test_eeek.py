@@ -1,5 +1,8 @@
 """Passing a look, touching the large card, mistakes that stay explained, and the last search."""
 
+from io import BytesIO
+
+from matplotlib.image import imread
 from playwright.sync_api import expect
 
 from tests.browser import spies
@@ -10,6 +13,7 @@ from tests.browser.play import add_players_here, host, over, play_until, press, 
 
 SPEED = 20
 SPOT = (0.2, 0.7, 0.05)
+FOCUS_BLUE = (0x15, 0x52, 0xD8)
 
 
 def staged(device, server, *, in_class=False, **how):
@@ -170,3 +174,19 @@ def test_a_real_game_takes_passes_and_ends_with_its_unnoticed_mice(device, serve
         press(page, "Show me")
         expect(page.locator(".search .hop-ring")).to_be_visible()
         expect(page.locator(".search .number")).to_have_text(str(unnoticed[0]))
+
+
+def test_the_focus_ring_shows_on_a_highlighted_card(device, server):
+    page = staged(device, server)
+    tell(page, "flip")
+    card = page.locator(".cell[data-offer]")
+
+    def ring_share():
+        pixels = imread(BytesIO(card.screenshot()))[..., :3] * 255
+        return (abs(pixels - FOCUS_BLUE).max(axis=2) < 8).mean()
+
+    page.evaluate("document.activeElement.blur()")
+    assert ring_share() == 0
+    page.keyboard.press("Shift")  # The ring is only for someone at the keyboard.
+    card.focus()
+    assert ring_share() > 0.05
