@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser import spies
 from tests.browser.devices import TABLET, check_accessible
 from tests.browser.family import family, finish, known, person, seat_known, tell
-from tests.browser.play import click_next, eventually, host, over, play_until, press, start
+from tests.browser.play import click_next, eventually, host, over, play_until, press, sit, start
 
 SPEED = 8
 RELEASED = Path(__file__).parents[1] / "web/released"
@@ -28,6 +28,9 @@ _SIT = """([code, tokens]) => new Promise((done) => {
     if (type === "you" && players.length === 2) done(socket.close());
   };
 })"""
+_NEXT_GAME = """() => {
+  for (const type of ["to-lobby", "start"]) wires.at(-1).send(JSON.stringify({type}));
+}"""
 
 
 def players(page):
@@ -167,3 +170,22 @@ def test_a_third_loss_offers_an_easier_game_and_a_tap_starts_it(
     if bot == "normal":
         press(page, "Choose a bot")
     expect(page.get_by_role("button", name=offer, pressed=True)).to_be_visible()
+
+
+def test_a_child_on_her_own_phone_shows_on_the_hosts_and_earns_it_an_offer(device, server):
+    how = {"remembers": family(person(2, "Dad")), "script": spies.SOCKET}
+    page, address = host(device, server, "specific", options={"variant": "first-steps"}, **how)
+    sit(device(address, remembers=family(person(0, "Mia"))))
+    head_starts = page.locator(".head-starts")
+    for part in (head_starts.get_by_role("img", name="Head start of"), page.locator(".qr")):
+        expect(part).to_be_in_viewport(ratio=1)
+    head_starts.click()
+    expect(page.get_by_role("switch", name="Even it out")).to_be_in_viewport(ratio=1)
+
+    start(page, patient=False)
+    for number, offers in ((2, []), (3, []), (4, ["Two dice"])):
+        finish(page, [1], held=[[], ["cow", "ant", "bat", "fly", "crab"]])
+        assert page.locator(".offer").all_text_contents() == offers
+        page.evaluate(_NEXT_GAME)
+        eventually(page, lambda: spies.heard(page, "play")[-1]["number"] == number)  # noqa: B023
+        expect(page.locator(".results")).to_be_hidden()

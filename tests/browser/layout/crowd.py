@@ -36,9 +36,9 @@ def long_name(number):
     return NAMES[number % len(NAMES)][: -len(str(number))] + str(number)
 
 
-def seat_guests(page, code, count):
+def seat_guests(page, code, count, **traits):
     """Seat people at a table. Until the page reloads, each is in its `guests` as {send, latest}."""
-    requests = [{"type": "sit", "name": long_name(number)} for number in range(count)]
+    requests = [{"type": "sit", "name": long_name(number), **traits} for number in range(count)]
     page.evaluate(_CONNECT, [f"api/tables/{code}/socket", requests])
 
 

@@ -43,6 +43,14 @@ def test_the_lobby(sweep, device, server):
         sweep.check(page, ".sheet", "sure to forget")
 
 
+def test_a_hosts_phone_with_the_most_head_starts(sweep, device, server):
+    page, address = host(device, server, "specific", remembers=family(person(2)))
+    seat_guests(page, address[-6:], 9, size="little")
+    expect(page.locator(".head-start")).to_have_count(9)
+    for _ in sweep.languages(page):
+        sweep.check(page, ".lobby", "lobby with head starts")
+
+
 def test_the_albums(sweep, device, server):
     album = {"animals": TILES[::2], "elephants": ["1", "47", "88", "100"]}
     page = device(f"{server.url}/book", remembers=crowd(5, album=album))

@@ -13,6 +13,7 @@ import { choice } from "../ui/controls.js";
 import { topBar } from "../ui/page.js";
 import { evenOutPicker } from "../ui/pickers.js";
 import { createFirst } from "./first.js";
+import { createHeadStarts } from "./head-starts.js";
 import { createInvite } from "./invite.js";
 import { createJoin } from "./join.js";
 import { createPlayers } from "./players.js";
@@ -60,6 +61,7 @@ export function createLobby(session, { tv, signal }) {
     createPlayers(session, { adds: !tv, signal }),
     evenOut.node,
   );
+  const headStarts = createHeadStarts(players);
   const setUp = h(
     "section",
     { class: "panel stack later" },
@@ -112,7 +114,9 @@ export function createLobby(session, { tv, signal }) {
     evenOut.node.hidden = seated.length < 2;
     first.hidden = !hosting || seated.length < 2;
     start.hidden = settings.hidden = !hosting;
-    invite?.classList.toggle("last", !hosting || you.players.length !== 1);
+    const inviting = invite !== null && hosting && you.players.length === 1;
+    invite?.classList.toggle("last", !inviting);
+    headStarts.show(inviting ? seated : [], table.settings.even_out);
     patch(start, { "data-ready": !problem && !unsized });
     level.set(listing.levelOf(table));
     level.node.disabled = !hosting;
@@ -161,6 +165,7 @@ export function createLobby(session, { tv, signal }) {
         ),
       ),
     ),
+    headStarts.node,
     h("div", { class: "lobby-foot" }, next, settings, start),
   );
 }

@@ -22,7 +22,20 @@ export function resultOf({ winners, target }, scores, seat) {
 }
 
 /**
- * Count a game once. The run starts again after an offer, so that nobody is asked after every game.
+ * Someone's form after one more game, and the step that it calls for. The run starts again after an
+ * offer, so that nobody is asked after every game.
+ * @param {{against: string, run: number} | undefined} before @param {string} against @param {Result} result
+ */
+export function formAfter(before, against, result) {
+  const worth = WORTH[result];
+  const goesOn = before?.against === against && before.run * worth > 0;
+  const run = worth + (goesOn ? before.run : 0);
+  const step = Math.abs(run) >= ENOUGH ? Math.sign(run) : 0;
+  return { against, run: step ? 0 : run, step };
+}
+
+/**
+ * Count a game once.
  * @param {string} id
  * @param {{game: string, name: string, against: string, result: Result}} played `game` is this one
  *   game, `name` its kind, and `against` its level and bots.
@@ -31,11 +44,9 @@ export const noteResult = (id, { game, name, against, result }) =>
   changePerson(id, (person) => {
     const latest = latestOf(person, game);
     if (latest.step !== null) return;
-    const [before, worth] = [person.form[name], WORTH[result]];
-    const goesOn = before?.against === against && before.run * worth > 0;
-    const run = worth + (goesOn ? before.run : 0);
-    latest.step = Math.abs(run) >= ENOUGH ? Math.sign(run) : 0;
-    person.form[name] = { against, run: latest.step ? 0 : run };
+    const { run, step } = formAfter(person.form[name], against, result);
+    latest.step = step;
+    person.form[name] = { against, run };
   });
 
 /**

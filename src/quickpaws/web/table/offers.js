@@ -4,9 +4,10 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { GAMES } from "../games/index.js";
 import { keepPicks } from "../home/picks.js";
-import { botStep, noteResult, resultOf, stepFor } from "../people/form.js";
+import { botStep, formAfter, noteResult, resultOf, stepFor } from "../people/form.js";
 import { botPicture } from "../ui/bots.js";
 import { button } from "../ui/button.js";
+import { recall, remember } from "./recent.js";
 
 /**
  * @import {Frame} from "../games/game.js"
@@ -23,18 +24,29 @@ export function noteResults(session, { view, players, mine }, scores) {
     const result = resultOf(view, scores, seat);
     if (person) noteResult(person.id, { game: gameId, name: table.game, against, result });
   }
+  // Only the host can change the level, so a child on her own phone is followed here too.
+  const { guests } = recall(session.code);
+  if (!session.hosting || table.in_class || guests?.game === gameId) return;
+  const forms = players.flatMap(({ id, level }, seat) => {
+    if (level || mine.includes(seat)) return [];
+    return [[id, formAfter(guests?.forms[id], against, resultOf(view, scores, seat))]];
+  });
+  remember(session.code, { guests: { game: gameId, forms: Object.fromEntries(forms) } });
+}
+
+/** The step that the game just played calls for, if this device saw it end. @param {Session} session @param {{id: number}} player */
+function stepOf(session, player) {
+  const latest = session.seating.personOf(player)?.latest;
+  if (latest) return latest.game === session.gameId ? latest.step : null;
+  const { guests } = recall(session.code);
+  return guests?.game === session.gameId ? guests.forms[player.id]?.step : null;
 }
 
 /** Buttons that each start the next game a step harder or easier, or null. @param {Session} session @param {Frame} frame @param {AbortSignal} signal */
 export function createOffers(session, { players }, signal) {
   const { game, number } = session.table;
   const people = players.filter(({ level }) => !level);
-  const step = stepFor(
-    people.map((player) => {
-      const latest = session.seating.personOf(player)?.latest;
-      return { ...player, step: latest?.game === session.gameId ? latest.step : null };
-    }),
-  );
+  const step = stepFor(people.map((player) => ({ ...player, step: stepOf(session, player) })));
   if (!step) return null;
   const levels = GAMES[game].levels();
   const now = levels.findIndex(({ value }) => value === GAMES[game].levelOf(session.table));

@@ -15,6 +15,10 @@ import { load, save } from "../core/storage.js";
  * @property {Plan} [plan]
  * @property {number[]} [held] The players that this device had when it was last there.
  * @property {Record<number, string | undefined>} [people] Which person each player is, by their ids.
+ * @property {{game: string, forms: Record<number, Form | undefined>}} [guests] How the people on
+ *   other devices were doing after that game, by player.
+ *
+ * @typedef {ReturnType<typeof import("../people/form.js").formAfter>} Form
  *
  * @typedef {import("./session.js").Keys & Visit} Visited
  */

@@ -30,5 +30,5 @@ export function createStatus() {
     patch(start, { hidden: !head_start, "aria-label": explained, title: explained });
   }
 
-  return { bars, signs: h("span", { class: "signs" }, word, start), update };
+  return { bars, start, signs: h("span", { class: "signs" }, word, start), update };
 }

@@ -1,0 +1,37 @@
+// On a phone the QR code pushes the players out of sight, so their head starts show by Start too.
+
+import { icon } from "../core/art.js";
+import { h, keyedList, patch } from "../core/dom.js";
+import { createStatus } from "../table/status.js";
+import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
+
+/** @import {PlayerShown} from "../generated/protocol.js" */
+
+/** @param {PlayerShown} first */
+function createEntry(first) {
+  const [face, status] = [avatar(first), createStatus()];
+
+  /** @param {PlayerShown} player */
+  function update(player) {
+    patchAvatar(face, player);
+    patch(face, { role: "img", "aria-label": nameOf(player) });
+    status.update(player);
+  }
+  return { node: h("span", { class: "head-start" }, face, status.start), update };
+}
+
+/** @param {HTMLElement} players The panel that a tap brings into view. */
+export function createHeadStarts(players) {
+  const [scales, entries] = [icon("scales"), h("span", { class: "contents" })];
+  const onclick = () => players.scrollIntoView();
+  const node = h("button", { type: "button", class: "head-starts", onclick }, scales, entries);
+  const showEntries = keyedList(entries, (/** @type {PlayerShown} */ { id }) => id, createEntry);
+
+  /** @param {PlayerShown[]} seated @param {boolean} evenOut */
+  function show(seated, evenOut) {
+    showEntries(seated.filter(({ head_start }) => head_start));
+    scales.hidden = !evenOut;
+    node.hidden = !entries.children.length;
+  }
+  return { node, show };
+}
