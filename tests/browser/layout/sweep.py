@@ -53,6 +53,13 @@ def press(page, key, **values):
     page.get_by_role("button", name=name, exact=True).locator("visible=true").last.click()
 
 
+def await_layout(page):
+    """A page hears of a resize only with its next frame."""
+    page.evaluate(
+        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+    )
+
+
 def find_faults(page, screen, *, alone=False, overlays=None, clear=None):
     """Return the faults of the page as it now is, each as (kind, where, a sample of its text)."""
     if not page.evaluate("'findFaults' in window"):
@@ -129,9 +136,7 @@ class Sweep:
         self._tools[page] = tools, size
         # A page is not told of a new font size, so one that measures itself needs a resize.
         page.set_viewport_size({"width": 500, "height": 500})
-        page.evaluate(
-            "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
-        )
+        await_layout(page)
 
     def _photograph(self, page, title):
         page.evaluate(_DRAW, True)

@@ -7,7 +7,7 @@ import pytest
 from tests.browser.alone import hurry
 from tests.browser.devices import ROOT
 from tests.browser.layout.crowd import long_name
-from tests.browser.layout.sweep import press
+from tests.browser.layout.sweep import await_layout, press
 from tests.browser.test_learn import follow
 
 TEXTS = ROOT / "src/quickpaws/web/lang"
@@ -45,6 +45,7 @@ def test_a_lesson(sweep, device, server, game):
         )
         sweep.check(page, ".lesson", f"learning {game}", overlays=".guide, .chooser, .figurine")
     if game == "eeek":  # Following a lesson is slow, so its end is seen once.
+        await_layout(page)
         follow(page)
         sweep.check(page, ".lesson-end")
 
