@@ -121,3 +121,13 @@ def test_the_winners_screen_is_such_a_screen(device, server):
     assert page.evaluate("atFirst") == "hidden"
     press(page, "Play again")
     expect(page.locator(".results")).to_be_hidden()
+
+
+def test_a_control_that_is_scrolled_to_and_tapped_at_once_takes_the_tap(bench):
+    keep, more = middle(bench, "Keep"), middle(bench, "More")
+    bench.evaluate("document.body.style.paddingBottom = '200vh'")
+    bench.touchscreen.tap(*keep)
+    bench.evaluate("(top) => scrollTo({top, behavior: 'instant'})", more[1] - keep[1])
+    bench.touchscreen.tap(*keep)
+
+    assert bench.evaluate("taken") == ["Keep", "More"]

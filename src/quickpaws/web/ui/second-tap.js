@@ -24,6 +24,7 @@ let taps = [];
 let refusing = new Map();
 let lastTapAt = -Infinity;
 let nextFrame = 0;
+let scrolledTo = 0; // As of the last frame.
 
 /** @param {{x: number, y: number}} place */
 const controlsAround = ({ x, y }) =>
@@ -41,6 +42,7 @@ const controlsAround = ({ x, y }) =>
 function markNewcomers() {
   const now = performance.now();
   const before = refusing;
+  scrolledTo = scrollY;
   taps = taps.filter(({ at }) => now - at < scaled(DOUBLE_TAP));
   refusing = new Map();
   for (const tap of taps) {
@@ -59,6 +61,8 @@ function markNewcomers() {
 
 /** @param {{x: number, y: number}} place */
 function noteTap({ x, y }) {
+  // A screen reader scrolls to a control and taps it at once. That is not a second tap.
+  if (scrollY !== scrolledTo) taps = [];
   markNewcomers();
   lastTapAt = performance.now();
   const known = new Set(controlsAround({ x, y }).filter((control) => !refusing.has(control)));
