@@ -68,7 +68,9 @@ def _site(release: str, app: bytes, parts: dict[str, bytes]) -> dict[str, bytes]
     <link rel="manifest" href="manifest.webmanifest">
     <link rel="apple-touch-icon" href="{icons[192]}">"""
     body = f'<script src="{add("app.js", app)}"></script>'
-    integrity = {name: f"sha256-{_sha256(contents)}" for name, contents in files.items()}
+    # The font's rarer letters are large, and with no network the system's font stands in for them.
+    kept = [name for name in files if "latin-ext" not in name]
+    integrity = {name: f"sha256-{_sha256(files[name])}" for name in kept}
     constants = {"SITE": {"id": release, "files": integrity}}
     return files | {
         "index.html": _page(release, style, head=head, body=body),

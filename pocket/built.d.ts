@@ -16,7 +16,7 @@ declare const RELEASE: {
   source: string;
 };
 
-/** For the service worker: each file of the site but the page, and its integrity. */
+/** For the service worker: each file to keep besides the page, and its integrity. */
 declare const SITE: { id: string; files: Record<string, string> };
 
 declare const LOCK_FILE: string;
