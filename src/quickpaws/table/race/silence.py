@@ -11,7 +11,7 @@ from quickpaws.room.chores import Chore
 from quickpaws.room.connection import Connection
 from quickpaws.room.outbox import Outbox
 
-PAINT_MARGIN = 35  # A cue is painted up to a frame late, and a touch is handled a frame later.
+PAINT_MARGIN = 28  # A cue is painted up to a frame late, and a touch is handled a frame later.
 _ASK_AGAIN = 8  # The soonest that a ping follows one whose pong came too early to prove anything.
 _FAR_PING_EVERY = 80
 
