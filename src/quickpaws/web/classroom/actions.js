@@ -4,6 +4,7 @@ import { h, keyedList } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button } from "../ui/button.js";
 import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
+import { groupName, upTo } from "./groups.js";
 
 /**
  * @import {ClassRequest, ClassShown} from "../generated/classroom.js"
@@ -15,10 +16,12 @@ const sends = (request) => (/** @type {Desk} */ desk) => desk.send(request);
 
 /** @satisfies {Record<string, [icon: string, kind: string, act: (desk: Desk) => unknown]>} */
 const ACTIONS = {
+  begin: ["play", "go", sends({ type: "begin" })],
+  end: ["flag", "", end],
   deal: ["play", "go", sends({ type: "deal" })],
-  ask: ["dice", "sun", sends({ type: "ask" })],
+  ask: ["dice", "sun", ask],
   reveal: ["eye", "go", sends({ type: "reveal" })],
-  "ask-again": ["dice", "go", sends({ type: "ask" })],
+  "ask-again": ["dice", "go", askAgain],
   dismiss: ["back", "", sends({ type: "dismiss" })],
   freeze: ["snowflake", "", sends({ type: "plan", frozen: true })],
   thaw: ["play", "go", sends({ type: "plan", frozen: false })],
@@ -29,9 +32,10 @@ const ACTIONS = {
 };
 
 /** @param {ClassShown} shown @returns {(keyof typeof ACTIONS)[]} */
-function open({ question, phase, frozen }) {
+function open({ question, phase, frozen, lesson, locked }) {
   if (question) return [question.right ? "ask-again" : "reveal", "dismiss"];
-  if (phase === "gathering") return ["deal", "ask"];
+  if (phase === "gathering")
+    return lesson ? ["deal", "ask", "end"] : [locked ? "begin" : "deal", "ask"];
   const ending = phase === "playing" ? "last-round" : "more-rounds";
   return [frozen ? "thaw" : "freeze", "ask", "regroup", ending, "stop"];
 }
@@ -56,6 +60,30 @@ export function actionBar(desk) {
     /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
   });
   return node;
+}
+
+/** With groups, the teacher says at whose level. @param {Desk} desk */
+function ask(desk) {
+  if (!desk.shown.groups.length) return desk.send({ type: "ask" });
+  const levels = upTo(desk.shown.groups.length + 1).map((group) => {
+    const onPress = () => {
+      desk.send({ type: "ask", group });
+      closeSheet();
+    };
+    return button({ label: groupName(group), icon: "dice", kind: "sun", onPress });
+  });
+  openSheet(t("groups.ask"), levels);
+}
+
+/** @param {Desk} desk */
+function askAgain(desk) {
+  const { question, groups } = desk.shown;
+  desk.send({ type: "ask", group: Math.min(question?.group ?? 0, groups.length) });
+}
+
+/** @param {Desk} desk */
+async function end(desk) {
+  if (await confirmSheet(t("teacher.end.ask"), t("teacher.end"))) desk.send({ type: "end" });
 }
 
 /** @param {Desk} desk */

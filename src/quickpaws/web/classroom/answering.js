@@ -6,10 +6,10 @@ import { t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
-import { lesson, riddle } from "../games/specific/words.js";
 import { avatar } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
+import { openSheet } from "../ui/sheet.js";
 import { pupilBadge, pupilNamed, starCount } from "./names.js";
 import { roundBoard } from "./round.js";
 
@@ -17,14 +17,17 @@ import { roundBoard } from "./round.js";
 
 const LONGEST = 86_400_000; // The server refuses a longer time.
 
-/** @param {import("./line.js").Line} line */
-export function answering(line) {
-  const board = roundBoard(line, { onTouch, onCue: draw });
+/** @param {import("./line.js").Line} line @param {import("./joining.js").Joining} joining */
+export function answering(line, joining) {
+  const board = roundBoard(line, { onTouch, redraw: draw });
   const words = h("h1", { "aria-live": "polite" });
   const who = h("div", { class: "round-who" });
   const cover = h("div", { class: "round-cover panel", hidden: true });
   const top = h("div", { class: "round-top" }, board.dice, words);
-  const foot = h("div", { class: "class-line" }, who, muteButton(line.signal));
+  const label = t("pupil.who");
+  const onPress = () => openSheet(label, [joining.controls()]);
+  const whoButton = button({ label, icon: "family", kind: "round", onPress });
+  const foot = h("div", { class: "class-line" }, whoButton, who, muteButton(line.signal));
   const node = h("div", { class: "round-pupil" }, top, board.field, foot);
   board.field.append(cover);
   /** @type {ClassShown | null} */
@@ -53,25 +56,31 @@ export function answering(line) {
     if (!shown || !question) return;
     const here = shown.pupils.filter((pupil) => !pupil.gone);
     if (question.number % 2 === 0) here.reverse(); // They take turns to go first.
-    const next = question.right ? undefined : here.find((pupil) => !pupil.answered);
+    const toAnswer = question.right ? [] : here.filter((pupil) => !pupil.answered);
+    const chosen = turn?.question === question.number ? turn.player : null;
+    const next = toAnswer.find((pupil) => pupil.id === chosen) ?? toAnswer[0];
     // A choice stays out of sight until the other has made theirs.
-    const cued = board.show(question, marks(next ? [] : here));
+    const asking = board.show(question, marks(next ? [] : here));
     if (turn?.question !== question.number || turn.player !== next?.id) turn = null;
     const handOver = next && !turn && here.some((pupil) => pupil.answered);
-    if (next && cued && !turn && !handOver) return begin(question, next);
+    if (next && asking && !turn && !handOver) return begin(question, next);
 
     const before = words.textContent;
-    if (question.right) setText(words, results(here, question));
-    else if (!cued) setText(words, t("round.rolling"));
+    if (!asking) setText(words, t("round.rolling"));
+    else if (question.right) setText(words, results(here, question, asking));
     else if (!next) setText(words, t("round.sent"));
     else {
       const call = here.length > 1 ? t("round.turn", { name: pupilNamed(next) }) : "";
-      setText(words, `${call} ${riddle(question.view.dice)}`.trim());
+      setText(words, `${call} ${asking.riddle(question)}`.trim());
     }
-    fill(
-      who,
-      here.map((pupil) => standing(pupil, pupil === next && here.length > 1)),
-    );
+    // One who is not there must not hold up the other, who can tap their own name to go first.
+    const cards = here.map((pupil) => {
+      const card = standing(pupil, pupil === next && here.length > 1);
+      if (!turn || pupil === next || pupil.answered) return card;
+      const words = { "aria-label": t("round.me-first", { name: pupilNamed(pupil) }) };
+      return h("button", { type: "button", ...words, onclick: () => begin(question, pupil) }, card);
+    });
+    fill(who, cards);
     if (handOver && cover.hidden) askToHandOver(question, next);
     if (!handOver) cover.hidden = true;
     if (before === words.textContent) return;
@@ -95,7 +104,10 @@ export function answering(line) {
   /** @param {ClassShown | null} now Null while another screen shows. */
   function update(now) {
     shown = now;
-    if (!now) turn = null;
+    if (!now) {
+      turn = null;
+      board.close();
+    }
     draw();
   }
 
@@ -114,12 +126,13 @@ function marks(pupils) {
   return new Map(notes);
 }
 
-/** A star, or what was wrong with the tile. @param {PupilShown[]} pupils @param {QuestionShown} question */
-function results(pupils, { right, view }) {
+/** A star, or what was wrong with the tile. @param {PupilShown[]} pupils @param {QuestionShown} question @param {import("./round.js").Asking} asking */
+function results(pupils, question, asking) {
+  const { right } = question;
   const told = pupils.flatMap((pupil) => {
     if (pupil.answer === null) return [];
     if (right?.includes(pupil.answer)) return t("round.right", { name: pupilNamed(pupil) });
-    return lesson(`${pupil.answer}`, view.dice);
+    return asking.lesson(`${pupil.answer}`, question);
   });
   return [...new Set(told)].join(" ") || t("round.missed");
 }
@@ -127,8 +140,8 @@ function results(pupils, { right, view }) {
 /** @param {PupilShown} pupil @param {boolean} next */
 const standing = (pupil, next) =>
   h(
-    "p",
-    { "data-next": next },
+    "span",
+    { class: "round-standing", "data-next": next },
     next && art("pieces/paw", "icon"),
     pupilBadge(pupil),
     starCount(pupil.stars),

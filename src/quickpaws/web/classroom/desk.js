@@ -1,6 +1,7 @@
 // What the parts of the teacher's page share.
 
 import { ApiError } from "../core/api.js";
+import { t } from "../core/i18n.js";
 
 /**
  * @import {ClassRequest, ClassShown, Standing} from "../generated/classroom.js"
@@ -24,6 +25,15 @@ export class Desk {
     this.scores = false;
     /** @type {Set<() => void>} */
     this.watchers = new Set();
+  }
+
+  get title() {
+    return this.shown.title || t("teacher.title", { code: this.code });
+  }
+
+  /** @param {number} id */
+  pupil(id) {
+    return this.shown.pupils.find((pupil) => pupil.id === id);
   }
 
   /** The pupils who belong to the class now. */
@@ -50,12 +60,15 @@ export class Desk {
     if (!this.line.send(request)) this.set({ shown: { ...this.shown } });
   }
 
-  /** Ask over HTTP with the teacher's token. @param {string} path After the class's route. */
-  async request(path, method = "GET") {
+  /** Ask over HTTP with the teacher's token. @param {string} path After the class's route. @param {BodyInit} [body] */
+  async request(path, method = "GET", body = undefined) {
     const headers = { Authorization: `Bearer ${this.token}` };
-    const response = await fetch(this.route + path, { method, headers }).catch(() => null);
+    const response = await fetch(this.route + path, { method, headers, body }).catch(() => null);
     if (response?.ok) return response;
     const answer = await response?.json().catch(() => null);
-    throw new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText, answer?.cause);
+    // A fault in a spreadsheet has a cause that only the class list can word.
+    const cause = answer?.values ? undefined : answer?.cause;
+    const error = new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText, cause);
+    throw Object.assign(error, { answer });
   }
 }

@@ -1,12 +1,14 @@
-// Looking after a class: what is projected, the private link, and deleting it.
+// Looking after a class: what is projected, its name, the ways back into it, and deleting it.
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { address, go } from "../core/router.js";
+import { MAX_NAME } from "../generated/table.js";
 import { button } from "../ui/button.js";
 import { toggle } from "../ui/controls.js";
 import { confirmSheet, openSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
+import { keyPanel } from "./key.js";
 import { forgetClass } from "./memory.js";
 
 /** @import {Desk} from "./desk.js" */
@@ -21,8 +23,18 @@ export function openKeeping(desk) {
     onChange: (on) => desk.set({ scores: on }),
   });
   const onPress = () => deleteClass(desk);
+  const onchange = () => desk.send({ type: "plan", title: title.value });
+  const title = h("input", {
+    id: "class-title",
+    value: desk.shown.title,
+    maxlength: MAX_NAME,
+    dir: "auto",
+    onchange,
+  });
   openSheet(t("teacher.title", { code: desk.code }), [
+    h("div", { class: "class-line" }, h("label", { for: title.id }, t("keeping.title")), title),
     scores.node,
+    keyPanel(desk),
     privateLink(desk),
     button({ label: t("keeping.delete"), icon: "bin", kind: "danger", onPress }),
   ]);

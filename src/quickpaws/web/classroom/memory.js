@@ -1,9 +1,10 @@
 // The classes that this device teaches or has joined.
 
 import { onPrefs, prefs } from "../core/prefs.js";
-import { load, save } from "../core/storage.js";
+import { load, newToken, save } from "../core/storage.js";
+import { MAX_PUPILS_A_DEVICE } from "../generated/table.js";
 
-/** @typedef {{code: string, token: string, game: string, opened: number}} Taught */
+/** @typedef {{code: string, token: string, game: string, title?: string, opened: number}} Taught */
 
 /** The latest first. None is ever dropped, since its token may be the only one. */
 export const taught = () => load("taught", /** @type {Taught[]} */ ([]));
@@ -11,10 +12,13 @@ export const taught = () => load("taught", /** @type {Taught[]} */ ([]));
 /** @param {string} code */
 export const teacherToken = (code) => taught().find((one) => one.code === code)?.token;
 
-/** @param {string} code @param {string} token @param {string} game */
-export function rememberClass(code, token, game) {
-  const others = taught().filter((one) => one.code !== code);
-  save("taught", [{ code, token, game, opened: Date.now() }, ...others]);
+/** @param {Taught} one */
+export function rememberClass(one) {
+  const others = taught().filter(({ code }) => code !== one.code);
+  save(
+    "taught",
+    [one, ...others].sort((a, b) => b.opened - a.opened),
+  );
 }
 
 /** @param {string} code */
@@ -29,11 +33,13 @@ export function forgetClass(code) {
  */
 export const firstRequests = new Map();
 
-/** @param {string} code */
-export const pupilTokens = (code) => load(`pupils/${code}`, /** @type {string[]} */ ([]));
-
-/** @param {string} code @param {string[]} tokens */
-export const keepPupilTokens = (code, tokens) => save(`pupils/${code}`, tokens);
+/** One for each pupil who could be on this device. The class lends them out, lesson by lesson. @param {string} code */
+export function pupilTokens(code) {
+  const tokens = load(`pupils/${code}`, /** @type {string[]} */ ([]));
+  while (tokens.length < MAX_PUPILS_A_DEVICE) tokens.push(newToken());
+  save(`pupils/${code}`, tokens);
+  return tokens;
+}
 
 /**
  * Start silent in a class, and leave alone what this device has chosen for other games.

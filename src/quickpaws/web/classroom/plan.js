@@ -25,12 +25,16 @@ export const usualPlan = (game) => ({
 });
 
 /** @param {Plan} plan */
-export function planRequest({ game, options, settings: { pace, camouflage, even_out } }) {
-  return /** @type {const} */ ({ type: "plan", game, options, pace, camouflage, even_out });
+export function planRequest({ game, options, settings }) {
+  return /** @type {const} */ ({ ...settings, type: "plan", game, options });
 }
 
-/** In two parts: the game and its level, and the rest. @param {Plan} plan @param {(plan: Plan) => void} onChange */
-export function planForm(plan, onChange) {
+/**
+ * In two parts: the game and its level, and the rest.
+ * @param {Plan} plan @param {(plan: Plan) => void} onChange
+ * @param {() => void} [onPicked] After the sheet of decks or numbers, which closes any other.
+ */
+export function planForm(plan, onChange, onPicked) {
   /** @param {import("../games/game.js").Arrangement} changes */
   function arrange({ game, options, ...settings }) {
     const before = game && game !== plan.game ? usualPlan(game) : plan;
@@ -42,7 +46,7 @@ export function planForm(plan, onChange) {
   const game = gamePicker((game) => arrange({ game }));
   const pace = pacePicker(arrange);
   const evenOut = evenOutPicker(arrange);
-  const [levelPlace, rulesPlace] = [h("div"), h("div", { class: "stack" })];
+  const [levelPlace, rulesPlace] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   let own = { game: "", show: () => {} };
 
   /** The controls that differ from game to game. @param {string} name */
@@ -56,12 +60,17 @@ export function planForm(plan, onChange) {
     });
     const target = targetPicker(name, (count) => arrange({ options: { target: count } }));
     const options = listing.options((options) => arrange({ options }));
-    fill(levelPlace, level.node);
+    const picker = listing.picker((scenery) => {
+      arrange(scenery);
+      onPicked?.();
+    });
+    fill(levelPlace, level.node, picker.node);
     fill(rulesPlace, target.node, ...options.map(({ node }) => node));
     const show = () => {
       // A listing reads only a table's options and settings.
       const table = /** @type {import("../generated/protocol.js").TableShown} */ (plan);
       level.set(listing.levelOf(table));
+      picker.show(plan.settings);
       target.set(plan.options.target ?? usual, ...targets);
       for (const option of options) option.show(table);
     };
@@ -85,7 +94,11 @@ export function planForm(plan, onChange) {
 /** @param {import("./desk.js").Desk} desk */
 export function openPlan(desk) {
   let { shown } = desk;
-  const form = planForm(shown, (plan) => desk.send(planRequest(plan)));
+  const form = planForm(
+    shown,
+    (plan) => desk.send(planRequest(plan)),
+    () => openPlan(desk),
+  );
   function onPress() {
     desk.send({ type: "deal" });
     closeSheet();

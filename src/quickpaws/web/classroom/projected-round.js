@@ -1,13 +1,12 @@
 // The whole-class round on the projector. It shows counts, and never who chose what.
 
 import { fill, h, setText } from "../core/dom.js";
-import { t, word } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
-import { lesson, riddle } from "../games/specific/words.js";
 import { starCount } from "./names.js";
-import { bothSides, roundBoard } from "./round.js";
+import { roundBoard } from "./round.js";
 
 /**
  * @import {QuestionShown} from "../generated/classroom.js"
@@ -16,9 +15,9 @@ import { bothSides, roundBoard } from "./round.js";
 
 /** @param {Desk} desk */
 export function projectedRound(desk) {
-  const asking = h("h2", { "aria-live": "polite" });
+  const heading = h("h2", { "aria-live": "polite" });
   const side = h("div", { class: "round-side panel", role: "status" });
-  const board = roundBoard(desk.line, { onTouch: turnOver, onCue: draw });
+  const board = roundBoard(desk.line, { onTouch: turnOver, redraw: draw });
   /** @type {string | null} */
   let turned = null;
   let drawn = "";
@@ -38,30 +37,31 @@ export function projectedRound(desk) {
     if (!question?.right) turned = null;
     const key = JSON.stringify([question, here, turned]);
     // Nothing is spoken while the dice tumble, and their landing changes no key.
-    if (!question || (key === drawn && spoken)) return;
+    if (key === drawn && spoken) return;
+    if (!question) return board.close();
     drawn = key;
 
     const notes = question.votes.map(([tile, count]) => {
       const note = { node: h("b", {}, `${count}`), label: t("round.votes", { count }) };
       return /** @type {const} */ ([tile, note]);
     });
-    const cued = board.show(question, new Map(notes));
-    setText(asking, cued ? riddle(question.view.dice) : t("round.rolling"));
+    const asking = board.show(question, new Map(notes));
+    setText(heading, asking?.riddle(question) ?? t("round.rolling"));
     const classStars = h("p", { class: "round-total" }, t("round.class-stars"), starCount(stars));
-    fill(side, question.right ? answer(question, turned) : tally(question, here));
+    fill(side, asking && question.right ? answer(question, turned, asking) : tally(question, here));
     if (stars) side.append(classStars);
 
-    const words = question.right ? verdict(question) : cued ? riddle(question.view.dice) : "";
+    const words = (question.right ? asking?.verdict(question) : asking?.riddle(question)) ?? "";
     if (words === spoken) return;
     spoken = words;
     say(words);
-    if (!question.right) return;
+    if (!question.right || !asking) return;
     sound("right");
     for (const part of side.children) pop(part);
   }
 
   desk.watch(draw);
-  const top = h("div", { class: "round-top" }, board.dice, asking);
+  const top = h("div", { class: "round-top" }, board.dice, heading);
   const label = { "aria-label": t("round.title") };
   return h("section", { class: "round-projected", ...label }, top, board.field, side);
 }
@@ -79,25 +79,18 @@ function tally({ answered }, pupils) {
   ];
 }
 
-/** @param {QuestionShown} question */
-function verdict({ right }) {
-  if (right?.length === 1) return t("round.answer", { animal: word(`animal.${right[0]}`) });
-  return t("round.answers", { count: right?.length ?? 0 });
-}
-
-/** @param {QuestionShown} question @param {string | null} turned */
-function answer(question, turned) {
+/** @param {QuestionShown} question @param {string | null} turned @param {import("./round.js").Asking} asking */
+function answer(question, turned, asking) {
   const right = question.right ?? [];
   const count = question.votes.reduce(
     (sum, [at, votes]) => sum + (right.includes(at) ? votes : 0),
     0,
   );
   const tile = turned ?? `${right[0]}`;
-  const why = lesson(tile, question.view.dice);
+  const why = asking.lesson(tile, question);
   return [
-    h("p", { class: why ? "" : "round-big" }, why || verdict(question)),
-    bothSides(tile, question),
+    h("p", { class: why ? "" : "round-big" }, why || asking.verdict(question)),
     count > 0 && h("p", {}, t("round.found", { count })),
-    h("small", {}, t("round.turn-over")),
+    ...asking.closeUp(tile, question),
   ];
 }

@@ -5,13 +5,13 @@ import { keepAwake } from "../core/awake.js";
 import { h, loadStyles } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { setSpeed } from "../core/motion.js";
-import { newToken } from "../core/storage.js";
 import { mountTable } from "../table/mount.js";
 import { closeSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
 import { answering } from "./answering.js";
+import { Joining } from "./joining.js";
 import { Line } from "./line.js";
-import { keepPupilTokens, muteByDefault, pupilTokens } from "./memory.js";
+import { muteByDefault, pupilTokens } from "./memory.js";
 import { pictureName } from "./names.js";
 import { loadRoundStyles } from "./round.js";
 import { waitingRoom } from "./waiting.js";
@@ -24,14 +24,16 @@ export async function show(root, { params: { code }, signal }) {
   if (signal.aborted) return;
   muteByDefault(code, signal);
   keepAwake(signal);
+  const tokens = pupilTokens(code);
   const line = new Line(root, code, {
     signal,
-    hello: () => ({ tokens: pupilTokens(code) }),
+    hello: () => ({ tokens }),
     onMessage: (message) => message.type === "class" && draw(message),
   });
-  const room = waitingRoom(code, line, (shown) => join(line, shown));
-  const round = answering(line);
-  const table = tableFollower(code, line.signal);
+  const joining = new Joining(line, tokens);
+  const room = waitingRoom(code, joining);
+  const round = answering(line, joining);
+  const table = tableFollower(joining, line.signal);
   const lastRound = { role: "img", "aria-label": t("class.last-round") };
   const flag = h("div", { class: "pupil-flag", hidden: true, ...lastRound }, icon("flag"));
   root.append(room.node, table.node, flag, line.status);
@@ -47,12 +49,14 @@ export async function show(root, { params: { code }, signal }) {
     room.node.hidden = screen !== "room";
     if (screen !== "round") round.node.remove();
     else if (!round.node.isConnected) root.prepend(round.node);
-    // A table stays connected while it is out of sight, or its pupils would count as away.
     table.node.hidden = screen !== "table";
-    table.follow(seat);
     setSpeed(shown.speed);
+    joining.update(shown);
+    // A page shows one deck at a time, and the class round's may not be the table's.
+    if (screen !== "round") round.update(null);
+    table.follow(screen === "round" ? null : seat);
+    if (screen === "round") round.update(shown);
     room.update(screen === "room" ? shown : null);
-    round.update(screen === "round" ? shown : null);
     const last = screen === "table" && shown.phase === "last-round";
     if (last && flag.hidden) toast(t("class.last-round"), "flag");
     flag.hidden = !last;
@@ -60,21 +64,7 @@ export async function show(root, { params: { code }, signal }) {
 }
 
 /**
- * Tokens are kept in the order of their pupils, and before they are sent. So a second tap, a
- * refusal or a lost reply never makes an extra pupil, and one who left gets their picture back.
- * @param {Line} line @param {ClassShown} shown
- */
-function join(line, { code, pupils }) {
-  const tokens = pupilTokens(code);
-  const left = pupils.findIndex((pupil) => pupil.gone === "left");
-  const place = left < 0 ? pupils.length : left;
-  tokens[place] ??= newToken();
-  keepPupilTokens(code, tokens);
-  line.send({ type: "join", token: tokens[place] });
-}
-
-/**
- * Two dogs can meet at a class's table, and colour alone must not tell them apart.
+ * Two foxes can meet at a class's table, and colour alone must not tell them apart.
  * @param {import("../generated/protocol.js").TableShown} table
  */
 function onTable({ players }) {
@@ -83,21 +73,21 @@ function onTable({ players }) {
   }
 }
 
-/** Keep the right table mounted. @param {string} code The class's. @param {AbortSignal} signal */
-function tableFollower(code, signal) {
+/** Keep the right table mounted. @param {Joining} joining @param {AbortSignal} signal */
+function tableFollower(joining, signal) {
   const node = h("div", { class: "whole-screen", hidden: true });
-  /** @type {{table: string, tokens: string, visit: AbortController} | null} */
+  /** @type {{table: string, visit: AbortController} | null} */
   let mounted = null;
   signal.addEventListener("abort", () => mounted?.visit.abort());
 
   /** @param {string | null} table */
   function follow(table) {
-    const tokens = pupilTokens(code);
-    if (table === mounted?.table && String(tokens) === mounted.tokens) return;
+    if (table === mounted?.table) return;
     mounted?.visit.abort();
-    mounted = table ? { table, tokens: String(tokens), visit: new AbortController() } : null;
+    mounted = table ? { table, visit: new AbortController() } : null;
     if (!mounted) return;
-    mountTable(node, { code: mounted.table, tokens, signal: mounted.visit.signal, onTable });
+    const own = { tokens: joining.tokens, onTable, menuExtra: () => joining.controls() };
+    mountTable(node, { code: mounted.table, signal: mounted.visit.signal, ...own });
   }
   return { node, follow };
 }

@@ -4,16 +4,17 @@ import { art, icon } from "../core/art.js";
 import { fill, h, keyedList, patch, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
-import { MAX_NAME } from "../generated/table.js";
 import { avatar } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { toggle } from "../ui/controls.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
+import { openClassList } from "./class-list.js";
+import { openGroups } from "./groups.js";
 import { qrCode, reachNote, typedAddress } from "./invite.js";
-import { pictureName, pupilBadge, pupilName, pupilNamed } from "./names.js";
+import { pupilName } from "./names.js";
+import { openPupil, openReadmit } from "./pupil-sheet.js";
 
 /**
- * @import {ClassRequest, PupilShown} from "../generated/classroom.js"
+ * @import {PupilShown} from "../generated/classroom.js"
  * @import {Desk} from "./desk.js"
  */
 
@@ -26,7 +27,7 @@ export function rosterView(desk) {
   const empty = h("div", { class: "class-empty" }, art("icons/phones"), t("roster.empty"));
   const showPupils = keyedList(
     list,
-    (/** @type {PupilShown} */ pupil) => pupil.id,
+    (/** @type {PupilShown} */ pupil) => `${pupil.id} ${pupil.face} ${pupil.colour}`,
     (pupil) => pupilCard(desk, pupil),
   );
   const lock = toggle({
@@ -41,17 +42,39 @@ export function rosterView(desk) {
     kind: "small",
     onPress: () => openReadmit(desk),
   });
+  const add = button({
+    label: t("list.title"),
+    icon: "plus",
+    kind: "small",
+    onPress: () => openClassList(desk),
+  });
+  const groups = button({
+    label: t("groups.title"),
+    icon: "scales",
+    kind: "small",
+    onPress: () => openGroups(desk),
+  });
+  const here = h("span");
   desk.watch(() => {
     const { pupils, shown } = desk;
     setText(count, t("roster.count", { count: pupils.length }));
+    const present = pupils.filter((pupil) => !pupil.away).length;
+    setText(here, present < pupils.length ? t("roster.here", { count: present }) : "");
     showPupils(pupils);
     list.classList.toggle("crowd", pupils.length > CROWD);
     empty.hidden = pupils.length > 0;
     readmit.hidden = !shown.pupils.some((pupil) => pupil.gone);
     lock.set(shown.locked);
   });
-  const top = h("div", { class: "roster-top" }, count, readmit, lock.node);
-  const pupils = h("section", { class: "panel stack" }, top, list, empty);
+  const top = h("div", { class: "roster-top" }, count, here, lock.node);
+  const pupils = h(
+    "section",
+    { class: "panel stack" },
+    top,
+    list,
+    empty,
+    h("div", { class: "row roster-tools" }, add, groups, readmit),
+  );
   return h("div", { class: "teacher-split" }, joinPanel(desk), pupils);
 }
 
@@ -83,7 +106,7 @@ function pupilCard(desk, pupil) {
   const stars = h("span", { class: "roster-stars" });
   const away = mark("sleep", t("roster.away"));
   const shares = mark("family", t("roster.shares"));
-  const onclick = () => openPupil(desk, desk.shown.pupils[pupil.id]);
+  const onclick = () => openPupil(desk, desk.pupil(pupil.id) ?? pupil);
   const card = h("button", { type: "button", onclick }, avatar(pupil), name, stars, away, shares);
   pop(card);
   return {
@@ -91,8 +114,11 @@ function pupilCard(desk, pupil) {
     update(/** @type {PupilShown} */ now) {
       setText(name, pupilName(now));
       setText(stars, desk.scores ? `★ ${now.stars}` : "");
-      away.hidden = !now.away;
-      shares.hidden = !desk.pupils.some((one) => one.device === now.device && one.id !== now.id);
+      patch(card, { "data-absent": now.device === null });
+      away.hidden = !now.away || now.device === null;
+      shares.hidden =
+        now.device === null ||
+        !desk.pupils.some((one) => one.device === now.device && one.id !== now.id);
     },
   };
 }
@@ -104,55 +130,3 @@ export const mark = (picture, label) =>
     { class: `class-mark ${picture}`, role: "img", "aria-label": label, title: label },
     icon(picture),
   );
-
-/** @param {Desk} desk @param {ClassRequest} request */
-function sendAndClose(desk, request) {
-  if (desk.line.send(request)) closeSheet();
-}
-
-/** @param {Desk} desk @param {PupilShown} pupil */
-export function openPupil(desk, pupil) {
-  const input = h("input", {
-    id: "pupil-name",
-    value: pupil.name,
-    placeholder: pictureName(pupil),
-    maxlength: MAX_NAME,
-    autocomplete: "off",
-    dir: "auto",
-  });
-  const rename = () => sendAndClose(desk, { type: "rename", player: pupil.id, name: input.value });
-  const remove = () => sendAndClose(desk, { type: "remove", player: pupil.id });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    rename();
-  };
-  openSheet(pupilNamed(pupil), [
-    h(
-      "form",
-      { class: "stack", onsubmit },
-      h("label", { for: input.id }, t("roster.name")),
-      h("div", { class: "class-line" }, avatar(pupil), input),
-      h("small", {}, t("roster.name.hint")),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      button({ label: t("roster.remove"), icon: "bin", kind: "danger", onPress: remove }),
-      button({ label: t("roster.rename"), icon: "check", kind: "go", onPress: rename }),
-    ),
-  ]);
-  input.select();
-}
-
-/** @param {Desk} desk */
-function openReadmit(desk) {
-  const rows = desk.shown.pupils
-    .filter((pupil) => pupil.gone)
-    .map((pupil) => {
-      const onPress = () => sendAndClose(desk, { type: "readmit", player: pupil.id });
-      const press = button({ label: t("roster.readmit"), icon: "join", kind: "small", onPress });
-      patch(press, { "aria-label": `${t("roster.readmit")}: ${pupilNamed(pupil)}` });
-      return h("div", { class: "class-line" }, pupilBadge(pupil), press);
-    });
-  openSheet(t("roster.readmit"), rows);
-}

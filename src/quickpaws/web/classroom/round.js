@@ -1,71 +1,118 @@
-// The dice and tiles of a whole-class round, for the projector and for pupils.
+// The board of a whole-class round, for the projector and for pupils.
 
-import { h, loadStyles, patch } from "../core/dom.js";
+import { fill, h, loadStyles, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { createDice } from "../games/specific/dice.js";
-import { createGrid } from "../games/specific/grid.js";
-import { back, front, QUESTION, tileName } from "../games/specific/tile.js";
+import { toast } from "../ui/toast.js";
+import { numberQuestion } from "./number-question.js";
+import { tileQuestion } from "./tile-question.js";
 
 /**
  * @import {QuestionShown} from "../generated/classroom.js"
  * @import {Line} from "./line.js"
  */
 
+/**
+ * How one game puts a question to the class.
+ * @typedef {object} Asking
+ * @property {HTMLElement} cue The dice.
+ * @property {HTMLElement} node What is touched.
+ * @property {(question: QuestionShown, rollsFor: number) => void} show
+ * @property {(question: QuestionShown) => {at: string, name: string, place: HTMLElement}[]} places
+ * @property {(width: number, height: number) => void} resize
+ * @property {() => void} focus
+ * @property {(question: QuestionShown) => string} riddle
+ * @property {(question: QuestionShown) => string} verdict
+ * @property {(at: string, question: QuestionShown) => string} lesson Why an answer is wrong.
+ * @property {(at: string, question: QuestionShown) => Node[]} closeUp
+ *
+ * @typedef {(question: QuestionShown, onTouch: (at: string, when: number) => void,
+ *   signal: AbortSignal) => Promise<Asking>} MakeAsking
+ */
+
+/** @type {Record<string, MakeAsking>} */
+const WAYS_TO_ASK = { specific: tileQuestion, eeek: numberQuestion };
+
 export const loadRoundStyles = () =>
   loadStyles("table/scene.css", "games/specific/specific.css", "classroom/round.css");
 
 /**
  * @param {Line} line
- * @param {{onTouch: (tile: string, at: number) => void, onCue: () => void}} owner
+ * @param {{onTouch: (at: string, when: number) => void, redraw: () => void}} owner
  */
-export function roundBoard(line, { onTouch, onCue }) {
-  const dice = createDice();
-  const grid = createGrid(onTouch);
-  const field = h("div", { class: "round-field" }, grid.node);
-  const sizer = new ResizeObserver(() => grid.resize(field.clientWidth, field.clientHeight));
-  sizer.observe(field);
-  line.signal.addEventListener("abort", () => sizer.disconnect());
+export function roundBoard(line, { onTouch, redraw }) {
+  const [dice, field] = [h("div", { class: "round-cue" }), h("div", { class: "round-field" })];
+  /** @type {Asking | null} */
+  let asking = null;
+  let madeFor = "";
+  let open = new AbortController();
   let [number, timer, cued] = [0, 0, false];
+  const resize = () => asking?.resize(field.clientWidth, field.clientHeight);
+  const sizer = new ResizeObserver(resize);
+  sizer.observe(field);
+  line.signal.addEventListener("abort", () => {
+    sizer.disconnect();
+    close();
+  });
 
-  /** @param {QuestionShown} question */
-  function roll({ view, show_at }) {
-    const ms = line.socket.local(show_at) - performance.now();
+  /** Give up the deck, since a table may need another. */
+  function close() {
+    open.abort();
     clearTimeout(timer);
-    cued = ms <= 0;
-    if (cued) return dice.show(view.dice);
-    dice.roll(view.dice, ms);
+    asking?.node.remove();
+    fill(dice);
+    [asking, madeFor, number] = [null, "", 0];
+  }
+
+  /** @param {QuestionShown} question @param {string} key */
+  async function make(question, key) {
+    close();
+    [madeFor, open] = [key, new AbortController()];
+    const { signal } = open;
+    const made = await WAYS_TO_ASK[question.game](question, onTouch, signal).catch((error) => {
+      toast(error.message);
+      if (!signal.aborted) madeFor = ""; // The next message tries again.
+    });
+    if (!made || signal.aborted) return;
+    asking = made;
+    fill(dice, made.cue);
+    field.prepend(made.node);
+    resize();
+    redraw();
+  }
+
+  /** @param {Asking} way @param {QuestionShown} question */
+  function roll(way, question) {
+    const ms = Math.max(line.socket.local(question.show_at) - performance.now(), 0);
+    clearTimeout(timer);
+    [number, cued] = [question.number, ms === 0];
+    if (cued) return;
+    way.show(question, ms);
     timer = setTimeout(() => {
       cued = true;
-      dice.show(view.dice);
-      if (!line.signal.aborted) onCue();
+      redraw();
     }, ms);
   }
 
   /**
-   * Draw a question, with notes on some tiles. Returns whether the dice have landed.
+   * Draw a question, with notes on some answers. Returns nothing until the dice have landed.
    * @param {QuestionShown} question @param {Map<unknown, {node: Node, label: string}>} notes
    */
   function show(question, notes) {
-    const { view, right } = question;
-    if (question.number !== number) roll(question);
-    number = question.number;
-    // Nobody holds a tile to steal, so the "?" leaves a gap.
-    grid.show({ view: { ...view, held: [[QUESTION]] }, mine: [] });
-    grid.lightUp((right ?? []).map(String));
-    patch(field, { "data-revealed": right !== null });
-    for (const tile of view.layout) {
-      const [place, note] = [grid.placeOf(tile), notes.get(tile)];
-      const words = [tileName(tile), right?.includes(tile) && t("round.fits"), note?.label];
+    const key = JSON.stringify([question.game, question.scenery]);
+    if (key !== madeFor) make(question, key);
+    if (!asking) return null;
+    if (question.number !== number) roll(asking, question);
+    if (cued) asking.show(question, 0);
+    patch(field, { "data-revealed": question.right !== null });
+    for (const { at, name, place } of asking.places(question)) {
+      const note = notes.get(at);
+      const words = [name, question.right?.includes(at) && t("round.fits"), note?.label];
       patch(place, { "aria-label": words.filter(Boolean).join(", "), "data-noted": !!note });
       place.querySelector(".round-note")?.remove();
       if (note) place.append(h("span", { class: "round-note" }, note.node));
     }
-    return cued;
+    return cued ? asking : null;
   }
 
-  return { dice: dice.node, field, show, focus: () => grid.tabStop().focus() };
+  return { dice, field, show, close, focus: () => asking?.focus() };
 }
-
-/** A tile, front and back. @param {string} tile @param {QuestionShown} question */
-export const bothSides = (tile, { view }) =>
-  h("div", { class: "round-sides", "aria-hidden": true }, front(tile), back(tile, view.dice));

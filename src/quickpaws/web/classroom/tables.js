@@ -6,10 +6,11 @@ import { list, t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { avatar, badge } from "../ui/badge.js";
 import { pupilName, pupilNamed } from "./names.js";
-import { joinPanel, mark, openPupil } from "./roster.js";
+import { openPupil } from "./pupil-sheet.js";
+import { joinPanel, mark } from "./roster.js";
 
 /**
- * @import {Standing} from "../generated/classroom.js"
+ * @import {PupilShown, Standing} from "../generated/classroom.js"
  * @import {Desk} from "./desk.js"
  */
 
@@ -35,20 +36,14 @@ export function tablesView(desk) {
       news && h("p", { class: `class-banner ${news}` }, icon(picture), t(`class.${news}`));
     if (news !== told) fill(banner, words);
     told = news;
-    showTables(inOrder(desk));
+    showTables(desk.tables.filter((table) => table.view));
     grid.classList.toggle("crowd", desk.tables.length > CROWD);
-    const names = desk.pupils.filter((pupil) => !pupil.table && !pupil.away).map(pupilNamed);
+    const waiters = desk.pupils.filter((pupil) => !pupil.table && !pupil.away);
+    const names = waiters.filter((pupil) => phase === "playing" || pupil.dealt).map(pupilNamed);
     const key = phase === "last-round" ? "tables.finished" : "tables.waiting";
     setText(waiting, names.length ? t(key, { names: list(names) }) : "");
   });
   return h("div", { class: "teacher-tables" }, banner, grid, waiting);
-}
-
-/** Not in the server's order, which after a deal by level is a ranking. @param {Desk} desk */
-function inOrder({ tables }) {
-  const eldest = (/** @type {Standing} */ table) =>
-    Math.min(...table.players.filter((id) => id >= 0));
-  return tables.filter((table) => table.view).sort((a, b) => eldest(a) - eldest(b));
 }
 
 /** @param {Desk} desk */
@@ -70,8 +65,8 @@ function tableCard(desk) {
     const { target, turn } = table.view;
     const over = table.status === "over";
     const lead = Math.min(target, Math.max(...table.scores));
-    setText(title, t("tables.table", { number: inOrder(desk).indexOf(table) + 1 }));
-    setText(state, t(over ? "tables.over" : `game.${table.game}`));
+    setText(title, t("tables.table", { number: desk.shown.tables.indexOf(table.code) + 1 }));
+    setText(state, t(over ? "tables.over" : table.idle ? "tables.idle" : `game.${table.game}`));
     patch(progress, {
       "aria-label": t("tables.progress"),
       "aria-valuenow": lead,
@@ -86,7 +81,7 @@ function tableCard(desk) {
           turn: !over && seat === turn,
           won: table.winners.includes(seat),
         }))
-        .filter(({ id }) => !desk.shown.pupils[id]?.gone),
+        .filter(({ id }) => id < 0 || desk.pupil(id)?.table === table.code),
     );
   }
   return { node, update };
@@ -96,7 +91,7 @@ function tableCard(desk) {
 
 /** @param {Desk} desk @param {number} id */
 function seatRow(desk, id) {
-  const pupil = () => desk.shown.pupils[id];
+  const pupil = () => /** @type {PupilShown} */ (desk.pupil(id));
   const [name, score] = [h("bdi", { class: "class-name" }), h("b")];
   const turn = mark("dice", t("tables.turn"));
   const won = mark("crown", t("tables.won"));

@@ -10,13 +10,15 @@ import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 import { confirmSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
+import { keepKey, openKeyForm, teacherKey } from "./key.js";
 import { firstRequests, forgetClass, rememberClass, taught } from "./memory.js";
 import { planForm, planRequest, usualPlan } from "./plan.js";
 
-/** @param {HTMLElement} root */
-export async function show(root) {
+/** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
+export async function show(root, { query }) {
   await loadStyles("classroom/class.css");
   let plan = usualPlan(Object.keys(GAMES)[0]);
+  plan.settings = { ...plan.settings, deck: query.get("deck") ?? plan.settings.deck };
   const form = planForm(plan, (chosen) => {
     plan = chosen;
   });
@@ -25,8 +27,12 @@ export async function show(root) {
     patch(open, { disabled: true });
     try {
       const { game, options } = plan;
-      const { code, teacher_token } = await api("api/classes", { game, options });
-      rememberClass(code, teacher_token, game);
+      const { code, teacher_token } = await api("api/classes", {
+        game,
+        options,
+        key: teacherKey(),
+      });
+      rememberClass({ code, token: teacher_token, game, opened: Date.now() });
       firstRequests.set(code, planRequest(plan));
       await go(`c/${code}/teacher`);
     } catch (error) {
@@ -37,13 +43,24 @@ export async function show(root) {
 
   const open = button({ label: t("teach.open"), icon: "play", kind: "go big", onPress });
   const check = button({ label: t("teach.check"), icon: "phones", href: "check" });
-  const start = [...form.main, open, h("p", {}, t("teach.how")), check];
+  const recent = recentClasses();
+  const key = button({
+    label: t("key.have"),
+    icon: "unlock",
+    onPress: () => openKeyForm(recent.draw),
+  });
+  const start = [
+    ...form.main,
+    open,
+    h("p", {}, t("teach.how")),
+    h("div", { class: "row" }, check, key),
+  ];
   root.append(
     h(
       "div",
       { class: "page" },
       topBar(t("teach.title")),
-      recentClasses(),
+      recent.node,
       h(
         "div",
         { class: "class-columns" },
@@ -59,10 +76,11 @@ function recentClasses() {
   const node = h("section", { class: "panel stack" }, h("h2", {}, t("teach.recent")), list);
 
   /** @param {import("./memory.js").Taught} one */
-  function row({ code, game, opened }) {
+  function row({ code, game, title, opened }) {
     async function onPress() {
       if (!(await confirmSheet(t("teach.forget.ask", { code }), label))) return;
       forgetClass(code);
+      if (!taught().length) keepKey(""); // It would open the class again.
       draw();
     }
     const label = t("teach.forget", { code });
@@ -70,7 +88,7 @@ function recentClasses() {
     const words = h(
       "span",
       {},
-      t("teacher.title", { code }),
+      h("bdi", {}, title || t("teacher.title", { code })),
       h("small", {}, `${t(`game.${game}`)} · ${day}`),
     );
     const link = h("a", { class: "button", href: `c/${code}/teacher` }, icon("teacher"), words);
@@ -84,5 +102,5 @@ function recentClasses() {
   }
 
   draw();
-  return node;
+  return { node, draw };
 }

@@ -30,9 +30,11 @@ const TABS = /** @type {const} */ ([
 ]);
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
-export async function show(root, { params: { code }, signal }) {
+export async function show(root, { params: { code }, query, signal }) {
   const key = secretIn(location.hash, "key");
-  setAddress(location.pathname + location.search, { replace: true });
+  const deck = query.get("deck"); // The deck editor comes back with the one that was made.
+  if (deck) firstRequests.set(code, { type: "plan", deck });
+  setAddress(location.pathname, { replace: true });
   // A mistyped link must not cost this device a token that works.
   const tokens = [key, teacherToken(code)].filter((one) => /^[\w-]{16,128}$/.test(one ?? ""));
   const styles = ["class", "teacher", "report"].map((name) => `classroom/${name}.css`);
@@ -55,7 +57,10 @@ export async function show(root, { params: { code }, signal }) {
       } else if (message.type === "tables") desk?.set({ tables: message.tables });
       else if (message.type === "class" && welcome) {
         const token = String(tokens[0]);
-        if (message.game !== desk?.shown.game) rememberClass(code, token, message.game);
+        const { game, title } = message;
+        if (game !== desk?.shown.game || title !== desk.shown.title) {
+          rememberClass({ code, token, game, title, opened: Date.now() });
+        }
         setSpeed(message.speed);
         if (desk) desk.set({ shown: message });
         else {

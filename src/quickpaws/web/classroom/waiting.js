@@ -5,21 +5,21 @@ import { fill, h, setText } from "../core/dom.js";
 import { list, t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { say } from "../core/speech.js";
-import { MAX_PUPILS_A_DEVICE } from "../generated/table.js";
 import { avatar } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
-import { confirmSheet } from "../ui/sheet.js";
+import { hasChoice } from "./joining.js";
 import { teacherToken } from "./memory.js";
 import { pupilName, pupilNamed, starCount } from "./names.js";
 
 /**
  * @import {ClassShown, PupilShown} from "../generated/classroom.js"
- * @import {Line} from "./line.js"
+ * @import {Joining} from "./joining.js"
  */
 
 const PICTURES = {
   join: "pieces/paw",
+  choose: "",
   locked: "icons/lock",
   removed: "icons/teacher",
   frozen: "icons/snowflake",
@@ -29,21 +29,32 @@ const PICTURES = {
 };
 
 /** @param {ClassShown} shown @returns {keyof typeof PICTURES} */
-function stateOf({ pupils, locked, frozen, phase }) {
+function stateOf(shown) {
+  const { pupils, joining, frozen, phase } = shown;
   if (pupils.every((pupil) => pupil.gone)) {
-    if (pupils.some((pupil) => pupil.gone === "removed")) return "removed";
-    return locked ? "locked" : "join";
+    if (pupils.length) return "removed";
+    if (!joining) return "locked";
+    return hasChoice(shown) ? "choose" : "join";
   }
   if (phase === "gathering") return "wait";
   if (frozen) return "frozen";
-  return phase === "playing" ? "next-game" : "finished";
+  if (phase === "playing") return "next-game";
+  return pupils.some((pupil) => pupil.dealt) ? "finished" : "wait";
 }
 
-/** @param {string} code @param {Line} line @param {(shown: ClassShown) => void} join */
-export function waitingRoom(code, line, join) {
+/** @param {string} code @param {Joining} joining */
+export function waitingRoom(code, joining) {
+  const chooser = joining.chooser();
   const [above, below] = [h("div", { class: "pupil-pictures" }), h("div", { class: "stack" })];
   const words = h("p", { class: "pupil-words", role: "status" });
-  const panel = h("div", { class: "panel pupil-room", tabindex: -1 }, above, words, below);
+  const panel = h(
+    "div",
+    { class: "panel pupil-room", tabindex: -1 },
+    above,
+    words,
+    chooser.node,
+    below,
+  );
   // No way home: a stray tap must not take a child out of the lesson.
   const top = topBar(t("pupil.title"), art("pieces/logo", "pupil-logo"));
   const node = h("div", { class: "page pupil", hidden: true }, top, panel);
@@ -57,17 +68,18 @@ export function waitingRoom(code, line, join) {
     }
     const state = stateOf(shown);
     const here = shown.pupils.filter((pupil) => !pupil.gone);
-    const key = JSON.stringify([state, shown.locked, shown.pupils]);
+    chooser.node.hidden = state !== "choose";
+    chooser.show(state === "choose" ? shown : { ...shown, pictures: null });
+    const key = JSON.stringify([state, shown.joining, shown.pupils]);
     if (key === drawn) return;
     drawn = key;
 
     const named = here.length > 0 && state !== "frozen";
-    const mayLeave = named && here.length > 1;
-    const cards = here.map((pupil) => nameCard(pupil, mayLeave && leaveButton(line, pupil)));
+    const cards = here.map((pupil) => nameCard(pupil, joining.notMeButton(pupil, "round small")));
     const hadFocus = panel.contains(document.activeElement);
-    panel.dataset.state = state;
+    panel.dataset.state = node.dataset.room = state;
     // With nobody joined, the only picture is the one to tap.
-    fill(above, named ? cards : state !== "join" && art(PICTURES[state]));
+    fill(above, named ? cards : !["join", "choose"].includes(state) && art(PICTURES[state]));
     setText(words, t(`pupil.${state}`));
     fill(below, named && art(PICTURES[state]), offers(shown, state));
     if (hadFocus) panel.focus({ preventScroll: true });
@@ -77,16 +89,13 @@ export function waitingRoom(code, line, join) {
   }
 
   /** @param {ClassShown} shown @param {keyof typeof PICTURES} state */
-  function offers(shown, state) {
-    const onPress = () => join(shown);
-    const places = shown.pupils.filter((pupil) => pupil.gone !== "left").length;
-    const barred = shown.locked || shown.pupils.some((pupil) => pupil.gone === "removed");
-    const room = places > 0 && places < MAX_PUPILS_A_DEVICE && !barred && state !== "frozen";
-    const teaches = !places && teacherToken(code);
+  function offers({ pupils }, state) {
+    const onPress = () => joining.join(null);
+    const teaches = !pupils.length && teacherToken(code);
     return [
       state === "join" &&
         button({ label: t("pupil.tap"), icon: PICTURES.join, kind: "go big tall", onPress }),
-      room && button({ label: t("pupil.share"), icon: "family", kind: "small", onPress }),
+      pupils.length > 0 && state !== "frozen" && joining.partnerButton(),
       teaches && button({ label: t("pupil.teacher"), icon: "teacher", href: `c/${code}/teacher` }),
     ];
   }
@@ -96,7 +105,7 @@ export function waitingRoom(code, line, join) {
   return { node, update };
 }
 
-/** @param {PupilShown} pupil @param {HTMLElement | false} leave */
+/** @param {PupilShown} pupil @param {HTMLElement} leave */
 const nameCard = (pupil, leave) =>
   h(
     "div",
@@ -106,13 +115,3 @@ const nameCard = (pupil, leave) =>
     pupil.stars > 0 && starCount(pupil.stars),
     leave,
   );
-
-/** For a sharer who was added by mistake. @param {Line} line @param {PupilShown} pupil */
-function leaveButton(line, pupil) {
-  const name = pupilNamed(pupil);
-  async function onPress() {
-    const sure = await confirmSheet(t("pupil.leave.ask", { name }), t("pupil.leave", { name }));
-    if (sure) line.send({ type: "leave", player: pupil.id });
-  }
-  return button({ label: t("pupil.leave", { name }), icon: "close", kind: "round small", onPress });
-}

@@ -20,7 +20,7 @@ import { createScene } from "./scene.js";
  * @param {import("./session.js").Session} session @param {Game} game
  * @param {{tv: boolean, signal: AbortSignal, onPlay?: (frame: Frame) => void}} options
  */
-export function createLive(session, game, { tv, signal, onPlay }) {
+export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
   /** @type {Play | null} */
   let shown = null;
   let warned = false;
@@ -35,13 +35,13 @@ export function createLive(session, game, { tv, signal, onPlay }) {
     name: session.table.game,
     id: `${session.code} ${session.table.number}`,
     pictures: session.pictures,
-    tools: createTools(session, game, { tv, signal, mayHaveBoards }),
+    tools: createTools(session, game, { tv, signal, mayHaveBoards, menuExtra }),
     hands,
     local,
     signal,
   });
   const results = createResults(session, game, { tv, signal });
-  const menu = menuButton(session, game, { tv, signal, mayHaveBoards });
+  const menu = menuButton(session, game, { tv, signal, mayHaveBoards, menuExtra });
   const cover = createCover(session, { tv, signal, menu });
 
   /** @param {Play} play */

@@ -12,7 +12,8 @@ import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
  * @import {Game} from "../games/game.js"
  * @import {PlayerShown} from "../generated/protocol.js"
  * @import {Session} from "./session.js"
- * @typedef {{tv: boolean, signal: AbortSignal, mayHaveBoards: () => boolean}} MenuOptions
+ * @typedef {{tv: boolean, signal: AbortSignal, mayHaveBoards: () => boolean,
+ *   menuExtra?: () => Node}} MenuOptions
  */
 
 // Not needed for the first race, so not waited for.
@@ -77,7 +78,7 @@ function pauseButton(session, kind) {
 }
 
 /** @param {Session} session @param {Game} game @param {MenuOptions} options */
-export function menuButton(session, game, { tv, mayHaveBoards }) {
+export function menuButton(session, game, { tv, mayHaveBoards, menuExtra }) {
   async function openMenu() {
     const [parts, device] = await Promise.all([lobbyParts(), deviceControls()]);
     const open = new AbortController();
@@ -95,6 +96,7 @@ export function menuButton(session, game, { tv, mayHaveBoards }) {
     ];
     const content = [
       comeBackButtons(session, "sun", open.signal),
+      menuExtra?.(),
       family && h("div", { class: "shortcuts" }, shortcuts),
       mayHaveBoards() && prefToggle("boardEach", "family", t("device.boardEach.hint")),
       device,

@@ -25,6 +25,7 @@ import { Session } from "./session.js";
  * @property {(table: import("../generated/protocol.js").TableShown, session: Session) => void} [onTable]
  * @property {(keys: import("./session.js").Keys) => void} [onKeys] When a seat is taken here.
  * @property {() => boolean} [starting] True while a game is about to start, to keep the lobby away.
+ * @property {() => Node} [menuExtra] More for the top of the game's menu.
  * @property {() => void} [onGone] When there turns out to be no such table.
  */
 

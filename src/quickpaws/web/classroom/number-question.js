@@ -1,0 +1,67 @@
+// A whole-class round of Hide and Eeek!: does this number match the die?
+
+import { art } from "../core/art.js";
+import { fill, h, patch } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { onPress } from "../table/input.js";
+
+/** @import {View} from "../generated/eeek.js" */
+
+/** @type {Record<string, string>} */
+const OPPOSITES = { higher: "lower", lower: "higher", odd: "even", even: "odd" };
+
+/** @param {View} view */
+const cardOf = ({ grid, look }) => grid[look ?? 0] ?? 0;
+
+/** @param {View} view @param {string} [category] */
+const goal = (view, category = view.dice?.category) =>
+  t(`eeek.goal.${category}`, { number: view.to_beat ?? 0 });
+
+/** @type {import("./round.js").MakeAsking} */
+export async function numberQuestion({ scenery }, onTouch) {
+  const { numbersReady, sayNumber, writeNumber } = await import("../games/eeek/numbers/numbers.js");
+  await numbersReady();
+  const cue = h("div", { class: "round-goal", "aria-hidden": true });
+  const card = h("div", { class: "round-card", "aria-hidden": true });
+  const places = Object.entries({ yes: "check", no: "cross" }).map(([at, picture]) => {
+    const name = t(`eeek.pass.${at}`);
+    const place = h("button", { type: "button", class: "round-choice" }, art(`icons/${picture}`));
+    onPress(place, (when) => onTouch(at, when));
+    return { at, name, place };
+  });
+  const node = h("div", { class: "round-number" }, card, ...places.map(({ place }) => place));
+
+  /** @param {import("../generated/classroom.js").QuestionShown} question */
+  function verdict({ view, right }) {
+    const truth = right?.[0] === "yes" ? view.dice.category : OPPOSITES[view.dice.category];
+    return t(`round.number.${right?.[0]}`, { number: cardOf(view), goal: goal(view, truth) });
+  }
+
+  return {
+    cue,
+    node,
+    resize(width, height) {
+      // The card lies above the two answers, or between them, whichever makes it larger.
+      const [upright, flat] = [
+        Math.min(width / 2.1, height / 2.9),
+        Math.min(width / 4, height / 1.8),
+      ];
+      node.style.fontSize = `${Math.max(upright, flat)}px`;
+      patch(node, { "data-flat": flat > upright });
+    },
+    focus: () => places[0].place.focus(),
+    show({ view, right }, rollsFor) {
+      const { category } = view.dice;
+      const compared = ["higher", "lower"].includes(category) && h("b", {}, `${view.to_beat}`);
+      fill(cue, rollsFor ? art("icons/dice") : [art(`symbols/${category}`), compared]);
+      fill(card, rollsFor ? art("pieces/card-back") : writeNumber(cardOf(view), scenery));
+      for (const { at, place } of places) patch(place, { "data-answer": right?.includes(at) });
+    },
+    places: () => places,
+    riddle: ({ view }) =>
+      t("eeek.ask", { number: sayNumber(cardOf(view), scenery), goal: goal(view) }),
+    verdict,
+    lesson: (at, question) => (question.right?.includes(at) ? "" : verdict(question)),
+    closeUp: () => [],
+  };
+}
