@@ -142,8 +142,8 @@ def the_report(teacher, wanted, touched):
     teacher.get_by_role("switch", name="each pupil's results").click()
     shown = {name: rest for name, *rest in rows(teacher.get_by_role("table", name="Specific"))}
     check_accessible(teacher)
-    assert shown["Yellow Owl"][:2] == ["1", "0%"]
-    assert shown["Green Frog"][:2] == ["1", "100%"]
+    assert shown["Yellow Owl"][:2] == ["1", "0/1"]
+    assert shown["Green Frog"][:2] == ["1", "1/1"]
     assert shown["Purple Lion"][:2] == ["0", "\N{EN DASH}"]
     assert int(shown[NAME][0]) >= 3  # The class round, and the two tiles of a win.
 

@@ -60,7 +60,7 @@ def test_a_double_tap_joins_once_and_a_second_pupil_can_leave_again(device, serv
     press(page, "Two on this device")
     heading(teacher, "2 pupils")
     check_accessible(page)
-    leave = page.get_by_role("button", name=re.compile("Blue Panda. leaves"))
+    leave = page.get_by_role("button", name=re.compile("I am not .Blue Panda"))
     leave.click()
     page.get_by_role("dialog").locator(leave).click()
     heading(teacher, "1 pupil")
@@ -73,7 +73,7 @@ def test_locking_removing_and_readmitting_need_no_tap_from_a_pupil(device, serve
     fox = join(device, address)
     teacher.get_by_role("switch", name="Lock").click()
     outsider = device(address)
-    sees(outsider, "The class is locked")
+    sees(outsider, "You cannot join just now")
     expect(outsider.get_by_role("button", name="Join")).to_have_count(0)
     check_accessible(outsider)
 
@@ -107,7 +107,7 @@ def test_a_pupil_starts_muted_and_the_device_keeps_its_sound_for_other_games(dev
     expect(sound).to_have_attribute("aria-pressed", "true")
 
 
-def test_only_the_private_link_brings_the_teacher_back_on_another_device(device, server):
+def test_the_private_link_brings_the_teacher_back_on_another_device(device, server):
     teacher, address = open_class(device, server.url.replace("127.0.0.1", LAN_NAME))
     press(teacher, "More")
     check_accessible(teacher)

@@ -17,6 +17,9 @@ GUESTS_ANSWER = """() => guests.forEach(({send, latest}, index) => {
   send({type: "answer", question: question.number, player: pupils[0].id, at, ms: 1});
 })"""
 
+SEND = """(request) => wires.findLast((wire) => !window.guests?.some(({socket}) => socket === wire))
+  .send(JSON.stringify(request))"""
+
 
 def class_of(device, server, count):
     teacher, address = open_class(device, server.url, "No time limit", script=spies.SOCKET)
@@ -39,19 +42,26 @@ def test_before_a_lesson(sweep, device, server):
     page.goto(f"{server.url}/teach")
     for _ in sweep.languages(page):
         sweep.check(page, ".teach-recent", "teach")
+        check_sheet(sweep, page, "key.have")
     page.goto(f"{server.url}/check")
     for _ in sweep.languages(page):
         sweep.check(page, ".check-verdict", "check")
 
 
 def test_a_usual_class(sweep, device, server):
-    teacher, _ = class_of(device, server, USUAL_CLASS)
+    teacher, address = class_of(device, server, USUAL_CLASS)
+    teacher.evaluate(SEND, {"type": "plan", "groups": 3})
+    teacher.evaluate(SEND, {"type": "release", "player": 0})
+    chooser = device(address)
+    for _ in sweep.languages(chooser):
+        sweep.check(chooser, ".pupil-list button", "a pupil finds their picture")
     for _ in sweep.languages(teacher):
         sweep.check(teacher, ".roster")
         teacher.locator(".roster button").nth(1).click()
         sweep.check(teacher, ".sheet", "a pupil's sheet")
         press(teacher, "common.close")
-        check_sheet(sweep, teacher, "teacher.keeping")
+        for key in ("teacher.keeping", "list.title", "groups.title"):
+            check_sheet(sweep, teacher, key)
     press(teacher, "teacher.deal")
     press(teacher, "teacher.freeze")
     for _ in sweep.languages(teacher):
@@ -83,6 +93,17 @@ def test_a_class_round_and_the_report(sweep, device, server):
         press(teacher, "teacher.report")
         teacher.get_by_role("switch", name=phrase(teacher, "report.pupils")).click()
         sweep.check(teacher, ".report .badge", "report")
+
+
+def test_a_class_round_of_eeek(sweep, device, server):
+    teacher, address = open_class(device, server.url, "Hide and Eeek!")
+    pupil = join(device, address)
+    press(teacher, "teacher.ask")
+    for _ in sweep.languages(pupil):
+        sweep.check(pupil, ".round-card .figure", "a pupil judges a number")
+    press(teacher, "teacher.reveal")
+    for _ in sweep.languages(teacher):
+        sweep.check(teacher, ".round-choice[data-answer]", "projected number")
 
 
 def test_two_pupils_on_one_device(sweep, device, server):

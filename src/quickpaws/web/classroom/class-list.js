@@ -2,6 +2,7 @@
 
 import { h, setText } from "../core/dom.js";
 import { has, t } from "../core/i18n.js";
+import { sheetFault } from "../editor/faults.js";
 import { button } from "../ui/button.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
@@ -32,8 +33,9 @@ export function openClassList(desk) {
 
   /** @param {Error & {answer?: any}} error */
   function complain({ answer, message }) {
-    const own = [`list.${answer?.cause}`, `sheet.fault.${answer?.cause}`].find(has);
-    setText(news, own ? t(own, { row: answer.row, ...answer.values }) : message);
+    if (!answer?.values) return setText(news, message);
+    const own = `list.${answer.cause}`;
+    setText(news, has(own) ? t(own, { row: answer.row, ...answer.values }) : sheetFault(answer));
   }
 
   file.addEventListener("change", async () => {

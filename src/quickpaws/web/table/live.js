@@ -18,7 +18,8 @@ import { createScene } from "./scene.js";
 
 /**
  * @param {import("./session.js").Session} session @param {Game} game
- * @param {{tv: boolean, signal: AbortSignal, onPlay?: (frame: Frame) => void}} options
+ * @param {{tv: boolean, signal: AbortSignal, menuExtra?: () => Node,
+ *   onPlay?: (frame: Frame) => void}} options
  */
 export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
   /** @type {Play | null} */
