@@ -81,7 +81,8 @@ def first_lesson(device, teacher, address):
 
     press(teacher, "Class round")
     press(teacher, "Group B")
-    expect(zoe.locator(".place:focus .figure")).to_have_count(1)
+    expect(zoe.locator(".round-field .place .figure")).to_have_count(27)
+    expect(zoe.locator(".place:focus")).to_have_count(1)
     right = answer(zoe.evaluate(LOOK))
     tile(zoe.locator(".round-field"), right).click()
     ana.get_by_role("button", name=re.compile("Cem Kaya. goes first")).click()
