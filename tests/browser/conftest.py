@@ -13,7 +13,7 @@ def browser():
 
 @pytest.fixture
 def device(browser):
-    devices = Devices(browser)
+    devices = Devices(browser, paint=False)
     yield devices
     devices.close()
 

@@ -23,6 +23,8 @@ FLAGS = [
 PHONE, TALL_PHONE, FLAT_PHONE = (360, 640), (390, 844), (640, 360)
 TABLET, TV = (1024, 768), (1920, 1080)
 PATIENCE = 30_000
+_OPACITY = """(value) => { const {style} = document.documentElement, before = style.opacity;
+  style.opacity = value; return before }"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -41,10 +43,14 @@ def chromium():
 
 
 class Devices:
-    """Call it to open a URL on a new device."""
+    """Call it to open a URL on a new device.
 
-    def __init__(self, browser):
-        self.browser = browser
+    Without `paint`, pages are laid out and take taps but are drawn only inside `painted`. That
+    saves a fifth of the time.
+    """
+
+    def __init__(self, browser, paint=True):
+        self.browser, self.paint = browser, paint
         self.contexts = []
         self.faults = []
         self.allowed = []  # Parts of console errors that a test brings about on purpose.
@@ -59,6 +65,10 @@ class Devices:
             stored = json.dumps(json.dumps(value))
             context.add_init_script(
                 f"if (location.host) localStorage['quickpaws/{key}'] ??= {stored}"
+            )
+        if not self.paint:
+            context.add_init_script(
+                f"addEventListener('DOMContentLoaded', () => ({_OPACITY})('0'))"
             )
         if script:
             context.add_init_script(script)
@@ -87,6 +97,14 @@ class Devices:
         assert not faults, faults
 
 
+@contextmanager
+def painted(page):
+    """For a check that looks at colours or pixels."""
+    before = page.evaluate(_OPACITY, "")
+    yield page
+    page.evaluate(_OPACITY, before)
+
+
 @cache
 def _axe():
     return (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
@@ -96,9 +114,10 @@ def check_accessible(page):
     """Fail on any serious or critical violation that axe-core finds."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
-    found = page.evaluate(
-        """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
-            .filter(({impact}) => impact === "serious" || impact === "critical")
-            .map(({id, nodes}) => [id, nodes[0].html.slice(0, 200), nodes[0].failureSummary])"""
-    )
+    with painted(page):
+        found = page.evaluate(
+            """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
+                .filter(({impact}) => impact === "serious" || impact === "critical")
+                .map(({id, nodes}) => [id, nodes[0].html.slice(0, 200), nodes[0].failureSummary])"""
+        )
     assert not found, found

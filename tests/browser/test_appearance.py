@@ -5,7 +5,7 @@ from io import BytesIO
 from matplotlib.image import imread
 from playwright.sync_api import expect
 
-from tests.browser.devices import TABLET
+from tests.browser.devices import TABLET, painted
 
 
 def home(device, server, **how):
@@ -56,11 +56,16 @@ def test_a_page_opens_even_if_the_font_does_not_arrive(device, server):
 def test_androids_forced_dark_mode_changes_no_colour(device, server):
     page = home(device, server, color_scheme="dark")  # Android forces it only in its dark theme.
     page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
-    light = imread(BytesIO(page.screenshot()))
+
+    def pixels():
+        with painted(page):
+            return imread(BytesIO(page.screenshot()))
+
+    light = pixels()
 
     def recoloured():
         # An edge that is drawn afresh may come out a shade or two different.
-        return abs(imread(BytesIO(page.screenshot())) - light).max() > 4 / 255
+        return abs(pixels() - light).max() > 4 / 255
 
     tools = page.context.new_cdp_session(page)
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import spies
 from tests.browser.alone import hurry, skip_ahead
-from tests.browser.devices import TABLET, check_accessible
+from tests.browser.devices import TABLET, check_accessible, painted
 from tests.browser.eeek_table import CELL, HAND, catch, end_game, open_table, take_over, tell
 from tests.browser.play import add_players_here, host, over, play_until, press, start
 
@@ -182,7 +182,8 @@ def test_the_focus_ring_shows_on_a_highlighted_card(device, server):
     card = page.locator(".cell[data-offer]")
 
     def ring_share():
-        pixels = imread(BytesIO(card.screenshot()))[..., :3] * 255
+        with painted(card.page):
+            pixels = imread(BytesIO(card.screenshot()))[..., :3] * 255
         return (abs(pixels - FOCUS_BLUE).max(axis=2) < 8).mean()
 
     page.evaluate("document.activeElement.blur()")

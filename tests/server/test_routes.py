@@ -9,6 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 import quickpaws
 from quickpaws.storage import StoreError
 from quickpaws.storage.threaded import ThreadedStore
+from quickpaws.storage.worker import Worker
 from quickpaws.table import replay
 from tests.server.site import GAMES, entries_stored, eventually, running
 
@@ -178,6 +179,7 @@ async def test_health_follows_the_store(site, monkeypatch):
 
     assert (await site.ask("/healthz")).status == 200
     monkeypatch.setattr(ThreadedStore, "epochs", away)
+    monkeypatch.setattr(Worker, "making_headway", False)  # The first sweep may still be running.
     assert (await site.ask("/healthz")).status == 503
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.alone import call
+from tests.browser.devices import painted
 
 LANGUAGES = ("en", "fr", "es", "de")
 TEXT_SIZES = (16, 24)  # The browser's default font, in px.
@@ -32,8 +33,6 @@ _SCRIPT = "".join(
     Path(__file__).with_name(name).read_text(encoding="utf-8")
     for name in ("measure.js", "faults.js")
 )
-# Drawing costs more than laying out, and no check looks at pixels.
-_DRAW = "(drawn) => { document.documentElement.style.opacity = drawn ? '' : '0' }"
 
 
 def covering_layouts(screen, language):
@@ -98,7 +97,6 @@ class Sweep:
         name = name or screen
         language = page.evaluate("document.documentElement.lang")
         before = page.viewport_size
-        page.evaluate(_DRAW, False)
         for (width, height), text in self._layouts(name, language):
             self._set_text_size(page, text)
             page.set_viewport_size({"width": width, "height": height})
@@ -110,7 +108,6 @@ class Sweep:
                 self._photograph(page, f"{name} {layout}")
         self._set_text_size(page, TEXT_SIZES[0])
         page.set_viewport_size(before)
-        page.evaluate(_DRAW, True)
 
     def report(self):
         """Return the faults in words, one to a line."""
@@ -139,9 +136,8 @@ class Sweep:
         await_layout(page)
 
     def _photograph(self, page, title):
-        page.evaluate(_DRAW, True)
-        page.screenshot(path=Path(self._shots, re.sub(r"\W+", "-", title).strip("-") + ".png"))
-        page.evaluate(_DRAW, False)
+        with painted(page):
+            page.screenshot(path=Path(self._shots, re.sub(r"\W+", "-", title).strip("-") + ".png"))
 
 
 def _read_wish(wish):
