@@ -29,6 +29,9 @@ USUAL = (
     *((size, 16) for size in ((962, 601), (1280, 593), (1366, 633), (1920, 1080))),
     *((size, 24) for size in ((320, 500), (360, 640), (640, 360), (720, 600))),
 )
+# A table's code is random, and the result must not be.
+_WIDEST_CODE = """document.querySelectorAll(".code > span, .class-code > span")
+  .forEach((half) => { half.textContent = "WWW" })"""
 _SCRIPT = "".join(
     Path(__file__).with_name(name).read_text(encoding="utf-8")
     for name in ("measure.js", "faults.js")
@@ -97,6 +100,7 @@ class Sweep:
         name = name or screen
         language = page.evaluate("document.documentElement.lang")
         before = page.viewport_size
+        page.evaluate(_WIDEST_CODE)
         for (width, height), text in self._layouts(name, language):
             self._set_text_size(page, text)
             page.set_viewport_size({"width": width, "height": height})

@@ -32,7 +32,6 @@ def longest_line(language, game):
 
 @pytest.mark.parametrize("game", ["specific", "eeek"])
 def test_a_lesson(sweep, device, server, game):
-    # Not a size of the grid: only a resize makes the caption fit the line that is put in it below.
     page = device(f"{server.url}/learn/{game}", size=(400, 700))
     hurry(page)
     for language in sweep.languages(page):

@@ -20,6 +20,9 @@ def built(tmp_path_factory):
 
 
 @pytest.fixture
-def host(built):
+def host(built, device):
     with StaticHost(built / "pocket") as host:
         yield host
+        # Before the host stops, or a download in the background would fail and count as a fault.
+        for context in device.contexts:
+            context.close()

@@ -50,6 +50,11 @@ export function createCaption({ silent = false, unseen = false } = {}) {
     }
   }
 
+  // The words can also outgrow the box by themselves, as when a font arrives late.
+  new ResizeObserver(() => {
+    if (words.offsetHeight > node.clientHeight) setTimeout(fit);
+  }).observe(words);
+
   /** Show this in the story's place for a while, whatever is told meanwhile. @param {string} text */
   function pin(text) {
     write(pinned, text);
