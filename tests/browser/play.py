@@ -52,7 +52,11 @@ def start(page, *, patient=True):
     """Start with the host first. A patient table never moves for a slow test."""
     if patient:
         settings(page, "Wait", "No time limit")
-    page.locator(".first .option").nth(own_place(page)).click()
+    # Not by its place on the screen, which moves as the server's answers to the settings arrive.
+    first = page.locator(".first .option").nth(own_place(page))
+    expect(first).not_to_have_attribute("data-too-soon", "")
+    first.dispatch_event("click")
+    expect(first).to_have_attribute("aria-pressed", "true")
     press(page, "Start")
     expect(page.locator(".scene[data-phase]")).to_be_visible()
 

@@ -39,7 +39,7 @@ export function createCaption({ silent = false, unseen = false } = {}) {
   /** The box keeps its size, so that the board never moves under a finger. */
   function fit() {
     if (unseen) return;
-    // If the smallest text does not fit, cut names shorter, and then drop the prompt.
+    // If small text does not fit, cut names shorter, and then drop the prompt.
     for (const squeeze of [null, "names", "prompt"]) {
       patch(words, { "data-squeeze": squeeze });
       for (const size of SIZES) {
@@ -48,6 +48,7 @@ export function createCaption({ silent = false, unseen = false } = {}) {
         if (!wide && words.offsetHeight <= node.clientHeight) return;
       }
     }
+    words.style.fontSize = SMALLEST_TEXT; // Small words are better than cut ones.
   }
 
   // The words can also outgrow the box by themselves, as when a font arrives late.
