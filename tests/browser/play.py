@@ -41,6 +41,13 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).locator("visible=true").last.click()
 
 
+def choose(control):
+    """Click a control itself and not its place, for a lobby that moves as answers arrive."""
+    expect(control).to_be_visible()
+    expect(control).not_to_have_attribute("data-too-soon", "")
+    control.dispatch_event("click")
+
+
 def settings(page, *names):
     press(page, "Table settings")
     for name in names:
@@ -52,10 +59,8 @@ def start(page, *, patient=True):
     """Start with the host first. A patient table never moves for a slow test."""
     if patient:
         settings(page, "Wait", "No time limit")
-    # Not by its place on the screen, which moves as the server's answers to the settings arrive.
     first = page.locator(".first .option").nth(own_place(page))
-    expect(first).not_to_have_attribute("data-too-soon", "")
-    first.dispatch_event("click")
+    choose(first)
     expect(first).to_have_attribute("aria-pressed", "true")
     press(page, "Start")
     expect(page.locator(".scene[data-phase]")).to_be_visible()

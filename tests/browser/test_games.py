@@ -107,6 +107,7 @@ def test_a_game_can_be_played_by_keyboard_alone(device, server, game):
     play_until(over, ana, ben, act=type_next)
 
     assert max(map(int, ana.locator(".ranking li > b").all_text_contents())) == 2
+    expect(ana.get_by_role("button", name="Play again")).to_be_visible()  # It comes late.
     tab_to(ana, "Play again")
     expect(ben.locator(".scene")).to_have_attribute("data-step", "1")
 

@@ -6,6 +6,7 @@ from tests.browser import spies
 from tests.browser.devices import LAN_NAME, TV, check_accessible
 from tests.browser.play import (
     answer,
+    choose,
     eventually,
     host,
     press,
@@ -80,7 +81,7 @@ def test_the_host_locks_removes_and_lets_back_in(device, server):
     ben.reload()
     expect(ben.locator(".you:visible")).to_have_count(1)
 
-    ana.locator(".person").nth(1).click()
+    choose(ana.locator(".person").nth(1))
     press(ana, "Remove")
     expect(ben.get_by_role("dialog")).to_contain_text("The host removed \u2068Panda")
     press(ben, "Done")
@@ -95,7 +96,7 @@ def test_what_the_host_sets_is_shown_openly_to_everyone(device, server):
     ben = sit(device(address))
 
     settings(ana, "Even it out", "No stealing", "Gentle")
-    ana.locator(".person").nth(1).click()
+    choose(ana.locator(".person").nth(1))
     for _ in range(3):
         press(ana, "Head start: more")
     press(ana, "Done")

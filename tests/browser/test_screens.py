@@ -9,6 +9,7 @@ from tests.browser.devices import FLAT_PHONE, PHONE, TABLET, TALL_PHONE, TV, che
 from tests.browser.play import (
     add_players_here,
     answer,
+    choose,
     eventually,
     host,
     in_phase,
@@ -78,7 +79,7 @@ def test_home_the_lobby_and_their_sheets_are_accessible_and_fit_a_phone(device, 
         check_accessible(page)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
         for sheet in sheets:
-            page.get_by_role("button", name=sheet).first.click()
+            choose(page.get_by_role("button", name=sheet).first)
             expect(page.get_by_role("dialog")).to_be_visible()
             check_accessible(page)
             page.keyboard.press("Escape")
