@@ -170,12 +170,7 @@ async def give_spreadsheet(request: web.Request) -> web.Response:
     else:
         report = await book.report()
         body = to_csv(report, await book.decks([report]), separator)
-    return web.Response(
-        body=body,
-        content_type="text/csv",
-        charset="utf-8",
-        headers={"Content-Disposition": f'attachment; filename="class-{runner.room.code}.csv"'},
-    )
+    return http.download(body, "text/csv", f"class-{runner.room.code}.csv")
 
 
 @routes.get("/api/classes/{code}/qr.svg")

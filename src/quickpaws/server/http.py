@@ -173,6 +173,12 @@ def link_to(request: web.Request, *path: str) -> URL:
     return addresses.shared_url(config, addresses.seen_as(request, config)).joinpath(*path)
 
 
+def download(body: bytes, content_type: str, filename: str) -> web.Response:
+    """Return UTF-8 text that a browser saves as a file."""
+    headers = {"Content-Disposition": f'attachment; filename="{filename}"'}
+    return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)
+
+
 def qr_response(url: URL) -> web.Response:
     svg = io.BytesIO()
     segno.make(str(url), micro=False).save(svg, kind="svg", omitsize=True, border=2, light="#fff")

@@ -76,12 +76,7 @@ async def _last_finished(request: web.Request) -> _Finished:
 @routes.get("/api/tables/{code}/record")
 async def give_record(request: web.Request) -> web.Response:
     code, record, _ = await _last_finished(request)
-    return web.Response(
-        body=record,
-        content_type="application/x-ndjson",
-        charset="utf-8",
-        headers={"Content-Disposition": f'attachment; filename="quickpaws-{code}.jsonl"'},
-    )
+    return http.download(record, "application/x-ndjson", f"quickpaws-{code}.jsonl")
 
 
 @routes.get("/api/tables/{code}/replay")
