@@ -22,8 +22,8 @@ import common
 from quickpaws import specific
 from quickpaws.classroom.old_answers import marks_in
 from quickpaws.classroom.register import Lesson, new_register
-from quickpaws.classroom.report import summed
-from quickpaws.classroom.roll_call import add_names
+from quickpaws.classroom.reports.report import summed
+from quickpaws.classroom.roster.roll_call import add_names
 from quickpaws.record import Header, encode_line
 from quickpaws.room.messages import encode
 from quickpaws.storage import AddMarks, Entry

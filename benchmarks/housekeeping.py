@@ -18,7 +18,7 @@ from typing import Any
 import aiohttp
 import common
 
-from quickpaws.storage.folder import DATABASE, seal
+from quickpaws.storage.sqlite.folder import DATABASE, seal
 from tests.support.server import Server
 
 TABLES, CLASS_TABLES = 20_000, 30

@@ -25,7 +25,7 @@ from node_programs import Program
 
 from quickpaws.games import GAMES
 from quickpaws.record import decode_action, decode_header
-from quickpaws.storage.sqlite import Sqlite
+from quickpaws.storage.sqlite.backend import Sqlite
 from quickpaws.table.log import LoggedGame, games_newest_first
 from tests.support.server import Server, free_port
 

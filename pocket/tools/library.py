@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from types import CodeType
 
-ENTRIES = [f"quickpaws.pocket.{name}" for name in ("routes", "runner", "deck_routes")]
+ENTRIES = [f"quickpaws.pyodide.{name}" for name in ("routes", "runner", "deck_routes")]
 ENTRIES += ["quickpaws.sheets.workbook", "_pylong", "_strptime"]  # Imported late, or by C code.
 # Found by name at run time: for zips, and for the files that people open.
 CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]

@@ -1,4 +1,4 @@
-// Starts Pyodide from bytes that the page already has, and calls quickpaws.pocket.
+// Starts Pyodide from bytes that the page already has, and calls quickpaws.pyodide.
 
 import "./disguise.js";
 import { loadPyodide } from "pyodide";
@@ -37,17 +37,17 @@ export async function startPython(wasm, library) {
 
   return {
     /** @type {(code: string, stored: string, worker: object) => any} See pocket/runner.py. */
-    Runner: pyodide.pyimport("quickpaws.pocket.runner").Runner,
+    Runner: pyodide.pyimport("quickpaws.pyodide.runner").Runner,
 
     /**
-     * Call a function in quickpaws.pocket, such as "routes.replay".
+     * Call a function in quickpaws.pyodide, such as "routes.replay".
      * @param {string} name @param {(string | string[] | Uint8Array | undefined)[]} values
      * @returns {import("./routes.js").Answer}
      */
     route(name, ...values) {
       const given = values.map((value) => pyodide.toPy(value));
       const [file, functionName] = name.split(".");
-      const module = pyodide.pyimport(`quickpaws.pocket.${file}`);
+      const module = pyodide.pyimport(`quickpaws.pyodide.${file}`);
       const answer = module[functionName](...given);
       const [status, body] = answer.toJs();
       for (const proxy of [module, answer, ...given]) proxy?.destroy?.();

@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from quickpaws.classroom.classroom import CELEBRATION, Classroom
-from quickpaws.classroom.lineups import empty_table
+from quickpaws.classroom.lesson.lineups import empty_table
 from quickpaws.classroom.register import new_register
 from quickpaws.room.messages import encode
 from quickpaws.storage import Stored

@@ -1,7 +1,7 @@
 import pytest
 
-from quickpaws.classroom.attendance import MISSED_AFTER
-from quickpaws.classroom.report import make_report, summed
+from quickpaws.classroom.reports.report import make_report, summed
+from quickpaws.classroom.roster.attendance import MISSED_AFTER
 from tests.classroom.lesson import ClassScreen, Lesson, dealt
 from tests.support.device import right_pick
 

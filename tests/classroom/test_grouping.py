@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from quickpaws.classroom.grouping import groups
+from quickpaws.classroom.lesson.grouping import groups
 from quickpaws.classroom.register import MAX_PUPILS, new_register
-from quickpaws.classroom.roll_call import add_names
+from quickpaws.classroom.roster.roll_call import add_names
 
 
 @pytest.mark.parametrize("count", [3, 4, *range(6, 61)])

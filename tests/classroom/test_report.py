@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from quickpaws import TimeUp, eeek, specific
 from quickpaws.classroom.old_answers import marks_in
 from quickpaws.classroom.register import new_register
-from quickpaws.classroom.report import levels, make_report, summed
-from quickpaws.classroom.roll_call import add_names
-from quickpaws.classroom.spreadsheet import COLUMNS, to_csv
+from quickpaws.classroom.reports.report import levels, make_report, summed
+from quickpaws.classroom.reports.spreadsheet import COLUMNS, to_csv
+from quickpaws.classroom.roster.roll_call import add_names
 from quickpaws.decks import BUILT_IN
 from quickpaws.decks.deck import Label
 from quickpaws.games import GAMES
@@ -18,7 +18,7 @@ from quickpaws.games.scenery import Scenery
 from quickpaws.record import Header, encode_line
 from quickpaws.storage import Entry, SkillMarks
 from quickpaws.table.log import action_entry, header_entry
-from quickpaws.table.skills import marks_for
+from quickpaws.table.play.skills import marks_for
 
 
 def register_of(*names):

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from quickpaws.classroom.attendance import MISSED_AFTER
-from quickpaws.classroom.class_list import names_in
-from quickpaws.classroom.lessons import LEFT_AFTER
+from quickpaws.classroom.lesson.lessons import LEFT_AFTER
 from quickpaws.classroom.register import MAX_PUPILS
+from quickpaws.classroom.roster.attendance import MISSED_AFTER
+from quickpaws.classroom.roster.class_list import names_in
 from quickpaws.sheets import SheetError
 from quickpaws.storage import ErasePupil, MergePupil
 from quickpaws.table.setup import Learned

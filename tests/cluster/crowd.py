@@ -12,7 +12,7 @@ import msgspec
 
 from quickpaws.games import GAMES
 from quickpaws.record import steps
-from quickpaws.server.hub import POLL_EVERY
+from quickpaws.server.rooms.hub import POLL_EVERY
 from quickpaws.storage.opening import open_store
 from quickpaws.table.log import games_newest_first
 from tests.cluster.witness import WatchedPupil, Witness, fingerprint

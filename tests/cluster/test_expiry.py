@@ -2,8 +2,8 @@
 
 import psycopg
 
-from quickpaws.server import hub, sweeper
 from quickpaws.server.config import DAY
+from quickpaws.server.rooms import hub, sweeper
 from tests.server.site import eventually, running
 from tests.support.postgres import Postgres
 

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 from quickpaws.cli import app
 from quickpaws.decks.upload import read_upload
-from quickpaws.server.pages import WEB
+from quickpaws.server.routes.pages import WEB
 from quickpaws.sheets import SheetError
 from tests.support.sheets import as_csv, as_xlsx, sample
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from quickpaws.pocket import deck_routes, routes
-from quickpaws.pocket.runner import Runner
+from quickpaws.pyodide import deck_routes, routes
+from quickpaws.pyodide.runner import Runner
 from quickpaws.room.requests import PROTOCOL
 from quickpaws.server.web_files import WEB, phrases
 

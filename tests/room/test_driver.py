@@ -9,7 +9,7 @@ from quickpaws.room.connection import Connection
 from quickpaws.room.driver import Driver
 from quickpaws.room.messages import RefusalError, encode
 from quickpaws.storage import Stored
-from quickpaws.table import lobby
+from quickpaws.table.lobby import lobby
 from quickpaws.table.table import Table
 from tests.table.harness import HOST, throw
 

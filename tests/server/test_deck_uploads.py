@@ -1,4 +1,4 @@
-from quickpaws.server.pages import WEB
+from quickpaws.server.routes.pages import WEB
 from tests.server.site import running
 
 VERBS, WORDS = ((WEB / f"editor/samples/{name}.csv").read_bytes() for name in ("verbs", "words"))

@@ -4,8 +4,8 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from quickpaws.server import hub, sweeper
 from quickpaws.server.config import DAY
+from quickpaws.server.rooms import hub, sweeper
 from quickpaws.storage.backend import EXPIRED_AT_ONCE
 from tests.classroom.pupil import assemble, tables
 from tests.server.site import database, eventually, running
@@ -108,7 +108,7 @@ async def test_a_start_waits_for_few_deletions_and_the_rest_follow(data, monkeyp
     with monkeypatch.context() as patch:
         patch.setattr(sweeper.Sweeper, "sweep", lambda _: until(lambda: False))
         assert len(await left_on(2, data)) == 3
-    monkeypatch.setattr("quickpaws.storage.sqlite.EXPIRED_AT_ONCE", 1)
+    monkeypatch.setattr("quickpaws.storage.sqlite.backend.EXPIRED_AT_ONCE", 1)
     monkeypatch.setattr(sweeper, "SWEEP_EVERY", 3600)
     async with running(data, calendar=Calendar(2)):
         await until(lambda: not stored(data))

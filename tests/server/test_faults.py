@@ -12,7 +12,7 @@ import msgspec
 import pytest
 
 from quickpaws.record import steps
-from quickpaws.server.hub import RETRY_AFTER
+from quickpaws.server.rooms.hub import RETRY_AFTER
 from tests.server.site import GAMES, database, entries_stored, visiting
 from tests.support.server import Server
 

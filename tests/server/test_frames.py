@@ -5,8 +5,16 @@ from random import Random
 
 import pytest
 
-from quickpaws.server import frames
-from quickpaws.server.frames import BINARY, CLOSE, PIECE, PING, TEXT, FrameError, FrameReader
+from quickpaws.server.transport import frames
+from quickpaws.server.transport.frames import (
+    BINARY,
+    CLOSE,
+    PIECE,
+    PING,
+    TEXT,
+    FrameError,
+    FrameReader,
+)
 
 
 def masked(kind, body, *, final=True, mask=b"\x00\xff\x12\x80"):

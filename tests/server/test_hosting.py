@@ -18,7 +18,7 @@ import pytest
 from yarl import URL
 
 from quickpaws.server.config import MAX_UPLOAD
-from quickpaws.server.http import qr_response
+from quickpaws.server.transport.http import qr_response
 from tests.server.site import running, visiting
 from tests.support.server import Server, free_port
 

@@ -8,9 +8,9 @@ import pytest
 from yarl import URL
 
 from quickpaws.room.codes import ALPHABET
-from quickpaws.server import http
 from quickpaws.server.config import MISS_BURST
-from quickpaws.server.throttle import Guesses
+from quickpaws.server.transport import http
+from quickpaws.server.transport.throttle import Guesses
 from tests.server.site import running
 
 WRONG_CODES = ["BBBB" + "".join(end) for end in itertools.product(ALPHABET, repeat=2)]
@@ -19,7 +19,7 @@ WRONG_CODES = ["BBBB" + "".join(end) for end in itertools.product(ALPHABET, repe
 @pytest.fixture
 def still_clock(monkeypatch):
     """No guesses are earned back while the test runs, however slow the machine."""
-    monkeypatch.setattr("quickpaws.server.throttle.MISSES_A_SECOND", 0)
+    monkeypatch.setattr("quickpaws.server.transport.throttle.MISSES_A_SECOND", 0)
 
 
 async def link_and_reach(site, **headers):

@@ -7,8 +7,10 @@ import pytest
 from aiohttp import test_utils, web
 
 from quickpaws.room.people import MAX_NAME
-from quickpaws.server import config, http, replays
-from quickpaws.server.frames import frame
+from quickpaws.server import config
+from quickpaws.server.routes import replays
+from quickpaws.server.transport import http
+from quickpaws.server.transport.frames import frame
 from quickpaws.table.limits import MAX_SPECTATORS
 from tests.server.raw import BINARY, CLOSE, PING, PONG, TEXT, RawSocket, client_frame, exchange
 from tests.server.site import eventually, refusal, running, visiting

@@ -14,7 +14,7 @@ import aiohttp
 import pytest
 
 from quickpaws.cli import logs
-from quickpaws.server import listening
+from quickpaws.server.transport import listening
 from tests.classroom.pupil import assemble, bearer, tables
 from tests.server.site import eventually, running, visiting
 from tests.server.test_faults import full_disk
@@ -122,7 +122,7 @@ async def test_a_file_that_cannot_be_opened_just_now_is_not_called_missing(site,
     def no_more_files(_):
         raise OSError(24, "Too many open files")
 
-    monkeypatch.setattr("quickpaws.server.pages._contents", no_more_files)
+    monkeypatch.setattr("quickpaws.server.routes.pages._contents", no_more_files)
 
     assert (await site.ask(path)).status == 503
 

@@ -12,10 +12,11 @@ import pytest
 from yarl import URL
 
 from quickpaws.cli import tunnel
-from quickpaws.server import addresses, http, sharing
+from quickpaws.server import addresses
 from quickpaws.server.config import Config, Share
-from quickpaws.server.pages import WEB
-from quickpaws.server.throttle import BucketsByAddress
+from quickpaws.server.routes.pages import WEB
+from quickpaws.server.transport import http, sharing
+from quickpaws.server.transport.throttle import BucketsByAddress
 from tests.server.site import running, visiting
 from tests.support import cloudflared
 from tests.support.cloudflared import CONNECTED, CREATED, LINK

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from quickpaws.decks import Label
-from quickpaws.server import sweeper
 from quickpaws.server.config import DAY
+from quickpaws.server.rooms import sweeper
 from tests.server.site import database, eventually, refusal, running
 from tests.support.decks import png, shelve, verbs
 

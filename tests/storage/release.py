@@ -10,9 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from quickpaws.storage import AddMarks, SkillMarks
-from quickpaws.storage.folder import DATABASE
 from quickpaws.storage.opening import open_store
-from quickpaws.storage.sqlite import Sqlite
+from quickpaws.storage.sqlite.backend import Sqlite
+from quickpaws.storage.sqlite.folder import DATABASE
 from tests.storage.samples import LATER, entries, new_table
 
 FORMAT_2 = Path(__file__).parent / "released" / "format-2.sqlite3"

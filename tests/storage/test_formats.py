@@ -7,10 +7,11 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from quickpaws.storage import ALL_LESSONS, AddMarks, Entry, SkillMarks, Stored, postgres_schema
-from quickpaws.storage.folder import DATABASE
+from quickpaws.storage import ALL_LESSONS, AddMarks, Entry, SkillMarks, Stored
 from quickpaws.storage.opening import copy_to_postgres, open_store
-from quickpaws.storage.postgres import Postgres
+from quickpaws.storage.postgres import schema as postgres_schema
+from quickpaws.storage.postgres.backend import Postgres
+from quickpaws.storage.sqlite.folder import DATABASE
 from tests.server.release import RELEASED
 from tests.storage.release import FILES, FORMAT_2, MARKS
 from tests.storage.samples import entries, expire_all

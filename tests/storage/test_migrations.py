@@ -8,7 +8,9 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from quickpaws.storage import StoreError, postgres_schema, sqlite_schema
+from quickpaws.storage import StoreError
+from quickpaws.storage.postgres import schema as postgres_schema
+from quickpaws.storage.sqlite import schema as sqlite_schema
 from tests.storage.samples import entries, new_table
 
 LATEST = len(sqlite_schema.MIGRATIONS)
@@ -17,7 +19,8 @@ CHANGE = "CREATE TABLE extra (n integer); INSERT INTO extra VALUES (1);"
 # A later release, whose migration makes its change and then stops until it is killed or let go.
 UPGRADER = """
 import asyncio, pathlib, sqlite3, sys
-from quickpaws.storage import postgres_schema, sqlite_schema
+from quickpaws.storage.postgres import schema as postgres_schema
+from quickpaws.storage.sqlite import schema as sqlite_schema
 from quickpaws.storage.opening import open_store
 
 data, database, change = sys.argv[1:]

@@ -8,7 +8,8 @@ from contextlib import closing, suppress
 
 import pytest
 
-from quickpaws.storage import NotOwnerError, StoreError, postgres_link
+from quickpaws.storage import NotOwnerError, StoreError
+from quickpaws.storage.postgres import link as postgres_link
 from tests.storage.samples import LATER, entries, new_table, writer
 from tests.support.postgres import PASSWORD
 

@@ -9,7 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from quickpaws.storage import DiskFullError, StoreError, folder, sqlite, threaded, worker
+from quickpaws.storage import DiskFullError, StoreError, threaded, worker
+from quickpaws.storage.sqlite import backend as sqlite
+from quickpaws.storage.sqlite import folder
 from tests.storage.samples import LATER, entries, new_table, writer
 
 

@@ -8,10 +8,11 @@ from contextlib import closing
 
 import pytest
 
-from quickpaws.storage import AddMarks, DropLog, Entry, ErasePupil, SkillMarks, sqlite_scrub
+from quickpaws.storage import AddMarks, DropLog, Entry, ErasePupil, SkillMarks
 from quickpaws.storage.backend import Append
-from quickpaws.storage.folder import DATABASE
-from quickpaws.storage.sqlite import Sqlite
+from quickpaws.storage.sqlite import scrub as sqlite_scrub
+from quickpaws.storage.sqlite.backend import Sqlite
+from quickpaws.storage.sqlite.folder import DATABASE
 from tests.storage.samples import LATER, new_table
 
 CODES = [f"Secret{number:03}" for number in range(120)]

@@ -10,7 +10,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from quickpaws.decks import Deck, Die, Label
-from quickpaws.storage import sqlite_decks
+from quickpaws.storage.sqlite import decks as sqlite_decks
 
 STEMS = {"parler": "parl", "chanter": "chant", "danser": "dans"}
 ENDINGS = {

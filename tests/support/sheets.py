@@ -5,7 +5,7 @@ import io
 
 import openpyxl
 
-from quickpaws.server.pages import WEB
+from quickpaws.server.routes.pages import WEB
 
 
 def sample(name="verbs"):

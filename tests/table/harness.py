@@ -23,7 +23,8 @@ from quickpaws.room.connection import Connection
 from quickpaws.room.driver import Driver
 from quickpaws.room.messages import encode
 from quickpaws.storage import Stored
-from quickpaws.table import lobby, log
+from quickpaws.table import log
+from quickpaws.table.lobby import lobby
 from quickpaws.table.table import Table
 from tests.support.device import right_pick
 

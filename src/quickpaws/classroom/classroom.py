@@ -7,11 +7,13 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from quickpaws.classroom import lessons, planning, requests, roll_call, seating, showing, together
-from quickpaws.classroom.attendance import Attendance
-from quickpaws.classroom.lineups import lineup_for
+from quickpaws.classroom import requests, showing
+from quickpaws.classroom.lesson import lessons, planning, seating, together
+from quickpaws.classroom.lesson.lineups import lineup_for
 from quickpaws.classroom.messages import TablesShown
 from quickpaws.classroom.register import Seating, read_register
+from quickpaws.classroom.roster import roll_call
+from quickpaws.classroom.roster.attendance import Attendance
 from quickpaws.games.game import Millis
 from quickpaws.room.chores import AT_ONCE, NEVER, Chore, soonest
 from quickpaws.room.connection import Connection

@@ -11,7 +11,7 @@ from quickpaws.record import decode_action, decode_header
 from quickpaws.room.people import PlayerId
 from quickpaws.storage import Entry, SkillMarks
 from quickpaws.table.log import games_newest_first
-from quickpaws.table.skills import marks_for
+from quickpaws.table.play.skills import marks_for
 
 
 class _Attempt(Struct, frozen=True):

@@ -11,7 +11,7 @@ from quickpaws.games.game import RuleError
 from quickpaws.games.scenery import USUAL_SCENERY, Scenery
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import COLOURS, FACES, Colour, Face, Gone, PlayerId, hashed
-from quickpaws.table import lobby
+from quickpaws.table.lobby import lobby
 from quickpaws.table.setup import Learned, Settings
 
 Phase: TypeAlias = Literal["gathering", "playing", "last-round"]

@@ -3,9 +3,9 @@
 import msgspec
 from msgspec.structs import replace
 
-from quickpaws.classroom.attendance import Attendance
 from quickpaws.classroom.messages import ClassShown, Picture, PupilShown, QuestionShown
 from quickpaws.classroom.register import LARGEST_TABLE, Register
+from quickpaws.classroom.roster.attendance import Attendance
 from quickpaws.games import GAMES
 from quickpaws.room.connection import Connection
 

@@ -101,7 +101,7 @@ def serve(
     # Imported here, so that the other commands start quickly.
     from quickpaws.server import app
     from quickpaws.server.addresses import origin_url
-    from quickpaws.server.listening import CannotListenError
+    from quickpaws.server.transport.listening import CannotListenError
     from quickpaws.storage import StoreError
 
     if share and public_url:

@@ -12,22 +12,13 @@ from aiohttp.http import HttpProcessingError
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from quickpaws.room.messages import Refused, encode
-from quickpaws.server import (
-    check,
-    classes,
-    deck_shelf,
-    deck_uploads,
-    http,
-    pages,
-    replays,
-    sockets,
-    tables,
-)
 from quickpaws.server.config import Config
-from quickpaws.server.hub import Hub
-from quickpaws.server.listening import Door, listening
-from quickpaws.server.sharing import Guard
-from quickpaws.server.throttle import Guesses
+from quickpaws.server.rooms.hub import Hub
+from quickpaws.server.routes import check, classes, deck_shelf, deck_uploads, pages, replays, tables
+from quickpaws.server.transport import http, sockets
+from quickpaws.server.transport.listening import Door, listening
+from quickpaws.server.transport.sharing import Guard
+from quickpaws.server.transport.throttle import Guesses
 from quickpaws.storage import Store
 from quickpaws.storage.opening import open_store
 

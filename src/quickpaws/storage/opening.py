@@ -6,13 +6,13 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from quickpaws.storage.folder import DATABASE
-from quickpaws.storage.sqlite import Sqlite
+from quickpaws.storage.sqlite.backend import Sqlite
+from quickpaws.storage.sqlite.folder import DATABASE
 from quickpaws.storage.store import Kind, Store, StoreError
 from quickpaws.storage.threaded import ThreadedStore
 
 if TYPE_CHECKING:
-    from quickpaws.storage.postgres import Postgres
+    from quickpaws.storage.postgres.backend import Postgres
 
 
 async def open_store(data: Path, database: str | None, class_extension: float = 0) -> Store:
@@ -43,7 +43,7 @@ def copy_to_postgres(data: Path, database: str, class_extension: float) -> Count
 
 def _postgres(url: str, class_extension: float) -> "Postgres":
     try:
-        from quickpaws.storage.postgres import Postgres
+        from quickpaws.storage.postgres.backend import Postgres
     except ImportError:
         raise StoreError(
             "PostgreSQL needs the postgres extra. In the Quickpaws folder, run: "

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import You, encode
 from quickpaws.room.room import Mail
-from quickpaws.table import permissions
-from quickpaws.table.live_game import LiveGame
+from quickpaws.table.lobby import permissions
 from quickpaws.table.messages import Pictures, TableShown
+from quickpaws.table.play.live_game import LiveGame
 from quickpaws.table.setup import Setup
 
 

@@ -11,7 +11,7 @@ from quickpaws.games.game import Millis
 from quickpaws.games.scenery import USUAL_DECK
 from quickpaws.room.messages import encode
 from quickpaws.storage import Stored
-from quickpaws.table import lobby
+from quickpaws.table.lobby import lobby
 from quickpaws.table.table import Table
 
 

@@ -17,14 +17,16 @@ from quickpaws.room.people import PlayerId, hashed
 from quickpaws.room.requests import Hello, Request
 from quickpaws.room.room import Mail, Room
 from quickpaws.storage import Entry, Stored
-from quickpaws.table import breaks, broadcast, lobby, log, permissions, requests
+from quickpaws.table import broadcast, log, requests
 from quickpaws.table.chair import Chair
 from quickpaws.table.lineup import Lineup, Standing, catch_up, take_seats
-from quickpaws.table.live_game import LiveGame
+from quickpaws.table.lobby import lobby, permissions
+from quickpaws.table.lobby.presence import Presence
 from quickpaws.table.messages import Status
-from quickpaws.table.presence import Presence
+from quickpaws.table.play import breaks
+from quickpaws.table.play.live_game import LiveGame
 from quickpaws.table.setup import Setup, Sitting
-from quickpaws.table.table_shown import table_shown
+from quickpaws.table.table_view import table_shown
 
 _PLAY_REQUESTS = get_args(requests.PlayRequest)
 

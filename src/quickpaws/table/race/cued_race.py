@@ -12,14 +12,14 @@ from quickpaws.room.messages import RefusalError
 from quickpaws.room.outbox import Outbox
 from quickpaws.table.chair import Chair
 from quickpaws.table.messages import Cue, Reception
-from quickpaws.table.position import Position
+from quickpaws.table.play.position import Position
+from quickpaws.table.play.recorder import Recorder
 from quickpaws.table.race import silence
 from quickpaws.table.race.handicaps import Handicaps
 from quickpaws.table.race.photo_finish import PhotoFinish
 from quickpaws.table.race.picks import Offer
 from quickpaws.table.race.race import Race, RaceState
 from quickpaws.table.race.ranking import LONGEST_STALL, Claim
-from quickpaws.table.recorder import Recorder
 from quickpaws.table.timing import Timing
 
 

@@ -12,10 +12,10 @@ from quickpaws.room.messages import RefusalError
 from quickpaws.room.outbox import Outbox
 from quickpaws.table.chair import Chair
 from quickpaws.table.messages import Cue, Heard, Reception
-from quickpaws.table.position import Position, Trial
+from quickpaws.table.play.position import Position, Trial
+from quickpaws.table.play.recorder import Recorder
 from quickpaws.table.race.picks import Offer, Picks
 from quickpaws.table.race.ranking import Claim, rank
-from quickpaws.table.recorder import Recorder
 from quickpaws.table.timing import Timing
 
 

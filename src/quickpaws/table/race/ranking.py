@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from quickpaws.games.game import Millis, Pick, Seat
 from quickpaws.room.connection import Connection
-from quickpaws.table.position import Trial
+from quickpaws.table.play.position import Trial
 
 LONGEST_STALL = 1000  # A press that was held up for longer than this is not believed.
 _QUICKEST_HAND = 100  # Nobody reacts sooner, so such a time is not blamed on a stall.

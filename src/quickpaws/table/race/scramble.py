@@ -5,7 +5,7 @@ from quickpaws.room.chores import AT_ONCE, Chore
 from quickpaws.room.connection import Connection
 from quickpaws.room.lag import MAX_ALLOWANCE
 from quickpaws.table.messages import Reception
-from quickpaws.table.position import Position
+from quickpaws.table.play.position import Position
 from quickpaws.table.race.race import Race, RaceState
 from quickpaws.table.race.ranking import Claim
 

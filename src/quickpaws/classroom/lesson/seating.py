@@ -1,0 +1,113 @@
+"""Who plays at which table, as games end and pupils come and go."""
+
+from collections.abc import Collection, Iterable, Mapping
+from itertools import product
+from random import Random
+
+from quickpaws.classroom.lesson.grouping import Device, groups
+from quickpaws.classroom.register import MAX_GROUPS, MAX_PUPILS_A_DEVICE, Register, Seating
+from quickpaws.room.codes import ALPHABET, SUFFIX
+from quickpaws.room.people import PlayerId
+
+_SUFFIXES = ["".join(letters) for letters in product(ALPHABET, repeat=SUFFIX)]
+_ENOUGH_FOR_A_TABLE = 3
+
+
+def deal(
+    register: Register,
+    code: str,
+    here: Collection[PlayerId],
+    rng: Random,
+    levels: Mapping[PlayerId, tuple[float, float]] | None = None,
+) -> None:
+    """Seat everyone afresh within their group, by chance or, given levels, with the nearest."""
+    clear(register)
+    register.phase = "playing"
+    for pupil in register.pupils:
+        pupil.dealt = False
+    tables = []
+    for group in range(MAX_GROUPS):
+        devices = _devices(register, _waiting(register, here, group))
+        rng.shuffle(devices)
+        if levels is not None:
+            devices.sort(key=lambda device: max(levels.get(pupil, (0, 0)) for pupil in device))
+        tables += [(group, pupils) for pupils in groups(devices)]
+    rng.shuffle(tables)  # Or the tables' numbers would be a ranking.
+    for group, pupils in tables:
+        _seat(register, _spare(register, code), pupils, group)
+
+
+def clear(register: Register) -> None:
+    for seating in register.seatings:
+        if seating.pupils:
+            _seat(register, seating, ())
+    register.phase = "gathering"
+
+
+def group_of_latecomers(register: Register, here: Collection[PlayerId]) -> int | None:
+    """Return a group in which enough wait for a table, or that has no game to wait for."""
+    for group in range(len(register.groups) + 1):
+        tables = [seating for seating in register.seatings if seating.group == group]
+        playing = any(pupil in here for seating in tables for pupil in seating.seated)
+        if len(_waiting(register, here, group)) >= (_ENOUGH_FOR_A_TABLE if playing else 1):
+            return group
+    return None
+
+
+def seat_latecomers(register: Register, code: str, here: Collection[PlayerId], group: int) -> None:
+    for pupils in groups(_devices(register, _waiting(register, here, group))):
+        _seat(register, _spare(register, code), pupils, group)
+
+
+def play_again(register: Register, code: str, seating: Seating, here: Collection[PlayerId]) -> None:
+    """Start a table's next game, without those who have gone and with those who wait."""
+    before, group = seating.seated, seating.group
+    _seat(register, seating, ())
+    if register.phase == "last-round":
+        if not any(other.pupils for other in register.seatings):
+            register.phase = "gathering"
+        return
+    waiting = _waiting(register, here, group)
+    pool = [p for p in before if p in waiting] + [p for p in waiting if p not in before]
+    # Someone left alone waits for the next table to finish, like a latecomer.
+    if len(pool) > 1:
+        first, *others = groups(_devices(register, pool))
+        _seat(register, seating, first, group)
+        for pupils in others:
+            _seat(register, _spare(register, code), pupils, group)
+
+
+def _waiting(register: Register, here: Collection[PlayerId], group: int) -> list[PlayerId]:
+    # Whoever joined a device that is already at a table waits for that table.
+    busy = {register.pupils[p].device for seating in register.seatings for p in seating.seated}
+    free = [register.pupils[p] for p in here if register.pupils[p].device not in busy]
+    # Two on one device play together, in the lower-numbered of their groups.
+    shared = {pupil.device: pupil.group for pupil in sorted(free, key=lambda p: -p.group)}
+    return [pupil.id for pupil in free if shared[pupil.device] == group]
+
+
+def _devices(register: Register, pupils: Iterable[PlayerId]) -> list[Device]:
+    sharing: dict[int | None, list[PlayerId]] = {}
+    for pupil in pupils:
+        sharing.setdefault(register.pupils[pupil].device, []).append(pupil)
+    # A class from release 0.1.0 may have more on a device than fit.
+    size = MAX_PUPILS_A_DEVICE
+    return [tuple(ids[i : i + size]) for ids in sharing.values() for i in range(0, len(ids), size)]
+
+
+def _spare(register: Register, code: str) -> Seating:
+    spare = next((seating for seating in register.seatings if not seating.pupils), None)
+    if spare is None:
+        spare = Seating(code + _SUFFIXES[len(register.seatings)])
+        register.seatings.append(spare)
+    return spare
+
+
+def _seat(
+    register: Register, seating: Seating, pupils: tuple[PlayerId, ...], group: int = 0
+) -> None:
+    seating.number += 1
+    seating.pupils, seating.left, seating.group, seating.game = pupils, (), group, register.game
+    seating.options, seating.scenery = register.level(group)
+    for player in pupils:
+        register.pupils[player].dealt, register.pupils[player].newcomer = True, False

@@ -1,0 +1,106 @@
+"""The whole-class round: one question, and every right answer scores whatever its speed."""
+
+from collections import Counter
+from random import Random
+
+from msgspec import Raw
+
+from quickpaws.classroom.messages import QuestionShown
+from quickpaws.classroom.register import Question, Register
+from quickpaws.games import GAMES
+from quickpaws.games.game import Action, Mark, Millis, Pick, RuleError
+from quickpaws.record import Header, decode_action, decode_header, encode_line
+from quickpaws.room.messages import RefusalError
+from quickpaws.room.people import PlayerId
+from quickpaws.storage import SkillMarks
+from quickpaws.table.play.skills import marks_for
+
+# Where a race may have nothing to find, the question is yes or no: "does the number match?".
+_PASSES: dict[str | int, bool] = {"yes": True, "no": False}
+
+
+class Round:
+    """A stored question, with its position worked out."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        header = decode_header(bytes(question.header))
+        self.game = game = GAMES[header.game]
+        self.state = game.start(len(header.players), header.first, header.options)
+        for line in question.actions:
+            self.state, _ = game.apply(self.state, decode_action(game, bytes(line)))
+        picks = [game.pick_of(claim).at for claim in game.claims(self.state, 0)]
+        choices = _PASSES if game.race.may_be_empty else [at for at in picks if at is not None]
+        self.right = [at for at in choices if (mark := self._mark(at)) and mark.right]
+
+    def answer(self, lesson: int, pupil: PlayerId, at: str | int, ms: Millis) -> list[SkillMarks]:
+        if self.question.revealed or pupil in self.question.answers:
+            raise RefusalError("stale", "that pupil has answered, or the answer has been shown")
+        try:
+            mark = self._mark(at)
+        except RuleError as error:
+            raise RefusalError("illegal", str(error)) from None
+        self.question.answers[pupil] = at
+        return marks_for(lesson, pupil, self.game, self.question.scenery, mark, ms) if mark else []
+
+    def shown(self, show_at: Millis) -> QuestionShown:
+        question = self.question
+        votes = Counter(question.answers.values()).most_common()
+        return QuestionShown(
+            question.number,
+            self.game.name,
+            question.group,
+            question.scenery,
+            self.game.view(self.state),
+            show_at,
+            answered=len(question.answers),
+            right=tuple(self.right) if question.revealed else None,
+            votes=tuple(votes) if question.revealed else (),
+        )
+
+    def _mark(self, at: str | int) -> Mark | None:
+        game, state = self.game, self.state
+        if game.race.may_be_empty:
+            if at not in _PASSES:
+                raise RuleError('the answer is "yes" or "no"')
+            return game.mark_pass(state, _PASSES[at])
+        claim = game.claim(state, 0, Pick(at), None)
+        game.apply(state, claim)
+        return game.mark(state, claim)
+
+
+def reveal(register: Register) -> None:
+    question = register.question
+    if question and not question.revealed:
+        question.revealed, right = True, Round(question).right
+        for pupil, at in question.answers.items():
+            register.pupils[pupil].stars += at in right
+
+
+def dismiss(register: Register) -> None:
+    reveal(register)  # Right answers score, however the teacher moves on.
+    register.question = None
+
+
+def ask(register: Register, group: int, rng: Random) -> None:
+    """Put a new question, at the level of this group."""
+    game, last = GAMES[register.game], register.question
+    options, scenery = register.level(group)
+    header = Header(game=game.name, players=("Class",) * game.players[0], options=options)
+    state = game.start(len(header.players), 0, options)
+    actions: list[Action] = []
+    if last and bytes(last.header) == encode_line(header) and not game.race.may_be_empty:
+        # The tiles stay where they lay, so that pupils need not learn them again.
+        actions.append(decode_action(game, bytes(last.actions[0])))
+        state, _ = game.apply(state, actions[0])
+    while not (due := game.awaiting(state)).race:
+        actions.append(
+            game.sample(state, rng) if due.chance else rng.choice(game.moves(state, due.movers[0]))
+        )
+        state, _ = game.apply(state, actions[-1])
+    dismiss(register)
+    register.questions += 1
+    lines = [Raw(encode_line(action)) for action in actions]
+    register.question = Question(
+        register.questions, Raw(encode_line(header)), lines, group, scenery
+    )

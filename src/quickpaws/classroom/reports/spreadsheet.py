@@ -1,0 +1,87 @@
+"""A class's report as CSV that a spreadsheet opens as it was meant."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import datetime
+from typing import TypeAlias
+
+from quickpaws.classroom.register import Lesson
+from quickpaws.classroom.reports.report import Report, TopicRow
+from quickpaws.decks import Deck
+from quickpaws.games.scenery import USUAL_SCENERY
+
+Row: TypeAlias = tuple[str | int | None, ...]
+
+COLUMNS = (
+    "section", "name", "detail", "game",
+    "answers", "right", "wrong", "accuracy_percent", "median_ms",
+)  # fmt: skip
+
+# After a separator too: a spreadsheet set to the other one would start a cell there.
+_FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])""")
+
+
+def as_text(name: str) -> str:
+    """Keep a spreadsheet from running a name, or a deck's word.
+
+    >>> as_text("=1+1"), as_text("Anne-Marie")
+    ("'=1+1", 'Anne-Marie')
+    """
+    return _FORMULA.sub(r"\1'", name)
+
+
+def to_csv(report: Report, decks: Mapping[str, Deck], separator: str = ",") -> bytes:
+    """Every number is whole, so that no locale's decimal mark can spoil it."""
+    return _written([COLUMNS, *_rows(report, decks)], separator)
+
+
+def to_csv_by_lesson(
+    reports: Iterable[tuple[Lesson, Report]], decks: Mapping[str, Deck], separator: str = ","
+) -> bytes:
+    rows: list[Row] = [(*COLUMNS, "lesson")]
+    for lesson, report in reports:
+        began = datetime.fromtimestamp(lesson.began).astimezone().isoformat(timespec="seconds")
+        rows += [(*row, began) for row in _rows(report, decks)]
+    return _written(rows, separator)
+
+
+def percent(part: int, whole: int) -> int:
+    """Round a half up, as the page does.
+
+    >>> percent(5, 8)
+    63
+    """
+    return (200 * part + whole) // (2 * whole)
+
+
+def _written(rows: Iterable[Row], separator: str) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    # Excel reads UTF-8 only after a byte-order mark.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _rows(report: Report, decks: Mapping[str, Deck]) -> Iterator[Row]:
+    for pupil in report.pupils:
+        picture = f"{pupil.colour} {pupil.face}".title()
+        who = as_text(pupil.name or picture), picture, pupil.game
+        yield "pupil", *who, *_counts(pupil.answers, pupil.right), pupil.median_ms
+    words = {name: deck.words() for name, deck in decks.items()}
+    for row in report.topics:
+        deck = decks.get(row.material)
+        named = _named(row, words.get(row.material, {}), deck.title if deck else row.material)
+        yield row.topic, *named, row.game, *_counts(row.answers, row.answers - row.wrong), None
+
+
+def _named(row: TopicRow, words: Mapping[str, str], title: str) -> tuple[str, str | None]:
+    """Return the name and the detail. Animals and numerals keep the spelling of the rules."""
+    if row.material in (USUAL_SCENERY.deck, USUAL_SCENERY.numbers):
+        return row.item, row.taken_for
+    detail = words.get(row.taken_for, row.taken_for) if row.taken_for else title
+    return as_text(words.get(row.item, row.item)), as_text(detail)
+
+
+def _counts(answers: int, right: int) -> tuple[int, int, int, int | None]:
+    return answers, right, answers - right, percent(right, answers) if answers else None

@@ -1,0 +1,1 @@
+"""A class's pupils: the list of names, their devices and who is present."""

@@ -1,0 +1,1 @@
+"""The tables and classes that this node has in memory."""

@@ -1,0 +1,195 @@
+"""The rooms that this node has in memory: making them, waking them and letting them go."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+from quickpaws.room.codes import LENGTH, new_code
+from quickpaws.room.messages import RefusalError, Refused
+from quickpaws.room.room import Room
+from quickpaws.server.config import Config
+from quickpaws.server.metrics import Metrics
+from quickpaws.server.rooms.runner import Runner
+from quickpaws.server.rooms.sweeper import Sweeper
+from quickpaws.storage import DiskFullError, Kind, Store, Stored, StoreError
+
+GONE = 4404  # The close code for a room that does not exist.
+POLL_EVERY = 1.0
+TIDY_WITHIN = 1.0  # Seconds for which a deletion waits for the store to wipe its traces.
+RETRY_AFTER = 1.0  # Before a room that failed is loaded again, however eager its clients are.
+
+logger = logging.getLogger("quickpaws")
+AnyRunner: TypeAlias = Runner[Any]
+Builder: TypeAlias = Callable[["Hub", str, Stored], Room]
+
+
+class UnreadableError(StoreError):
+    """A room is in the store, but what is stored makes no sense."""
+
+
+class Hub:
+    def __init__(self, store: Store, config: Config, builders: Mapping[Kind, Builder]) -> None:
+        self.store, self.config = store, config
+        self.runners: dict[str, AnyRunner] = {}
+        self.metrics = Metrics(
+            rooms=lambda: len(self.runners),
+            sockets=lambda: sum(len(runner.wires) for runner in self.runners.values()),
+        )
+        self._builders = builders
+        self._sweeper = Sweeper(store, config, self._in_use, self._expired)
+        self._waking: dict[str, asyncio.Task[AnyRunner | None]] = {}
+        self._failed: set[str] = set()
+        self._chores: list[asyncio.Task[None]] = []
+        self._stored = 0
+        self._closing = False
+
+    async def open(self) -> None:
+        try:
+            self._stored = await self.store.count()
+            await self._sweeper.sweep_briefly()
+        except StoreError as error:  # A full disk may have room again by the next sweep.
+            logger.warning("nothing could be expired: %s", error)
+        self._chores.append(asyncio.create_task(_repeat(self._sweep, self._sweeper.period)))
+        self._chores.append(asyncio.create_task(_repeat(self._sweeper.renew, POLL_EVERY)))
+        if self.store.shared:
+            self._chores.append(asyncio.create_task(_repeat(self._poll, POLL_EVERY)))
+
+    async def close(self) -> None:
+        self._closing = True
+        for chore in self._chores:
+            chore.cancel()
+        for runner in list(self.runners.values()):
+            runner.stop()
+        await asyncio.gather(*self._chores, return_exceptions=True)
+
+    async def create(self, kind: Kind, setup: bytes, wanted: str | None = None) -> str:
+        """Store a new room, under the code wanted if that is free.
+
+        It stays out of memory until somebody asks for it.
+        """
+        if self._stored >= self.config.max_tables:
+            limit = self.config.max_tables
+            raise RefusalError("crowded", f"this server already holds its limit of {limit} tables")
+        self._stored += 1
+        code = wanted or new_code()
+        expires = self.config.expiry(used=False, in_class=kind == "class")
+        try:
+            while not await self.store.create(code, kind, setup, expires=expires):
+                code = new_code()
+        except StoreError:
+            self._stored -= 1
+            self.metrics.failed_writes.inc()
+            raise
+        self.metrics.created.inc()
+        logger.info("%s %s made", kind, code)
+        return code
+
+    async def wake(self, code: str) -> AnyRunner | None:
+        """Return a room's runner, taking the room over from the store if need be."""
+        if runner := self.runners.get(code):
+            return runner
+        if code not in self._waking:
+            task = self._waking[code] = asyncio.create_task(self._load(code))
+            task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        # One visitor who gives up must not cancel the load for the others.
+        return await asyncio.shield(self._waking[code])
+
+    async def delete(self, code: str) -> None:
+        """Remove a room and its children, from memory and from the store."""
+        await self.store.delete(code)
+        for gone in [other for other in self.runners if other.startswith(code)]:
+            self._forget(gone)
+        logger.info("%s deleted", code)
+        with suppress(TimeoutError, StoreError):  # It goes on by itself, or at the next sweep.
+            await asyncio.wait_for(self.store.tidy(), TIDY_WITHIN)
+
+    async def _sweep(self) -> None:
+        self._failed.clear()
+        self._stored = await self.store.count()
+        await self._sweeper.sweep()
+
+    def _in_use(self) -> dict[str, float]:
+        return {
+            code: runner.kept_for
+            for code, runner in self.runners.items()
+            if runner.wires or not runner.room.idle
+        }
+
+    def _expired(self, codes: list[str]) -> None:
+        self._stored -= len(codes)
+        for code in codes:
+            self._forget(code)
+        logger.info("%d expired", len(codes))
+
+    async def _claim(self, code: str) -> Stored | None:
+        try:
+            return await self.store.claim(code)
+        except DiskFullError:
+            # A teacher can still open, export and delete a class. A table could only fail.
+            stored = await self.store.read(code)
+            if stored and stored.kind != "class":
+                raise
+        # Another node may own it under that epoch, so this one must not be able to write.
+        return stored._replace(epoch=-1) if stored and self.store.shared else stored
+
+    async def _load(self, code: str) -> AnyRunner | None:
+        try:
+            if code in self._failed:
+                await asyncio.sleep(RETRY_AFTER)
+            stored = await self._claim(code)
+            self._failed.discard(code)
+        except StoreError as error:
+            logger.warning("%s could not be loaded: %s", code, error)
+            self._failed.add(code)
+            raise
+        finally:
+            del self._waking[code]
+        if stored is None:
+            return None
+        if self._closing:
+            raise StoreError("the server is stopping")
+        try:
+            room = self._builders[stored.kind](self, code, stored)
+        except Exception as error:
+            logger.error("%s cannot be read, and is left as it is: %r", code, error)
+            self._failed.add(code)
+            raise UnreadableError(f"what is stored for {code} is damaged; make a new one") from None
+        runner = Runner(room, stored.epoch, self.store, self.config, self.metrics, self._stopped)
+        runner.in_class = stored.kind == "class" or len(code) > LENGTH
+        self.runners[code] = runner
+        runner.turn()
+        return runner
+
+    def _stopped(self, runner: AnyRunner) -> None:
+        del self.runners[runner.room.code]
+        if runner.failed:
+            self._failed.add(runner.room.code)
+
+    def _forget(self, code: str) -> None:
+        if runner := self.runners.get(code):
+            runner.stop(Refused("no-such-table", "this table is gone"), GONE)
+
+    async def _poll(self) -> None:
+        """Let go of rooms that another node has taken, even quiet ones that would never write."""
+        owned = dict(self.runners)
+        epochs = await self.store.epochs(owned) if owned else {}
+        for code, runner in owned.items():
+            if epochs.get(code) != runner.epoch and not runner.stopped:
+                logger.info("%s has moved to another node", code)
+                self.metrics.taken_over.inc()
+                runner.stop()
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+    failing = False
+    while True:
+        try:
+            await chore()
+            failing = False
+        except StoreError as error:
+            if not failing:
+                logger.warning("the store cannot be used: %s", error)
+            failing = True
+        await asyncio.sleep(seconds)

@@ -1,0 +1,181 @@
+"""Run one room on the server: give its driver a clock, the store and the sockets."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from functools import partial
+from math import ceil, inf
+from typing import Any, Generic, TypeVar
+
+from aiohttp import WSCloseCode
+
+from quickpaws.games.game import Millis
+from quickpaws.room.connection import Connection
+from quickpaws.room.driver import Driver
+from quickpaws.room.messages import Refused, encode
+from quickpaws.room.room import Room, Write
+from quickpaws.server.config import Config
+from quickpaws.server.metrics import Metrics
+from quickpaws.server.transport.wire import Wire
+from quickpaws.storage import NotOwnerError, Store, StoreError
+
+IDLE_FOR = 10_000  # Before an empty room leaves memory: long enough for a page to load.
+NOT_STORED = Refused("not-stored", "the server could not save the game")
+
+logger = logging.getLogger("quickpaws")
+_Room = TypeVar("_Room", bound=Room)
+_Answer = TypeVar("_Answer")
+
+
+def clock() -> Millis:
+    # The monotonic clock ticks only every 16 ms on Windows.
+    return time.perf_counter() * 1000
+
+
+class Runner(Generic[_Room]):
+    """A room in the server's memory. It is the `Platform` of that room's driver."""
+
+    now = staticmethod(clock)
+
+    def __init__(
+        self,
+        room: _Room,
+        epoch: int,
+        store: Store,
+        config: Config,
+        metrics: Metrics,
+        on_stop: Callable[["Runner[_Room]"], None],
+    ) -> None:
+        self.room = room
+        self.epoch = epoch
+        self.wires: dict[Connection, Wire] = {}
+        self.in_class = False  # A class or one of its tables, which are kept for longer.
+        self.stopped = False
+        self.failed = False  # It stopped because of a failed write or a bug.
+        self._driver = Driver(room, self)
+        self._store, self._config, self._metrics, self._on_stop = store, config, metrics, on_stop
+        self._loop = asyncio.get_running_loop()
+        self._askers: list[asyncio.Future[Any]] = []
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = inf
+        self._idle_since: Millis | None = None
+        self._farewell: tuple[list[bytes], int] = [], WSCloseCode.SERVICE_RESTART
+
+    @property
+    def kept_for(self) -> float:
+        return self._config.keep_for(used=self.room.used, in_class=self.in_class)
+
+    def connect(self, wire: Wire) -> Connection:
+        connection = Connection(clock())
+        self.wires[connection] = wire
+        if self.stopped:
+            self._see_off(wire)
+        self._drive(self._driver.connect, connection)
+        return connection
+
+    def disconnect(self, connection: Connection) -> None:
+        del self.wires[connection]
+        self._drive(self._driver.disconnect, connection)
+
+    def receive(self, connection: Connection, data: bytes | str, now: Millis) -> None:
+        self._drive(self._driver.receive, connection, data, now)
+
+    async def ask(self, question: Callable[[_Room, Millis], _Answer]) -> _Answer:
+        """Read or change the room, and return once all that it then holds is stored."""
+        if self.stopped:
+            raise StoreError("the table is being loaded again; try again")
+        answer: asyncio.Future[_Answer] = self._loop.create_future()
+        self._askers.append(answer)
+        try:
+            self._drive(self._driver.ask, question, answer.set_result, answer.set_exception)
+            # Shielded, so that the driver can still answer a request that was given up.
+            return await asyncio.shield(answer)
+        finally:
+            self._askers.remove(answer)
+
+    def turn(self) -> None:
+        """Do what is due."""
+        self._drive(self._driver.wake)
+
+    def stop(self, refusal: Refused | None = None, code: int = WSCloseCode.SERVICE_RESTART) -> None:
+        """Drop the room, and all that is not stored. It is loaded again when clients come back."""
+        if self.stopped:
+            return
+        self.stopped = True
+        if self._timer:
+            self._timer.cancel()
+        self._farewell = [encode(refusal)] if refusal else [], code
+        for wire in self.wires.values():
+            self._see_off(wire)
+        for asker in self._askers:
+            if not asker.done():
+                asker.set_exception(StoreError("the change could not be stored; try again"))
+        self._on_stop(self)
+
+    def store(self, write: Write) -> None:
+        room = self.room
+        expires = self._config.calendar() + self.kept_for
+        stored = self._store.append(room.code, self.epoch, *write, expires=expires)
+        actions = sum([entry.kind == "action" for entry in write.log])
+        stored.add_done_callback(partial(self._written, actions))
+
+    def send(self, connection: Connection, bodies: list[bytes]) -> None:
+        if wire := self.wires.get(connection):
+            wire.send(bodies)
+            if connection.closing:
+                wire.close(WSCloseCode.POLICY_VIOLATION)
+
+    def wake_at(self, at: Millis) -> None:
+        if self.wires or not self.room.idle:
+            self._idle_since = None
+        else:
+            if self._idle_since is None:
+                self._idle_since = clock()
+            at = self._idle_since + IDLE_FOR
+        # A timer that comes too soon only finds nothing to do, which is cheaper than moving it.
+        if at < self._timer_at:
+            if self._timer:
+                self._timer.cancel()
+            self._timer_at = at
+            seconds = ceil(max(at - clock(), 0)) / 1000
+            self._timer = self._loop.call_later(seconds, self._time_has_come)
+
+    def _drive(self, call: Callable[..., None], *arguments: object) -> None:
+        if self.stopped:
+            return
+        try:
+            call(*arguments)
+        except Exception:
+            # What the room holds in memory cannot be trusted now, but its log can.
+            logger.exception("%s failed, and will be loaded again", self.room.code)
+            self._metrics.faults.inc()
+            self.failed = True
+            self.stop()
+
+    def _see_off(self, wire: Wire) -> None:
+        bodies, code = self._farewell
+        wire.send(bodies)
+        wire.close(code)
+
+    def _written(self, actions: int, stored: asyncio.Future[None]) -> None:
+        error = stored.exception()
+        if isinstance(error, NotOwnerError):
+            self._metrics.taken_over.inc()
+            self.stop()
+        elif error:
+            logger.error("%s could not be stored: %s", self.room.code, error)
+            self._metrics.failed_writes.inc()
+            self.failed = True
+            self.stop(NOT_STORED)
+        else:
+            self._metrics.actions.inc(actions)
+            self._drive(self._driver.stored)
+
+    def _time_has_come(self) -> None:
+        self._timer, self._timer_at = None, inf
+        since = self._idle_since
+        if since is not None and clock() >= since + IDLE_FOR and not self._driver.writing:
+            self.stop()
+        else:
+            self.turn()

@@ -1,0 +1,25 @@
+"""The routes behind the page that tries a pupil's device before a lesson."""
+
+from aiohttp import web
+
+from quickpaws.server import addresses
+from quickpaws.server.transport import http, sockets
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/check")
+async def describe_check(request: web.Request) -> web.Response:
+    url = http.link_to(request, "check")
+    return http.json_response({"url": str(url), "reach": addresses.reach(url)})
+
+
+@routes.get("/api/check/qr.svg")
+async def draw_qr(request: web.Request) -> web.Response:
+    return http.qr_response(http.link_to(request, "check"))
+
+
+@routes.get("/api/check/socket")
+async def check_socket(request: web.Request) -> web.StreamResponse:
+    # A filter may let a socket open and still pass nothing through it.
+    return await sockets.say_once(request, b'{"type":"reached"}')

@@ -1,0 +1,188 @@
+"""The routes of classes."""
+
+import asyncio
+import re
+import secrets
+from random import SystemRandom
+from typing import Any
+
+from aiohttp import web
+from msgspec import Struct
+
+from quickpaws.classroom import keys
+from quickpaws.classroom.classroom import Classroom
+from quickpaws.classroom.register import new_register, read_register
+from quickpaws.classroom.reports.spreadsheet import to_csv, to_csv_by_lesson
+from quickpaws.classroom.roster import class_list, roll_call
+from quickpaws.games.scenery import USUAL_DECK
+from quickpaws.room.codes import read_code
+from quickpaws.room.messages import encode
+from quickpaws.room.people import Name
+from quickpaws.server import addresses
+from quickpaws.server.rooms import conductor
+from quickpaws.server.rooms.hub import Hub
+from quickpaws.server.rooms.markbook import markbook
+from quickpaws.server.rooms.runner import Runner, clock
+from quickpaws.server.routes import deck_shelf, replays
+from quickpaws.server.transport import http, sockets
+from quickpaws.sheets import MAX_SHEET, SheetError
+from quickpaws.storage import Stored
+from quickpaws.table.setup import Settings
+
+routes = web.RouteTableDef()
+_SEPARATORS = {"comma": ",", "semicolon": ";"}
+
+
+class NewClass(Struct, frozen=True):
+    game: str
+    options: dict[str, Any] = {}
+    deck: str = USUAL_DECK
+    pupils: list[Name] = []
+    key: str | None = None  # Private: the teacher's, by which the class can be found again.
+
+
+class NewPupils(Struct, frozen=True):
+    pupils: list[Name]
+
+
+class Key(Struct, frozen=True):
+    key: str
+    code: str = ""  # Of a class that was not made with this key.
+
+
+def build_class(hub: Hub, code: str, stored: Stored) -> Classroom:
+    room = Classroom(code, stored, clock(), SystemRandom(), hub.config.calendar, hub.config.speed)
+    conductor.conduct(hub, room)
+    return room
+
+
+async def _as_teacher(request: web.Request) -> Runner[Classroom]:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        cause = 'send the teacher\'s token as "Authorization: Bearer TOKEN"'
+        raise http.HttpError(401, cause, {"WWW-Authenticate": "Bearer"})
+    runner = await http.find(request, Classroom, "class")
+    if not runner.room.register.is_teacher(token.strip()):
+        raise http.HttpError(403, "that is not the teacher's token for this class")
+    return runner
+
+
+@routes.post("/api/classes")
+async def make_class(request: web.Request) -> web.Response:
+    hub, wish = request.app[http.HUB], await http.read_json(request, NewClass)
+    wanted, token = None, secrets.token_urlsafe(24)
+    if wish.key is not None:
+        key = keys.read_key(wish.key)
+        codes = keys.codes_of(key)
+        wanted = secrets.choice([*{*codes} - (await hub.store.epochs(codes)).keys()] or codes)
+        token = keys.token_for(key, wanted)
+    register = new_register(wish.game, wish.options, token)
+    register.settings = Settings(deck=wish.deck)
+    roll_call.add_names(register, wish.pupils)
+    await deck_shelf.check(hub, wish.deck)
+    code = await hub.create("class", encode(register), wanted)
+    await deck_shelf.keep(hub, code, wish.deck)
+    http.made_here(request, code)
+    url = str(http.link_to(request, "c", code))
+    return http.json_response({"code": code, "url": url, "teacher_token": token}, 201)
+
+
+@routes.post("/api/teacher")
+async def find_classes(request: web.Request) -> web.Response:
+    """List the classes that a teacher's key opens."""
+    hub, wish = request.app[http.HUB], await http.read_json(request, Key)
+    key = keys.read_key(wish.key)
+    found = []
+    for code in await hub.store.epochs([*keys.codes_of(key), read_code(wish.code) or ""]):
+        stored, token = await hub.store.read(code), keys.token_for(key, code)
+        if stored and stored.kind == "class":
+            register = read_register(stored.setup, hub.config.calendar())
+            if register.is_teacher(token):
+                http.made_here(request, code)
+                about = {"code": code, "title": register.title, "game": register.game}
+                last = register.lessons[-1].active if register.lessons else None
+                found.append({**about, "token": token, "last_lesson": last})
+    return http.json_response({"classes": found})
+
+
+@routes.post("/api/classes/{code}/key")
+async def accept_key(request: web.Request) -> web.Response:
+    """Let a key open this class. The answer says whether the key alone will find it."""
+    runner = await _as_teacher(request)
+    key, code = keys.read_key((await http.read_json(request, Key)).key), runner.room.code
+    await runner.ask(lambda room, now: room.accept_key(keys.token_for(key, code)))
+    return http.json_response({"needs_code": code not in keys.codes_of(key)})
+
+
+@routes.post("/api/classes/{code}/list")
+async def read_class_list(request: web.Request) -> web.Response:
+    """Give the names in a spreadsheet for the teacher to check. Nothing of it is kept."""
+    await _as_teacher(request)
+    sheet = await http.read_bytes(request, MAX_SHEET)
+    try:
+        names = await request.app[replays.READER].in_turn(lambda: class_list.names_in(sheet))
+    except SheetError as error:
+        return http.json_response(error.as_json(), 400)
+    return http.json_response({"names": names})
+
+
+@routes.post("/api/classes/{code}/pupils")
+async def add_pupils(request: web.Request) -> web.Response:
+    runner = await _as_teacher(request)
+    names = (await http.read_json(request, NewPupils)).pupils
+    added = await runner.ask(lambda room, now: room.add_names(names, now))
+    return http.json_response({"added": added})
+
+
+@routes.get("/api/classes/{code}")
+async def describe_class(request: web.Request) -> web.Response:
+    code = (await http.find(request, Classroom, "class")).room.code
+    url = http.link_to(request, "c", code)
+    return http.json_response({"code": code, "url": str(url), "reach": addresses.reach(url)})
+
+
+@routes.delete("/api/classes/{code}")
+async def delete_class(request: web.Request) -> web.Response:
+    await request.app[http.HUB].delete((await _as_teacher(request)).room.code)
+    return web.Response(status=204)
+
+
+@routes.get("/api/classes/{code}/report")
+async def give_report(request: web.Request) -> web.Response:
+    runner = await _as_teacher(request)
+    span = None
+    if "lessons" in request.query:
+        if not (given := re.fullmatch(r"([0-9]{1,6})-([0-9]{1,6})", request.query["lessons"])):
+            raise http.HttpError(400, 'the lessons are given as "FIRST-LAST", counted from 0')
+        span = range(int(given[1]), int(given[2]) + 1)
+    return http.json_response(await markbook(request.app[http.HUB], runner.room).report(span))
+
+
+@routes.get("/api/classes/{code}/report.csv")
+async def give_spreadsheet(request: web.Request) -> web.Response:
+    runner = await _as_teacher(request)
+    separator = _SEPARATORS.get(request.query.get("separator", "comma"))
+    if separator is None:
+        raise http.HttpError(400, 'the separator is "comma" or "semicolon"')
+    if request.query.get("by", "lesson") != "lesson":
+        raise http.HttpError(400, 'the report can be split only by "lesson"')
+    book = markbook(request.app[http.HUB], runner.room)
+    if "by" in request.query:
+        reports = await book.reports_by_lesson()
+        decks = await book.decks(report for _, report in reports)
+        body = await asyncio.to_thread(to_csv_by_lesson, reports, decks, separator)
+    else:
+        report = await book.report()
+        body = to_csv(report, await book.decks([report]), separator)
+    return http.download(body, "text/csv", f"class-{runner.room.code}.csv")
+
+
+@routes.get("/api/classes/{code}/qr.svg")
+async def draw_qr(request: web.Request) -> web.Response:
+    runner = await http.find(request, Classroom, "class")
+    return http.qr_response(http.link_to(request, "c", runner.room.code))
+
+
+@routes.get("/api/classes/{code}/socket")
+async def class_socket(request: web.Request) -> web.StreamResponse:
+    return await sockets.serve_socket(request, Classroom)

@@ -1,0 +1,81 @@
+"""The decks that the store holds, and keeping each for as long as a room uses it."""
+
+import re
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from quickpaws.decks import BUILT_IN, Deck, read_deck
+from quickpaws.decks.deck import ID_PATTERN
+from quickpaws.room.room import Room, no_such_deck
+from quickpaws.server.rooms.hub import Hub
+from quickpaws.server.transport import http
+
+_FILE = "deck.json"
+
+routes = web.RouteTableDef()
+
+
+class _NamesDeck(Struct):
+    deck: str
+
+
+async def put(hub: Hub, deck: Deck) -> str:
+    """Store a deck and return its id. It expires soon unless a room comes to use it."""
+    name = deck.id
+    await hub.store.put_deck(name, {_FILE: deck.encode()}, expires=hub.config.expiry(used=False))
+    return name
+
+
+async def has_room(hub: Hub, deck: Deck) -> bool:
+    count, size = await hub.store.count_decks()
+    fits = count < hub.config.max_decks and size + len(deck.encode()) <= hub.config.max_deck_bytes
+    return fits or await _stored(hub, deck.id) is not None
+
+
+async def load(hub: Hub, name: str) -> Deck | None:
+    if name in BUILT_IN:
+        return BUILT_IN[name]
+    stored = await _stored(hub, name)
+    return None if stored is None else read_deck(stored)
+
+
+async def check(hub: Hub, name: str) -> None:
+    """Refuse a deck that is not here, before a room is made for it."""
+    if name not in BUILT_IN and await _stored(hub, name) is None:
+        raise no_such_deck(name)
+
+
+async def keep(hub: Hub, code: str, name: str) -> None:
+    """Keep a deck for as long as the room with this code exists."""
+    if name not in BUILT_IN and not await hub.store.keep_deck(code, name):
+        raise no_such_deck(name)
+
+
+async def lend(hub: Hub, room: Room, message: bytes) -> None:
+    """A room cannot ask the store, so tell it of the deck that a message names, if that is here."""
+    try:
+        name = msgspec.json.decode(message, type=_NamesDeck).deck
+    except (ValueError, RecursionError):
+        return  # The room says what is wrong with it.
+    is_new = name not in room.decks and re.fullmatch(ID_PATTERN, name)
+    if is_new and await hub.store.keep_deck(room.code, name):
+        room.decks.add(name)
+
+
+@routes.get("/api/decks/{id}")
+async def give_deck(request: web.Request) -> web.Response:
+    stored = await _stored(request.app[http.HUB], request.match_info["id"])
+    if stored is None:
+        reason = str(no_such_deck(request.match_info["id"]))
+        return http.json_response({"error": reason, "cause": "no-such-deck"}, 404)
+    # A deck never changes, but a browser must ask each time, to learn that it has expired.
+    headers = {"Cache-Control": "private, no-cache", "ETag": f'"{request.match_info["id"]}"'}
+    if request.match_info["id"] in request.headers.get("If-None-Match", ""):
+        return web.Response(status=304, headers=headers)
+    return web.Response(body=stored, content_type="application/json", headers=headers)
+
+
+async def _stored(hub: Hub, name: str) -> bytes | None:
+    return await hub.store.deck_file(name, _FILE) if re.fullmatch(ID_PATTERN, name) else None

@@ -1,0 +1,45 @@
+"""The routes that take a teacher's spreadsheet or deck file."""
+
+from aiohttp import web
+
+from quickpaws.decks.deck import MAX_DECK
+from quickpaws.decks.spreadsheet import Reading
+from quickpaws.decks.upload import read_upload, too_large
+from quickpaws.server.routes import deck_shelf, replays
+from quickpaws.server.transport import http
+from quickpaws.sheets import SheetError
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/decks")
+async def add_deck(request: web.Request) -> web.Response:
+    hub = request.app[http.HUB]
+    try:
+        deck = (await _read(request)).deck
+    except SheetError as fault:
+        return http.json_response(fault.as_json(), 400)
+    if not await deck_shelf.has_room(hub, deck):
+        reason = (
+            f"the server holds its limit of {hub.config.max_decks} decks or "
+            f"{hub.config.max_deck_bytes // 2**20} MiB of them; unused ones go within a day"
+        )
+        return http.json_response({"error": reason, "cause": "too-many-decks"}, 429)
+    return http.json_response({"id": await deck_shelf.put(hub, deck)}, 201)
+
+
+@routes.post("/api/decks/read")
+async def read_for_editor(request: web.Request) -> web.Response:
+    """Read a file for the editor, and store nothing."""
+    try:
+        return http.json_response(await _read(request))
+    except SheetError as fault:
+        return http.json_response(fault.as_json(), 400)
+
+
+async def _read(request: web.Request) -> Reading:
+    try:
+        data = await http.read_bytes(request, MAX_DECK)
+    except http.HttpError as error:
+        raise too_large() if error.status == 413 else error from None
+    return await request.app[replays.READER].in_turn(lambda: read_upload(data))

@@ -1,0 +1,109 @@
+"""The routes of tables."""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+from aiohttp import web
+from msgspec import Struct
+
+from quickpaws.games.game import Millis
+from quickpaws.record import RecordError
+from quickpaws.room.people import Token
+from quickpaws.server import addresses
+from quickpaws.server.chance import SystemDice
+from quickpaws.server.rooms.hub import Hub
+from quickpaws.server.rooms.runner import clock
+from quickpaws.server.routes import deck_shelf, replays
+from quickpaws.server.transport import http, sockets
+from quickpaws.storage import Stored
+from quickpaws.table import log, replay
+from quickpaws.table.opening import NewTable, lay_table, load_table
+from quickpaws.table.table import Table
+
+routes = web.RouteTableDef()
+_CHANCE = SystemDice()
+
+
+class SeatLink(Struct, frozen=True):
+    token: Token
+
+
+def build_table(hub: Hub, code: str, stored: Stored) -> Table:
+    return load_table(code, stored, clock(), _CHANCE, hub.config.speed)
+
+
+@routes.post("/api/tables")
+async def make_table(request: web.Request) -> web.Response:
+    hub, wish = request.app[http.HUB], await http.read_json(request, NewTable)
+    setup, host_token = lay_table(wish)
+    await deck_shelf.check(hub, wish.deck)
+    code = await hub.create("table", setup)
+    await deck_shelf.keep(hub, code, wish.deck)
+    http.made_here(request, code)
+    if wish.start and (runner := await hub.wake(code)):
+        await runner.ask(Table.start)
+    url = str(http.link_to(request, "t", code))
+    return http.json_response({"code": code, "url": url, "host_token": host_token}, 201)
+
+
+@routes.get("/api/tables/{code}")
+async def describe_table(request: web.Request) -> web.Response:
+    def describe(table: Table, now: Millis) -> dict[str, Any]:
+        actions = table.game.position.step if table.game else 0
+        return {"game": table.setup.game, "status": table.status, "actions": actions}
+
+    runner = await http.find(request, Table, "table")
+    code = runner.room.code
+    url = http.link_to(request, "t", code)
+    where = {"url": str(url), "reach": addresses.reach(url)}
+    return http.json_response({"code": code, **await runner.ask(describe), **where})
+
+
+class _Finished(NamedTuple):
+    code: str
+    record: bytes
+    ending: log.Ending
+
+
+async def _last_finished(request: web.Request) -> _Finished:
+    code = (await http.find(request, Table, "table")).room.code
+    stored = await request.app[http.HUB].store.read(code)
+    game = replay.last_finished(stored.log if stored else ())
+    if game is None:
+        raise http.HttpError(409, replay.UNFINISHED)
+    deck = await deck_shelf.load(request.app[http.HUB], game.deck_id)
+    return _Finished(code, game.record(deck), game.ending())
+
+
+@routes.get("/api/tables/{code}/record")
+async def give_record(request: web.Request) -> web.Response:
+    code, record, _ = await _last_finished(request)
+    return http.download(record, "application/x-ndjson", f"quickpaws-{code}.jsonl")
+
+
+@routes.get("/api/tables/{code}/replay")
+async def give_replay(request: web.Request) -> web.Response:
+    _, record, ending = await _last_finished(request)
+    try:
+        return await replays.respond(request, partial(replay.as_played, record, ending))
+    except RecordError as error:
+        raise http.HttpError(422, error.cause) from None
+
+
+@routes.get("/api/tables/{code}/qr.svg")
+async def draw_qr(request: web.Request) -> web.Response:
+    runner = await http.find(request, Table, "table")
+    return http.qr_response(http.link_to(request, "t", runner.room.code))
+
+
+@routes.post("/api/tables/{code}/seat-qr")
+async def draw_seat_qr(request: web.Request) -> web.Response:
+    """A POST, since a token in a URL would end up in logs."""
+    runner, seat = await http.find(request, Table, "table"), await http.read_json(request, SeatLink)
+    url = http.link_to(request, "t", runner.room.code).with_fragment(f"seat={seat.token}")
+    return http.json_response({"svg": http.qr_response(url).text})
+
+
+@routes.get("/api/tables/{code}/socket")
+async def table_socket(request: web.Request) -> web.StreamResponse:
+    return await sockets.serve_socket(request, Table)

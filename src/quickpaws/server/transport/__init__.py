@@ -1,0 +1,1 @@
+"""HTTP and WebSocket handling that all routes share, with its limits."""

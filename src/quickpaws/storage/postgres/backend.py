@@ -1,0 +1,304 @@
+"""The store for several nodes: PostgreSQL holds the logs and decides who owns each.
+
+Every write that a node makes is one message with a short answer. PostgreSQL can then commit it
+with no more help from the node, so a frozen node holds no lock.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+import msgspec
+
+from quickpaws.storage import marks
+from quickpaws.storage.backend import (
+    ENTRIES_A_PAGE,
+    EXPIRED_AT_ONCE,
+    Append,
+    Dumped,
+    DumpedDeck,
+    Page,
+)
+from quickpaws.storage.changes import DropLog, SkillMarks
+from quickpaws.storage.postgres import decks as postgres_decks
+from quickpaws.storage.postgres import marks as postgres_marks
+from quickpaws.storage.postgres.link import Link
+from quickpaws.storage.postgres.schema import migrate
+from quickpaws.storage.store import GAME_START, Entry, Kind, NotOwnerError, Stored, StoreError
+
+ROWS_A_STEP = 2000
+
+# The batch is a JSON array of `Append`, with bytes in base64. Rows are locked in the order of
+# their ids here and in DELETE, so that two nodes cannot deadlock.
+APPEND = """
+WITH batch AS (
+    SELECT item->>0 AS code, (item->>1)::bigint AS epoch, decode(item->>2, 'base64') AS setup,
+           item->3 AS log, (item->>4)::double precision AS expires
+    FROM jsonb_array_elements(%s::jsonb) AS item
+), owned AS (
+    SELECT codes.id, codes.length, batch.*
+    FROM batch JOIN quickpaws_codes AS codes USING (code, epoch)
+    ORDER BY codes.id FOR NO KEY UPDATE OF codes
+), updated AS (
+    UPDATE quickpaws_codes AS codes
+    SET setup = coalesce(owned.setup, codes.setup), expires = owned.expires,
+        length = owned.length + jsonb_array_length(owned.log)
+    FROM owned WHERE codes.id = owned.id
+), logged AS (
+    INSERT INTO quickpaws_log
+    SELECT id, length + place, entry->>0, decode(entry->>1, 'base64')
+    FROM owned, jsonb_array_elements(log) WITH ORDINALITY AS entries (entry, place)
+)
+SELECT code FROM batch EXCEPT SELECT code FROM owned
+"""
+
+CREATE = """
+WITH parent AS (
+    SELECT %s::text AS code
+), allowed AS (
+    SELECT code FROM parent WHERE code IS NULL
+    OR EXISTS (SELECT FROM quickpaws_codes WHERE code = parent.code FOR KEY SHARE)
+), created AS (
+    INSERT INTO quickpaws_codes (parent, code, kind, setup, expires)
+    SELECT code, %s, %s, %s, %s FROM allowed ON CONFLICT (code) DO NOTHING RETURNING id
+)
+SELECT EXISTS (SELECT FROM allowed), EXISTS (SELECT FROM created)
+"""
+
+# It holds the epochs still while the statements that follow it test them.
+LOCK = "SELECT FROM quickpaws_codes WHERE code = ANY (%s) ORDER BY id FOR NO KEY UPDATE"
+
+DROP_LOG = """
+WITH dropped AS (
+    UPDATE quickpaws_codes SET dropped = length WHERE code = %s AND epoch = %s RETURNING id, length
+)
+INSERT INTO quickpaws_trash (room, lines, marks) SELECT id, length, false FROM dropped
+"""
+
+READ = """
+SELECT codes.kind, epoch, setup, kinds, bodies, after, first - 1 FROM quickpaws_codes AS codes,
+LATERAL (SELECT coalesce(%s, dropped) AS after, coalesce(%s, length) AS upto) AS bounds, LATERAL (
+    SELECT array_agg(kind ORDER BY line) AS kinds, array_agg(body ORDER BY line) AS bodies,
+           min(line) AS first
+    FROM quickpaws_log WHERE id = codes.id AND line > after AND line BETWEEN {start} AND upto
+) AS log WHERE code = %s
+"""
+
+READ_PAGE = READ.format(start="upto - %s + 1")
+READ_GAME = READ.format(
+    start="(SELECT coalesce(max(line), 0) FROM quickpaws_log WHERE id = codes.id AND kind = %s)"
+)
+
+DELETE = """
+DELETE FROM quickpaws_codes WHERE id IN (
+    SELECT id FROM quickpaws_codes WHERE %s IN (code, parent) ORDER BY id FOR UPDATE
+)
+"""
+
+RENEW = """
+UPDATE quickpaws_codes AS codes SET expires = due.until FROM (
+    SELECT id, value::double precision AS until
+    FROM json_each_text(%s) JOIN quickpaws_codes ON code = key
+    WHERE expires < value::double precision ORDER BY id FOR NO KEY UPDATE OF quickpaws_codes
+) AS due WHERE codes.id = due.id
+"""
+
+EXPIRE = """
+WITH spared AS (
+    SELECT json_array_elements_text(%s) AS code
+), expired AS (
+    SELECT code FROM quickpaws_codes AS codes
+    WHERE parent IS NULL AND expires <= %s AND code NOT IN (TABLE spared) AND NOT EXISTS (
+        SELECT FROM quickpaws_codes
+        WHERE parent = codes.code AND (expires > %s OR code IN (TABLE spared))
+    ) LIMIT %s FOR UPDATE SKIP LOCKED
+), deleted AS (
+    DELETE FROM quickpaws_codes
+    WHERE code = ANY (ARRAY (TABLE expired)) OR parent = ANY (ARRAY (TABLE expired))
+    RETURNING code
+)
+SELECT ARRAY (TABLE deleted)
+"""
+
+# Delete some rows of the oldest item in the trash, and the item itself once none are left.
+TIDY = """
+WITH item AS (
+    SELECT * FROM quickpaws_trash ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED
+), entries AS (
+    DELETE FROM quickpaws_log WHERE ctid = ANY (ARRAY (
+        SELECT ctid FROM quickpaws_log
+        WHERE id = (SELECT room FROM item) AND line <= (SELECT lines FROM item) LIMIT %s
+    )) RETURNING 1
+), erased AS (
+    DELETE FROM quickpaws_marks WHERE ctid = ANY (ARRAY (
+        SELECT ctid FROM quickpaws_marks WHERE room = (SELECT room FROM item WHERE marks) LIMIT %s
+    )) RETURNING 1
+), finished AS (
+    DELETE FROM quickpaws_trash WHERE id = (SELECT id FROM item)
+    AND (SELECT count(*) FROM entries) + (SELECT count(*) FROM erased) < %s
+)
+SELECT EXISTS (TABLE item)
+"""
+
+SET_NOTE = """
+INSERT INTO quickpaws_notes VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET value = excluded.value
+"""
+
+LOAD_MARKS = """
+INSERT INTO quickpaws_marks (room, lesson, pupil, skill, answers, wrong, times)
+SELECT %s, (item->>0)::integer, (item->>1)::integer, item->>2, (item->>3)::integer,
+       (item->>4)::integer, item->>5
+FROM jsonb_array_elements(%s::jsonb) AS item
+"""
+
+LOAD = """
+INSERT INTO quickpaws_codes (code, parent, expires, kind, epoch, setup, length)
+VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT (code) DO NOTHING RETURNING id
+"""
+
+
+class Postgres:
+    """A `Backend`."""
+
+    shared = True
+
+    def __init__(self, url: str, class_extension: float = 0) -> None:
+        self._link = Link(url)
+        try:
+            migrate(self._link, class_extension)
+        except BaseException:
+            self._link.close()
+            raise
+
+    def explain(self, error: Exception) -> StoreError:
+        return self._link.explain(error)
+
+    def create(
+        self, code: str, kind: Kind, setup: bytes, expires: float, parent: str | None
+    ) -> bool:
+        [(allowed, created)] = self._link.run(CREATE, parent, code, kind, setup, expires)
+        if not allowed:
+            raise NotOwnerError(f"{parent} has been deleted.")
+        return bool(created)
+
+    def claim(self, code: str) -> Stored | None:
+        raised = self._link.run(
+            "UPDATE quickpaws_codes SET epoch = epoch + 1 WHERE code = %s RETURNING epoch", code
+        )
+        page = self._page(READ_GAME, None, None, GAME_START, code) if raised else None
+        # If another node has claimed it in between, the epoch just read is that node's.
+        return page.stored._replace(epoch=raised[0][0]) if page else None
+
+    def read(self, code: str, until: tuple[int, int] | None) -> Page | None:
+        return self._page(READ_PAGE, *(until or (None, None)), ENTRIES_A_PAGE, code)
+
+    def write(self, batch: Sequence[Append]) -> set[str]:
+        steps: list[postgres_marks.Statement] = []
+        for append in batch:
+            for change in append.changes:
+                if isinstance(change, DropLog):
+                    steps.append((DROP_LOG, (append.code, append.epoch)))
+                else:
+                    steps += postgres_marks.statements(append, change)
+        if steps:
+            steps.insert(0, (LOCK, ([append.code for append in batch],)))
+        steps.append((APPEND, (_json([append[:-1] for append in batch]),)))
+        values = [value for _, values in steps for value in values]
+        return {code for (code,) in self._link.run(";".join(sql for sql, _ in steps), *values)}
+
+    def epochs(self, codes: list[str]) -> dict[str, int]:
+        # JSON both ways, since a node asks about all its tables every second.
+        [(epochs,)] = self._link.run(
+            "SELECT json_object_agg(code, epoch) FROM quickpaws_codes "
+            "WHERE code = ANY (ARRAY (SELECT json_array_elements_text(%s)))",
+            _json(codes),
+        )
+        return epochs or {}
+
+    def children(self, code: str) -> list[str]:
+        query = "SELECT code FROM quickpaws_codes WHERE parent = %s ORDER BY id"
+        return [child for (child,) in self._link.run(query, code)]
+
+    def delete(self, code: str) -> None:
+        self._link.run(DELETE, code)
+
+    def marks(self, code: str, lessons: list[int], skill: str | None) -> list[SkillMarks]:
+        return postgres_marks.read(self._link, code, lessons, skill)
+
+    def put_deck(self, deck: str, files: Mapping[str, bytes], expires: float) -> None:
+        self._link.run(postgres_decks.PUT, *postgres_decks.to_put(deck, files, expires))
+
+    def deck_file(self, deck: str, name: str) -> bytes | None:
+        rows = self._link.run(postgres_decks.FILE, deck, name)
+        return rows[0][0] if rows else None
+
+    def keep_deck(self, code: str, deck: str) -> bool:
+        return bool(self._link.run(postgres_decks.KEEP, code, deck)[0][0])
+
+    def count_decks(self) -> tuple[int, int]:
+        [(decks, size)] = self._link.run(postgres_decks.COUNT)
+        return decks, size
+
+    def expire_deck(self, now: float) -> bool:
+        return bool(self._link.run(postgres_decks.EXPIRE_ONE, now))
+
+    def renew(self, expiries: Mapping[str, float]) -> None:
+        self._link.run(RENEW, _json(expiries))
+
+    def expire(self, now: float, spare: list[str]) -> list[str]:
+        return list(self._link.run(EXPIRE, _json(spare), now, now, EXPIRED_AT_ONCE)[0][0])
+
+    def tidy(self) -> bool:
+        return bool(self._link.run(TIDY, *[ROWS_A_STEP] * 3)[0][0])
+
+    def note(self, name: str) -> float | None:
+        rows = self._link.run("SELECT value FROM quickpaws_notes WHERE name = %s", name)
+        return rows[0][0] if rows else None
+
+    def set_note(self, name: str, value: float | None) -> None:
+        if value is None:
+            self._link.run("DELETE FROM quickpaws_notes WHERE name = %s", name)
+        else:
+            self._link.run(SET_NOTE, name, value)
+
+    def count(self) -> int:
+        return int(self._link.run("SELECT count(*) FROM quickpaws_codes")[0][0])
+
+    def load(self, dump: Iterable[Dumped], decks: Iterable[DumpedDeck]) -> Counter[Kind]:
+        """Add all of another store's codes and decks, or nothing if any code is taken."""
+        copied: Counter[Kind] = Counter()
+        with self._link.connection() as db, db.transaction(), db.cursor() as cursor:
+            cursor.execute("SET LOCAL statement_timeout = '60s'")
+            for code, parent, expires, (kind, epoch, setup, log), totals in dump:
+                values = (code, parent, expires, kind, epoch, setup, len(log))
+                added = cursor.execute(LOAD, values).fetchone()
+                if added is None:
+                    raise StoreError(
+                        f"PostgreSQL already has the code {code}, so nothing was added."
+                    )
+                with cursor.copy("COPY quickpaws_log FROM STDIN") as copy:
+                    for line, entry in enumerate(log, 1):
+                        copy.write_row((*added, line, *entry))
+                if totals:
+                    cursor.execute(LOAD_MARKS, (*added, marks.to_json(totals)))
+                copied[kind] += 1
+            for deck, expires, files, kept_by in decks:
+                cursor.execute(postgres_decks.PUT, postgres_decks.to_put(deck, files, expires))
+                cursor.executemany(postgres_decks.KEEP, [(code, deck) for code in kept_by])
+        return copied
+
+    def close(self) -> None:
+        self._link.close()
+
+    def _page(self, query: str, *values: object) -> Page | None:
+        rows = self._link.run(query, *values)
+        if not rows:
+            return None
+        [(kind, epoch, setup, kinds, bodies, after, upto)] = rows
+        log = list(map(Entry, kinds or (), bodies or ()))
+        return Page(
+            Stored(kind, epoch, setup, log), (after, upto) if log and upto > after else None
+        )
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

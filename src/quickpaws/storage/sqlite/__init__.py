@@ -1,0 +1,1 @@
+"""The store for one server: a SQLite file in the data folder."""

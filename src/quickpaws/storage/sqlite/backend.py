@@ -1,0 +1,343 @@
+"""The store for one server: a SQLite file in the data folder."""
+
+import errno
+import sqlite3
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import chain
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from quickpaws.storage.backend import (
+    ENTRIES_A_PAGE,
+    EXPIRED_AT_ONCE,
+    Append,
+    Dumped,
+    DumpedDeck,
+    Page,
+)
+from quickpaws.storage.changes import DropLog, SkillMarks
+from quickpaws.storage.sqlite import decks as sqlite_decks
+from quickpaws.storage.sqlite import marks as sqlite_marks
+from quickpaws.storage.sqlite.folder import DATABASE, RESERVE, check, keep_reserve, lock, seal
+from quickpaws.storage.sqlite.schema import migrate
+from quickpaws.storage.sqlite.trash import Trash
+from quickpaws.storage.store import (
+    GAME_START,
+    DiskFullError,
+    Entry,
+    Kind,
+    NotOwnerError,
+    Stored,
+    StoreError,
+)
+
+T = TypeVar("T")
+
+SETTINGS = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;  -- A plain fsync on macOS stops short of the disk.
+PRAGMA secure_delete = ON;
+PRAGMA temp_store = MEMORY;  -- Nothing private goes to the temporary folder.
+"""
+
+# With this a whole batch is one statement, so the thread competes for the GIL once a batch.
+APPENDS = """
+CREATE TEMP VIEW appends (code, epoch, expires, setup, kind, body) AS SELECT 0, 0, 0, 0, 0, 0;
+CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
+    INSERT INTO log (previous, kind, body)
+    SELECT last, NEW.kind, NEW.body FROM codes WHERE code = NEW.code AND NEW.kind IS NOT NULL;
+    UPDATE setups SET body = NEW.setup
+    WHERE NEW.setup IS NOT NULL AND id = (SELECT id FROM codes WHERE code = NEW.code);
+    UPDATE codes
+    SET expires = NEW.expires,
+        last = CASE WHEN NEW.kind IS NULL THEN last ELSE last_insert_rowid() END
+    WHERE code = NEW.code AND epoch = NEW.epoch;
+    SELECT RAISE(ABORT, 'stale epoch') WHERE changes() = 0;
+END;
+"""
+
+# From one entry back to one of a given kind, or up to a limit. Requiring ids to fall means that
+# the walk ends even in a damaged file.
+ENTRIES = """
+WITH RECURSIVE entries AS (
+    SELECT * FROM log WHERE id = ?
+    UNION ALL
+    SELECT log.* FROM log, entries
+    WHERE log.id = entries.previous AND log.id < entries.id AND entries.kind IS NOT ? LIMIT ?
+)
+SELECT kind, body, iif(previous < id, previous, NULL) FROM entries ORDER BY id
+"""
+
+# An id is not used again while the trash holds marks under it.
+CREATE = """
+INSERT INTO codes (id, code, kind, parent, expires) VALUES (1 + max(
+    (SELECT coalesce(max(id), 0) FROM codes), (SELECT coalesce(max(room), 0) FROM trash)
+), ?, ?, ?, ?)
+"""
+
+DROP_LOG = [
+    "INSERT INTO trash (last) SELECT last FROM codes WHERE code = ?",
+    "UPDATE codes SET last = NULL WHERE code = ?",
+]
+
+FAMILIES = """
+SELECT id FROM codes, (SELECT value FROM json_each(?)) WHERE code = value OR parent = value
+"""
+
+REMOVE = [
+    f"INSERT INTO trash (room, last) SELECT id, last FROM codes WHERE id IN ({FAMILIES})",
+    f"DELETE FROM deck_uses WHERE room IN ({FAMILIES})",
+    f"DELETE FROM setups WHERE id IN ({FAMILIES})",
+    f"DELETE FROM codes WHERE id IN ({FAMILIES})",
+]
+
+RENEW = """
+UPDATE codes SET expires = ?1 WHERE code IN (SELECT value FROM json_each(?2)) AND expires < ?1
+"""
+
+EXPIRED = """
+WITH spared AS (SELECT value FROM json_each(:spare))
+SELECT code FROM codes WHERE expires <= :now AND parent IS NULL AND code NOT IN spared
+AND NOT EXISTS (
+    SELECT 1 FROM codes AS child
+    WHERE child.parent = codes.code AND (child.expires > :now OR child.code IN spared)
+) LIMIT :most
+"""
+
+ROWS_A_STATEMENT = 64  # Limited, since each number of rows compiles a statement of its own.
+WHOLE = -1  # As a LIMIT, this means no limit.
+
+
+class Sqlite:
+    """A `Backend`."""
+
+    shared = False
+
+    def __init__(self, folder: Path, class_extension: float = 0) -> None:
+        self._path = folder / DATABASE
+        try:
+            with ExitStack() as stack:
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                stack.enter_context(closing(lock(folder)))
+                check(self._path)
+                stack.callback(seal, self._path)
+                if not self._path.exists():
+                    self._path.touch(0o644)
+                # It must outlive the connection: closing a file drops all of our locks on it.
+                file = stack.enter_context(self._path.open("r+b", buffering=0))
+                self._db = sqlite3.connect(
+                    self._path, timeout=1, isolation_level=None, check_same_thread=False
+                )
+                stack.enter_context(closing(self._db))
+                self._with_room(lambda: self._prepare(class_extension))
+                self._trash = Trash(self._db, self._path, file.fileno())
+                keep_reserve(folder)
+                self._held = stack.pop_all()
+        except FileExistsError:
+            raise StoreError(f"The data folder {folder} is a file, not a folder.") from None
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise StoreError(f"Cannot use the data folder {folder}: {cause}.") from None
+
+    def explain(self, error: Exception) -> StoreError:
+        kind = DiskFullError if _is_full(error) else StoreError
+        return kind(f"Cannot use {self._path}: {error}.")
+
+    def create(
+        self, code: str, kind: Kind, setup: bytes, expires: float, parent: str | None
+    ) -> bool:
+        if parent is not None and not self.epochs([parent]):
+            raise NotOwnerError(f"{parent} has been deleted.")
+        if self.epochs([code]):
+            return False
+        with self._transaction():
+            self._db.execute(CREATE, (code, kind, parent, expires))
+            self._db.execute("INSERT INTO setups VALUES (last_insert_rowid(), ?)", (setup,))
+        return True
+
+    def claim(self, code: str) -> Stored | None:
+        self._db.execute("UPDATE codes SET epoch = epoch + 1 WHERE code = ?", (code,))
+        page = self._page(code, None, GAME_START, WHOLE)
+        return page.stored if page else None
+
+    def read(self, code: str, until: int | None) -> Page | None:
+        return self._page(code, until, None, ENTRIES_A_PAGE)
+
+    def write(self, batch: Sequence[Append]) -> set[str]:
+        try:
+            self._insert(batch)
+        except sqlite3.IntegrityError:
+            epochs = self.epochs([append.code for append in batch])
+            stale = {append.code for append in batch if epochs.get(append.code) != append.epoch}
+            self._insert([append for append in batch if append.code not in stale])
+            return stale
+        return set()
+
+    def epochs(self, codes: list[str]) -> dict[str, int]:
+        query = "SELECT code, epoch FROM codes WHERE code = ?"
+        return dict(row for code in codes for row in self._db.execute(query, (code,)))
+
+    def children(self, code: str) -> list[str]:
+        rows = self._db.execute("SELECT code FROM codes WHERE parent = ? ORDER BY id", (code,))
+        return [child for (child,) in rows]
+
+    def marks(self, code: str, lessons: list[int], skill: str | None) -> list[SkillMarks]:
+        return sqlite_marks.read(self._db, code, lessons, skill)
+
+    def put_deck(self, deck: str, files: Mapping[str, bytes], expires: float) -> None:
+        with self._transaction():
+            sqlite_decks.put(self._db, deck, files, expires)
+
+    def deck_file(self, deck: str, name: str) -> bytes | None:
+        return sqlite_decks.file(self._db, deck, name)
+
+    def keep_deck(self, code: str, deck: str) -> bool:
+        return sqlite_decks.keep(self._db, code, deck)
+
+    def count_decks(self) -> tuple[int, int]:
+        return sqlite_decks.count(self._db)
+
+    def expire_deck(self, now: float) -> bool:
+        with self._transaction():
+            return sqlite_decks.expire_one(self._db, now)
+
+    def delete(self, code: str) -> None:
+        self._with_room(lambda: self._remove([code]))
+
+    def renew(self, expiries: Mapping[str, float]) -> None:
+        with self._transaction():
+            for expires in set(expiries.values()):
+                codes = [code for code in expiries if expiries[code] == expires]
+                self._db.execute(RENEW, (expires, _json(codes)))
+
+    def expire(self, now: float, spare: list[str]) -> list[str]:
+        values = {"now": now, "spare": _json(spare), "most": EXPIRED_AT_ONCE}
+        parents = [code for (code,) in self._db.execute(EXPIRED, values)]
+        return self._with_room(lambda: self._remove(parents)) if parents else []
+
+    def tidy(self) -> bool:
+        if not (more := self._with_room(self._trash.step)):
+            keep_reserve(self._path.parent)
+        return more
+
+    def note(self, name: str) -> float | None:
+        row = self._db.execute("SELECT value FROM notes WHERE name = ?", (name,)).fetchone()
+        return row[0] if row else None
+
+    def set_note(self, name: str, value: float | None) -> None:
+        if value is None:
+            self._db.execute("DELETE FROM notes WHERE name = ?", (name,))
+        else:
+            self._db.execute("REPLACE INTO notes VALUES (?, ?)", (name, value))
+
+    def count(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM codes").fetchone()[0])
+
+    def dump(self) -> Iterator[Dumped]:
+        """Yield everything, oldest first."""
+        try:
+            rows = self._db.execute("SELECT code, parent, expires FROM codes ORDER BY id")
+            for code, parent, expires in rows.fetchall():
+                if page := self._page(code, None, None, WHOLE):
+                    marks = sqlite_marks.read_all(self._db, code)
+                    yield Dumped(code, parent, expires, page.stored, marks)
+        except sqlite3.Error as error:
+            raise self.explain(error) from None
+
+    def dump_decks(self) -> Iterator[DumpedDeck]:
+        try:
+            yield from sqlite_decks.dump(self._db)
+        except sqlite3.Error as error:
+            raise self.explain(error) from None
+
+    def close(self) -> None:
+        self._held.close()
+
+    def _prepare(self, class_extension: float) -> None:
+        self._db.executescript(SETTINGS)
+        migrate(self._db, class_extension)
+        self._db.executescript(APPENDS)
+
+    def _page(self, code: str, last: int | None, back_to: str | None, most: int) -> Page | None:
+        row = self._db.execute(
+            "SELECT kind, epoch, body, last FROM codes JOIN setups USING (id) WHERE code = ?",
+            (code,),
+        ).fetchone()
+        if row is None:
+            return None
+        kind, epoch, setup, newest = row
+        rows = self._db.execute(ENTRIES, (last or newest, back_to, most)).fetchall()
+        log = [Entry(row[0], row[1]) for row in rows]
+        return Page(Stored(kind, epoch, setup, log), rows[0][2] if rows else None)
+
+    def _insert(self, batch: Sequence[Append]) -> None:
+        rows: list[tuple[object, ...]] = []
+        changing = [append for append in batch if append.changes]
+        for code, epoch, setup, log, expires, _ in batch:
+            for kind, body in log or [(None, None)]:
+                rows.append((code, epoch, expires, setup, kind, body))
+                setup = None
+        if changing or len(rows) > ROWS_A_STATEMENT:
+            with self._transaction():
+                for append in changing:
+                    self._change(append)
+                for start in range(0, len(rows), ROWS_A_STATEMENT):
+                    self._insert_rows(rows[start : start + ROWS_A_STATEMENT])
+        elif rows:
+            self._insert_rows(rows)
+
+    def _change(self, append: Append) -> None:
+        """Apply a change. If the epoch is stale, the append that follows rolls it back."""
+        for change in append.changes:
+            if isinstance(change, DropLog):
+                for statement in DROP_LOG:
+                    self._db.execute(statement, (append.code,))
+            else:
+                sqlite_marks.change(self._db, append.code, change)
+
+    def _insert_rows(self, rows: list[tuple[object, ...]]) -> None:
+        values = ",".join(["(?,?,?,?,?,?)"] * len(rows))
+        self._db.execute(f"INSERT INTO appends VALUES {values}", list(chain.from_iterable(rows)))
+
+    def _remove(self, parents: list[str]) -> list[str]:
+        values = (_json(parents),)
+        query = f"SELECT json_group_array(code) FROM codes WHERE id IN ({FAMILIES})"
+        with self._transaction():
+            [(codes,)] = self._db.execute(query, values)
+            for statement in REMOVE:
+                self._db.execute(statement, values)
+        return msgspec.json.decode(codes, type=list[str])
+
+    def _with_room(self, work: Callable[[], T]) -> T:
+        """Do what must succeed on a full disk too, since it is the way to get room back."""
+        try:
+            return work()
+        except (sqlite3.Error, OSError) as error:
+            if not _is_full(error):
+                raise
+        self._path.with_name(RESERVE).unlink(missing_ok=True)
+        with suppress(sqlite3.Error):  # After this, the WAL's own space is used again.
+            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        return work()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        self._db.execute("BEGIN IMMEDIATE")
+        with self._db:
+            yield
+
+
+def _is_full(error: Exception) -> bool:
+    """A quota or a limit on a file's size shows in SQLite as a failed write."""
+    full = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+    if isinstance(error, OSError):
+        return error.errno == errno.ENOSPC
+    return getattr(error, "sqlite_errorcode", None) in full
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

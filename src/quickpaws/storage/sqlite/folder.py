@@ -1,0 +1,133 @@
+"""The data folder: keep it to one process, and check its database without changing a byte."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from quickpaws.storage.backend import newer
+from quickpaws.storage.sqlite.schema import APPLICATION_ID, MIGRATIONS
+from quickpaws.storage.store import StoreError
+
+DATABASE = "quickpaws.sqlite3"
+SEAL = "quickpaws.stopped"  # Holds the database's size and time at the last clean stop.
+RESERVE = "quickpaws.reserve"  # Empty space, given up when a deletion finds the disk full.
+RESERVE_SIZE = 8 * 2**20  # Enough to move a full WAL into the database, and to begin another.
+QUICK_TO_CHECK = 8 * 2**20
+
+# The two byte orders, and a header that a power cut kept from reaching the disk.
+_WAL_STARTS = (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83", bytes(4))
+
+
+def lock(folder: Path) -> sqlite3.Connection:
+    """Hold the folder until the connection is closed or the process ends.
+
+    SQLite's own lock, taken on an empty file, behaves the same on every system.
+    """
+    holder = sqlite3.connect(folder / "quickpaws.lock", timeout=0.2, check_same_thread=False)
+    try:
+        holder.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        holder.close()
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise StoreError(
+                f"Another Quickpaws is using {folder}. Stop it, or choose another data folder."
+            ) from None
+        raise
+    return holder
+
+
+def check(path: Path) -> None:
+    """Refuse a database that is damaged, newer or not ours."""
+    wal, index = (path.with_name(path.name + end) for end in ("-wal", "-shm"))
+    if _has_content(wal):
+        if not _has_content(path):
+            raise _damaged(path, f"it is empty or missing, but {wal.name} is not")
+        with wal.open("rb") as header:
+            if header.read(4) not in _WAL_STARTS:
+                raise _damaged(path, f"{wal.name} is not a write-ahead log")
+    if not _has_content(path):
+        return
+    uri = _uri(path)
+    if not _has_content(wal):
+        _inspect(f"{uri}?immutable=1", path, every_page=not _is_sealed(path))
+    elif index.exists():
+        # Without `readonly_shm`, even a read-only connection rewrites the WAL's index.
+        _inspect(f"{uri}?mode=ro&readonly_shm=1", path, every_page=True)
+    else:
+        try:
+            _inspect(f"{uri}?mode=ro", path, every_page=True)
+        finally:
+            with suppress(OSError):
+                index.unlink()
+
+
+def seal(path: Path) -> None:
+    """Spare the next start from reading every page, unless the file changes meanwhile."""
+    with suppress(OSError):
+        path.with_name(SEAL).write_bytes(_stamp(path))
+
+
+def keep_reserve(folder: Path) -> None:
+    """Set the reserve aside, if it is missing and the disk has room to spare."""
+    reserve = folder / RESERVE
+    with suppress(OSError):
+        if not _has_content(reserve) and shutil.disk_usage(folder).free > 2 * RESERVE_SIZE:
+            with reserve.open("wb") as file:
+                if hasattr(os, "posix_fallocate"):
+                    os.posix_fallocate(file.fileno(), 0, RESERVE_SIZE)
+                else:
+                    file.write(os.urandom(RESERVE_SIZE))  # Zeros might be compressed away.
+
+
+def _is_sealed(path: Path) -> bool:
+    with suppress(OSError):
+        large = path.stat().st_size > QUICK_TO_CHECK
+        return large and path.with_name(SEAL).read_bytes() == _stamp(path)
+    return False
+
+
+def _stamp(path: Path) -> bytes:
+    status = path.stat()
+    return b"%d %d\n" % (status.st_size, status.st_mtime_ns)
+
+
+def _uri(path: Path) -> str:
+    """SQLite refuses a host in a URI, so a Windows share's host goes into the path."""
+    rest = path.absolute().as_uri().removeprefix("file://")
+    return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
+
+
+def _inspect(uri: str, path: Path, *, every_page: bool) -> None:
+    with closing(sqlite3.connect(uri, uri=True)) as db:
+        try:
+            (application,) = db.execute("PRAGMA application_id").fetchone()
+            version: int = db.execute("PRAGMA user_version").fetchone()[0]
+            (objects,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
+            if application == version == objects == 0:
+                return
+            if application != APPLICATION_ID:
+                raise StoreError(f"{path} is another program's database. Choose another folder.")
+            if version > len(MIGRATIONS):
+                raise newer(str(path), version, len(MIGRATIONS))
+            if every_page:
+                (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+                if verdict != "ok":
+                    raise _damaged(path, verdict.splitlines()[-1])
+            if version < 1:
+                raise _damaged(path, "it has no schema version")
+            db.execute("SELECT 1 FROM codes, setups, log LIMIT 0")
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            raise _damaged(path, str(error)) from None
+
+
+def _damaged(path: Path, cause: str) -> StoreError:
+    return StoreError(
+        f"{path} is damaged ({' '.join(cause.split())}). It was left as it is: "
+        "restore a backup, or choose another data folder."
+    )
+
+
+def _has_content(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0

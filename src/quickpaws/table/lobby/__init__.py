@@ -1,0 +1,1 @@
+"""Who sits at a table, what they will play, and who may change that."""

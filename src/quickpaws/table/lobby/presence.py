@@ -1,0 +1,121 @@
+"""Which connections hold which seats, who is away, and who is host meanwhile."""
+
+from collections.abc import Sequence
+
+from quickpaws.games.game import Millis
+from quickpaws.room.connection import Connection
+from quickpaws.room.messages import RefusalError, Refused
+from quickpaws.room.outbox import Outbox
+from quickpaws.room.people import PlayerId, hashed
+from quickpaws.room.requests import Hello
+from quickpaws.table.chair import Chair
+from quickpaws.table.limits import MAX_SEATS_A_DEVICE, MAX_SPECTATORS
+from quickpaws.table.lobby import lobby, permissions
+from quickpaws.table.requests import Invite
+from quickpaws.table.setup import Player, Setup
+from quickpaws.table.timing import HOST_GRACE
+
+
+class Presence:
+    def __init__(self, setup: Setup, connections: Sequence[Connection], outbox: Outbox) -> None:
+        self.chairs: dict[PlayerId, Chair] = {}
+        self.all_here = False  # Every player, and the host.
+        self._setup, self._connections, self._outbox = setup, connections, outbox
+        self._host_gone_since: Millis | None = None
+
+    def greet(self, connection: Connection, hello: Hello) -> None:
+        setup, tokens = self._setup, tuple(map(hashed, hello.tokens))
+        if hello.invited and len(tokens) < 2:
+            raise RefusalError(
+                "bad-message", '"invited" needs a token of your own, then the link\'s'
+            )
+        host = hello.host is not None and hashed(hello.host) == setup.host
+        if not host and not any(p.token in tokens or p.invite in tokens for p in setup.seated()):
+            watching = sum(c.greeted and not (c.players or c.host) for c in self._connections)
+            if watching >= MAX_SPECTATORS and not connection.greeted:
+                raise RefusalError("crowded", f"a table has room for {MAX_SPECTATORS} spectators")
+        self._outbox.show_setup |= connection.greeted and host != connection.host
+        if hello.invited:
+            tokens, invitation = tokens[:-1], tokens[-1]
+            self._use_link(connection, invitation, own_token=tokens[0])
+        # A client from release 0.1.0 keeps the invitation itself as its token.
+        for player in setup.seated():
+            if player.invite and player.invite in tokens:
+                self._hand_over(player, player.invite)
+        connection.tokens, connection.host = self._within_limit(connection, tokens), host
+
+    def invite(self, connection: Connection, request: Invite) -> None:
+        player, token = lobby.find(self._setup, request.player), hashed(request.token)
+        away = self.chairs[player.id].away_since is not None
+        if player.token is None or player.gone or not (away or player.id in connection.players):
+            raise RefusalError(
+                "not-now", "only your own seat, or an absent player's, can be passed"
+            )
+        if any(token in (p.token, p.invite) for p in self._setup.players if p is not player):
+            raise RefusalError("taken", "that token belongs to another seat")
+        player.invite, player.invite_lapses = token, away
+
+    def count_heads(self, now: Millis) -> None:
+        setup, seated = self._setup, self._setup.seated()
+        before = [(chair.grade, chair.connections) for chair in self.chairs.values()]
+        for connection in self._connections:
+            connection.players = tuple([p.id for p in seated if p.token in connection.tokens])
+        self.chairs = {p.id: self.chairs.get(p.id) or Chair(p) for p in setup.players}
+        present = [connection for connection in self._connections if not connection.away]
+        for player, chair in self.chairs.items():
+            chair.connections = tuple(
+                [connection for connection in present if player in connection.players]
+            )
+            if chair.connections or (chair.player.level and not chair.player.gone):
+                chair.away_since = None
+            elif chair.away_since is None:
+                chair.away_since = now
+            if chair.connections and chair.player.invite_lapses:
+                chair.player.invite, chair.player.invite_lapses = None, False
+                self._outbox.setup_changed()
+        if before != [(chair.grade, chair.connections) for chair in self.chairs.values()]:
+            self._outbox.show_setup = True
+
+        if setup.deputy is not None and any(connection.host for connection in present):
+            setup.deputy = None
+            self._outbox.setup_changed()
+        if any(permissions.is_host(setup, connection) for connection in present):
+            self._host_gone_since = None
+        elif self._host_gone_since is None:
+            self._host_gone_since = now
+        seats_filled = all(chair.away_since is None for chair in self.chairs.values())
+        self.all_here = seats_filled and self._host_gone_since is None
+
+    def heir(self) -> tuple[Millis, PlayerId] | None:
+        """Return when the host's powers will pass on, and to whom. A teacher's never pass on."""
+        if self._host_gone_since is None or self._setup.in_class:
+            return None
+        for player, chair in self.chairs.items():
+            if chair.connections and not chair.player.program:
+                return self._host_gone_since + HOST_GRACE, player
+        return None
+
+    def _use_link(self, connection: Connection, invitation: str, own_token: str) -> None:
+        """Give the seat to a token that only this device knows, so that the link works once."""
+        players = self._setup.players
+        if any(player.token == own_token for player in players):
+            return  # The device has used the link already, and is only reconnecting.
+        if player := next((p for p in players if p.invite == invitation), None):
+            self._hand_over(player, own_token)
+        else:
+            self._outbox.tell(
+                connection, Refused("dead-link", "this link has been used or has lapsed")
+            )
+
+    def _hand_over(self, player: Player, token: str) -> None:
+        player.token, player.invite, player.invite_lapses = token, None, False
+        self._outbox.setup_changed()
+
+    def _within_limit(self, connection: Connection, tokens: tuple[str, ...]) -> tuple[str, ...]:
+        seated = {player.token for player in self._setup.seated()}
+        too_many = [token for token in dict.fromkeys(tokens) if token in seated][
+            MAX_SEATS_A_DEVICE:
+        ]
+        if too_many:
+            self._outbox.tell(connection, Refused("full", permissions.DEVICE_IS_FULL))
+        return tuple(token for token in tokens if token not in too_many)

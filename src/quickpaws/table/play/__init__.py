@@ -1,0 +1,1 @@
+"""One game in progress at a table: its turns, pauses and stand-in bots."""

@@ -1,0 +1,33 @@
+"""Stop a game that is paused, idle or deserted, and start it again after a countdown."""
+
+from quickpaws.games.game import Millis
+from quickpaws.room.chores import AT_ONCE, NEVER, Chore
+from quickpaws.table.play.live_game import LiveGame
+from quickpaws.table.setup import Setup
+
+
+def next_break(game: LiveGame, setup: Setup) -> Chore | None:
+    if game.position.over:
+        return None
+    deserted_at = _deserted_at(game)
+    if game.running:
+        # A player's pause waits for the verdict, or it would undo a slip. A teacher's cannot wait.
+        pausing = setup.halted and (setup.in_class or not game.judging)
+        at = AT_ONCE if pausing else deserted_at
+        return None if at == NEVER else Chore(at, lambda now: game.suspend())
+    if setup.halted or deserted_at != NEVER:
+        return None if game.resumes_at is None else Chore(AT_ONCE, lambda now: game.suspend())
+    if game.resumes_at is None:
+        return Chore(AT_ONCE, game.count_down)
+    return Chore(game.resumes_at, game.resume)
+
+
+def _deserted_at(game: LiveGame) -> Millis:
+    """Return when nobody is expected back any more. A table of bots alone is never deserted."""
+    left = []
+    for chair in game.chairs:
+        if not chair.player.level:
+            if chair.given_up_at is None:
+                return NEVER
+            left.append(chair.given_up_at)
+    return max(left, default=NEVER)

@@ -1,0 +1,254 @@
+"""One game at a live table: its turns, timers and races. It starts paused."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from quickpaws.galleries import Gallery
+from quickpaws.games.game import Action, Event, Millis, Pick, Seat, TimeUp
+from quickpaws.record import Header
+from quickpaws.room.chores import AT_ONCE, Chore, soonest
+from quickpaws.room.connection import Connection
+from quickpaws.room.messages import RefusalError
+from quickpaws.room.outbox import Outbox
+from quickpaws.table.chair import Chair
+from quickpaws.table.messages import Heard, Picking, Play, Reception
+from quickpaws.table.play.position import Position
+from quickpaws.table.play.recorder import Recorder
+from quickpaws.table.play.stand_ins import StandIns
+from quickpaws.table.play.turns import Turns
+from quickpaws.table.race import head_starts
+from quickpaws.table.race.cued_race import CuedRace
+from quickpaws.table.race.race import Race, RaceState
+from quickpaws.table.race.scramble import Scramble
+from quickpaws.table.requests import MakeMove, MakePick, Pass, PlayRequest, Press, Throw
+from quickpaws.table.setup import Setup
+from quickpaws.table.timing import Timing, timing
+
+
+class LiveGame:
+    def __init__(
+        self,
+        header: Header,
+        setup: Setup,
+        chairs: Sequence[Chair],
+        outbox: Outbox,
+        rng: Random,
+        speed: float,
+        race_ids: Iterator[int],
+    ) -> None:
+        assert setup.sitting
+        self.chairs = chairs  # By seat.
+        self.running = False
+        self.resumes_at: Millis | None = None
+        self._setup, self._outbox, self._rng, self._speed = setup, outbox, rng, speed
+        self._recorder = Recorder(header, setup, chairs, outbox)
+        self._stand_ins = StandIns(self._recorder, chairs, setup.sitting, outbox, rng)
+        self._turns = Turns(self._recorder, chairs, setup, rng, speed, self._proceed)
+        self._has_run = False
+        self._race_ids = race_ids
+        self._race: Race | None = None
+        self._cued: CuedRace | None = None  # The latest, kept for presses still on their way.
+        self._raced_until = 0  # The step at which the latest race closed.
+        # What the latest race won, and until when a press for it is "late" and not a mistake.
+        self._just_won: tuple[list[Pick], Millis] = [], AT_ONCE
+        self._noticing: list[tuple[Millis, Seat, Pick]] = []  # What bots will notice late.
+
+    @property
+    def position(self) -> Position:
+        return self._recorder.position
+
+    @property
+    def gallery(self) -> Gallery:
+        return self._recorder.gallery
+
+    @property
+    def racing(self) -> bool:
+        return self._race is not None
+
+    @property
+    def judging(self) -> bool:
+        """Whether a press has been made whose result is not yet settled."""
+        race = self._race
+        return race is not None and (race.has_claims or race.state is RaceState.CLOSED)
+
+    @property
+    def anyone_picks(self) -> bool:
+        return self._race is not None and bool(self._race.picks.offers)
+
+    def restore(self, actions: Iterable[Action]) -> None:
+        """Catch up with the log, after the table has been loaded."""
+        for action in actions:
+            self._recorder.restore(action)
+        self.suspend()
+
+    def count_down(self, now: Millis) -> None:
+        self.resumes_at = now + (self._timing.countdown if self._has_run else self._timing.restart)
+        self._outbox.show_setup = True
+
+    def resume(self, now: Millis) -> None:
+        self.running, self.resumes_at, self._has_run = True, None, True
+        self._outbox.show_setup = True
+        self._proceed((), now)
+
+    def suspend(self) -> None:
+        """Stop the clocks. An open race costs nobody anything."""
+        self.running, self.resumes_at = False, None
+        self._race = self._cued = None
+        self._noticing = []
+        self._outbox.show_setup = self._outbox.show_play = True
+        position = self.position
+        if position.awaiting.race and not position.game.race.survives_a_break:
+            self._recorder.play(TimeUp())
+
+    def open_race(self, now: Millis) -> bool:
+        """Start the clock of a race whose cue is now stored. Return whether there was one."""
+        if self._cued is None or self._cued.state is not RaceState.UNSENT:
+            return False
+        self._cued.open(now)
+        return True
+
+    def handle(self, connection: Connection, request: PlayRequest, now: Millis) -> None:
+        seat = request.seat
+        if not 0 <= seat < len(self.chairs) or connection not in self.chairs[seat].connections:
+            raise RefusalError("not-yours", f"this connection does not hold seat {seat}")
+        match request:
+            case Press():
+                heard = Heard(request.race, seat, self._press(connection, request, now))
+                self._outbox.tell(connection, heard)
+            case Throw():
+                self._check_turn(request.step)
+                self._turns.throw(seat)
+            case MakeMove():
+                self._check_turn(request.step)
+                self._turns.move(seat, request.index, now)
+            case MakePick():
+                if self._race is None:
+                    raise RefusalError("stale", "no race is open")
+                self._race.complete(seat, request.pick, now)
+            case Pass():
+                if self._cued and self._cued.id == request.race:
+                    self._cued.take_pass(seat, request.matches, now)
+
+    def next_chore(self) -> Chore | None:
+        race, cued = self._race, self._cued
+        if race and race.state is RaceState.CLOSED:
+            return Chore(AT_ONCE, partial(self._after_race, race))
+        playing = self.running and not self.position.over
+        wanted = self._setup.settings.absent == "bot"
+        swap = self._stand_ins.next_swap(wanted=wanted, playing=playing)
+        if not playing:
+            return swap
+        return soonest(
+            swap,
+            cued.next_chore() if cued and cued is not race else None,
+            Chore(self._noticing[0][0], self._notice) if self._noticing else None,
+            (race or self._turns).next_chore(),
+        )
+
+    def shown(self) -> Play:
+        """Return the game as everyone sees it, with the events since it was last shown."""
+        position, race, turns = self.position, self._race, self._turns
+        choosing = self.running and race is None and not position.over
+        return Play(
+            self._setup.number,
+            position.step,
+            position.view(),
+            self._recorder.take_events(),
+            roller=position.awaiting.roller if choosing else None,
+            moves=turns.moves if choosing else (),
+            ready_at=turns.ready_at if choosing else None,
+            limit_at=turns.limit_at if choosing else None,
+            claimers=position.awaiting.claimers if self.running else (),
+            race=race.cue if race else None,
+            picking=None,
+            unnoticed=self.gallery.unnoticed,
+        )
+
+    def picking(self, connection: Connection) -> Picking | None:
+        """Return the pick that this screen may see. A pupil's would be a hint to the others."""
+        race = self._race
+        return race.picks.shown_to(connection, private=race.everyone_answers) if race else None
+
+    @property
+    def _timing(self) -> Timing:
+        return timing(self._setup.settings.pace, self._speed)
+
+    def _check_turn(self, step: int) -> None:
+        if step != self.position.step or self._race or self._turns.waiting or not self.running:
+            raise RefusalError("stale", "the game has moved on, or is waiting")
+
+    def _proceed(self, events: tuple[Event, ...], now: Millis) -> None:
+        """Go on to whatever comes after these events."""
+        recorder = self._recorder
+        position = recorder.position
+        while position.awaiting.chance and position.awaiting.roller is None:
+            events += recorder.play(position.game.sample(position.state, self._rng))
+            position = recorder.position
+        self._outbox.show_play = True
+        self._turns.offer(events, now)
+        if position.awaiting.race:
+            self._race = self._cued = CuedRace(
+                next(self._race_ids), recorder, self.chairs, self._timing, self._outbox, self._rng
+            )
+            self._noticing = []
+        elif position.awaiting.roller is not None:
+            self._noticing = sorted(
+                (
+                    self._turns.ready_at + seen.ms / self._speed,
+                    seat,
+                    position.game.pick_of(seen.claim),
+                )
+                for seat in position.awaiting.claimers
+                if (bot := self.chairs[seat].racer) and (seen := bot.notice(position.state))
+            )
+
+    def _press(self, connection: Connection, press: Press, now: Millis) -> Reception:
+        if press.race is not None:
+            if self._cued is None or self._cued.id != press.race:
+                return "late"
+            return self._cued.press(connection, press.seat, press.pick, press.ms, now)
+        won, until = self._just_won
+        slower_hand = now < until and (press.pick.at is None or press.pick in won)
+        if slower_hand or not self._raced_until <= press.step <= self.position.step:
+            return "late"
+        return self._scramble(connection, press.seat, press.pick, now)
+
+    def _scramble(
+        self, connection: Connection | None, seat: Seat, pick: Pick, now: Millis
+    ) -> Reception:
+        race = self._race or Scramble(
+            self._recorder, self.chairs, self._timing, self._outbox, self._rng
+        )
+        if not isinstance(race, Scramble):
+            return "early"  # It was pressed before the cue was painted.
+        if not self.running or seat not in self.position.awaiting.claimers:
+            return "late"
+        reception = race.press(connection, seat, pick, now)
+        self._race = race
+        return reception
+
+    def _notice(self, now: Millis) -> None:
+        _, seat, pick = self._noticing.pop(0)
+        with suppress(RefusalError):  # What the bot noticed has gone since.
+            if self.chairs[seat].racer:
+                self._scramble(None, seat, pick, now)
+
+    def _after_race(self, race: Race, now: Millis) -> None:
+        self._race = None
+        # A scramble that nobody won must not void a press that is still on its way.
+        if race is self._cued or race.won:
+            self._raced_until = self.position.step
+        if race is self._cued and self._setup.settings.even_out and any(race.earned):
+            self._even_out(race.earned)
+        self._proceed(race.events, now)
+        if race.won:
+            self._just_won = race.won, max(self._turns.ready_at, now + self._timing.second_press)
+
+    def _even_out(self, earned: Sequence[int]) -> None:
+        # A seat that was empty did not lose the race.
+        seats = [seat for seat, chair in enumerate(self.chairs) if chair.away_since is None]
+        players = [self.chairs[seat].player for seat in seats]
+        head_starts.learn(players, [earned[seat] for seat in seats], self.position.game)
+        self._outbox.setup_changed()

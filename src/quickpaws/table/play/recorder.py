@@ -1,0 +1,79 @@
+"""Play actions: each passes through here on its way to the log, the bots and the screens."""
+
+from collections.abc import Sequence
+
+from quickpaws.galleries import open_gallery
+from quickpaws.games.game import Action, Event, Mark, Seat
+from quickpaws.record import Header
+from quickpaws.room.outbox import Outbox
+from quickpaws.storage import AddMarks
+from quickpaws.table import log
+from quickpaws.table.chair import Chair
+from quickpaws.table.play.position import Position, Trial
+from quickpaws.table.play.skills import marks_for
+from quickpaws.table.setup import Setup
+
+
+class Recorder:
+    def __init__(
+        self, header: Header, setup: Setup, chairs: Sequence[Chair], outbox: Outbox
+    ) -> None:
+        sitting = setup.sitting
+        assert sitting
+        self.position = Position.before_the_deal(header)
+        self.gallery = open_gallery(self.position.game, sitting, sitting.salt)
+        self._setup, self._sitting, self._chairs, self._outbox = setup, sitting, chairs, outbox
+        self.in_class = setup.in_class
+        self._unshown: tuple[Event, ...] = ()
+
+    def restore(self, action: Action) -> None:
+        """Catch up with an action that is already in the log."""
+        self._move_to(self.position.try_action(action))
+
+    def play(self, action: Action) -> tuple[Event, ...]:
+        return self.play_trial(self.position.try_action(action))
+
+    def play_trial(self, trial: Trial) -> tuple[Event, ...]:
+        """Play an action that was tried in the present position."""
+        assert trial.after.step == self.position.step + 1
+        self._move_to(trial)
+        self._unshown += trial.events
+        outbox = self._outbox
+        outbox.show_play = True
+        outbox.log.append(log.action_entry(trial.action))
+        if trial.after.over:
+            outbox.log.append(log.end_entry(self._sitting, [c.player for c in self._chairs]))
+            outbox.show_setup = True
+        return trial.events
+
+    def take_events(self) -> tuple[Event, ...]:
+        """Return the events that no screen has been sent yet."""
+        events, self._unshown = self._unshown, ()
+        return events
+
+    def note_attempt(self, seat: Seat, at: Position, action: Action, ms: int | None = None) -> None:
+        """Mark a pupil's move or claim, whether or not it counts. A claim holds its own time."""
+        if self._is_pupil(seat):
+            self._keep(seat, at.game.mark(at.state, action), getattr(action, "ms", ms))
+
+    def note_pass(self, seat: Seat, at: Position, ms: int, *, matches: bool) -> None:
+        """Mark the answer that a pupil gave with a pass."""
+        if self._is_pupil(seat):
+            self._keep(seat, at.game.mark_pass(at.state, matches), ms)
+
+    def _is_pupil(self, seat: Seat) -> bool:
+        return self.in_class and not self._chairs[seat].automatic
+
+    def _keep(self, seat: Seat, mark: Mark | None, ms: int | None) -> None:
+        if mark:
+            lesson, pupil = self._setup.lesson, self._chairs[seat].player.id
+            rows = marks_for(lesson, pupil, self.position.game, self._sitting, mark, ms)
+            self._outbox.changes.append(AddMarks(rows))
+
+    def _move_to(self, trial: Trial) -> None:
+        self.position = position = trial.after
+        self.gallery.observe(position.state, trial.events)
+        if bots := [chair.bot for chair in self._chairs if chair.bot]:
+            view = position.view()
+            for bot in bots:
+                bot.observe(view, trial.events)

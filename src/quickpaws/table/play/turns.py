@@ -1,0 +1,121 @@
+"""The throws and moves between races: whose they are, when they may be made, and who stands in."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+
+from quickpaws.games.game import Action, Event, Millis, Seat
+from quickpaws.room.chores import AT_ONCE, Chore, soonest
+from quickpaws.room.messages import RefusalError
+from quickpaws.table.chair import Chair
+from quickpaws.table.play.position import Trial
+from quickpaws.table.play.recorder import Recorder
+from quickpaws.table.setup import Setup
+from quickpaws.table.timing import timing
+
+
+class Turns:
+    """`proceed` is called with the events of each throw or move that is played."""
+
+    def __init__(
+        self,
+        recorder: Recorder,
+        chairs: Sequence[Chair],
+        setup: Setup,
+        rng: Random,
+        speed: float,
+        proceed: Callable[[tuple[Event, ...], Millis], None],
+    ) -> None:
+        self.moves: tuple[Action, ...] = ()
+        self.ready_at = AT_ONCE  # When everyone has had time to take in what happened.
+        self.waiting: Chore | None = None  # A throw or a move that was asked for too soon.
+        self._recorder, self._chairs, self._setup = recorder, chairs, setup
+        self._rng, self._speed, self._proceed = rng, speed, proceed
+        self._movers: list[Seat] = []  # Whose each of the moves is.
+        self._offered_at: Millis = 0
+        self._thinks: dict[Seat, Millis] = {}
+
+    @property
+    def limit_at(self) -> Millis | None:
+        """When the table will take the turn for somebody who does not."""
+        settings = self._setup.settings
+        choice = timing(settings.pace, self._speed).choice
+        return None if settings.absent == "wait" or choice is None else self.ready_at + choice
+
+    def offer(self, events: tuple[Event, ...], now: Millis) -> None:
+        """Offer whatever is next, after these events."""
+        position = self._recorder.position
+        self.moves, self._movers = (), []
+        for seat in position.awaiting.movers:
+            moves = position.game.moves(position.state, seat)
+            self.moves += moves
+            self._movers += [seat] * len(moves)
+        self.waiting, self._offered_at = None, now
+        self.ready_at = max(self.ready_at, now + position.game.linger(events) / self._speed)
+        self._thinks.clear()
+
+    def throw(self, seat: Seat) -> None:
+        if seat != self._recorder.position.awaiting.roller:
+            raise RefusalError("illegal", f"seat {seat} has no dice to throw now")
+        self.waiting = Chore(self.ready_at, partial(self._take_turn, seat))
+
+    def move(self, seat: Seat, index: int, now: Millis) -> None:
+        if not 0 <= index < len(self.moves) or self._movers[index] != seat:
+            raise RefusalError("illegal", f"seat {seat} has no move {index} now")
+        trial = self._recorder.position.try_action(self.moves[index])
+        make = partial(self._make_move, seat, trial, max(round(now - self._offered_at), 0))
+        # A quick mover must not spring a cue on those still taking in what happened last.
+        earliest = self.ready_at - timing(self._setup.settings.pace, self._speed).lead
+        after = trial.after.awaiting
+        if now < earliest and (after.race or (after.chance and after.roller is None)):
+            self.waiting = Chore(earliest, make)
+        else:
+            make(now)
+
+    def next_chore(self) -> Chore | None:
+        if self.waiting:
+            return self.waiting
+        awaiting = self._recorder.position.awaiting
+        if awaiting.roller is not None:
+            return self._next_turn(awaiting.roller)
+        return soonest(*map(self._next_turn, awaiting.movers))
+
+    def _make_move(self, seat: Seat, trial: Trial, took: int, now: Millis) -> None:
+        recorder = self._recorder
+        recorder.note_attempt(seat, recorder.position, trial.action, took)
+        self._proceed(recorder.play_trial(trial), now)
+
+    def _next_turn(self, seat: Seat) -> Chore | None:
+        """Return when the table takes this seat's turn itself: for a bot, or somebody absent."""
+        chair = self._chairs[seat]
+        if chair.automatic and chair.bot:
+            if seat not in self._thinks:
+                self._thinks[seat] = chair.bot.think() / self._speed
+            at = max(self.ready_at, self._offered_at + self._thinks[seat])
+        elif chair.given_up_at is not None:
+            if self._setup.settings.absent == "wait" and not chair.player.gone:
+                return None
+            at = max(self.ready_at, chair.given_up_at)
+        elif (limit_at := self.limit_at) is not None:
+            return Chore(limit_at, partial(self._miss_turn, seat))
+        else:
+            return None
+        return Chore(at, partial(self._take_turn, seat))
+
+    def _miss_turn(self, seat: Seat, now: Millis) -> None:
+        setup = self._setup
+        # A bot brings its game to an end, but a class would deal the next one.
+        if setup.in_class or not any(chair.automatic for chair in self._chairs):
+            setup.missed_turns += 1
+        if not setup.idle:
+            self._take_turn(seat, now)
+
+    def _take_turn(self, seat: Seat, now: Millis) -> None:
+        position, chair = self._recorder.position, self._chairs[seat]
+        if position.awaiting.chance:
+            action = position.game.sample(position.state, self._rng)
+        else:
+            moves = position.game.moves(position.state, seat)
+            bot = chair.bot if chair.automatic else None
+            action = bot.choose(position.view(), moves) if bot else moves[0]
+        self._proceed(self._recorder.play(action), now)
