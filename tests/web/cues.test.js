@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { client, useClock } from "./page.js";
 
-const { Cues } = await client("table/cues.js");
+const { Cues } = await client("table/session/cues.js");
 const { setSpeed } = await client("core/motion.js");
 
 const cue = (id, show_at, events = []) => ({ race: { id, show_at }, events });

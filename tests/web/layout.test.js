@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { client } from "./page.js";
 
-const { planStations } = await client("table/layout.js");
+const { planStations } = await client("table/scene/layout.js");
 const { findRoom } = await client("table/clearing.js");
 
 const overlap = (one, other) =>

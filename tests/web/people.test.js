@@ -9,7 +9,7 @@ const { addPerson, changePerson, findPerson, forgetPerson, knownPeople, MOST_PEO
 const { MOST_DECKS, stamp, stampsOf } = await client("people/album.js");
 const { botStep, noteResult, resultOf, stepFor } = await client("people/form.js");
 const { loadProgress } = await client("practice/progress.js");
-const { recentTables } = await client("table/recent.js");
+const { recentTables } = await client("table/session/recent.js");
 
 beforeEach(() => localStorage.clear());
 

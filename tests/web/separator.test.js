@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { separatorFor } from "../../src/quickpaws/web/classroom/separator.js";
+import { separatorFor } from "../../src/quickpaws/web/classroom/report/separator.js";
 
 test("a spreadsheet's separator follows the region", () => {
   for (const tag of ["de", "de-CH", "it-CH", "en-DE", "fr-CA", "es-ES", "en-ZA"]) {

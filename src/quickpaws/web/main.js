@@ -24,9 +24,9 @@ startRouter(prepare, [
   ["learn/:game", () => import("./learn/learn.js")],
   ["replay", () => import("./replay/replay.js")],
   ["decks", () => import("./editor/editor.js")],
-  ["teach", () => import("./classroom/teach.js")],
+  ["teach", () => import("./classroom/teacher/teach.js")],
   ["check", () => import("./classroom/check.js")],
-  ["c/:code", () => import("./classroom/pupil.js")],
-  ["c/:code/teacher", () => import("./classroom/teacher.js")],
+  ["c/:code", () => import("./classroom/pupil/pupil.js")],
+  ["c/:code/teacher", () => import("./classroom/teacher/teacher.js")],
   ["*", () => import("./pages/missing.js")],
 ]);

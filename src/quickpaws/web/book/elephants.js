@@ -6,7 +6,7 @@ import { t } from "../core/i18n.js";
 import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
 import { elephants } from "../games/eeek/album.js";
-import { openSheet } from "../ui/sheet.js";
+import { openSheet } from "../ui/dialog.js";
 
 export const CARDS = Array.from({ length: 100 }, (_, index) => `${index + 1}`);
 

@@ -10,9 +10,9 @@ import { animals } from "../decks/decks.js";
 import { deck } from "../decks/in-play.js";
 import { tileLabel, tileName } from "../games/specific/tile.js";
 import { ANIMALS, DICE } from "../generated/animals.js";
-import { withNames } from "../table/caption.js";
+import { withNames } from "../table/scene/caption.js";
 import { button } from "../ui/button.js";
-import { openSheet } from "../ui/sheet.js";
+import { openSheet } from "../ui/dialog.js";
 
 /** @import {Child} from "../core/dom.js" */
 

@@ -4,8 +4,8 @@ import { icon } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
 import { explain, has, t } from "../core/i18n.js";
 import { Socket } from "../core/socket.js";
+import { closeSheet } from "../ui/dialog.js";
 import { notice, outdatedNotice } from "../ui/page.js";
-import { closeSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
 
 /**

@@ -33,7 +33,7 @@ import { tileQuestion } from "./tile-question.js";
 const WAYS_TO_ASK = { specific: tileQuestion, eeek: numberQuestion };
 
 export const loadRoundStyles = () =>
-  loadStyles("table/scene.css", "games/specific/specific.css", "classroom/round.css");
+  loadStyles("table/scene/scene.css", "games/specific/specific.css", "classroom/round.css");
 
 /**
  * @param {Line} line

@@ -21,9 +21,9 @@ async function drawn(module) {
 /** @type {Map<string, () => Promise<Deck>>} */
 const DRAWN = new Map([
   ["animals", async () => animals],
-  ["shapes", () => drawn(import("./shapes.js"))],
-  ["sums", () => drawn(import("./sums.js"))],
-  ["fractions", () => drawn(import("./fractions.js"))],
+  ["shapes", () => drawn(import("./built-in/shapes.js"))],
+  ["sums", () => drawn(import("./built-in/sums.js"))],
+  ["fractions", () => drawn(import("./built-in/fractions.js"))],
 ]);
 /** @type {Map<string, Promise<Deck>>} */
 const loading = new Map();

@@ -7,7 +7,7 @@ import { smallPicker } from "../ui/small-picker.js";
 /** @param {(id: string) => void} onPick The deck has loaded by then. */
 export function deckPicker(onPick) {
   let chosen = "";
-  const open = async () => (await import("./sheet.js")).openDecks(chosen, onPick);
+  const open = async () => (await import("./dialog.js")).openDecks(chosen, onPick);
   const { node, set } = smallPicker(t("deck.title"), open);
 
   /** @param {string} id */

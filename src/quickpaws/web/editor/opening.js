@@ -5,7 +5,7 @@ import { isolate, language, list, t } from "../core/i18n.js";
 import { go, pageSignal } from "../core/router.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
+import { closeSheet, openSheet } from "../ui/dialog.js";
 import { blankDeck, wordsIn } from "./draft.js";
 import { addDraft } from "./drafts.js";
 import { SheetError } from "./faults.js";

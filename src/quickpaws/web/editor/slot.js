@@ -7,7 +7,7 @@ import { loadLetters } from "../decks/fitting.js";
 import { labelArt } from "../decks/own.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
+import { closeSheet, openSheet } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { isFilled, tidy } from "./draft.js";
 import { field, fileButton, takeDrops, textBox } from "./parts.js";

@@ -4,7 +4,7 @@ import { h, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/router.js";
 import { button } from "../ui/button.js";
-import { openSheet } from "../ui/sheet.js";
+import { openSheet } from "../ui/dialog.js";
 import { readCode } from "./code.js";
 
 export function openJoin() {

@@ -9,8 +9,8 @@ import { hush, say } from "../core/speech.js";
 import { GAMES } from "../games/index.js";
 import { openTable } from "../home/open.js";
 import { show as showMissing } from "../pages/missing.js";
-import { throwConfetti } from "../table/confetti.js";
-import { sceneReady } from "../table/scene.js";
+import { throwConfetti } from "../table/results/confetti.js";
+import { sceneReady } from "../table/scene/scene.js";
 import { avatar } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { homeButton, topBar } from "../ui/page.js";
@@ -34,7 +34,7 @@ export async function show(root, { params: { game: name }, signal }) {
   if (!Object.keys(GAMES).includes(name)) return showMissing(root);
   // Fetched while the invitation is read, and again at the tap if that failed.
   const early = prepare(name).catch(() => null);
-  await loadStyles("table/table.css", "table/results.css", "learn/learn.css");
+  await loadStyles("table/table.css", "table/results/results.css", "learn/learn.css");
   signal.addEventListener("abort", hush);
   let busy = false;
 

@@ -11,7 +11,7 @@ import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
 /** @import {PlayerShown} from "../generated/protocol.js" */
 
 /**
- * @param {import("../table/session.js").Session} session
+ * @param {import("../table/session/session.js").Session} session
  * @param {import("../games/game.js").Listing["noise"]} noise @param {AbortSignal} signal
  */
 export function createFirst(session, noise, signal) {

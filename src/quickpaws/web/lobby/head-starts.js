@@ -2,7 +2,7 @@
 
 import { icon } from "../core/art.js";
 import { h, keyedList, patch } from "../core/dom.js";
-import { createStatus } from "../table/status.js";
+import { createStatus } from "../table/scene/status.js";
 import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
 
 /** @import {PlayerShown} from "../generated/protocol.js" */

@@ -7,10 +7,10 @@ import { t } from "../core/i18n.js";
 import { newToken } from "../core/storage.js";
 import { named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
-import { openSheet } from "../ui/sheet.js";
+import { openSheet } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 
-/** @import {Session} from "../table/session.js" */
+/** @import {Session} from "../table/session/session.js" */
 
 /** @param {string} src */
 const qr = (src) => h("img", { class: "qr", src, alt: t("invite.qr") });

@@ -5,11 +5,11 @@ import { t } from "../core/i18n.js";
 import { MAX_SEATS_A_DEVICE } from "../generated/table.js";
 import { forgetButton, peopleGrid, personOption } from "../people/pick.js";
 import { knownPeople } from "../people/store.js";
-import { openSheet } from "../ui/sheet.js";
+import { openSheet } from "../ui/dialog.js";
 import { faceChoice, facesOf } from "./looks.js";
 import { openSize } from "./sizes.js";
 
-/** @import {Session} from "../table/session.js" */
+/** @import {Session} from "../table/session/session.js" */
 
 /** It hides itself when it has nothing more to offer. @param {Session} session @param {AbortSignal} signal */
 export function createJoin(session, signal) {

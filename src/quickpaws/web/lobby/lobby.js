@@ -28,7 +28,7 @@ export { createPlayers, openSettings };
 
 export const ready = Promise.all([peopleReady, loadStyles("lobby/lobby.css")]);
 
-/** @param {import("../table/session.js").Session} session @param {{tv: boolean, signal: AbortSignal}} options */
+/** @param {import("../table/session/session.js").Session} session @param {{tv: boolean, signal: AbortSignal}} options */
 export function createLobby(session, { tv, signal }) {
   const { game } = session.table;
   const listing = GAMES[game];

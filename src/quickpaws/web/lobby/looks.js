@@ -8,7 +8,7 @@ import { knownPeople } from "../people/store.js";
 import { choice } from "../ui/controls.js";
 
 /**
- * @import {Session} from "../table/session.js"
+ * @import {Session} from "../table/session/session.js"
  * @import {Dress, PlayerShown} from "../generated/protocol.js"
  */
 

@@ -6,7 +6,7 @@ import { t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { MAX_SEATS_A_DEVICE } from "../generated/table.js";
 import { sizePicture } from "../people/sizes.js";
-import { createStatus } from "../table/status.js";
+import { createStatus } from "../table/scene/status.js";
 import { avatar, named, nameOf, patchAvatar } from "../ui/badge.js";
 import { pickBot } from "../ui/bots.js";
 import { button } from "../ui/button.js";
@@ -14,7 +14,7 @@ import { openSeat } from "./seat.js";
 
 /** @import {PlayerShown} from "../generated/protocol.js" */
 
-/** @param {import("../table/session.js").Session} session @param {{adds: boolean, signal: AbortSignal}} options */
+/** @param {import("../table/session/session.js").Session} session @param {{adds: boolean, signal: AbortSignal}} options */
 export function createPlayers(session, { adds, signal }) {
   const [people, removed] = [h("div", { class: "contents" }), h("div", { class: "row" })];
   const addPerson = button({

@@ -6,10 +6,10 @@ import { t } from "../core/i18n.js";
 import { GAMES } from "../games/index.js";
 import { ABSENCES } from "../generated/table.js";
 import { choice, toggle } from "../ui/controls.js";
+import { openSheet } from "../ui/dialog.js";
 import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../ui/pickers.js";
-import { openSheet } from "../ui/sheet.js";
 
-/** @import {Session} from "../table/session.js" */
+/** @import {Session} from "../table/session/session.js" */
 
 const ABSENT_ICONS = { wait: "pause", skip: "next", bot: "robot" };
 

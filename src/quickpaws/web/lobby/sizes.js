@@ -5,10 +5,10 @@ import { t } from "../core/i18n.js";
 import { say } from "../core/speech.js";
 import { sizeChoice } from "../people/sizes.js";
 import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
+import { closeSheet, openSheet } from "../ui/dialog.js";
 
 /**
- * @import {Session} from "../table/session.js"
+ * @import {Session} from "../table/session/session.js"
  * @import {PlayerShown} from "../generated/protocol.js"
  */
 

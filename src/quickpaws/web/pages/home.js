@@ -5,7 +5,7 @@ import { t } from "../core/i18n.js";
 import { GAMES } from "../games/index.js";
 import { openJoin } from "../home/join.js";
 import { createStart } from "../home/start.js";
-import { recentTables } from "../table/recent.js";
+import { recentTables } from "../table/session/recent.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 

@@ -3,10 +3,10 @@ import { t } from "../core/i18n.js";
 import { setAddress } from "../core/storage.js";
 import { secretIn } from "../home/code.js";
 import { findPerson } from "../people/store.js";
-import { explainLostSeats } from "../table/lost-seats.js";
 import { mountTable } from "../table/mount.js";
-import { forget, recall, remember } from "../table/recent.js";
-import { withInvitation } from "../table/session.js";
+import { explainLostSeats } from "../table/session/lost-seats.js";
+import { forget, recall, remember } from "../table/session/recent.js";
+import { withInvitation } from "../table/session/session.js";
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export function show(root, { params: { code, tv }, signal }) {
@@ -40,7 +40,7 @@ export function show(root, { params: { code, tv }, signal }) {
   // What was sent on a socket that then closed may never have arrived.
   session.listen(({ type }) => type === "socket" && asked.clear(), signal);
 
-  /** @param {import("../table/recent.js").Plan} wish */
+  /** @param {import("../table/session/recent.js").Plan} wish */
   function follow({ seats, people = [], arrange, start }) {
     const { seating, you, table } = session;
     const inLobby = table.status === "lobby";

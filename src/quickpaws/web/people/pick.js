@@ -7,7 +7,7 @@ import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
 import { avatar, badge, named, nameOf } from "../ui/badge.js";
 import { button } from "../ui/button.js";
-import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
+import { closeSheet, confirmSheet, openSheet } from "../ui/dialog.js";
 import { sizePicture } from "./sizes.js";
 import { forgetPerson, knownPeople, MOST_PEOPLE } from "./store.js";
 

@@ -1,7 +1,7 @@
 // Which of this device's people has which seat at one table.
 
 import { COLOURS, FACES } from "../generated/table.js";
-import { recall, remember } from "../table/recent.js";
+import { recall, remember } from "../table/session/recent.js";
 import { addPerson, changePerson, findPerson, knownPeople, TRAITS } from "./store.js";
 
 /**
@@ -10,7 +10,7 @@ import { addPerson, changePerson, findPerson, knownPeople, TRAITS } from "./stor
  */
 
 export class Seating {
-  /** @param {import("../table/session.js").Session} session */
+  /** @param {import("../table/session/session.js").Session} session */
   constructor(session) {
     this.session = session;
     /** @type {(string | null)[]} Who has asked for a seat and awaits it. Null is someone new. */

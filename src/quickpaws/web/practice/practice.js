@@ -12,7 +12,7 @@ import { deck } from "../decks/in-play.js";
 import { ready } from "../games/specific/game.js";
 import { specific } from "../games/specific/listing.js";
 import { tileLabel } from "../games/specific/tile.js";
-import { sceneReady } from "../table/scene.js";
+import { sceneReady } from "../table/scene/scene.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 import { holdBack } from "../ui/second-tap.js";

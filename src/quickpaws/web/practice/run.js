@@ -13,7 +13,7 @@ import { createVerdict } from "../games/specific/verdict.js";
 import { lesson, riddle } from "../games/specific/words.js";
 import { usualLooks } from "../people/store.js";
 import { standIn } from "../replay/frames.js";
-import { createCaption } from "../table/caption.js";
+import { createCaption } from "../table/scene/caption.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
 import { Drill, ROLLS } from "./drill.js";

@@ -8,14 +8,14 @@ import { takeIn } from "../core/pace.js";
 import { sound } from "../core/sound.js";
 import { hush } from "../core/speech.js";
 import { FACES, LEVELS } from "../generated/table.js";
-import { Pictures } from "../table/pictures.js";
-import { createScene } from "../table/scene.js";
+import { createScene } from "../table/scene/scene.js";
+import { Pictures } from "../table/session/pictures.js";
 import { named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
+import { sheetIsOpen } from "../ui/dialog.js";
 import { tellApart } from "../ui/namesakes.js";
 import { homeButton } from "../ui/page.js";
-import { sheetIsOpen } from "../ui/sheet.js";
 import { standIn } from "./frames.js";
 
 /** @import {Frame, Game} from "../games/game.js" */

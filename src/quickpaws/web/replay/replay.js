@@ -9,7 +9,7 @@ import { setAddress } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { readCode } from "../home/code.js";
-import { sceneReady } from "../table/scene.js";
+import { sceneReady } from "../table/scene/scene.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 import { BadRecord, readRecord, readTable } from "./frames.js";

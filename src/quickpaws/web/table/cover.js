@@ -9,11 +9,11 @@ import { say } from "../core/speech.js";
 import { named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
+import { sheetIsOpen } from "../ui/dialog.js";
 import { homeButton } from "../ui/page.js";
-import { sheetIsOpen } from "../ui/sheet.js";
 import { comeBackButtons, endGameButton, joinButton } from "./menu.js";
 
-/** @import {Session} from "./session.js" */
+/** @import {Session} from "./session/session.js" */
 
 const MOST_NAMED = 2;
 

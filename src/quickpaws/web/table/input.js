@@ -1,7 +1,7 @@
 // Presses that are timed, and moving round a grid by keyboard.
 
 import { timeOf } from "../core/events.js";
-import { sheetIsOpen } from "../ui/sheet.js";
+import { sheetIsOpen } from "../ui/dialog.js";
 
 const LONGEST_TAP = 450; // A longer touch is a hand resting on the screen.
 

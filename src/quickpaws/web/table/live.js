@@ -4,12 +4,12 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toast } from "../ui/toast.js";
 import { createCover } from "./cover.js";
-import { Cues } from "./cues.js";
-import { createHands } from "./hands.js";
 import { clickDespiteRestingHands } from "./input.js";
 import { createTools, menuButton } from "./menu.js";
-import { createResults } from "./results.js";
-import { createScene } from "./scene.js";
+import { createResults } from "./results/results.js";
+import { createScene } from "./scene/scene.js";
+import { Cues } from "./session/cues.js";
+import { createHands } from "./session/hands.js";
 
 /**
  * @import {Frame, Game} from "../games/game.js"
@@ -17,7 +17,7 @@ import { createScene } from "./scene.js";
  */
 
 /**
- * @param {import("./session.js").Session} session @param {Game} game
+ * @param {import("./session/session.js").Session} session @param {Game} game
  * @param {{tv: boolean, signal: AbortSignal, menuExtra?: () => Node,
  *   onPlay?: (frame: Frame) => void}} options
  */

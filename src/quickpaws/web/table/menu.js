@@ -6,12 +6,12 @@ import { t } from "../core/i18n.js";
 import { avatar, named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { deviceControls, muteButton, prefToggle } from "../ui/device.js";
-import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
+import { closeSheet, confirmSheet, openSheet } from "../ui/dialog.js";
 
 /**
  * @import {Game} from "../games/game.js"
  * @import {PlayerShown} from "../generated/protocol.js"
- * @import {Session} from "./session.js"
+ * @import {Session} from "./session/session.js"
  * @typedef {{tv: boolean, signal: AbortSignal, mayHaveBoards: () => boolean,
  *   menuExtra?: () => Node}} MenuOptions
  */

@@ -6,12 +6,12 @@ import { explain, t } from "../core/i18n.js";
 import { setSpeed } from "../core/motion.js";
 import { failedToLoad } from "../core/router.js";
 import { GAMES } from "../games/index.js";
+import { closeSheet } from "../ui/dialog.js";
 import { homeButton, notice, outdatedNotice } from "../ui/page.js";
-import { closeSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
 import { createLive } from "./live.js";
-import { sceneReady } from "./scene.js";
-import { Session } from "./session.js";
+import { sceneReady } from "./scene/scene.js";
+import { Session } from "./session/session.js";
 
 /**
  * @typedef {object} TableOptions
@@ -23,13 +23,13 @@ import { Session } from "./session.js";
  * @property {AbortSignal} [signal] Unmounts it.
  * @property {(frame: import("../games/game.js").Frame) => void} [onPlay] After each play is drawn.
  * @property {(table: import("../generated/protocol.js").TableShown, session: Session) => void} [onTable]
- * @property {(keys: import("./session.js").Keys) => void} [onKeys] When a seat is taken here.
+ * @property {(keys: import("./session/session.js").Keys) => void} [onKeys] When a seat is taken here.
  * @property {() => boolean} [starting] True while a game is about to start, to keep the lobby away.
  * @property {() => Node} [menuExtra] More for the top of the game's menu.
  * @property {() => void} [onGone] When there turns out to be no such table.
  */
 
-const styles = loadStyles("table/table.css", "table/results.css");
+const styles = loadStyles("table/table.css", "table/results/results.css");
 
 /** @param {HTMLElement} root It needs a height of its own. @param {TableOptions} options */
 export function mountTable(root, options) {

@@ -3,7 +3,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { LEVELS } from "../generated/table.js";
 import { choice } from "./controls.js";
-import { closeSheet, openSheet } from "./sheet.js";
+import { closeSheet, openSheet } from "./dialog.js";
 
 /** @typedef {(typeof LEVELS)[number]} Level */
 

@@ -8,7 +8,7 @@ import { pageSignal, refresh } from "../core/router.js";
 import { canSpeak } from "../core/speech.js";
 import { button } from "./button.js";
 import { choice, toggle } from "./controls.js";
-import { openSheet } from "./sheet.js";
+import { openSheet } from "./dialog.js";
 
 export function muteButton(signal = pageSignal()) {
   const onPress = () => setPrefs({ sound: !prefs.sound });

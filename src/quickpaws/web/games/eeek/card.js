@@ -8,7 +8,7 @@ import { createNumber } from "./number.js";
 
 /**
  * @import {GameAction, GameEvent, View} from "../../generated/eeek.js"
- * @import {Pictures} from "../../table/pictures.js"
+ * @import {Pictures} from "../../table/session/pictures.js"
  * @typedef {import("../game.js").Frame<View, GameEvent, Extract<GameAction, {seat: number}>>} Frame
  */
 

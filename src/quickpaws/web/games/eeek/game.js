@@ -2,13 +2,15 @@ import { loadStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { prefToggle } from "../../ui/device.js";
 
-export { createBoard } from "./board.js";
+export { createBoard } from "./board/board.js";
 export { dress } from "./number.js";
 export { afterword } from "./search.js";
 export { aside, prompt, story, voice } from "./words.js";
 
 export const ready = loadStyles(
-  ...["cards", "zoom", "tray", "actions", "search"].map((part) => `games/eeek/${part}.css`),
+  ...["cards", "board/zoom", "board/tray", "board/actions", "search"].map(
+    (part) => `games/eeek/${part}.css`,
+  ),
 );
 export const ratio = 1;
 

@@ -8,12 +8,12 @@ import { wait } from "../../core/pace.js";
 import { sound } from "../../core/sound.js";
 import { say } from "../../core/speech.js";
 import { button } from "../../ui/button.js";
-import { closeSheet, openSheet } from "../../ui/sheet.js";
+import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { createHop, ringRadius } from "./board/hop.js";
 import { createCard, description } from "./card.js";
-import { createHop, ringRadius } from "./hop.js";
 import { cardLabel } from "./number.js";
 
-/** @import {Pictures} from "../../table/pictures.js" */
+/** @import {Pictures} from "../../table/session/pictures.js" */
 
 const FANNED = 3;
 const [TV_SEARCH, TV_ANSWER] = [7000, 3000];

@@ -93,5 +93,5 @@ export function voice(frame) {
   return [...told, mine.includes(view.turn) && prompt(frame)].filter(Boolean).join(" ");
 }
 
-/** @param {Frame} frame @param {import("../../table/pictures.js").Pictures} pictures */
+/** @param {Frame} frame @param {import("../../table/session/pictures.js").Pictures} pictures */
 export const aside = (frame, pictures) => description(lookedAt(frame) ?? 0, pictures);

@@ -12,7 +12,7 @@ export const SAMPLE = 47;
 export function numbersPicker(onPick) {
   /** @type {Scenery} */
   let chosen = {};
-  const open = async () => (await import("./sheet.js")).openNumbers(chosen, onPick);
+  const open = async () => (await import("./dialog.js")).openNumbers(chosen, onPick);
   const { node, set } = smallPicker(t("numbers.title"), open);
 
   /** @param {Scenery} scenery */

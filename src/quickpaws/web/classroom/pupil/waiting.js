@@ -1,0 +1,117 @@
+// What a pupil sees away from a table: the one tap, their picture name, and why they wait.
+
+import { art } from "../../core/art.js";
+import { fill, h, setText } from "../../core/dom.js";
+import { list, t } from "../../core/i18n.js";
+import { pop } from "../../core/motion.js";
+import { say } from "../../core/speech.js";
+import { avatar } from "../../ui/badge.js";
+import { button } from "../../ui/button.js";
+import { topBar } from "../../ui/page.js";
+import { teacherToken } from "../memory.js";
+import { pupilName, pupilNamed, starCount } from "../names.js";
+import { hasChoice } from "./joining.js";
+
+/**
+ * @import {ClassShown, PupilShown} from "../../generated/classroom.js"
+ * @import {Joining} from "./joining.js"
+ */
+
+const PICTURES = {
+  join: "pieces/paw",
+  choose: "",
+  locked: "icons/lock",
+  removed: "icons/teacher",
+  frozen: "icons/snowflake",
+  finished: "icons/flag",
+  "next-game": "icons/clock",
+  wait: "icons/clock",
+};
+
+/** @param {ClassShown} shown @returns {keyof typeof PICTURES} */
+function stateOf(shown) {
+  const { pupils, joining, frozen, phase } = shown;
+  if (pupils.every((pupil) => pupil.gone)) {
+    if (pupils.length) return "removed";
+    if (!joining) return "locked";
+    return hasChoice(shown) ? "choose" : "join";
+  }
+  if (phase === "gathering") return "wait";
+  if (frozen) return "frozen";
+  if (phase === "playing") return "next-game";
+  return pupils.some((pupil) => pupil.dealt) ? "finished" : "wait";
+}
+
+/** @param {string} code @param {Joining} joining */
+export function waitingRoom(code, joining) {
+  const chooser = joining.chooser();
+  const [above, below] = [h("div", { class: "pupil-pictures" }), h("div", { class: "stack" })];
+  const words = h("p", { class: "pupil-words", role: "status" });
+  const panel = h(
+    "div",
+    { class: "panel pupil-room", tabindex: -1 },
+    above,
+    words,
+    chooser.node,
+    below,
+  );
+  // No way home: a stray tap must not take a child out of the lesson.
+  const top = topBar(t("pupil.title"), art("pieces/logo", "pupil-logo"));
+  const node = h("div", { class: "page pupil", hidden: true }, top, panel);
+  let drawn = "";
+
+  /** @param {ClassShown | null} shown Null while another screen shows. */
+  function update(shown) {
+    if (!shown) {
+      drawn = "";
+      return;
+    }
+    const state = stateOf(shown);
+    const here = shown.pupils.filter((pupil) => !pupil.gone);
+    chooser.node.hidden = state !== "choose";
+    chooser.show(state === "choose" ? shown : { ...shown, pictures: null });
+    const key = JSON.stringify([state, shown.joining, shown.pupils]);
+    if (key === drawn) return;
+    drawn = key;
+
+    const named = here.length > 0 && state !== "frozen";
+    const cards = here.map((pupil) => nameCard(pupil, joining.notMeButton(pupil, "round small")));
+    const hadFocus = panel.contains(document.activeElement);
+    panel.dataset.state = node.dataset.room = state;
+    // With nobody joined, the only picture is the one to tap.
+    fill(above, named ? cards : !["join", "choose"].includes(state) && art(PICTURES[state]));
+    setText(words, t(`pupil.${state}`));
+    fill(below, named && art(PICTURES[state]), offers(shown, state));
+    if (hadFocus) panel.focus({ preventScroll: true });
+    for (const picture of above.children) pop(picture);
+    const hello = named ? t("pupil.hello", { names: list(here.map(pupilNamed)) }) : "";
+    say(`${hello} ${words.textContent}`);
+  }
+
+  /** @param {ClassShown} shown @param {keyof typeof PICTURES} state */
+  function offers({ pupils }, state) {
+    const onPress = () => joining.join(null);
+    const teaches = !pupils.length && teacherToken(code);
+    return [
+      state === "join" &&
+        button({ label: t("pupil.tap"), icon: PICTURES.join, kind: "go big tall", onPress }),
+      pupils.length > 0 && state !== "frozen" && joining.partnerButton(),
+      teaches && button({ label: t("pupil.teacher"), icon: "teacher", href: `c/${code}/teacher` }),
+    ];
+  }
+
+  // The second half of a double tap must not add a second pupil.
+  panel.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  return { node, update };
+}
+
+/** @param {PupilShown} pupil @param {HTMLElement} leave */
+const nameCard = (pupil, leave) =>
+  h(
+    "div",
+    { class: "pupil-card" },
+    avatar(pupil),
+    h("bdi", { class: "class-name" }, pupilName(pupil)),
+    pupil.stars > 0 && starCount(pupil.stars),
+    leave,
+  );

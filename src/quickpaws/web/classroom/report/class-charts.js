@@ -1,0 +1,88 @@
+// What the whole class gets wrong. Every chart is a table, with a bar beside each figure.
+
+import { h } from "../../core/dom.js";
+import { has, language, t } from "../../core/i18n.js";
+import { ENOUGH_TO_JUDGE } from "../../generated/table.js";
+import { itemOf, materialName, percent, table } from "./figures.js";
+import { classProgress } from "./progress.js";
+
+/**
+ * @import {LessonRow, Report, TopicRow} from "../../generated/classroom.js"
+ * @import {Decks} from "./figures.js"
+ */
+
+const LONGEST_CHART = 6;
+const TOPICS = ["criterion", "animal", "confusion", "number-match", "face-up-flip"];
+const LONG_TOPICS = ["animal", "confusion"]; // Only their worst are shown.
+
+/** @param {Report} report @param {string} game @param {LessonRow[]} lessons @param {Decks} decks */
+export function classCharts(report, game, lessons, decks) {
+  const pupils = report.pupils.filter((row) => row.game === game);
+  const count = pupils.reduce((sum, row) => sum + row.answers, 0);
+  const right = pupils.reduce((sum, row) => sum + row.right, 0);
+  const topics = report.topics.filter((row) => row.game === game);
+  const charts = TOPICS.map((topic) => {
+    const all = topics.filter((row) => row.topic === topic);
+    const worst = all.filter((row) => row.wrong).sort((a, b) => b.wrong - a.wrong);
+    const rows = LONG_TOPICS.includes(topic) ? worst.slice(0, LONGEST_CHART) : all;
+    return rows.length > 0 && chart(topic, rows, decks);
+  });
+  return h(
+    "section",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "report-heading" },
+      h("h2", {}, t(`game.${game}`)),
+      h("p", {}, t("report.summary", { count, share: percent(right, count) })),
+      count < ENOUGH_TO_JUDGE && h("b", {}, t("report.too-few")),
+    ),
+    h(
+      "div",
+      { class: "report-charts" },
+      lessons.length > 0 && classProgress(lessons, game),
+      charts,
+    ),
+  );
+}
+
+/** @param {number} share From 0 to 1. @param {string} figure */
+function bar(share, figure) {
+  const filled = h("i");
+  filled.style.width = `${share * 100}%`;
+  return h("span", { class: "report-bar" }, h("span", {}, filled), h("b", {}, figure));
+}
+
+/** @param {string} topic @param {TopicRow[]} rows @param {Decks} decks */
+function chart(topic, rows, decks) {
+  const materials = new Set(rows.map((row) => row.material));
+  const animalsOnly = materials.size === 1 && materials.has("animals");
+  /** @param {string} key */
+  const words = (key) =>
+    t(!animalsOnly && has(`any-deck.report.${key}`) ? `any-deck.report.${key}` : `report.${key}`);
+
+  /** @param {TopicRow} row @param {string} which */
+  function item(row, which) {
+    const { picture, name } = itemOf(row, decks, which);
+    const from = materials.size > 1 && h("small", {}, " ", materialName(row.material, decks));
+    return h("span", { class: "report-item" }, picture, h("span", {}, h("bdi", {}, name), from));
+  }
+  // A mix-up is wrong every time, so it has a count and no share.
+  const pairs = rows[0].taken_for !== null;
+  const most = Math.max(1, ...rows.map((row) => row.wrong));
+  const figure = (/** @type {TopicRow} */ { wrong, answers }) =>
+    pairs ? wrong.toLocaleString(language()) : t("report.of", { part: wrong, whole: answers });
+  return h(
+    "div",
+    { class: "panel" },
+    table(
+      [h("h3", {}, words(topic)), h("small", {}, words(`${topic}.hint`))],
+      (pairs ? ["wanted", "touched", "times"] : [`${topic}.item`, "wrong"]).map(words),
+      rows.map((row) => [
+        item(row, row.item),
+        ...(row.taken_for ? [item(row, row.taken_for)] : []),
+        bar(row.wrong / most, figure(row)),
+      ]),
+    ),
+  );
+}

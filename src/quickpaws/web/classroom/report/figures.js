@@ -1,0 +1,57 @@
+// What the parts of the report share: dates, shares, names of skills, and tables.
+
+import { art } from "../../core/art.js";
+import { h } from "../../core/dom.js";
+import { capital, language, t } from "../../core/i18n.js";
+
+/**
+ * @import {Child} from "../../core/dom.js"
+ * @import {Deck, DieName} from "../../decks/deck.js"
+ * @import {LessonRow, TopicRow} from "../../generated/classroom.js"
+ * @typedef {Map<string, Deck>} Decks
+ */
+
+/** A half rounds up, as in the CSV. @param {number} part @param {number} whole */
+export const percent = (part, whole) =>
+  (Math.floor((200 * part + whole) / (2 * whole)) / 100).toLocaleString(language(), {
+    style: "percent",
+  });
+
+/** @param {LessonRow} row @param {Intl.DateTimeFormatOptions} [format] */
+export const lessonName = ({ lesson }, format = { dateStyle: "medium", timeStyle: "short" }) =>
+  lesson.earlier
+    ? t("report.earlier")
+    : new Date(lesson.began * 1000).toLocaleString(language(), format);
+
+/** The deck, or the way of writing numbers. @param {string} material @param {Decks} decks */
+export const materialName = (material, decks) =>
+  decks.has(material)
+    ? decks.get(material)?.title() || t("deck.untitled")
+    : t(`numbers.${material}`);
+
+/** The picture and name of a row's item, or of what it was taken for. @param {TopicRow} row @param {Decks} decks */
+export function itemOf({ material, topic, item }, decks, which = item) {
+  const deck = decks.get(material);
+  if (!deck) return { picture: art(`symbols/${which}`), name: t(`report.${which}`) };
+  if (topic !== "criterion") return { picture: deck.tileArt(which), name: deck.tileName(which) };
+  const die = /** @type {DieName} */ (which);
+  return { picture: deck.dieArt(die), name: capital(deck.dieName(die)) };
+}
+
+/** @param {Child[]} caption @param {Child[]} heads @param {(Child | Child[])[][]} rows */
+export function table(caption, heads, rows) {
+  const node = h(
+    "table",
+    {},
+    h("caption", {}, caption),
+    h("thead", {}, h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)))),
+    h(
+      "tbody",
+      {},
+      rows.map(([first, ...rest]) =>
+        h("tr", {}, h("th", { scope: "row" }, first), ...rest.map((cell) => h("td", {}, cell))),
+      ),
+    ),
+  );
+  return h("div", { class: "report-table", tabindex: 0 }, node);
+}

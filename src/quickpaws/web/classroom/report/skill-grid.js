@@ -1,0 +1,88 @@
+// Who needs help with what. It is in the order of the class list, so that it is no league table.
+
+import { h } from "../../core/dom.js";
+import { isolate, language, list, seconds, t } from "../../core/i18n.js";
+import { ENOUGH_TO_JUDGE } from "../../generated/table.js";
+import { pupilBadge } from "../names.js";
+import { itemOf, materialName, percent, table } from "./figures.js";
+import { progressLine } from "./progress.js";
+
+/**
+ * @import {LessonRow, Report, TopicRow} from "../../generated/classroom.js"
+ * @import {Decks} from "./figures.js"
+ */
+
+const NEEDS_HELP_BELOW = 75; // Percent.
+const COLUMN_TOPICS = ["criterion", "number-match"];
+
+/** @param {TopicRow} row */
+const skillOf = ({ material, topic, item }) => `${material} ${topic} ${item}`;
+
+/** @param {number} answers @param {number} right */
+function cell(answers, right) {
+  if (!answers) return "–";
+  const title = t("report.of", { part: right, whole: answers });
+  if (answers < ENOUGH_TO_JUDGE) {
+    return h("span", { class: "report-cell few", title }, `${right}/${answers}`);
+  }
+  const help = 100 * right < NEEDS_HELP_BELOW * answers;
+  const words = `${help ? "!\u00a0" : ""}${percent(right, answers)}`;
+  return h("span", { class: `report-cell ${help ? "help" : "sure"}`, title }, words);
+}
+
+/** What a pupil mixes up or, failing that, most often misses. @param {TopicRow[]} own @param {Decks} decks */
+function troubles(own, decks) {
+  const name = (/** @type {TopicRow} */ row, which = row.item) =>
+    isolate(itemOf(row, decks, which).name);
+  const pairs = own.filter((row) => row.taken_for);
+  const rows = pairs.length ? pairs : own.filter((row) => row.topic === "animal");
+  const said = (/** @type {TopicRow} */ row) =>
+    row.taken_for ? `${name(row)} → ${name(row, row.taken_for)}` : name(row);
+  return list(rows.slice(0, 2).map(said));
+}
+
+/** @param {Report} report @param {string} game @param {LessonRow[]} lessons @param {Decks} decks */
+export function skillGrid(report, game, lessons, decks) {
+  const topics = report.topics.filter((row) => row.game === game);
+  const columns = topics
+    .filter((row) => COLUMN_TOPICS.includes(row.topic))
+    .sort((a, b) => skillOf(a).localeCompare(skillOf(b)));
+  const several = new Set(columns.map((row) => row.material)).size > 1;
+  const tiles = topics.some((row) => row.topic === "animal");
+  const heads = columns.map((row) =>
+    h(
+      "span",
+      {},
+      several && h("small", {}, materialName(row.material, decks), " "),
+      itemOf(row, decks).name,
+    ),
+  );
+  const rows = report.pupils
+    .filter((row) => row.game === game)
+    .map((pupil) => {
+      const own = report.skills.filter((row) => row.pupil === pupil.id && row.game === game);
+      const skills = columns.map((column) => own.find((row) => skillOf(row) === skillOf(column)));
+      return [
+        pupilBadge(pupil),
+        pupil.answers.toLocaleString(language()),
+        cell(pupil.answers, pupil.right),
+        pupil.median_ms === null ? "–" : seconds(pupil.median_ms, 1),
+        ...skills.map((row) => (row ? cell(row.answers, row.answers - row.wrong) : "–")),
+        progressLine(lessons, game, pupil.id),
+        ...(tiles ? [h("small", {}, troubles(own, decks))] : []),
+      ];
+    });
+  const named = (/** @type {string[]} */ keys) => keys.map((key) => t(`report.${key}`));
+  const legend = { count: ENOUGH_TO_JUDGE, share: percent(NEEDS_HELP_BELOW, 100) };
+  const node = table(
+    [h("h3", {}, t(`game.${game}`)), h("small", {}, t("report.grid.hint", legend))],
+    [
+      ...named(["pupil", "answers", "accuracy", "median"]),
+      ...heads,
+      ...named(tiles ? ["progress", "troubles"] : ["progress"]),
+    ],
+    rows,
+  );
+  node.classList.add("report-grid");
+  return node;
+}

@@ -1,0 +1,132 @@
+// The code to join with, and the pupils as they arrive.
+
+import { art, icon } from "../../core/art.js";
+import { fill, h, keyedList, patch, setText } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { pop } from "../../core/motion.js";
+import { avatar } from "../../ui/badge.js";
+import { button } from "../../ui/button.js";
+import { toggle } from "../../ui/controls.js";
+import { qrCode, reachNote, typedAddress } from "../invite.js";
+import { pupilName } from "../names.js";
+import { openClassList } from "./class-list.js";
+import { openGroups } from "./groups.js";
+import { openPupil, openReadmit } from "./pupil-dialog.js";
+
+/**
+ * @import {PupilShown} from "../../generated/classroom.js"
+ * @import {Desk} from "./desk.js"
+ */
+
+const CROWD = 30; // More than this fit on a projector only when drawn smaller.
+
+/** @param {Desk} desk */
+export function rosterView(desk) {
+  const count = h("h2", { "aria-live": "polite" });
+  const list = h("ul", { class: "roster" });
+  const empty = h("div", { class: "class-empty" }, art("icons/phones"), t("roster.empty"));
+  const showPupils = keyedList(
+    list,
+    (/** @type {PupilShown} */ pupil) => `${pupil.id} ${pupil.face} ${pupil.colour}`,
+    (pupil) => pupilCard(desk, pupil),
+  );
+  const lock = toggle({
+    label: t("roster.lock"),
+    icon: "lock",
+    onChange: (locked) => desk.send({ type: "plan", locked }),
+  });
+  // Who was removed is not for the whole room to see.
+  const readmit = button({
+    label: t("roster.readmit"),
+    icon: "join",
+    kind: "small",
+    onPress: () => openReadmit(desk),
+  });
+  const add = button({
+    label: t("list.title"),
+    icon: "plus",
+    kind: "small",
+    onPress: () => openClassList(desk),
+  });
+  const groups = button({
+    label: t("groups.title"),
+    icon: "scales",
+    kind: "small",
+    onPress: () => openGroups(desk),
+  });
+  const here = h("span");
+  desk.watch(() => {
+    const { pupils, shown } = desk;
+    setText(count, t("roster.count", { count: pupils.length }));
+    const present = pupils.filter((pupil) => !pupil.away).length;
+    setText(here, present < pupils.length ? t("roster.here", { count: present }) : "");
+    showPupils(pupils);
+    list.classList.toggle("crowd", pupils.length > CROWD);
+    empty.hidden = pupils.length > 0;
+    readmit.hidden = !shown.pupils.some((pupil) => pupil.gone);
+    lock.set(shown.locked);
+  });
+  const top = h("div", { class: "roster-top" }, count, here, lock.node);
+  const pupils = h(
+    "section",
+    { class: "panel stack" },
+    top,
+    list,
+    empty,
+    h("div", { class: "row roster-tools" }, add, groups, readmit),
+  );
+  return h("div", { class: "teacher-split" }, joinPanel(desk), pupils);
+}
+
+/** @param {Desk} desk */
+export function joinPanel(desk) {
+  const address = h("div", { class: "stack" });
+  const locked = h("p", { class: "class-note urgent" }, icon("lock"), t("roster.locked"));
+  desk.watch(() => {
+    locked.hidden = !desk.shown.locked;
+    const found = desk.whereabouts;
+    if (!found || address.firstChild) return;
+    const home = new URL("..", found.url).href;
+    fill(address, h("p", {}, t("roster.go-to"), " ", typedAddress(home)), reachNote(found));
+  });
+  const halves = [desk.code.slice(0, 3), desk.code.slice(3)].map((half) => h("span", {}, half));
+  return h(
+    "section",
+    { class: "panel class-invite", "aria-label": t("roster.join") },
+    qrCode(desk.route),
+    h("p", { class: "class-code", translate: "no" }, halves),
+    address,
+    locked,
+  );
+}
+
+/** @param {Desk} desk @param {PupilShown} pupil */
+function pupilCard(desk, pupil) {
+  const name = h("bdi", { class: "class-name" });
+  const stars = h("span", { class: "roster-stars" });
+  const away = mark("sleep", t("roster.away"));
+  const shares = mark("family", t("roster.shares"));
+  const onclick = () => openPupil(desk, desk.pupil(pupil.id) ?? pupil);
+  const card = h("button", { type: "button", onclick }, avatar(pupil), name, stars, away, shares);
+  pop(card);
+  return {
+    node: h("li", {}, card),
+    update(/** @type {PupilShown} */ now) {
+      setText(name, pupilName(now));
+      setText(stars, desk.scores ? `★ ${now.stars}` : "");
+      patch(card, { "data-absent": now.device === null });
+      away.hidden = !now.away || now.device === null;
+      shares.hidden =
+        now.device === null ||
+        !desk.pupils.some((one) => one.device === now.device && one.id !== now.id);
+    },
+  };
+}
+
+/** A small sign on a pupil. @param {string} picture @param {string} label */
+export const mark = (picture, label) =>
+  h(
+    "span",
+    { class: `class-mark ${picture}`, role: "img", "aria-label": label, title: label },
+    icon(picture),
+  );

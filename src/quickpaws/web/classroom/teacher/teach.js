@@ -1,0 +1,106 @@
+// Opening a class, and going back to one.
+
+import { api } from "../../core/api.js";
+import { icon } from "../../core/art.js";
+import { fill, h, loadStyles, patch } from "../../core/dom.js";
+import { language, t } from "../../core/i18n.js";
+import { go } from "../../core/router.js";
+import { GAMES } from "../../games/index.js";
+import { button } from "../../ui/button.js";
+import { confirmSheet } from "../../ui/dialog.js";
+import { topBar } from "../../ui/page.js";
+import { toast } from "../../ui/toast.js";
+import { firstRequests, forgetClass, rememberClass, taught } from "../memory.js";
+import { keepKey, openKeyForm, teacherKey } from "./key.js";
+import { planForm, planRequest, usualPlan } from "./plan.js";
+
+/** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
+export async function show(root, { query }) {
+  await loadStyles("classroom/class.css");
+  let plan = usualPlan(Object.keys(GAMES)[0]);
+  plan.settings = { ...plan.settings, deck: query.get("deck") ?? plan.settings.deck };
+  const form = planForm(plan, (chosen) => {
+    plan = chosen;
+  });
+
+  async function onPress() {
+    patch(open, { disabled: true });
+    try {
+      const { game, options } = plan;
+      const { code, teacher_token } = await api("api/classes", {
+        game,
+        options,
+        key: teacherKey(),
+      });
+      rememberClass({ code, token: teacher_token, game, opened: Date.now() });
+      firstRequests.set(code, planRequest(plan));
+      await go(`c/${code}/teacher`);
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message);
+      patch(open, { disabled: false });
+    }
+  }
+
+  const open = button({ label: t("teach.open"), icon: "play", kind: "go big", onPress });
+  const check = button({ label: t("teach.check"), icon: "phones", href: "check" });
+  const recent = recentClasses();
+  const key = button({
+    label: t("key.have"),
+    icon: "unlock",
+    onPress: () => openKeyForm(recent.draw),
+  });
+  const start = [
+    ...form.main,
+    open,
+    h("p", {}, t("teach.how")),
+    h("div", { class: "row" }, check, key),
+  ];
+  root.append(
+    h(
+      "div",
+      { class: "page" },
+      topBar(t("teach.title")),
+      recent.node,
+      h(
+        "div",
+        { class: "class-columns" },
+        h("div", { class: "panel stack" }, start),
+        h("div", { class: "panel stack" }, form.rest),
+      ),
+    ),
+  );
+}
+
+function recentClasses() {
+  const list = h("ul", { class: "teach-recent" });
+  const node = h("section", { class: "panel stack" }, h("h2", {}, t("teach.recent")), list);
+
+  /** @param {import("../memory.js").Taught} one */
+  function row({ code, game, title, opened }) {
+    async function onPress() {
+      if (!(await confirmSheet(t("teach.forget.ask", { code }), label))) return;
+      forgetClass(code);
+      if (!taught().length) keepKey(""); // It would open the class again.
+      draw();
+    }
+    const label = t("teach.forget", { code });
+    const day = new Date(opened).toLocaleDateString(language(), { day: "numeric", month: "long" });
+    const words = h(
+      "span",
+      {},
+      h("bdi", {}, title || t("teacher.title", { code })),
+      h("small", {}, `${t(`game.${game}`)} · ${day}`),
+    );
+    const link = h("a", { class: "button", href: `c/${code}/teacher` }, icon("teacher"), words);
+    const forget = button({ label, icon: "close", kind: "round small", onPress });
+    return h("li", { class: "class-line" }, link, forget);
+  }
+
+  function draw() {
+    fill(list, taught().map(row));
+    node.hidden = !list.firstChild;
+  }
+
+  draw();
+  return { node, draw };
+}

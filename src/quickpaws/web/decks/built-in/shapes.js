@@ -1,0 +1,130 @@
+// Shapes, for age 4 and up. Each colour has its own pattern, so none has to be told by hue.
+
+import { t } from "../../core/i18n.js";
+import { blankDie, drawing, figure, INK, placed } from "../figure.js";
+import { builtIn } from "./built-in.js";
+
+const DICE = {
+  shape: ["circle", "square", "triangle"],
+  colour: ["red", "blue", "yellow"],
+  count: ["1", "2", "3"],
+};
+
+// Each outline is about 100 across, round (0, 0). `face` is how far down its face goes.
+const SHAPES = [
+  { outline: "M-50 0a50 50 0 1 0 100 0a50 50 0 1 0-100 0Z", face: 0 },
+  { outline: "M-45-45H45V45H-45Z", face: 0 },
+  { outline: "M0-52 56 45H-56Z", face: 14 },
+];
+const SPLASH =
+  "M-6-36C2-58 24-52 22-32C46-42 60-22 40-8C60 2 54 26 32 22C38 48 12 58 4 36C-8 56-34 48-28 26C-54 32-62 6-40-4C-58-20-42-42-24-30C-22-44-10-46-6-36Z";
+
+const STRIPES = [-84, -56, -28, 0, 28, 56, 84].map((x) => `M${x + 60}-60l-120 120`).join("");
+const DOTS = [-2, -1, 0, 1, 2]
+  .flatMap((row) => [-2, -1, 0, 1, 2].map((at) => `M${at * 27 + (row % 2) * 13.5} ${row * 21}h.1`))
+  .join("");
+const PAINTS = [
+  { fill: "#ee4b43", pattern: "" },
+  { fill: "#2f8fe0", pattern: `<path d="${STRIPES}" stroke="#c9e8ff" stroke-width="8"/>` },
+  { fill: "#ffd83d", pattern: `<path d="${DOTS}" stroke="#b87a00" stroke-width="9"/>` },
+];
+
+// Where one, two and three stand: x, y, scale and turn. A square stays square to the tile.
+const LAYOUTS = [
+  [[100, 100, 1.56, 0]],
+  [
+    [56, 58, 0.88, -4],
+    [144, 144, 0.88, 4],
+  ],
+  [
+    [100, 52, 0.8, 0],
+    [51, 146, 0.8, -3],
+    [149, 146, 0.8, 3],
+  ],
+];
+const MOUTHS = [
+  `<path d="M-10 9Q0 19 10 9" stroke-width="4"/>`,
+  `<path d="M-10 8H10Q9 21 0 21T-10 8Z" fill="#7d2a30" stroke-width="3.5"/>`,
+  `<path d="M-8 11Q3 18 11 8" stroke-width="4"/>`,
+];
+
+/** @param {string} outline @param {number} colour @param {string} id Its own in this drawing. */
+function painted(outline, colour, id) {
+  const { fill, pattern } = PAINTS[colour];
+  const shade = `<path d="M-70-70H70V70H-70Z${outline}" transform="translate(-5-7)" fill="${INK}" fill-opacity=".14" fill-rule="evenodd" stroke="none"/>`;
+  return `<clipPath id="${id}"><path d="${outline}"/></clipPath><g clip-path="url(#${id})"><path d="${outline}" fill="${fill}" stroke="none"/>${pattern}${shade}</g><path d="${outline}"/>`;
+}
+
+/** @param {number} shape @param {number} colour @param {number} which Of those on the tile. */
+function character(shape, colour, which) {
+  const { outline, face } = SHAPES[shape];
+  const eyes = [-12, 12].map(
+    (x) =>
+      `<ellipse cx="${x}" cy="-5" rx="5.2" ry="6.4" fill="${INK}" stroke="none"/><path d="M${x - 1.6}-7.4h.1" stroke="#fff" stroke-width="4"/>`,
+  );
+  // The pattern keeps clear of the face.
+  const plain = `<ellipse cy="3" rx="24" ry="21" fill="${colour === 1 ? "#5aaef0" : PAINTS[colour].fill}" stroke="none"/>`;
+  const features = `${plain}${eyes.join("")}${MOUTHS[(shape + colour + which) % 3]}`;
+  return `${painted(outline, colour, `c${which}`)}<g transform="translate(0 ${face})">${features}</g>`;
+}
+
+/** @param {number} shape */
+const plainShape = (shape) => `<path d="${SHAPES[shape].outline}" fill="#efe9e4"/>`;
+
+/** A hand that holds up so many fingers. @param {number} count */
+function hand(count) {
+  const fingers = [44, 52, 46, 36].map((length, at) => {
+    const top = at < count ? -12 - length : -18;
+    const turn = at < count ? (at - (count - 1) / 2) * 11 : 0;
+    const x = at * 17 - 34;
+    return `<rect x="${x}" y="${top}" width="17" height="${16 - top}" rx="8.5" transform="rotate(${turn} ${x + 8} 4)"/>`;
+  });
+  return `<g fill="#ffcfa3">${fingers.join("")}<path d="M-34 0V22Q-32 42-18 48H18Q34 42 34 20V0"/><path d="M-33 32Q-44 12-30 6L2 4Q11 12 2 20L-14 23"/></g><rect x="-23" y="46" width="46" height="15" rx="5" fill="#a274e8"/>`;
+}
+
+/** @type {((at: number) => HTMLElement)[]} */
+const FACES = [
+  (shape) => figure(drawing(placed(100, 100, 1.6, `<g stroke-width="6">${plainShape(shape)}</g>`))),
+  (colour) =>
+    figure(
+      drawing(placed(100, 100, 1.75, `<g stroke-width="4">${painted(SPLASH, colour, "c")}</g>`)),
+    ),
+  (at) =>
+    figure(drawing(placed(74, 104, 1.42, `<g stroke-width="4.5">${hand(at + 1)}</g>`)), [
+      { text: `${at + 1}`, x: 166, y: 132, size: 100 },
+    ]),
+];
+
+const TRIO = [
+  [100, 56],
+  [62, 120],
+  [138, 120],
+];
+const BLANKS = [
+  TRIO.map(([x, y], at) => placed(x, y, 0.55, plainShape((at + 2) % 3))).join(""),
+  TRIO.map(([x, y], at) => placed(x, y, 0.66, painted(SPLASH, at, `c${at}`))).join(""),
+  placed(100, 92, 1.05, hand(3)),
+];
+
+/** @param {number[]} tile */
+const name = ([shape, colour, at]) =>
+  t(`shapes.tile.${DICE.shape[shape]}.${at + 1}`, {
+    colour: t(`shapes.tile.${DICE.colour[colour]}`, { count: at + 1 }),
+  });
+
+export const deck = builtIn({
+  id: "shapes",
+  dice: DICE,
+  cover: [2, 2, 0],
+  name,
+  riddle: (tile) => t("shapes.riddle", { tile: name(tile) }),
+  note: ([shape]) => t(`shapes.note.${DICE.shape[shape]}`),
+  dieArt: (die) => figure(blankDie(die, BLANKS[die])),
+  faceArt: (die, at) => FACES[die](at),
+  tileArt([shape, colour, count]) {
+    const all = LAYOUTS[count].map(([x, y, scale, turn], which) =>
+      placed(x, y, scale, character(shape, colour, which), shape === 1 ? 0 : turn),
+    );
+    return figure(drawing(all.join("")));
+  },
+});

@@ -1,0 +1,97 @@
+// The buttons under the board. Eeek! always has its own half, and the others share the rest.
+
+import { art } from "../../../core/art.js";
+import { h, patch, setText } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { onPress } from "../../../table/input.js";
+import { createRollButton } from "../../../table/turn.js";
+import { button } from "../../../ui/button.js";
+import { createPassing } from "./passing.js";
+
+/** @import {Frame} from "../card.js" */
+
+// "No mouse" stays this long after a look, so that a late tap on it is not taken for Roll or Keep.
+const PASS_STAYS = 550;
+
+/**
+ * @param {import("../../game.js").Kit} kit
+ * @param {{onShout: (at: number) => void, onMagnify: () => void}} handlers
+ */
+export function createActions(kit, { onShout, onMagnify }) {
+  /** @type {Frame | undefined} */
+  let frame;
+  let looking = false;
+
+  const passing = createPassing(kit);
+  const roll = createRollButton(kit);
+  const stop = button({
+    label: "",
+    icon: "bank",
+    kind: "go stop",
+    onPress: () => kit.hands.move(frame?.moves.find((move) => move.do === "stop")),
+  });
+  const magnifier = button({
+    label: t("eeek.magnifier"),
+    icon: "magnifier",
+    kind: "round",
+    onPress: onMagnify,
+  });
+  const shout = h(
+    "button",
+    { type: "button", class: "button shout" },
+    art("pieces/mouse-eeek"),
+    h("span", {}, t("eeek.shout")),
+  );
+  onPress(shout, onShout);
+  stop.hidden = shout.hidden = passing.own.hidden = true;
+  const node = h("div", { class: "eeek-actions" }, magnifier, passing.own, roll.node, stop, shout);
+
+  function draw() {
+    if (!frame) return;
+    const { view, mine, moves, claimers, pressed, passed, sent, race, live } = frame;
+    const alone = mine.length === 1;
+    const passes = alone && looking;
+    const stops = moves.some((move) => move.do === "stop" && mine.includes(move.seat));
+    passing.show(frame);
+    passing.own.hidden = !passes;
+    roll.show(passes ? { ...frame, roller: null } : frame);
+    stop.hidden = !stops || sent || passes;
+    setText(stop.children[1], t("eeek.stop", { count: view.hand.length }));
+    patch(magnifier, { "aria-disabled": !canMagnify(view), hidden: !live || passes });
+    patch(node, { "data-padded": !alone });
+    const out = passed.has(mine[0]);
+    patch(shout, {
+      hidden: !alone,
+      "aria-disabled": out || !claimers.includes(mine[0]),
+      "data-state": pressed.has(mine[0]) ? "down" : race && !out ? "ready" : "idle",
+      "data-frozen": view.sitting_out[mine[0]] > 0,
+    });
+  }
+
+  function endLook() {
+    looking = false;
+    draw();
+  }
+
+  /** @param {Frame} now @param {boolean} moved @param {boolean} magnifying */
+  function show(now, moved, magnifying) {
+    if (now.race) looking = true;
+    else if (frame?.race) kit.later(endLook, PASS_STAYS);
+    else if (moved) looking = false;
+    frame = now;
+    patch(magnifier, { "aria-pressed": magnifying });
+    draw();
+  }
+
+  /** A card is on its way up: put the buttons for its look in place. */
+  function lead() {
+    looking = true;
+    frame &&= { ...frame, roller: null, moves: [] };
+    draw();
+  }
+
+  return { node, besidePad: passing.besidePad, show, lead };
+}
+
+/** @param {Frame["view"]} view */
+export const canMagnify = (view) => view.look === null && view.grid.some(Boolean);

@@ -1,0 +1,181 @@
+import { h } from "../../../core/dom.js";
+import { timeOf } from "../../../core/events.js";
+import { scaled } from "../../../core/motion.js";
+import { sound } from "../../../core/sound.js";
+import { say } from "../../../core/speech.js";
+import { letterOf } from "../../../table/input.js";
+import { description } from "../card.js";
+import { numberText } from "../number.js";
+import { lookedAt } from "../words.js";
+import { canMagnify, createActions } from "./actions.js";
+import { createGrid } from "./grid.js";
+import { createPiles } from "./piles.js";
+import { createTray } from "./tray.js";
+import { showEvents } from "./verdict.js";
+import { createZoom } from "./zoom.js";
+
+/**
+ * @import {Board, Kit} from "../../game.js"
+ * @import {Frame} from "../card.js"
+ */
+
+// A press this soon after a look was meant for it. Counting it would punish a slow child.
+const AFTER_A_LOOK = 1500;
+const LEAST_ZOOM = 320; // Pixels. Any smaller, and the mice get hard to make out.
+
+/** @param {Kit} kit @returns {Board} */
+export function createBoard(kit) {
+  const { hands, pictures } = kit;
+  /** @type {Frame | undefined} */
+  let frame;
+  /** @type {{cell: number, card: number} | null} */
+  let enlarged = null;
+  let magnifying = false;
+  let deafUntil = 0;
+
+  const tray = createTray(pictures);
+  const grid = createGrid(kit, tap);
+  const zoom = createZoom(kit, { onClose: shrink, onTouch: touchZoom });
+  const showPiles = createPiles(kit);
+  const actions = createActions(kit, { onShout: grabAlone, onMagnify: magnify });
+  const field = h("div", { class: "field" }, grid.node, zoom.node);
+
+  /**
+   * In a look a press counts at once. Outside one only a short tap does, so this returns what to
+   * do when the finger lifts.
+   * @param {number} seat @param {number} at
+   */
+  function grab(seat, at) {
+    if (frame?.race) return hands.press(seat, {}, at);
+    if (at < deafUntil && !enlarged) return;
+    const pick = enlarged ? { at: enlarged.cell } : {};
+    return (/** @type {number} */ at) => !frame?.race && hands.press(seat, pick, at);
+  }
+
+  /** @param {number} at */
+  function grabAlone(at) {
+    if (frame?.mine.length === 1) grab(frame.mine[0], at)?.(at);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key === "Escape") shrink();
+    // During a look and just after it Space is the shout, unless the focus is on "No mouse".
+    const looking = frame?.mine.length === 1 && (frame.race || timeOf(event) < deafUntil);
+    const passing = event.target instanceof Element && event.target.matches(".pass");
+    const letter = letterOf(event);
+    if (letter !== "E" && !(letter === " " && looking && !passing)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "keydown") grabAlone(timeOf(event));
+  }
+  addEventListener("keydown", onKey, { signal: kit.signal, capture: true });
+  addEventListener("keyup", onKey, { signal: kit.signal, capture: true });
+
+  /** What a tap on each cell would do. @param {Frame} frame @returns {Map<number, string>} */
+  function offers({ view, picking, moves, mine, sent }) {
+    if (picking) {
+      return new Map(
+        mine.includes(picking.seat) ? picking.picks.map(({ at }) => [Number(at), "point"]) : [],
+      );
+    }
+    if (magnifying)
+      return new Map(view.grid.flatMap((card, cell) => (card ? [[cell, "enlarge"]] : [])));
+    return new Map(
+      (sent ? [] : moves).flatMap((move) => (move.do === "stop" ? [] : [[cellOf(move), move.do]])),
+    );
+  }
+
+  /** @param {number} cell */
+  function tap(cell) {
+    if (!frame || zoom.mode()) return;
+    const offer = offers(frame).get(cell);
+    const card = frame.view.grid[cell];
+    if (offer === "point") hands.pick({ at: cell });
+    else if (offer && offer !== "enlarge" && frame.mine.includes(frame.view.turn)) {
+      hands.move(frame.moves.find((move) => cellOf(move) === cell));
+    } else if (card) enlarge(cell, card);
+  }
+
+  /** A touch on the large card is a grab. On a shared screen it has no owner, so a pad is needed. @param {number} at */
+  function touchZoom(at) {
+    if (!frame || (zoom.mode() !== "look" && !enlarged)) return;
+    if (frame.mine.length === 1) grabAlone(at);
+    else kit.hintPads();
+  }
+
+  function magnify() {
+    shrink();
+    magnifying = !magnifying;
+    if (frame) show(frame, false);
+    if (magnifying) kit.focus(grid.node.querySelector("[data-offer]"));
+  }
+
+  /** @param {number} cell @param {number} card */
+  function enlarge(cell, card) {
+    enlarged = { cell, card };
+    magnifying = false;
+    sound("flip");
+    say(`${numberText(card)}. ${description(card, pictures)}`);
+    zoom.show("enlarged", card);
+    if (frame) show(frame, false);
+    kit.focus(zoom.closer);
+  }
+
+  function shrink() {
+    if (!enlarged) return;
+    const { cell } = enlarged;
+    enlarged = null;
+    zoom.hide();
+    kit.focus(grid.cells[cell]);
+  }
+
+  /** @param {Frame} now @param {boolean} moved */
+  function show(now, moved) {
+    const before = frame;
+    const { view, picking } = now;
+    const card = lookedAt(now);
+    frame = { ...now, events: [] };
+    if (before?.race && !now.race) deafUntil = performance.now() + scaled(AFTER_A_LOOK);
+    if (enlarged && (picking || view.grid[enlarged.cell] !== enlarged.card)) shrink();
+    magnifying &&= canMagnify(view);
+    grid.show(now, offers(now));
+    tray.show(now);
+    showPiles(view);
+    actions.show(frame, moved, magnifying);
+    if (card) zoom.show("look", card);
+    else if (!enlarged && (moved || zoom.mode() === "look" || picking)) zoom.hide();
+    if (moved) showEvents(now, before?.view, { kit, grid, zoom, hand: tray.hand });
+    if (zoom.mode() !== "enlarged") enlarged = null;
+    const asked =
+      moved ||
+      picking?.ends_at !== before?.picking?.ends_at ||
+      now.moves.length > (before?.moves.length ?? 0);
+    if (asked && !enlarged) kit.focus(grid.node.querySelector("[data-offer]"));
+  }
+
+  return {
+    tray: tray.node,
+    field,
+    actions: actions.node,
+    show,
+    lead({ view }, ms) {
+      enlarged = null;
+      magnifying = false;
+      deafUntil = performance.now() + ms + scaled(AFTER_A_LOOK);
+      actions.lead();
+      if (frame) grid.show({ ...frame, view: { ...frame.view, look: view.look } }, new Map());
+      return zoom.lift(view.grid[view.look], grid.cells[view.look], ms);
+    },
+    resize(width, height) {
+      field.style.setProperty("--side", `${Math.floor(Math.min(width, height) / 6) * 6}px`);
+      const zoomed = Math.max(0.8 * Math.min(width, height), Math.min(width, LEAST_ZOOM));
+      field.style.setProperty("--zoom", `${zoomed}px`);
+    },
+    pad: grab,
+    besidePad: actions.besidePad,
+  };
+}
+
+/** @param {Frame["moves"][number]} move */
+const cellOf = (move) => (move.do === "move" ? move.to : move.do === "flip" ? move.cell : -1);

@@ -1,0 +1,96 @@
+// The 36 cards, and the mouse that walks over them.
+
+import { art, icon } from "../../../core/art.js";
+import { h, patch } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { animate } from "../../../core/motion.js";
+import { sound } from "../../../core/sound.js";
+import { followArrows } from "../../../table/input.js";
+import { createCard, description, FACE_DOWN, SIDE } from "../card.js";
+import { cardLabel } from "../number.js";
+
+/** @import {Frame} from "../card.js" */
+
+const STEP = 190;
+const LONGEST_WALK = 750; // So that it ends by the time the next card can show.
+/** @type {Record<string, string>} */
+const SIGNS = { move: "pieces/paw", flip: "learn", point: "learn", enlarge: "magnifier" };
+
+/** @param {number} cell */
+const standingOn = (cell, hop = 0) =>
+  `translate(${(cell % SIDE) * 100}%, ${Math.floor(cell / SIDE) * 100 - hop}%)`;
+
+/** @param {import("../../game.js").Kit} kit @param {(cell: number) => void} onTap */
+export function createGrid({ pictures, later }, onTap) {
+  const cards = Array.from({ length: SIDE * SIDE }, () => createCard(pictures));
+  const cells = cards.map((card, cell) =>
+    h(
+      "button",
+      { type: "button", class: "cell", "data-cell": cell, onclick: () => onTap(cell) },
+      card.node,
+    ),
+  );
+  const figurine = h("span", { class: "figurine" }, art("pieces/mouse"));
+  const node = h(
+    "div",
+    { class: "cards", role: "group", "aria-label": t("eeek.cards") },
+    cells,
+    figurine,
+  );
+  followArrows(cells);
+
+  /** @param {Frame} frame @param {Map<number, string>} offers What a tap on each lit cell does. */
+  function show({ view, mine, picking, players }, offers) {
+    const actor = picking?.seat ?? view.turn;
+    view.grid.forEach((held, cell) => {
+      // During a look, its card is shown enlarged and not here.
+      const card = cell === view.look ? null : held;
+      const offer = offers.get(cell);
+      const own = offer === "enlarge" || (offer !== undefined && mine.includes(actor));
+      cards[cell].set(card ?? FACE_DOWN, false);
+      const label = [
+        own && t(`eeek.offer.${offer}`),
+        card ? cardLabel(card) : t(card === null ? "eeek.empty" : "eeek.face-down"),
+        cell === view.figurine && t("eeek.figurine"),
+        t("eeek.cell", { row: Math.floor(cell / SIDE) + 1, column: (cell % SIDE) + 1 }),
+        description(card ?? FACE_DOWN, pictures),
+      ];
+      if ((cells[cell].dataset.offer ?? "") !== (own ? offer : "")) {
+        cells[cell].querySelector(".icon")?.remove();
+        if (own) cells[cell].append(icon(SIGNS[offer]));
+      }
+      patch(cells[cell], {
+        "aria-label": label.filter(Boolean).join(" "),
+        "data-empty": card === null,
+        "data-down": card === FACE_DOWN,
+        "data-lit": offer !== undefined,
+        "data-offer": own ? offer : null,
+      });
+      // Tab visits the cells on offer; the arrows reach them all.
+      if (own || document.activeElement !== cells[cell])
+        cells[cell].tabIndex = own || cell === view.figurine ? 0 : -1;
+    });
+    patch(figurine, {
+      hidden: view.figurine === null,
+      "data-colour": players[view.turn].colour,
+      "data-aside": Boolean(view.grid[view.figurine ?? 0]),
+    });
+    figurine.style.transform = standingOn(view.figurine ?? 0);
+  }
+
+  /** @param {number} from @param {number[]} path */
+  function walk(from, path) {
+    const stops = [from, ...path].map((cell) => standingOn(cell));
+    const step = Math.min(STEP, LONGEST_WALK / path.length);
+    animate(figurine, { transform: stops }, step * path.length, { easing: "linear" });
+    const hop = { transform: ["none", "translateY(-30%) rotate(-6deg)", "none"] };
+    animate(figurine.children[0], hop, step, { iterations: path.length });
+    path.forEach((cell, index) => {
+      later(() => sound("step"), step * (index + 1));
+      const delay = step * (index + 0.6);
+      animate(cards[cell].node, { transform: ["none", "scale(0.84)", "none"] }, 320, { delay });
+    });
+  }
+
+  return { node, cells, cards, show, walk };
+}

@@ -1,0 +1,59 @@
+// A mouse that has been found: a ring round its hiding place, and the mouse hopping out of it.
+
+import { art } from "../../../core/art.js";
+import { fill, h } from "../../../core/dom.js";
+import { animate, pop } from "../../../core/motion.js";
+
+// Sizes are shares of the card's width.
+const MOUSE = 0.27;
+const LEAP = 0.22;
+const RING = 1.9; // Times the size of the mouse's head, to leave its ears clear.
+const HOP = 750;
+
+/** The ring's radius. A touch inside it finds the mouse. @param {import("../../../table/session/pictures.js").Spot} spot */
+export const ringRadius = (spot) => Math.max(spot[2] * RING, 0.11);
+
+/** @param {HTMLElement} node @param {number} x @param {number} y @param {number} size */
+function centre(node, x, y, size) {
+  const box = { left: x - size / 2, top: y - size / 2, width: size, height: size };
+  for (const [side, share] of Object.entries(box)) node.style.setProperty(side, `${share * 100}%`);
+}
+
+/** Lay its node over a card. */
+export function createHop() {
+  const node = h("span", { class: "hop" });
+
+  /** @param {import("../../../table/session/pictures.js").Spot | null | undefined} spot None clears it. */
+  function show(spot) {
+    if (!spot) return fill(node);
+    const [x, y] = spot;
+    const radius = ringRadius(spot);
+    // It lands beside the ring, towards the middle, so that its hiding place stays in sight.
+    const across = (x < 0.5 ? 1 : -1) * (radius + MOUSE / 2);
+    const landsAt = Math.min(Math.max(y, 0.4), 1 - MOUSE / 2);
+    const ring = h("i", { class: "hop-ring", "data-keep-clear": true });
+    const mouse = h(
+      "span",
+      { class: "hop-mouse", "data-leftwards": across < 0, "data-keep-clear": true },
+      art("pieces/mouse"),
+    );
+    centre(ring, x, y, 2 * radius);
+    centre(mouse, x + across, landsAt, MOUSE);
+    fill(node, ring, mouse);
+
+    /** @param {number} left How much of the way is still to go. @param {number} rise @param {number} size */
+    const at = (left, rise, size) =>
+      `translate(${(-across * left * 100) / MOUSE}%, ${(((y - landsAt) * left - rise) * 100) / MOUSE}%) scale(${size})`;
+    pop(ring);
+    const frames = [
+      { transform: at(1, 0, 0.4), opacity: 0, easing: "ease-out" },
+      { transform: at(0.5, LEAP, 1.1), opacity: 1, offset: 0.35, easing: "ease-in" },
+      { transform: at(0, 0, 1), offset: 0.65, easing: "ease-out" },
+      { transform: at(0, LEAP / 4, 1), offset: 0.82, easing: "ease-in" },
+      { transform: at(0, 0, 1), opacity: 1 },
+    ];
+    animate(mouse, frames, HOP, { easing: "linear", delay: 250 });
+  }
+
+  return { node, show };
+}

@@ -1,0 +1,96 @@
+// The buttons that pass a look: "No mouse", or in a class a tick and a cross for "does it match?".
+
+import { art } from "../../../core/art.js";
+import { fill, h, patch } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { letterOf, onPress } from "../../../table/input.js";
+import { named } from "../../../ui/badge.js";
+
+/** @import {Frame} from "../card.js" */
+
+// `key` is for a device of one's own. `keys` are for a shared one, each near that seat's pad key.
+const NO_MOUSE = { name: "none", picture: "pieces/no-mouse", key: "N", keys: "SKXNWO" };
+/** @type {(typeof NO_MOUSE & {matches?: boolean})[][]} */
+const [AT_HOME, IN_CLASS] = [
+  [NO_MOUSE],
+  [
+    { name: "yes", picture: "icons/check", key: "Y", keys: "DJCBRI", matches: true },
+    { ...NO_MOUSE, name: "no", picture: "icons/cross", matches: false },
+  ],
+];
+
+/** @param {import("../../game.js").Kit} kit */
+export function createPassing({ hands, signal }) {
+  /** @type {Frame | undefined} */
+  let frame;
+  /** @type {Map<number, HTMLElement>} */
+  const besidePads = new Map();
+  const own = h("div", { class: "passes" });
+
+  const answers = () => (frame?.inClass ? IN_CLASS : AT_HOME);
+
+  /** @param {typeof NO_MOUSE} answer @param {number} seat */
+  function keyOf({ key, keys }, seat) {
+    return frame && frame.mine.length > 1 ? keys[frame.sitters.indexOf(seat)] : key;
+  }
+
+  /** @param {number} seat @param {boolean} [matches] */
+  function pass(seat, matches) {
+    if (frame?.race) hands.pass(seat, matches);
+  }
+
+  /** @param {HTMLElement} place @param {number} seat @param {Frame} now */
+  function showPlace(place, seat, now) {
+    const madeFor = `${seat} ${now.sitters} ${now.inClass}`;
+    if (place.dataset.for !== madeFor) {
+      place.dataset.for = madeFor;
+      const buttons = answers().map((answer) => {
+        const [words, key] = [t(`eeek.pass.${answer.name}`), keyOf(answer, seat)];
+        const name = named(now.players[seat]);
+        const label = place === own ? words : t("eeek.pass.seat", { words, name });
+        const node = h(
+          "button",
+          { type: "button", class: "button pass", "aria-label": label, "aria-keyshortcuts": key },
+          art(answer.picture),
+          place === own ? h("span", {}, words) : h("kbd", {}, key),
+        );
+        onPress(node, () => pass(seat, answer.matches));
+        return node;
+      });
+      fill(place, buttons);
+    }
+    // A tick and a cross go down together, so that a neighbour cannot copy the answer.
+    const passed = now.passed.has(seat);
+    const open = Boolean(now.race) && !passed && !now.pressed.has(seat);
+    for (const node of place.children) {
+      patch(node, { "aria-disabled": !open, "data-passed": passed });
+    }
+  }
+
+  /** @param {Frame} now */
+  function show(now) {
+    frame = now;
+    for (const seat of now.mine) {
+      showPlace(now.mine.length > 1 ? besidePad(seat) : own, seat, now);
+    }
+  }
+
+  /** @param {number} seat */
+  function besidePad(seat) {
+    const place = besidePads.get(seat) ?? h("div", { class: "passes", "data-seat": seat });
+    besidePads.set(seat, place);
+    return place;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const letter = letterOf(event);
+    for (const seat of frame?.mine ?? []) {
+      const answer = answers().find((one) => keyOf(one, seat) === letter);
+      if (answer) pass(seat, answer.matches);
+    }
+  }
+  addEventListener("keydown", onKey, { signal });
+
+  return { own, besidePad, show };
+}

@@ -1,0 +1,33 @@
+import { h, patch, setText } from "../../../core/dom.js";
+import { createCard } from "../card.js";
+import { cardLabel } from "../number.js";
+
+/** Each seat's top card, and how far it has to go. @param {import("../../game.js").Kit} kit */
+export function createPiles({ shelf, pictures }) {
+  /** @param {number} seat */
+  function createPile(seat) {
+    const [top, count, bar] = [createCard(pictures), h("b"), h("i")];
+    const tally = h(
+      "span",
+      { class: "tally", "aria-hidden": true },
+      count,
+      h("span", { class: "meter" }, bar),
+    );
+    shelf(seat).append(top.node, tally);
+    return { top, count, bar };
+  }
+
+  /** @type {ReturnType<typeof createPile>[]} */
+  const piles = [];
+  return (/** @type {import("../../../generated/eeek.js").View} */ view) => {
+    view.piles.forEach((pile, seat) => {
+      piles[seat] ??= createPile(seat);
+      const { top, count, bar } = piles[seat];
+      top.set(pile.top);
+      patch(top.node, { role: "img", "aria-label": cardLabel(pile.top, true) });
+      setText(count, pile.count);
+      count.dataset.target = `/${view.target}`;
+      bar.style.width = `${Math.min(100, (100 * pile.count) / view.target)}%`;
+    });
+  };
+}

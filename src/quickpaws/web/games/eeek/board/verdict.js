@@ -1,0 +1,104 @@
+// Cards on the move: into the hand, onto a pile, back into the grid, or lost.
+
+import { art, icon } from "../../../core/art.js";
+import { h } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { animate, flourish, fly, pop, shake } from "../../../core/motion.js";
+import { sound } from "../../../core/sound.js";
+import { avatar } from "../../../ui/badge.js";
+import { createCard, FACE_DOWN } from "../card.js";
+import { tell } from "../words.js";
+
+/**
+ * @import {View} from "../../../generated/eeek.js"
+ * @import {Frame} from "../card.js"
+ */
+
+// How long a judged card is held up: a little under the table's own wait, in games/eeek/race.py.
+// Its flight to a pile may overlap the next move.
+const STAY = { matched: 600, missed: 1200, caught: 2100 };
+const FLIGHT = 480;
+
+const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
+
+/**
+ * Show a frame's events. The page already shows its view.
+ * @param {Frame} frame @param {View | undefined} before
+ * @param {object} parts
+ * @param {import("../../game.js").Kit} parts.kit
+ * @param {ReturnType<typeof import("./grid.js").createGrid>} parts.grid
+ * @param {ReturnType<typeof import("./zoom.js").createZoom>} parts.zoom
+ * @param {HTMLElement} parts.hand
+ */
+export function showEvents(frame, before, { kit, grid, zoom, hand }) {
+  const { events, view, players } = frame;
+  const copy = (card = FACE_DOWN) => createCard(kit.pictures, card).node;
+  const pile = (/** @type {number} */ seat) => kit.shelf(seat).children[0];
+  const handBox = () => {
+    const { x, y, height } = box(hand);
+    return new DOMRect(x, y, height, height);
+  };
+  let wait = 0;
+
+  /**
+   * Hold the card up with its verdict, then send it on its way.
+   * @param {keyof typeof STAY} mode @param {number} card @param {Node[]} words
+   * @param {Element | null} to @param {number} landsAs
+   */
+  function judge(mode, card, words, to, landsAs = card) {
+    zoom.show(mode, card, ...words);
+    pop(words[0] instanceof Element ? words[0] : zoom.holder);
+    wait = STAY[mode];
+    if (to) animate(to, { visibility: ["hidden", "hidden"] }, wait + FLIGHT);
+    kit.later(() => {
+      if (to) fly(copy(landsAs), box(zoom.holder), box(to), FLIGHT);
+      zoom.hide();
+    }, wait);
+  }
+
+  for (const event of events) {
+    if (event.type === "moved" && before?.figurine != null) grid.walk(before.figurine, event.path);
+    if (event.type === "matched") {
+      sound("right");
+      const to = view.hand.length ? hand.lastElementChild : pile(event.seat);
+      judge("matched", event.card, [icon("check")], to);
+    }
+    if (event.type === "missed") {
+      sound(event.lost ? "bust" : "wrong");
+      const card = before?.look === event.cell ? before.grid[event.cell] : null;
+      const words = [icon("cross"), h("b", {}, t(`eeek.not.${view.dice?.category}`))];
+      const lands = view.grid[event.cell] ?? FACE_DOWN;
+      if (card) judge("missed", card, words, grid.cards[event.cell].node, lands);
+      for (let index = 0; index < event.lost; index++) {
+        const transform = `translate(${index * 40 - 30}%, 100vh) rotate(${index % 2 ? 200 : -160}deg)`;
+        const frames = [
+          { transform: "none" },
+          { transform: "translateY(-40%)", offset: 0.25, easing: "ease-in" },
+          { transform },
+        ];
+        flourish(copy(), handBox(), frames, 1300, index * 120);
+      }
+    }
+    if (event.type === "banked") {
+      if (!wait) sound("bank");
+      for (const [index, card] of (before?.hand ?? []).entries()) {
+        fly(copy(card), handBox(), box(pile(event.seat)), 600, index * 110);
+      }
+    }
+    if (event.type === "caught") {
+      sound("eeek");
+      const words = [
+        art("pieces/mouse-eeek", "icon"),
+        h("b", {}, t("eeek.shout")),
+        avatar(players[event.seat]),
+      ];
+      judge("caught", event.card, words, pile(event.seat));
+    }
+    if (event.type === "false-grab") {
+      sound("wrong");
+      kit.explain(tell(event, frame));
+      shake(kit.shelf(event.seat).parentElement ?? hand);
+    }
+    if (event.type === "refilled") pop(grid.cards[event.cell].node, wait + 300);
+  }
+}

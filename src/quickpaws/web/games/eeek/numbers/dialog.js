@@ -1,0 +1,52 @@
+// The five ways of writing numbers to choose from, and the language of the words.
+
+import { h, loadStyles } from "../../../core/dom.js";
+import { language, languages, t } from "../../../core/i18n.js";
+import { NUMBERS, NUMBERS_LANGUAGES } from "../../../generated/table.js";
+import { choice } from "../../../ui/controls.js";
+import { closeSheet, openSheet } from "../../../ui/dialog.js";
+import { numbersReady, writeNumber } from "./numbers.js";
+import { SAMPLE } from "./picker.js";
+
+/** @import {Scenery} from "../../game.js" */
+
+/** @param {Scenery} chosen @param {(scenery: Scenery) => void} onPick */
+export async function openNumbers(chosen, onPick) {
+  const [known] = await Promise.all([languages(), numbersReady(), loadStyles("decks/picker.css")]);
+  const ours = NUMBERS_LANGUAGES.find((code) => code === language());
+  let numbers_language = (chosen.numbers === "words" ? chosen.numbers_language : ours) ?? "en";
+
+  const covers = NUMBERS.map((numbers) =>
+    h("span", { class: "option-cover" }, writeNumber(SAMPLE, { numbers, numbers_language })),
+  );
+  const ways = choice({
+    label: t("numbers.which"),
+    choices: NUMBERS.map((value, at) => ({
+      value,
+      label: t(`numbers.${value}`),
+      picture: covers[at],
+    })),
+    value: chosen.numbers,
+    onChange(numbers) {
+      tongues.node.hidden = numbers !== "words";
+      onPick(numbers === "words" ? { numbers, numbers_language } : { numbers });
+      if (numbers !== "words") closeSheet();
+    },
+  });
+  ways.node.querySelector(".options")?.classList.add("covered");
+  const tongues = choice({
+    label: t("numbers.language"),
+    choices: NUMBERS_LANGUAGES.map((value) => ({
+      value,
+      label: known.find(({ code }) => code === value)?.name ?? value,
+    })),
+    value: numbers_language,
+    onChange(code) {
+      numbers_language = code;
+      onPick({ numbers: "words", numbers_language });
+      closeSheet();
+    },
+  });
+  tongues.node.hidden = chosen.numbers !== "words";
+  openSheet(t("numbers.title"), [ways.node, tongues.node]);
+}

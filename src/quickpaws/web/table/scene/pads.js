@@ -1,0 +1,106 @@
+// Round one screen a touch has no owner, so each player has a pad at their own edge, and a key.
+
+import { art } from "../../core/art.js";
+import { fill, h, patch } from "../../core/dom.js";
+import { timeOf } from "../../core/events.js";
+import { t } from "../../core/i18n.js";
+import { animate } from "../../core/motion.js";
+import { avatar, named, patchAvatar } from "../../ui/badge.js";
+import { dropToast, toast } from "../../ui/toast.js";
+import { isTap, letterOf, onPress } from "../input.js";
+import { TURNS } from "./layout.js";
+
+const KEYS = ["A", "L", "Z", "M", "Q", "P"];
+
+/**
+ * @param {import("../../games/game.js").Board["pad"]} press
+ * @param {(seat: number) => HTMLElement | undefined} beside What else a seat has at its edge.
+ * @param {AbortSignal} signal
+ */
+export function createPads(press, beside, signal) {
+  const edges = Object.keys(TURNS).map((side) => h("div", { class: "edge", "data-side": side }));
+  /** @type {ReturnType<typeof createPad>[]} */
+  let pads = [];
+  /** @type {string | null} The hint, once it has been given. */
+  let explained = null;
+
+  /** @param {number} seat @param {number} at @param {Event} down */
+  function begin(seat, at, down) {
+    if (explained) dropToast(explained); // It asks for this very press, and it lies over the scores.
+    const onTap = press(seat, at);
+    if (!onTap) return;
+    if (!(down instanceof PointerEvent) || down.type !== "pointerdown") return onTap(at);
+    const lift = (/** @type {PointerEvent} */ up) =>
+      up.pointerId === down.pointerId && isTap(at, timeOf(up)) && onTap(timeOf(up));
+    addEventListener("pointerup", lift, { signal });
+    setTimeout(() => removeEventListener("pointerup", lift), 2000);
+  }
+
+  /** A place stays empty when its player has left, so that no other pad moves. @param {number | null} seat @param {number} index */
+  function createPad(seat, index) {
+    const place = h("div", { class: "pad-place" });
+    if (seat === null) return { seat, place };
+    const face = avatar({ face: "fox", colour: "grey" });
+    const inside = h("span", {}, face, art("pieces/paw"), h("kbd", {}, KEYS[index]));
+    const node = h("button", { type: "button", class: "pad", "data-seat": seat }, inside);
+    onPress(node, (at, event) => begin(seat, at, event));
+    fill(place, node, beside(seat));
+    return { seat, place, node, face };
+  }
+
+  /** @param {import("../../games/game.js").Frame} frame @param {(number | null)[]} sitters */
+  function show({ mine, players, claimers, pressed, race, picking }, sitters) {
+    const seats = mine.length > 1 ? sitters : [];
+    if (`${seats}` !== `${pads.map((pad) => pad.seat)}`) {
+      for (const { place } of pads) place.remove();
+      pads = seats.map(createPad);
+    }
+    pads.forEach(({ seat, node, face, place }, index) => {
+      if (seat === null) return;
+      const open = claimers.includes(seat);
+      const state = pressed.has(seat) ? "down" : !race ? "idle" : open ? "ready" : "out";
+      patchAvatar(face, players[seat]);
+      patch(place, { "data-colour": players[seat].colour });
+      patch(node, {
+        "data-state": picking?.seat === seat ? "picking" : state,
+        "aria-label": t("table.pad", { name: named(players[seat]), key: KEYS[index] }),
+      });
+    });
+  }
+
+  /** @param {{edges: string[], thick: number}} plan */
+  function arrange(plan) {
+    for (const edge of edges) {
+      const here = pads.filter((_, index) => plan.edges[index] === edge.dataset.side);
+      const places = here.map((pad) => pad.place);
+      const same =
+        places.length === edge.children.length && places.every((one) => one.parentNode === edge);
+      if (!same) fill(edge, places);
+      edge.style.setProperty("--thick", `${plan.thick}px`);
+    }
+    for (const { node } of pads) {
+      const length = Math.max(node?.offsetWidth ?? 0, node?.offsetHeight ?? 0);
+      node?.toggleAttribute("data-short", length < 2.3 * plan.thick);
+    }
+  }
+
+  addEventListener(
+    "keydown",
+    (event) => {
+      const pad = pads[KEYS.indexOf(letterOf(event))];
+      if (pad && pad.seat !== null) begin(pad.seat, timeOf(event), event);
+    },
+    { signal },
+  );
+
+  /** @param {string} [why] */
+  function hint(why) {
+    if (why && explained === null) toast(why, "pieces/paw");
+    explained ??= why ?? "";
+    for (const { node } of pads) {
+      if (node) animate(node, { transform: ["none", "scale(1.12)", "none"] }, 350);
+    }
+  }
+
+  return { edges, show, arrange, hint };
+}

@@ -1,0 +1,146 @@
+// The photo finish: who pressed when, and by how much they won.
+
+import { icon } from "../../core/art.js";
+import { fill, h, patch } from "../../core/dom.js";
+import { seconds, t } from "../../core/i18n.js";
+import { scaled } from "../../core/motion.js";
+import { avatar, named, nameOf } from "../../ui/badge.js";
+import { findRoom, keptClear, moveTo } from "../clearing.js";
+import { withNames } from "./caption.js";
+import { headStart } from "./status.js";
+
+/**
+ * @import {Frame} from "../../games/game.js"
+ * @import {Paw} from "../../generated/protocol.js"
+ */
+
+const SHOWN_FOR = 3600;
+const LANES = 3;
+const SMALLEST = 0.75;
+const RESULT_ICONS = { right: "check", wrong: "cross", beaten: "clock" };
+
+/**
+ * @param {HTMLElement} field The board that it lies over.
+ * @param {(words: string) => void} explain Tells of a head start where there is no room to show it.
+ * @param {{silent: boolean}} options
+ */
+export function createPhoto(field, explain, { silent }) {
+  const node = h("div", { class: "photo", role: !silent && "status" });
+  const changes = new MutationObserver(place);
+  let timer = 0;
+  /** @type {Frame | undefined} */
+  let frame;
+  /** @type {Paw[] | null} A finish that waits until nobody here is racing. */
+  let waiting = null;
+  /** @type {Set<number>} The seats whose head start has been told of in this race. */
+  const told = new Set();
+
+  function hide() {
+    clearTimeout(timer);
+    changes.disconnect();
+    fill(node);
+  }
+
+  /** Keep off what must stay in sight: in full if there is room, or else as a headline. */
+  function place() {
+    const panel = node.firstElementChild;
+    if (!(panel instanceof HTMLElement)) return false;
+    const room = { width: field.clientWidth, height: field.clientHeight };
+    const boxes = keptClear(field);
+    for (const form of ["full", "narrow", "brief", "brief narrow"]) {
+      node.removeAttribute("style");
+      patch(node, { "data-form": form });
+      const size = { width: panel.offsetWidth, height: panel.offsetHeight };
+      const found = findRoom(room, boxes, size, SMALLEST);
+      if (found.covers || found.scale < SMALLEST) continue;
+      moveTo(node, found);
+      node.style.setProperty("--natural", `${size.width}px`);
+      node.style.setProperty("--scale", `${found.scale}`);
+      return true;
+    }
+    patch(node, { "data-form": "none" });
+    return false;
+  }
+
+  /** @param {Paw} paw @param {Frame} frame */
+  const byHeadStart = ({ seat }, { players }) =>
+    t("photo.overtook", { name: named(players[seat]) });
+
+  /** @param {Frame} now */
+  function follow(now) {
+    if (now.race && now.race.id !== frame?.race?.id) {
+      waiting = null;
+      told.clear();
+    }
+    frame = now;
+    if (waiting) show(waiting);
+  }
+
+  /** @param {Paw[]} paws */
+  function show(paws) {
+    if (!frame) return;
+    const { race, mine, claimers } = frame;
+    const racing = race !== null && (!mine.length || mine.some((seat) => claimers.includes(seat)));
+    waiting = racing ? paws : null;
+    const shown = !racing && draw(paws, frame);
+    const overtaker = paws.find(({ overtook, seat }) => overtook && !told.has(seat));
+    if (!overtaker) return;
+    told.add(overtaker.seat);
+    if (!shown) explain(byHeadStart(overtaker, frame));
+  }
+
+  /** Returns whether it can be seen. @param {Paw[]} paws @param {Frame} frame */
+  function draw(paws, frame) {
+    const { players, mine } = frame;
+    const overtaker = paws.find(({ overtook }) => overtook);
+    // Where nobody was beaten to anything, it was no close race.
+    const close = paws.length > 1 && paws.some(({ result }) => result === "beaten");
+    if (!close && !overtaker) return false;
+    const [first, second = first] = paws;
+    const spread = Math.max(paws[paws.length - 1].counted - first.counted, 250);
+    const own = (/** @type {Paw} */ paw) => `${mine}` === `${paw.seat}`;
+    const lanes = paws
+      .filter((paw, place) => place < LANES || own(paw) || paw === overtaker)
+      .map((paw) => {
+        const player = players[paw.seat];
+        const runner = avatar(player);
+        runner.style.left = `${100 - (85 * (paw.counted - first.counted)) / spread}%`;
+        const sums = [
+          paw.pad > 0 &&
+            paws.some((other) => !other.pad) &&
+            t("photo.pad", { time: headStart(paw.pad) }),
+          paw.head_start > 0 && t("photo.head-start", { time: headStart(paw.head_start) }),
+        ];
+        return h(
+          "li",
+          {},
+          h("bdi", { class: "unseen" }, nameOf(player)),
+          h("span", { class: "lane" }, runner),
+          h(
+            "span",
+            { class: "time" },
+            h("b", {}, seconds(paw.ms)),
+            sums.map((sum) => sum && h("small", {}, sum)),
+          ),
+          icon(RESULT_ICONS[paw.result]),
+          h("span", { class: "unseen" }, t(`photo.${paw.result}`)),
+        );
+      });
+    const margin = second.counted - first.counted;
+    const name = named(players[first.seat]);
+    const time = seconds(margin, margin < 10 ? 3 : 2);
+    const headline = overtaker
+      ? byHeadStart(overtaker, frame)
+      : t(margin ? "photo.margin" : "photo.tie", { name, time });
+    const sign = overtaker ? [avatar(players[overtaker.seat]), icon("head-start")] : icon("camera");
+    const title = h("p", {}, sign, h("span", {}, withNames(headline)));
+    fill(node, h("div", { "data-overtook": Boolean(overtaker) }, title, h("ol", {}, lanes)));
+    clearTimeout(timer);
+    timer = setTimeout(hide, scaled(SHOWN_FOR));
+    const attributeFilter = ["data-keep-clear", "hidden"];
+    changes.observe(field, { subtree: true, childList: true, attributeFilter });
+    return place();
+  }
+
+  return { node, follow, show, place, hide };
+}

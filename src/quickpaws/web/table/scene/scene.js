@@ -1,0 +1,262 @@
+// A game on the screen: seats, caption, board and pads. It needs no socket, so a replay can use it:
+//
+//   const game = await GAMES[name].load();
+//   await Promise.all([game.ready, sceneReady]);
+//   const scene = createScene(game, {name, pictures: new Pictures(list), signal});
+//   scene.show({view, events, players});   // scene.node fills its positioned parent
+
+import { fill, h, loadStyles, patch } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { land } from "../../core/motion.js";
+import { onPrefs, prefs } from "../../core/prefs.js";
+import { hush, say } from "../../core/speech.js";
+import { nameOf } from "../../ui/badge.js";
+import { sheetIsOpen } from "../../ui/dialog.js";
+import { Pictures } from "../session/pictures.js";
+import { createCaption } from "./caption.js";
+import { planBoard, planPads, planStation, TURNS, unitOf } from "./layout.js";
+import { createPads } from "./pads.js";
+import { createSitters, planBoardEach, seenBy } from "./sharing.js";
+import { createStation } from "./station.js";
+
+/**
+ * @import {Frame, Game, Hands} from "../../games/game.js"
+ * @import {Paw, Play} from "../../generated/protocol.js"
+ */
+
+export const sceneReady = loadStyles(
+  "table/scene/scene.css",
+  "table/scene/seats.css",
+  "table/scene/pads.css",
+);
+
+/** @type {Omit<Frame, "view" | "players">} */
+const STILL = {
+  ...{ number: 0, step: -1, events: [], moves: [], claimers: [], mine: [], pressed: new Map() },
+  ...{ roller: null, ready_at: null, limit_at: null, race: null, picking: null, unnoticed: [] },
+  ...{ passed: new Set(), sitters: [], inClass: false, sent: false, live: false },
+};
+
+/**
+ * @param {Game} game
+ * @param {object} options
+ * @param {string} options.name The game's.
+ * @param {AbortSignal} options.signal
+ * @param {Pictures} [options.pictures]
+ * @param {HTMLElement} [options.tools] Buttons to go beside the caption.
+ * @param {string} [options.id] Tells this game from every other.
+ * @param {Hands} [options.hands]
+ * @param {(at: number) => number} [options.local]
+ */
+export function createScene(game, options) {
+  const { name, signal, tools, pictures = new Pictures(), local = (at) => at } = options;
+  const hands = options.hands ?? { roll() {}, move() {}, press() {}, pick() {}, pass() {} };
+  /** @type {Frame | null} */
+  let frame = null;
+  /** @type {Play | null} The cue that is being led up to. */
+  let leading = null;
+  let covered = false;
+  let mayHaveBoards = false;
+  /** @type {ReturnType<typeof createStation>[]} One for the screen, or one for each player round it. */
+  let stations = [];
+
+  const sittersOf = createSitters(options.id);
+  const pads = createPads(
+    (seat, at) => stations[0].board.pad(seat, at),
+    (seat) => stations[0].board.besidePad?.(seat),
+    signal,
+  );
+  // With a board each, one voice speaks for them all.
+  const announcer = createCaption({ unseen: true });
+  const room = h("div", { class: "room" });
+  const node = h(
+    "div",
+    { class: "scene", "data-game": name, oncontextmenu: prevent, ondblclick: prevent },
+    h("h1", { class: "unseen" }, t(`game.${name}`)),
+    room,
+    pads.edges,
+  );
+  setUp(1);
+  // A key held down must not roll, then choose, then touch.
+  node.addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && prevent(event),
+  );
+  // iOS pinches whatever `touch-action` says, and two paws at once look like a pinch.
+  node.addEventListener("gesturestart", prevent);
+
+  /** @param {Element | null | undefined} target */
+  function focus(target) {
+    const now = document.activeElement;
+    const free = now === document.body || node.contains(now);
+    if (!free || sheetIsOpen() || !(target instanceof HTMLElement)) return;
+    target.focus({ preventScroll: true });
+  }
+
+  /** @param {number} count How many boards. */
+  function setUp(count) {
+    for (const station of stations) station.interrupt();
+    const each = count > 1;
+    const kit = { hands, pictures, signal, focus, hintPads: pads.hint };
+    stations = Array.from({ length: count }, (_, arrangement) =>
+      createStation(game, { ...kit, arrangement }, { local, silent: each }),
+    );
+    const boards = stations.map((station) => station.node);
+    fill(room, boards, each && h("div", { class: "unseen" }, announcer.node));
+    if (tools) (each ? room : stations[0].talk).append(tools);
+  }
+
+  /** The scene's size, less any notch. */
+  function measure() {
+    const style = getComputedStyle(node);
+    const px = Number.parseFloat;
+    const width = node.clientWidth - px(style.paddingLeft) - px(style.paddingRight);
+    const height = node.clientHeight - px(style.paddingTop) - px(style.paddingBottom);
+    const rem = px(getComputedStyle(document.documentElement).fontSize);
+    return { width, height, rem: unitOf({ width, height, rem }) };
+  }
+
+  /** @param {{now: Frame, moved: boolean}} [news] A frame that is yet to be drawn. */
+  function layOut(news) {
+    if (!node.clientWidth) return news && draw(news.now, news.moved);
+    const screen = measure();
+    const sitters = frame?.sitters ?? [];
+    const possible = game.boardEach ? planBoardEach(screen, sitters.length) : null;
+    const each = prefs.boardEach ? possible : null;
+    mayHaveBoards = possible !== null;
+    const count = each?.stations.length ?? 1;
+    const changed = count !== stations.length;
+    if (changed) setUp(count);
+    if (news) draw(news.now, news.moved);
+    else if (changed && frame) {
+      draw(frame, false);
+      if (leading) for (const station of stations) station.lead(leading, 0);
+    }
+    node.style.setProperty("--rem", `${screen.rem}px`);
+    if (each) layOutEach(each);
+    else layOutOne(screen, frame && frame.mine.length > 1 ? sitters.length : 0);
+  }
+
+  /** @param {import("./layout.js").Screen} screen @param {number} padCount */
+  function layOutOne(screen, padCount) {
+    const [station] = stations;
+    const padPlan = planPads(screen, padCount);
+    const plan = planBoard(padPlan.inside, game.ratio, Boolean(station.board.actions));
+    patch(node, { "data-shape": plan.shape, "data-small": plan.small });
+    patch(node, { "data-crowded": plan.crowded });
+    node.style.setProperty("--field", `${padPlan.inside.height * game.ratio}px`);
+    pads.arrange(padPlan);
+    node.style.setProperty("--column", `${station.column()}px`);
+    station.resize(plan, screen.rem);
+  }
+
+  /** @param {NonNullable<ReturnType<typeof planBoardEach>>} plan */
+  function layOutEach(plan) {
+    patch(node, { "data-shape": "each", "data-small": false, "data-crowded": false });
+    patch(room, { "data-wide": plan.wide });
+    room.style.setProperty("--band", `${plan.bandAt}px`);
+    plan.stations.forEach((place, index) => {
+      const { x, y, width, height, edge } = place;
+      const sizes = planStation(place, plan.rem);
+      const lengths = { x, y, width, height, die: sizes.die, rem: plan.rem };
+      const { node: middle, resize } = stations[index];
+      for (const [name, px] of Object.entries(lengths)) {
+        middle.style.setProperty(`--${name}`, `${px}px`);
+      }
+      middle.style.setProperty("--turn", `${TURNS[edge]}deg`);
+      middle.dataset.edge = edge;
+      resize(sizes, plan.rem);
+    });
+  }
+
+  /** @param {ReturnType<typeof createCaption>} caption @param {Frame} now @param {boolean} moved */
+  function tell(caption, now, moved) {
+    const aside = game.aside?.(now, pictures) ?? "";
+    // A claim outside a race clears the caption's story, which was about something else.
+    const story = moved ? game.story(now) : now.picking && !now.race ? "" : null;
+    caption.show(story, game.prompt(now), aside, covered, game.voice?.(now));
+  }
+
+  /** @param {Frame} now @param {boolean} moved */
+  function draw(now, moved) {
+    const each = stations.length > 1;
+    const whole = seenBy(now, now.mine);
+    pads.show(whole, each ? [] : now.sitters);
+    if (each) tell(announcer, whole, moved);
+    stations.forEach((station, place) => {
+      const seat = now.sitters[place];
+      if (each) {
+        const player = seat === null ? undefined : now.players[seat];
+        const label = player && nameOf(player);
+        patch(station.node, { role: "group", "aria-label": label, "data-owner": seat });
+        patch(station.node, { "data-colour": player?.colour, "data-empty": !player });
+      }
+      const own = each ? seenBy(now, seat === null ? [] : [seat]) : whole;
+      station.show(own, moved);
+      tell(station.caption, own, moved);
+    });
+  }
+
+  /** @param {Partial<Frame> & Pick<Frame, "view" | "players">} next */
+  function show(next) {
+    const before = frame;
+    const now = { ...STILL, ...next };
+    now.sitters = sittersOf(now);
+    const moved = leading !== null || !now.live || now.step !== before?.step;
+    frame = { ...now, events: [] };
+    leading = null;
+    patch(node, { "data-phase": now.view.phase, "data-step": now.step, "data-race": now.race?.id });
+    if (now.players.length !== before?.players.length || `${now.sitters}` !== `${before.sitters}`) {
+      layOut({ now, moved });
+    } else draw(now, moved);
+    return now;
+  }
+
+  /** @param {Play} cue @param {number} ms */
+  function lead(cue, ms) {
+    leading = cue;
+    land();
+    hush();
+    announcer.show("", t("table.ready"), "", true);
+    patch(node, { "data-phase": "lead", "data-race": null });
+    return Promise.all(stations.map((station) => station.lead(cue, ms)));
+  }
+
+  /** @param {Paw[]} paws */
+  function finish(paws) {
+    for (const station of stations) station.finish(paws);
+  }
+
+  /** Say why a press or a touch came to nothing. @param {string} why */
+  function explain(why) {
+    for (const station of stations) station.caption.pin(why);
+    if (!covered) say(why);
+  }
+
+  const sizes = new ResizeObserver(() => layOut());
+  sizes.observe(node);
+  // Tools come and go, such as a TV's QR code, and take room from the seats or the caption.
+  if (tools) sizes.observe(tools);
+  onPrefs(() => {
+    if (frame?.live && !leading) show(frame);
+    layOut();
+  }, signal);
+  signal.addEventListener("abort", () => {
+    sizes.disconnect();
+    for (const station of stations) station.interrupt();
+    land();
+    hush();
+  });
+
+  /** @param {boolean} hidden */
+  function cover(hidden) {
+    covered = hidden;
+    patch(node, { "data-covered": hidden });
+    if (hidden) land();
+  }
+
+  return { node, show, lead, finish, explain, cover, mayHaveBoards: () => mayHaveBoards };
+}
+
+/** @param {Event} event */
+const prevent = (event) => event.preventDefault();

@@ -1,0 +1,101 @@
+// Who is playing, whose turn it is, and what each has won.
+
+import { artUrl, icon } from "../../core/art.js";
+import { h, keyedList, patch, setText } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { avatar, nameOf, patchAvatar } from "../../ui/badge.js";
+import { createStatus } from "./status.js";
+
+/**
+ * @import {Frame, Standing} from "../../games/game.js"
+ * @typedef {Standing & {seat: number, frame: Frame}} Row
+ */
+
+// Each design's size in ems, how much it is liked, and the least em, in pixels, that its words need.
+const DESIGNS = [
+  { name: "roomy", width: 11.5, height: 4, merit: 1.12, least: 12.5 },
+  { name: "tight", width: 5.6, height: 4.3, merit: 1, least: 10.5 },
+  { name: "bare", width: 4.4, height: 4.3, merit: 0.7, least: 0 },
+  { name: "slim", width: 7.4, height: 2.6, merit: 0.7, least: 0 },
+];
+
+export function createSeats() {
+  const node = h("ul", { class: "seats" });
+  /** @type {HTMLElement[]} */
+  const shelves = [];
+
+  /** @param {number} seat */
+  function shelf(seat) {
+    shelves[seat] ??= h("div", { class: "shelf" });
+    return shelves[seat];
+  }
+
+  /** @param {Row} first */
+  function createSeat({ seat, frame }) {
+    const face = avatar(frame.players[seat]);
+    const [name, summary] = [h("bdi"), h("span", { class: "unseen" })];
+    const you = h("span", { class: "you" }, t("seat.you"));
+    const status = createStatus();
+    const badge = icon("snowflake");
+    const row = h(
+      "li",
+      { class: "seat", "data-seat": seat },
+      h("span", { class: "face" }, face, badge),
+      h("span", { class: "who" }, name, you, status.signs, status.bars),
+      summary,
+      shelf(seat),
+    );
+
+    /** @param {Row} now */
+    function update({ frame, score, active, mark }) {
+      const player = frame.players[seat];
+      patchAvatar(face, player);
+      setText(name, nameOf(player));
+      setText(summary, t("seat.score", { score, target: frame.view.target }));
+      status.update(player);
+      you.hidden = `${frame.mine}` !== `${seat}`;
+      patch(badge, { hidden: !mark, alt: mark?.label ?? "" });
+      if (mark) patch(badge, { src: artUrl(`icons/${mark.icon}`) });
+      patch(row, {
+        "data-colour": player.colour,
+        "data-own": !you.hidden,
+        "data-trouble": status.signs.querySelector(".trouble-sign:not([hidden])") !== null,
+        "data-away": player.link === "away" && !player.stand_in,
+        "aria-current": frame.picking ? frame.picking.seat === seat : active,
+      });
+    }
+    return { node: row, update };
+  }
+
+  const showRows = keyedList(node, (/** @type {Row} */ row) => row.seat, createSeat);
+
+  /**
+   * Choose the columns and design that make the seats easiest to read.
+   * @param {number | null} most The height that they may take from the board, if they do.
+   * @param {number} largest The font size, at most. @param {number} rem
+   */
+  function arrange(most, largest, rem) {
+    const height = most ?? node.clientHeight;
+    const count = node.children.length;
+    let best = { worth: 0, em: rem, columns: 1, name: "roomy" };
+    for (let rows = 1; rows <= count; rows++) {
+      const columns = Math.ceil(count / rows);
+      for (const { name, merit, least, ...size } of DESIGNS) {
+        const fits = Math.min(node.clientWidth / columns / size.width, height / rows / size.height);
+        const em = Math.min(fits, largest);
+        // Past a readable size there is little to gain, and each row has to earn its room.
+        const worth = (Math.min(em, 0.8 * rem) + em / 3) * merit * (most ? 0.9 : 0.99) ** rows;
+        if (em >= least && worth > best.worth) best = { worth, em, columns, name };
+      }
+    }
+    node.dataset.design = best.name;
+    node.style.fontSize = `${best.em}px`;
+    node.style.setProperty("--columns", `${best.columns}`);
+  }
+
+  /** @param {Frame} frame @param {Standing[]} standings */
+  const show = (frame, standings) =>
+    showRows(standings.map((standing, seat) => ({ ...standing, seat, frame })));
+
+  return { node, shelf, show, arrange };
+}

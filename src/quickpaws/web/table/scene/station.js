@@ -1,0 +1,88 @@
+// One board, with its seats and caption. A screen has one, or one for each player round it.
+
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { scaled } from "../../core/motion.js";
+import { createCaption } from "./caption.js";
+import { createPhoto } from "./photo.js";
+import { createSeats } from "./seats.js";
+import { createTimer } from "./timer.js";
+
+/**
+ * @import {Frame, Game, Kit} from "../../games/game.js"
+ * @import {Paw, Play} from "../../generated/protocol.js"
+ */
+
+/**
+ * @param {Game} game
+ * @param {Omit<Kit, "shelf" | "later" | "explain">} kit
+ * @param {{local: (at: number) => number, silent: boolean}} options `silent` leaves speech, and
+ *   screen readers, to another caption.
+ */
+export function createStation(game, kit, { local, silent }) {
+  /** @type {number[]} */
+  let timers = [];
+  const seats = createSeats();
+  const caption = createCaption({ silent });
+  const timer = createTimer(local);
+  caption.node.append(timer.node);
+  const board = game.createBoard({
+    ...kit,
+    shelf: seats.shelf,
+    later: (run, ms) => timers.push(setTimeout(run, scaled(ms))),
+    explain: caption.pin,
+  });
+  const photo = createPhoto(board.field, caption.pin, { silent });
+  const stage = h("div", { class: "stage" }, board.field, photo.node);
+  const talk = h("div", { class: "talk" }, caption.node);
+  const node = h(
+    "div",
+    { class: "middle" },
+    seats.node,
+    talk,
+    h("div", { class: "tray" }, board.tray),
+    stage,
+    board.actions && h("div", { class: "actions" }, board.actions),
+  );
+
+  function interrupt() {
+    for (const id of timers) clearTimeout(id);
+    timers = [];
+  }
+
+  /** @param {{seatsHeight: number | null, seatsFont: number}} plan @param {number} rem */
+  function resize({ seatsHeight, seatsFont }, rem) {
+    seats.arrange(seatsHeight, seatsFont, rem);
+    board.resize(stage.clientWidth, stage.clientHeight);
+    caption.fit();
+    photo.place();
+  }
+
+  /** @param {Frame} frame @param {boolean} moved */
+  function show(frame, moved) {
+    if (moved) interrupt();
+    seats.show(frame, game.standings(frame.view));
+    board.show(frame, moved);
+    timer.show(frame);
+    photo.follow(frame);
+  }
+
+  /** @param {Play} cue @param {number} ms */
+  function lead(cue, ms) {
+    interrupt();
+    photo.hide();
+    timer.hide();
+    caption.show("", t("table.ready"), "", true);
+    return board.lead(cue, ms);
+  }
+
+  /** @param {Paw[]} paws */
+  function finish(paws) {
+    board.finish?.(paws);
+    photo.show(paws);
+  }
+
+  const column = () => seats.node.clientWidth;
+
+  return { node, talk, column, board, caption, resize, show, lead, finish, interrupt };
+}

@@ -1,0 +1,53 @@
+// Words for a device that does not have a seat which it expects to have.
+
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { say } from "../../core/speech.js";
+import { named } from "../../ui/badge.js";
+import { button } from "../../ui/button.js";
+import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { toast } from "../../ui/toast.js";
+import { recall, remember } from "./recent.js";
+
+/** @param {import("./session.js").Session} session @param {AbortSignal} signal */
+export function explainLostSeats(session, signal) {
+  // Stored, since a seat is most often passed on while its device is away.
+  let held = recall(session.code).held ?? [];
+
+  /** @param {string} title @param {string} text */
+  function announce(title, text) {
+    // Whoever is still playing on this device must not lose sight of the board.
+    if (session.you.players.length) return toast(text);
+    const done = button({
+      label: t("common.done"),
+      icon: "check",
+      kind: "go",
+      onPress: closeSheet,
+    });
+    openSheet(title, [h("p", {}, text), done]);
+    say(text);
+  }
+
+  function compare() {
+    const { you, table } = session;
+    const lost = table.players.filter((one) => held.includes(one.id) && !session.holds(one));
+    for (const player of lost) {
+      const name = named(player);
+      if (player.gone !== "left") {
+        announce(t("seat.lost"), t(`seat.lost.${player.gone ?? "passed"}`, { name }));
+      } else if (table.status === "playing" && !table.paused) {
+        toast(t("seat.lost.left", { name }), "settings");
+      }
+    }
+    if (`${held}` === `${you.players}`) return;
+    held = you.players;
+    remember(session.code, { held });
+  }
+
+  session.listen((news) => {
+    if (news.type === "table") compare();
+    if (news.type === "refused" && news.cause === "dead-link") {
+      announce(t("common.oops"), t("error.dead-link"));
+    }
+  }, signal);
+}
