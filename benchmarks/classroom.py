@@ -29,8 +29,8 @@ from quickpaws.room.messages import encode
 from quickpaws.storage import AddMarks, Entry
 from quickpaws.storage.opening import open_store
 from quickpaws.table.log import action_entry, header_entry
-from tests.classroom.pupil import bearer
-from tests.support.server import Server
+from tools.harness.pupil import bearer
+from tools.harness.server import Server
 
 CODE, TOKEN = "BCDFGH", "the-token-of-the-teacher"
 ANSWERS, WRONG_SHARE = 40, 0.2  # Of one pupil in one lesson.

@@ -17,9 +17,9 @@ import aiohttp
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from tests.support.device import Device, now, right_pick
-from tests.support.lag import Lag
-from tests.support.server import Server
+from tools.harness.device import Device, now, right_pick
+from tools.harness.lag import Lag
+from tools.harness.server import Server
 
 __all__ = [
     "Device",

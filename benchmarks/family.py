@@ -13,7 +13,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tests.table.family import ADULT, Hunters, Spotters, child, pressing_first_wins, shares
+from tools.harness.family import ADULT, Hunters, Spotters, child, pressing_first_wins, shares
 
 
 def main() -> None:

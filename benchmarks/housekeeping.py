@@ -19,7 +19,7 @@ import aiohttp
 import common
 
 from quickpaws.storage.sqlite.folder import DATABASE, seal
-from tests.support.server import Server
+from tools.harness.server import Server
 
 TABLES, CLASS_TABLES = 20_000, 30
 CLASS_SHARE, EXPIRED_SHARE = 0.05, 0.25  # Of the entries, and of the tables.

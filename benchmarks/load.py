@@ -27,7 +27,7 @@ from quickpaws.games import GAMES
 from quickpaws.record import decode_action, decode_header
 from quickpaws.storage.sqlite.backend import Sqlite
 from quickpaws.table.log import LoggedGame, games_newest_first
-from tests.support.server import Server, free_port
+from tools.harness.server import Server, free_port
 
 SERVERS = ("quickpaws", "boardgameio", "colyseus")
 SPEED = 4  # A look then takes 0.9 s, so the players can keep to one action a second.

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import common
 
-from tests.table.harness import LiveTable
+from tools.harness.table import LiveTable
 
 ROLL, CHOICE, PASS = 1200, 2000, 1500  # The child's times, in milliseconds.
 SPOTS = 0.5  # The share of mice that she sees.

@@ -16,11 +16,11 @@ from typing import Any
 
 import common  # It puts the repository on the path.
 
-from pocket.build import build
-from pocket.toolchain import MODULES
-from tests.browser.devices import chromium as playwright_chromium
-from tests.browser.engines import ENGINES
-from tests.support.static import StaticHost
+from tools.harness.browser.devices import chromium as playwright_chromium
+from tools.harness.browser.engines import ENGINES
+from tools.harness.static import StaticHost
+from tools.pocket.build import build
+from tools.pocket.toolchain import MODULES
 
 FIRST_ROLL = """async () => {
   const shown = (selector) => new Promise((done) => {

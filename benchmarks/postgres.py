@@ -16,11 +16,11 @@ from typing import Any
 import common
 import psycopg
 
-from deploy.cluster import Cluster, running
-from deploy.program import ClusterError
-from tests.cluster.crowd import Crowd
-from tests.cluster.faults import rehearse
-from tests.support.postgres import open_folder
+from tools.cluster.cluster import Cluster, running
+from tools.cluster.program import ClusterError
+from tools.harness.crowd import Crowd
+from tools.harness.faults import rehearse
+from tools.harness.postgres import open_folder
 
 SEATS, PUPILS = 4, 28
 GIVE_UP_AFTER = 400

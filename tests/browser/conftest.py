@@ -1,7 +1,7 @@
 import pytest
 
-from tests.browser.devices import Devices, chromium
-from tests.support.server import Server
+from tools.harness.browser.devices import Devices, chromium
+from tools.harness.server import Server
 
 
 # Not for the whole session: while Playwright's own event loop is up, no asyncio test can run.

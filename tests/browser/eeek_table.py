@@ -4,10 +4,10 @@ import msgspec
 from playwright.sync_api import expect
 
 from quickpaws import art
-from tests.browser import spies
 from tests.browser.alone import hurry
 from tests.browser.layout.crowd import seat_guests
-from tests.browser.play import add_players_here, host, start
+from tools.harness.browser import spies
+from tools.harness.browser.play import add_players_here, host, start
 
 CARD, CELL = 88, 15  # The card that is looked at, and where it lies.
 FACE_UP = {CELL: CARD, 3: 100, 8: 69}

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import TABLET, TALL_PHONE
-from tests.browser.play import LOOK, press, tile
+from tools.harness.browser.devices import TABLET, TALL_PHONE
+from tools.harness.browser.play import LOOK, press, tile
 
 
 def open_class(device, url, *choices, **how):

@@ -5,7 +5,7 @@ from io import BytesIO
 from matplotlib.image import imread
 from playwright.sync_api import expect
 
-from tests.browser.devices import TABLET, painted
+from tools.harness.browser.devices import TABLET, painted
 
 
 def home(device, server, **how):

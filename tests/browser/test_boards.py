@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from quickpaws import art
 from quickpaws.games.specific.animals import ANIMALS
-from tests.browser.devices import check_accessible
+from tools.harness.browser.devices import check_accessible
 
 DRAW = """async ([name, pictures]) => {
   const from = (path) => import(new URL(path, document.querySelector("script").src));

@@ -2,9 +2,9 @@ from playwright.sync_api import expect
 
 from quickpaws.games.specific.animals import ANIMALS, fitting
 from tests.browser.alone import hear
-from tests.browser.devices import check_accessible
-from tests.browser.play import press
-from tests.browser.spies import VOICE_AND_SOUND
+from tools.harness.browser.devices import check_accessible
+from tools.harness.browser.play import press
+from tools.harness.browser.spies import VOICE_AND_SOUND
 
 # Where the game simplifies, and the words that must own up to it.
 NOTES = {

@@ -5,9 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAN_NAME, check_accessible
-from tests.browser.play import answer, click_next, play_until, press, tile, wrong_answer
 from tests.browser.school import choose, download_csv, heading, join, open_class, roll, rows, sees
+from tools.harness.browser.devices import LAN_NAME, check_accessible
+from tools.harness.browser.play import answer, click_next, play_until, press, tile, wrong_answer
 
 SPEED = 4
 NAME = "=Zoé <b>"

@@ -4,9 +4,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAN_NAME, TABLET, check_accessible
-from tests.browser.play import LOOK, answer, eventually, phase, press, race, tile, wrong_answer
 from tests.browser.school import choose, download_csv, heading, join, open_class, roll, sees
+from tools.harness.browser.devices import LAN_NAME, TABLET, check_accessible
+from tools.harness.browser.play import (
+    LOOK,
+    answer,
+    eventually,
+    phase,
+    press,
+    race,
+    tile,
+    wrong_answer,
+)
 
 SPEED = 4
 

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import TABLET, TALL_PHONE, check_accessible
-from tests.browser.play import LOOK, answer, press, tile
 from tests.browser.school import heading, open_class, rows, sees
+from tools.harness.browser.devices import TABLET, TALL_PHONE, check_accessible
+from tools.harness.browser.play import LOOK, answer, press, tile
 
 SPEED = 4
 LIST = "Nr.;Name;Vorname\n1;Roth;Zoé\n2;Lee;Ana\n3;Kaya;Cem\n4;Diaz;Dev\n".encode("cp1252")

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from quickpaws.decks import BUILT_IN, Label
 from tests.browser.alone import hurry
-from tests.browser.devices import TABLET, TV, check_accessible
 from tests.browser.eeek_table import CARD, CELL, open_table, take_over, tell
-from tests.browser.play import (
+from tests.support.decks import png, shelve, verbs
+from tools.harness.browser.devices import TABLET, TV, check_accessible
+from tools.harness.browser.play import (
     LOOK,
     answer,
     host,
@@ -22,7 +23,6 @@ from tests.browser.play import (
     tile,
     wrong_answer,
 )
-from tests.support.decks import png, shelve, verbs
 
 SPEED = 8
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from quickpaws.decks.upload import read_upload
 from tests.browser.alone import call
-from tests.browser.devices import LAN_NAME, TABLET, check_accessible
-from tests.browser.editing import PHOTO, TILES, choose_file, tile_words, type_dice
-from tests.browser.play import host, press, start
-from tests.support.server import Server
-from tests.support.sheets import as_csv, as_xlsx, sample
+from tools.harness.browser.devices import LAN_NAME, TABLET, check_accessible
+from tools.harness.browser.editing import PHOTO, TILES, choose_file, tile_words, type_dice
+from tools.harness.browser.play import host, press, start
+from tools.harness.server import Server
+from tools.harness.sheets import as_csv, as_xlsx, sample
 
 VERBS = sample("verbs")
 WORDS = [row[0] for row in VERBS[1:]]

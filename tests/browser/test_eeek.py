@@ -5,11 +5,11 @@ from io import BytesIO
 from matplotlib.image import imread
 from playwright.sync_api import expect
 
-from tests.browser import spies
 from tests.browser.alone import hurry, skip_ahead
-from tests.browser.devices import TABLET, check_accessible, painted
 from tests.browser.eeek_table import CELL, HAND, catch, end_game, open_table, take_over, tell
-from tests.browser.play import add_players_here, host, over, play_until, press, start
+from tools.harness.browser import spies
+from tools.harness.browser.devices import TABLET, check_accessible, painted
+from tools.harness.browser.play import add_players_here, host, over, play_until, press, start
 
 SPEED = 20
 SPOT = (0.2, 0.7, 0.05)

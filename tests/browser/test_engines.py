@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from tests.browser.engines import ENGINES, DriverError
-from tests.browser.play import LOOK, answer
+from tools.harness.browser.engines import ENGINES, DriverError
+from tools.harness.browser.play import LOOK, answer
 
 SPEED = 4
 GAMES = {"specific": {"target": 2}, "eeek": {"target": 3}}

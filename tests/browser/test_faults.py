@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import spies
-from tests.browser.devices import check_accessible
-from tests.browser.play import (
+from tools.harness.browser import spies
+from tools.harness.browser.devices import check_accessible
+from tools.harness.browser.play import (
     LOOK,
     answer,
     click_next,
@@ -21,7 +21,7 @@ from tests.browser.play import (
     tile,
     wrong_answer,
 )
-from tests.support.server import Server
+from tools.harness.server import Server
 
 SPEED = 2
 

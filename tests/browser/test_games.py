@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import spies
-from tests.browser.devices import LAN_NAME, TABLET, check_accessible
-from tests.browser.play import (
+from tools.harness.browser import spies
+from tools.harness.browser.devices import LAN_NAME, TABLET, check_accessible
+from tools.harness.browser.play import (
     answer,
     click_next,
     eventually,

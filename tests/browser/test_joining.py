@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import spies
-from tests.browser.devices import LAN_NAME, TV, check_accessible
-from tests.browser.play import (
+from tests.browser.proxy import sub_path_proxy
+from tools.harness.browser import spies
+from tools.harness.browser.devices import LAN_NAME, TV, check_accessible
+from tools.harness.browser.play import (
     answer,
     choose,
     eventually,
@@ -16,8 +17,7 @@ from tests.browser.play import (
     start,
     tile,
 )
-from tests.browser.proxy import sub_path_proxy
-from tests.support.server import Server, free_port
+from tools.harness.server import Server, free_port
 
 NAMES = ["<img src=x onerror=alert(1)>", "\u202eمرحبا 🦊 Zoé", "=SUM(A1){name}$&"]
 

@@ -9,9 +9,9 @@ from quickpaws.games import GAMES
 from quickpaws.games.specific.animals import fitting
 from quickpaws.table.replay import frames
 from tests.browser.alone import call, check_fits, hear, hurry, skip_ahead
-from tests.browser.devices import check_accessible
-from tests.browser.play import press, tile
-from tests.browser.spies import VOICE_AND_SOUND
+from tools.harness.browser.devices import check_accessible
+from tools.harness.browser.play import press, tile
+from tools.harness.browser.spies import VOICE_AND_SOUND
 
 # The beat that waits for a tap and where the hand is, or the end.
 WAITING = """() => {

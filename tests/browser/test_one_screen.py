@@ -10,9 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from quickpaws.games.specific.animals import ANIMALS
-from tests.browser import spies
-from tests.browser.devices import TABLET, check_accessible
-from tests.browser.play import (
+from tests.browser.scenes import Scene, closed, paw, touched
+from tests.browser.school import heading, join, open_class
+from tools.harness.browser import spies
+from tools.harness.browser.devices import TABLET, check_accessible
+from tools.harness.browser.play import (
     LOOK,
     add_players_here,
     answer,
@@ -29,9 +31,7 @@ from tests.browser.play import (
     tile,
     wrong_answer,
 )
-from tests.browser.scenes import Scene, closed, paw, touched
-from tests.browser.school import heading, join, open_class
-from tests.support.server import Server
+from tools.harness.server import Server
 
 SPEED = 1
 ONE_BOARD = {"prefs": {"boardEach": False}}

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAN_NAME, TV
-from tests.browser.play import eventually, press, sit
 from tests.browser.school import open_class
+from tools.harness.browser.devices import LAN_NAME, TV
+from tools.harness.browser.play import eventually, press, sit
 
 WAKE_LOCKS = """window.locks = 0;
 const request = async () => { locks++; return {release: () => locks--} };

@@ -7,10 +7,19 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import spies
-from tests.browser.devices import TABLET, check_accessible
 from tests.browser.family import family, finish, known, person, seat_known, tell
-from tests.browser.play import click_next, eventually, host, over, play_until, press, sit, start
+from tools.harness.browser import spies
+from tools.harness.browser.devices import TABLET, check_accessible
+from tools.harness.browser.play import (
+    click_next,
+    eventually,
+    host,
+    over,
+    play_until,
+    press,
+    sit,
+    start,
+)
 
 SPEED = 8
 RELEASED = Path(__file__).parents[1] / "web/released"

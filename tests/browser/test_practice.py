@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from quickpaws.games.specific.animals import fitting
 from tests.browser.alone import call, check_fits, hear, hurry
-from tests.browser.devices import FLAT_PHONE, TABLET, TV, check_accessible
-from tests.browser.play import LOOK, answer, phase, press, tile, wrong_answer
-from tests.browser.spies import VOICE_AND_SOUND
+from tools.harness.browser.devices import FLAT_PHONE, TABLET, TV, check_accessible
+from tools.harness.browser.play import LOOK, answer, phase, press, tile, wrong_answer
+from tools.harness.browser.spies import VOICE_AND_SOUND
 
 ROLLS = 10
 BLOCKED = """Object.defineProperty(window, "localStorage", {

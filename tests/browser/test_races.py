@@ -4,9 +4,10 @@ from functools import partial
 
 from playwright.sync_api import expect
 
-from tests.browser import spies
-from tests.browser.devices import check_accessible
-from tests.browser.play import (
+from tests.support.clock import ServerWithClock
+from tools.harness.browser import spies
+from tools.harness.browser.devices import check_accessible
+from tools.harness.browser.play import (
     LOOK,
     answer,
     eventually,
@@ -20,8 +21,7 @@ from tests.browser.play import (
     start,
     tile,
 )
-from tests.support.clock import ServerWithClock
-from tests.support.lag import Lag
+from tools.harness.lag import Lag
 
 SPEED = 1
 SPIES = spies.SOCKET + spies.PHASES

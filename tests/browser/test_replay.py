@@ -4,8 +4,8 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.alone import check_fits, hurry
-from tests.browser.devices import ROOT, TABLET, check_accessible
-from tests.browser.play import press
+from tools.harness.browser.devices import ROOT, TABLET, check_accessible
+from tools.harness.browser.play import press
 
 SPEED = 200
 CASES = ROOT / "tests/cases"

@@ -3,10 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import spies
 from tests.browser.alone import call
-from tests.browser.devices import FLAT_PHONE, PHONE, TABLET, TALL_PHONE, TV, check_accessible
-from tests.browser.play import (
+from tools.harness.browser import spies
+from tools.harness.browser.devices import (
+    FLAT_PHONE,
+    PHONE,
+    TABLET,
+    TALL_PHONE,
+    TV,
+    check_accessible,
+)
+from tools.harness.browser.play import (
     add_players_here,
     answer,
     choose,

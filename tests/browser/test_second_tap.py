@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.alone import call
-from tests.browser.play import host, over, play_until, press, start
+from tools.harness.browser.play import host, over, play_until, press, start
 
 SPEED = 20
 # A tap on Keep puts Roll, or a race's button, in its place. Each notes what it takes.

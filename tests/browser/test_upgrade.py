@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.play import host, start
+from tools.harness.browser.play import host, start
 
 
 def test_a_page_from_before_an_upgrade_reloads_by_itself_and_keeps_its_seat(device, server):

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import TABLET, TV
-from tests.browser.play import (
+from tests.browser.test_screens import FAULTS
+from tools.harness.browser.devices import TABLET, TV
+from tools.harness.browser.play import (
     add_players_here,
     answer,
     eventually,
@@ -14,7 +15,6 @@ from tests.browser.play import (
     start,
     tile,
 )
-from tests.browser.test_screens import FAULTS
 
 SPEED = 1
 

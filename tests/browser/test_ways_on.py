@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import spies
-from tests.browser.devices import FLAT_PHONE, TABLET, check_accessible
-from tests.browser.play import add_players_here, eventually, host, press, sit, start
+from tools.harness.browser import spies
+from tools.harness.browser.devices import FLAT_PHONE, TABLET, check_accessible
+from tools.harness.browser.play import add_players_here, eventually, host, press, sit, start
 
 PADS = """() => [...document.querySelectorAll(".pad")].filter((pad) => pad.offsetParent)
   .map((pad) => [pad.dataset.seat, pad.closest(".edge").dataset.side]).sort()"""

@@ -12,7 +12,7 @@ from quickpaws.classroom.register import new_register
 from quickpaws.room.messages import encode
 from quickpaws.storage import Stored
 from quickpaws.table.table import Table
-from tests.table.harness import Screen, Stage
+from tools.harness.table import Screen, Stage
 
 TEACHER = "the-token-of-the-teacher"
 

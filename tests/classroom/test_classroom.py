@@ -3,7 +3,7 @@ import pytest
 from quickpaws.classroom.reports.report import make_report, summed
 from quickpaws.classroom.roster.attendance import MISSED_AFTER
 from tests.classroom.lesson import ClassScreen, Lesson, dealt
-from tests.support.device import right_pick
+from tools.harness.device import right_pick
 
 
 def test_one_tap_seats_everyone_and_sends_each_device_to_its_table():

@@ -9,8 +9,8 @@ from contextlib import AsyncExitStack
 import aiohttp
 import pytest
 
-from tests.classroom.pupil import assemble, bearer, tables
-from tests.support.server import Server
+from tools.harness.pupil import assemble, bearer, tables
+from tools.harness.server import Server
 
 
 @pytest.fixture

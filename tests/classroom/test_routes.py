@@ -5,8 +5,8 @@ import io
 from contextlib import AsyncExitStack
 from datetime import datetime
 
-from tests.classroom.pupil import assemble, bearer, tables
 from tests.server.site import eventually, running
+from tools.harness.pupil import assemble, bearer, tables
 
 KEY = "bcdf-ghjk-mnpq-rstv"
 

@@ -11,7 +11,7 @@ from quickpaws.sheets import SheetError
 from quickpaws.storage import ErasePupil, MergePupil
 from quickpaws.table.setup import Learned
 from tests.classroom.lesson import TEACHER, ClassScreen, Lesson, dealt
-from tests.support.device import right_pick
+from tools.harness.device import right_pick
 
 
 def listed(*names):

@@ -9,8 +9,8 @@ import pytest
 from quickpaws import Bot, Reaction, TimeUp
 from quickpaws.client import TableError, _line, play
 from quickpaws.games import GAMES
-from tests.support.device import Device
-from tests.support.server import Server, free_port
+from tools.harness.device import Device
+from tools.harness.server import Server, free_port
 
 
 class Sharp(Bot):

@@ -1,9 +1,9 @@
 import pytest
 
-from deploy.cluster import running
-from tests.cluster.crowd import Crowd
-from tests.cluster.faults import in_service
-from tests.support.postgres import open_folder
+from tools.cluster.cluster import running
+from tools.harness.crowd import Crowd
+from tools.harness.faults import in_service
+from tools.harness.postgres import open_folder
 
 
 @pytest.fixture(scope="session")

@@ -13,10 +13,10 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from deploy import program
-from tests.cluster.crowd import Crowd
-from tests.support.postgres import open_folder
-from tests.support.server import Server, free_port
+from tools.cluster import program
+from tools.harness.crowd import Crowd
+from tools.harness.postgres import open_folder
+from tools.harness.server import Server, free_port
 
 ROOT = Path(__file__).parents[2]
 CLUSTER = [sys.executable, "-m", "deploy"]

@@ -5,7 +5,7 @@ import psycopg
 from quickpaws.server.config import DAY
 from quickpaws.server.rooms import hub, sweeper
 from tests.server.site import eventually, running
-from tests.support.postgres import Postgres
+from tools.harness.postgres import Postgres
 
 
 async def test_a_jump_of_the_clock_spares_a_table_that_another_node_has(tmp_path, monkeypatch):

@@ -5,9 +5,9 @@ from contextlib import aclosing
 
 import psycopg
 
-from tests.cluster.faults import rehearse
-from tests.cluster.witness import Witness
-from tests.support.postgres import frozen
+from tools.harness.faults import rehearse
+from tools.harness.postgres import frozen
+from tools.harness.witness import Witness
 
 
 async def test_tables_and_a_class_play_through_every_fault_and_lose_nothing(cluster, crowd):

@@ -14,7 +14,7 @@ from quickpaws.cli import app
 from quickpaws.decks.upload import read_upload
 from quickpaws.server.routes.pages import WEB
 from quickpaws.sheets import SheetError
-from tests.support.sheets import as_csv, as_xlsx, sample
+from tools.harness.sheets import as_csv, as_xlsx, sample
 
 RELEASED = Path(__file__).parent / "released/0.2.0/verbs.deck.json"
 AWKWARD = ["1/2", "007", "=", "-ed", "é", "a, b", "c;d", 'say "e"', "ß", "ss", "<b>", "12", "=2+2"]

@@ -11,7 +11,7 @@ from quickpaws.room.messages import RefusalError, encode
 from quickpaws.storage import Stored
 from quickpaws.table.lobby import lobby
 from quickpaws.table.table import Table
-from tests.table.harness import HOST, throw
+from tools.harness.table import HOST, throw
 
 
 class Notebook:

@@ -3,7 +3,7 @@
 import pytest
 
 from quickpaws.room.lag import Lag
-from tests.table.harness import LiveTable
+from tools.harness.table import LiveTable
 
 
 def lag_with(*trips):

@@ -3,7 +3,7 @@
 import pytest
 
 from quickpaws.table.table import Table
-from tests.table.harness import LiveTable
+from tools.harness.table import LiveTable
 
 
 @pytest.mark.parametrize("game", ["specific", "eeek"])

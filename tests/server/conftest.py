@@ -5,7 +5,7 @@ import pytest
 from aiohttp import web
 
 from tests.server.site import running
-from tests.support.server import Server
+from tools.harness.server import Server
 
 
 @pytest.fixture(autouse=True)

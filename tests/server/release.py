@@ -13,8 +13,8 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.classroom.pupil import assemble, bearer, tables
 from tests.server.site import GAMES, running
+from tools.harness.pupil import assemble, bearer, tables
 
 RELEASED = Path(__file__).parent / "released"
 DATABASE, NOTES = "quickpaws.sqlite3", "scenes.json"

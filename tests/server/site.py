@@ -10,7 +10,7 @@ import aiohttp
 import quickpaws
 from quickpaws.server.app import serving
 from quickpaws.server.config import Config
-from tests.support.device import Device
+from tools.harness.device import Device
 
 GAMES = ["specific", "eeek"]
 SHORT = {"specific": {"target": 4}, "eeek": {"target": 5}}

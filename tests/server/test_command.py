@@ -18,7 +18,7 @@ from quickpaws.server import app
 from quickpaws.server.config import Config
 from tests.server.raw import RawSocket, request_bytes
 from tests.server.site import database, visiting
-from tests.support.server import Server
+from tools.harness.server import Server
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 

@@ -7,8 +7,8 @@ import pytest
 from quickpaws.server.config import DAY
 from quickpaws.server.rooms import hub, sweeper
 from quickpaws.storage.backend import EXPIRED_AT_ONCE
-from tests.classroom.pupil import assemble, tables
 from tests.server.site import database, eventually, running
+from tools.harness.pupil import assemble, tables
 
 
 class Calendar:

@@ -14,7 +14,7 @@ import pytest
 from quickpaws.record import steps
 from quickpaws.server.rooms.hub import RETRY_AFTER
 from tests.server.site import GAMES, database, entries_stored, visiting
-from tests.support.server import Server
+from tools.harness.server import Server
 
 KILLS = int(os.environ.get("QUICKPAWS_TEST_KILLS", "3"))
 

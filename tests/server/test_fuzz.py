@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from quickpaws.table import requests
 from tests.server.raw import BINARY, TEXT, UPGRADE, RawSocket, exchange
 from tests.server.site import GAMES, SHORT, visiting
-from tests.support.server import Server
+from tools.harness.server import Server
 
 CASES = Path(__file__).parents[1] / "cases"
 TOKEN = "t" * 16

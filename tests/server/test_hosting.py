@@ -20,7 +20,7 @@ from yarl import URL
 from quickpaws.server.config import MAX_UPLOAD
 from quickpaws.server.transport.http import qr_response
 from tests.server.site import running, visiting
-from tests.support.server import Server, free_port
+from tools.harness.server import Server, free_port
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")

@@ -13,7 +13,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from tests.server.site import GAMES, visiting
-from tests.support.server import Server
+from tools.harness.server import Server
 
 ROOT = Path(__file__).parents[2]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]

@@ -14,7 +14,7 @@ from quickpaws.server.transport.frames import frame
 from quickpaws.table.limits import MAX_SPECTATORS
 from tests.server.raw import BINARY, CLOSE, PING, PONG, TEXT, RawSocket, client_frame, exchange
 from tests.server.site import eventually, refusal, running, visiting
-from tests.support.server import Server
+from tools.harness.server import Server
 
 HEADER = b'{"format":"quickpaws","version":1,"game":"eeek","players":["a","b"]}'
 

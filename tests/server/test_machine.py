@@ -15,11 +15,11 @@ import pytest
 
 from quickpaws.cli import logs
 from quickpaws.server.transport import listening
-from tests.classroom.pupil import assemble, bearer, tables
 from tests.server.site import eventually, running, visiting
 from tests.server.test_faults import full_disk
-from tests.support.device import Device
-from tests.support.server import Server
+from tools.harness.device import Device
+from tools.harness.pupil import assemble, bearer, tables
+from tools.harness.server import Server
 
 
 async def test_games_go_on_while_the_console_is_paused(tmp_path):

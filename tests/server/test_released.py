@@ -5,9 +5,9 @@ import msgspec
 import pytest
 
 from quickpaws.record import steps
-from tests.classroom.pupil import Pupil, bearer
 from tests.server.release import RELEASED, TABLES, opened
-from tests.support.device import Device
+from tools.harness.device import Device
+from tools.harness.pupil import Pupil, bearer
 
 releases = pytest.mark.parametrize("release", sorted(RELEASED.iterdir()), ids=lambda r: r.name)
 

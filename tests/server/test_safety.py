@@ -3,7 +3,7 @@ import pytest
 
 from tests.server.raw import UPGRADE, exchange
 from tests.server.site import refusal, running, visiting
-from tests.support.server import Server
+from tools.harness.server import Server
 
 HOST_POWERS = {
     "add-bot": {"level": "easy"},

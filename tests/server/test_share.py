@@ -20,7 +20,7 @@ from quickpaws.server.transport.throttle import BucketsByAddress
 from tests.server.site import running, visiting
 from tests.support import cloudflared
 from tests.support.cloudflared import CONNECTED, CREATED, LINK
-from tests.support.server import Server
+from tools.harness.server import Server
 
 NOWHERE = URL("http://127.0.0.1:1/")  # For tests that send nothing through the tunnel.
 BODY = {"game": "eeek"}

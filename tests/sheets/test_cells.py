@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from quickpaws.sheets import MAX_SHEET, SheetError, read_rows
-from tests.support.sheets import as_csv, as_xlsx
+from tools.harness.sheets import as_csv, as_xlsx
 
 
 def texts(data):

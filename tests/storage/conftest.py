@@ -5,7 +5,7 @@ import psycopg
 import pytest
 
 from quickpaws.storage.opening import open_store
-from tests.support.postgres import Postgres
+from tools.harness.postgres import Postgres
 
 
 @pytest.fixture(scope="session")

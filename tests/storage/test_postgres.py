@@ -11,7 +11,7 @@ import pytest
 from quickpaws.storage import NotOwnerError, StoreError
 from quickpaws.storage.postgres import link as postgres_link
 from tests.storage.samples import LATER, entries, new_table, writer
-from tests.support.postgres import PASSWORD
+from tools.harness.postgres import PASSWORD
 
 
 async def refusal(opened, url):

@@ -1,6 +1,6 @@
 """A real server whose clock a test can set, so that a busy machine cannot change a race."""
 
-from tests.support.server import Server
+from tools.harness.server import Server
 
 _MAIN = """
 import pathlib, sys, time

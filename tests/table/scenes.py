@@ -4,7 +4,7 @@ from quickpaws.games.eeek import model as eeek
 from quickpaws.games.game import TimeUp
 from quickpaws.games.specific import model as specific
 from quickpaws.games.specific.animals import ANIMALS
-from tests.table.harness import LiveTable
+from tools.harness.table import LiveTable
 
 TILES = specific.Deal(tuple(ANIMALS))
 COW = specific.Roll("4", "land", "herbivore")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.table.harness import LiveTable
 from tests.table.scenes import ANA_HAS_THE_COW, COW, SHARK, claims, duel, events, look, overlooked
+from tools.harness.table import LiveTable
 
 MINUTE = 60_000
 

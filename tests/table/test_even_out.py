@@ -5,9 +5,9 @@ from math import inf
 
 import pytest
 
-from tests.table.family import ADULT, Hunters, Spotters, child, pressing_first_wins, shares
-from tests.table.harness import LiveTable
 from tests.table.scenes import ANA_HAS_THE_COW, SHARK, duel, look
+from tools.harness.family import ADULT, Hunters, Spotters, child, pressing_first_wins, shares
+from tools.harness.table import LiveTable
 
 
 def head_starts(table):

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from quickpaws import record
 from quickpaws.table import log, requests
-from tests.table.harness import HOST, LiveTable
 from tests.table.scenes import ANA_HAS_THE_COW, MISS, cards
+from tools.harness.table import HOST, LiveTable
 
 TOKENS = st.sampled_from([HOST, *(f"the-token-of-player-{number}" for number in range(5))])
 SMALL = st.integers(-1, 4)

@@ -4,8 +4,8 @@ import pytest
 
 from quickpaws.games import GAMES
 from quickpaws.table.limits import MAX_MISSED_TURNS
-from tests.table.harness import LiveTable
 from tests.table.scenes import ANA_HAS_THE_COW, COW, claims, duel
+from tools.harness.table import LiveTable
 
 
 def lesson(*seats):

@@ -1,6 +1,6 @@
 """Personal links, which move one seat to another device."""
 
-from tests.table.harness import LiveTable
+from tools.harness.table import LiveTable
 
 LINK = "the-token-in-the-link"
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.table.harness import LiveTable
 from tests.table.scenes import ANA_HAS_THE_COW, COW, LAND, SHARK, claims, events, picking, tablet
+from tools.harness.table import LiveTable
 
 
 def touch(table, screen, at, tile):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.table.harness import LiveTable
 from tests.table.scenes import MISS, WALK, cards, claims, duel, events, look, overlooked
+from tools.harness.table import LiveTable
 
 
 def look_with_bots(*, mouse, seed=0, level="expert"):

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from quickpaws.games.eeek.model import Roll
-from tests.table.harness import LiveTable
 from tests.table.scenes import WALK, cards, duel, events
+from tools.harness.table import LiveTable
 
 
 def play_out(deal, bots, seed, minutes=2):

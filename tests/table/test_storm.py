@@ -12,7 +12,7 @@ from quickpaws.games import GAMES
 from quickpaws.room.messages import encode
 from quickpaws.table import log
 from quickpaws.table.setup import Setup
-from tests.table.harness import LiveTable, TableScreen
+from tools.harness.table import LiveTable, TableScreen
 
 TABLES = [
     ("specific", {"target": 3}),

@@ -14,7 +14,7 @@ from quickpaws.games import GAMES
 from quickpaws.games.game import Action, Awaiting, Event, Game, Pick, RuleError, TimeUp, Won, put
 from quickpaws.games.race_policy import RacePolicy
 from quickpaws.table import log
-from tests.table.harness import LiveTable
+from tools.harness.table import LiveTable
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):

@@ -14,7 +14,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.alone import call
-from tests.browser.devices import painted
+from tools.harness.browser.devices import painted
 
 LANGUAGES = ("en", "fr", "es", "de")
 TEXT_SIZES = (16, 24)  # The browser's default font, in px.

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from tests.browser.alone import hurry
-from tests.browser.devices import ROOT
 from tests.browser.layout.crowd import long_name
 from tests.browser.layout.sweep import await_layout, press
 from tests.browser.test_learn import follow
+from tools.harness.browser.devices import ROOT
 
 TEXTS = ROOT / "src/quickpaws/web/lang"
 PRACTISED = {

@@ -1,7 +1,7 @@
 """The deck editor."""
 
-from tests.browser.editing import TILES
 from tests.browser.layout.sweep import press
+from tools.harness.browser.editing import TILES
 
 WORDS = [f"word {number}" for number in range(27)]
 DRAFT = {

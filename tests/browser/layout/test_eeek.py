@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.browser import spies
 from tests.browser.eeek_table import (
     HAND,
     catch,
@@ -13,6 +12,7 @@ from tests.browser.eeek_table import (
     tell,
 )
 from tests.browser.layout.sweep import press
+from tools.harness.browser import spies
 
 # The figurine stands on a card, the hand is fanned, and the large card lies over the grid.
 BOARD = {"overlays": ".figurine, .hand, .zoom", "clear": ".seat, .to-beat"}

@@ -1,7 +1,7 @@
 """What opens over a game: the invitation, the way in for a spectator, its ending and the pause."""
 
 from tests.browser.layout.sweep import press
-from tests.browser.play import host, start
+from tools.harness.browser.play import host, start
 
 
 def test_what_opens_over_a_game(sweep, device, server):

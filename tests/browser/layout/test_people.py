@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from quickpaws.games.specific.animals import ANIMALS
-from tests.browser import spies
 from tests.browser.family import family, finish, person, seat_known
 from tests.browser.layout.crowd import long_name, seat_guests
 from tests.browser.layout.sweep import press
-from tests.browser.play import host, start
+from tools.harness.browser import spies
+from tools.harness.browser.play import host, start
 
 TILES = list(ANIMALS)
 

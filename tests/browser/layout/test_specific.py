@@ -3,8 +3,8 @@
 import pytest
 
 from tests.browser.layout.crowd import long_name, seat_guests
-from tests.browser.play import press, settings
 from tests.browser.scenes import Scene, closed, paw, touched
+from tools.harness.browser.play import press, settings
 
 PANELS = ".verdict, .photo, .chooser, .paws, .hunt-over"
 IN_SIGHT = ".middle:first-child :is([data-held], .die, .whose-pick)"

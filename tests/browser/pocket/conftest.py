@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from pocket.build import build
-from tests.support.static import StaticHost
+from tools.harness.static import StaticHost
+from tools.pocket.build import build
 
 
 @pytest.fixture(scope="session")

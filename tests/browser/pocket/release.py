@@ -7,10 +7,10 @@ import json
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.browser.devices import ROOT, TABLET, Devices, chromium
-from tests.browser.play import over, play_until, press
 from tests.browser.pocket.steps import DUMP, play_a_bot, share_the_screen, use_sample_deck
-from tests.support.static import StaticHost
+from tools.harness.browser.devices import ROOT, TABLET, Devices, chromium
+from tools.harness.browser.play import over, play_until, press
+from tools.harness.static import StaticHost
 
 RELEASED = Path(__file__).with_name("released")
 

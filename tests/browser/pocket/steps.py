@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.play import eventually, play_until, press
+from tools.harness.browser.play import eventually, play_until, press
 
 # Every IndexedDB database and all of localStorage, whatever their shape.
 DUMP = """async () => {

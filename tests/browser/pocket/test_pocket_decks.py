@@ -8,9 +8,9 @@ import openpyxl
 from playwright.sync_api import expect
 
 from quickpaws.server.web_files import WEB
-from tests.browser.devices import TABLET
-from tests.browser.play import press
 from tests.browser.pocket.steps import my_turn, play_a_bot
+from tools.harness.browser.devices import TABLET
+from tools.harness.browser.play import press
 
 
 def test_a_workbook_becomes_a_deck_file_and_a_game(device, built, tmp_path):

@@ -6,8 +6,6 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import quickpaws
-from tests.browser.devices import TABLET, check_accessible
-from tests.browser.play import in_phase, over, play_until, press, settings
 from tests.browser.pocket.steps import (
     my_turn,
     play_a_bot,
@@ -16,6 +14,8 @@ from tests.browser.pocket.steps import (
     stored_actions,
     wait_until_offline_ready,
 )
+from tools.harness.browser.devices import TABLET, check_accessible
+from tools.harness.browser.play import in_phase, over, play_until, press, settings
 
 ASKS_TO_KEEP = "if (isSecureContext) navigator.storage.persist = async () => { askedToKeep = true }"
 

@@ -6,10 +6,10 @@ from importlib.metadata import version
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import TABLET
-from tests.browser.play import click_next, eventually, over, play_until
 from tests.browser.pocket.release import RELEASED
 from tests.browser.pocket.steps import RESTORE, my_turn, stored_actions
+from tools.harness.browser.devices import TABLET
+from tools.harness.browser.play import click_next, eventually, over, play_until
 
 FILES = sorted(RELEASED.glob("*.json"))
 

@@ -129,7 +129,9 @@ def cells(rate: Rate) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=4000, help="for each row")
-    parser.add_argument("--picture", type=Path, default=Path(__file__).with_suffix(".png"))
+    parser.add_argument(
+        "--picture", type=Path, default=Path(__file__).parents[2] / "docs/images/strategy.png"
+    )
     arguments = parser.parse_args()
 
     figure = Figure(figsize=(8, 5.4), layout="constrained")

@@ -4,7 +4,7 @@ import asyncio
 import signal
 import time
 
-from tests.support.postgres import frozen
+from tools.harness.postgres import frozen
 
 
 async def rehearse(cluster, crowd):

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 # A name that is not localhost makes an insecure origin, as a LAN address does.
 LAN_NAME = "family.test"
 # The shell comes first: the whole browser draws a window's toolbar for every new device.

@@ -10,9 +10,9 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from pocket.parts import data_url, licences, make_parts, phrases
-from pocket.toolchain import HERE, BuildError, bundle, install
 from quickpaws.server.web_files import WEB, languages
+from tools.pocket.parts import data_url, licences, make_parts, phrases
+from tools.pocket.toolchain import HERE, SOURCE, BuildError, bundle, install
 
 DESCRIPTION = "Specific and Hide and Eeek!, two quick games for the whole family."
 _ICON_SIZES = (192, 512)
@@ -33,7 +33,7 @@ def build(out: Path, source: str = "", parts: dict[str, bytes] | None = None) ->
     }
     release = {"version": version("quickpaws"), "source": source, "parts": described}
     release["id"] = _release_id(release)
-    app = bundle(HERE / "page/main.js", constants={"RELEASE": release})["main.js"]
+    app = bundle(SOURCE / "page/main.js", constants={"RELEASE": release})["main.js"]
     packed = {names[name]: parts[name] for name in ("files", "worker", "wasm", "library")}
     files = _site(str(release["id"]), app, packed)
 
@@ -46,9 +46,9 @@ def build(out: Path, source: str = "", parts: dict[str, bytes] | None = None) ->
 
 
 def _release_id(release: dict[str, Any]) -> str:
-    """The parts have their hashes in `release`. All else comes from these two folders."""
+    """The parts have their hashes in `release`. All else comes from these three folders."""
     digest = hashlib.sha256(json.dumps(release).encode())
-    for file in sorted([*HERE.rglob("*.*"), *WEB.rglob("*.*")]):
+    for file in sorted([*HERE.rglob("*.*"), *SOURCE.rglob("*.*"), *WEB.rglob("*.*")]):
         if file.suffix != ".pyc":
             digest.update(file.read_bytes())
     return digest.hexdigest()[:12]
@@ -76,7 +76,7 @@ def _site(release: str, app: bytes, parts: dict[str, bytes]) -> dict[str, bytes]
         "index.html": _page(release, style, head=head, body=body),
         "manifest.webmanifest": manifest,
         "licences.txt": licences().encode(),
-        **bundle(HERE / _SERVICE_WORKER, constants=constants),
+        **bundle(SOURCE / _SERVICE_WORKER, constants=constants),
     }
 
 
@@ -91,7 +91,7 @@ def _one_file(release: str, app: bytes, parts: dict[str, bytes]) -> bytes:
 
 
 def _style(fonts_as: str) -> tuple[bytes, dict[str, bytes]]:
-    made = bundle(HERE / "page/pocket.css", loader={".svg": "dataurl", ".woff2": fonts_as})
+    made = bundle(SOURCE / "page/pocket.css", loader={".svg": "dataurl", ".woff2": fonts_as})
     return made.pop("pocket.css"), made
 
 
@@ -103,7 +103,7 @@ def _gate() -> bytes:
         code: {name: (every["en"] | known)[key] for name, key in keys.items()}
         for code, known in every.items()
     }
-    return bundle(HERE / "page/gate.js", constants={"WORDS": words}, target="es5")["gate.js"]
+    return bundle(SOURCE / "page/gate.js", constants={"WORDS": words}, target="es5")["gate.js"]
 
 
 def _page(release: str, style: bytes, *, head: str, body: str, inline_app: bytes = b"") -> bytes:
@@ -115,7 +115,7 @@ def _page(release: str, style: bytes, *, head: str, body: str, inline_app: bytes
         "img-src 'self' data: blob:; font-src 'self' data:; connect-src 'self' data: blob:; "
         "media-src data:; manifest-src 'self'; base-uri 'self'; form-action 'none'"
     )
-    html = Template((HERE / "page/index.html").read_text("utf-8")).substitute(
+    html = Template((SOURCE / "page/index.html").read_text("utf-8")).substitute(
         one_file=" data-one-file" if inline_app else "",
         policy=policy,
         description=escape(DESCRIPTION),

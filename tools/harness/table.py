@@ -26,7 +26,7 @@ from quickpaws.storage import Stored
 from quickpaws.table import log
 from quickpaws.table.lobby import lobby
 from quickpaws.table.table import Table
-from tests.support.device import right_pick
+from tools.harness.device import right_pick
 
 HOST = "the-token-of-the-host"
 RECONNECT = 200

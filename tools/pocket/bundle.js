@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const ABOUT = fileURLToPath(new URL("../page/about.js", import.meta.url));
+const ABOUT = fileURLToPath(new URL("../../pocket/page/about.js", import.meta.url));
 
 /** A class needs a server, so each of its pages becomes the one that says so. */
 const withoutClasses = {

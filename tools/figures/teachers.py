@@ -1,4 +1,4 @@
-"""Take the picture in teachers.md, of a class of 28. Run: python -m docs.teachers"""
+"""Take the picture in teachers.md, of a class of 28. Run: python -m tools.figures.teachers"""
 
 import asyncio
 import json
@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 
-from tests.browser.devices import LAN_NAME, Devices, chromium
-from tests.browser.play import press
-from tests.classroom.pupil import Pupil
-from tests.support.server import Server
+from tools.harness.browser.devices import LAN_NAME, Devices, chromium
+from tools.harness.browser.play import press
+from tools.harness.pupil import Pupil
+from tools.harness.server import Server
 
 PUPILS = 28
 
@@ -21,7 +21,7 @@ def photograph(link: str) -> None:
         teacher = Devices(browser)(link, (1280, 720))
         press(teacher, "Deal the tables")
         teacher.get_by_role("img", name="Winner").first.wait_for(timeout=120_000)
-        teacher.screenshot(path=Path(__file__).with_suffix(".png"))
+        teacher.screenshot(path=Path(__file__).parents[2] / "docs/images/teachers.png")
 
 
 async def main(server: Server) -> None:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import psycopg
 
-import deploy.postgres
+import tools.cluster.postgres
 
 PASSWORD = "hush-hush-7"
 
@@ -37,7 +37,7 @@ def frozen(*pids):
         _signal(pids, signal.SIGCONT)
 
 
-class Postgres(deploy.postgres.Postgres):
+class Postgres(tools.cluster.postgres.Postgres):
     """Each has its own folder and port, so tests in parallel can stop theirs freely."""
 
     def __init__(self):

@@ -9,7 +9,7 @@ from typing import Any
 
 import psycopg
 
-from deploy.program import ClusterError, Program, free_port, require
+from tools.cluster.program import ClusterError, Program, free_port, require
 
 USER = "quickpaws"
 

@@ -19,7 +19,7 @@ import urllib.error
 import urllib.request
 from contextlib import contextmanager, suppress
 
-from tests.support.server import free_port
+from tools.harness.server import free_port
 
 PATIENCE = 45  # Seconds. A browser starts slowly on a busy machine.
 FIREFOX_PREFS = {

@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from pocket.build import build
-from pocket.toolchain import ROOT, BuildError
+from tools.pocket.build import build
+from tools.pocket.toolchain import ROOT, BuildError
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ import secrets
 from random import Random
 
 from quickpaws.games.specific.animals import fitting
-from tests.support.device import Device, right_pick
+from tools.harness.device import Device, right_pick
 
 
 class Hunter(Device):

@@ -8,7 +8,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from tests.table.harness import LiveTable
+from tools.harness.table import LiveTable
 
 REACH = 600
 LONGEST_GAME = 400  # Actions. One person who presses and never finds the tile can block a game.

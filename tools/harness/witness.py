@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 
-from tests.classroom.pupil import Hunter, Pupil
-from tests.support.device import Device
+from tools.harness.device import Device
+from tools.harness.pupil import Hunter, Pupil
 
 _DEVICE_WAITS = 0.2  # Between its own tries.
 _SILENCE = 7  # After which the page drops a socket.

@@ -10,10 +10,10 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from deploy.postgres import Postgres
-from deploy.program import ClusterError, Program, free_port, require
+from tools.cluster.postgres import Postgres
+from tools.cluster.program import ClusterError, Program, free_port, require
 
-CONFIGURATION = Path(__file__).with_name("haproxy.cfg")
+CONFIGURATION = Path(__file__).parents[2] / "deploy" / "haproxy.cfg"
 NODES = 3
 
 

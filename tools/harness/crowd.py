@@ -15,8 +15,8 @@ from quickpaws.record import steps
 from quickpaws.server.rooms.hub import POLL_EVERY
 from quickpaws.storage.opening import open_store
 from quickpaws.table.log import games_newest_first
-from tests.cluster.witness import WatchedPupil, Witness, fingerprint
-from tests.support.device import Device
+from tools.harness.device import Device
+from tools.harness.witness import WatchedPupil, Witness, fingerprint
 
 CALM = 1.5 * POLL_EVERY  # By then, a node with a stale copy of a table has closed its sockets.
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import platformdirs
 
-from deploy.cluster import Cluster, running
-from deploy.program import ClusterError
 from quickpaws.server.config import DEFAULT_PORT
+from tools.cluster.cluster import Cluster, running
+from tools.cluster.program import ClusterError
 
 
 def main() -> None:

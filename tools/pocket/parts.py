@@ -8,17 +8,18 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import files as package_files
 from pathlib import Path
 
-from pocket.toolchain import (
+from quickpaws.server import web_files
+from quickpaws.server.web_files import WEB
+from tools.pocket.toolchain import (
     HERE,
     MODULES,
     PURE_PACKAGES,
     ROOT,
+    SOURCE,
     bundle,
     pyodide_info,
     python_library,
 )
-from quickpaws.server import web_files
-from quickpaws.server.web_files import WEB
 
 _INSTEAD = "pocket.instead."  # Such a phrase replaces one that speaks of a server.
 _ALBUM_CARDS = range(1, 101)
@@ -58,7 +59,7 @@ def data_url(kind: str, contents: bytes) -> str:
 def _worker() -> bytes:
     lock_file = json.dumps({"info": pyodide_info(), "packages": {}})
     node_only = ["node:*", "ws"]
-    made = bundle(HERE / "worker/main.js", constants={"LOCK_FILE": lock_file}, external=node_only)
+    made = bundle(SOURCE / "worker/main.js", constants={"LOCK_FILE": lock_file}, external=node_only)
     return made["main.js"]
 
 

@@ -1,0 +1,1 @@
+"""Private. What builds, draws or drives Quickpaws during development."""

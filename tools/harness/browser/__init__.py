@@ -1,0 +1,1 @@
+"""Drive real browsers: Chromium with Playwright, Firefox and WebKit with WebDriver."""
