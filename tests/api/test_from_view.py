@@ -12,8 +12,8 @@ from msgspec.structs import replace
 import quickpaws
 from quickpaws import Chance, RecordError, RuleError, TimeUp, eeek, from_view, specific
 from quickpaws.games import GAMES
-from tests.games.hidden import reshuffled
-from tests.games.play import SETUPS, choose, listed, play
+from tests.support.hidden import reshuffled
+from tests.support.play import SETUPS, choose, listed, play
 
 PHASES = {
     "specific": {"deal", "choose", "roll", "race", "give-back", "over"},

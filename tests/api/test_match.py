@@ -12,7 +12,7 @@ import pytest
 import quickpaws
 from quickpaws import Chance, RecordError, RuleError, TimeUp, eeek, record, specific
 from quickpaws.games import GAMES
-from tests.games.play import SETUPS, listed, play
+from tests.support.play import SETUPS, listed, play
 
 
 def played(game, seed, steps=300):

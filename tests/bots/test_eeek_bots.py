@@ -8,8 +8,8 @@ from quickpaws.bots.eeek.memory import CardCounter
 from quickpaws.bots.eeek.plan import TurnPlan, win_chance
 from quickpaws.eeek import FACE_DOWN, Dice, Flip, Move, Roll, Rolled, Stop
 from quickpaws.games import EEEK
-from tests.bots.board import position
-from tests.games.play import SETUPS, play
+from tests.support.eeek_positions import position
+from tests.support.play import SETUPS, play
 
 
 def choices(state, level="expert"):

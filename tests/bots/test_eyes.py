@@ -8,7 +8,7 @@ from quickpaws.bots import LEVELS, lend_eyes, seat_bot, seat_own
 from quickpaws.eeek import Grab
 from quickpaws.games import EEEK
 from quickpaws.games.scenery import Scenery
-from tests.bots.board import position
+from tests.support.eeek_positions import position
 
 TABLE = position({8: 60, 30: 70}, hand=(55,), taken=(13,))
 LOOK = replace(TABLE, phase="look", look=8)

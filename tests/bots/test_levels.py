@@ -8,7 +8,7 @@ from quickpaws.games import GAMES
 from quickpaws.simulation.run import run
 from quickpaws.simulation.scoreboard import Scoreboard
 from quickpaws.simulation.series import Series
-from tests.games.play import SETUPS, play
+from tests.support.play import SETUPS, play
 
 
 def played(game, bots, games, **options):

@@ -11,7 +11,7 @@ import pytest
 import quickpaws
 from examples import search
 from quickpaws.games import GAMES
-from tests.games.play import SETUPS, play
+from tests.support.play import SETUPS, play
 
 ROOT = Path(__file__).parents[2]
 

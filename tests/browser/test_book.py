@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from quickpaws.games.specific.animals import ANIMALS, fitting
-from tests.browser.alone import hear
+from tests.support.browser.alone import hear
 from tools.harness.browser.devices import check_accessible
 from tools.harness.browser.play import press
 from tools.harness.browser.spies import VOICE_AND_SOUND

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from quickpaws.decks import BUILT_IN, Label
-from tests.browser.alone import hurry
-from tests.browser.eeek_table import CARD, CELL, open_table, take_over, tell
+from tests.support.browser.alone import hurry
+from tests.support.browser.eeek_table import CARD, CELL, open_table, take_over, tell
 from tests.support.decks import png, shelve, verbs
 from tools.harness.browser.devices import TABLET, TV, check_accessible
 from tools.harness.browser.play import (

@@ -6,7 +6,7 @@ import json
 from playwright.sync_api import expect
 
 from quickpaws.decks.upload import read_upload
-from tests.browser.alone import call
+from tests.support.browser.alone import call
 from tools.harness.browser.devices import LAN_NAME, TABLET, check_accessible
 from tools.harness.browser.editing import PHOTO, TILES, choose_file, tile_words, type_dice
 from tools.harness.browser.play import host, press, start

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.proxy import sub_path_proxy
+from tests.support.browser.proxy import sub_path_proxy
 from tools.harness.browser import spies
 from tools.harness.browser.devices import LAN_NAME, TV, check_accessible
 from tools.harness.browser.play import (

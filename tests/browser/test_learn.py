@@ -8,7 +8,7 @@ from quickpaws import record
 from quickpaws.games import GAMES
 from quickpaws.games.specific.animals import fitting
 from quickpaws.table.replay import frames
-from tests.browser.alone import call, check_fits, hear, hurry, skip_ahead
+from tests.support.browser.alone import call, check_fits, hear, hurry, skip_ahead
 from tools.harness.browser.devices import check_accessible
 from tools.harness.browser.play import press, tile
 from tools.harness.browser.spies import VOICE_AND_SOUND

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.school import open_class
+from tests.support.browser.school import open_class
 from tools.harness.browser.devices import LAN_NAME, TV
 from tools.harness.browser.play import eventually, press, sit
 

@@ -2,12 +2,12 @@
 
 import json
 from functools import partial
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.family import family, finish, known, person, seat_known, tell
+from tests.support import paths
+from tests.support.browser.family import family, finish, known, person, seat_known, tell
 from tools.harness.browser import spies
 from tools.harness.browser.devices import TABLET, check_accessible
 from tools.harness.browser.play import (
@@ -22,7 +22,7 @@ from tools.harness.browser.play import (
 )
 
 SPEED = 8
-RELEASED = Path(__file__).parents[1] / "web/released"
+RELEASED = paths.RELEASED / "web"
 
 _SIT = """([code, tokens]) => new Promise((done) => {
   const socket = new WebSocket(`ws://${location.host}/api/tables/${code}/socket`);

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from quickpaws.games.specific.animals import fitting
-from tests.browser.alone import call, check_fits, hear, hurry
+from tests.support.browser.alone import call, check_fits, hear, hurry
 from tools.harness.browser.devices import FLAT_PHONE, TABLET, TV, check_accessible
 from tools.harness.browser.play import LOOK, answer, phase, press, tile, wrong_answer
 from tools.harness.browser.spies import VOICE_AND_SOUND

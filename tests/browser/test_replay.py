@@ -3,12 +3,13 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.alone import check_fits, hurry
-from tools.harness.browser.devices import ROOT, TABLET, check_accessible
+from tests.support import paths
+from tests.support.browser.alone import check_fits, hurry
+from tools.harness.browser.devices import TABLET, check_accessible
 from tools.harness.browser.play import press
 
 SPEED = 200
-CASES = ROOT / "tests/cases"
+CASES = paths.RECORDS
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 HELD = """() => [...document.querySelectorAll(".shelf")].map((shelf) =>
   [...shelf.querySelectorAll("[data-held]")].map((tile) => tile.dataset.held))"""

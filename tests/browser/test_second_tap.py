@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.alone import call
+from tests.support.browser.alone import call
 from tools.harness.browser.play import host, over, play_until, press, start
 
 SPEED = 20

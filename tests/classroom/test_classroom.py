@@ -2,7 +2,7 @@ import pytest
 
 from quickpaws.classroom.reports.report import make_report, summed
 from quickpaws.classroom.roster.attendance import MISSED_AFTER
-from tests.classroom.lesson import ClassScreen, Lesson, dealt
+from tests.support.lesson import ClassScreen, Lesson, dealt
 from tools.harness.device import right_pick
 
 

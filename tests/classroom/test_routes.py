@@ -5,7 +5,7 @@ import io
 from contextlib import AsyncExitStack
 from datetime import datetime
 
-from tests.server.site import eventually, running
+from tests.support.site import eventually, running
 from tools.harness.pupil import assemble, bearer, tables
 
 KEY = "bcdf-ghjk-mnpq-rstv"

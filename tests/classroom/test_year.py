@@ -10,7 +10,7 @@ from quickpaws.classroom.roster.class_list import names_in
 from quickpaws.sheets import SheetError
 from quickpaws.storage import ErasePupil, MergePupil
 from quickpaws.table.setup import Learned
-from tests.classroom.lesson import TEACHER, ClassScreen, Lesson, dealt
+from tests.support.lesson import TEACHER, ClassScreen, Lesson, dealt
 from tools.harness.device import right_pick
 
 

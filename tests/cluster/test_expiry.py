@@ -4,7 +4,7 @@ import psycopg
 
 from quickpaws.server.config import DAY
 from quickpaws.server.rooms import hub, sweeper
-from tests.server.site import eventually, running
+from tests.support.site import eventually, running
 from tools.harness.postgres import Postgres
 
 

@@ -3,7 +3,6 @@
 import base64
 import json
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
@@ -12,6 +11,7 @@ from quickpaws import record, story
 from quickpaws.decks import BUILT_IN, PLACES, DeckError, Label, read_deck
 from quickpaws.decks.deck import MAX_DECK, MAX_PICTURE
 from quickpaws.games.specific.animals import ANIMALS
+from tests.support import paths
 from tests.support.decks import png, verbs
 
 ACTIONS = [
@@ -108,7 +108,7 @@ def test_a_match_keeps_the_deck_of_its_record():
 
 
 def test_a_released_record_with_a_deck_is_told_in_its_words():
-    file = Path(__file__).parents[1] / "record/released/0.2.0/specific-deck.jsonl"
+    file = paths.RELEASED / "record/0.2.0/specific-deck.jsonl"
     lines = list(story.tell(record.steps(file.read_bytes())))
     assert lines[2:5] == [
         "Deck: Les verbes.",

@@ -5,7 +5,6 @@ import random
 import re
 import unicodedata
 from itertools import product
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -14,9 +13,10 @@ from quickpaws.cli import app
 from quickpaws.decks.upload import read_upload
 from quickpaws.server.routes.pages import WEB
 from quickpaws.sheets import SheetError
+from tests.support import paths
 from tools.harness.sheets import as_csv, as_xlsx, sample
 
-RELEASED = Path(__file__).parent / "released/0.2.0/verbs.deck.json"
+RELEASED = paths.RELEASED / "decks/0.2.0/verbs.deck.json"
 AWKWARD = ["1/2", "007", "=", "-ed", "é", "a, b", "c;d", 'say "e"', "ß", "ss", "<b>", "12", "=2+2"]
 
 

@@ -17,7 +17,7 @@ from quickpaws import RuleError, specific
 from quickpaws.envs import eeek_v0, specific_v0
 from quickpaws.envs.contest import Contest
 from quickpaws.games.eeek import view as eeek_view
-from tests.games.hidden import reshuffled
+from tests.support.hidden import reshuffled
 
 SETUPS = [
     (specific_v0, 2, {}),

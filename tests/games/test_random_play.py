@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from quickpaws import eeek, record, specific
 from quickpaws.games import GAMES
 from quickpaws.games.game import Pick, RuleError, TimeUp, Won
-from tests.games import hidden
-from tests.games.play import SETUPS, listed, play
+from tests.support import hidden
+from tests.support.play import SETUPS, listed, play
 
 
 class Specific:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from quickpaws import record, story
 from quickpaws.record import RecordError
-from tests.record.command import CASES
+from tests.support.replay_command import CASES
 
 HEADER = b'{"format":"quickpaws","version":1,"game":"specific","players":["Ana","Ben"]}\n'
 WHOLE = [(CASES / f"{name}.jsonl").read_bytes() for name in ("specific-whole-04", "eeek-whole-05")]

@@ -4,16 +4,16 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import quickpaws
 from quickpaws import Chance, TimeUp, eeek, specific
-from tests.record.command import CASES, replay, results
+from tests.support import paths
+from tests.support.replay_command import CASES, replay, results
 
 EXPECTED = json.loads((CASES / "expected.json").read_bytes())
-RELEASED = Path(__file__).parent / "released"
+RELEASED = paths.RELEASED / "record"
 
 
 def test_every_case_has_an_expected_result():

@@ -4,7 +4,7 @@ import ifaddr
 import pytest
 from aiohttp import web
 
-from tests.server.site import running
+from tests.support.site import running
 from tools.harness.server import Server
 
 

@@ -16,8 +16,8 @@ import segno
 from quickpaws import cli
 from quickpaws.server import app
 from quickpaws.server.config import Config
-from tests.server.raw import RawSocket, request_bytes
-from tests.server.site import database, visiting
+from tests.support.raw import RawSocket, request_bytes
+from tests.support.site import database, visiting
 from tools.harness.server import Server
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"

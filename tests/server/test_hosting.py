@@ -19,7 +19,7 @@ from yarl import URL
 
 from quickpaws.server.config import MAX_UPLOAD
 from quickpaws.server.transport.http import qr_response
-from tests.server.site import running, visiting
+from tests.support.site import running, visiting
 from tools.harness.server import Server, free_port
 
 ROOT = Path(__file__).parents[2]

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from tests.server.site import GAMES, visiting
+from tests.support.site import GAMES, visiting
 from tools.harness.server import Server
 
 ROOT = Path(__file__).parents[2]

@@ -17,9 +17,9 @@ from quickpaws.server.config import Config, Share
 from quickpaws.server.routes.pages import WEB
 from quickpaws.server.transport import http, sharing
 from quickpaws.server.transport.throttle import BucketsByAddress
-from tests.server.site import running, visiting
 from tests.support import cloudflared
 from tests.support.cloudflared import CONNECTED, CREATED, LINK
+from tests.support.site import running, visiting
 from tools.harness.server import Server
 
 NOWHERE = URL("http://127.0.0.1:1/")  # For tests that send nothing through the tunnel.

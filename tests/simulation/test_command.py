@@ -5,7 +5,7 @@ import pytest
 import quickpaws
 from quickpaws.simulation.roster import SimulationError
 from quickpaws.simulation.run import check_plot
-from tests.simulation.command import refusal, results, simulate
+from tests.support.simulate_command import refusal, results, simulate
 
 
 def files(folder):

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from quickpaws import Bot, RuleError, simulate
-from tests.simulation.command import results
+from tests.support.simulate_command import results
 
 SCRIPT = """
 import quickpaws

@@ -4,7 +4,7 @@ import pytest
 
 import quickpaws
 from quickpaws.simulation.series import MOST_ACTIONS
-from tests.simulation.command import refusal, results, simulate
+from tests.support.simulate_command import refusal, results, simulate
 
 IMPORTS = "import os, random, sys\nfrom quickpaws import Bot, Reaction, eeek, specific\n"
 

@@ -4,7 +4,7 @@ from typer.testing import CliRunner
 
 from quickpaws.cli.copy_store import copy_store
 from quickpaws.storage import Entry
-from tests.storage.samples import LATER, entries, new_table
+from tests.support.store_samples import LATER, entries, new_table
 
 CODES = ["A", "C", "C-2", "C-1"]
 

@@ -2,7 +2,7 @@
 
 import random
 
-from tests.storage.samples import LATER, new_table
+from tests.support.store_samples import LATER, new_table
 
 FILES = {"deck.json": '{"name": "Être %s"}'.encode(), "1.png": random.Random(0).randbytes(300_000)}
 

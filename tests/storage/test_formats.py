@@ -12,9 +12,9 @@ from quickpaws.storage.opening import copy_to_postgres, open_store
 from quickpaws.storage.postgres import schema as postgres_schema
 from quickpaws.storage.postgres.backend import Postgres
 from quickpaws.storage.sqlite.folder import DATABASE
-from tests.server.release import RELEASED
-from tests.storage.release import FILES, FORMAT_2, MARKS
-from tests.storage.samples import entries, expire_all
+from tests.support.release.server import RELEASED
+from tests.support.release.storage import FILES, FORMAT_2, MARKS
+from tests.support.store_samples import entries, expire_all
 
 FORMAT_1 = RELEASED / "0.1.0" / DATABASE
 

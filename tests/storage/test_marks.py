@@ -14,7 +14,7 @@ from quickpaws.storage import (
     NotOwnerError,
     SkillMarks,
 )
-from tests.storage.samples import LATER, entries, new_table
+from tests.support.store_samples import LATER, entries, new_table
 
 SKILLS = ["legs", "", '["é", null, "%s \'🐘"]']
 ONE = SkillMarks(0, 1, "legs", 1, 0, (800,))

@@ -11,7 +11,7 @@ import pytest
 from quickpaws.storage import StoreError
 from quickpaws.storage.postgres import schema as postgres_schema
 from quickpaws.storage.sqlite import schema as sqlite_schema
-from tests.storage.samples import entries, new_table
+from tests.support.store_samples import entries, new_table
 
 LATEST = len(sqlite_schema.MIGRATIONS)
 CHANGE = "CREATE TABLE extra (n integer); INSERT INTO extra VALUES (1);"

@@ -10,7 +10,7 @@ import pytest
 
 from quickpaws.storage import NotOwnerError, StoreError
 from quickpaws.storage.postgres import link as postgres_link
-from tests.storage.samples import LATER, entries, new_table, writer
+from tests.support.store_samples import LATER, entries, new_table, writer
 from tools.harness.postgres import PASSWORD
 
 

@@ -12,7 +12,7 @@ import pytest
 from quickpaws.storage import DiskFullError, StoreError, threaded, worker
 from quickpaws.storage.sqlite import backend as sqlite
 from quickpaws.storage.sqlite import folder
-from tests.storage.samples import LATER, entries, new_table, writer
+from tests.support.store_samples import LATER, entries, new_table, writer
 
 
 @pytest.fixture

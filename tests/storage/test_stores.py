@@ -9,7 +9,7 @@ import pytest
 
 from quickpaws.storage import DropLog, Entry, NotOwnerError, Stored, StoreError, worker
 from quickpaws.storage.backend import ENTRIES_A_PAGE, EXPIRED_AT_ONCE
-from tests.storage.samples import LATER, entries, expire_all, new_table, writer
+from tests.support.store_samples import LATER, entries, expire_all, new_table, writer
 
 
 def test_rooms_can_import_the_types_without_any_database_or_event_loop():

@@ -13,7 +13,7 @@ from quickpaws.storage.backend import Append
 from quickpaws.storage.sqlite import scrub as sqlite_scrub
 from quickpaws.storage.sqlite.backend import Sqlite
 from quickpaws.storage.sqlite.folder import DATABASE
-from tests.storage.samples import LATER, new_table
+from tests.support.store_samples import LATER, new_table
 
 CODES = [f"Secret{number:03}" for number in range(120)]
 

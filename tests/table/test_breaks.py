@@ -2,7 +2,16 @@
 
 import pytest
 
-from tests.table.scenes import ANA_HAS_THE_COW, COW, SHARK, claims, duel, events, look, overlooked
+from tests.support.table_positions import (
+    ANA_HAS_THE_COW,
+    COW,
+    SHARK,
+    claims,
+    duel,
+    events,
+    look,
+    overlooked,
+)
 from tools.harness.table import LiveTable
 
 MINUTE = 60_000

@@ -5,7 +5,7 @@ from math import inf
 
 import pytest
 
-from tests.table.scenes import ANA_HAS_THE_COW, SHARK, duel, look
+from tests.support.table_positions import ANA_HAS_THE_COW, SHARK, duel, look
 from tools.harness.family import ADULT, Hunters, Spotters, child, pressing_first_wins, shares
 from tools.harness.table import LiveTable
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from quickpaws import record
 from quickpaws.table import log, requests
-from tests.table.scenes import ANA_HAS_THE_COW, MISS, cards
+from tests.support.table_positions import ANA_HAS_THE_COW, MISS, cards
 from tools.harness.table import HOST, LiveTable
 
 TOKENS = st.sampled_from([HOST, *(f"the-token-of-player-{number}" for number in range(5))])

@@ -4,7 +4,7 @@ import pytest
 
 from quickpaws.games import GAMES
 from quickpaws.table.limits import MAX_MISSED_TURNS
-from tests.table.scenes import ANA_HAS_THE_COW, COW, claims, duel
+from tests.support.table_positions import ANA_HAS_THE_COW, COW, claims, duel
 from tools.harness.table import LiveTable
 
 

@@ -4,7 +4,16 @@ from random import Random
 
 import pytest
 
-from tests.table.scenes import ANA_HAS_THE_COW, COW, LAND, SHARK, claims, events, picking, tablet
+from tests.support.table_positions import (
+    ANA_HAS_THE_COW,
+    COW,
+    LAND,
+    SHARK,
+    claims,
+    events,
+    picking,
+    tablet,
+)
 from tools.harness.table import LiveTable
 
 

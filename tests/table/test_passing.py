@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table.scenes import MISS, WALK, cards, claims, duel, events, look, overlooked
+from tests.support.table_positions import MISS, WALK, cards, claims, duel, events, look, overlooked
 from tools.harness.table import LiveTable
 
 

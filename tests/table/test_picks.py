@@ -3,7 +3,7 @@
 import pytest
 
 from quickpaws.games.eeek.model import Roll
-from tests.table.scenes import (
+from tests.support.table_positions import (
     ANA_HAS_THE_COW,
     COW,
     LAND,

@@ -7,7 +7,7 @@ import pytest
 from quickpaws.games.specific.model import Touch
 from quickpaws.record import decode_header
 from quickpaws.table.limits import MAX_SPECTATORS
-from tests.table.scenes import COW, SHARK, TILES, duel
+from tests.support.table_positions import COW, SHARK, TILES, duel
 from tools.harness.table import HOST, LiveTable
 
 ANA_HAS_WON = (TILES, COW, Touch(0, "cow"), SHARK, Touch(0, "shark"))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from quickpaws.games.eeek.model import Roll
-from tests.table.scenes import WALK, cards, duel, events
+from tests.support.table_positions import WALK, cards, duel, events
 from tools.harness.table import LiveTable
 
 

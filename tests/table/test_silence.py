@@ -3,7 +3,7 @@
 import pytest
 
 from quickpaws.table.race.silence import PAINT_MARGIN
-from tests.table.scenes import claims, duel, look
+from tests.support.table_positions import claims, duel, look
 
 
 def stall(screen, at, ms):

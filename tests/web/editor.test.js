@@ -5,7 +5,7 @@ import { client } from "./page.js";
 
 const { blankDeck, deckFile, facesAt, gapsIn, unplaced, wordsIn } = await client("editor/draft.js");
 
-const FILE = new URL("../decks/released/0.2.0/verbs.deck.json", import.meta.url);
+const FILE = new URL("../fixtures/released/decks/0.2.0/verbs.deck.json", import.meta.url);
 const released = () => JSON.parse(readFileSync(FILE));
 const causes = (deck) => gapsIn(deck).map(({ cause }) => cause);
 

@@ -15,7 +15,7 @@ beforeEach(() => localStorage.clear());
 
 /** Fill the storage as that release left it, and return the same by short key. */
 function restore(release) {
-  const file = new URL(`released/${release}/storage.json`, import.meta.url);
+  const file = new URL(`../fixtures/released/web/${release}/storage.json`, import.meta.url);
   const stored = Object.entries(JSON.parse(readFileSync(file)));
   for (const [key, value] of stored) localStorage.setItem(key, JSON.stringify(value));
   return Object.fromEntries(stored.map(([key, value]) => [key.replace("quickpaws/", ""), value]));

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.layout.sweep import Sweep
+from tests.support.browser.sweep import Sweep
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from tests.browser.alone import hurry
-from tests.browser.layout.crowd import long_name
-from tests.browser.layout.sweep import await_layout, press
 from tests.browser.test_learn import follow
+from tests.support.browser.alone import hurry
+from tests.support.browser.crowd import long_name
+from tests.support.browser.sweep import await_layout, press
 from tools.harness.browser.devices import ROOT
 
 TEXTS = ROOT / "src/quickpaws/web/lang"
@@ -64,7 +64,9 @@ def test_practice(sweep, device, server):
 
 def test_replay(sweep, device, server):
     device.allowed.append("api/replay")
-    first, *moves = (ROOT / "tests/cases/specific-whole-19.jsonl").read_bytes().splitlines()
+    first, *moves = (
+        (ROOT / "tests/fixtures/records/specific-whole-19.jsonl").read_bytes().splitlines()
+    )
     header = json.loads(first)
     header["players"] = [long_name(number) for number in range(len(header["players"]))]
     page = device(f"{server.url}/replay")

@@ -5,8 +5,8 @@ from itertools import chain, product
 
 import pytest
 
-from tests.browser.layout.crowd import NAMES, long_name
-from tests.browser.layout.sweep import (
+from tests.support.browser.crowd import NAMES, long_name
+from tests.support.browser.sweep import (
     LANGUAGES,
     SIZES,
     TEXT_SIZES,

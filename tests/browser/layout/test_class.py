@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from quickpaws.classroom.register import MAX_PUPILS
-from tests.browser.layout.crowd import enrol_guests
-from tests.browser.layout.sweep import phrase, press
-from tests.browser.school import heading, join, open_class, roll
+from tests.support.browser.crowd import enrol_guests
+from tests.support.browser.school import heading, join, open_class, roll
+from tests.support.browser.sweep import phrase, press
 from tools.harness.browser import spies
 
 USUAL_CLASS = 28  # A larger one is drawn more tightly.

@@ -4,7 +4,7 @@ import json
 
 from quickpaws.decks import Label
 from tests.browser.layout.test_specific import HOLD_STILL, IN_SIGHT, PANELS
-from tests.browser.scenes import Scene, closed, touched
+from tests.support.browser.scenes import Scene, closed, touched
 from tests.support.decks import verbs
 
 LONGEST = [Label(f"{at:02} anticonstitutionnellement dirons-nous") for at in range(27)]

@@ -1,6 +1,6 @@
 """The deck editor."""
 
-from tests.browser.layout.sweep import press
+from tests.support.browser.sweep import press
 from tools.harness.browser.editing import TILES
 
 WORDS = [f"word {number}" for number in range(27)]

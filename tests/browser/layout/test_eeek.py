@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.eeek_table import (
+from tests.support.browser.eeek_table import (
     HAND,
     catch,
     end_game,
@@ -11,7 +11,7 @@ from tests.browser.eeek_table import (
     take_over,
     tell,
 )
-from tests.browser.layout.sweep import press
+from tests.support.browser.sweep import press
 from tools.harness.browser import spies
 
 # The figurine stands on a card, the hand is fanned, and the large card lies over the grid.

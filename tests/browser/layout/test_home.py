@@ -1,6 +1,6 @@
 """The home page, its sheets, and the pages that only say that something is missing."""
 
-from tests.browser.layout.sweep import press
+from tests.support.browser.sweep import press
 
 
 def test_home(sweep, device, server):

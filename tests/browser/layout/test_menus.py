@@ -1,6 +1,6 @@
 """What opens over a game: the invitation, the way in for a spectator, its ending and the pause."""
 
-from tests.browser.layout.sweep import press
+from tests.support.browser.sweep import press
 from tools.harness.browser.play import host, start
 
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from quickpaws.games.specific.animals import ANIMALS
-from tests.browser.family import family, finish, person, seat_known
-from tests.browser.layout.crowd import long_name, seat_guests
-from tests.browser.layout.sweep import press
+from tests.support.browser.crowd import long_name, seat_guests
+from tests.support.browser.family import family, finish, person, seat_known
+from tests.support.browser.sweep import press
 from tools.harness.browser import spies
 from tools.harness.browser.play import host, start
 

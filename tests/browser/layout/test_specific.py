@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser.layout.crowd import long_name, seat_guests
-from tests.browser.scenes import Scene, closed, paw, touched
+from tests.support.browser.crowd import long_name, seat_guests
+from tests.support.browser.scenes import Scene, closed, paw, touched
 from tools.harness.browser.play import press, settings
 
 PANELS = ".verdict, .photo, .chooser, .paws, .hunt-over"

@@ -8,7 +8,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 from quickpaws.server.web_files import WEB
-from tests.browser.pocket.steps import my_turn, play_a_bot
+from tests.support.browser.pocket import my_turn, play_a_bot
 from tools.harness.browser.devices import TABLET
 from tools.harness.browser.play import press
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import quickpaws
-from tests.browser.pocket.steps import (
+from tests.support.browser.pocket import (
     my_turn,
     play_a_bot,
     reopen,

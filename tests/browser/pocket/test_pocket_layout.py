@@ -1,6 +1,6 @@
 """The layout sweep, over the screens that only the pocket edition has."""
 
-from tests.browser.layout.sweep import LANGUAGES, Sweep
+from tests.support.browser.sweep import LANGUAGES, Sweep
 
 
 def test_the_pocket_editions_own_screens(device, host):

@@ -6,8 +6,8 @@ from importlib.metadata import version
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pocket.release import RELEASED
-from tests.browser.pocket.steps import RESTORE, my_turn, stored_actions
+from tests.support.browser.pocket import RESTORE, my_turn, stored_actions
+from tests.support.release.pocket import RELEASED
 from tools.harness.browser.devices import TABLET
 from tools.harness.browser.play import click_next, eventually, over, play_until
 

@@ -6,7 +6,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pocket.steps import my_turn, play_a_bot, stored_actions, wait_until_offline_ready
+from tests.support.browser.pocket import (
+    my_turn,
+    play_a_bot,
+    stored_actions,
+    wait_until_offline_ready,
+)
 from tools.harness.browser.play import LOOK, click_next, eventually, in_phase, play_until, press
 from tools.pocket.build import build
 

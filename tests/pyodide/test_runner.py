@@ -1,0 +1,120 @@
+"""The pocket edition's Python, with the test in the place of the browser's worker."""
+
+import json
+
+import pytest
+
+from quickpaws.pyodide import deck_routes, routes
+from quickpaws.pyodide.runner import Runner
+from quickpaws.room.requests import PROTOCOL
+from quickpaws.server.web_files import WEB, phrases
+from tests.support import paths
+
+RECORD = paths.RELEASED / "record/0.1.0/eeek.jsonl"
+OWN_DECK = "0123456789abcdef01234567"
+
+
+def ask(route, body, *more):
+    status, answer = route(memoryview(body), *more)
+    return status, json.loads(answer)
+
+
+class Worker:
+    def __init__(self):
+        _, made = ask(routes.make_table, b'{"game": "specific", "bots": ["easy"]}', [])
+        self.table = {"epoch": 1, "setup": made["setup"], "log": []}
+        self.heard, self.closed, self.waiting, self.resting = [], [], None, False
+        self.runner = Runner(made["code"], json.dumps(self.table), self)
+        self.runner.connect(1)
+        self.say("hello", protocol=PROTOCOL, host=made["host_token"])
+        self.say("sit", token="a" * 32)
+        self.commit()
+
+    def say(self, kind, wire=1, **keys):
+        self.runner.receive(wire, json.dumps({"type": kind, **keys}), 0)
+
+    def commit(self):
+        while write := self.waiting:
+            self.waiting = None
+            self.table["setup"] = write["setup"] or self.table["setup"]
+            self.table["log"] += write["log"]
+            self.runner.stored()
+
+    def last(self, kind):
+        return next((one for one in reversed(self.heard) if one["type"] == kind), None)
+
+    def now(self):
+        return 0
+
+    def store(self, write):
+        self.waiting = json.loads(write)
+
+    def send(self, wire, message):
+        self.heard.append(json.loads(message))
+
+    def close(self, wire):
+        self.closed.append(wire)
+
+    def alarm(self, at):
+        self.resting = False
+
+    def rest(self):
+        self.resting = True
+
+
+def test_nothing_is_shown_before_it_is_stored():
+    worker = Worker()
+    worker.heard.clear()
+    worker.say("start")
+    assert worker.heard == []
+    assert [line["kind"] for line in worker.waiting["log"]] == ["header", "action"]
+    worker.commit()
+    assert worker.last("play")["step"] == 1
+    assert routes.last_deck(json.dumps(worker.table))[0] == 409
+
+
+def test_a_table_rests_only_once_everyone_has_left():
+    worker = Worker()
+    worker.runner.connect(2)
+    worker.say("start", wire=2)  # With no hello.
+    assert worker.closed == [2]
+    worker.runner.disconnect(2)
+    assert not worker.resting
+    worker.runner.disconnect(1)
+    assert worker.resting
+
+
+def test_only_a_deck_that_the_browser_holds_can_be_chosen():
+    wish = json.dumps({"game": "specific", "deck": OWN_DECK}).encode()
+    assert ask(routes.make_table, wish, [])[1]["cause"] == "no-such-deck"
+    assert ask(routes.make_table, wish, [OWN_DECK])[0] == 201
+    worker = Worker()
+    worker.say("arrange", deck=OWN_DECK)
+    assert worker.last("refused")["cause"] == "no-such-deck"
+    worker.runner.lend_deck(OWN_DECK)
+    worker.say("arrange", deck=OWN_DECK)
+    worker.commit()
+    assert worker.last("table")["deck"] == OWN_DECK
+
+
+def test_a_record_that_is_cut_short_is_refused_as_the_server_does():
+    record = RECORD.read_bytes()
+    assert len(ask(routes.replay, record)[1]["frames"]) == record.count(b"\n") - 1
+    status, answer = ask(routes.replay, record[:-5])
+    assert (status, answer["kind"], answer["line"]) == (400, "cut", record.count(b"\n"))
+
+
+@pytest.mark.parametrize("route", [deck_routes.add_deck, deck_routes.read_for_editor])
+def test_a_file_that_is_no_deck_is_refused_with_its_cause(route):
+    status, answer = ask(route, b'{"a": 1}')
+    assert status == 400
+    assert "neither a deck file nor a spreadsheet" in answer["error"]
+    assert ask(route, (WEB / "editor/samples/verbs.csv").read_bytes())[0] in (200, 201)
+
+
+def test_the_server_sends_none_of_its_phrases_and_each_stand_in_has_an_original():
+    served, own = phrases("en"), phrases("en", pocket=True).keys() - phrases("en").keys()
+    assert "pocket.title" in own
+    replaced = {key.removeprefix("pocket.instead.") for key in own if ".instead." in key}
+    assert "error.offline" in replaced
+    assert replaced <= served.keys()

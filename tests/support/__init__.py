@@ -1,0 +1,1 @@
+"""Helpers for the tests. Those that benchmarks also use are in tools/harness."""

@@ -1,0 +1,158 @@
+"""Resize a screen through the grid, in each language, and collect what is wrong with its layout.
+
+QUICKPAWS_SWEEP=full tries every size, text size and language together. Any of them narrows that:
+QUICKPAWS_SWEEP="640x360 de 24px". QUICKPAWS_SHOTS=FOLDER saves a picture of each fault, or of
+every layout of a narrowed sweep.
+"""
+
+import os
+import re
+import zlib
+from collections import defaultdict
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.browser.alone import call
+from tools.harness.browser.devices import painted
+
+LANGUAGES = ("en", "fr", "es", "de")
+TEXT_SIZES = (16, 24)  # The browser's default font, in px.
+SIZES = (
+    *((320, 500), (360, 560), (360, 640), (390, 844), (600, 900), (768, 1024)),
+    *((640, 360), (844, 390), (720, 600), (962, 601), (1024, 768)),
+    *((1280, 593), (1366, 633), (1920, 1080)),
+)
+# The whole grid takes too long for every run. These are its tightest layouts, and its ends.
+USUAL = (
+    *((size, 16) for size in ((320, 500), (360, 560), (640, 360), (768, 1024))),
+    *((size, 16) for size in ((962, 601), (1280, 593), (1366, 633), (1920, 1080))),
+    *((size, 24) for size in ((320, 500), (360, 640), (640, 360), (720, 600))),
+)
+# A table's code is random, and the result must not be.
+_WIDEST_CODE = """document.querySelectorAll(".code > span, .class-code > span")
+  .forEach((half) => { half.textContent = "WWW" })"""
+_SCRIPT = "".join(
+    Path(__file__).with_name(name).read_text(encoding="utf-8")
+    for name in ("measure.js", "faults.js")
+)
+
+
+def covering_layouts(screen, language):
+    """Return this language's share of the usual layouts. Each screen deals them differently."""
+    turn = zlib.crc32(screen.encode()) + LANGUAGES.index(language)
+    return USUAL[turn % len(LANGUAGES) :: len(LANGUAGES)]
+
+
+def phrase(page, key, **values):
+    """Return a phrase in the page's present language."""
+    return call(page, "core/i18n.js", f"({{t}}) => t({key!r}, {values!r})")
+
+
+def press(page, key, **values):
+    """Press the button that shows this phrase, whatever the language."""
+    name = phrase(page, key, **values)
+    page.get_by_role("button", name=name, exact=True).locator("visible=true").last.click()
+
+
+def await_layout(page):
+    """A page hears of a resize only with its next frame."""
+    page.evaluate(
+        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+    )
+
+
+def find_faults(page, screen, *, alone=False, overlays=None, clear=None):
+    """Return the faults of the page as it now is, each as (kind, where, a sample of its text)."""
+    if not page.evaluate("'findFaults' in window"):
+        page.evaluate(f"() => {{ {_SCRIPT}; window.findFaults = findFaults }}")
+    options = {"screen": screen, "alone": alone, "overlays": overlays, "clear": clear}
+    return page.evaluate("(options) => findFaults(options)", options)
+
+
+class Sweep:
+    """The `sweep` fixture. A test that uses it fails at its end, with every fault found."""
+
+    def __init__(self, wish=None):
+        self._wish = os.environ.get("QUICKPAWS_SWEEP", "") if wish is None else wish
+        self._shots = os.environ.get("QUICKPAWS_SHOTS")
+        self._faults = defaultdict(list)
+        self._tools = {}
+        self._sizes, self._texts, self._languages = _read_wish(self._wish)
+
+    def languages(self, *pages):
+        """Yield each language, with these pages shown afresh in it, as its button would do."""
+        for language in self._languages:
+            for page in pages:
+                page.wait_for_selector("#page > :not(noscript)", state="attached")
+                call(page, "core/prefs.js", f"(m) => m.setPrefs({{language: {language!r}}})")
+                call(page, "core/router.js", "(m) => m.refresh()")
+            yield language
+
+    def check(self, page, screen, name=None, **options):
+        """Wait for the CSS selector `screen` to show, then sweep the page. It must hold still.
+
+        An open sheet is checked without the page behind it. So is `screen`, with `alone=True`.
+        `overlays` selects what is meant to lie over other things, and `clear` selects what must
+        stay in sight as a control must.
+        """
+        expect(page.locator(screen).locator("visible=true").first).to_be_visible()
+        name = name or screen
+        language = page.evaluate("document.documentElement.lang")
+        before = page.viewport_size
+        page.evaluate(_WIDEST_CODE)
+        for (width, height), text in self._layouts(name, language):
+            self._set_text_size(page, text)
+            page.set_viewport_size({"width": width, "height": height})
+            found = find_faults(page, screen, **options)
+            layout = f"{width}x{height} {language} {text}px"
+            for kind, where, sample in found:
+                self._faults[name, kind, where].append((layout, sample))
+            if self._shots and (found or self._wish not in ("", "full")):
+                self._photograph(page, f"{name} {layout}")
+        self._set_text_size(page, TEXT_SIZES[0])
+        page.set_viewport_size(before)
+
+    def report(self):
+        """Return the faults in words, one to a line."""
+        return "\n".join(
+            f"{name}: {kind}: {where} ({cases[0][1]!r}) at "
+            + ", ".join(layout for layout, _ in cases[:4])
+            + (f" and {len(cases) - 4} more" if len(cases) > 4 else "")
+            for (name, kind, where), cases in self._faults.items()
+        )
+
+    def _layouts(self, name, language):
+        if not self._wish:
+            return covering_layouts(name, language)
+        return [(size, text) for text in self._texts for size in self._sizes]
+
+    def _set_text_size(self, page, size):
+        if page not in self._tools:
+            self._tools[page] = page.context.new_cdp_session(page), TEXT_SIZES[0]
+        tools, now = self._tools[page]
+        if size == now:
+            return
+        tools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+        self._tools[page] = tools, size
+        # A page is not told of a new font size, so one that measures itself needs a resize.
+        page.set_viewport_size({"width": 500, "height": 500})
+        await_layout(page)
+
+    def _photograph(self, page, title):
+        with painted(page):
+            page.screenshot(path=Path(self._shots, re.sub(r"\W+", "-", title).strip("-") + ".png"))
+
+
+def _read_wish(wish):
+    sizes, texts, languages = [], [], []
+    for word in wish.split():
+        if size := re.fullmatch(r"(\d+)x(\d+)", word):
+            sizes.append((int(size[1]), int(size[2])))
+        elif text := re.fullmatch(r"(\d+)px", word):
+            texts.append(int(text[1]))
+        elif word in LANGUAGES:
+            languages.append(word)
+        elif word != "full":
+            raise ValueError(f"QUICKPAWS_SWEEP takes full, 640x360, 24px or de, and not {word!r}")
+    return sizes or SIZES, texts or TEXT_SIZES, languages or LANGUAGES

@@ -1,0 +1,1 @@
+"""Scripts that make the fixtures of a release, in tests/fixtures/released."""
