@@ -1,4 +1,4 @@
-// Tables and decks in IndexedDB. This is a stored format: tests/browser/pocket/released/ holds
+// Tables and decks in IndexedDB. This is a stored format: tests/fixtures/released/pocket/ holds
 // a copy of each version, and a change to it needs a higher VERSION and a migration.
 
 /**

@@ -15,8 +15,8 @@ from msgspec.structs import replace
 
 from quickpaws.decks import BUILT_IN, Deck, DeckError, read_deck
 from quickpaws.games import game_named
+from quickpaws.games.appearance import USUAL_SCENERY, Numbers, NumbersLanguage, Scenery
 from quickpaws.games.game import Action, AnyGame, Event, RuleError
-from quickpaws.games.scenery import USUAL_SCENERY, Numbers, NumbersLanguage, Scenery
 from quickpaws.games.validation import explain
 
 FORMAT = "quickpaws"

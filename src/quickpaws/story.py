@@ -3,8 +3,8 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
+from quickpaws.games.appearance import USUAL_DECK
 from quickpaws.games.game import Seat, Won
-from quickpaws.games.scenery import USUAL_DECK
 from quickpaws.record import Step, deck_of
 
 # These change the direction of all that follows, and so could disguise the rest of a line.

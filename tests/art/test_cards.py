@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from quickpaws.art import THINGS, DrawnCard, card
-from quickpaws.games.scenery import Camouflage
+from quickpaws.games.appearance import Camouflage
 
 NUMBERS = range(1, 101)
 CAMOUFLAGES: tuple[Camouflage, ...] = get_args(Camouflage)

@@ -13,8 +13,8 @@ from quickpaws.classroom.roster.roll_call import add_names
 from quickpaws.decks import BUILT_IN
 from quickpaws.decks.deck import Label
 from quickpaws.games import GAMES
+from quickpaws.games.appearance import Scenery
 from quickpaws.games.game import Mark, Tally
-from quickpaws.games.scenery import Scenery
 from quickpaws.record import Header, encode_line
 from quickpaws.storage import Entry, SkillMarks
 from quickpaws.table.log import action_entry, header_entry

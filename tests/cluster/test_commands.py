@@ -19,7 +19,7 @@ from tools.harness.postgres import open_folder
 from tools.harness.server import Server, free_port
 
 ROOT = Path(__file__).parents[2]
-CLUSTER = [sys.executable, "-m", "deploy"]
+CLUSTER = [sys.executable, "-m", "tools.cluster"]
 SERVE = ["serve", "--no-browser", "--host", "127.0.0.1", "--port", "0", "--database"]
 
 

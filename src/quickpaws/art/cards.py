@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from typing import NamedTuple
 
-from quickpaws.games.scenery import Camouflage
+from quickpaws.games.appearance import Camouflage
 
 from .deck import design, hiding_places
 from .decoys import DECOYS

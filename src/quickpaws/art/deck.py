@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from quickpaws.games.scenery import Camouflage
+from quickpaws.games.appearance import Camouflage
 
 from .elephant import EYES, SKINS, Appearance, Skin
 from .hats import HATS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from quickpaws.games.scenery import Camouflage
+from quickpaws.games.appearance import Camouflage
 
 from .elephant import HAT_SEAT, Skin
 from .fillings import SHADOW, Filling, as_a_print, at_a_decoy, at_an_edge

@@ -6,11 +6,11 @@ from typing import Literal, TypeAlias
 
 from quickpaws.bots import eeek, specific
 from quickpaws.bots.bot import Bot, Reaction
-from quickpaws.bots.eeek.eyes import MouseEyes
-from quickpaws.bots.eyes import Eyes
+from quickpaws.bots.eeek.perception import MouseEyes
+from quickpaws.bots.perception import Eyes
 from quickpaws.bots.seated import Seated
+from quickpaws.games.appearance import USUAL_SCENERY, Scenery
 from quickpaws.games.game import AnyGame, Millis, Seat
-from quickpaws.games.scenery import USUAL_SCENERY, Scenery
 
 __all__ = ["LEVELS", "Bot", "Level", "Reaction", "Seated", "lend_eyes", "seat_bot", "seat_own"]
 

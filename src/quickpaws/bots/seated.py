@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from quickpaws.bots.bot import Bot, Reaction
-from quickpaws.bots.eyes import Eyes
+from quickpaws.bots.perception import Eyes
 from quickpaws.bots.timing import human_time
 from quickpaws.games.game import Action, AnyGame, Event, Millis, Seat
 

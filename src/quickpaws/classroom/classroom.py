@@ -7,7 +7,8 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from quickpaws.classroom import requests, showing
+from quickpaws.classroom import requests
+from quickpaws.classroom import views as showing
 from quickpaws.classroom.lesson import lessons, planning, seating, together
 from quickpaws.classroom.lesson.lineups import lineup_for
 from quickpaws.classroom.messages import TablesShown
@@ -15,12 +16,12 @@ from quickpaws.classroom.register import Seating, read_register
 from quickpaws.classroom.roster import roll_call
 from quickpaws.classroom.roster.attendance import Attendance
 from quickpaws.games.game import Millis
-from quickpaws.room.chores import AT_ONCE, NEVER, Chore, soonest
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError, You, encode
 from quickpaws.room.people import PlayerId, hashed
 from quickpaws.room.requests import Hello, Request
 from quickpaws.room.room import Mail, Room
+from quickpaws.room.schedule import AT_ONCE, NEVER, Chore, soonest
 from quickpaws.storage import AddMarks, DropLog, SkillMarks, Stored
 from quickpaws.table.lineup import Lineup, Standing
 from quickpaws.table.requests import Leave

@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from quickpaws.classroom.register import Group, Lesson, Phase
+from quickpaws.games.appearance import Scenery
 from quickpaws.games.game import Millis
-from quickpaws.games.scenery import Scenery
 from quickpaws.room.messages import Message, Ping, Refused, You
 from quickpaws.room.people import Colour, Face, Gone, PlayerId
 from quickpaws.table.lineup import Standing

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from quickpaws.games import GAMES
-from quickpaws.games.scenery import USUAL_SCENERY
+from quickpaws.games.appearance import USUAL_SCENERY
 from quickpaws.record import decode_action, decode_header
 from quickpaws.room.people import PlayerId
 from quickpaws.storage import Entry, SkillMarks

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Raw, Struct, field
 
 from quickpaws.games import GAMES, game_named
+from quickpaws.games.appearance import USUAL_SCENERY, Scenery
 from quickpaws.games.game import RuleError
-from quickpaws.games.scenery import USUAL_SCENERY, Scenery
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import COLOURS, FACES, Colour, Face, Gone, PlayerId, hashed
 from quickpaws.table.lobby import lobby

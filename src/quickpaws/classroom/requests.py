@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta
 
 from quickpaws.classroom.register import MAX_GROUPS
+from quickpaws.games.appearance import Camouflage, Numbers, NumbersLanguage
 from quickpaws.games.game import Millis
 from quickpaws.games.race_policy import Pace
-from quickpaws.games.scenery import Camouflage, Numbers, NumbersLanguage
 from quickpaws.room.people import Name, PlayerId, Token
 from quickpaws.room.requests import Hello, Pong, Request
 from quickpaws.table.requests import Leave, Readmit, Remove

@@ -13,8 +13,8 @@ from quickpaws.envs import telling
 from quickpaws.envs.contest import Contest
 from quickpaws.envs.layout import Layout, action_number, refusal
 from quickpaws.envs.settings import check_settings
+from quickpaws.games.appearance import Camouflage, Scenery
 from quickpaws.games.game import RuleError
-from quickpaws.games.scenery import Camouflage, Scenery
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from quickpaws.bots import lend_eyes
 from quickpaws.bots.timing import human_time
+from quickpaws.games.appearance import Scenery
 from quickpaws.games.game import Action, AnyGame, Event, Pick, Seat, TimeUp
-from quickpaws.games.scenery import Scenery
 
 MEDIAN_REACTION = 1500
 

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from quickpaws.games.scenery import Camouflage
+from quickpaws.games.appearance import Camouflage
 
 
 def check_settings(camouflage: Camouflage, max_steps: int, render_mode: str | None) -> None:

@@ -16,8 +16,8 @@ from quickpaws.envs import telling
 from quickpaws.envs.contest import MEDIAN_REACTION
 from quickpaws.envs.layout import Layout, action_number, refusal
 from quickpaws.envs.settings import check_settings
+from quickpaws.games.appearance import Camouflage, Scenery
 from quickpaws.games.game import Action, Pick, RuleError
-from quickpaws.games.scenery import Camouflage, Scenery
 from quickpaws.simulation.bout import Bout
 from quickpaws.simulation.roster import Entrant, check_entrant, label, listed, seat_entrant
 

@@ -2,8 +2,8 @@
 
 from quickpaws.galleries.eeek import ElephantGallery
 from quickpaws.galleries.gallery import Gallery, Picture
+from quickpaws.games.appearance import Scenery
 from quickpaws.games.game import AnyGame
-from quickpaws.games.scenery import Scenery
 
 __all__ = ["GALLERIES", "Gallery", "Picture", "open_gallery"]
 

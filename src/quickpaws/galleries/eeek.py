@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from quickpaws import art
 from quickpaws.galleries.gallery import Gallery, Picture
+from quickpaws.games.appearance import Scenery
 from quickpaws.games.eeek.model import Caught, Moved, Rolled, State
 from quickpaws.games.eeek.view import cards_showing
 from quickpaws.games.game import Event
-from quickpaws.games.scenery import Scenery
 
 # In a set of pictures, card N is bit N. With its mouse pointed out, it is bit N + _REVEALED.
 _REVEALED = 128

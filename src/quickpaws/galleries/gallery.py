@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from quickpaws.games.appearance import Scenery
 from quickpaws.games.game import Event
-from quickpaws.games.scenery import Scenery
 
 
 class Picture(Struct, frozen=True, omit_defaults=True):

@@ -9,11 +9,11 @@ import msgspec
 from quickpaws.decks import BUILT_IN
 from quickpaws.games.game import Millis
 from quickpaws.games.validation import explain
-from quickpaws.room.chores import AT_ONCE, NEVER, Chore
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError, Refused, encode
 from quickpaws.room.outbox import Outbox
 from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
+from quickpaws.room.schedule import AT_ONCE, NEVER, Chore
 from quickpaws.storage import Change, Entry
 
 # Pings cost more than moves in all, so send as few as will still show silence within 10 s.

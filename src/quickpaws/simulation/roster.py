@@ -12,8 +12,8 @@ from random import Random
 from typing import Any, TypeAlias, TypeVar
 
 from quickpaws.bots import LEVELS, Bot, Reaction, Seated, seat_bot, seat_own
+from quickpaws.games.appearance import USUAL_SCENERY, Scenery
 from quickpaws.games.game import Action, AnyGame, Event, RuleError, Seat
-from quickpaws.games.scenery import USUAL_SCENERY, Scenery
 
 Entrant: TypeAlias = str | type[Bot]  # A level, `module:Class`, or the class itself.
 

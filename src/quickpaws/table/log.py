@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from quickpaws.bots import Level
 from quickpaws.decks import BUILT_IN, Deck
+from quickpaws.games.appearance import USUAL_DECK
 from quickpaws.games.game import Action
-from quickpaws.games.scenery import USUAL_DECK
 from quickpaws.record import Header, decode_header, encode_line
 from quickpaws.room.messages import encode
 from quickpaws.room.people import Colour, Face

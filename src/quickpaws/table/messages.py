@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from quickpaws.bots import Level
 from quickpaws.galleries import Picture
+from quickpaws.games.appearance import Numbers
 from quickpaws.games.game import Action, Event, Millis, Pick, Seat
 from quickpaws.games.race_policy import Size
-from quickpaws.games.scenery import Numbers
 from quickpaws.room.lag import Grade
 from quickpaws.room.messages import Message, Ping, Refused, You
 from quickpaws.room.people import Colour, Face, Gone, PlayerId

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from quickpaws.bots import Level
+from quickpaws.games.appearance import USUAL_DECK
 from quickpaws.games.game import Millis
-from quickpaws.games.scenery import USUAL_DECK
 from quickpaws.room.messages import encode
 from quickpaws.storage import Stored
 from quickpaws.table.lobby import lobby

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from quickpaws.galleries import open_gallery
-from quickpaws.games.scenery import USUAL_SCENERY, Scenery
+from quickpaws.games.appearance import USUAL_SCENERY, Scenery
 from quickpaws.record import FORMAT, RecordError, known_scenery, steps
 from quickpaws.storage import Entry
 from quickpaws.table.log import Ending, LoggedGame, games_newest_first

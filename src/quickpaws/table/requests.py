@@ -5,9 +5,9 @@ from typing import Any, TypeAlias
 from msgspec import UNSET, UnsetType, field
 
 from quickpaws.bots import Level
+from quickpaws.games.appearance import Camouflage, Numbers, NumbersLanguage
 from quickpaws.games.game import Millis, Pick, Seat
 from quickpaws.games.race_policy import Pace, Size
-from quickpaws.games.scenery import Camouflage, Numbers, NumbersLanguage
 from quickpaws.room.people import Colour, Face, Name, PlayerId, Token
 from quickpaws.room.requests import Hello, Pong, Request
 from quickpaws.table.setup import Absent, HeadStart

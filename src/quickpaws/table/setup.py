@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from quickpaws.bots import Level
+from quickpaws.games.appearance import Scenery
 from quickpaws.games.race_policy import Pace, Size
-from quickpaws.games.scenery import Scenery
 from quickpaws.room.people import Colour, Face, Gone, PlayerId
 from quickpaws.table.limits import MAX_HEAD_START, MAX_MISSED_TURNS, MAX_NEED
 

@@ -10,12 +10,12 @@ import msgspec
 
 from quickpaws.games.game import Millis
 from quickpaws.record import Header, decode_action, decode_header, with_scenery
-from quickpaws.room.chores import Chore, soonest
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError, encode
 from quickpaws.room.people import PlayerId, hashed
 from quickpaws.room.requests import Hello, Request
 from quickpaws.room.room import Mail, Room
+from quickpaws.room.schedule import Chore, soonest
 from quickpaws.storage import Entry, Stored
 from quickpaws.table import broadcast, log, requests
 from quickpaws.table.chair import Chair

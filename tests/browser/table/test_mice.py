@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from quickpaws.art import card
-from quickpaws.games.scenery import Camouflage
+from quickpaws.games.appearance import Camouflage
 from tests.art.test_cards import BEFORE_THE_PLACES
 
 # The browser says what is on top at points of each ear and eye. The number covers a corner.

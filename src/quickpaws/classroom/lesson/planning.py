@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from quickpaws.classroom.register import Group, Register, class_options
 from quickpaws.classroom.requests import Plan
-from quickpaws.games.scenery import Scenery
+from quickpaws.games.appearance import Scenery
 from quickpaws.room.people import clean_name
 
 

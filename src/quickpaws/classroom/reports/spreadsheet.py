@@ -10,7 +10,7 @@ from typing import TypeAlias
 from quickpaws.classroom.register import Lesson
 from quickpaws.classroom.reports.report import Report, TopicRow
 from quickpaws.decks import Deck
-from quickpaws.games.scenery import USUAL_SCENERY
+from quickpaws.games.appearance import USUAL_SCENERY
 
 Row: TypeAlias = tuple[str | int | None, ...]
 

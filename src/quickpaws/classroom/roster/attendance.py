@@ -5,10 +5,10 @@ from functools import partial
 
 from quickpaws.classroom.register import Register
 from quickpaws.games.game import Millis
-from quickpaws.room.chores import Chore, soonest
 from quickpaws.room.connection import Connection
 from quickpaws.room.outbox import Outbox
 from quickpaws.room.people import PlayerId
+from quickpaws.room.schedule import Chore, soonest
 
 MISSED_AFTER = 10_000  # Long enough to reload a page. After it, a pupil is no longer expected.
 

@@ -14,7 +14,7 @@ from quickpaws.classroom.classroom import Classroom
 from quickpaws.classroom.register import new_register, read_register
 from quickpaws.classroom.reports.spreadsheet import to_csv, to_csv_by_lesson
 from quickpaws.classroom.roster import class_list, roll_call
-from quickpaws.games.scenery import USUAL_DECK
+from quickpaws.games.appearance import USUAL_DECK
 from quickpaws.room.codes import read_code
 from quickpaws.room.messages import encode
 from quickpaws.room.people import Name

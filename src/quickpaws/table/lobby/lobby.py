@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from quickpaws.bots import Level
 from quickpaws.games import GAMES, game_named
+from quickpaws.games.appearance import USUAL_DECK
 from quickpaws.games.game import RuleError
-from quickpaws.games.scenery import USUAL_DECK
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import COLOURS, FACES, Gone, PlayerId, clean_name, hashed
 from quickpaws.table.limits import MAX_REMOVED

@@ -1,7 +1,7 @@
 """Stop a game that is paused, idle or deserted, and start it again after a countdown."""
 
 from quickpaws.games.game import Millis
-from quickpaws.room.chores import AT_ONCE, NEVER, Chore
+from quickpaws.room.schedule import AT_ONCE, NEVER, Chore
 from quickpaws.table.play.live_game import LiveGame
 from quickpaws.table.setup import Setup
 

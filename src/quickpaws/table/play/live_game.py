@@ -8,10 +8,10 @@ from random import Random
 from quickpaws.galleries import Gallery
 from quickpaws.games.game import Action, Event, Millis, Pick, Seat, TimeUp
 from quickpaws.record import Header
-from quickpaws.room.chores import AT_ONCE, Chore, soonest
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.outbox import Outbox
+from quickpaws.room.schedule import AT_ONCE, Chore, soonest
 from quickpaws.table.chair import Chair
 from quickpaws.table.messages import Heard, Picking, Play, Reception
 from quickpaws.table.play.position import Position

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import msgspec
 
+from quickpaws.games.appearance import Scenery
 from quickpaws.games.game import AnyGame, Mark, Millis
-from quickpaws.games.scenery import Scenery
 from quickpaws.storage import SkillMarks
 
 

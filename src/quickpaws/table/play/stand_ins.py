@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 
 from quickpaws.bots import lend_eyes, seat_bot
+from quickpaws.games.appearance import Scenery
 from quickpaws.games.game import Millis, Seat
-from quickpaws.games.scenery import Scenery
-from quickpaws.room.chores import AT_ONCE, Chore, soonest
 from quickpaws.room.outbox import Outbox
+from quickpaws.room.schedule import AT_ONCE, Chore, soonest
 from quickpaws.table.chair import Chair
 from quickpaws.table.play.recorder import Recorder
 

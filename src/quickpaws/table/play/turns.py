@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 
 from quickpaws.games.game import Action, Event, Millis, Seat
-from quickpaws.room.chores import AT_ONCE, Chore, soonest
 from quickpaws.room.messages import RefusalError
+from quickpaws.room.schedule import AT_ONCE, Chore, soonest
 from quickpaws.table.chair import Chair
 from quickpaws.table.play.position import Trial
 from quickpaws.table.play.recorder import Recorder

@@ -6,10 +6,10 @@ from random import Random
 
 from quickpaws.bots.bot import Reaction
 from quickpaws.games.game import Action, Millis, Pick, Seat, TimeUp
-from quickpaws.room.chores import NEVER, Chore, soonest
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.outbox import Outbox
+from quickpaws.room.schedule import NEVER, Chore, soonest
 from quickpaws.table.chair import Chair
 from quickpaws.table.messages import Cue, Reception
 from quickpaws.table.play.position import Position

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quickpaws.games.game import Millis, Pick, Seat
-from quickpaws.room.chores import AT_ONCE, NEVER
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError
+from quickpaws.room.schedule import AT_ONCE, NEVER
 from quickpaws.table.chair import Chair
 from quickpaws.table.messages import Picking
 from quickpaws.table.race.ranking import Claim

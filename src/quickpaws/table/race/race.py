@@ -7,9 +7,9 @@ from functools import partial
 from random import Random
 
 from quickpaws.games.game import Action, Event, Millis, Pick, RuleError, Seat
-from quickpaws.room.chores import AT_ONCE, Chore, soonest
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.outbox import Outbox
+from quickpaws.room.schedule import AT_ONCE, Chore, soonest
 from quickpaws.table.chair import Chair
 from quickpaws.table.messages import Cue, Heard, Reception
 from quickpaws.table.play.position import Position, Trial

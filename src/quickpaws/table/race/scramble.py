@@ -1,9 +1,9 @@
 """A race with no cue, for something that was noticed late."""
 
 from quickpaws.games.game import Action, Millis, Pick, Seat
-from quickpaws.room.chores import AT_ONCE, Chore
 from quickpaws.room.connection import Connection
 from quickpaws.room.lag import MAX_ALLOWANCE
+from quickpaws.room.schedule import AT_ONCE, Chore
 from quickpaws.table.messages import Reception
 from quickpaws.table.play.position import Position
 from quickpaws.table.race.race import Race, RaceState

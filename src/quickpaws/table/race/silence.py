@@ -7,9 +7,9 @@ no press from before that moment is still on its way, however long the wifi has 
 from functools import partial
 
 from quickpaws.games.game import Millis
-from quickpaws.room.chores import Chore
 from quickpaws.room.connection import Connection
 from quickpaws.room.outbox import Outbox
+from quickpaws.room.schedule import Chore
 
 PAINT_MARGIN = 28  # A cue is painted up to a frame late, and a touch is handled a frame later.
 _ASK_AGAIN = 8  # The soonest that a ping follows one whose pong came too early to prove anything.

@@ -8,12 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from quickpaws.bots.bot import Reaction
-from quickpaws.bots.eyes import Eyes
+from quickpaws.bots.perception import Eyes
 from quickpaws.bots.timing import human_time
+from quickpaws.games.appearance import Camouflage, Scenery
 from quickpaws.games.eeek.choices import grabbable
 from quickpaws.games.eeek.model import Grab, State
 from quickpaws.games.game import Millis, Seat
-from quickpaws.games.scenery import Camouflage, Scenery
 
 # What camouflage multiplies: the odds of spotting a mouse, and the time that takes.
 _HIDING: dict[Camouflage, tuple[float, float]] = {

@@ -7,7 +7,7 @@ from quickpaws import Bot, Reaction
 from quickpaws.bots import LEVELS, lend_eyes, seat_bot, seat_own
 from quickpaws.eeek import Grab
 from quickpaws.games import EEEK
-from quickpaws.games.scenery import Scenery
+from quickpaws.games.appearance import Scenery
 from tests.support.eeek_positions import position
 
 TABLE = position({8: 60, 30: 70}, hand=(55,), taken=(13,))

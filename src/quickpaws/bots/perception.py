@@ -4,8 +4,8 @@ from random import Random
 from typing import Any
 
 from quickpaws.bots.bot import Reaction
+from quickpaws.games.appearance import Scenery
 from quickpaws.games.game import Seat
-from quickpaws.games.scenery import Scenery
 
 
 class Eyes:
