@@ -1,4 +1,4 @@
-"""How long a start takes with a large database, and how long its chores hold up a table's write.
+"""How long a start takes with a large database, and how long its tasks hold up a table's write.
 
 A real server runs on 500 MB of interleaved logs. One player keeps changing their name, and each
 change is timed until it comes back stored. For comparison, SQLite's VACUUM rewrites the same file.
@@ -71,13 +71,13 @@ async def tidied(file: Path) -> None:
         await asyncio.sleep(1)
 
 
-async def writes_during(server: Server, chore: Awaitable[object]) -> dict[str, float]:
+async def writes_during(server: Server, task: Awaitable[object]) -> dict[str, float]:
     began, waits = time.perf_counter(), []
     async with common.open_session() as session, asyncio.timeout(GIVE_UP_AFTER):
         table = await common.new_table(session, server, game="specific")
         async with common.Device.at_table(session, server.url, table["code"]) as device:
             player = await device.sit()
-            work = asyncio.ensure_future(chore)
+            work = asyncio.ensure_future(task)
             for name in map(str, itertools.count()):
                 sent = common.now()
                 await device.send("dress", player=player, name=name)
@@ -120,7 +120,7 @@ def measure(server: Server, megabytes: int) -> dict[str, Any]:
     starts["after_a_change"] = timed_start(server)
     server.stop()
     starts["after_a_clean_stop"] = timed_start(server)
-    figures["no_chore"] = common.run(writes_during(server, asyncio.sleep(10)))
+    figures["no_task"] = common.run(writes_during(server, asyncio.sleep(10)))
     figures["deleting_a_class"] = common.run(writes_during(server, delete_class(server, made)))
     server.kill()
     figures["traces_left"] = sum(each.read_bytes().count(PUPIL) for each in server.data.iterdir())

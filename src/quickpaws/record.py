@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from quickpaws.decks import BUILT_IN, Deck, DeckError, read_deck
 from quickpaws.games import game_named
-from quickpaws.games.appearance import USUAL_SCENERY, Numbers, NumbersLanguage, Scenery
+from quickpaws.games.appearance import USUAL_APPEARANCE, Appearance, Numbers, NumbersLanguage
 from quickpaws.games.game import Action, AnyGame, Event, RuleError
 from quickpaws.games.validation import explain
 
@@ -55,13 +55,13 @@ class Header(Struct, frozen=True, kw_only=True):
     numbers_language: Any = UNSET
 
 
-def with_scenery(header: Header, scenery: Scenery) -> Header:
+def with_appearance(header: Header, appearance: Appearance) -> Header:
     """Note how the tiles and numbers were written, where that was not as usual."""
-    chosen = {key: getattr(scenery, key) for key in ("deck", "numbers", "numbers_language")}
-    return replace(header, **{k: v for k, v in chosen.items() if v != getattr(USUAL_SCENERY, k)})
+    chosen = {key: getattr(appearance, key) for key in ("deck", "numbers", "numbers_language")}
+    return replace(header, **{k: v for k, v in chosen.items() if v != getattr(USUAL_APPEARANCE, k)})
 
 
-def known_scenery(header: Header) -> Header:
+def known_appearance(header: Header) -> Header:
     """Drop whatever a header holds under those keys that no table would have written."""
     allowed = {
         "deck": tuple(BUILT_IN),

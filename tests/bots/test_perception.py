@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from quickpaws import Bot, Reaction
-from quickpaws.bots import LEVELS, lend_eyes, seat_bot, seat_own
+from quickpaws.bots import LEVELS, seat_bot, seat_own, seat_perception
 from quickpaws.eeek import Grab
 from quickpaws.games import EEEK
-from quickpaws.games.appearance import Scenery
+from quickpaws.games.appearance import Appearance
 from tests.support.eeek_positions import position
 
 TABLE = position({8: 60, 30: 70}, hand=(55,), taken=(13,))
@@ -25,7 +25,7 @@ def looks(seated, state, count=2000):
 
 def spotted(level, camouflage="medium"):
     reactions = looks(
-        seat_bot(EEEK, level, 1, Random(1), Scenery(camouflage=camouflage)), hiding(LOOK, 60)
+        seat_bot(EEEK, level, 1, Random(1), Appearance(camouflage=camouflage)), hiding(LOOK, 60)
     )
     return sum(each is not None and each.ms <= 2500 for each in reactions) / len(reactions)
 
@@ -87,10 +87,12 @@ def test_a_seat_that_is_sitting_out_grabs_nothing():
 
 
 def test_a_users_bot_has_the_eyes_of_the_normal_bot():
-    lent = looks(lend_eyes(EEEK, 1, Random(1), Scenery(camouflage="hard")), hiding(LOOK, 60))
+    lent = looks(
+        seat_perception(EEEK, 1, Random(1), Appearance(camouflage="hard")), hiding(LOOK, 60)
+    )
 
     assert lent == looks(
-        seat_bot(EEEK, "normal", 1, Random(1), Scenery(camouflage="hard")), hiding(LOOK, 60)
+        seat_bot(EEEK, "normal", 1, Random(1), Appearance(camouflage="hard")), hiding(LOOK, 60)
     )
 
 

@@ -5,7 +5,7 @@ from statistics import median, quantiles
 import pytest
 from msgspec.structs import replace
 
-from quickpaws.bots import LEVELS, lend_eyes, seat_bot
+from quickpaws.bots import LEVELS, seat_bot, seat_perception
 from quickpaws.games import SPECIFIC
 from quickpaws.specific import ANIMALS, Choose, Roll, Touch
 
@@ -108,7 +108,7 @@ def test_a_bot_beaten_to_its_tile_tries_again_later_and_starts_the_next_roll_afr
 
 def test_lent_eyes_claim_nothing():
     state = after(dealt(), SEA_TURTLE)
-    eyes = [lend_eyes(SPECIFIC, 0, Random(seed)) for seed in range(300)]
+    perception = [seat_perception(SPECIFIC, 0, Random(seed)) for seed in range(300)]
 
-    assert {each.race(state, SPECIFIC.view(state)) for each in eyes} == {None}
-    assert {each.notice(state) for each in eyes} == {None}
+    assert {each.race(state, SPECIFIC.view(state)) for each in perception} == {None}
+    assert {each.notice(state) for each in perception} == {None}

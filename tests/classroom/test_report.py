@@ -13,7 +13,7 @@ from quickpaws.classroom.roster.roll_call import add_names
 from quickpaws.decks import BUILT_IN
 from quickpaws.decks.deck import Label
 from quickpaws.games import GAMES
-from quickpaws.games.appearance import Scenery
+from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import Mark, Tally
 from quickpaws.record import Header, encode_line
 from quickpaws.storage import Entry, SkillMarks
@@ -145,7 +145,9 @@ def test_a_decks_words_are_its_own_and_stay_text_and_a_half_rounds_up():
     marks = [
         row
         for right in [True] * 5 + [False] * 3
-        for row in marks_for(0, 0, GAMES["specific"], Scenery(deck="own"), Mark(right, tallies), 9)
+        for row in marks_for(
+            0, 0, GAMES["specific"], Appearance(deck="own"), Mark(right, tallies), 9
+        )
     ]
 
     text = to_csv(make_report(register_of("a"), summed(marks)), {"own": deck}).decode("utf-8-sig")

@@ -148,7 +148,7 @@ def test_each_group_plays_at_its_own_level_and_a_deck_changes_only_between_games
     ]  # fmt: skip
     lesson.teacher.send("ask", group=1), lesson.teacher.send("reveal")
     question = lesson.teacher.shown["question"]
-    assert (question["scenery"]["deck"], len(question["right"])) == ("sums", 9)
+    assert (question["appearance"]["deck"], len(question["right"])) == ("sums", 9)
     assert lesson.teacher.refusal("plan", deck="0" * 24) == "no-such-deck"
 
 

@@ -88,7 +88,7 @@ def test_observations_and_masks_hold_nothing_hidden_but_what_the_eyes_spot():
         env.step(quiet_action(env, rng))
 
     def shown(state):
-        env._contest = Contest(game, state, Random(1), env._scenery)
+        env._contest = Contest(game, state, Random(1), env._appearance)
         env.terminations = {}
         env._select()
         return env.agent_selection, seen_by_all(env)

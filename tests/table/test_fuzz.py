@@ -91,13 +91,13 @@ class Wary(LiveTable):
     spins, stepped_at = 0, None
 
     def _step(self, end):
-        room, chores = self.room, iter(range(1000))
+        room, tasks = self.room, iter(range(1000))
 
         def counted():
-            assert next(chores, None) is not None, "the tick does not end"
-            return type(room)._next_chore(room)
+            assert next(tasks, None) is not None, "the tick does not end"
+            return type(room)._next_task(room)
 
-        room._next_chore = counted
+        room._next_task = counted
         self.spins = self.spins + 1 if self.now == self.stepped_at else 0
         self.stepped_at = self.now
         assert self.spins < 5000, "time does not pass"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from quickpaws.games.appearance import Camouflage
 
-from .elephant import EYES, SKINS, Appearance, Skin
+from .elephant import EYES, SKINS, Features, Skin
 from .hats import HATS
 from .pen import INK, group, line
 from .places import Place, places
@@ -40,10 +40,10 @@ def design(number: int) -> Design:
     hat = list(HATS)[(5 * row + column) % len(HATS)]
     prop = list(PROPS)[(row + 4 * column) % len(PROPS)]
     skin = SKINS[(3 * row + 2 * column) % len(SKINS)]
-    appearance = Appearance(skin, EYES[(row + column) % len(EYES)], HATS[hat], PROPS[prop])
+    features = Features(skin, EYES[(row + column) % len(EYES)], HATS[hat], PROPS[prop])
     draw, head, (left, right) = POSES[pose]
     scenery = SCENES[scene].drawing + line(f"M{left} 166H{right}", "#0002", 9)
-    elephant = group(*draw(appearance, head.transform()), fill=skin.main, stroke=INK, width=2.5)
+    elephant = group(*draw(features, head.transform()), fill=skin.main, stroke=INK, width=2.5)
     return Design(scenery, elephant, skin, (scene, pose, hat, prop))
 
 

@@ -14,7 +14,7 @@ class Skin(NamedTuple):
     cloth: str
 
 
-class Appearance(NamedTuple):
+class Features(NamedTuple):
     """All that tells two elephants in the same pose apart."""
 
     skin: Skin
@@ -73,9 +73,9 @@ RESTING = Trunk(
 )
 
 
-def turned_head(appearance: Appearance, trunk: Trunk, transform: str) -> str:
+def turned_head(features: Features, trunk: Trunk, transform: str) -> str:
     """Draw a head that looks left, holding the prop in its trunk."""
-    skin = appearance.skin
+    skin = features.skin
     return group(
         shape("M-10-22C-24-36-42-24-38-6q2 9 12 12z", skin.shade),
         shape("M14-18C28-38 58-30 57-4C56 16 46 32 33 29Q22 26 18 14z"),
@@ -83,17 +83,17 @@ def turned_head(appearance: Appearance, trunk: Trunk, transform: str) -> str:
         oval(0, 0, 29, 27),
         dots(skin.blush, 10, (17, 7)),
         shape("M-2 15q8 2 13-3C11 24-2 25-2 15", "#d56", 1.8),
-        group(appearance.eyes, transform=at(-4, 0)),
-        group(appearance.hat, transform=HAT_SEAT.transform(), width=2.2),
-        group(appearance.prop, transform=trunk.grip, width=1.9),
+        group(features.eyes, transform=at(-4, 0)),
+        group(features.hat, transform=HAT_SEAT.transform(), width=2.2),
+        group(features.prop, transform=trunk.grip, width=1.9),
         trunk.drawing,
         transform=transform,
     )
 
 
-def front_head(appearance: Appearance, transform: str) -> str:
+def front_head(features: Features, transform: str) -> str:
     """Draw a head that looks straight out of the card."""
-    skin = appearance.skin
+    skin = features.skin
     return group(
         shape("M14-18C28-38 58-30 57-4S36 40 18 14H-18C-36 40-56 22-57-4S-28-38-14-18z"),
         tint("M22-12C33-28 51-21 50-4S36 30 22 10H-22C-36 30-49 13-50-4S-33-28-22-12z", skin.blush),
@@ -102,8 +102,8 @@ def front_head(appearance: Appearance, transform: str) -> str:
         shape("M-15 13q6 3 13 2v8q-11 1-13-10z", "#d56", 1.8),
         shape("M-7 5C-8 26 0 41 16 38Q24 36 27 29Q25 23 19 24C12 32 8 22 8 5"),
         line("M-2 8q3-2 5 0M-2 14q3-2 6-1M0 20q2-2 5-1", None, 1.4),
-        appearance.eyes,
-        group(appearance.hat, transform=HAT_SEAT.transform(), width=2.2),
+        features.eyes,
+        group(features.hat, transform=HAT_SEAT.transform(), width=2.2),
         transform=transform,
     )
 

@@ -4,11 +4,11 @@ from random import Random
 from typing import Any
 
 from quickpaws.bots.bot import Reaction
-from quickpaws.games.appearance import Scenery
+from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import Seat
 
 
-class Eyes:
+class PerceptionModel:
     """The base class notices nothing. A game that hides things in its pictures extends it.
 
     Eyes read the secret state, so a table lends them to a bot and never hands them over.
@@ -16,7 +16,7 @@ class Eyes:
 
     __slots__ = ()
 
-    def __init__(self, seat: Seat, rng: Random, level: str, scenery: Scenery) -> None:
+    def __init__(self, seat: Seat, rng: Random, level: str, appearance: Appearance) -> None:
         pass
 
     def look(self, state: Any) -> Reaction | None:

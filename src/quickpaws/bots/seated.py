@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from quickpaws.bots.bot import Bot, Reaction
-from quickpaws.bots.perception import Eyes
+from quickpaws.bots.perception import PerceptionModel
 from quickpaws.bots.timing import human_time
 from quickpaws.games.game import Action, AnyGame, Event, Millis, Seat
 
@@ -19,7 +19,7 @@ class Seated:
     seat: Seat
     rng: Random
     bot: Bot
-    eyes: Eyes
+    perception: PerceptionModel
     ponders: Millis
 
     def observe(self, view: Any, events: Sequence[Event]) -> None:
@@ -37,9 +37,9 @@ class Seated:
         claims = self.game.claims(state, self.seat)
         if not claims:
             return None
-        meant, seen = self.bot.react(view, claims), self.eyes.look(state)
+        meant, seen = self.bot.react(view, claims), self.perception.look(state)
         return seen if meant is None or (seen is not None and seen.ms < meant.ms) else meant
 
     def notice(self, state: Any) -> Reaction | None:
         """Return a claim on something noticed late, outside a race, timed from now."""
-        return self.eyes.glance(state) if self.game.claims(state, self.seat) else None
+        return self.perception.glance(state) if self.game.claims(state, self.seat) else None

@@ -7,11 +7,10 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from quickpaws.classroom import requests
-from quickpaws.classroom import views as showing
+from quickpaws.classroom import requests, views
 from quickpaws.classroom.lesson import lessons, planning, seating, together
 from quickpaws.classroom.lesson.lineups import lineup_for
-from quickpaws.classroom.messages import TablesShown
+from quickpaws.classroom.messages import TablesView
 from quickpaws.classroom.register import Seating, read_register
 from quickpaws.classroom.roster import roll_call
 from quickpaws.classroom.roster.attendance import Attendance
@@ -21,7 +20,7 @@ from quickpaws.room.messages import RefusalError, You, encode
 from quickpaws.room.people import PlayerId, hashed
 from quickpaws.room.requests import Hello, Request
 from quickpaws.room.room import Mail, Room
-from quickpaws.room.schedule import AT_ONCE, NEVER, Chore, soonest
+from quickpaws.room.schedule import AT_ONCE, NEVER, ScheduledTask, soonest
 from quickpaws.storage import AddMarks, DropLog, SkillMarks, Stored
 from quickpaws.table.lineup import Lineup, Standing
 from quickpaws.table.requests import Leave
@@ -92,7 +91,7 @@ class Classroom(Room):
                 self._progress[progress.code] = progress
                 self._over_since[progress.code] = now if progress.status == "over" else NEVER
                 self.outbox.show_play = True
-                self._look_for_chores()
+                self._look_for_tasks()
                 if before:
                     self._note_play()
         for place in self.register.seatings:
@@ -258,18 +257,18 @@ class Classroom(Room):
             case _:
                 raise RefusalError("stale", "the class has moved on")
 
-    def _next_chore(self) -> Chore | None:
+    def _next_task(self) -> ScheduledTask | None:
         register, here = self.register, self._attendance.here
-        chores = [self._attendance.next_chore()]
+        tasks = [self._attendance.next_task()]
         if register.phase == "gathering" or register.frozen or register.question:
-            return soonest(*chores)
+            return soonest(*tasks)
         group = seating.group_of_latecomers(register, here)
         if register.phase == "playing" and group is not None:
-            chores.append(Chore(AT_ONCE, partial(self._seat_latecomers, group)))
+            tasks.append(ScheduledTask(AT_ONCE, partial(self._seat_latecomers, group)))
         for place in register.seatings:
             if place.pupils and self.connections and (at := self._ends_at(place)) != NEVER:
-                chores.append(Chore(at, partial(self._play_again, place)))
-        return soonest(*chores)
+                tasks.append(ScheduledTask(at, partial(self._play_again, place)))
+        return soonest(*tasks)
 
     def _ends_at(self, place: Seating) -> Millis:
         """Return when a table's game is to be cleared away."""
@@ -304,12 +303,12 @@ class Classroom(Room):
             if connection.host and (outbox.show_play or connection.fresh):
                 playing = [self._progress.get(p.code) for p in register.seatings if p.pupils]
                 tables = tuple(replace(table, learned=()) for table in playing if table)
-                mail[connection].append(encode(TablesShown(tables)))
+                mail[connection].append(encode(TablesView(tables)))
             connection.fresh = False
 
     def _show_class(self, mail: Mail, connections: Iterable[Connection]) -> None:
         register, current = self.register, self._current_round()
-        whole = showing.class_shown(
+        whole = views.class_shown(
             self.code,
             register,
             self._attendance,
@@ -320,7 +319,7 @@ class Classroom(Room):
         before, self._sent = self._sent, {}
         for connection in connections:
             browsing = connection in self._browsing
-            body = encode(showing.for_connection(whole, register, connection, browsing=browsing))
+            body = encode(views.for_connection(whole, register, connection, browsing=browsing))
             you = You(connection.players, connection.host)
             if connection.fresh or you != connection.told or body != before.get(connection):
                 mail[connection] += [encode(you), body]

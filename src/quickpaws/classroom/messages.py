@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from quickpaws.classroom.register import Group, Lesson, Phase
-from quickpaws.games.appearance import Scenery
+from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import Millis
 from quickpaws.room.messages import Message, Ping, Refused, You
 from quickpaws.room.people import Colour, Face, Gone, PlayerId
@@ -13,7 +13,7 @@ from quickpaws.table.lineup import Standing
 from quickpaws.table.setup import Settings
 
 
-class PupilShown(Struct, frozen=True):
+class PupilView(Struct, frozen=True):
     id: PlayerId
     name: str
     face: Face
@@ -39,11 +39,11 @@ class Picture(Struct, frozen=True):
     in_use: bool
 
 
-class QuestionShown(Struct, frozen=True):
+class QuestionView(Struct, frozen=True):
     number: int
     game: str
     group: int
-    scenery: Scenery
+    appearance: Appearance
     view: Any
     show_at: Millis
     answered: int
@@ -51,7 +51,7 @@ class QuestionShown(Struct, frozen=True):
     votes: tuple[tuple[str | int, int], ...]
 
 
-class ClassShown(Message, frozen=True, tag="class"):
+class ClassView(Message, frozen=True, tag="class"):
     code: str
     title: str
     game: str
@@ -67,17 +67,17 @@ class ClassShown(Message, frozen=True, tag="class"):
     listed: bool
     frozen: bool
     speed: float
-    pupils: tuple[PupilShown, ...]  # A pupil's device gets only its own.
-    question: QuestionShown | None
+    pupils: tuple[PupilView, ...]  # A pupil's device gets only its own.
+    question: QuestionView | None
     tables: tuple[str, ...]  # Their codes, by table number.
     pictures: tuple[Picture, ...] | None  # Only while joining is open, to a device that chooses.
     tokens_in_use: tuple[int, ...] = ()  # By their place in the device's "hello".
 
 
-class TablesShown(Message, frozen=True, tag="tables"):
+class TablesView(Message, frozen=True, tag="tables"):
     """For the teacher alone."""
 
     tables: tuple[Standing, ...]
 
 
-ClassMessage: TypeAlias = Ping | Refused | You | ClassShown | TablesShown
+ClassMessage: TypeAlias = Ping | Refused | You | ClassView | TablesView

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from quickpaws.games import GAMES
-from quickpaws.games.appearance import USUAL_SCENERY
+from quickpaws.games.appearance import USUAL_APPEARANCE
 from quickpaws.record import decode_action, decode_header
 from quickpaws.room.people import PlayerId
 from quickpaws.storage import Entry, SkillMarks
@@ -35,4 +35,4 @@ def marks_in(log: Sequence[Entry]) -> Iterator[SkillMarks]:
             action = decode_action(game, bytes(attempt.action))
             if mark := game.mark(states[attempt.step], action):
                 ms = getattr(action, "ms", attempt.ms)
-                yield from marks_for(0, attempt.player, game, USUAL_SCENERY, mark, ms)
+                yield from marks_for(0, attempt.player, game, USUAL_APPEARANCE, mark, ms)

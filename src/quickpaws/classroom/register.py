@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Raw, Struct, field
 
 from quickpaws.games import GAMES, game_named
-from quickpaws.games.appearance import USUAL_SCENERY, Scenery
+from quickpaws.games.appearance import USUAL_APPEARANCE, Appearance
 from quickpaws.games.game import RuleError
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import COLOURS, FACES, Colour, Face, Gone, PlayerId, hashed
@@ -18,6 +18,7 @@ Phase: TypeAlias = Literal["gathering", "playing", "last-round"]
 
 FORMAT = 2
 LARGEST_TABLE = 4
+_STORED_APPEARANCE = "scenery"  # The JSON key of `appearance` in database format 2.
 # Pupils do not choose their pictures, so none may be one that people are called as an insult.
 _FACES = [face for face in FACES if face not in ("pig", "monkey", "dog")]
 MAX_PUPILS = lcm(len(_FACES), len(COLOURS))  # Each has a picture of their own.
@@ -44,7 +45,7 @@ class Pupil(Struct, omit_defaults=True):
     erased: bool = False  # Only the id is left, so that it is never given to another child.
 
 
-class Group(Scenery, frozen=True):
+class Group(Appearance, frozen=True):
     """The level at which some of the pupils play."""
 
     options: dict[str, Any] = field(default_factory=dict)  # Those that differ from the class's.
@@ -69,7 +70,7 @@ class Seating(Struct):
     group: int = 0
     game: str = ""
     options: dict[str, Any] = {}
-    scenery: Scenery | None = None
+    appearance: Appearance | None = field(default=None, name=_STORED_APPEARANCE)
     made: bool = False  # The table exists, so pupils can be sent to it.
 
     @property
@@ -84,7 +85,7 @@ class Question(Struct):
     header: Raw
     actions: list[Raw]
     group: int = 0
-    scenery: Scenery = USUAL_SCENERY
+    appearance: Appearance = field(default=USUAL_APPEARANCE, name=_STORED_APPEARANCE)
     answers: dict[PlayerId, str | int] = {}
     revealed: bool = False
 
@@ -134,12 +135,12 @@ class Register(Struct):
         if group > len(self.groups):
             raise RefusalError("stale", f"this class has no group {group + 1}")
 
-    def level(self, group: int) -> tuple[dict[str, Any], Scenery]:
-        """Return the options and the scenery with which a group plays."""
+    def level(self, group: int) -> tuple[dict[str, Any], Appearance]:
+        """Return the options and the appearance with which a group plays."""
         if group == 0:
-            return self.options, Scenery(**self.settings.scenery())
+            return self.options, Appearance(**self.settings.appearance())
         own = self.groups[group - 1]
-        return {**self.options, **own.options}, Scenery(**own.scenery())
+        return {**self.options, **own.options}, Appearance(**own.appearance())
 
 
 def class_options(game: str, options: dict[str, Any]) -> dict[str, Any]:

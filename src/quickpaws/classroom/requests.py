@@ -73,7 +73,7 @@ class Plan(Request, frozen=True, tag="plan"):
 
     title: Name | None = None
     groups: Annotated[int, Meta(ge=1, le=MAX_GROUPS)] | None = None
-    group: GroupNumber = 0  # Whose options and scenery these are. The first's are the class's.
+    group: GroupNumber = 0  # Whose options and appearance these are. The first's are the class's.
     game: str | None = None
     options: dict[str, Any] | None = None
     pace: Pace | None = None

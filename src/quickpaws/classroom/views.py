@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from quickpaws.classroom.messages import ClassShown, Picture, PupilShown, QuestionShown
+from quickpaws.classroom.messages import ClassView, Picture, PupilView, QuestionView
 from quickpaws.classroom.register import LARGEST_TABLE, Register
 from quickpaws.classroom.roster.attendance import Attendance
 from quickpaws.games import GAMES
@@ -14,11 +14,11 @@ def class_shown(
     code: str,
     register: Register,
     attendance: Attendance,
-    question: QuestionShown | None,
+    question: QuestionView | None,
     *,
     joining: bool,
     speed: float,
-) -> ClassShown:
+) -> ClassView:
     """Return everything, to be cut down by `for_connection`."""
     game = GAMES[register.game]
     targets = game.targets(LARGEST_TABLE)
@@ -26,7 +26,7 @@ def class_shown(
     answers = register.question.answers if register.question else {}
     here, expected = set(attendance.here), attendance.expected
     pupils = [
-        PupilShown(
+        PupilView(
             pupil.id,
             pupil.name,
             pupil.face,
@@ -45,7 +45,7 @@ def class_shown(
         if not pupil.erased
     ]
     pictures = [Picture(p.id, p.name, p.face, p.colour, p.id in expected) for p in register.roll]
-    return ClassShown(
+    return ClassView(
         code,
         register.title,
         register.game,
@@ -69,8 +69,8 @@ def class_shown(
 
 
 def for_connection(
-    everything: ClassShown, register: Register, connection: Connection, *, browsing: bool
-) -> ClassShown:
+    everything: ClassView, register: Register, connection: Connection, *, browsing: bool
+) -> ClassView:
     if connection.host:
         pupils = [replace(pupil, answer=None) for pupil in everything.pupils]
         return replace(everything, pupils=tuple(pupils), pictures=None)

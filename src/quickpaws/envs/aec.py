@@ -13,7 +13,7 @@ from quickpaws.envs import telling
 from quickpaws.envs.contest import Contest
 from quickpaws.envs.layout import Layout, action_number, refusal
 from quickpaws.envs.settings import check_settings
-from quickpaws.games.appearance import Camouflage, Scenery
+from quickpaws.games.appearance import Appearance, Camouflage
 from quickpaws.games.game import RuleError
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
@@ -39,7 +39,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
         self._layout = layout = self._layout_type(players, self._options)
         self._game = game = layout.game
         check_settings(camouflage, max_steps, render_mode)
-        self._scenery = Scenery(camouflage=camouflage)
+        self._appearance = Appearance(camouflage=camouflage)
         self._max_steps, self.render_mode, self._shaped = max_steps, render_mode, shaped
         self.metadata = {
             "name": f"{game.name}_v0",
@@ -71,7 +71,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
         self.agents = self.possible_agents.copy()
         self._first = self._rng.randrange(len(self.agents))
         state = self._game.start(len(self.agents), self._first, self._options)
-        self._contest = Contest(self._game, state, self._rng, self._scenery)
+        self._contest = Contest(self._game, state, self._rng, self._appearance)
         self._steps = self._told = 0
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)

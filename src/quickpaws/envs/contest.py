@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from quickpaws.bots import lend_eyes
+from quickpaws.bots import seat_perception
 from quickpaws.bots.timing import human_time
-from quickpaws.games.appearance import Scenery
+from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import Action, AnyGame, Event, Pick, Seat, TimeUp
 
 MEDIAN_REACTION = 1500
@@ -19,10 +19,10 @@ class Contest:
     Who is asked, and what it may answer, follows from the public view alone.
     """
 
-    def __init__(self, game: AnyGame, state: Any, rng: Random, scenery: Scenery) -> None:
+    def __init__(self, game: AnyGame, state: Any, rng: Random, appearance: Appearance) -> None:
         self.game, self.state, self._rng = game, state, rng
         self._seats = range(len(game.scores(state)))
-        self._eyes = [lend_eyes(game, seat, rng, scenery) for seat in self._seats]
+        self._perception = [seat_perception(game, seat, rng, appearance) for seat in self._seats]
         self.history: list[tuple[Action, tuple[Event, ...]]] = []
         self.asked: list[Seat] = []  # Seats yet to answer, in order. Empty once it is over.
         self.may_pass = False
@@ -70,8 +70,12 @@ class Contest:
         # A seat that may not claim is still shown the cue, which it may want to remember.
         self.asked = list(self._seats if awaiting.race else awaiting.claimers)
         for seat in awaiting.claimers:
-            eyes = self._eyes[seat].eyes
-            if seen := eyes.look(self.state) if awaiting.race else eyes.glance(self.state):
+            perception = self._perception[seat].perception
+            if (
+                seen := perception.look(self.state)
+                if awaiting.race
+                else perception.glance(self.state)
+            ):
                 self.spotted[seat] = game.pick_of(seen.claim)
 
     def _judge(self) -> None:

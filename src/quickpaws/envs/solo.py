@@ -10,13 +10,13 @@ from gymnasium.envs.registration import EnvSpec
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from quickpaws.bots import Reaction, lend_eyes
+from quickpaws.bots import Reaction, seat_perception
 from quickpaws.bots.timing import human_time
 from quickpaws.envs import telling
 from quickpaws.envs.contest import MEDIAN_REACTION
 from quickpaws.envs.layout import Layout, action_number, refusal
 from quickpaws.envs.settings import check_settings
-from quickpaws.games.appearance import Camouflage, Scenery
+from quickpaws.games.appearance import Appearance, Camouflage
 from quickpaws.games.game import Action, Pick, RuleError
 from quickpaws.simulation.bout import Bout
 from quickpaws.simulation.roster import Entrant, check_entrant, label, listed, seat_entrant
@@ -46,7 +46,7 @@ class SoloEnv(Env[Observation, Any]):
         self._names = ("learner", *map(label, self._opponents))
         self._game, self._layout = layout.game, layout(len(self._names), self._options)
         check_settings(camouflage, max_steps, render_mode)
-        self._scenery = Scenery(camouflage=camouflage)
+        self._appearance = Appearance(camouflage=camouflage)
         self._max_steps, self.render_mode, self._shaped = max_steps, render_mode, shaped
         self.metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}
         self.action_space = spaces.Discrete(self._layout.choices)
@@ -123,13 +123,13 @@ class SoloEnv(Env[Observation, Any]):
         game, seed = self._game, str(self.np_random.integers(2**63))
         self._rng = Random(seed)
         self._first = self._rng.randrange(len(self._names))
-        self._eyes = lend_eyes(game, _LEARNER, self._rng, self._scenery)
+        self._perception = seat_perception(game, _LEARNER, self._rng, self._appearance)
         rivals = [
-            seat_entrant(game, opponent, seat, f"{seed} {seat}", self._scenery)
+            seat_entrant(game, opponent, seat, f"{seed} {seat}", self._appearance)
             for seat, opponent in enumerate(self._opponents, start=1)
         ]
         state = game.start(len(self._names), self._first, self._options)
-        self._bout = Bout(game, state, [self._eyes, *rivals], seed)
+        self._bout = Bout(game, state, [self._perception, *rivals], seed)
         self._run_on()
 
     def _run_on(self) -> None:
@@ -145,7 +145,7 @@ class SoloEnv(Env[Observation, Any]):
                     return
                 bout.move(moves[0])
             else:
-                seen = bout.reaction(self._eyes)
+                seen = bout.reaction(self._perception)
                 spotted = self._game.pick_of(seen.claim) if seen else None
                 if self._layout.is_worth_a_claim(spotted):
                     claims = self._game.claims(bout.state, _LEARNER)

@@ -2,7 +2,7 @@
 
 from quickpaws.galleries.eeek import ElephantGallery
 from quickpaws.galleries.gallery import Gallery, Picture
-from quickpaws.games.appearance import Scenery
+from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import AnyGame
 
 __all__ = ["GALLERIES", "Gallery", "Picture", "open_gallery"]
@@ -10,5 +10,5 @@ __all__ = ["GALLERIES", "Gallery", "Picture", "open_gallery"]
 GALLERIES: dict[str, type[Gallery]] = {"eeek": ElephantGallery}
 
 
-def open_gallery(game: AnyGame, scenery: Scenery, salt: int) -> Gallery:
-    return GALLERIES.get(game.name, Gallery)(scenery, salt)
+def open_gallery(game: AnyGame, appearance: Appearance, salt: int) -> Gallery:
+    return GALLERIES.get(game.name, Gallery)(appearance, salt)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from quickpaws import art
 from quickpaws.galleries.gallery import Gallery, Picture
-from quickpaws.games.appearance import Scenery
+from quickpaws.games.appearance import Appearance
 from quickpaws.games.eeek.model import Caught, Moved, Rolled, State
 from quickpaws.games.eeek.view import cards_showing
 from quickpaws.games.game import Event
@@ -15,8 +15,8 @@ _NO_CARD_TURNS = (Rolled, Moved)
 
 
 class ElephantGallery(Gallery):
-    def __init__(self, scenery: Scenery, salt: int) -> None:
-        super().__init__(scenery, salt)
+    def __init__(self, appearance: Appearance, salt: int) -> None:
+        super().__init__(appearance, salt)
         self._shown = self._mice = self._caught = 0  # Sets of cards, so far in this game.
 
     def observe(self, state: State, events: Sequence[Event]) -> None:
@@ -47,7 +47,7 @@ class ElephantGallery(Gallery):
         return self.draw(self._shown << _REVEALED)
 
     def _picture(self, card: int, *, revealed: bool) -> Picture:
-        mouse, camouflage = bool(self._mice >> card & 1), self._scenery.camouflage
+        mouse, camouflage = bool(self._mice >> card & 1), self._appearance.camouflage
         drawn = art.card(card, mouse=mouse, camouflage=camouflage, salt=self._salt)
         return Picture(card, drawn.svg, drawn.things, drawn.spot if revealed else None)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from quickpaws.games.appearance import Scenery
+from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import Event
 
 
@@ -22,8 +22,8 @@ class Gallery:
     A set of pictures is a number with one bit for each, since every socket keeps such a set.
     """
 
-    def __init__(self, scenery: Scenery, salt: int) -> None:
-        self._scenery = scenery
+    def __init__(self, appearance: Appearance, salt: int) -> None:
+        self._appearance = appearance
         self._salt = salt  # Secret: it makes a picture the same all game, and unlike any other's.
         self.showing = 0  # The pictures that a screen needs now.
         self.unnoticed: tuple[int, ...] = ()  # At the end: those whose secret nobody found.

@@ -11,7 +11,7 @@ NumbersLanguage: TypeAlias = Literal["en", "de", "es", "fr"]
 USUAL_DECK = "animals"
 
 
-class Scenery(Struct, frozen=True, kw_only=True):
+class Appearance(Struct, frozen=True, kw_only=True):
     """Each game adds its own fields. A table stores them and hands them on without reading them."""
 
     camouflage: Camouflage = "medium"  # Hide and Eeek!: how well the mice hide.
@@ -19,9 +19,9 @@ class Scenery(Struct, frozen=True, kw_only=True):
     numbers_language: NumbersLanguage = "en"  # Of the numbers that are written as words.
     deck: str = USUAL_DECK  # Specific: a built-in deck's name, or the id of a stored one.
 
-    def scenery(self) -> dict[str, Any]:
+    def appearance(self) -> dict[str, Any]:
         """Return these fields alone, without those that a subclass adds."""
-        return {name: getattr(self, name) for name in Scenery.__struct_fields__}
+        return {name: getattr(self, name) for name in Appearance.__struct_fields__}
 
 
-USUAL_SCENERY = Scenery()
+USUAL_APPEARANCE = Appearance()

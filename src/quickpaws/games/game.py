@@ -124,7 +124,7 @@ class Game(Generic[State, Options, View]):
     linger: Callable[[Sequence[Event]], Millis]  # How long people need to take these in.
 
     class_options: Mapping[str, Any]  # What a class plays with unless the teacher says otherwise.
-    # The field of `Scenery` that changes what is being learnt. Marks are kept apart by it.
+    # The field of `Appearance` that changes what is being learnt. Marks are kept apart by it.
     material: str = "deck"
     mark: Callable[[State, Action], Mark | None]  # None when it shows nothing.
     # The same for the tick or cross with which a pupil passes a race.

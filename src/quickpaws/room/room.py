@@ -13,7 +13,7 @@ from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError, Refused, encode
 from quickpaws.room.outbox import Outbox
 from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
-from quickpaws.room.schedule import AT_ONCE, NEVER, Chore
+from quickpaws.room.schedule import AT_ONCE, NEVER, ScheduledTask
 from quickpaws.storage import Change, Entry
 
 # Pings cost more than moves in all, so send as few as will still show silence within 10 s.
@@ -50,16 +50,16 @@ class Room(ABC):
         self.outbox = Outbox()
         self.decks: set[str] = set()  # The stored decks that the platform keeps for this room.
         self._ping_at = NEVER
-        self._chore_at = AT_ONCE  # Worked out again only after a change, since most input is pongs.
+        self._task_at = AT_ONCE  # Worked out again only after a change, since most input is pongs.
 
     @property
     def deadline(self) -> Millis:
-        return min(self._ping_at, self._chore_at)
+        return min(self._ping_at, self._task_at)
 
     @property
     def idle(self) -> bool:
         """Nobody is here and nothing is due, so the room may leave memory."""
-        return not self.connections and self._chore_at == NEVER
+        return not self.connections and self._task_at == NEVER
 
     @property
     @abstractmethod
@@ -101,14 +101,14 @@ class Room(ABC):
 
     def at_rest(self, now: Millis) -> bool:
         """Whether there is nothing to do, store or send, as after most pongs."""
-        return now < self._chore_at and now < self._ping_at and self.outbox.empty
+        return now < self._task_at and now < self._ping_at and self.outbox.empty
 
     def tick(self, now: Millis) -> None:
         """Do all that is due."""
-        self._do_chores(now)
+        self._do_tasks(now)
         if now >= self._ping_at - (PING_EARLY if self.outbox.show_play else 0):
             self._ping_everyone(now)
-            self._do_chores(now)
+            self._do_tasks(now)
 
     def take_write(self) -> Write | None:
         outbox = self.outbox
@@ -145,21 +145,21 @@ class Room(ABC):
         outbox.show_setup = outbox.show_play = False
         return mail
 
-    def _look_for_chores(self) -> None:
-        """Call this after any change that could bring a chore forward."""
-        self._chore_at = AT_ONCE
+    def _look_for_tasks(self) -> None:
+        """Call this after any change that could bring a task forward."""
+        self._task_at = AT_ONCE
 
-    def _plan_next_chore(self) -> None:
-        chore = self._next_chore()
-        self._chore_at = NEVER if chore is None else chore.at
+    def _plan_next_task(self) -> None:
+        task = self._next_task()
+        self._task_at = NEVER if task is None else task.at
 
-    def _do_chores(self, now: Millis) -> None:
-        while now >= self._chore_at:
-            chore = self._next_chore()
-            if chore is None or chore.at > now:
-                self._chore_at = NEVER if chore is None else chore.at
+    def _do_tasks(self, now: Millis) -> None:
+        while now >= self._task_at:
+            task = self._next_task()
+            if task is None or task.at > now:
+                self._task_at = NEVER if task is None else task.at
             else:
-                chore.do(now)
+                task.do(now)
 
     def _decode(self, data: bytes | str) -> Request:
         try:
@@ -178,7 +178,7 @@ class Room(ABC):
         elif isinstance(request, Pong):
             self._pong(connection, request, now)
         else:
-            self._look_for_chores()
+            self._look_for_tasks()
             self._handle(connection, request, now)
 
     def _hello(self, connection: Connection, hello: Hello, now: Millis) -> None:
@@ -200,7 +200,7 @@ class Room(ABC):
         if lag.wants_sample:
             self.outbox.to_ping.append(connection)
         if self._waits_for_pongs():
-            self._look_for_chores()
+            self._look_for_tasks()
 
     def _waits_for_pongs(self) -> bool:
         return False
@@ -222,7 +222,7 @@ class Room(ABC):
             self._recount(now)
 
     def _recount(self, now: Millis) -> None:
-        self._look_for_chores()
+        self._look_for_tasks()
         self._count_heads(now)
 
     @abstractmethod
@@ -238,7 +238,7 @@ class Room(ABC):
         """Carry out a request, or raise `RefusalError` and change nothing."""
 
     @abstractmethod
-    def _next_chore(self) -> Chore | None: ...
+    def _next_task(self) -> ScheduledTask | None: ...
 
     @abstractmethod
     def _stored_setup(self) -> bytes: ...

@@ -11,15 +11,15 @@ AT_ONCE = -inf
 NEVER = inf
 
 
-class Chore(Struct, frozen=True):
+class ScheduledTask(Struct, frozen=True):
     at: Millis
     do: Callable[[Millis], None]
 
 
-def soonest(*chores: Chore | None) -> Chore | None:
-    """Return the chore that is due first. In a tie, it is the one that was given first."""
+def soonest(*tasks: ScheduledTask | None) -> ScheduledTask | None:
+    """Return the task that is due first. In a tie, it is the one that was given first."""
     first = None
-    for chore in chores:
-        if chore is not None and (first is None or chore.at < first.at):
-            first = chore
+    for task in tasks:
+        if task is not None and (first is None or task.at < first.at):
+            first = task
     return first

@@ -16,14 +16,14 @@ from quickpaws.server.config import Config
 from quickpaws.server.rooms.hub import Hub
 from quickpaws.server.routes import check, classes, deck_shelf, deck_uploads, pages, replays, tables
 from quickpaws.server.transport import http, sockets
-from quickpaws.server.transport.listening import Door, listening
+from quickpaws.server.transport.listening import ConnectionLimiter, listening
 from quickpaws.server.transport.sharing import Guard
 from quickpaws.server.transport.throttle import Guesses
 from quickpaws.storage import Store
 from quickpaws.storage.opening import open_store
 
 HEALTH_TIMEOUT = 2.0
-DOOR = web.AppKey("door", Door)
+CONNECTION_LIMITER = web.AppKey("connection_limiter", ConnectionLimiter)
 
 logger = logging.getLogger("quickpaws")
 routes = web.RouteTableDef()
@@ -46,7 +46,7 @@ async def metrics(request: web.Request) -> web.Response:
 
 @web.middleware
 async def refuse_when_full(request: web.Request, handler: http.Handler) -> web.StreamResponse:
-    if not request.app[DOOR].refuses(request):
+    if not request.app[CONNECTION_LIMITER].refuses(request):
         return await handler(request)
     reason = "the server has no room for another connection; try again"
     response: web.StreamResponse
@@ -69,7 +69,7 @@ def make_app(store: Store, config: Config) -> web.Application:
     app = web.Application(middlewares=middlewares)
     if config.share:
         app.middlewares.append(Guard().check)
-    app[DOOR] = Door()
+    app[CONNECTION_LIMITER] = ConnectionLimiter()
     hub = app[http.HUB] = Hub(
         store, config, {"table": tables.build_table, "class": classes.build_class}
     )
@@ -103,7 +103,7 @@ async def serving(config: Config) -> AsyncIterator[int]:
         await runner.setup()
         assert runner.server
         runner.server.request_handler = partial(_check_expect, runner.server.request_handler)
-        runner.app[DOOR].watch(runner.server)
+        runner.app[CONNECTION_LIMITER].watch(runner.server)
         async with listening(runner, config) as port:
             yield port
     finally:

@@ -12,7 +12,7 @@ from random import Random
 from typing import Any, TypeAlias, TypeVar
 
 from quickpaws.bots import LEVELS, Bot, Reaction, Seated, seat_bot, seat_own
-from quickpaws.games.appearance import USUAL_SCENERY, Scenery
+from quickpaws.games.appearance import USUAL_APPEARANCE, Appearance
 from quickpaws.games.game import Action, AnyGame, Event, RuleError, Seat
 
 Entrant: TypeAlias = str | type[Bot]  # A level, `module:Class`, or the class itself.
@@ -47,13 +47,17 @@ def label(entrant: Entrant) -> str:
 
 
 def seat_entrant(
-    game: AnyGame, entrant: Entrant, seat: Seat, seed: str, scenery: Scenery = USUAL_SCENERY
+    game: AnyGame,
+    entrant: Entrant,
+    seat: Seat,
+    seed: str,
+    appearance: Appearance = USUAL_APPEARANCE,
 ) -> Seated:
     if entrant in LEVELS:
-        return seat_bot(game, entrant, seat, Random(seed), scenery)
+        return seat_bot(game, entrant, seat, Random(seed), appearance)
     # The bot's random numbers are apart from its eyes', so that it cannot steer them.
     guarded = _Guarded(entrant, seat, Random(seed))
-    return seat_own(game, guarded, seat, Random(f"{seed} eyes"), scenery)
+    return seat_own(game, guarded, seat, Random(f"{seed} eyes"), appearance)
 
 
 def _class_of(entrant: object) -> type[Bot]:

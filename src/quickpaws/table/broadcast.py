@@ -6,12 +6,12 @@ from quickpaws.room.connection import Connection
 from quickpaws.room.messages import You, encode
 from quickpaws.room.room import Mail
 from quickpaws.table.lobby import permissions
-from quickpaws.table.messages import Pictures, TableShown
+from quickpaws.table.messages import Pictures, TableView
 from quickpaws.table.play.live_game import LiveGame
 from quickpaws.table.setup import Setup
 
 
-def table(mail: Mail, connections: list[Connection], setup: Setup, shown: TableShown) -> None:
+def table(mail: Mail, connections: list[Connection], setup: Setup, shown: TableView) -> None:
     body = encode(shown)
     for connection in connections:
         host, left = permissions.is_host(setup, connection), permissions.leavers(setup, connection)

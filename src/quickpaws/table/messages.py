@@ -19,7 +19,7 @@ Reception: TypeAlias = Literal["held", "early", "late", "repeat", "beaten", "unc
 Result: TypeAlias = Literal["right", "wrong", "beaten"]
 
 
-class PlayerShown(Struct, frozen=True):
+class PlayerView(Struct, frozen=True):
     id: PlayerId
     seat: Seat | None  # None until a game begins with this player in it.
     name: str
@@ -36,14 +36,14 @@ class PlayerShown(Struct, frozen=True):
     learned: dict[str, Learned] | None  # Not public API. A device gives it back in `sit`.
 
 
-class TableShown(Message, frozen=True, tag="table"):
+class TableView(Message, frozen=True, tag="table"):
     code: str
     game: str
     status: Status
     number: int
     options: dict[str, Any]
     settings: Settings
-    players: tuple[PlayerShown, ...]
+    players: tuple[PlayerView, ...]
     first: PlayerId | None
     locked: bool
     paused: bool
@@ -117,4 +117,4 @@ class Finish(Message, frozen=True, tag="finish"):
     paws: tuple[Paw, ...]
 
 
-TableMessage: TypeAlias = Ping | Refused | You | TableShown | Pictures | Play | Heard | Finish
+TableMessage: TypeAlias = Ping | Refused | You | TableView | Pictures | Play | Heard | Finish

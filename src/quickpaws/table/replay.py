@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from quickpaws.galleries import open_gallery
-from quickpaws.games.appearance import USUAL_SCENERY, Scenery
-from quickpaws.record import FORMAT, RecordError, known_scenery, steps
+from quickpaws.games.appearance import USUAL_APPEARANCE, Appearance
+from quickpaws.record import FORMAT, RecordError, known_appearance, steps
 from quickpaws.storage import Entry
 from quickpaws.table.log import Ending, LoggedGame, games_newest_first
 
@@ -17,8 +17,10 @@ def last_finished(log: Sequence[Entry]) -> LoggedGame | None:
     return next((game for game in games_newest_first(log) if game.finished), None)
 
 
-def frames(record: bytes, scenery: Scenery = USUAL_SCENERY, salt: int = 0) -> dict[str, Any]:
-    """Replay a record. Only the table that played it knows its `scenery` and `salt`."""
+def frames(
+    record: bytes, appearance: Appearance = USUAL_APPEARANCE, salt: int = 0
+) -> dict[str, Any]:
+    """Replay a record. Only the table that played it knows its `appearance` and `salt`."""
     gallery = None
     played: list[dict[str, Any]] = []
     for step in steps(record):
@@ -26,10 +28,10 @@ def frames(record: bytes, scenery: Scenery = USUAL_SCENERY, salt: int = 0) -> di
             raise RecordError(step.line, f"the browser shows at most {MAX_FRAMES} actions")
         view, ms = step.game.view(step.state), getattr(step.action, "ms", None)
         played.append({"view": view, "events": step.events, "ms": ms})
-        gallery = gallery or open_gallery(step.game, scenery, salt)
+        gallery = gallery or open_gallery(step.game, appearance, salt)
         gallery.observe(step.state, step.events)
     assert gallery, "a record without a header is refused"
-    header = known_scenery(step.header)
+    header = known_appearance(step.header)
     return {"header": header, "frames": played[1:], "pictures": gallery.draw_for_replay()}
 
 

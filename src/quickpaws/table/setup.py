@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from quickpaws.bots import Level
-from quickpaws.games.appearance import Scenery
+from quickpaws.games.appearance import Appearance
 from quickpaws.games.race_policy import Pace, Size
 from quickpaws.room.people import Colour, Face, Gone, PlayerId
 from quickpaws.table.limits import MAX_HEAD_START, MAX_MISSED_TURNS, MAX_NEED
@@ -14,7 +14,7 @@ Absent: TypeAlias = Literal["wait", "skip", "bot"]
 HeadStart: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_HEAD_START)]
 
 
-class Settings(Scenery, frozen=True):
+class Settings(Appearance, frozen=True):
     """How the table plays, which the rules never see."""
 
     pace: Pace = "normal"
@@ -54,7 +54,7 @@ class Player(Struct, omit_defaults=True):
         return self.name or (f"{self.level} bot" if self.level else self.face).capitalize()
 
 
-class Sitting(Scenery, frozen=True):
+class Sitting(Appearance, frozen=True):
     """What holds for the whole of the present game."""
 
     players: tuple[PlayerId, ...]  # By seat.

@@ -9,13 +9,13 @@ from typing import get_args
 import msgspec
 
 from quickpaws.games.game import Millis
-from quickpaws.record import Header, decode_action, decode_header, with_scenery
+from quickpaws.record import Header, decode_action, decode_header, with_appearance
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError, encode
 from quickpaws.room.people import PlayerId, hashed
 from quickpaws.room.requests import Hello, Request
 from quickpaws.room.room import Mail, Room
-from quickpaws.room.schedule import Chore, soonest
+from quickpaws.room.schedule import ScheduledTask, soonest
 from quickpaws.storage import Entry, Stored
 from quickpaws.table import broadcast, log, requests
 from quickpaws.table.chair import Chair
@@ -26,7 +26,7 @@ from quickpaws.table.messages import Status
 from quickpaws.table.play import breaks
 from quickpaws.table.play.live_game import LiveGame
 from quickpaws.table.setup import Setup, Sitting
-from quickpaws.table.table_view import table_shown
+from quickpaws.table.table_view import table_view
 
 _PLAY_REQUESTS = get_args(requests.PlayRequest)
 
@@ -97,7 +97,7 @@ class Table(Room):
         super().start_clocks(now)
         game = self.game
         if game and game.racing and (game.open_race(now) or self.outbox.pings):
-            self._plan_next_chore()
+            self._plan_next_task()
 
     def _standing(self) -> Standing:
         setup, game = self.setup, self.game
@@ -125,11 +125,11 @@ class Table(Room):
         first = ids.index(setup.first) if setup.first in ids else self._rng.randrange(len(ids))
         setup.first = ids[(first + 1) % len(ids)]  # Of the next game.
         setup.number = number
-        setup.sitting = Sitting(ids, self._rng.getrandbits(48), **setup.settings.scenery())
+        setup.sitting = Sitting(ids, self._rng.getrandbits(48), **setup.settings.appearance())
         lobby.forget_the_gone(setup)
         names = tuple(player.record_name for player in players)
         header = Header(game=setup.game, players=names, first=first, options=setup.options)
-        header = with_scenery(header, setup.sitting)
+        header = with_appearance(header, setup.sitting)
         self.outbox.log.append(log.header_entry(header))
         for connection in self.connections:
             connection.pictured = 0
@@ -214,15 +214,15 @@ class Table(Room):
         setup.missed_turns = 0
         self._changed(now)
 
-    def _next_chore(self) -> Chore | None:
+    def _next_task(self) -> ScheduledTask | None:
         game = self.game
         if game and game.running and self._presence.all_here and not self.setup.halted:
-            return game.next_chore()  # As nearly always: no break is due, and no new host.
+            return game.next_task()  # As nearly always: no break is due, and no new host.
         heir = self._presence.heir()
-        deputy = heir and Chore(heir[0], partial(self._appoint, heir[1]))
+        deputy = heir and ScheduledTask(heir[0], partial(self._appoint, heir[1]))
         if game is None:
             return deputy
-        return soonest(breaks.next_break(game, self.setup), game.next_chore(), deputy)
+        return soonest(breaks.next_break(game, self.setup), game.next_task(), deputy)
 
     def _appoint(self, deputy: PlayerId, now: Millis) -> None:
         self.setup.deputy = deputy
@@ -236,7 +236,7 @@ class Table(Room):
         everyone = [connection for connection in self.connections if connection.greeted]
         fresh = [connection for connection in everyone if connection.fresh]
         if outbox.show_setup or fresh:
-            shown = table_shown(
+            shown = table_view(
                 self.code,
                 self.setup,
                 self.chairs,

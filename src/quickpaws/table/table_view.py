@@ -8,11 +8,11 @@ from quickpaws.games import GAMES
 from quickpaws.games.game import Millis
 from quickpaws.room.people import PlayerId
 from quickpaws.table.chair import Chair
-from quickpaws.table.messages import PlayerShown, Status, TableShown
+from quickpaws.table.messages import PlayerView, Status, TableView
 from quickpaws.table.setup import Setup
 
 
-def table_shown(
+def table_view(
     code: str,
     setup: Setup,
     chairs: Mapping[PlayerId, Chair],
@@ -21,11 +21,11 @@ def table_shown(
     paused: bool,
     resumes_at: Millis | None,
     speed: float,
-) -> TableShown:
+) -> TableView:
     game = GAMES[setup.game]
     count = min(max(len(setup.seated()), game.players[0]), game.players[-1])
     targets = game.targets(count)
-    return TableShown(
+    return TableView(
         code,
         setup.game,
         status,
@@ -48,9 +48,9 @@ def table_shown(
     )
 
 
-def _player_shown(setup: Setup, chair: Chair) -> PlayerShown:
+def _player_shown(setup: Setup, chair: Chair) -> PlayerView:
     player, playing = chair.player, setup.sitting.players if setup.sitting else ()
-    return PlayerShown(
+    return PlayerView(
         player.id,
         playing.index(player.id) if player.id in playing else None,
         player.name,

@@ -11,9 +11,9 @@ LONGEST = [Label(f"{at:02} anticonstitutionnellement dirons-nous") for at in ran
 
 
 def test_the_pickers(sweep, device, server):
-    scenery = {"specific": {"deck": "fractions"}, "eeek": {"numbers": "words"}}
+    appearance = {"specific": {"deck": "fractions"}, "eeek": {"numbers": "words"}}
     mine = [{"id": f"{at:024}", "title": "Unregelmäßige Verben im Präteritum"} for at in range(3)]
-    page = device(server.url, remembers={"picks": {"scenery": scenery}, "decks": mine})
+    page = device(server.url, remembers={"picks": {"scenery": appearance}, "decks": mine})
     for _ in sweep.languages(page):
         page.locator(".games .option").first.click()
         sweep.check(page, ".small-picker .art", "home with a deck")

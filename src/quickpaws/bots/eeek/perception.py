@@ -8,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from quickpaws.bots.bot import Reaction
-from quickpaws.bots.perception import Eyes
+from quickpaws.bots.perception import PerceptionModel
 from quickpaws.bots.timing import human_time
-from quickpaws.games.appearance import Camouflage, Scenery
+from quickpaws.games.appearance import Appearance, Camouflage
 from quickpaws.games.eeek.choices import grabbable
 from quickpaws.games.eeek.model import Grab, State
 from quickpaws.games.game import Millis, Seat
@@ -40,12 +40,12 @@ _SIGHTS = {
 }
 
 
-class MouseEyes(Eyes):
+class MousePerception(PerceptionModel):
     __slots__ = ("_median", "_rng", "_seat", "_spots", "_startles")
 
-    def __init__(self, seat: Seat, rng: Random, level: str, scenery: Scenery) -> None:
+    def __init__(self, seat: Seat, rng: Random, level: str, appearance: Appearance) -> None:
         sight = _SIGHTS[level]
-        boost, slowdown = _HIDING[scenery.camouflage]
+        boost, slowdown = _HIDING[appearance.camouflage]
         odds = boost * sight.spots / (1 - sight.spots)
         self._seat, self._rng = seat, rng
         self._spots = odds / (1 + odds)

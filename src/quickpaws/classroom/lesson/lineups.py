@@ -18,14 +18,14 @@ def lineup_for(register: Register, seating: Seating) -> Lineup:
     players = [_player(register.pupils[player], seating) for player in seating.pupils]
     if len(players) == 1:
         players.append(Player(BOT_ID, "owl", "grey", level="easy"))
-    scenery = seating.scenery or register.settings
+    appearance = seating.appearance or register.settings
     return Lineup(
         seating.code,
         seating.number,
         tuple(players),
         seating.game,
         seating.options,
-        replace(register.settings, **scenery.scenery()),
+        replace(register.settings, **appearance.appearance()),
         paused=register.frozen or register.question is not None,
         lesson=len(register.lessons) - 1,
     )

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from quickpaws.classroom.register import Group, Register, class_options
 from quickpaws.classroom.requests import Plan
-from quickpaws.games.appearance import Scenery
+from quickpaws.games.appearance import Appearance
 from quickpaws.room.people import clean_name
 
 
@@ -17,13 +17,13 @@ def plan(register: Register, request: Plan) -> None:
     if game != register.game:
         options, groups = {}, [replace(group, options={}) for group in groups]
     if request.group:
-        own = _given(request, "options", *Scenery.__struct_fields__)
+        own = _given(request, "options", *Appearance.__struct_fields__)
         groups[request.group - 1] = replace(groups[request.group - 1], **own)
     else:
         options = options if request.options is None else request.options
-        settings = replace(settings, **_given(request, *Scenery.__struct_fields__))
+        settings = replace(settings, **_given(request, *Appearance.__struct_fields__))
     if request.groups is not None:
-        groups = (groups + [Group(**settings.scenery())] * request.groups)[: request.groups - 1]
+        groups = (groups + [Group(**settings.appearance())] * request.groups)[: request.groups - 1]
     options = class_options(game, options)
     for group in groups:
         class_options(game, {**options, **group.options})

@@ -108,6 +108,6 @@ def _seat(
 ) -> None:
     seating.number += 1
     seating.pupils, seating.left, seating.group, seating.game = pupils, (), group, register.game
-    seating.options, seating.scenery = register.level(group)
+    seating.options, seating.appearance = register.level(group)
     for player in pupils:
         register.pupils[player].dealt, register.pupils[player].newcomer = True, False

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Raw
 
-from quickpaws.classroom.messages import QuestionShown
+from quickpaws.classroom.messages import QuestionView
 from quickpaws.classroom.register import Question, Register
 from quickpaws.games import GAMES
 from quickpaws.games.game import Action, Mark, Millis, Pick, RuleError
@@ -41,16 +41,18 @@ class Round:
         except RuleError as error:
             raise RefusalError("illegal", str(error)) from None
         self.question.answers[pupil] = at
-        return marks_for(lesson, pupil, self.game, self.question.scenery, mark, ms) if mark else []
+        return (
+            marks_for(lesson, pupil, self.game, self.question.appearance, mark, ms) if mark else []
+        )
 
-    def shown(self, show_at: Millis) -> QuestionShown:
+    def shown(self, show_at: Millis) -> QuestionView:
         question = self.question
         votes = Counter(question.answers.values()).most_common()
-        return QuestionShown(
+        return QuestionView(
             question.number,
             self.game.name,
             question.group,
-            question.scenery,
+            question.appearance,
             self.game.view(self.state),
             show_at,
             answered=len(question.answers),
@@ -85,7 +87,7 @@ def dismiss(register: Register) -> None:
 def ask(register: Register, group: int, rng: Random) -> None:
     """Put a new question, at the level of this group."""
     game, last = GAMES[register.game], register.question
-    options, scenery = register.level(group)
+    options, appearance = register.level(group)
     header = Header(game=game.name, players=("Class",) * game.players[0], options=options)
     state = game.start(len(header.players), 0, options)
     actions: list[Action] = []
@@ -102,5 +104,5 @@ def ask(register: Register, group: int, rng: Random) -> None:
     register.questions += 1
     lines = [Raw(encode_line(action)) for action in actions]
     register.question = Question(
-        register.questions, Raw(encode_line(header)), lines, group, scenery
+        register.questions, Raw(encode_line(header)), lines, group, appearance
     )

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from quickpaws.classroom.register import Lesson
 from quickpaws.classroom.reports.report import Report, TopicRow
 from quickpaws.decks import Deck
-from quickpaws.games.appearance import USUAL_SCENERY
+from quickpaws.games.appearance import USUAL_APPEARANCE
 
 Row: TypeAlias = tuple[str | int | None, ...]
 
@@ -77,7 +77,7 @@ def _rows(report: Report, decks: Mapping[str, Deck]) -> Iterator[Row]:
 
 def _named(row: TopicRow, words: Mapping[str, str], title: str) -> tuple[str, str | None]:
     """Return the name and the detail. Animals and numerals keep the spelling of the rules."""
-    if row.material in (USUAL_SCENERY.deck, USUAL_SCENERY.numbers):
+    if row.material in (USUAL_APPEARANCE.deck, USUAL_APPEARANCE.numbers):
         return row.item, row.taken_for
     detail = words.get(row.taken_for, row.taken_for) if row.taken_for else title
     return as_text(words.get(row.item, row.item)), as_text(detail)

@@ -8,7 +8,7 @@ from quickpaws.games.game import Millis
 from quickpaws.room.connection import Connection
 from quickpaws.room.outbox import Outbox
 from quickpaws.room.people import PlayerId
-from quickpaws.room.schedule import Chore, soonest
+from quickpaws.room.schedule import ScheduledTask, soonest
 
 MISSED_AFTER = 10_000  # Long enough to reload a page. After it, a pupil is no longer expected.
 
@@ -38,10 +38,10 @@ class Attendance:
         self.here, self._away_since = sorted(present), away
         self._missed &= away.keys()
 
-    def next_chore(self) -> Chore | None:
+    def next_task(self) -> ScheduledTask | None:
         return soonest(
             *[
-                Chore(since + MISSED_AFTER, partial(self._miss, pupil))
+                ScheduledTask(since + MISSED_AFTER, partial(self._miss, pupil))
                 for pupil, since in self._away_since.items()
                 if pupil not in self._missed
             ]

@@ -41,7 +41,7 @@ class Hub:
         self._sweeper = Sweeper(store, config, self._in_use, self._expired)
         self._waking: dict[str, asyncio.Task[AnyRunner | None]] = {}
         self._failed: set[str] = set()
-        self._chores: list[asyncio.Task[None]] = []
+        self._tasks: list[asyncio.Task[None]] = []
         self._stored = 0
         self._closing = False
 
@@ -51,18 +51,18 @@ class Hub:
             await self._sweeper.sweep_briefly()
         except StoreError as error:  # A full disk may have room again by the next sweep.
             logger.warning("nothing could be expired: %s", error)
-        self._chores.append(asyncio.create_task(_repeat(self._sweep, self._sweeper.period)))
-        self._chores.append(asyncio.create_task(_repeat(self._sweeper.renew, POLL_EVERY)))
+        self._tasks.append(asyncio.create_task(_repeat(self._sweep, self._sweeper.period)))
+        self._tasks.append(asyncio.create_task(_repeat(self._sweeper.renew, POLL_EVERY)))
         if self.store.shared:
-            self._chores.append(asyncio.create_task(_repeat(self._poll, POLL_EVERY)))
+            self._tasks.append(asyncio.create_task(_repeat(self._poll, POLL_EVERY)))
 
     async def close(self) -> None:
         self._closing = True
-        for chore in self._chores:
-            chore.cancel()
+        for task in self._tasks:
+            task.cancel()
         for runner in list(self.runners.values()):
             runner.stop()
-        await asyncio.gather(*self._chores, return_exceptions=True)
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def create(self, kind: Kind, setup: bytes, wanted: str | None = None) -> str:
         """Store a new room, under the code wanted if that is free.
@@ -182,11 +182,11 @@ class Hub:
                 runner.stop()
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+async def _repeat(task: Callable[[], Awaitable[None]], seconds: float) -> None:
     failing = False
     while True:
         try:
-            await chore()
+            await task()
             failing = False
         except StoreError as error:
             if not failing:

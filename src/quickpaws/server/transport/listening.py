@@ -27,7 +27,7 @@ class CannotListenError(Exception):
     """The address or port cannot be used. The message says why, and what to do."""
 
 
-class Door:
+class ConnectionLimiter:
     """Refuses new connections when the process is nearly out of files.
 
     A new socket gets the lowest free descriptor, so its number tells how many are open.

@@ -1,12 +1,12 @@
 """Stop a game that is paused, idle or deserted, and start it again after a countdown."""
 
 from quickpaws.games.game import Millis
-from quickpaws.room.schedule import AT_ONCE, NEVER, Chore
+from quickpaws.room.schedule import AT_ONCE, NEVER, ScheduledTask
 from quickpaws.table.play.live_game import LiveGame
 from quickpaws.table.setup import Setup
 
 
-def next_break(game: LiveGame, setup: Setup) -> Chore | None:
+def next_break(game: LiveGame, setup: Setup) -> ScheduledTask | None:
     if game.position.over:
         return None
     deserted_at = _deserted_at(game)
@@ -14,12 +14,14 @@ def next_break(game: LiveGame, setup: Setup) -> Chore | None:
         # A player's pause waits for the verdict, or it would undo a slip. A teacher's cannot wait.
         pausing = setup.halted and (setup.in_class or not game.judging)
         at = AT_ONCE if pausing else deserted_at
-        return None if at == NEVER else Chore(at, lambda now: game.suspend())
+        return None if at == NEVER else ScheduledTask(at, lambda now: game.suspend())
     if setup.halted or deserted_at != NEVER:
-        return None if game.resumes_at is None else Chore(AT_ONCE, lambda now: game.suspend())
+        return (
+            None if game.resumes_at is None else ScheduledTask(AT_ONCE, lambda now: game.suspend())
+        )
     if game.resumes_at is None:
-        return Chore(AT_ONCE, game.count_down)
-    return Chore(game.resumes_at, game.resume)
+        return ScheduledTask(AT_ONCE, game.count_down)
+    return ScheduledTask(game.resumes_at, game.resume)
 
 
 def _deserted_at(game: LiveGame) -> Millis:

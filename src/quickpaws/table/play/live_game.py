@@ -11,7 +11,7 @@ from quickpaws.record import Header
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.outbox import Outbox
-from quickpaws.room.schedule import AT_ONCE, Chore, soonest
+from quickpaws.room.schedule import AT_ONCE, ScheduledTask, soonest
 from quickpaws.table.chair import Chair
 from quickpaws.table.messages import Heard, Picking, Play, Reception
 from quickpaws.table.play.position import Position
@@ -131,10 +131,10 @@ class LiveGame:
                 if self._cued and self._cued.id == request.race:
                     self._cued.take_pass(seat, request.matches, now)
 
-    def next_chore(self) -> Chore | None:
+    def next_task(self) -> ScheduledTask | None:
         race, cued = self._race, self._cued
         if race and race.state is RaceState.CLOSED:
-            return Chore(AT_ONCE, partial(self._after_race, race))
+            return ScheduledTask(AT_ONCE, partial(self._after_race, race))
         playing = self.running and not self.position.over
         wanted = self._setup.settings.absent == "bot"
         swap = self._stand_ins.next_swap(wanted=wanted, playing=playing)
@@ -142,9 +142,9 @@ class LiveGame:
             return swap
         return soonest(
             swap,
-            cued.next_chore() if cued and cued is not race else None,
-            Chore(self._noticing[0][0], self._notice) if self._noticing else None,
-            (race or self._turns).next_chore(),
+            cued.next_task() if cued and cued is not race else None,
+            ScheduledTask(self._noticing[0][0], self._notice) if self._noticing else None,
+            (race or self._turns).next_task(),
         )
 
     def shown(self) -> Play:

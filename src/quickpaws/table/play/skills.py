@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from quickpaws.games.appearance import Scenery
+from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import AnyGame, Mark, Millis
 from quickpaws.storage import SkillMarks
 
@@ -33,9 +33,9 @@ def read_skill(text: str) -> Skill | None:
 
 
 def marks_for(
-    lesson: int, pupil: int, game: AnyGame, scenery: Scenery, mark: Mark, ms: Millis | None
+    lesson: int, pupil: int, game: AnyGame, appearance: Appearance, mark: Mark, ms: Millis | None
 ) -> list[SkillMarks]:
-    material = getattr(scenery, game.material)
+    material = getattr(appearance, game.material)
     rows = [SkillMarks(lesson, pupil, game.name, 1, int(not mark.right))]
     if ms is not None:
         rows.append(SkillMarks(lesson, pupil, timed(game.name), 1, 0, (round(ms),)))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from quickpaws.bots import lend_eyes, seat_bot
-from quickpaws.games.appearance import Scenery
+from quickpaws.bots import seat_bot, seat_perception
+from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import Millis, Seat
 from quickpaws.room.outbox import Outbox
-from quickpaws.room.schedule import AT_ONCE, Chore, soonest
+from quickpaws.room.schedule import AT_ONCE, ScheduledTask, soonest
 from quickpaws.table.chair import Chair
 from quickpaws.table.play.recorder import Recorder
 
@@ -18,17 +18,17 @@ class StandIns:
         self,
         recorder: Recorder,
         chairs: Sequence[Chair],
-        scenery: Scenery,
+        appearance: Appearance,
         outbox: Outbox,
         rng: Random,
     ) -> None:
-        self._recorder, self._chairs, self._scenery = recorder, chairs, scenery
+        self._recorder, self._chairs, self._appearance = recorder, chairs, appearance
         self._outbox, self._rng = outbox, rng
         self._standing_in = 0  # How many stand-ins are seated.
         for seat in range(len(chairs)):
             self._fill(seat, stand_in=False)
 
-    def next_swap(self, *, wanted: bool, playing: bool) -> Chore | None:
+    def next_swap(self, *, wanted: bool, playing: bool) -> ScheduledTask | None:
         """A stand-in sits down only in play, but gets up whenever its player is back."""
         if not (wanted or self._standing_in):
             return None
@@ -36,18 +36,18 @@ class StandIns:
         for seat, chair in enumerate(self._chairs):
             due = chair.given_up_at if wanted else None
             if chair.stand_in and due is None:
-                return Chore(AT_ONCE, partial(self._swap, seat))
+                return ScheduledTask(AT_ONCE, partial(self._swap, seat))
             if playing and not chair.stand_in and due is not None:
-                first = soonest(first, Chore(due, partial(self._swap, seat)))
+                first = soonest(first, ScheduledTask(due, partial(self._swap, seat)))
         return first
 
     def _fill(self, seat: Seat, *, stand_in: bool) -> None:
         chair, game = self._chairs[seat], self._recorder.position.game
         chair.bot, chair.stand_in = None, stand_in
         if level := "easy" if stand_in else chair.player.level:
-            chair.bot = seat_bot(game, level, seat, self._rng, self._scenery)
+            chair.bot = seat_bot(game, level, seat, self._rng, self._appearance)
         elif chair.player.program:
-            chair.bot = lend_eyes(game, seat, self._rng, self._scenery)
+            chair.bot = seat_perception(game, seat, self._rng, self._appearance)
 
     def _swap(self, seat: Seat, now: Millis) -> None:
         chair = self._chairs[seat]

@@ -6,7 +6,7 @@ from random import Random
 
 from quickpaws.games.game import Action, Event, Millis, Seat
 from quickpaws.room.messages import RefusalError
-from quickpaws.room.schedule import AT_ONCE, Chore, soonest
+from quickpaws.room.schedule import AT_ONCE, ScheduledTask, soonest
 from quickpaws.table.chair import Chair
 from quickpaws.table.play.position import Trial
 from quickpaws.table.play.recorder import Recorder
@@ -28,7 +28,7 @@ class Turns:
     ) -> None:
         self.moves: tuple[Action, ...] = ()
         self.ready_at = AT_ONCE  # When everyone has had time to take in what happened.
-        self.waiting: Chore | None = None  # A throw or a move that was asked for too soon.
+        self.waiting: ScheduledTask | None = None  # A throw or a move that was asked for too soon.
         self._recorder, self._chairs, self._setup = recorder, chairs, setup
         self._rng, self._speed, self._proceed = rng, speed, proceed
         self._movers: list[Seat] = []  # Whose each of the moves is.
@@ -57,7 +57,7 @@ class Turns:
     def throw(self, seat: Seat) -> None:
         if seat != self._recorder.position.awaiting.roller:
             raise RefusalError("illegal", f"seat {seat} has no dice to throw now")
-        self.waiting = Chore(self.ready_at, partial(self._take_turn, seat))
+        self.waiting = ScheduledTask(self.ready_at, partial(self._take_turn, seat))
 
     def move(self, seat: Seat, index: int, now: Millis) -> None:
         if not 0 <= index < len(self.moves) or self._movers[index] != seat:
@@ -68,11 +68,11 @@ class Turns:
         earliest = self.ready_at - timing(self._setup.settings.pace, self._speed).lead
         after = trial.after.awaiting
         if now < earliest and (after.race or (after.chance and after.roller is None)):
-            self.waiting = Chore(earliest, make)
+            self.waiting = ScheduledTask(earliest, make)
         else:
             make(now)
 
-    def next_chore(self) -> Chore | None:
+    def next_task(self) -> ScheduledTask | None:
         if self.waiting:
             return self.waiting
         awaiting = self._recorder.position.awaiting
@@ -85,7 +85,7 @@ class Turns:
         recorder.note_attempt(seat, recorder.position, trial.action, took)
         self._proceed(recorder.play_trial(trial), now)
 
-    def _next_turn(self, seat: Seat) -> Chore | None:
+    def _next_turn(self, seat: Seat) -> ScheduledTask | None:
         """Return when the table takes this seat's turn itself: for a bot, or somebody absent."""
         chair = self._chairs[seat]
         if chair.automatic and chair.bot:
@@ -97,10 +97,10 @@ class Turns:
                 return None
             at = max(self.ready_at, chair.given_up_at)
         elif (limit_at := self.limit_at) is not None:
-            return Chore(limit_at, partial(self._miss_turn, seat))
+            return ScheduledTask(limit_at, partial(self._miss_turn, seat))
         else:
             return None
-        return Chore(at, partial(self._take_turn, seat))
+        return ScheduledTask(at, partial(self._take_turn, seat))
 
     def _miss_turn(self, seat: Seat, now: Millis) -> None:
         setup = self._setup

@@ -9,7 +9,7 @@ from quickpaws.games.game import Action, Millis, Pick, Seat, TimeUp
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.outbox import Outbox
-from quickpaws.room.schedule import NEVER, Chore, soonest
+from quickpaws.room.schedule import NEVER, ScheduledTask, soonest
 from quickpaws.table.chair import Chair
 from quickpaws.table.messages import Cue, Reception
 from quickpaws.table.play.position import Position
@@ -89,23 +89,23 @@ class CuedRace(Race):
             took = max(round(now - self._shown_at), 0)
             self._recorder.note_pass(seat, self._start, took, matches=matches)
 
-    def next_chore(self) -> Chore | None:
+    def next_task(self) -> ScheduledTask | None:
         if not (self._bot_presses or self._far):
-            return super().next_chore()
-        chores: list[Chore | None] = []
+            return super().next_task()
+        tasks: list[ScheduledTask | None] = []
         if self._bot_presses:
             seat, plan = min(self._bot_presses.items(), key=lambda each: each[1].ms)
             at = self._shown_at + (0 if self._people_are_done() else plan.ms)
-            chores.append(Chore(at, partial(self._press_for_bot, seat)))
-        chores.append(super().next_chore())
+            tasks.append(ScheduledTask(at, partial(self._press_for_bot, seat)))
+        tasks.append(super().next_task())
         if self._far and self.state is RaceState.OPEN:
-            chores += [
+            tasks += [
                 silence.keep_asking(connection, self._shown_at, self._outbox)
                 for seat in self._silent_seats()
                 for connection in self._chairs[seat].connections
                 if connection in self._far
             ]
-        return soonest(*chores)
+        return soonest(*tasks)
 
     def _silent_seats(self) -> list[Seat]:
         return [seat for seat in super()._silent_seats() if seat not in self._passed]
@@ -123,20 +123,20 @@ class CuedRace(Race):
             if self._chairs[seat].connections
         )
 
-    def _next_without_claims(self) -> Chore:
+    def _next_without_claims(self) -> ScheduledTask:
         if self._people_are_done():
-            return Chore(self._shown_at, self._time_up)
+            return ScheduledTask(self._shown_at, self._time_up)
         if self._policy.may_be_empty or self._bot_presses:
-            return Chore(self._closes_at, self._time_up)
+            return ScheduledTask(self._closes_at, self._time_up)
         # End early if everyone who could still find the answer has gone.
         chairs = [self._chairs[seat] for seat in self._silent_seats()]
         waits = [chair.given_up_at for chair in chairs if not chair.automatic]
         last = max([self._shown_at, *[NEVER if at is None else at for at in waits]])
-        return Chore(min(self._closes_at, last), self._time_up)
+        return ScheduledTask(min(self._closes_at, last), self._time_up)
 
-    def _once_safe(self, best: Claim, then: Chore) -> Chore | None:
+    def _once_safe(self, best: Claim, then: ScheduledTask) -> ScheduledTask | None:
         if self._people_are_done():
-            return Chore(max(then.at, self._shown_at), then.do)
+            return ScheduledTask(max(then.at, self._shown_at), then.do)
         waits, pings = [then.at], []
         for seat in self._silent_seats():
             chair = self._chairs[seat]
@@ -151,7 +151,7 @@ class CuedRace(Race):
                 if connection.lag.heard_until < moment:
                     waits.append(moment + LONGEST_STALL)
                     pings.append(silence.ask_for_proof(connection, moment, self._outbox))
-        return soonest(Chore(max(waits), then.do), *pings)
+        return soonest(ScheduledTask(max(waits), then.do), *pings)
 
     def _last_chance(self, seat: Seat, connection: Connection | None, best: Claim) -> Millis:
         after_cue = self._handicaps.last_chance(seat, connection, best)

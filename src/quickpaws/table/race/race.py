@@ -9,7 +9,7 @@ from random import Random
 from quickpaws.games.game import Action, Event, Millis, Pick, RuleError, Seat
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.outbox import Outbox
-from quickpaws.room.schedule import AT_ONCE, Chore, soonest
+from quickpaws.room.schedule import AT_ONCE, ScheduledTask, soonest
 from quickpaws.table.chair import Chair
 from quickpaws.table.messages import Cue, Heard, Reception
 from quickpaws.table.play.position import Position, Trial
@@ -59,7 +59,7 @@ class Race(ABC):
         """Take the pick that a seat was offered."""
         self._end_pick(self.picks.find(seat, pick), pick, now)
 
-    def next_chore(self) -> Chore | None:
+    def next_task(self) -> ScheduledTask | None:
         if self.state is not RaceState.OPEN:
             return None
         if not self._held:
@@ -68,10 +68,10 @@ class Race(ABC):
         return soonest(*map(self._next_pick, unfinished), self._next_verdict(unfinished))
 
     @abstractmethod
-    def _next_without_claims(self) -> Chore: ...
+    def _next_without_claims(self) -> ScheduledTask: ...
 
     @abstractmethod
-    def _once_safe(self, best: Claim, then: Chore) -> Chore | None:
+    def _once_safe(self, best: Claim, then: ScheduledTask) -> ScheduledTask | None:
         """Put `then` off until no press that is still to come could beat `best`."""
 
     @abstractmethod
@@ -109,23 +109,23 @@ class Race(ABC):
         claimers = self._recorder.position.awaiting.claimers
         return [seat for seat in claimers if seat not in self._held]
 
-    def _next_pick(self, claim: Claim) -> Chore | None:
+    def _next_pick(self, claim: Claim) -> ScheduledTask | None:
         if offer := self.picks.offers.get(claim.seat):
-            return Chore(offer.closes_at, partial(self._end_pick, offer, None))
+            return ScheduledTask(offer.closes_at, partial(self._end_pick, offer, None))
         return self._offer_when_free(claim) if claim.reaching or self.everyone_answers else None
 
-    def _next_verdict(self, unfinished: list[Claim]) -> Chore | None:
+    def _next_verdict(self, unfinished: list[Claim]) -> ScheduledTask | None:
         best = min(self._held.values(), key=rank)
         naming = any(not offer.claim.reaching for offer in self.picks.offers.values())
         if best.reaching or naming or (unfinished and self.everyone_answers):
             return None
         if best.whole:
-            return self._once_safe(best, Chore(AT_ONCE, partial(self._play, best)))
+            return self._once_safe(best, ScheduledTask(AT_ONCE, partial(self._play, best)))
         # A pick that follows no pad would show others the answer, so it waits until its claim wins.
         return self._once_safe(best, self._offer_when_free(best))
 
-    def _offer_when_free(self, claim: Claim) -> Chore:
-        return Chore(self.picks.screen_free_at(claim), partial(self._offer, claim))
+    def _offer_when_free(self, claim: Claim) -> ScheduledTask:
+        return ScheduledTask(self.picks.screen_free_at(claim), partial(self._offer, claim))
 
     def _offer(self, claim: Claim, now: Millis) -> None:
         if picks := self._game.picks(self._recorder.position.state, claim.pick):

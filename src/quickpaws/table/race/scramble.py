@@ -3,7 +3,7 @@
 from quickpaws.games.game import Action, Millis, Pick, Seat
 from quickpaws.room.connection import Connection
 from quickpaws.room.lag import MAX_ALLOWANCE
-from quickpaws.room.schedule import AT_ONCE, Chore
+from quickpaws.room.schedule import AT_ONCE, ScheduledTask
 from quickpaws.table.messages import Reception
 from quickpaws.table.play.position import Position
 from quickpaws.table.race.race import Race, RaceState
@@ -20,12 +20,12 @@ class Scramble(Race):
         sent_at = now - (_one_way(connection) if connection else 0)
         return self._enter(Claim(seat, pick, connection, sent_at, 0, 0, arrived_at=now))
 
-    def _next_without_claims(self) -> Chore:
-        return Chore(AT_ONCE, self._close)
+    def _next_without_claims(self) -> ScheduledTask:
+        return ScheduledTask(AT_ONCE, self._close)
 
-    def _once_safe(self, best: Claim, then: Chore) -> Chore:
+    def _once_safe(self, best: Claim, then: ScheduledTask) -> ScheduledTask:
         silent = [c for seat in self._silent_seats() for c in self._chairs[seat].connections]
-        return Chore(max(best.ms + max(map(_one_way, silent), default=0), then.at), then.do)
+        return ScheduledTask(max(best.ms + max(map(_one_way, silent), default=0), then.at), then.do)
 
     def _action(self, position: Position, claim: Claim) -> Action:
         return self._game.claim(position.state, claim.seat, claim.pick, None)

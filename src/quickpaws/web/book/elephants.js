@@ -6,7 +6,7 @@ import { t } from "../core/i18n.js";
 import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
 import { elephants } from "../games/eeek/album.js";
-import { openSheet } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 
 export const CARDS = Array.from({ length: 100 }, (_, index) => `${index + 1}`);
 
@@ -14,7 +14,7 @@ export const CARDS = Array.from({ length: 100 }, (_, index) => `${index + 1}`);
 function enlarge(card) {
   const words = t("album.find-again");
   const large = h("div", { class: "large-elephant" }, elephants.picture(card), h("p", {}, words));
-  openSheet(elephants.name(card), [large]);
+  openDialog(elephants.name(card), [large]);
   sound("trumpet");
   say(`${elephants.name(card)}. ${words}`);
 }

@@ -12,7 +12,7 @@ import { tileLabel, tileName } from "../games/specific/tile.js";
 import { ANIMALS, DICE } from "../generated/animals.js";
 import { withNames } from "../table/scene/caption.js";
 import { button } from "../ui/button.js";
-import { openSheet } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 
 /** @import {Child} from "../core/dom.js" */
 
@@ -108,7 +108,7 @@ export function openEntry(first, among) {
   /** @param {string} label @param {string} picture @param {number} by */
   const arrow = (label, picture, by) =>
     among.length > 1 && button({ label, icon: picture, kind: "round", onPress: () => turn(by) });
-  const { node } = openSheet("", [body, told], { onClose: hush });
+  const { node } = openDialog("", [body, told], { onClose: hush });
   node.classList.add("entry-sheet");
   node.append(
     h(

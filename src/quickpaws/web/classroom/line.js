@@ -4,7 +4,7 @@ import { icon } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
 import { explain, has, t } from "../core/i18n.js";
 import { Socket } from "../core/socket.js";
-import { closeSheet } from "../ui/dialog.js";
+import { closeDialog } from "../ui/dialog.js";
 import { notice, outdatedNotice } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 
@@ -47,7 +47,7 @@ export class Line {
   /** Hang up for good. @param {Node} why A notice. */
   end(why) {
     this.open.abort();
-    closeSheet();
+    closeDialog();
     fill(this.root, why);
   }
 

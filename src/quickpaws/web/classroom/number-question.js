@@ -18,7 +18,7 @@ const goal = (view, category = view.dice?.category) =>
   t(`eeek.goal.${category}`, { number: view.to_beat ?? 0 });
 
 /** @type {import("./round.js").MakeAsking} */
-export async function numberQuestion({ scenery }, onTouch) {
+export async function numberQuestion({ appearance }, onTouch) {
   const { numbersReady, sayNumber, writeNumber } = await import("../games/eeek/numbers/numbers.js");
   await numbersReady();
   const cue = h("div", { class: "round-goal", "aria-hidden": true });
@@ -31,7 +31,7 @@ export async function numberQuestion({ scenery }, onTouch) {
   });
   const node = h("div", { class: "round-number" }, card, ...places.map(({ place }) => place));
 
-  /** @param {import("../generated/classroom.js").QuestionShown} question */
+  /** @param {import("../generated/classroom.js").QuestionView} question */
   function verdict({ view, right }) {
     const truth = right?.[0] === "yes" ? view.dice.category : OPPOSITES[view.dice.category];
     return t(`round.number.${right?.[0]}`, { number: cardOf(view), goal: goal(view, truth) });
@@ -54,12 +54,12 @@ export async function numberQuestion({ scenery }, onTouch) {
       const { category } = view.dice;
       const compared = ["higher", "lower"].includes(category) && h("b", {}, `${view.to_beat}`);
       fill(cue, rollsFor ? art("icons/dice") : [art(`symbols/${category}`), compared]);
-      fill(card, rollsFor ? art("pieces/card-back") : writeNumber(cardOf(view), scenery));
+      fill(card, rollsFor ? art("pieces/card-back") : writeNumber(cardOf(view), appearance));
       for (const { at, place } of places) patch(place, { "data-answer": right?.includes(at) });
     },
     places: () => places,
     riddle: ({ view }) =>
-      t("eeek.ask", { number: sayNumber(cardOf(view), scenery), goal: goal(view) }),
+      t("eeek.ask", { number: sayNumber(cardOf(view), appearance), goal: goal(view) }),
     verdict,
     lesson: (at, question) => (question.right?.includes(at) ? "" : verdict(question)),
     closeUp: () => [],

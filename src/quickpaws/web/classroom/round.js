@@ -7,7 +7,7 @@ import { numberQuestion } from "./number-question.js";
 import { tileQuestion } from "./tile-question.js";
 
 /**
- * @import {QuestionShown} from "../generated/classroom.js"
+ * @import {QuestionView} from "../generated/classroom.js"
  * @import {Line} from "./line.js"
  */
 
@@ -16,16 +16,16 @@ import { tileQuestion } from "./tile-question.js";
  * @typedef {object} Asking
  * @property {HTMLElement} cue The dice.
  * @property {HTMLElement} node What is touched.
- * @property {(question: QuestionShown, rollsFor: number) => void} show
- * @property {(question: QuestionShown) => {at: string, name: string, place: HTMLElement}[]} places
+ * @property {(question: QuestionView, rollsFor: number) => void} show
+ * @property {(question: QuestionView) => {at: string, name: string, place: HTMLElement}[]} places
  * @property {(width: number, height: number) => void} resize
  * @property {() => void} focus
- * @property {(question: QuestionShown) => string} riddle
- * @property {(question: QuestionShown) => string} verdict
- * @property {(at: string, question: QuestionShown) => string} lesson Why an answer is wrong.
- * @property {(at: string, question: QuestionShown) => Node[]} closeUp
+ * @property {(question: QuestionView) => string} riddle
+ * @property {(question: QuestionView) => string} verdict
+ * @property {(at: string, question: QuestionView) => string} lesson Why an answer is wrong.
+ * @property {(at: string, question: QuestionView) => Node[]} closeUp
  *
- * @typedef {(question: QuestionShown, onTouch: (at: string, when: number) => void,
+ * @typedef {(question: QuestionView, onTouch: (at: string, when: number) => void,
  *   signal: AbortSignal) => Promise<Asking>} MakeAsking
  */
 
@@ -63,7 +63,7 @@ export function roundBoard(line, { onTouch, redraw }) {
     [asking, madeFor, number] = [null, "", 0];
   }
 
-  /** @param {QuestionShown} question @param {string} key */
+  /** @param {QuestionView} question @param {string} key */
   async function make(question, key) {
     close();
     [madeFor, open] = [key, new AbortController()];
@@ -80,7 +80,7 @@ export function roundBoard(line, { onTouch, redraw }) {
     redraw();
   }
 
-  /** @param {Asking} way @param {QuestionShown} question */
+  /** @param {Asking} way @param {QuestionView} question */
   function roll(way, question) {
     const ms = Math.max(line.socket.local(question.show_at) - performance.now(), 0);
     clearTimeout(timer);
@@ -95,10 +95,10 @@ export function roundBoard(line, { onTouch, redraw }) {
 
   /**
    * Draw a question, with notes on some answers. Returns nothing until the dice have landed.
-   * @param {QuestionShown} question @param {Map<unknown, {node: Node, label: string}>} notes
+   * @param {QuestionView} question @param {Map<unknown, {node: Node, label: string}>} notes
    */
   function show(question, notes) {
-    const key = JSON.stringify([question.game, question.scenery]);
+    const key = JSON.stringify([question.game, question.appearance]);
     if (key !== madeFor) make(question, key);
     if (!asking) return null;
     if (question.number !== number) roll(asking, question);

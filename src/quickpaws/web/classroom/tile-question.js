@@ -9,8 +9,8 @@ import { createGrid } from "../games/specific/grid.js";
 import { back, front, QUESTION, tileName } from "../games/specific/tile.js";
 
 /** @type {import("./round.js").MakeAsking} */
-export async function tileQuestion({ scenery }, onTouch, signal) {
-  const deck = await loadDeck(scenery.deck);
+export async function tileQuestion({ appearance }, onTouch, signal) {
+  const deck = await loadDeck(appearance.deck);
   useDeck(deck, signal);
   const [dice, grid] = [createDice(), createGrid(onTouch)];
   return {

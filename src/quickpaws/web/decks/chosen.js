@@ -9,7 +9,7 @@ import { useDeck } from "./in-play.js";
 import { deckPicker } from "./picker.js";
 
 /** @param {string} id */
-const keep = (id) => keepPicks({ scenery: { specific: { deck: id } } });
+const keep = (id) => keepPicks({ appearance: { specific: { deck: id } } });
 
 /**
  * Put a deck in play, and return a picker that shows the page afresh with another.
@@ -18,7 +18,7 @@ const keep = (id) => keepPicks({ scenery: { specific: { deck: id } } });
  * @param {AbortSignal} signal
  */
 export async function useChosenDeck(asked, signal) {
-  const id = asked ?? loadPicks().scenery.specific?.deck ?? animals.id;
+  const id = asked ?? loadPicks().appearance.specific?.deck ?? animals.id;
   const deck = await loadDeck(id).catch((error) => {
     toast(error.message);
     if (!asked && error.status === 404) keep(animals.id);

@@ -6,7 +6,7 @@ import { here } from "../core/router.js";
 import { sound } from "../core/sound.js";
 import { canSpeak, say } from "../core/speech.js";
 import { button } from "../ui/button.js";
-import { closeSheet, openSheet } from "../ui/dialog.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { BUILT_IN, loadDeck } from "./decks.js";
 import { myDecks } from "./mine.js";
@@ -43,7 +43,7 @@ export async function openDecks(chosen, onPick) {
     wanted = id;
     const deck = await loadDeck(id).catch((error) => toast(error.message));
     if (!deck || wanted !== id) return;
-    closeSheet();
+    closeDialog();
     onPick(id);
     say(deck.title());
     if (deck.language && canSpeak() && !canSpeak(deck.language)) toast(t("deck.no-voice"));
@@ -65,5 +65,5 @@ export async function openDecks(chosen, onPick) {
     own.length > 0 && h("div", { class: "options listed" }, own),
     button({ label: t("deck.make"), icon: "teacher", kind: "small", href }),
   ];
-  openSheet(t("deck.which"), content, { onClose: () => (wanted = "") });
+  openDialog(t("deck.which"), content, { onClose: () => (wanted = "") });
 }

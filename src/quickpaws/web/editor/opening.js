@@ -5,7 +5,7 @@ import { isolate, language, list, t } from "../core/i18n.js";
 import { go, pageSignal } from "../core/router.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
-import { closeSheet, openSheet } from "../ui/dialog.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 import { blankDeck, wordsIn } from "./draft.js";
 import { addDraft } from "./drafts.js";
 import { SheetError } from "./faults.js";
@@ -14,9 +14,9 @@ import { readFile } from "./sending.js";
 
 /** It stays until it is closed, since it may name a row to look up. @param {string} title @param {string[]} sentences */
 export function tell(title, ...sentences) {
-  const close = button({ label: t("common.done"), icon: "check", onPress: closeSheet });
+  const close = button({ label: t("common.done"), icon: "check", onPress: closeDialog });
   const lines = sentences.map((text) => h("p", { role: "alert", class: "editor-told" }, text));
-  openSheet(title, [lines, h("div", { class: "row" }, close)]);
+  openDialog(title, [lines, h("div", { class: "row" }, close)]);
 }
 
 /** @param {unknown} error */

@@ -5,7 +5,7 @@ import { edition } from "../core/edition.js";
 import { isolate, language, t } from "../core/i18n.js";
 import { refresh } from "../core/router.js";
 import { button } from "../ui/button.js";
-import { confirmSheet } from "../ui/dialog.js";
+import { confirmDialog } from "../ui/dialog.js";
 import { topBar } from "../ui/page.js";
 import { blankDeck, isFilled } from "./draft.js";
 import { deleteDraft, listDrafts } from "./drafts.js";
@@ -32,7 +32,7 @@ function draftRow(draft) {
   const filled = t("editor.filled", { filled: draft.deck.tiles.filter(isFilled).length });
   const label = t("editor.delete-deck", { title: isolate(title) });
   async function onPress() {
-    if (!(await confirmSheet(label, t("editor.delete"), h("p", {}, t("editor.for-good"))))) return;
+    if (!(await confirmDialog(label, t("editor.delete"), h("p", {}, t("editor.for-good"))))) return;
     await deleteDraft(draft);
     refresh();
   }

@@ -7,7 +7,7 @@ import { loadLetters } from "../decks/fitting.js";
 import { labelArt } from "../decks/own.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
-import { closeSheet, openSheet } from "../ui/dialog.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { isFilled, tidy } from "./draft.js";
 import { field, fileButton, takeDrops, textBox } from "./parts.js";
@@ -71,7 +71,7 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
       label: t("common.done"),
       icon: "check",
       kind: "go",
-      onPress: closeSheet,
+      onPress: closeDialog,
     });
     const buttons = h(
       "div",
@@ -79,7 +79,7 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
       fileButton(choose, takePicture, "image/*"),
       removal,
     );
-    const sheet = openSheet(caption.textContent ?? "", [
+    const sheet = openDialog(caption.textContent ?? "", [
       h("div", { class: "row slot-picture" }, large, buttons),
       field(t("editor.word"), box("word")),
       field(t("editor.emoji"), box("emoji"), t("editor.emoji-hint")),

@@ -5,7 +5,7 @@ import { isolate, t } from "../core/i18n.js";
 import { refresh } from "../core/router.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
-import { closeSheet, openSheet } from "../ui/dialog.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 import { topBar } from "../ui/page.js";
 import { facesAt, gapsIn, isFilled, labelsOf, tidy, unplaced, wordsIn } from "./draft.js";
 import { isStale, savePicture, saveWords } from "./drafts.js";
@@ -88,7 +88,7 @@ export function showWorkshop(root, draft, signal) {
 
   /** Several columns are a deck of their own, and one is a list. @param {string} text */
   function takeText(text) {
-    closeSheet();
+    closeDialog();
     if (/\S\t+\S.*\t/.test(text)) openFile(new Blob([text]));
     else setList([...draft.words, ...wordsIn(text)]);
   }
@@ -141,7 +141,7 @@ export function showWorkshop(root, draft, signal) {
     });
   }
   const askForList = () =>
-    openSheet(t("editor.list"), [pasteBox(t("editor.list-hint"), takeText).node]);
+    openDialog(t("editor.list"), [pasteBox(t("editor.list-hint"), takeText).node]);
   /** @param {string} name @param {HTMLElement[]} parts @param {HTMLElement} [extra] */
   function step(name, parts, extra) {
     const words = [h("h2", {}, t(`editor.${name}`)), h("p", {}, t(`editor.${name}-hint`))];

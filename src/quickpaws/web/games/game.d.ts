@@ -2,7 +2,7 @@
 
 import type { Sound } from "../core/sound.js";
 import type { DeckData } from "../generated/deck-data.js";
-import type { Arrange, Paw, Pick, Play, PlayerShown, Settings, TableShown } from "../generated/protocol.js";
+import type { Arrange, Paw, Pick, Play, PlayerView, Settings, TableView } from "../generated/protocol.js";
 import type { Pictures } from "../table/session/pictures.js";
 
 /** One moment of a game, as this device shows it. Its events are shown once. */
@@ -11,7 +11,7 @@ export interface Frame<View = any, Event = any, Action = any> extends Omit<Play,
   events: Event[];
   moves: Action[];
   /** By seat. */
-  players: PlayerShown[];
+  players: PlayerView[];
   /** The seats that this device holds. */
   mine: number[];
   /** The seat at each place round this screen, or null where its player has left. */
@@ -84,12 +84,12 @@ export interface Standing {
 }
 
 /** How a table has its tiles and numbers written. */
-export type Scenery = { [Key in "deck" | "numbers" | "numbers_language"]?: Settings[Key] };
+export type Appearance = { [Key in "deck" | "numbers" | "numbers_language"]?: Settings[Key] };
 
 export interface Game {
   ready: Promise<unknown>;
   /** Load and use a table's deck or numbers, until the signal aborts. It comes before any board. */
-  dress(scenery: Omit<Scenery, "deck"> & { deck?: string | DeckData }, signal: AbortSignal): Promise<void>;
+  dress(appearance: Omit<Appearance, "deck"> & { deck?: string | DeckData }, signal: AbortSignal): Promise<void>;
   /** The board's width over its height, on a wide screen. */
   ratio: number;
   /** Round one touch screen, each player may have a board of their own. */
@@ -126,12 +126,12 @@ export interface Listing {
   /** The main choice, easiest first. */
   levels(): { value: string; label: string; picture: string | Node; arrange: Arrangement }[];
   /** A small button, which opens the choice of tiles or numbers. */
-  picker(arrange: (scenery: Scenery) => void): { node: HTMLElement; show(scenery: Scenery): void };
+  picker(arrange: (appearance: Appearance) => void): { node: HTMLElement; show(appearance: Appearance): void };
   /** Whether this is how the game comes in its box. */
-  isUsual(scenery: Scenery): boolean;
-  levelOf(table: TableShown): string;
+  isUsual(appearance: Appearance): boolean;
+  levelOf(table: TableView): string;
   /** Those in force at this table, by name. */
-  houseRules(table: TableShown): string[];
+  houseRules(table: TableView): string[];
   /** The game's other options. */
-  options(change: (options: object) => void): { node: Node; show(table: TableShown): void }[];
+  options(change: (options: object) => void): { node: Node; show(table: TableView): void }[];
 }

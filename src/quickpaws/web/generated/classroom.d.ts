@@ -46,7 +46,7 @@ export interface Lesson {
   earlier: boolean;
 }
 
-export interface PupilShown {
+export interface PupilView {
   id: number;
   name: string;
   face: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra";
@@ -62,18 +62,18 @@ export interface PupilShown {
   answer: string | number | null;
 }
 
-export interface Scenery {
+export interface Appearance {
   camouflage: "easy" | "hard" | "medium";
   numbers: "blocks" | "numerals" | "sums" | "tables" | "words";
   numbers_language: "de" | "en" | "es" | "fr";
   deck: string;
 }
 
-export interface QuestionShown {
+export interface QuestionView {
   number: number;
   game: string;
   group: number;
-  scenery: Scenery;
+  appearance: Appearance;
   view: any;
   show_at: number;
   answered: number;
@@ -89,7 +89,7 @@ export interface Picture {
   in_use: boolean;
 }
 
-export interface ClassShown {
+export interface ClassView {
   type: "class";
   code: string;
   title: string;
@@ -106,8 +106,8 @@ export interface ClassShown {
   listed: boolean;
   frozen: boolean;
   speed: number;
-  pupils: Array<PupilShown>;
-  question: QuestionShown | null;
+  pupils: Array<PupilView>;
+  question: QuestionView | null;
   tables: Array<string>;
   pictures: Array<Picture> | null;
   tokens_in_use: Array<number>;
@@ -131,12 +131,12 @@ export interface Standing {
   learned: Array<Record<string, Learned>>;
 }
 
-export interface TablesShown {
+export interface TablesView {
   type: "tables";
   tables: Array<Standing>;
 }
 
-export type ClassMessage = Ping | Refused | You | ClassShown | TablesShown;
+export type ClassMessage = Ping | Refused | You | ClassView | TablesView;
 
 export interface Hello {
   type: "hello";

@@ -36,7 +36,7 @@ export interface Learned {
   races: number;
 }
 
-export interface PlayerShown {
+export interface PlayerView {
   id: number;
   seat: number | null;
   name: string;
@@ -53,7 +53,7 @@ export interface PlayerShown {
   learned: Record<string, Learned> | null;
 }
 
-export interface TableShown {
+export interface TableView {
   type: "table";
   code: string;
   game: string;
@@ -61,7 +61,7 @@ export interface TableShown {
   number: number;
   options: Record<string, any>;
   settings: Settings;
-  players: Array<PlayerShown>;
+  players: Array<PlayerView>;
   first: number | null;
   locked: boolean;
   paused: boolean;
@@ -147,7 +147,7 @@ export interface Finish {
   paws: Array<Paw>;
 }
 
-export type TableMessage = Ping | Refused | You | TableShown | Pictures | Play | Heard | Finish;
+export type TableMessage = Ping | Refused | You | TableView | Pictures | Play | Heard | Finish;
 
 export interface Hello {
   type: "hello";

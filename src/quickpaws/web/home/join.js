@@ -4,7 +4,7 @@ import { h, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/router.js";
 import { button } from "../ui/button.js";
-import { openSheet } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { readCode } from "./code.js";
 
 export function openJoin() {
@@ -28,7 +28,7 @@ export function openJoin() {
   }
 
   const field = h("label", { class: "labelled" }, h("b", {}, t("join.code")), input);
-  openSheet(t("join.title"), [
+  openDialog(t("join.title"), [
     h("form", { class: "stack", onsubmit }, field, problem, enter),
     h("div", { class: "setting" }, icon("camera"), h("small", {}, t("join.qr"))),
   ]);

@@ -13,16 +13,16 @@ const usually = () => [usualPerson()].flatMap((person) => person?.id ?? []);
  * had gives way to the game as it comes, with the reason.
  * @param {string} game @param {AbortSignal} signal
  */
-async function chosenScenery(game, signal) {
-  const scenery = loadPicks().scenery[game] ?? {};
-  if (GAMES[game].isUsual(scenery)) return {};
+async function chosenAppearance(game, signal) {
+  const appearance = loadPicks().appearance[game] ?? {};
+  if (GAMES[game].isUsual(appearance)) return {};
   try {
-    await (await GAMES[game].load()).dress(scenery, signal);
-    return scenery;
+    await (await GAMES[game].load()).dress(appearance, signal);
+    return appearance;
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 404)) throw error;
     toast(error.message);
-    keepPicks({ scenery: { [game]: { deck: "animals" } } });
+    keepPicks({ appearance: { [game]: { deck: "animals" } } });
     return {};
   }
 }
@@ -37,7 +37,7 @@ async function chosenScenery(game, signal) {
 export async function openTable(game, { level, seats = 1, people = usually(), bot }, signal) {
   const { arrange } = GAMES[game].levels()[level];
   const options = GAMES[game].startingOptions ?? {};
-  Object.assign(arrange, await chosenScenery(game, signal));
+  Object.assign(arrange, await chosenAppearance(game, signal));
   const { code, host_token } = await api("api/tables", { game, options, bots: bot ? [bot] : [] });
   if (level === 0) arrange.pace = "gentle";
   if (bot) arrange.absent = "wait"; // A bot does not mind how long a child thinks.

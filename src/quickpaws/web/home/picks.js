@@ -4,19 +4,24 @@ import { load, save } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
 
 /** @type {{game: string, bot: import("../ui/bots.js").Level, levels: Record<string, string>,
- *   scenery: Record<string, import("../games/game.js").Scenery>}} */
-const FIRST_VISIT = { game: Object.keys(GAMES)[0], bot: "easy", levels: {}, scenery: {} };
+ *   appearance: Record<string, import("../games/game.js").Appearance>}} */
+const FIRST_VISIT = { game: Object.keys(GAMES)[0], bot: "easy", levels: {}, appearance: {} };
 
-export const loadPicks = () => ({ ...FIRST_VISIT, ...load("picks", {}) });
+export function loadPicks() {
+  // Browser storage format 2 keeps `appearance` under the key "scenery".
+  const { scenery = FIRST_VISIT.appearance, ...others } = load("picks", { scenery: undefined });
+  return { ...FIRST_VISIT, ...others, appearance: scenery };
+}
 
 /** Return the picks with these changes. Other games keep theirs. @param {Partial<typeof FIRST_VISIT>} changes */
 export function keepPicks(changes) {
   const before = loadPicks();
   const picks = { ...before, ...changes, levels: { ...before.levels, ...changes.levels } };
-  picks.scenery = { ...before.scenery };
-  for (const [game, chosen] of Object.entries(changes.scenery ?? {})) {
-    picks.scenery[game] = { ...before.scenery[game], ...chosen };
+  picks.appearance = { ...before.appearance };
+  for (const [game, chosen] of Object.entries(changes.appearance ?? {})) {
+    picks.appearance[game] = { ...before.appearance[game], ...chosen };
   }
-  save("picks", picks);
+  const { appearance, ...others } = picks;
+  save("picks", { ...others, scenery: appearance });
   return picks;
 }

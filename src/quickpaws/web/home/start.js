@@ -83,17 +83,17 @@ export function createStart(signal) {
       }, picks.bot),
   });
 
-  /** @param {import("../games/game.js").Scenery} scenery */
-  function chooseScenery(scenery) {
-    keep({ scenery: { [picks.game]: scenery } });
+  /** @param {import("../games/game.js").Appearance} appearance */
+  function chooseAppearance(appearance) {
+    keep({ appearance: { [picks.game]: appearance } });
     dress();
   }
 
   /** The levels show the deck's own dice. */
   async function dress() {
-    const { game, scenery } = picks;
-    if (!scenery[game]) return;
-    const loading = GAMES[game].load().then((loaded) => loaded.dress(scenery[game], signal));
+    const { game, appearance } = picks;
+    if (!appearance[game]) return;
+    const loading = GAMES[game].load().then((loaded) => loaded.dress(appearance[game], signal));
     await loading.catch(() => {}); // Starting a game loads it again, and reports a failure.
     draw();
   }
@@ -102,11 +102,11 @@ export function createStart(signal) {
     const { game, bot } = picks;
     const { value, levels } = level();
     const onChange = (/** @type {string} */ value) => keep({ levels: { [game]: value } });
-    const scenery = picks.scenery[game] ?? {};
+    const appearance = picks.appearance[game] ?? {};
     // The first screen offers no choice of tiles until one has been made elsewhere.
     picker?.node.remove();
-    picker = GAMES[game].isUsual(scenery) ? null : GAMES[game].picker(chooseScenery);
-    picker?.show(scenery);
+    picker = GAMES[game].isUsual(appearance) ? null : GAMES[game].picker(chooseAppearance);
+    picker?.show(appearance);
     if (picker) panel.append(picker.node);
     fill(levelBox, choice({ label: t(`${game}.level`), choices: levels, value, onChange }).node);
     patch(learn, { href: edition.link(`learn/${game}`) });
@@ -118,7 +118,7 @@ export function createStart(signal) {
   const made = here().query.get("deck"); // The editor sends its deck back in the address.
   const taker = made && Object.keys(GAMES).find((game) => !GAMES[game].isUsual({ deck: made }));
   if (taker) {
-    keep({ game: taker, scenery: { [taker]: { deck: made } } });
+    keep({ game: taker, appearance: { [taker]: { deck: made } } });
     games.set(picks.game);
     setAddress(address(""), { replace: true });
   }

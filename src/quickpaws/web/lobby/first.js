@@ -8,7 +8,7 @@ import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
 import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
 
-/** @import {PlayerShown} from "../generated/protocol.js" */
+/** @import {PlayerView} from "../generated/protocol.js" */
 
 /**
  * @param {import("../table/session/session.js").Session} session
@@ -28,7 +28,7 @@ export function createFirst(session, noise, signal) {
     setTimeout(() => signal.aborted || say(question), 1000);
   });
 
-  /** @param {PlayerShown | null} first Null is chance. */
+  /** @param {PlayerView | null} first Null is chance. */
   function createOption(first) {
     const picture = first ? avatar(first) : icon("dice");
     const onclick = () => {
@@ -37,7 +37,7 @@ export function createFirst(session, noise, signal) {
     };
     const node = h("button", { type: "button", class: "option", onclick }, picture);
 
-    /** @param {PlayerShown | null} player */
+    /** @param {PlayerView | null} player */
     function update(player) {
       const label = player ? nameOf(player) : t("lobby.chance");
       if (player) patchAvatar(picture, player);
@@ -53,7 +53,7 @@ export function createFirst(session, noise, signal) {
   const options = h("div", { class: "options bare", role: "group", "aria-label": question });
   const show = keyedList(
     options,
-    (/** @type {PlayerShown | null} */ player) => player?.id,
+    (/** @type {PlayerView | null} */ player) => player?.id,
     createOption,
   );
   session.watch(() => show([...session.seated, null]), signal);

@@ -5,13 +5,13 @@ import { h, keyedList, patch } from "../core/dom.js";
 import { createStatus } from "../table/scene/status.js";
 import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
 
-/** @import {PlayerShown} from "../generated/protocol.js" */
+/** @import {PlayerView} from "../generated/protocol.js" */
 
-/** @param {PlayerShown} first */
+/** @param {PlayerView} first */
 function createEntry(first) {
   const [face, status] = [avatar(first), createStatus()];
 
-  /** @param {PlayerShown} player */
+  /** @param {PlayerView} player */
   function update(player) {
     patchAvatar(face, player);
     patch(face, { role: "img", "aria-label": nameOf(player) });
@@ -25,9 +25,9 @@ export function createHeadStarts(players) {
   const [scales, entries] = [icon("scales"), h("span", { class: "contents" })];
   const onclick = () => players.scrollIntoView();
   const node = h("button", { type: "button", class: "head-starts", onclick }, scales, entries);
-  const showEntries = keyedList(entries, (/** @type {PlayerShown} */ { id }) => id, createEntry);
+  const showEntries = keyedList(entries, (/** @type {PlayerView} */ { id }) => id, createEntry);
 
-  /** @param {PlayerShown[]} seated @param {boolean} evenOut */
+  /** @param {PlayerView[]} seated @param {boolean} evenOut */
   function show(seated, evenOut) {
     showEntries(seated.filter(({ head_start }) => head_start));
     scales.hidden = !evenOut;

@@ -7,7 +7,7 @@ import { t } from "../core/i18n.js";
 import { newToken } from "../core/storage.js";
 import { named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
-import { openSheet } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 
 /** @import {Session} from "../table/session/session.js" */
@@ -77,21 +77,21 @@ export function createInvite(session, { tv, signal }) {
 export function openInvite(session) {
   const open = new AbortController();
   const invite = createInvite(session, { tv: false, signal: open.signal });
-  openSheet(t("invite.title"), [invite], { onClose: () => open.abort() });
+  openDialog(t("invite.title"), [invite], { onClose: () => open.abort() });
 }
 
 /** For a corner of the big screen. @param {Session} session */
 export const createTicket = ({ code }) =>
   h("div", { class: "ticket" }, qr(`api/tables/${code}/qr.svg`), codeOf(code));
 
-/** @param {Session} session @param {import("../generated/protocol.js").PlayerShown} player */
+/** @param {Session} session @param {import("../generated/protocol.js").PlayerView} player */
 export async function openPass(session, player) {
   const token = newToken();
   if (!session.send({ type: "invite", player: player.id, token })) return toast(t("socket.lost"));
   const { row, reach } = createLink(session.code, `#seat=${token}`);
   const drawn = await api(`api/tables/${session.code}/seat-qr`, { token }).catch(() => null);
   const how = h("p", {}, t("seat.pass.how", { name: named(player) }));
-  openSheet(t("seat.pass"), [
+  openDialog(t("seat.pass"), [
     h("div", { class: "invite" }, drawn && qr(svgUrl(drawn.svg)), how, row, reach),
   ]);
 }

@@ -5,7 +5,7 @@ import { t } from "../core/i18n.js";
 import { MAX_SEATS_A_DEVICE } from "../generated/table.js";
 import { forgetButton, peopleGrid, personOption } from "../people/pick.js";
 import { knownPeople } from "../people/store.js";
-import { openSheet } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { faceChoice, facesOf } from "./looks.js";
 import { openSize } from "./sizes.js";
 
@@ -60,7 +60,7 @@ export function createJoin(session, signal) {
 /** For someone who comes during a game. @param {Session} session */
 export function openJoin(session) {
   const open = new AbortController();
-  const { close } = openSheet(t("table.join-next"), [createJoin(session, open.signal)], {
+  const { close } = openDialog(t("table.join-next"), [createJoin(session, open.signal)], {
     onClose: () => open.abort(),
   });
   session.watch(() => {

@@ -33,7 +33,7 @@ export function createLobby(session, { tv, signal }) {
   const { game } = session.table;
   const listing = GAMES[game];
   let level = levelChoice();
-  const picker = listing.picker(chooseScenery);
+  const picker = listing.picker(chooseAppearance);
   const cover = art(listing.cover, "lobby-cover");
   let dressedAs = "";
   const rules = h("ul", { class: "tags" });
@@ -81,10 +81,10 @@ export function createLobby(session, { tv, signal }) {
     return choice({ label: t(`${game}.level`), choices: levels, onChange });
   }
 
-  /** @param {import("../games/game.js").Scenery} scenery */
-  function chooseScenery(scenery) {
-    session.arrange(scenery);
-    keepPicks({ scenery: { [game]: scenery } });
+  /** @param {import("../games/game.js").Appearance} appearance */
+  function chooseAppearance(appearance) {
+    session.arrange(appearance);
+    keepPicks({ appearance: { [game]: appearance } });
   }
 
   /** Every device fetches the deck now, so that none is late for the first roll. */
@@ -138,7 +138,7 @@ export function createLobby(session, { tv, signal }) {
   const { path, query } = here();
   const made = query.get("deck");
   if (made && session.hosting) {
-    chooseScenery({ deck: made });
+    chooseAppearance({ deck: made });
     setAddress(address(path), { replace: true });
   }
   // The head starts are at the top of a column, so that they show without scrolling.

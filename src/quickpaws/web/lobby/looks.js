@@ -9,7 +9,7 @@ import { choice } from "../ui/controls.js";
 
 /**
  * @import {Session} from "../table/session/session.js"
- * @import {Dress, PlayerShown} from "../generated/protocol.js"
+ * @import {Dress, PlayerView} from "../generated/protocol.js"
  */
 
 /** @param {(face: (typeof FACES)[number]) => void} onChange */
@@ -25,10 +25,10 @@ export const faceChoice = (onChange) =>
     onChange,
   });
 
-/** @param {PlayerShown[]} players */
+/** @param {PlayerView[]} players */
 export const facesOf = (players) => players.filter(({ level }) => !level).map(({ face }) => face);
 
-/** @param {Session} session @param {PlayerShown} player */
+/** @param {Session} session @param {PlayerView} player */
 export function createLooks(session, { id, name }) {
   /** @param {Omit<Dress, "type" | "player">} change */
   const dress = (change) => session.send({ type: "dress", player: id, ...change });
@@ -56,7 +56,7 @@ export function createLooks(session, { id, name }) {
     onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && input.blur(),
   });
 
-  /** @param {PlayerShown} player */
+  /** @param {PlayerView} player */
   function update(player) {
     const others = session.seated.filter((other) => other.id !== id);
     // A child who cannot read is known by their picture, so no two people here share one.

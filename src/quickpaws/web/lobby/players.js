@@ -12,7 +12,7 @@ import { pickBot } from "../ui/bots.js";
 import { button } from "../ui/button.js";
 import { openSeat } from "./seat.js";
 
-/** @import {PlayerShown} from "../generated/protocol.js" */
+/** @import {PlayerView} from "../generated/protocol.js" */
 
 /** @param {import("../table/session/session.js").Session} session @param {{adds: boolean, signal: AbortSignal}} options */
 export function createPlayers(session, { adds, signal }) {
@@ -30,7 +30,7 @@ export function createPlayers(session, { adds, signal }) {
     onPress: () => pickBot((level) => session.send({ type: "add-bot", level })),
   });
 
-  /** @param {PlayerShown} first */
+  /** @param {PlayerView} first */
   function createPerson(first) {
     const [face, name, crown, status] = [avatar(first), h("bdi"), icon("crown"), createStatus()];
     const you = h("span", { class: "you" }, t("seat.you"));
@@ -50,7 +50,7 @@ export function createPlayers(session, { adds, signal }) {
     crown.alt = t("seat.host");
     pop(node);
 
-    /** @param {PlayerShown} player */
+    /** @param {PlayerView} player */
     function update(player) {
       patchAvatar(face, player);
       setText(name, nameOf(player));
@@ -68,7 +68,7 @@ export function createPlayers(session, { adds, signal }) {
     return { node, update };
   }
 
-  /** @param {PlayerShown} player */
+  /** @param {PlayerView} player */
   const createReadmit = (player) => ({
     node: button({
       label: t("lobby.readmit", { name: named(player) }),
@@ -78,7 +78,7 @@ export function createPlayers(session, { adds, signal }) {
     }),
   });
 
-  const idOf = (/** @type {PlayerShown} */ player) => player.id;
+  const idOf = (/** @type {PlayerView} */ player) => player.id;
   const showPeople = keyedList(people, idOf, createPerson);
   const showRemoved = keyedList(removed, idOf, createReadmit);
   session.watch(() => {

@@ -8,7 +8,7 @@ import { headStart } from "../table/scene/status.js";
 import { badge, named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { stepper } from "../ui/controls.js";
-import { closeSheet, confirmSheet, openSheet } from "../ui/dialog.js";
+import { closeDialog, confirmDialog, openDialog } from "../ui/dialog.js";
 import { openPass } from "./invite.js";
 import { createLooks } from "./looks.js";
 import { absentChoice } from "./settings.js";
@@ -44,7 +44,7 @@ export function openSeat(session, id) {
     kind: "small danger",
     onPress: () => unseat(session, find() ?? first, own ? "leave" : "remove"),
   });
-  const done = button({ label: t("common.done"), icon: "check", kind: "go", onPress: closeSheet });
+  const done = button({ label: t("common.done"), icon: "check", kind: "go", onPress: closeDialog });
   const content = [
     who,
     link,
@@ -54,11 +54,11 @@ export function openSeat(session, id) {
     h("div", { class: "row" }, pass, remove),
     done,
   ];
-  openSheet(own ? t("seat.yours") : named(first), content, { onClose: () => open.abort() });
+  openDialog(own ? t("seat.yours") : named(first), content, { onClose: () => open.abort() });
 
   session.watch(() => {
     const player = find();
-    if (!player) return closeSheet();
+    if (!player) return closeDialog();
     const away = player.link === "away";
     fill(who, badge(player));
     fill(link, t(`link.${player.link}`));
@@ -75,11 +75,11 @@ export function openSeat(session, id) {
 /**
  * Ask first if it would take the player out of a game.
  * @param {import("../table/session/session.js").Session} session
- * @param {import("../generated/protocol.js").PlayerShown} player @param {"leave" | "remove"} type
+ * @param {import("../generated/protocol.js").PlayerView} player @param {"leave" | "remove"} type
  */
 async function unseat(session, player, type) {
   const playing = session.table.status === "playing" && player.seat !== null;
   const question = t(`seat.${type}.sure`, { name: named(player) });
-  if (playing && !(await confirmSheet(question, t(`seat.${type}`)))) return;
+  if (playing && !(await confirmDialog(question, t(`seat.${type}`)))) return;
   session.send({ type, player: player.id });
 }

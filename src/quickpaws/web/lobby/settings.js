@@ -6,14 +6,14 @@ import { t } from "../core/i18n.js";
 import { GAMES } from "../games/index.js";
 import { ABSENCES } from "../generated/table.js";
 import { choice, toggle } from "../ui/controls.js";
-import { openSheet } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../ui/pickers.js";
 
 /** @import {Session} from "../table/session/session.js" */
 
 const ABSENT_ICONS = { wait: "pause", skip: "next", bot: "robot" };
 
-/** The table's rules in a few words each, for everyone to see. @param {import("../generated/protocol.js").TableShown} table */
+/** The table's rules in a few words each, for everyone to see. @param {import("../generated/protocol.js").TableView} table */
 export function summary(table) {
   const { options, settings, usual_target, locked, game } = table;
   const listing = GAMES[game];
@@ -74,7 +74,7 @@ export function openSettings(session) {
     );
   lock.node.hidden = !edition.shared;
   const content = [evenOut.node, pace.node, rules, absent.node, lock.node, inLobby && game.node];
-  openSheet(t("lobby.settings"), content, { onClose: () => open.abort() });
+  openDialog(t("lobby.settings"), content, { onClose: () => open.abort() });
 
   session.watch(() => {
     const { table } = session;

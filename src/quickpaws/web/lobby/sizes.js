@@ -5,11 +5,11 @@ import { t } from "../core/i18n.js";
 import { say } from "../core/speech.js";
 import { sizeChoice } from "../people/sizes.js";
 import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
-import { closeSheet, openSheet } from "../ui/dialog.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 
 /**
  * @import {Session} from "../table/session/session.js"
- * @import {PlayerShown} from "../generated/protocol.js"
+ * @import {PlayerView} from "../generated/protocol.js"
  */
 
 /**
@@ -21,13 +21,13 @@ export function createSizes(session, signal) {
   /** @type {Set<number>} */
   const asked = new Set();
 
-  /** @param {PlayerShown} first */
+  /** @param {PlayerView} first */
   function createRow(first) {
     const face = avatar(first);
     const sizes = sizeChoice((size) => session.send({ type: "dress", player: first.id, size }));
     const node = h("div", { class: "size-row", role: "group" }, face, sizes.node);
 
-    /** @param {PlayerShown} player */
+    /** @param {PlayerView} player */
     function update(player) {
       patchAvatar(face, player);
       patch(node, { "aria-label": nameOf(player), "data-asking": !player.size });
@@ -37,7 +37,7 @@ export function createSizes(session, signal) {
   }
 
   const rows = h("div", { class: "stack" });
-  const show = keyedList(rows, (/** @type {PlayerShown} */ { id }) => id, createRow);
+  const show = keyedList(rows, (/** @type {PlayerView} */ { id }) => id, createRow);
   const node = h("section", { class: "panel stack size-panel" }, h("h2", {}, t("size.ask")), rows);
   session.watch(() => {
     const own = session.seated.filter((player) => session.holds(player));
@@ -52,8 +52,8 @@ export function createSizes(session, signal) {
 export function openSize(session, player) {
   const sizes = sizeChoice((size) => {
     session.send({ type: "dress", player, size });
-    closeSheet();
+    closeDialog();
   });
-  openSheet(t("seat.yours"), [sizes.node]);
+  openDialog(t("seat.yours"), [sizes.node]);
   say(t("size.ask"));
 }

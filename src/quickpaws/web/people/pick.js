@@ -7,7 +7,7 @@ import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
 import { avatar, badge, named, nameOf } from "../ui/badge.js";
 import { button } from "../ui/button.js";
-import { closeSheet, confirmSheet, openSheet } from "../ui/dialog.js";
+import { closeDialog, confirmDialog, openDialog } from "../ui/dialog.js";
 import { sizePicture } from "./sizes.js";
 import { forgetPerson, knownPeople, MOST_PEOPLE } from "./store.js";
 
@@ -37,7 +37,7 @@ export const peopleGrid = (options) =>
 /** Ask who is playing. Null is someone new. @param {(person: Person | null) => void} onPick */
 export function pickPerson(onPick) {
   const pick = (/** @type {Person | null} */ person) => () => {
-    closeSheet();
+    closeDialog();
     onPick(person);
   };
   const options = knownPeople().map((person) => personOption(person, pick(person)));
@@ -47,7 +47,7 @@ export function pickPerson(onPick) {
     icon("plus"),
     h("span", {}, t("people.new")),
   );
-  openSheet(t("people.who"), [peopleGrid([...options, stranger])]);
+  openDialog(t("people.who"), [peopleGrid([...options, stranger])]);
   say(t("people.who"));
 }
 
@@ -60,7 +60,7 @@ function openForget(onForget) {
   const rows = knownPeople().map((person) => {
     const name = named(person);
     async function onPress() {
-      if (!(await confirmSheet(t("people.forget.sure"), t("people.forget.yes"), badge(person)))) {
+      if (!(await confirmDialog(t("people.forget.sure"), t("people.forget.yes"), badge(person)))) {
         return;
       }
       forgetPerson(person.id);
@@ -70,5 +70,5 @@ function openForget(onForget) {
     return h("li", {}, badge(person), button({ label, icon: "bin", kind: "round", onPress }));
   });
   const kept = h("small", {}, t("people.kept", { count: MOST_PEOPLE }));
-  openSheet(t("people.forget"), [h("ul", { class: "forget-list" }, rows), kept]);
+  openDialog(t("people.forget"), [h("ul", { class: "forget-list" }, rows), kept]);
 }

@@ -5,7 +5,7 @@ import { recall, remember } from "../table/session/recent.js";
 import { addPerson, changePerson, findPerson, knownPeople, TRAITS } from "./store.js";
 
 /**
- * @import {PlayerShown} from "../generated/protocol.js"
+ * @import {PlayerView} from "../generated/protocol.js"
  * @import {Person, Traits} from "./store.js"
  */
 
@@ -15,7 +15,7 @@ export class Seating {
     this.session = session;
     /** @type {(string | null)[]} Who has asked for a seat and awaits it. Null is someone new. */
     this.asking = [];
-    /** @type {Map<number, PlayerShown>} This device's players, as the table last showed them. */
+    /** @type {Map<number, PlayerView>} This device's players, as the table last showed them. */
     this.seen = new Map();
     session.listen(({ type }) => {
       if (type === "refused" || type === "socket") this.asking = [];
@@ -62,7 +62,7 @@ export class Seating {
     return recall(this.session.code).people ?? {};
   }
 
-  /** @private @param {PlayerShown} player @param {string | undefined} id */
+  /** @private @param {PlayerView} player @param {string | undefined} id */
   assign(player, id) {
     remember(this.session.code, { people: { ...this.owners(), [player.id]: id } });
   }
@@ -85,7 +85,7 @@ export class Seating {
   /**
    * Remember only what the player changes here. A seat at last week's table is out of date, and a picture that a
    * table gave in place of a taken one was not chosen.
-   * @private @param {PlayerShown} before @param {PlayerShown} player
+   * @private @param {PlayerView} before @param {PlayerView} player
    */
   keepChanges(before, player) {
     const differs = (/** @type {keyof Traits} */ trait) =>
@@ -94,7 +94,7 @@ export class Seating {
     changePerson(this.owners()[player.id], (person) => Object.assign(person, changes));
   }
 
-  /** Find a seat's person by their looks, or add one once the seat is in use. @private @param {PlayerShown} player */
+  /** Find a seat's person by their looks, or add one once the seat is in use. @private @param {PlayerView} player */
   recognise(player) {
     const { face, name, size } = player;
     const alike = knownPeople().find(

@@ -6,13 +6,13 @@ import { t } from "../core/i18n.js";
 import { COLOURS, FACES } from "../generated/table.js";
 
 /**
- * @import {Picture, PlayerShown} from "../generated/protocol.js"
+ * @import {Picture, PlayerView} from "../generated/protocol.js"
  *
  * @typedef {object} Replay
  * @property {{game: string, players: string[]} & Parameters<import("../games/game.js").Game["dress"]>[0]} header
  * @property {{view: any, events: any[], ms: number | null}[]} frames One for each action.
  * @property {Picture[]} pictures
- * @property {Pick<PlayerShown, "name" | "face" | "colour" | "level">[]} [players] If a table knows them.
+ * @property {Pick<PlayerView, "name" | "face" | "colour" | "level">[]} [players] If a table knows them.
  */
 
 /** A file that cannot be shown. */
@@ -48,7 +48,7 @@ export const readTable = (code) =>
     throw error.status === 409 ? new Error(t("replay.unfinished")) : error;
   });
 
-/** Someone who sits at no live table. @param {number} seat @param {Partial<PlayerShown>} looks @returns {PlayerShown} */
+/** Someone who sits at no live table. @param {number} seat @param {Partial<PlayerView>} looks @returns {PlayerView} */
 export const standIn = (seat, looks) => ({
   ...{ id: seat, seat, name: "", face: FACES[seat], colour: COLOURS[seat], level: null },
   ...{ bot: false, head_start: 0, link: "good", stand_in: false, host: false, gone: null },

@@ -13,7 +13,7 @@ import { Pictures } from "../table/session/pictures.js";
 import { named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
-import { sheetIsOpen } from "../ui/dialog.js";
+import { dialogIsOpen } from "../ui/dialog.js";
 import { tellApart } from "../ui/namesakes.js";
 import { homeButton } from "../ui/page.js";
 import { standIn } from "./frames.js";
@@ -152,7 +152,7 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
   function onKey(event) {
     const { key, target } = event;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (sheetIsOpen()) return;
+    if (dialogIsOpen()) return;
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[key];
     if (to !== undefined) seek(to);
     else if (key === " " && !(target instanceof HTMLButtonElement)) toggle.click();

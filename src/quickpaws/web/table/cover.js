@@ -9,7 +9,7 @@ import { say } from "../core/speech.js";
 import { named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
-import { sheetIsOpen } from "../ui/dialog.js";
+import { dialogIsOpen } from "../ui/dialog.js";
 import { homeButton } from "../ui/page.js";
 import { comeBackButtons, endGameButton, joinButton } from "./menu.js";
 
@@ -69,7 +69,7 @@ export function createCover(session, { tv, signal, menu }) {
     patch(picture, { src: artUrl(deserted ? "icons/sleep" : "icons/pause") });
     setText(heading, title);
     setText(advice, hint);
-    if (opening && !sheetIsOpen()) resume.focus();
+    if (opening && !dialogIsOpen()) resume.focus();
     if (!paused || !counting) return setText(count, "");
     const left = (session.socket.local(resumes_at) - performance.now()) / scaled(1000);
     const digit = `${Math.max(1, Math.min(3, Math.ceil(left)))}`;

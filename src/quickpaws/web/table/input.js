@@ -1,7 +1,7 @@
 // Presses that are timed, and moving round a grid by keyboard.
 
 import { timeOf } from "../core/events.js";
-import { sheetIsOpen } from "../ui/dialog.js";
+import { dialogIsOpen } from "../ui/dialog.js";
 
 const LONGEST_TAP = 450; // A longer touch is a hand resting on the screen.
 
@@ -57,7 +57,7 @@ const activates = (event) => event.key === "Enter" || event.key === " ";
 
 /** The letter of a fresh key press meant for the game, in upper case. @param {KeyboardEvent} event */
 export function letterOf(event) {
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || sheetIsOpen()) return "";
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) return "";
   if (event.target instanceof HTMLInputElement) return "";
   // On a keyboard with no Latin letters, go by the key's place.
   return /^[a-z ]$/i.test(event.key)

@@ -6,11 +6,11 @@ import { t } from "../core/i18n.js";
 import { avatar, named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { deviceControls, muteButton, prefToggle } from "../ui/device.js";
-import { closeSheet, confirmSheet, openSheet } from "../ui/dialog.js";
+import { closeDialog, confirmDialog, openDialog } from "../ui/dialog.js";
 
 /**
  * @import {Game} from "../games/game.js"
- * @import {PlayerShown} from "../generated/protocol.js"
+ * @import {PlayerView} from "../generated/protocol.js"
  * @import {Session} from "./session/session.js"
  * @typedef {{tv: boolean, signal: AbortSignal, mayHaveBoards: () => boolean,
  *   menuExtra?: () => Node}} MenuOptions
@@ -38,10 +38,10 @@ export function joinButton(session, kind, signal) {
 export function comeBackButtons(session, kind, signal) {
   const node = h("div", { class: "row" });
 
-  /** @param {PlayerShown} player */
+  /** @param {PlayerView} player */
   function create(player) {
     const onPress = () => {
-      closeSheet();
+      closeDialog();
       session.send({ type: "readmit", player: player.id });
     };
     const label = t("seat.come-back", { name: named(player) });
@@ -50,7 +50,7 @@ export function comeBackButtons(session, kind, signal) {
     return { node: comeBack };
   }
 
-  const show = keyedList(node, (/** @type {PlayerShown} */ player) => player.id, create);
+  const show = keyedList(node, (/** @type {PlayerView} */ player) => player.id, create);
   session.watch(() => {
     show(session.playing.filter(({ id }) => session.you.left?.includes(id)));
     node.hidden = !node.children.length;
@@ -61,7 +61,7 @@ export function comeBackButtons(session, kind, signal) {
 /** @param {Session} session @param {string} kind */
 export function endGameButton(session, kind) {
   async function onPress() {
-    if (await confirmSheet(t("menu.abandon.sure"), t("menu.abandon"))) {
+    if (await confirmDialog(t("menu.abandon.sure"), t("menu.abandon"))) {
       session.send({ type: "to-lobby" });
     }
   }
@@ -71,7 +71,7 @@ export function endGameButton(session, kind) {
 /** @param {Session} session @param {string} kind */
 function pauseButton(session, kind) {
   function onPress() {
-    closeSheet();
+    closeDialog();
     session.send({ type: "pause" });
   }
   return button({ label: t("table.pause"), icon: "pause", kind, onPress });
@@ -104,7 +104,7 @@ export function menuButton(session, game, { tv, mayHaveBoards, menuExtra }) {
       family && !tv && parts.createPlayers(session, { adds: false, signal: open.signal }),
       h("small", {}, t(`${session.table.game}.keys`)),
     ];
-    openSheet(t("menu.title"), content, { onClose: () => open.abort() });
+    openDialog(t("menu.title"), content, { onClose: () => open.abort() });
   }
   return button({ label: t("menu.title"), icon: "settings", kind: "round", onPress: openMenu });
 }

@@ -6,7 +6,7 @@ import { explain, t } from "../core/i18n.js";
 import { setSpeed } from "../core/motion.js";
 import { failedToLoad } from "../core/router.js";
 import { GAMES } from "../games/index.js";
-import { closeSheet } from "../ui/dialog.js";
+import { closeDialog } from "../ui/dialog.js";
 import { homeButton, notice, outdatedNotice } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { createLive } from "./live.js";
@@ -22,7 +22,7 @@ import { Session } from "./session/session.js";
  * @property {boolean} [tv] For a big screen: it shows how to join, and offers no seat.
  * @property {AbortSignal} [signal] Unmounts it.
  * @property {(frame: import("../games/game.js").Frame) => void} [onPlay] After each play is drawn.
- * @property {(table: import("../generated/protocol.js").TableShown, session: Session) => void} [onTable]
+ * @property {(table: import("../generated/protocol.js").TableView, session: Session) => void} [onTable]
  * @property {(keys: import("./session/session.js").Keys) => void} [onKeys] When a seat is taken here.
  * @property {() => boolean} [starting] True while a game is about to start, to keep the lobby away.
  * @property {() => Node} [menuExtra] More for the top of the game's menu.
@@ -48,7 +48,7 @@ export function mountTable(root, options) {
   /** @param {string} key @param {(signal: AbortSignal) => Promise<Node | string> | Node} make */
   async function change(key, make) {
     if (key === showing.key) return;
-    if (showing.key) closeSheet();
+    if (showing.key) closeDialog();
     showing.open.abort();
     showing = { key, open: new AbortController() };
     const { signal } = showing.open;

@@ -3,7 +3,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { LEVELS } from "../generated/table.js";
 import { choice } from "./controls.js";
-import { closeSheet, openSheet } from "./dialog.js";
+import { closeDialog, openDialog } from "./dialog.js";
 
 /** @typedef {(typeof LEVELS)[number]} Level */
 
@@ -21,8 +21,8 @@ export function pickBot(onPick, value) {
     picture: botPicture(level),
   }));
   const onChange = (/** @type {Level} */ level) => {
-    closeSheet();
+    closeDialog();
     onPick(level);
   };
-  openSheet(t("bot.which"), [choice({ label: t("bot.stars"), choices, value, onChange }).node]);
+  openDialog(t("bot.which"), [choice({ label: t("bot.stars"), choices, value, onChange }).node]);
 }

@@ -8,7 +8,7 @@ import { pageSignal, refresh } from "../core/router.js";
 import { canSpeak } from "../core/speech.js";
 import { button } from "./button.js";
 import { choice, toggle } from "./controls.js";
-import { openSheet } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 
 export function muteButton(signal = pageSignal()) {
   const onPress = () => setPrefs({ sound: !prefs.sound });
@@ -56,5 +56,5 @@ export const deviceButton = () =>
     label: t("device.title"),
     icon: "language",
     kind: "round",
-    onPress: async () => openSheet(t("device.title"), [await deviceControls()]),
+    onPress: async () => openDialog(t("device.title"), [await deviceControls()]),
   });

@@ -11,16 +11,16 @@ const FOCUSABLE = "a[href], button:enabled, input:enabled, select, textarea, [ta
 /** @type {(() => void) | null} */
 let closeOpen = null;
 
-export const sheetIsOpen = () => closeOpen !== null;
-export const closeSheet = () => closeOpen?.();
+export const dialogIsOpen = () => closeOpen !== null;
+export const closeDialog = () => closeOpen?.();
 
 /**
  * Open a sheet in place of any other. It closes when the page is left.
  * @param {string} title @param {(Child | Child[])[]} content
  * @param {{onClose?: () => void}} [options]
  */
-export function openSheet(title, content, { onClose } = {}) {
-  closeSheet();
+export function openDialog(title, content, { onClose } = {}) {
+  closeDialog();
   const opener = document.activeElement;
   const page = document.getElementById("page");
   const open = new AbortController();
@@ -69,18 +69,18 @@ export function openSheet(title, content, { onClose } = {}) {
  * Ask before something that cannot be undone.
  * @param {string} question @param {string} yes @param {Child} [subject] What the question is about.
  */
-export function confirmSheet(question, yes, subject) {
+export function confirmDialog(question, yes, subject) {
   return new Promise((answer) => {
     const agree = () => {
       answer(true);
-      closeSheet();
+      closeDialog();
     };
     const buttons = h(
       "div",
       { class: "row" },
-      button({ label: t("common.cancel"), icon: "back", onPress: closeSheet }),
+      button({ label: t("common.cancel"), icon: "back", onPress: closeDialog }),
       button({ label: yes, icon: "check", kind: "danger", onPress: agree }),
     );
-    openSheet(question, [subject, buttons], { onClose: () => answer(false) });
+    openDialog(question, [subject, buttons], { onClose: () => answer(false) });
   });
 }

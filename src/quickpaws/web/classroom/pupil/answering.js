@@ -9,11 +9,11 @@ import { say } from "../../core/speech.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { muteButton } from "../../ui/device.js";
-import { openSheet } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { pupilBadge, pupilNamed, starCount } from "../names.js";
 import { roundBoard } from "../round.js";
 
-/** @import {ClassShown, PupilShown, QuestionShown} from "../../generated/classroom.js" */
+/** @import {ClassView, PupilView, QuestionView} from "../../generated/classroom.js" */
 
 const LONGEST = 86_400_000; // The server refuses a longer time.
 
@@ -25,12 +25,12 @@ export function answering(line, joining) {
   const cover = h("div", { class: "round-cover panel", hidden: true });
   const top = h("div", { class: "round-top" }, board.dice, words);
   const label = t("pupil.who");
-  const onPress = () => openSheet(label, [joining.controls()]);
+  const onPress = () => openDialog(label, [joining.controls()]);
   const whoButton = button({ label, icon: "family", kind: "round", onPress });
   const foot = h("div", { class: "class-line" }, whoButton, who, muteButton(line.signal));
   const node = h("div", { class: "round-pupil" }, top, board.field, foot);
   board.field.append(cover);
-  /** @type {ClassShown | null} */
+  /** @type {ClassView | null} */
   let shown = null;
   /** Who may touch a tile, and since when. */
   let turn = /** @type {{question: number, player: number, since: number} | null} */ (null);
@@ -44,7 +44,7 @@ export function answering(line, joining) {
     if (line.send({ type: "answer", question, player, at: tile, ms })) sound("paw");
   }
 
-  /** @param {QuestionShown} question @param {PupilShown} pupil */
+  /** @param {QuestionView} question @param {PupilView} pupil */
   function begin(question, pupil) {
     turn = { question: question.number, player: pupil.id, since: performance.now() };
     draw();
@@ -91,7 +91,7 @@ export function answering(line, joining) {
     }
   }
 
-  /** So that the first one's second tap is not the other's answer. @param {QuestionShown} question @param {PupilShown} pupil */
+  /** So that the first one's second tap is not the other's answer. @param {QuestionView} question @param {PupilView} pupil */
   function askToHandOver(question, pupil) {
     const label = t("round.turn", { name: pupilNamed(pupil) });
     const onPress = () => begin(question, pupil);
@@ -101,7 +101,7 @@ export function answering(line, joining) {
     ready.focus();
   }
 
-  /** @param {ClassShown | null} now Null while another screen shows. */
+  /** @param {ClassView | null} now Null while another screen shows. */
   function update(now) {
     shown = now;
     if (!now) {
@@ -114,7 +114,7 @@ export function answering(line, joining) {
   return { node, update };
 }
 
-/** Each pupil's picture on the tile that they chose. @param {PupilShown[]} pupils */
+/** Each pupil's picture on the tile that they chose. @param {PupilView[]} pupils */
 function marks(pupils) {
   const notes = pupils.map(({ answer }) => {
     const faces = pupils.filter((pupil) => pupil.answer === answer).map(avatar);
@@ -126,7 +126,7 @@ function marks(pupils) {
   return new Map(notes);
 }
 
-/** A star, or what was wrong with the tile. @param {PupilShown[]} pupils @param {QuestionShown} question @param {import("../round.js").Asking} asking */
+/** A star, or what was wrong with the tile. @param {PupilView[]} pupils @param {QuestionView} question @param {import("../round.js").Asking} asking */
 function results(pupils, question, asking) {
   const { right } = question;
   const told = pupils.flatMap((pupil) => {
@@ -137,7 +137,7 @@ function results(pupils, question, asking) {
   return [...new Set(told)].join(" ") || t("round.missed");
 }
 
-/** @param {PupilShown} pupil @param {boolean} next */
+/** @param {PupilView} pupil @param {boolean} next */
 const standing = (pupil, next) =>
   h(
     "span",

@@ -6,15 +6,15 @@ import { sound } from "../../core/sound.js";
 import { MAX_PUPILS_A_DEVICE } from "../../generated/table.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
-import { closeSheet, confirmSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
 import { pupilBadge, pupilName, pupilNamed } from "../names.js";
 
 /**
- * @import {ClassShown, Picture, PupilShown} from "../../generated/classroom.js"
+ * @import {ClassView, Picture, PupilView} from "../../generated/classroom.js"
  * @import {Line} from "../line.js"
  */
 
-/** Whether there is a picture to find, or else a child can only be new. @param {ClassShown} shown */
+/** Whether there is a picture to find, or else a child can only be new. @param {ClassView} shown */
 export const hasChoice = ({ pictures, listed }) =>
   Boolean(pictures && (listed || pictures.some((picture) => !picture.in_use)));
 
@@ -23,13 +23,13 @@ export class Joining {
   constructor(line, tokens) {
     this.line = line;
     this.tokens = tokens;
-    /** @type {ClassShown | null} */
+    /** @type {ClassView | null} */
     this.shown = null;
-    /** Set while a partner is choosing. @type {((shown: ClassShown) => void) | null} */
+    /** Set while a partner is choosing. @type {((shown: ClassView) => void) | null} */
     this.onShown = null;
   }
 
-  /** @param {ClassShown} shown */
+  /** @param {ClassView} shown */
   update(shown) {
     this.shown = shown;
     this.onShown?.(shown);
@@ -51,7 +51,7 @@ export class Joining {
       (/** @type {Picture} */ picture) => `${picture.id} ${picture.face} ${picture.colour}`,
       (picture) => pictureButton(picture, () => this.join(picture.id)),
     );
-    /** @param {ClassShown} shown */
+    /** @param {ClassView} shown */
     function show({ pictures, listed }) {
       showPictures(pictures ?? []);
       fresh.hidden = listed;
@@ -61,7 +61,7 @@ export class Joining {
 
   /** @returns {HTMLElement | false} */
   partnerButton() {
-    const { joining, pupils } = /** @type {ClassShown} */ (this.shown);
+    const { joining, pupils } = /** @type {ClassView} */ (this.shown);
     const room = pupils.length < MAX_PUPILS_A_DEVICE && !pupils.some((pupil) => pupil.gone);
     const onPress = () => this.addPartner();
     return (
@@ -71,7 +71,7 @@ export class Joining {
 
   /** @private */
   addPartner() {
-    closeSheet();
+    closeDialog();
     this.onShown = (shown) => {
       if (!shown.pictures && shown.joining) return; // The list is on its way.
       this.onShown = null;
@@ -82,22 +82,22 @@ export class Joining {
     else if (!this.line.send({ type: "browse" })) this.onShown = null;
   }
 
-  /** @private @param {ClassShown} shown */
+  /** @private @param {ClassView} shown */
   choosePartner(shown) {
     const { node, show } = this.chooser();
     const onClose = () => {
       this.onShown = null;
     };
-    openSheet(t("pupil.choose"), [node], { onClose });
-    this.onShown = (now) => (now.pictures ? show(now) : closeSheet());
+    openDialog(t("pupil.choose"), [node], { onClose });
+    this.onShown = (now) => (now.pictures ? show(now) : closeDialog());
     show(shown);
   }
 
-  /** @param {PupilShown} pupil @param {string} kind */
+  /** @param {PupilView} pupil @param {string} kind */
   notMeButton(pupil, kind) {
     const label = t("pupil.leave", { name: pupilNamed(pupil) });
     const onPress = async () => {
-      const sure = await confirmSheet(t("pupil.leave.ask"), label, pupilBadge(pupil));
+      const sure = await confirmDialog(t("pupil.leave.ask"), label, pupilBadge(pupil));
       if (sure) this.line.send({ type: "leave", player: pupil.id });
     };
     return button({ label, icon: "close", kind, onPress });

@@ -6,7 +6,7 @@ import { h, loadStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { setSpeed } from "../../core/motion.js";
 import { mountTable } from "../../table/mount.js";
-import { closeSheet } from "../../ui/dialog.js";
+import { closeDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 import { Line } from "../line.js";
 import { muteByDefault, pupilTokens } from "../memory.js";
@@ -16,7 +16,7 @@ import { answering } from "./answering.js";
 import { Joining } from "./joining.js";
 import { waitingRoom } from "./waiting.js";
 
-/** @import {ClassShown} from "../../generated/classroom.js" */
+/** @import {ClassView} from "../../generated/classroom.js" */
 
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
 export async function show(root, { params: { code }, signal }) {
@@ -42,12 +42,12 @@ export async function show(root, { params: { code }, signal }) {
   root.append(room.node, table.node, flag, line.status);
   let screen = "";
 
-  /** @param {ClassShown} shown */
+  /** @param {ClassView} shown */
   function draw(shown) {
     const here = shown.pupils.filter((pupil) => !pupil.gone);
     const seat = here.find((pupil) => pupil.table)?.table ?? null;
     const now = shown.question && here.length ? "round" : seat && !shown.frozen ? "table" : "room";
-    if (now !== screen) closeSheet();
+    if (now !== screen) closeDialog();
     screen = now;
     room.node.hidden = screen !== "room";
     if (screen !== "round") round.node.remove();
@@ -68,7 +68,7 @@ export async function show(root, { params: { code }, signal }) {
 
 /**
  * Two foxes can meet at a class's table, and colour alone must not tell them apart.
- * @param {import("../../generated/protocol.js").TableShown} table
+ * @param {import("../../generated/protocol.js").TableView} table
  */
 function onTable({ players }) {
   for (const player of players) {

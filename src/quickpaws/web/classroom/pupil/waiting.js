@@ -13,7 +13,7 @@ import { pupilName, pupilNamed, starCount } from "../names.js";
 import { hasChoice } from "./joining.js";
 
 /**
- * @import {ClassShown, PupilShown} from "../../generated/classroom.js"
+ * @import {ClassView, PupilView} from "../../generated/classroom.js"
  * @import {Joining} from "./joining.js"
  */
 
@@ -28,7 +28,7 @@ const PICTURES = {
   wait: "icons/clock",
 };
 
-/** @param {ClassShown} shown @returns {keyof typeof PICTURES} */
+/** @param {ClassView} shown @returns {keyof typeof PICTURES} */
 function stateOf(shown) {
   const { pupils, joining, frozen, phase } = shown;
   if (pupils.every((pupil) => pupil.gone)) {
@@ -60,7 +60,7 @@ export function waitingRoom(code, joining) {
   const node = h("div", { class: "page pupil", hidden: true }, top, panel);
   let drawn = "";
 
-  /** @param {ClassShown | null} shown Null while another screen shows. */
+  /** @param {ClassView | null} shown Null while another screen shows. */
   function update(shown) {
     if (!shown) {
       drawn = "";
@@ -88,7 +88,7 @@ export function waitingRoom(code, joining) {
     say(`${hello} ${words.textContent}`);
   }
 
-  /** @param {ClassShown} shown @param {keyof typeof PICTURES} state */
+  /** @param {ClassView} shown @param {keyof typeof PICTURES} state */
   function offers({ pupils }, state) {
     const onPress = () => joining.join(null);
     const teaches = !pupils.length && teacherToken(code);
@@ -105,7 +105,7 @@ export function waitingRoom(code, joining) {
   return { node, update };
 }
 
-/** @param {PupilShown} pupil @param {HTMLElement} leave */
+/** @param {PupilView} pupil @param {HTMLElement} leave */
 const nameCard = (pupil, leave) =>
   h(
     "div",

@@ -3,11 +3,11 @@
 import { h, keyedList } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { button } from "../../ui/button.js";
-import { closeSheet, confirmSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
 import { groupName, upTo } from "./groups.js";
 
 /**
- * @import {ClassRequest, ClassShown} from "../../generated/classroom.js"
+ * @import {ClassRequest, ClassView} from "../../generated/classroom.js"
  * @import {Desk} from "./desk.js"
  */
 
@@ -31,7 +31,7 @@ const ACTIONS = {
   stop: ["stop", "danger", stop],
 };
 
-/** @param {ClassShown} shown @returns {(keyof typeof ACTIONS)[]} */
+/** @param {ClassView} shown @returns {(keyof typeof ACTIONS)[]} */
 function open({ question, phase, frozen, lesson, locked }) {
   if (question) return [question.right ? "ask-again" : "reveal", "dismiss"];
   if (phase === "gathering")
@@ -68,11 +68,11 @@ function ask(desk) {
   const levels = upTo(desk.shown.groups.length + 1).map((group) => {
     const onPress = () => {
       desk.send({ type: "ask", group });
-      closeSheet();
+      closeDialog();
     };
     return button({ label: groupName(group), icon: "dice", kind: "sun", onPress });
   });
-  openSheet(t("groups.ask"), levels);
+  openDialog(t("groups.ask"), levels);
 }
 
 /** @param {Desk} desk */
@@ -83,7 +83,7 @@ function askAgain(desk) {
 
 /** @param {Desk} desk */
 async function end(desk) {
-  if (await confirmSheet(t("teacher.end.ask"), t("teacher.end"))) desk.send({ type: "end" });
+  if (await confirmDialog(t("teacher.end.ask"), t("teacher.end"))) desk.send({ type: "end" });
 }
 
 /** @param {Desk} desk */
@@ -92,12 +92,12 @@ function regroup(desk) {
   const way = (by, icon) => {
     const onPress = () => {
       desk.send({ type: "deal", by });
-      closeSheet();
+      closeDialog();
     };
     const press = button({ label: t(`teacher.by-${by}`), icon, kind: "sun", onPress });
     return h("div", { class: "stack" }, press, h("small", {}, t(`teacher.by-${by}.hint`)));
   };
-  openSheet(t("teacher.regroup"), [
+  openDialog(t("teacher.regroup"), [
     h("p", {}, t("teacher.regroup.hint")),
     way("chance", "shuffle"),
     way("level", "scales"),
@@ -106,5 +106,5 @@ function regroup(desk) {
 
 /** @param {Desk} desk */
 async function stop(desk) {
-  if (await confirmSheet(t("teacher.stop.ask"), t("teacher.stop"))) desk.send({ type: "gather" });
+  if (await confirmDialog(t("teacher.stop.ask"), t("teacher.stop"))) desk.send({ type: "gather" });
 }

@@ -4,7 +4,7 @@ import { h, setText } from "../../core/dom.js";
 import { has, t } from "../../core/i18n.js";
 import { sheetFault } from "../../editor/faults.js";
 import { button } from "../../ui/button.js";
-import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 
 /** @param {import("./desk.js").Desk} desk */
@@ -27,7 +27,7 @@ export function openClassList(desk) {
     if (typed !== found) return;
     const body = JSON.stringify({ pupils: found.split("\n") });
     const { added } = await (await desk.request("/pupils", "POST", body)).json();
-    closeSheet();
+    closeDialog();
     toast(t("list.added", { count: added }), "check");
   }
 
@@ -42,7 +42,7 @@ export function openClassList(desk) {
     if (file.files?.[0]) await read(file.files[0]).catch(complain);
     file.value = "";
   });
-  openSheet(t("list.title"), [
+  openDialog(t("list.title"), [
     h("label", { for: text.id }, t("list.hint")),
     text,
     news,

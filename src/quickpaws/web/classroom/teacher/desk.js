@@ -4,13 +4,13 @@ import { ApiError } from "../../core/api.js";
 import { t } from "../../core/i18n.js";
 
 /**
- * @import {ClassRequest, ClassShown, Standing} from "../../generated/classroom.js"
+ * @import {ClassRequest, ClassView, Standing} from "../../generated/classroom.js"
  * @import {Line} from "../line.js"
  * @import {Whereabouts} from "../invite.js"
  */
 
 export class Desk {
-  /** @param {Line} line @param {string} token @param {ClassShown} shown */
+  /** @param {Line} line @param {string} token @param {ClassView} shown */
   constructor(line, token, shown) {
     this.line = line;
     this.token = token;

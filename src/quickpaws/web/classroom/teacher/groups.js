@@ -5,11 +5,11 @@ import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
 import { MAX_GROUPS } from "../../generated/table.js";
 import { choice } from "../../ui/controls.js";
-import { openSheet } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { pupilBadge, pupilName } from "../names.js";
 
 /**
- * @import {PupilShown} from "../../generated/classroom.js"
+ * @import {PupilView} from "../../generated/classroom.js"
  * @import {Desk} from "./desk.js"
  */
 
@@ -38,7 +38,7 @@ export function openGroups(desk) {
   );
   const showPupils = keyedList(
     pupils,
-    (/** @type {PupilShown} */ pupil) => `${pupil.id} ${desk.shown.groups.length}`,
+    (/** @type {PupilView} */ pupil) => `${pupil.id} ${desk.shown.groups.length}`,
     (pupil) => memberRow(desk, pupil),
   );
   const onClose = desk.watch(() => {
@@ -47,7 +47,7 @@ export function openGroups(desk) {
     showLevels(groups > 1 ? upTo(groups) : []);
     showPupils(groups > 1 ? desk.pupils : []);
   });
-  openSheet(t("groups.title"), [count.node, levels, pupils], { onClose });
+  openDialog(t("groups.title"), [count.node, levels, pupils], { onClose });
 }
 
 /** @param {Desk} desk @param {number} group */
@@ -57,18 +57,18 @@ function levelForm(desk, group) {
   const levels = listing.levels();
 
   /** @param {import("../../games/game.js").Arrangement} changes */
-  function arrange({ options, ...scenery }) {
+  function arrange({ options, ...appearance }) {
     // The first group plays as the class does. The others keep only what differs.
     const merged = options && { ...(group ? own() : desk.shown).options, ...options };
-    desk.send({ ...scenery, type: "plan", group, options: merged });
+    desk.send({ ...appearance, type: "plan", group, options: merged });
   }
   const level = choice({
     label: groupName(group),
     choices: levels,
     onChange: (value) => arrange(levels.find((one) => one.value === value)?.arrange ?? {}),
   });
-  const picker = listing.picker((scenery) => {
-    arrange(scenery);
+  const picker = listing.picker((appearance) => {
+    arrange(appearance);
     openGroups(desk); // The picker's sheet had taken this one's place.
   });
   return {
@@ -81,7 +81,7 @@ function levelForm(desk, group) {
   };
 }
 
-/** @param {Desk} desk @param {PupilShown} pupil */
+/** @param {Desk} desk @param {PupilView} pupil */
 function memberRow(desk, pupil) {
   const { node, set } = choice({
     label: pupilName(pupil),
@@ -91,6 +91,6 @@ function memberRow(desk, pupil) {
   node.querySelector("legend")?.classList.add("unseen");
   return {
     node: h("li", { class: "class-line" }, pupilBadge(pupil), node),
-    update: (/** @type {PupilShown} */ now) => set(now.group),
+    update: (/** @type {PupilView} */ now) => set(now.group),
   };
 }

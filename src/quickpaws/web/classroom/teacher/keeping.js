@@ -6,7 +6,7 @@ import { address, go } from "../../core/router.js";
 import { MAX_NAME } from "../../generated/table.js";
 import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";
-import { confirmSheet, openSheet } from "../../ui/dialog.js";
+import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 import { forgetClass } from "../memory.js";
 import { keyPanel } from "./key.js";
@@ -31,7 +31,7 @@ export function openKeeping(desk) {
     dir: "auto",
     onchange,
   });
-  openSheet(t("teacher.title", { code: desk.code }), [
+  openDialog(t("teacher.title", { code: desk.code }), [
     h("div", { class: "class-line" }, h("label", { for: title.id }, t("keeping.title")), title),
     scores.node,
     keyPanel(desk),
@@ -85,7 +85,7 @@ function privateLink(desk) {
 
 /** @param {Desk} desk */
 async function deleteClass(desk) {
-  if (!(await confirmSheet(t("keeping.delete.ask"), t("keeping.delete")))) return;
+  if (!(await confirmDialog(t("keeping.delete.ask"), t("keeping.delete")))) return;
   try {
     await desk.request("", "DELETE");
   } catch (error) {

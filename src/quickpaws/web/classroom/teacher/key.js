@@ -6,7 +6,7 @@ import { t } from "../../core/i18n.js";
 import { load, save } from "../../core/storage.js";
 import { KEY_LENGTH, KEY_LETTERS } from "../../generated/table.js";
 import { button } from "../../ui/button.js";
-import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 import { rememberClass } from "../memory.js";
 
@@ -63,7 +63,7 @@ export function openKeyForm(onFound) {
       const opened = one.last_lesson ? one.last_lesson * 1000 : Date.now();
       rememberClass({ code: one.code, token: one.token, game: one.game, title: one.title, opened });
     }
-    closeSheet();
+    closeDialog();
     onFound();
   }
   const onPress = () => find().catch((error) => setText(news, error.message));
@@ -74,7 +74,7 @@ export function openKeyForm(onFound) {
     h("label", { for: code.id }, t("key.code")),
     code,
   ];
-  openSheet(t("key.have"), [
+  openDialog(t("key.have"), [
     h("div", { class: "stack", onkeydown }, fields),
     news,
     button({ label: t("key.find"), icon: "unlock", kind: "go", onPress }),

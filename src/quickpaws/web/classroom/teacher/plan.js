@@ -6,7 +6,7 @@ import { GAMES } from "../../games/index.js";
 import { CLASS_GAMES, CLASS_SETTINGS } from "../../generated/table.js";
 import { button } from "../../ui/button.js";
 import { choice } from "../../ui/controls.js";
-import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../../ui/pickers.js";
 
 /**
@@ -60,15 +60,15 @@ export function planForm(plan, onChange, onPicked) {
     });
     const target = targetPicker(name, (count) => arrange({ options: { target: count } }));
     const options = listing.options((options) => arrange({ options }));
-    const picker = listing.picker((scenery) => {
-      arrange(scenery);
+    const picker = listing.picker((appearance) => {
+      arrange(appearance);
       onPicked?.();
     });
     fill(levelPlace, level.node, picker.node);
     fill(rulesPlace, target.node, ...options.map(({ node }) => node));
     const show = () => {
       // A listing reads only a table's options and settings.
-      const table = /** @type {import("../../generated/protocol.js").TableShown} */ (plan);
+      const table = /** @type {import("../../generated/protocol.js").TableView} */ (plan);
       level.set(listing.levelOf(table));
       picker.show(plan.settings);
       target.set(plan.options.target ?? usual, ...targets);
@@ -101,7 +101,7 @@ export function openPlan(desk) {
   );
   function onPress() {
     desk.send({ type: "deal" });
-    closeSheet();
+    closeDialog();
   }
   const now = button({ label: t("teacher.plan.now"), icon: "shuffle", kind: "small", onPress });
   const later = h("div", { class: "class-line" }, h("small", {}, t("teacher.plan.later")), now);
@@ -110,5 +110,5 @@ export function openPlan(desk) {
     if (desk.shown !== shown) form.show(desk.shown);
     shown = desk.shown;
   });
-  openSheet(t("teacher.plan.title"), [form.main, later, form.rest], { onClose });
+  openDialog(t("teacher.plan.title"), [form.main, later, form.rest], { onClose });
 }

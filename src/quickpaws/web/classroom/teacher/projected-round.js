@@ -9,7 +9,7 @@ import { starCount } from "../names.js";
 import { roundBoard } from "../round.js";
 
 /**
- * @import {QuestionShown} from "../../generated/classroom.js"
+ * @import {QuestionView} from "../../generated/classroom.js"
  * @import {Desk} from "./desk.js"
  */
 
@@ -66,7 +66,7 @@ export function projectedRound(desk) {
   return h("section", { class: "round-projected", ...label }, top, board.field, side);
 }
 
-/** @param {QuestionShown} question @param {number} pupils */
+/** @param {QuestionView} question @param {number} pupils */
 function tally({ answered }, pupils) {
   if (!pupils) return [h("p", {}, t("round.aloud"))];
   const paws = Array.from({ length: pupils }, (_, index) =>
@@ -79,7 +79,7 @@ function tally({ answered }, pupils) {
   ];
 }
 
-/** @param {QuestionShown} question @param {string | null} turned @param {import("../round.js").Asking} asking */
+/** @param {QuestionView} question @param {string | null} turned @param {import("../round.js").Asking} asking */
 function answer(question, turned, asking) {
   const right = question.right ?? [];
   const count = question.votes.reduce(

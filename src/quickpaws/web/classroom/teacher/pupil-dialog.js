@@ -5,20 +5,20 @@ import { t } from "../../core/i18n.js";
 import { MAX_NAME } from "../../generated/table.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
-import { closeSheet, confirmSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
 import { pictureName, pupilBadge, pupilName, pupilNamed } from "../names.js";
 
 /**
- * @import {ClassRequest, PupilShown} from "../../generated/classroom.js"
+ * @import {ClassRequest, PupilView} from "../../generated/classroom.js"
  * @import {Desk} from "./desk.js"
  */
 
 /** @param {Desk} desk @param {ClassRequest} request */
 function sendAndClose(desk, request) {
-  if (desk.line.send(request)) closeSheet();
+  if (desk.line.send(request)) closeDialog();
 }
 
-/** @param {Desk} desk @param {PupilShown} pupil */
+/** @param {Desk} desk @param {PupilView} pupil */
 export function openPupil(desk, pupil) {
   const player = pupil.id;
   const input = h("input", {
@@ -46,7 +46,7 @@ export function openPupil(desk, pupil) {
       button({ label: t(`roster.${name}`), icon, kind, onPress }),
       h("small", {}, t(`roster.${name}.hint`)),
     );
-  openSheet(pupilNamed(pupil), [
+  openDialog(pupilNamed(pupil), [
     h(
       "form",
       { class: "stack", onsubmit },
@@ -63,14 +63,14 @@ export function openPupil(desk, pupil) {
   input.select();
 }
 
-/** @param {Desk} desk @param {PupilShown} pupil */
+/** @param {Desk} desk @param {PupilView} pupil */
 async function erase(desk, pupil) {
   const question = t("roster.erase.ask", { name: pupilNamed(pupil) });
-  if (await confirmSheet(question, t("roster.erase")))
+  if (await confirmDialog(question, t("roster.erase")))
     desk.send({ type: "erase", player: pupil.id });
 }
 
-/** @param {Desk} desk @param {PupilShown} pupil */
+/** @param {Desk} desk @param {PupilView} pupil */
 function openMerge(desk, pupil) {
   const name = pupilNamed(pupil);
   const others = desk.pupils
@@ -78,13 +78,13 @@ function openMerge(desk, pupil) {
     .map((other) => {
       async function onclick() {
         const question = t("roster.merge.ask", { name, other: pupilNamed(other) });
-        if (!(await confirmSheet(question, t("roster.merge")))) return;
+        if (!(await confirmDialog(question, t("roster.merge")))) return;
         desk.send({ type: "merge", player: pupil.id, into: other.id });
       }
       const label = h("bdi", { class: "class-name" }, pupilName(other));
       return h("li", {}, h("button", { type: "button", onclick }, avatar(other), label));
     });
-  openSheet(t("roster.merge.who", { name }), [h("ul", { class: "roster" }, others)]);
+  openDialog(t("roster.merge.who", { name }), [h("ul", { class: "roster" }, others)]);
 }
 
 /** @param {Desk} desk */
@@ -109,5 +109,5 @@ export function openReadmit(desk) {
         h("div", { class: "row" }, press, bin),
       );
     });
-  openSheet(t("roster.readmit"), rows);
+  openDialog(t("roster.readmit"), rows);
 }

@@ -14,7 +14,7 @@ import { openGroups } from "./groups.js";
 import { openPupil, openReadmit } from "./pupil-dialog.js";
 
 /**
- * @import {PupilShown} from "../../generated/classroom.js"
+ * @import {PupilView} from "../../generated/classroom.js"
  * @import {Desk} from "./desk.js"
  */
 
@@ -27,7 +27,7 @@ export function rosterView(desk) {
   const empty = h("div", { class: "class-empty" }, art("icons/phones"), t("roster.empty"));
   const showPupils = keyedList(
     list,
-    (/** @type {PupilShown} */ pupil) => `${pupil.id} ${pupil.face} ${pupil.colour}`,
+    (/** @type {PupilView} */ pupil) => `${pupil.id} ${pupil.face} ${pupil.colour}`,
     (pupil) => pupilCard(desk, pupil),
   );
   const lock = toggle({
@@ -100,7 +100,7 @@ export function joinPanel(desk) {
   );
 }
 
-/** @param {Desk} desk @param {PupilShown} pupil */
+/** @param {Desk} desk @param {PupilView} pupil */
 function pupilCard(desk, pupil) {
   const name = h("bdi", { class: "class-name" });
   const stars = h("span", { class: "roster-stars" });
@@ -111,7 +111,7 @@ function pupilCard(desk, pupil) {
   pop(card);
   return {
     node: h("li", {}, card),
-    update(/** @type {PupilShown} */ now) {
+    update(/** @type {PupilView} */ now) {
       setText(name, pupilName(now));
       setText(stars, desk.scores ? `★ ${now.stars}` : "");
       patch(card, { "data-absent": now.device === null });

@@ -10,7 +10,7 @@ import { openPupil } from "./pupil-dialog.js";
 import { joinPanel, mark } from "./roster.js";
 
 /**
- * @import {PupilShown, Standing} from "../../generated/classroom.js"
+ * @import {PupilView, Standing} from "../../generated/classroom.js"
  * @import {Desk} from "./desk.js"
  */
 
@@ -91,7 +91,7 @@ function tableCard(desk) {
 
 /** @param {Desk} desk @param {number} id */
 function seatRow(desk, id) {
-  const pupil = () => /** @type {PupilShown} */ (desk.pupil(id));
+  const pupil = () => /** @type {PupilView} */ (desk.pupil(id));
   const [name, score] = [h("bdi", { class: "class-name" }), h("b")];
   const turn = mark("dice", t("tables.turn"));
   const won = mark("crown", t("tables.won"));

@@ -7,7 +7,7 @@ import { language, t } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { GAMES } from "../../games/index.js";
 import { button } from "../../ui/button.js";
-import { confirmSheet } from "../../ui/dialog.js";
+import { confirmDialog } from "../../ui/dialog.js";
 import { topBar } from "../../ui/page.js";
 import { toast } from "../../ui/toast.js";
 import { firstRequests, forgetClass, rememberClass, taught } from "../memory.js";
@@ -78,7 +78,7 @@ function recentClasses() {
   /** @param {import("../memory.js").Taught} one */
   function row({ code, game, title, opened }) {
     async function onPress() {
-      if (!(await confirmSheet(t("teach.forget.ask", { code }), label))) return;
+      if (!(await confirmDialog(t("teach.forget.ask", { code }), label))) return;
       forgetClass(code);
       if (!taught().length) keepKey(""); // It would open the class again.
       draw();

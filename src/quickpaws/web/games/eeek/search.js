@@ -8,7 +8,7 @@ import { wait } from "../../core/pace.js";
 import { sound } from "../../core/sound.js";
 import { say } from "../../core/speech.js";
 import { button } from "../../ui/button.js";
-import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { createHop, ringRadius } from "./board/hop.js";
 import { createCard, description } from "./card.js";
 import { cardLabel } from "./number.js";
@@ -64,7 +64,12 @@ function openSearch(title, cards, found, pictures) {
   tally.append(...mice);
   const reveal = button({ label: t("eeek.search.show"), icon: "eye", onPress: () => find("here") });
   const next = button({ label: t("eeek.search.next"), icon: "next", kind: "go", onPress: goOn });
-  const done = button({ label: t("common.close"), icon: "check", kind: "go", onPress: closeSheet });
+  const done = button({
+    label: t("common.close"),
+    icon: "check",
+    kind: "go",
+    onPress: closeDialog,
+  });
 
   /** @param {string} phrase */
   function tell(phrase) {
@@ -106,7 +111,7 @@ function openSearch(title, cards, found, pictures) {
     tell("not-there");
   });
   const side = h("div", { class: "search-side" }, words, tally, reveal, next, done);
-  openSheet(title, [h("div", { class: "search" }, place.node, side)]);
+  openDialog(title, [h("div", { class: "search" }, place.node, side)]);
   draw("where");
 }
 

@@ -10,7 +10,7 @@ import { tileKeys } from "./keys.js";
 import { front, QUESTION, tileLabel } from "./tile.js";
 
 /**
- * @import {PlayerShown} from "../../generated/protocol.js"
+ * @import {PlayerView} from "../../generated/protocol.js"
  * @import {Frame} from "./tile.js"
  */
 
@@ -72,7 +72,7 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
     }
   }
 
-  /** @param {{at: unknown, player: PlayerShown, ms?: number, overtook?: boolean}[]} paws */
+  /** @param {{at: unknown, player: PlayerView, ms?: number, overtook?: boolean}[]} paws */
   function showPaws(paws) {
     for (const tile of tiles) {
       const here = paws.filter(({ at }) => at === tile);

@@ -25,9 +25,9 @@ export const specific = {
     })),
   picker(arrange) {
     const { node, show } = deckPicker((id) => arrange({ deck: id }));
-    return { node, show: (scenery) => show(scenery.deck ?? "animals") };
+    return { node, show: (appearance) => show(appearance.deck ?? "animals") };
   },
-  isUsual: (scenery) => (scenery.deck ?? "animals") === "animals",
+  isUsual: (appearance) => (appearance.deck ?? "animals") === "animals",
   levelOf: (table) => table.options.variant,
   houseRules: ({ options, usual_target }) => [
     ...((options.target ?? usual_target) === usual_target ? [] : [t("specific.own-target")]),

@@ -15,7 +15,7 @@ import { newStamps, stampAlbums } from "./stamps.js";
 
 /**
  * @import {Frame, Game} from "../../games/game.js"
- * @import {PlayerShown} from "../../generated/protocol.js"
+ * @import {PlayerView} from "../../generated/protocol.js"
  */
 
 const LAST_MOVE = 2600; // Time to watch the winning move land.
@@ -117,7 +117,7 @@ export function createResults(session, game, { tv, signal }) {
   return { node, show, isOpen: () => !node.hidden };
 }
 
-/** The headline, with each name in an element of its own. @param {PlayerShown[]} winners */
+/** The headline, with each name in an element of its own. @param {PlayerView[]} winners */
 function headlineOf(winners) {
   const count = winners.length;
   if (count > MOST_NAMED) return [t("results.shared", { count })];

@@ -11,7 +11,7 @@ import { land } from "../../core/motion.js";
 import { onPrefs, prefs } from "../../core/prefs.js";
 import { hush, say } from "../../core/speech.js";
 import { nameOf } from "../../ui/badge.js";
-import { sheetIsOpen } from "../../ui/dialog.js";
+import { dialogIsOpen } from "../../ui/dialog.js";
 import { Pictures } from "../session/pictures.js";
 import { createCaption } from "./caption.js";
 import { planBoard, planPads, planStation, TURNS, unitOf } from "./layout.js";
@@ -89,7 +89,7 @@ export function createScene(game, options) {
   function focus(target) {
     const now = document.activeElement;
     const free = now === document.body || node.contains(now);
-    if (!free || sheetIsOpen() || !(target instanceof HTMLElement)) return;
+    if (!free || dialogIsOpen() || !(target instanceof HTMLElement)) return;
     target.focus({ preventScroll: true });
   }
 

@@ -5,7 +5,7 @@ import { h, patch, setText } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { seconds, t } from "../../core/i18n.js";
 
-/** @import {PlayerShown} from "../../generated/protocol.js" */
+/** @import {PlayerView} from "../../generated/protocol.js" */
 
 /** @param {number} ms */
 export const headStart = (ms) => seconds(ms, ms % 1000 === 0 ? 0 : ms % 100 === 0 ? 1 : 2);
@@ -16,7 +16,7 @@ export function createStatus() {
   const time = h("span");
   const start = h("span", { class: "sign", role: "img" }, icon("head-start"), time);
 
-  /** @param {PlayerShown} player */
+  /** @param {PlayerView} player */
   function update({ link, level, bot, stand_in, gone, head_start }) {
     const state = stand_in ? "stand-in" : gone ? "gone" : link;
     const label = t(`link.${state}`);

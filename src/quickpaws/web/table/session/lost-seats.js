@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.js";
 import { say } from "../../core/speech.js";
 import { named } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
-import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 import { recall, remember } from "./recent.js";
 
@@ -22,9 +22,9 @@ export function explainLostSeats(session, signal) {
       label: t("common.done"),
       icon: "check",
       kind: "go",
-      onPress: closeSheet,
+      onPress: closeDialog,
     });
-    openSheet(title, [h("p", {}, text), done]);
+    openDialog(title, [h("p", {}, text), done]);
     say(text);
   }
 

@@ -7,7 +7,7 @@ import { tellApart } from "../../ui/namesakes.js";
 import { Pictures } from "./pictures.js";
 
 /**
- * @import {Play, Sit, TableMessage, TableRequest, TableShown} from "../../generated/protocol.js"
+ * @import {Play, Sit, TableMessage, TableRequest, TableView} from "../../generated/protocol.js"
  * @typedef {{tokens: string[], host?: string, invitation?: string}} Keys
  *   An `invitation` is the secret of a personal link, until the table has answered it.
  * @typedef {TableMessage | {type: "socket"}} News
@@ -39,7 +39,7 @@ export class Session {
     this.signal = signal;
     this.onKeys = onKeys;
     /** Set before any screen is made. */
-    this.table = /** @type {TableShown} */ (/** @type {unknown} */ (null));
+    this.table = /** @type {TableView} */ (/** @type {unknown} */ (null));
     /** @type {Omit<import("../../generated/protocol.js").You, "type">} */
     this.you = { players: [], host: false };
     /** @type {Play | null} */

@@ -4,13 +4,13 @@ import { h, loadStyles } from "../../../core/dom.js";
 import { language, languages, t } from "../../../core/i18n.js";
 import { NUMBERS, NUMBERS_LANGUAGES } from "../../../generated/table.js";
 import { choice } from "../../../ui/controls.js";
-import { closeSheet, openSheet } from "../../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../../ui/dialog.js";
 import { numbersReady, writeNumber } from "./numbers.js";
 import { SAMPLE } from "./picker.js";
 
-/** @import {Scenery} from "../../game.js" */
+/** @import {Appearance} from "../../game.js" */
 
-/** @param {Scenery} chosen @param {(scenery: Scenery) => void} onPick */
+/** @param {Appearance} chosen @param {(appearance: Appearance) => void} onPick */
 export async function openNumbers(chosen, onPick) {
   const [known] = await Promise.all([languages(), numbersReady(), loadStyles("decks/picker.css")]);
   const ours = NUMBERS_LANGUAGES.find((code) => code === language());
@@ -30,7 +30,7 @@ export async function openNumbers(chosen, onPick) {
     onChange(numbers) {
       tongues.node.hidden = numbers !== "words";
       onPick(numbers === "words" ? { numbers, numbers_language } : { numbers });
-      if (numbers !== "words") closeSheet();
+      if (numbers !== "words") closeDialog();
     },
   });
   ways.node.querySelector(".options")?.classList.add("covered");
@@ -44,9 +44,9 @@ export async function openNumbers(chosen, onPick) {
     onChange(code) {
       numbers_language = code;
       onPick({ numbers: "words", numbers_language });
-      closeSheet();
+      closeDialog();
     },
   });
   tongues.node.hidden = chosen.numbers !== "words";
-  openSheet(t("numbers.title"), [ways.node, tongues.node]);
+  openDialog(t("numbers.title"), [ways.node, tongues.node]);
 }

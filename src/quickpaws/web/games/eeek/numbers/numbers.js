@@ -7,34 +7,34 @@ import { asProduct, asSum } from "./arithmetic.js";
 import { asBlocks } from "./blocks.js";
 import { inWords } from "./in-words.js";
 
-/** @import {Scenery} from "../../game.js" */
+/** @import {Appearance} from "../../game.js" */
 
 const BOX = { width: 192, height: 190, largest: 100 };
 
 export const numbersReady = () => Promise.all([figureStyles(), loadLetters("0")]);
 
-/** @param {number} card @param {Scenery} scenery */
+/** @param {number} card @param {Appearance} appearance */
 function spelled(card, { numbers, numbers_language = "en" }) {
   if (numbers === "words") return inWords(card, numbers_language);
   return numbers === "sums" ? asSum(card) : numbers === "tables" ? asProduct(card) : `${card}`;
 }
 
-/** The number as it goes into a caption, a label or speech. @param {number} card @param {Scenery} scenery */
-export function sayNumber(card, scenery) {
-  const text = spelled(card, scenery);
-  if (scenery.numbers === "words") return inLanguage(text, scenery.numbers_language ?? "en");
-  if (scenery.numbers !== "blocks") return text.replace(/ /g, "\u00a0");
+/** The number as it goes into a caption, a label or speech. @param {number} card @param {Appearance} appearance */
+export function sayNumber(card, appearance) {
+  const text = spelled(card, appearance);
+  if (appearance.numbers === "words") return inLanguage(text, appearance.numbers_language ?? "en");
+  if (appearance.numbers !== "blocks") return text.replace(/ /g, "\u00a0");
   const [rods, cubes] = [Math.floor(card / 10), card % 10];
   const [tens, ones] = [t("numbers.tens", { count: rods }), t("numbers.ones", { count: cubes })];
   return rods && cubes ? t("numbers.tens-and-ones", { tens, ones }) : rods ? tens : ones;
 }
 
-/** A square picture of the number. @param {number} card @param {Scenery} scenery */
-export function writeNumber(card, scenery) {
-  if (scenery.numbers === "blocks") return figure(asBlocks(card));
-  const whole = spelled(card, scenery);
+/** A square picture of the number. @param {number} card @param {Appearance} appearance */
+export function writeNumber(card, appearance) {
+  if (appearance.numbers === "blocks") return figure(asBlocks(card));
+  const whole = spelled(card, appearance);
   // Signs are set close, and a product keeps a line to itself.
   const close = whole.replace(/ ([+−×]) /g, "$1");
-  const text = scenery.numbers === "tables" ? close.replace("+", " +") : close;
+  const text = appearance.numbers === "tables" ? close.replace("+", " +") : close;
   return figure(null, fitted(text, BOX));
 }

@@ -4,18 +4,18 @@ import { patch } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { smallPicker } from "../../../ui/small-picker.js";
 
-/** @import {Scenery} from "../../game.js" */
+/** @import {Appearance} from "../../game.js" */
 
 export const SAMPLE = 47;
 
-/** @param {(scenery: Scenery) => void} onPick */
+/** @param {(appearance: Appearance) => void} onPick */
 export function numbersPicker(onPick) {
-  /** @type {Scenery} */
+  /** @type {Appearance} */
   let chosen = {};
   const open = async () => (await import("./dialog.js")).openNumbers(chosen, onPick);
   const { node, set } = smallPicker(t("numbers.title"), open);
 
-  /** @param {Scenery} scenery */
+  /** @param {Appearance} appearance */
   async function show({ numbers = "numerals", numbers_language }) {
     if (numbers === chosen.numbers && numbers_language === chosen.numbers_language) return;
     chosen = { numbers, numbers_language };
