@@ -32,6 +32,12 @@ export class LiveTable {
           () => this.stop(CLOSED.failed, NOT_STORED),
         );
       },
+      loadDeck: (/** @type {string} */ deck) => {
+        store.deckIds().then(
+          (decks) => this.drive("deck_loaded", deck, decks.includes(deck)),
+          () => this.stop(CLOSED.failed, NOT_STORED),
+        );
+      },
       send: (/** @type {number} */ id, /** @type {string} */ text) =>
         this.wires.get(id)?.send(text),
       close: (/** @type {number} */ id) => this.wires.get(id)?.close(CLOSED.refused),
@@ -56,7 +62,7 @@ export class LiveTable {
     if (this.wires.delete(wire.id)) this.drive("disconnect", wire.id);
   }
 
-  /** Call a method of the runner. @param {string} method @param {(string | number)[]} values */
+  /** Call a method of the runner. @param {string} method @param {unknown[]} values */
   drive(method, ...values) {
     if (this.stopped) return;
     try {

@@ -26,7 +26,7 @@ async function obey(order, arrived) {
   }
   const { id } = order;
   if (order.do === "request") tell({ is: "answer", id, ...(await answer(tables.engine, order)) });
-  if (order.do === "send") await tables.receive(id, order.text, arrived);
+  if (order.do === "send") tables.receive(id, order.text, arrived);
   if (order.do === "disconnect") tables.disconnect(id);
   if (order.do === "connect") {
     const send = (/** @type {string} */ text) => tell({ is: "message", id, text });

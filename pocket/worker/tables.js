@@ -44,13 +44,8 @@ export class Tables {
   }
 
   /** @param {number} id @param {string} text @param {number} arrived */
-  async receive(id, text, arrived) {
-    const table = this.joined.get(id)?.table;
-    if (text.includes('"deck"')) {
-      const decks = await this.engine.store.deckIds().catch(() => []);
-      for (const deck of decks) table?.drive("lend_deck", deck);
-    }
-    table?.drive("receive", id, text, arrived);
+  receive(id, text, arrived) {
+    this.joined.get(id)?.table.drive("receive", id, text, arrived);
   }
 
   /** @param {number} id */

@@ -52,6 +52,9 @@ class Worker:
     def send(self, wire, message):
         self.heard.append(json.loads(message))
 
+    def loadDeck(self, deck):
+        self.lookup = deck
+
     def close(self, wire):
         self.closed.append(wire)
 
@@ -90,9 +93,10 @@ def test_only_a_deck_that_the_browser_holds_can_be_chosen():
     assert ask(routes.make_table, wish, [OWN_DECK])[0] == 201
     worker = Worker()
     worker.say("arrange", deck=OWN_DECK)
+    worker.runner.deck_loaded(worker.lookup, False)
     assert worker.last("refused")["cause"] == "no-such-deck"
-    worker.runner.lend_deck(OWN_DECK)
     worker.say("arrange", deck=OWN_DECK)
+    worker.runner.deck_loaded(worker.lookup, True)
     worker.commit()
     assert worker.last("table")["deck"] == OWN_DECK
 

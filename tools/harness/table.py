@@ -42,6 +42,7 @@ class Stage:
         self.now = 0.0
         self.stored = stored
         self.changes = []  # To the marks of a class.
+        self.effects = []  # Requested by the room, and left for the test to carry out.
         self.write_takes = 0
         self.write_fault = None  # For the next write: "lost", or "uncertain" if it is kept.
         self.screens = {}  # By connection.
@@ -85,7 +86,11 @@ class Stage:
 
     def _load(self):
         platform = SimpleNamespace(
-            now=lambda: self.now, store=self._store, send=self._send, wake_at=self._wake_at
+            now=lambda: self.now,
+            store=self._store,
+            send=self._send,
+            wake_at=self._wake_at,
+            perform=self.effects.append,
         )
         self._alarm = inf
         self.driver = Driver(self._build(self.stored, self.now), platform)

@@ -7,6 +7,7 @@ from quickpaws.games.game import Millis
 from quickpaws.pyodide import rows
 from quickpaws.room.connection import Connection
 from quickpaws.room.driver import Driver
+from quickpaws.room.effects import Effect, LoadDeck
 from quickpaws.room.room import Write
 from quickpaws.table.opening import load_table
 
@@ -18,6 +19,9 @@ class WebWorker(Protocol):
 
     def store(self, write: str) -> None:
         """Begin a write, and call `Runner.stored` once it is committed."""
+
+    def loadDeck(self, deck: str) -> None:
+        """Look up a stored deck, and call `Runner.deck_loaded` with the result."""
 
     def send(self, wire: int, message: str) -> None: ...
 
@@ -38,6 +42,7 @@ class Runner:
         self._table = load_table(code, rows.decode_table(stored), worker.now(), SystemRandom())
         self._driver = Driver(self._table, self)
         self._connections: dict[int, Connection] = {}
+        self._lookups: list[LoadDeck] = []
 
     def connect(self, wire: int) -> None:
         self._connections[wire] = Connection(self.now())
@@ -49,9 +54,10 @@ class Runner:
     def receive(self, wire: int, message: str, now: Millis) -> None:
         self._driver.receive(self._connections[wire], message, now)
 
-    def lend_deck(self, name: str) -> None:
-        """Let the table choose a deck that this browser holds."""
-        self._table.decks.add(name)
+    def deck_loaded(self, deck: str, found: bool) -> None:
+        effect = next(each for each in self._lookups if each.deck == deck)
+        self._lookups.remove(effect)
+        self._driver.update(lambda table, now: table.deck_loaded(effect, found))
 
     def wake(self) -> None:
         self._driver.wake()
@@ -72,6 +78,11 @@ class Runner:
                     self._worker.send(wire, body.decode())
                 if connection.closing:
                     self._worker.close(wire)
+
+    def perform(self, effect: Effect) -> None:
+        assert isinstance(effect, LoadDeck)  # Other effects belong to classes, which need a server.
+        self._lookups.append(effect)
+        self._worker.loadDeck(effect.deck)
 
     def wake_at(self, at: Millis) -> None:
         if self._table.idle:

@@ -17,6 +17,8 @@ class Connection:
     closing: bool = False  # It is to be closed once its last messages are sent.
     last_n: int = 0
     over_limit: bool = False  # The room was full when it came.
+    # Messages and their arrival times, queued while a `LoadDeck` effect for the first is pending.
+    deferred: list[tuple[bytes | str, Millis]] | None = None
 
     tokens: tuple[str, ...] = ()  # Hashed.
     host: bool = False

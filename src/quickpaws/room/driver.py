@@ -6,6 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from quickpaws.games.game import Millis
 from quickpaws.room.connection import Connection
+from quickpaws.room.effects import Effect
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.room import Room, Write
 
@@ -23,6 +24,9 @@ class Platform(Protocol):
 
     def send(self, connection: Connection, bodies: list[bytes]) -> None:
         """Send these messages, and then close the connection if it is marked `closing`."""
+
+    def perform(self, effect: Effect) -> None:
+        """Start the I/O that the effect describes. Deliver any result later, through the driver."""
 
     def wake_at(self, at: Millis) -> None:
         """Call `Driver.wake` at this time, which may be infinite. Waking early does no harm."""
@@ -77,6 +81,10 @@ class Driver(Generic[_Room]):
 
         self._feed(put)
 
+    def update(self, change: Callable[[_Room, Millis], None]) -> None:
+        """Change the room with no reply, for example to deliver the result of an effect."""
+        self._feed(lambda: change(self.room, self._platform.now()))
+
     def wake(self) -> None:
         """Do what is due. Call this once to start a room that has just been loaded."""
         if not self.writing:
@@ -114,6 +122,8 @@ class Driver(Generic[_Room]):
         for connection, bodies in self.room.publish().items():
             if bodies or connection.closing:
                 self._platform.send(connection, bodies)
+        while effects := self.room.outbox.effects:
+            self._platform.perform(effects.pop(0))
         if self._replies:
             replies, self._replies = self._replies, []
             for reply in replies:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from quickpaws.room.connection import Connection
+from quickpaws.room.effects import Effect
 from quickpaws.room.messages import Message, Ping
 from quickpaws.storage import Change, Entry
 
@@ -11,6 +12,7 @@ from quickpaws.storage import Change, Entry
 class Outbox:
     log: list[Entry] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)  # To the marks of a class.
+    effects: list[Effect] = field(default_factory=list)
     store_setup: bool = False
     show_setup: bool = False
     show_play: bool = False
@@ -23,7 +25,7 @@ class Outbox:
     def empty(self) -> bool:
         shows = self.show_setup or self.show_play
         stores = self.log or self.changes or self.store_setup
-        return not (shows or stores or self.notes or self.to_ping)
+        return not (shows or stores or self.notes or self.to_ping or self.effects)
 
     def setup_changed(self) -> None:
         self.store_setup = self.show_setup = True

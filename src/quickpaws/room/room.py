@@ -1,5 +1,6 @@
 """What a table and a class share: connections, pings, and storing before sending."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple, TypeAlias
@@ -7,9 +8,11 @@ from typing import Any, ClassVar, NamedTuple, TypeAlias
 import msgspec
 
 from quickpaws.decks import BUILT_IN
+from quickpaws.decks.deck import ID_PATTERN
 from quickpaws.games.game import Millis
 from quickpaws.games.validation import explain
 from quickpaws.room.connection import Connection
+from quickpaws.room.effects import LoadDeck
 from quickpaws.room.messages import RefusalError, Refused, encode
 from quickpaws.room.outbox import Outbox
 from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
@@ -31,6 +34,13 @@ class Write(NamedTuple):
     changes: Sequence[Change] = ()
 
 
+class _DeckNotLoadedError(Exception):
+    """A request names a deck that has to be looked up in the store first."""
+
+    def __init__(self, deck: str) -> None:
+        self.deck = deck
+
+
 def no_such_deck(name: str) -> RefusalError:
     choices = f"{', '.join(BUILT_IN)} or the id of a stored deck, which may have expired"
     return RefusalError("no-such-deck", f'there is no deck "{name[:40]}"; it may be {choices}')
@@ -48,7 +58,7 @@ class Room(ABC):
         self.code = code
         self.connections: list[Connection] = []
         self.outbox = Outbox()
-        self.decks: set[str] = set()  # The stored decks that the platform keeps for this room.
+        self._deck_exists: dict[str, bool] = {}  # The results of `LoadDeck` effects, by deck id.
         self._ping_at = NEVER
         self._task_at = AT_ONCE  # Worked out again only after a change, since most input is pongs.
 
@@ -67,8 +77,25 @@ class Room(ABC):
         """Whether anyone ever joined. A room that nobody joined is kept for less time."""
 
     def check_deck(self, name: str | None) -> None:
-        if name is not None and name not in BUILT_IN and name not in self.decks:
+        """Refuse the current request if its deck does not exist, or defer it until that is known.
+
+        Call this after the permission check and before any change: a deferred request runs again.
+        """
+        if name is None or name in BUILT_IN or self._deck_exists.get(name):
+            return
+        if name in self._deck_exists or not re.fullmatch(ID_PATTERN, name):
             raise no_such_deck(name)
+        raise _DeckNotLoadedError(name)
+
+    def deck_loaded(self, effect: LoadDeck, found: bool) -> None:
+        """Handle the messages that were deferred while a deck was looked up, in order."""
+        connection = effect.connection
+        deferred, connection.deferred = connection.deferred or [], None
+        self._deck_exists[effect.deck] = found
+        for data, arrived_at in deferred:
+            self.receive(connection, data, arrived_at)
+        if not found:
+            del self._deck_exists[effect.deck]  # A miss is not cached: it may be uploaded later.
 
     def connect(self, connection: Connection, now: Millis) -> None:
         self.connections.append(connection)
@@ -82,6 +109,9 @@ class Room(ABC):
     def receive(self, connection: Connection, data: bytes | str, now: Millis) -> None:
         if connection.closing:
             return
+        if connection.deferred:
+            connection.deferred.append((data, now))
+            return
         if connection.greeted:
             connection.heard_at = now
         if connection.away:
@@ -90,14 +120,17 @@ class Room(ABC):
         n = 0
         try:
             request = self._decode(data)
-            if n := request.n:
-                if n <= connection.last_n:
-                    return
-                connection.last_n = n
+            if (n := request.n) and n <= connection.last_n:
+                return
             self._dispatch(connection, request, now)
+        except _DeckNotLoadedError as error:
+            connection.deferred = [(data, now)]
+            self.outbox.effects.append(LoadDeck(error.deck, connection))
+            return
         except RefusalError as refusal:
             self.outbox.tell(connection, Refused(refusal.cause, str(refusal), n))
             connection.closing = not connection.greeted
+        connection.last_n = n or connection.last_n
 
     def at_rest(self, now: Millis) -> bool:
         """Whether there is nothing to do, store or send, as after most pongs."""

@@ -13,6 +13,7 @@ from aiohttp import WSCloseCode
 from quickpaws.games.game import Millis
 from quickpaws.room.connection import Connection
 from quickpaws.room.driver import Driver
+from quickpaws.room.effects import Effect, LoadDeck
 from quickpaws.room.messages import Refused, encode
 from quickpaws.room.room import Room, Write
 from quickpaws.server.config import Config
@@ -94,6 +95,10 @@ class Runner(Generic[_Room]):
         finally:
             self._askers.remove(answer)
 
+    def update(self, change: Callable[[_Room, Millis], None]) -> None:
+        """Change the room without waiting for the write. A stopped runner ignores the change."""
+        self._drive(self._driver.update, change)
+
     def turn(self) -> None:
         """Do what is due."""
         self._drive(self._driver.wake)
@@ -125,6 +130,11 @@ class Runner(Generic[_Room]):
             wire.send(bodies)
             if connection.closing:
                 wire.close(WSCloseCode.POLICY_VIOLATION)
+
+    def perform(self, effect: Effect) -> None:
+        if isinstance(effect, LoadDeck):
+            lookup = self._loop.create_task(self._store.keep_deck(self.room.code, effect.deck))
+            lookup.add_done_callback(partial(self._deck_loaded, effect))
 
     def wake_at(self, at: Millis) -> None:
         if self.wires or not self.room.idle:
@@ -164,13 +174,24 @@ class Runner(Generic[_Room]):
             self._metrics.taken_over.inc()
             self.stop()
         elif error:
-            logger.error("%s could not be stored: %s", self.room.code, error)
-            self._metrics.failed_writes.inc()
-            self.failed = True
-            self.stop(NOT_STORED)
+            self._write_failed(error)
         else:
             self._metrics.actions.inc(actions)
             self._drive(self._driver.stored)
+
+    def _deck_loaded(self, effect: LoadDeck, lookup: asyncio.Task[bool]) -> None:
+        if lookup.cancelled():
+            return
+        if error := lookup.exception():
+            self._write_failed(error)
+        else:
+            self.update(lambda room, now: room.deck_loaded(effect, lookup.result()))
+
+    def _write_failed(self, error: BaseException) -> None:
+        logger.error("%s could not be stored: %s", self.room.code, error)
+        self._metrics.failed_writes.inc()
+        self.failed = True
+        self.stop(NOT_STORED)
 
     def _time_has_come(self) -> None:
         self._timer, self._timer_at = None, inf

@@ -2,23 +2,17 @@
 
 import re
 
-import msgspec
 from aiohttp import web
-from msgspec import Struct
 
 from quickpaws.decks import BUILT_IN, Deck, read_deck
 from quickpaws.decks.deck import ID_PATTERN
-from quickpaws.room.room import Room, no_such_deck
+from quickpaws.room.room import no_such_deck
 from quickpaws.server.rooms.hub import Hub
 from quickpaws.server.transport import http
 
 _FILE = "deck.json"
 
 routes = web.RouteTableDef()
-
-
-class _NamesDeck(Struct):
-    deck: str
 
 
 async def put(hub: Hub, deck: Deck) -> str:
@@ -51,17 +45,6 @@ async def keep(hub: Hub, code: str, name: str) -> None:
     """Keep a deck for as long as the room with this code exists."""
     if name not in BUILT_IN and not await hub.store.keep_deck(code, name):
         raise no_such_deck(name)
-
-
-async def lend(hub: Hub, room: Room, message: bytes) -> None:
-    """A room cannot ask the store, so tell it of the deck that a message names, if that is here."""
-    try:
-        name = msgspec.json.decode(message, type=_NamesDeck).deck
-    except (ValueError, RecursionError):
-        return  # The room says what is wrong with it.
-    is_new = name not in room.decks and re.fullmatch(ID_PATTERN, name)
-    if is_new and await hub.store.keep_deck(room.code, name):
-        room.decks.add(name)
 
 
 @routes.get("/api/decks/{id}")

@@ -1,12 +1,10 @@
 """Join a WebSocket to a room's runner."""
 
-import asyncio
 import logging
 from contextlib import suppress
 
 from aiohttp import WSCloseCode, web
 
-from quickpaws.games.game import Millis
 from quickpaws.room.messages import Refused, encode
 from quickpaws.room.room import Room
 from quickpaws.server.config import (
@@ -18,7 +16,6 @@ from quickpaws.server.config import (
 )
 from quickpaws.server.rooms.hub import GONE, AnyRunner, Hub, UnreadableError
 from quickpaws.server.rooms.runner import NOT_STORED, clock
-from quickpaws.server.routes import deck_shelf
 from quickpaws.server.transport import frames, http
 from quickpaws.server.transport.throttle import Bucket
 from quickpaws.server.transport.wire import Wire
@@ -95,13 +92,12 @@ async def _find(request: web.Request, kind: type[Room]) -> AnyRunner:
 class _Gate:
     """Passes one socket's messages to its room, as long as they keep within the limits."""
 
-    __slots__ = ("_bucket", "_connection", "_hub", "_lending", "_rate", "_runner", "_wire")
+    __slots__ = ("_bucket", "_connection", "_hub", "_rate", "_runner", "_wire")
 
     def __init__(self, hub: Hub, runner: AnyRunner, wire: Wire) -> None:
         self._hub, self._runner, self._wire = hub, runner, wire
         self._rate = MESSAGES_A_SECOND * max(hub.config.speed, 1)
         self._bucket = Bucket(self._rate / 1000, MESSAGE_BURST, clock())
-        self._lending: asyncio.Task[None] | None = None
         self._connection = runner.connect(wire)
         self._connection.over_limit = len(runner.wires) > MAX_SOCKETS_A_ROOM
 
@@ -110,8 +106,6 @@ class _Gate:
             self._wire.listen(self._take)
             await self._wire.ended
         finally:
-            if self._lending:
-                self._lending.cancel()
             self._runner.disconnect(self._connection)
             if self._wire.stalled:
                 self._note_cut_off("not reading")
@@ -132,21 +126,8 @@ class _Gate:
         elif body.count(b"[") + body.count(b"{") > MAX_NESTING and http.nesting(body) > MAX_NESTING:
             reason = f"the message is nested deeper than the limit of {MAX_NESTING}"
             wire.send([encode(Refused("bad-message", reason))])
-        elif b'"deck"' in body:
-            wire.listen(None)
-            self._lending = asyncio.create_task(self._lend_deck(body, now))
         else:
             self._runner.receive(self._connection, body, now)
-
-    async def _lend_deck(self, body: bytes, now: Millis) -> None:
-        """A room cannot read the store, so fetch the deck that a message names before it does."""
-        try:
-            await deck_shelf.lend(self._hub, self._runner.room, body)
-            self._runner.receive(self._connection, body, now)
-        except StoreError:
-            self._turn_away(NOT_STORED, WSCloseCode.SERVICE_RESTART)
-        finally:
-            self._wire.listen(self._take)
 
     def _turn_away(self, refusal: Refused, code: int = WSCloseCode.POLICY_VIOLATION) -> None:
         self._wire.send([encode(refusal)])
