@@ -68,7 +68,7 @@ async def test_a_table_expires_after_the_period_and_sooner_if_nobody_joined(data
 async def test_five_thousand_abandoned_tables_leave_no_memory_or_timers(data, monkeypatch):
     monkeypatch.setattr(runner, "IDLE_FOR", 200)
     monkeypatch.setattr("quickpaws.table.chair.AWAY_GRACE", 20)
-    monkeypatch.setattr("quickpaws.server.transport.wire.CLOSE_WITHIN", 0.2)
+    monkeypatch.setattr("quickpaws.server.transport.websocket.CLOSE_WITHIN", 0.2)
     # The list of codes found by each address has a fixed size; this lets the first round fill it.
     monkeypatch.setattr("quickpaws.server.transport.throttle._REMEMBERED", 100)
     monkeypatch.setattr(hub.logger, "disabled", True)

@@ -35,7 +35,7 @@ class Hub:
         self.runners: dict[str, AnyRunner] = {}
         self.metrics = Metrics(
             rooms=lambda: len(self.runners),
-            sockets=lambda: sum(len(runner.wires) for runner in self.runners.values()),
+            sockets=lambda: sum(len(runner.sockets) for runner in self.runners.values()),
         )
         self._builders = builders
         self._sweeper = Sweeper(store, config, self._in_use, self._expired)
@@ -114,7 +114,7 @@ class Hub:
         return {
             code: runner.kept_for
             for code, runner in self.runners.items()
-            if runner.wires or not runner.room.idle
+            if runner.sockets or not runner.room.idle
         }
 
     def _expired(self, codes: list[str]) -> None:

@@ -18,7 +18,7 @@ from quickpaws.room.messages import Refused, encode
 from quickpaws.room.room import Room, Write
 from quickpaws.server.config import Config
 from quickpaws.server.metrics import Metrics
-from quickpaws.server.transport.wire import Wire
+from quickpaws.server.transport.websocket import Socket
 from quickpaws.storage import NotOwnerError, Store, StoreError
 
 IDLE_FOR = 10_000  # Before an empty room leaves memory: long enough for a page to load.
@@ -50,7 +50,7 @@ class Runner(Generic[_Room]):
     ) -> None:
         self.room = room
         self.epoch = epoch
-        self.wires: dict[Connection, Wire] = {}
+        self.sockets: dict[Connection, Socket] = {}
         self.in_class = False  # A class or one of its tables, which are kept for longer.
         self.stopped = False
         self.failed = False  # It stopped because of a failed write or a bug.
@@ -67,16 +67,16 @@ class Runner(Generic[_Room]):
     def kept_for(self) -> float:
         return self._config.keep_for(used=self.room.used, in_class=self.in_class)
 
-    def connect(self, wire: Wire) -> Connection:
+    def connect(self, socket: Socket) -> Connection:
         connection = Connection(clock())
-        self.wires[connection] = wire
+        self.sockets[connection] = socket
         if self.stopped:
-            self._see_off(wire)
+            self._see_off(socket)
         self._drive(self._driver.connect, connection)
         return connection
 
     def disconnect(self, connection: Connection) -> None:
-        del self.wires[connection]
+        del self.sockets[connection]
         self._drive(self._driver.disconnect, connection)
 
     def receive(self, connection: Connection, data: bytes | str, now: Millis) -> None:
@@ -111,8 +111,8 @@ class Runner(Generic[_Room]):
         if self._timer:
             self._timer.cancel()
         self._farewell = [encode(refusal)] if refusal else [], code
-        for wire in self.wires.values():
-            self._see_off(wire)
+        for socket in self.sockets.values():
+            self._see_off(socket)
         for asker in self._askers:
             if not asker.done():
                 asker.set_exception(StoreError("the change could not be stored; try again"))
@@ -126,10 +126,10 @@ class Runner(Generic[_Room]):
         stored.add_done_callback(partial(self._written, actions))
 
     def send(self, connection: Connection, bodies: list[bytes]) -> None:
-        if wire := self.wires.get(connection):
-            wire.send(bodies)
+        if socket := self.sockets.get(connection):
+            socket.send(bodies)
             if connection.closing:
-                wire.close(WSCloseCode.POLICY_VIOLATION)
+                socket.close(WSCloseCode.POLICY_VIOLATION)
 
     def perform(self, effect: Effect) -> None:
         if isinstance(effect, LoadDeck):
@@ -137,7 +137,7 @@ class Runner(Generic[_Room]):
             lookup.add_done_callback(partial(self._deck_loaded, effect))
 
     def wake_at(self, at: Millis) -> None:
-        if self.wires or not self.room.idle:
+        if self.sockets or not self.room.idle:
             self._idle_since = None
         else:
             if self._idle_since is None:
@@ -163,10 +163,10 @@ class Runner(Generic[_Room]):
             self.failed = True
             self.stop()
 
-    def _see_off(self, wire: Wire) -> None:
+    def _see_off(self, socket: Socket) -> None:
         bodies, code = self._farewell
-        wire.send(bodies)
-        wire.close(code)
+        socket.send(bodies)
+        socket.close(code)
 
     def _written(self, actions: int, stored: asyncio.Future[None]) -> None:
         error = stored.exception()

@@ -18,7 +18,7 @@ from quickpaws.server.rooms.hub import GONE, AnyRunner, Hub, UnreadableError
 from quickpaws.server.rooms.runner import NOT_STORED, clock
 from quickpaws.server.transport import frames, http
 from quickpaws.server.transport.throttle import Bucket
-from quickpaws.server.transport.wire import Wire
+from quickpaws.server.transport.websocket import Socket
 from quickpaws.storage import StoreError
 
 logger = logging.getLogger("quickpaws")
@@ -52,14 +52,14 @@ async def say_once(
     return socket
 
 
-async def _last_word(wire: Wire, body: bytes, code: int) -> None:
+async def _last_word(wire: Socket, body: bytes, code: int) -> None:
     wire.send([body])
     wire.close(code)
     wire.listen(lambda kind, body: None)
     await wire.ended
 
 
-async def _accept(request: web.Request) -> tuple[web.WebSocketResponse, Wire]:
+async def _accept(request: web.Request) -> tuple[web.WebSocketResponse, Socket]:
     http.check_origin(request)
     # Compression would cost more memory for each socket than a whole table does.
     socket = web.WebSocketResponse(compress=False, timeout=1)
@@ -67,7 +67,7 @@ async def _accept(request: web.Request) -> tuple[web.WebSocketResponse, Wire]:
     with suppress(ValueError, ConnectionError):  # The first is a handshake that is not ASCII.
         if transport and request.method == "GET" and socket.can_prepare(request):
             await socket.prepare(request)
-            return socket, Wire(transport)
+            return socket, Socket(transport)
     raise http.HttpError(400, "this is a WebSocket; a proxy or filter may be blocking those")
 
 
@@ -83,7 +83,7 @@ async def _find(request: web.Request, kind: type[Room]) -> AnyRunner:
         raise _TurnAwayError(NOT_STORED, WSCloseCode.SERVICE_RESTART) from None
     if runner is None or not isinstance(runner.room, kind):
         raise _TurnAwayError(Refused("no-such-table", "there is nothing with that code"), GONE)
-    if len(runner.wires) >= MAX_SOCKETS_A_ROOM + runner.room.places_for_host:
+    if len(runner.sockets) >= MAX_SOCKETS_A_ROOM + runner.room.places_for_host:
         reason = f"there is room for {MAX_SOCKETS_A_ROOM} connections"
         raise _TurnAwayError(Refused("crowded", reason))
     return runner
@@ -94,12 +94,12 @@ class _Gate:
 
     __slots__ = ("_bucket", "_connection", "_hub", "_rate", "_runner", "_wire")
 
-    def __init__(self, hub: Hub, runner: AnyRunner, wire: Wire) -> None:
+    def __init__(self, hub: Hub, runner: AnyRunner, wire: Socket) -> None:
         self._hub, self._runner, self._wire = hub, runner, wire
         self._rate = MESSAGES_A_SECOND * max(hub.config.speed, 1)
         self._bucket = Bucket(self._rate / 1000, MESSAGE_BURST, clock())
         self._connection = runner.connect(wire)
-        self._connection.over_limit = len(runner.wires) > MAX_SOCKETS_A_ROOM
+        self._connection.over_limit = len(runner.sockets) > MAX_SOCKETS_A_ROOM
 
     async def serve(self) -> None:
         try:

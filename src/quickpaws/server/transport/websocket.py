@@ -15,7 +15,7 @@ CLOSE_WITHIN = 1.0  # Seconds for a client to read why it is being closed, and t
 Listener: TypeAlias = Callable[[int, bytes], None]  # It is given each frame's kind and body.
 
 
-class Wire(asyncio.Protocol):
+class Socket(asyncio.Protocol):
     """It takes the transport over from aiohttp once the handshake is done.
 
     aiohttp wakes a task for each message that it reads, and its sends wait for a slow reader.
