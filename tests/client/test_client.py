@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 
 from quickpaws import Bot, Reaction, TimeUp
-from quickpaws.client import TableError, _line, play
+from quickpaws.client import TableError, _connection, play
 from quickpaws.games import GAMES
 from tools.harness.device import Device
 from tools.harness.server import Server, free_port
@@ -88,7 +88,7 @@ async def test_a_press_that_is_lost_with_its_socket_is_made_again(
             await send_frame(writer, data, *more, **keys)
 
     monkeypatch.setattr(aiohttp.client.WebSocketWriter, "send_frame", lose_the_first_press)
-    monkeypatch.setattr(_line, "RETRY_EVERY", 0)
+    monkeypatch.setattr(_connection, "RETRY_EVERY", 0)
     table = server.new_table("specific", options={"target": 4, "stealing": False})
     async with hosting(session, server, table) as host, AsyncExitStack() as stack:
         await host.sit()

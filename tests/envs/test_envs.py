@@ -15,7 +15,7 @@ from pettingzoo.test import api_test, seed_test
 import quickpaws
 from quickpaws import RuleError, specific
 from quickpaws.envs import eeek_v0, specific_v0
-from quickpaws.envs.contest import Contest
+from quickpaws.envs.sequential import Contest
 from quickpaws.games.eeek import view as eeek_view
 from tests.support.hidden import reshuffled
 

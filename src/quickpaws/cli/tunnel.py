@@ -12,7 +12,7 @@ from queue import SimpleQueue
 
 from yarl import URL
 
-from quickpaws.cli import tether
+from quickpaws.cli import watchdog
 from quickpaws.server.config import Share
 
 SLOW_AFTER = 20.0  # Seconds. cloudflared itself gives up asking for an address after 15.
@@ -62,7 +62,7 @@ class Tunnel:
             finally:
                 self._closing = True
                 process.stdin.close()
-                reader.join(2 * tether.KILL_AFTER)
+                reader.join(2 * watchdog.KILL_AFTER)
 
     def _follow(self, lines: SimpleQueue[str | None]) -> None:
         slow = threading.Timer(SLOW_AFTER, self._say_slow)
@@ -117,7 +117,7 @@ def _start(program: str, server: URL) -> subprocess.Popen[str]:
     if sys.platform == "win32":
         own_group = subprocess.CREATE_NEW_PROCESS_GROUP
     return subprocess.Popen(
-        [sys.executable, "-I", tether.__file__, *command],
+        [sys.executable, "-I", watchdog.__file__, *command],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

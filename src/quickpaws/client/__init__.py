@@ -3,8 +3,8 @@
 import asyncio
 
 from quickpaws.bots.bot import Bot
-from quickpaws.client._line import TableError
-from quickpaws.client._visit import Visit
+from quickpaws.client._connection import TableError
+from quickpaws.client._session import Visit
 
 __all__ = ["TableError", "play"]
 

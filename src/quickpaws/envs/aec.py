@@ -9,9 +9,9 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from quickpaws.envs import telling
-from quickpaws.envs.contest import Contest
+from quickpaws.envs import output
 from quickpaws.envs.layout import Layout, action_number, refusal
+from quickpaws.envs.sequential import Contest
 from quickpaws.envs.settings import check_settings
 from quickpaws.games.appearance import Appearance, Camouflage
 from quickpaws.games.game import RuleError
@@ -77,7 +77,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        events = telling.events_of(self._contest.history)
+        events = output.events_of(self._contest.history)
         self.infos = {agent: {"events": events} for agent in self.agents}
         self._select()
 
@@ -142,7 +142,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
         """Tell what has happened since the last call."""
         history = self._contest.history
         fresh, self._told = history[self._told :], len(history)
-        return telling.render(self._game, fresh, self.possible_agents, self.render_mode)
+        return output.render(self._game, fresh, self.possible_agents, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -150,4 +150,4 @@ class GameEnv(AECEnv[str, Observation, Any]):
     def record(self) -> bytes:
         """Return this game's record so far. It shows all that is hidden."""
         history, names = self._contest.history, self.possible_agents
-        return telling.record_of(self._game, history, names, self._first, self._options)
+        return output.record_of(self._game, history, names, self._first, self._options)

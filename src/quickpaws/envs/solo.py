@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from quickpaws.bots import Reaction, seat_perception
 from quickpaws.bots.timing import human_time
-from quickpaws.envs import telling
-from quickpaws.envs.contest import MEDIAN_REACTION
+from quickpaws.envs import output
 from quickpaws.envs.layout import Layout, action_number, refusal
+from quickpaws.envs.sequential import MEDIAN_REACTION
 from quickpaws.envs.settings import check_settings
 from quickpaws.games.appearance import Appearance, Camouflage
 from quickpaws.games.game import Action, Pick, RuleError
@@ -75,7 +75,7 @@ class SoloEnv(Env[Observation, Any]):
         while self._bout.winners:  # With a low target, a bot can win before the learner is asked.
             self._deal()
         self._steps = self._told = 0
-        return self._observe(), {"events": telling.events_of(self._bout.history)}
+        return self._observe(), {"events": output.events_of(self._bout.history)}
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Return, for each action, whether it may be taken now."""
@@ -105,19 +105,19 @@ class SoloEnv(Env[Observation, Any]):
             self._mask = self._layout.mask()
         if self.render_mode == "human":
             self.render()
-        info = {"events": telling.events_of(bout.history[played:])}
+        info = {"events": output.events_of(bout.history[played:])}
         return self._observe(), reward, bool(bout.winners), truncated, info
 
     def render(self) -> Any:
         """Tell what has happened since the last call."""
         history = self._bout.history
         fresh, self._told = history[self._told :], len(history)
-        return telling.render(self._game, fresh, self._names, self.render_mode)
+        return output.render(self._game, fresh, self._names, self.render_mode)
 
     def record(self) -> bytes:
         """Return this game's record so far. It shows all that is hidden."""
         history = self._bout.history
-        return telling.record_of(self._game, history, self._names, self._first, self._options)
+        return output.record_of(self._game, history, self._names, self._first, self._options)
 
     def _deal(self) -> None:
         game, seed = self._game, str(self.np_random.integers(2**63))

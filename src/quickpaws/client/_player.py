@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from quickpaws.bots.bot import Bot, Reaction
-from quickpaws.client._line import Line, TableError
+from quickpaws.client._connection import Line, TableError
 from quickpaws.games.game import AnyGame, Seat
 from quickpaws.room.requests import Request
 from quickpaws.table import requests

@@ -4,8 +4,8 @@ from contextlib import aclosing
 from typing import Any
 
 from quickpaws.bots.bot import Bot
-from quickpaws.client._bot_hand import BotHand
-from quickpaws.client._line import Line, TableError
+from quickpaws.client._connection import Line, TableError
+from quickpaws.client._player import BotHand
 from quickpaws.games import GAMES
 from quickpaws.room.people import MAX_NAME, PlayerId
 from quickpaws.table import requests
