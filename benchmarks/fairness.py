@@ -18,25 +18,25 @@ import aiohttp
 import common
 from common import Device, Lag, now, percentile
 
-GIVE_UP_AFTER = 480  # Seconds.
+TIMEOUT = 480  # Seconds.
 GAMES = {"specific": {"target": 14}, "eeek": {"target": 33, "mice": 40}}
 
 
-class Line(NamedTuple):
+class Link(NamedTuple):
     round_trip: int
     jitter: int  # The most by which each direction differs from half the round trip.
     stalls: float = 0  # The share of packets that are held up for 200 to 600 ms.
 
 
 class Scenario(NamedTuple):
-    faster: Line  # Of the player who is truly faster.
-    slower: Line
+    faster: Link  # Of the player who is truly faster.
+    slower: Link
     size: float  # As a share of the main scenario's races and tables.
     silent: bool = False  # The slower player never presses, so the verdict has to wait longest.
     edge: int = 30  # By so many milliseconds the faster player is faster.
 
 
-NEAR, FAR, FARTHER, LAN = Line(20, 0), Line(300, 40), Line(600, 40), Line(4, 1)
+NEAR, FAR, FARTHER, LAN = Link(20, 0), Link(300, 40), Link(600, 40), Link(4, 1)
 SCENARIOS = {
     "main": Scenario(FAR, NEAR, 1),
     "link_600_ms": Scenario(FARTHER, NEAR, 0.25),
@@ -44,7 +44,7 @@ SCENARIOS = {
     "lan": Scenario(LAN, LAN, 0.25),
     "slow_link_is_silent": Scenario(NEAR, FAR, 0.2, silent=True),
     "lan_one_is_silent": Scenario(LAN, LAN, 0.2, silent=True),
-    "bad_wifi": Scenario(Line(20, 5, stalls=0.03), NEAR, 1, edge=20),
+    "bad_wifi": Scenario(Link(20, 5, stalls=0.03), NEAR, 1, edge=20),
 }
 
 
@@ -56,23 +56,23 @@ class Race:
     reaction: float  # The faster player's.
     pressed: list[float | None] = field(default_factory=lambda: [None, None])
     arrived: list[float | None] = field(default_factory=lambda: [None, None])
-    told: list[float | None] = field(default_factory=lambda: [None, None])
+    verdict_at: list[float | None] = field(default_factory=lambda: [None, None])
     winner: int | None = None
 
     @property
-    def whole(self) -> bool:
-        return None not in (*self.pressed, *self.arrived, *self.told)
+    def complete(self) -> bool:
+        return None not in (*self.pressed, *self.arrived, *self.verdict_at)
 
     @property
     def verdict_ms(self) -> float:
-        return max(self.told) - self.pressed[self.winner or 0]
+        return max(self.verdict_at) - self.pressed[self.winner or 0]
 
 
-class Watched(Lag):
+class TimingProxy(Lag):
     """A proxy that notes when it hands each press to the server."""
 
-    def __init__(self, port: int, line: Line, seed: int) -> None:
-        super().__init__(port, *line, seed=seed)
+    def __init__(self, port: int, link: Link, seed: int) -> None:
+        super().__init__(port, *link, seed=seed)
         self.awaited: list[tuple[Race, int]] = []
 
     async def _carry(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -108,7 +108,7 @@ class Racer(Device):
     def __init__(
         self,
         *where: Any,
-        lag: Watched,
+        lag: TimingProxy,
         races: dict[int, Race],
         rng: Random,
         silent: bool,
@@ -166,7 +166,7 @@ class Racer(Device):
     def _note_verdict(self, play: dict[str, Any]) -> None:
         race, self._open = self._open, None
         if race:
-            race.told[self.seats[0]] = now()
+            race.verdict_at[self.seats[0]] = now()
             verdicts = [e for e in play["events"] if e["type"] in ("touched", "caught")]
             race.winner = verdicts[0]["seat"] if verdicts else None
 
@@ -190,8 +190,8 @@ async def open_table(
     """Seat the faster player and then the slower, start, and return the races as they come."""
     made = await common.new_table(session, server, game=game, options=GAMES[game])
     races: dict[int, Race] = {}
-    for line, silent in ((scenario.faster, False), (scenario.slower, scenario.silent)):
-        lag = await stack.enter_async_context(Watched(server.port, line, rng.getrandbits(32)))
+    for link, silent in ((scenario.faster, False), (scenario.slower, scenario.silent)):
+        lag = await stack.enter_async_context(TimingProxy(server.port, link, rng.getrandbits(32)))
         keys = {"lag": lag, "races": races, "rng": rng, "silent": silent, "edge": scenario.edge}
         racer = Racer.at_table(session, lag.url, made["code"], host=made["host_token"], **keys)
         await stack.enter_async_context(racer)
@@ -227,7 +227,7 @@ async def measure(races: int, tables: int) -> dict[str, Any]:
     rng, played = Random(0), {name: [] for name in SCENARIOS}
 
     def finished(name: str) -> list[Race]:
-        return [race for table in played[name] for race in table.values() if race.whole]
+        return [race for table in played[name] for race in table.values() if race.complete]
 
     def enough() -> bool:
         return all(len(finished(name)) >= races * s.size for name, s in SCENARIOS.items())
@@ -248,12 +248,12 @@ async def measure(races: int, tables: int) -> dict[str, Any]:
                     for number in range(max(round(tables * scenario.size), 2))
                 ]
             )
-            give_up = now() + GIVE_UP_AFTER * 1000
+            deadline = now() + TIMEOUT * 1000
             stalls = [await stall()]
-            while not enough() and now() < give_up:
+            while not enough() and now() < deadline:
                 stalls += [await stall() for _ in range(20)]
             if not enough():
-                sys.exit(f"Too few races finished in {GIVE_UP_AFTER} s; use more --tables.")
+                sys.exit(f"Too few races finished in {TIMEOUT} s; use more --tables.")
             figures = {name: summary(finished(name)) for name in SCENARIOS}
     run = {
         "tables": sum(map(len, played.values())),

@@ -117,10 +117,10 @@ class Match(Generic[View]):
 
     def copy(self, *, seed: int | None = None) -> Self:
         """Return a match to try things on. It rolls what this one would, unless given a seed."""
-        twin = copy.copy(self)
-        twin._actions = self._actions.copy()
-        twin._rng = copy.copy(self._rng) if seed is None else Random(_whole(seed, "the seed"))
-        return twin
+        clone = copy.copy(self)
+        clone._actions = self._actions.copy()
+        clone._rng = copy.copy(self._rng) if seed is None else Random(_whole(seed, "the seed"))
+        return clone
 
     def record(self) -> bytes:
         """Return the record so far, or raise `RecordError` if it is too large to be read."""

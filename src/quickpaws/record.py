@@ -96,14 +96,14 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
 
 
-class _Kind(Struct):
+class _FormatTag(Struct):
     """What a line says that it is, whatever else is wrong with it."""
 
     format: str | None = None
     version: int | None = None
 
 
-class _Verb(Struct):
+class _ActionTag(Struct):
     do: str
 
 
@@ -190,7 +190,7 @@ def steps(data: bytes) -> Iterator[Step]:
 def read_header(line: bytes) -> Header:
     """Decode a header, or raise `RuleError` with the cause."""
     # The version comes first, since a newer one may have changed every other key.
-    kind = _read(line, _Kind)
+    kind = _read(line, _FormatTag)
     if kind.format != FORMAT:
         raise RuleError(f'this is not a Quickpaws header, which holds "format": "{FORMAT}"')
     if kind.version is None:
@@ -214,7 +214,7 @@ def read_action(game: AnyGame, line: bytes) -> Action:
     except (msgspec.DecodeError, RecursionError):
         pass  # Decode it again below, a part at a time, to name the cause.
     try:
-        verb = _read(line, _Verb).do
+        verb = _read(line, _ActionTag).do
     except RuleError:
         if _is_header(line):
             raise RuleError("this is a second header, but a record holds one game") from None
@@ -227,7 +227,7 @@ def read_action(game: AnyGame, line: bytes) -> Action:
 
 def _is_header(line: bytes) -> bool:
     try:
-        return _read(line.removeprefix(codecs.BOM_UTF8), _Kind).format == FORMAT
+        return _read(line.removeprefix(codecs.BOM_UTF8), _FormatTag).format == FORMAT
     except RuleError:
         return False
 

@@ -8,7 +8,7 @@ from quickpaws.games.game import Seat, Won
 from quickpaws.record import Step, deck_of
 
 # These change the direction of all that follows, and so could disguise the rest of a line.
-_DIRECTIONS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_BIDI_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 def printable(text: str) -> str:
@@ -19,12 +19,12 @@ def printable(text: str) -> str:
     """
     if text.isprintable():
         return text
-    return "".join(ascii(char)[1:-1] if _is_command(char) else char for char in text)
+    return "".join(ascii(char)[1:-1] if _is_control_character(char) else char for char in text)
 
 
-def _is_command(char: str) -> bool:
+def _is_control_character(char: str) -> bool:
     is_control = unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
-    return is_control or unicodedata.bidirectional(char) in _DIRECTIONS
+    return is_control or unicodedata.bidirectional(char) in _BIDI_CONTROLS
 
 
 def names_of(players: Sequence[str]) -> list[str]:

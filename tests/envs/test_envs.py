@@ -15,7 +15,7 @@ from pettingzoo.test import api_test, seed_test
 import quickpaws
 from quickpaws import RuleError, specific
 from quickpaws.envs import eeek_v0, specific_v0
-from quickpaws.envs.sequential import Contest
+from quickpaws.envs.sequential import SequentialGame
 from quickpaws.games.eeek import view as eeek_view
 from tests.support.hidden import reshuffled
 
@@ -79,16 +79,16 @@ def test_a_game_that_goes_nowhere_is_truncated_with_no_reward():
     assert env.last()[1:4] == (0, False, True)
 
 
-def test_observations_and_masks_hold_nothing_hidden_but_what_the_eyes_spot():
+def test_observations_and_masks_hold_nothing_hidden_but_what_perception_spots():
     env, rng = eeek_v0.raw_env(3, options={"mice": 40}), Random(0)
     env.reset(seed=1)
     game, states = env._game, []
     while not env.terminations["player_0"]:
-        states.append(env._contest.state)
+        states.append(env._sequential.state)
         env.step(quiet_action(env, rng))
 
     def shown(state):
-        env._contest = Contest(game, state, Random(1), env._appearance)
+        env._sequential = SequentialGame(game, state, Random(1), env._appearance)
         env.terminations = {}
         env._select()
         return env.agent_selection, seen_by_all(env)
@@ -103,7 +103,7 @@ def test_observations_and_masks_hold_nothing_hidden_but_what_the_eyes_spot():
     for state in states[::3]:
         other = reshuffled(state, rng)
         assert unspotted(*shown(other)) == unspotted(*shown(state))
-        # Not even the eyes can see a mouse on a card that does not show.
+        # Not even the perception model can see a mouse on a card that does not show.
         showing = set(eeek_view.cards_showing(state))
         other = replace(other, mice=other.mice - showing | state.mice & showing)
         assert shown(other) == shown(state)

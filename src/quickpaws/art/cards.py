@@ -50,24 +50,24 @@ def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Draw
     """
     drawn, places = design(number), hiding_places(number, camouflage)
     # Each choice reads other bytes of the hash, so the decoys say nothing about the hideout.
-    luck = blake2b(b"%d %x" % (number, salt)).digest()
-    hideout = int.from_bytes(luck[:4]) % len(places)
-    shift, lies, variants = luck[4], luck[8:24], luck[24:40]
+    digest = blake2b(b"%d %x" % (number, salt)).digest()
+    hideout = int.from_bytes(digest[:4]) % len(places)
+    shift, orientations, variants = digest[4], digest[8:24], digest[24:40]
 
     back: list[str] = []
     front: list[str] = []
     words = list(drawn.things)
     spot, spare = None, ""
     for index, (frames, openings, things, behind) in enumerate(places):
-        fillings, lie = things[shift % len(things)], lies[index] % len(frames)
+        fillings, orientation = things[shift % len(things)], orientations[index] % len(frames)
         word, drawing, hiding, head = fillings[variants[index] % len(fillings)]
         if index == hideout:
             spare = hiding
             if mouse:
-                x, y = frames[lie].point(*head)
+                x, y = frames[orientation].point(*head)
                 word, drawing, spare = "mouse", hiding, drawing
                 spot = (round(x / _SIDE, 3), round(y / _SIDE, 3), _RADIUS)
-        (back if behind else front).extend((openings[lie], drawing, "</g>"))
+        (back if behind else front).extend((openings[orientation], drawing, "</g>"))
         words.append(word)
     layers = (drawn.scenery, _OPEN_PLACES, *back, "</g>", drawn.elephant, _OPEN_PLACES, *front)
     # The drawing that is not on show goes in <defs>, which is never painted. So a card has the

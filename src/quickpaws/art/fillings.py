@@ -18,7 +18,7 @@ _ON_AN_EDGE, _ON_A_DECOY = Frame(9, 0), Frame(0, -_RISE)  # Where a whole mouse 
 _LEANS = (-26, 26, 0)
 _PRINT_TURNS = (-20, 65, -80, 160)
 # Of a decoy's variants, how many have a lookalike behind them. The easy level is the calmest.
-_BUSY: dict[Camouflage, int] = {"easy": 2, "medium": 4, "hard": 4}
+_LOOKALIKE_COUNT: dict[Camouflage, int] = {"easy": 2, "medium": 4, "hard": 4}
 
 
 class Filling(NamedTuple):
@@ -36,7 +36,9 @@ def at_an_edge(key: str, colour: str, level: Camouflage) -> tuple[Filling, ...]:
     fillings = []
     for variant in range(_VARIANTS):
         # A hard mouse takes the thing's colour. So do most lookalikes, or colour alone would tell.
-        plain = _lookalike(key, colour if level == "hard" and variant % 3 else _own(key, variant))
+        plain = _lookalike(
+            key, colour if level == "hard" and variant % 3 else _lookalike_colour(key, variant)
+        )
         if level == "easy":
             fillings.append(
                 Filling(key, plain, _whole(_ON_AN_EDGE), _ON_AN_EDGE.point(*WHOLE_HEAD))
@@ -61,12 +63,14 @@ def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tupl
         x, y = Frame(0, 0, lean).point(0, -_RISE)
         perch = Frame(round(x), round(y), lean)
         behind = CURL if level == "hard" and variant % 2 else ""
-        if variant < _BUSY[level]:
+        if variant < _LOOKALIKE_COUNT[level]:
             # `len(key)` is arbitrary: it gives different decoys different lookalikes.
             other = lookalikes[(variant + len(key)) % len(lookalikes)]
             # Off to one side of a hard mouse, or it would give the mouse a rabbit's ears.
             aside = Frame(17, -20, 42) if level == "hard" else perch
-            behind += group(_lookalike(other, _own(other, variant)), transform=aside.transform())
+            behind += group(
+                _lookalike(other, _lookalike_colour(other, variant)), transform=aside.transform()
+            )
         head: tuple[float, float]
         if level == "easy":
             hiding, head = thing + _whole(_ON_A_DECOY), _ON_A_DECOY.point(*WHOLE_HEAD)
@@ -77,8 +81,11 @@ def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tupl
             # Keep the lookalike behind it, or its absence would give the mouse away.
             # A decoy that is a creature loses its beak or claws, to look like a mouse.
             face = Frame(-2, -4, lean // 2 - 10)
-            melted = group(mouse.melted(colour), transform=face.transform())
-            hiding, head = behind + (decoy.body if decoy.face else thing) + melted, face.point(0, 0)
+            overlay = group(mouse.overlay(colour), transform=face.transform())
+            hiding, head = (
+                behind + (decoy.body if decoy.face else thing) + overlay,
+                face.point(0, 0),
+            )
         plain = group(behind, thing, fill=colour)
         fillings.append(Filling(key, plain, group(hiding, fill=colour), head))
     return tuple(fillings)
@@ -99,7 +106,7 @@ def as_a_print(key: str, colour: str) -> tuple[Filling, ...]:
     )
 
 
-def _own(key: str, variant: int) -> str:
+def _lookalike_colour(key: str, variant: int) -> str:
     colours = PEEKING[key].colours
     return colours[variant % len(colours)]
 

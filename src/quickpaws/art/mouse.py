@@ -41,7 +41,7 @@ def peeking(*, disguised: bool) -> str:
     return shape("M-11 28C-15-4 17-4 13 28z") + ears + shape(_FACE) + _features(disguised=disguised)
 
 
-def melted(colour: str) -> str:
+def overlay(colour: str) -> str:
     """Draw only ears and a face, which turn the decoy under them into a mouse."""
     return (
         _ears(_SHADE)

@@ -31,7 +31,7 @@ BOTS: dict[str, Mapping[str, Callable[[Seat, Random], Bot]]] = {
     "eeek": eeek.BOTS,
 }
 PERCEPTION_MODELS: dict[str, type[PerceptionModel]] = {"eeek": MousePerception}
-_PONDERS: dict[Level, Millis] = {"random": 900, "easy": 1000, "normal": 900, "expert": 800}
+_THINK_TIMES: dict[Level, Millis] = {"random": 900, "easy": 1000, "normal": 900, "expert": 800}
 
 
 def seat_bot(
@@ -39,7 +39,9 @@ def seat_bot(
 ) -> Seated:
     """Seat one of the built-in bots, at the start of a game or in the middle."""
     perception = PERCEPTION_MODELS.get(game.name, PerceptionModel)(seat, rng, level, appearance)
-    return Seated(game, seat, rng, BOTS[game.name][level](seat, rng), perception, _PONDERS[level])
+    return Seated(
+        game, seat, rng, BOTS[game.name][level](seat, rng), perception, _THINK_TIMES[level]
+    )
 
 
 def seat_own(
@@ -47,7 +49,7 @@ def seat_own(
 ) -> Seated:
     """Seat a user's bot, with the same eyes as `normal`."""
     perception = PERCEPTION_MODELS.get(game.name, PerceptionModel)(seat, rng, "normal", appearance)
-    return Seated(game, seat, rng, bot, perception, _PONDERS["normal"])
+    return Seated(game, seat, rng, bot, perception, _THINK_TIMES["normal"])
 
 
 def seat_perception(

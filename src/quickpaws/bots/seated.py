@@ -20,7 +20,7 @@ class Seated:
     rng: Random
     bot: Bot
     perception: PerceptionModel
-    ponders: Millis
+    median_think_time: Millis
 
     def observe(self, view: Any, events: Sequence[Event]) -> None:
         self.bot.observe(view, events)
@@ -30,15 +30,17 @@ class Seated:
 
     def think(self) -> Millis:
         """Return how long a person would take over a move."""
-        return human_time(self.rng, self.ponders, 0.25)
+        return human_time(self.rng, self.median_think_time, 0.25)
 
     def race(self, state: Any, view: Any) -> Reaction | None:
         """Return the claim of the bot or of its eyes, whichever is sooner, timed from the cue."""
         claims = self.game.claims(state, self.seat)
         if not claims:
             return None
-        meant, seen = self.bot.react(view, claims), self.perception.look(state)
-        return seen if meant is None or (seen is not None and seen.ms < meant.ms) else meant
+        intended, seen = self.bot.react(view, claims), self.perception.look(state)
+        return (
+            seen if intended is None or (seen is not None and seen.ms < intended.ms) else intended
+        )
 
     def notice(self, state: Any) -> Reaction | None:
         """Return a claim on something noticed late, outside a race, timed from now."""

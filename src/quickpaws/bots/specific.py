@@ -13,8 +13,8 @@ from quickpaws.games.specific.view import View
 
 # Fewer dice are read sooner, and more tiles fit them.
 _EFFORT: dict[Variant, float] = {"standard": 1.0, "intermediate": 0.9, "first-steps": 0.8}
-_SEARCH_IN_VAIN = 1.25  # "?" takes longer: people search the table before each other's tiles.
-_SECOND_TRY = 0.4  # A second touch is quicker, since the dice have been read already.
+_QUESTION_EFFORT = 1.25  # "?" takes longer: people search the table before each other's tiles.
+_RETRY_EFFORT = 0.4  # A second touch is quicker, since the dice have been read already.
 
 
 class Hunter(Bot):
@@ -34,10 +34,10 @@ class Hunter(Bot):
         fitting = view.dice.fitting()
         touches = [claim for claim in claims if isinstance(claim, Touch)]
         right = [touch for touch in touches if touch.tile in fitting]
-        effort = _EFFORT[view.variant] * (_SECOND_TRY if self._spent else 1)
+        effort = _EFFORT[view.variant] * (_RETRY_EFFORT if self._spent else 1)
         if not right:
             right = [self._question(view, fitting)]
-            effort *= _SEARCH_IN_VAIN
+            effort *= _QUESTION_EFFORT
         wrong = self._slips(view.dice, touches) if self.rng.random() < self.slips else []
         self._spent += human_time(self.rng, self.median * effort)
         return Reaction(self.rng.choice(wrong or right), self._spent)

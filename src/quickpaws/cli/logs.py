@@ -9,7 +9,7 @@ from queue import SimpleQueue
 MAX_WAITING = 10_000  # Lines. Later ones are counted and dropped.
 
 
-class _Backlog(QueueHandler):
+class _BoundedQueueHandler(QueueHandler):
     def __init__(self, lines: SimpleQueue[logging.LogRecord]) -> None:
         super().__init__(lines)
         self._lines, self._dropped = lines, 0
@@ -28,14 +28,14 @@ class _Backlog(QueueHandler):
 @contextmanager
 def logging_to_stderr() -> Iterator[None]:
     lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
-    console, backlog = logging.StreamHandler(), _Backlog(lines)
+    console, handler = logging.StreamHandler(), _BoundedQueueHandler(lines)
     console.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
     root, writer = logging.getLogger(), QueueListener(lines, console)
     root.setLevel(logging.INFO)
-    root.addHandler(backlog)
+    root.addHandler(handler)
     writer.start()
     try:
         yield
     finally:
-        root.removeHandler(backlog)
+        root.removeHandler(handler)
         writer.stop()

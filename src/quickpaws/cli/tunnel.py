@@ -23,7 +23,7 @@ _CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered
 _LOST = re.compile(r"Retrying connection in|Unregistered tunnel connection|Connection terminated")
 _ROUTINE = re.compile(r"\S+ (DBG|INF) ")
 
-_HOME = "Games on this network go on."
+_LAN_UNAFFECTED = "Games on this network go on."
 _INSTALL = {
     "win32": "winget install --id Cloudflare.cloudflared",
     "darwin": "brew install cloudflared",
@@ -39,7 +39,7 @@ class Tunnel:
     ) -> None:
         self._share, self._say, self._on_open = share, say, on_open
         self._address: URL | None = None
-        self._complaint = ""
+        self._last_error = ""
         self._closing = False
 
     @contextmanager
@@ -69,43 +69,43 @@ class Tunnel:
         slow.daemon = True
         slow.start()
         while (line := lines.get()) is not None and not self._closing:
-            self._hear(line)
+            self._handle_log_line(line)
             if self._share.url:
                 slow.cancel()
         slow.cancel()
         self._share.url = None
         if not self._closing:
             self._say(
-                f"cloudflared has stopped, so nothing is shared.{self._last_words()}\n{_HOME} "
-                "For a new link, check the internet connection, and start Quickpaws again with "
-                "--share. No game is lost."
+                f"cloudflared has stopped, so nothing is shared.{self._error_suffix()}\n"
+                f"{_LAN_UNAFFECTED} For a new link, check the internet connection, and start "
+                "Quickpaws again with --share. No game is lost."
             )
 
-    def _hear(self, line: str) -> None:
+    def _handle_log_line(self, line: str) -> None:
         if found := _ADDRESS.search(line):
             # It is printed before any connection is made, and a firewall may never allow one.
             self._address = URL(found[1] + "/")
         elif _CONNECTED.search(line) and self._address and not self._share.url:
-            self._share.url, self._complaint = self._address, ""
+            self._share.url, self._last_error = self._address, ""
             self._on_open(self._address)
         elif _LOST.search(line) and self._share.url:
             self._share.url = None
             self._say(
                 "The shared link has lost its connection, and cloudflared is trying again. "
-                f"Check the internet connection. {_HOME}"
+                f"Check the internet connection. {_LAN_UNAFFECTED}"
             )
         elif line.strip() and not _ROUTINE.match(line):
-            self._complaint = "".join(filter(str.isprintable, line))[:300]
+            self._last_error = "".join(filter(str.isprintable, line))[:300]
 
     def _say_slow(self) -> None:
         self._say(
-            f"There is no link to share yet.{self._last_words()}\n{_HOME} The link will appear "
-            "here if it comes. Check the internet connection. A school or office may block "
-            "cloudflared's port, 7844: then try another network."
+            f"There is no link to share yet.{self._error_suffix()}\n{_LAN_UNAFFECTED} The link "
+            "will appear here if it comes. Check the internet connection. A school or office may "
+            "block cloudflared's port, 7844: then try another network."
         )
 
-    def _last_words(self) -> str:
-        return f" It said: {self._complaint}" if self._complaint else ""
+    def _error_suffix(self) -> str:
+        return f" It said: {self._last_error}" if self._last_error else ""
 
 
 def _start(program: str, server: URL) -> subprocess.Popen[str]:
@@ -143,5 +143,5 @@ def _how_to_install() -> str:
     return (
         "Nothing is shared, because Cloudflare's free program cloudflared is not installed.\n"
         f"Get it from {_DOWNLOADS}\n{command}"
-        f"Then start Quickpaws again with --share, in a new window. {_HOME}"
+        f"Then start Quickpaws again with --share, in a new window. {_LAN_UNAFFECTED}"
     )

@@ -4,7 +4,7 @@ import asyncio
 
 from quickpaws.bots.bot import Bot
 from quickpaws.client._connection import TableError
-from quickpaws.client._session import Visit
+from quickpaws.client._session import BotSession
 
 __all__ = ["TableError", "play"]
 
@@ -19,4 +19,4 @@ def play(bot: type[Bot], link: str, *, name: str | None = None, games: int = 1) 
         raise TypeError(f"give a subclass of Bot, not {bot!r}")
     if games < 1:
         raise ValueError(f"games must be at least 1, not {games}")
-    return asyncio.run(Visit(bot, link, bot.__name__ if name is None else name).play(games))
+    return asyncio.run(BotSession(bot, link, bot.__name__ if name is None else name).play(games))

@@ -17,8 +17,8 @@ from quickpaws.room.messages import encode
 from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
 
 RETRY_EVERY = 0.5
-GIVE_UP_AFTER = 60.0
-SILENCE = 10.0  # Seconds after which the socket counts as dead. Pings come more often.
+RECONNECT_TIMEOUT = 60.0
+RECEIVE_TIMEOUT = 10.0  # Seconds after which the socket counts as dead. Pings come more often.
 
 
 class TableError(Exception):
@@ -43,13 +43,13 @@ def read_link(link: str) -> URL:
     raise TableError(f"{link!r} is not a table's link, such as http://localhost:7297/t/BCDFGH")
 
 
-class Line:
+class TableConnection:
     def __init__(self, link: str) -> None:
         self._url = read_link(link)
         self.token = secrets.token_urlsafe(24)
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._offset: Millis = 0
-        self.breaks = 0  # How often the socket has dropped.
+        self.disconnects = 0  # How often the socket has dropped.
 
     def until(self, server_time: Millis) -> float:
         """Return the seconds left before a time on the server's clock."""
@@ -62,26 +62,28 @@ class Line:
                 await self._socket.send_frame(encode(request), aiohttp.WSMsgType.TEXT)
 
     async def messages(self) -> AsyncGenerator[dict[str, Any], None]:
-        heard_at = None
-        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(connect=SILENCE)) as session:
+        received_at = None
+        async with aiohttp.ClientSession(
+            timeout=aiohttp.ClientTimeout(connect=RECEIVE_TIMEOUT)
+        ) as session:
             while True:
-                trouble = "it closed the connection"
+                failure = "it closed the connection"
                 try:
                     async with session.ws_connect(self._url) as self._socket:
                         await self.send(Hello(PROTOCOL, (self.token,)))
                         while message := await self._receive(self._socket):
-                            heard_at = time.monotonic()
+                            received_at = time.monotonic()
                             yield message
                 except (aiohttp.ClientError, OSError, ValueError) as error:
-                    trouble = str(error) or "it does not answer"
+                    failure = str(error) or "it does not answer"
                 self._socket = None
-                self.breaks += 1
-                if heard_at is None or time.monotonic() - heard_at > GIVE_UP_AFTER:
-                    raise TableError(f"cannot reach a table at {self._url.origin()}: {trouble}")
+                self.disconnects += 1
+                if received_at is None or time.monotonic() - received_at > RECONNECT_TIMEOUT:
+                    raise TableError(f"cannot reach a table at {self._url.origin()}: {failure}")
                 await asyncio.sleep(RETRY_EVERY)
 
     async def _receive(self, socket: aiohttp.ClientWebSocketResponse) -> dict[str, Any] | None:
-        frame = await socket.receive(timeout=SILENCE)
+        frame = await socket.receive(timeout=RECEIVE_TIMEOUT)
         if frame.type is not aiohttp.WSMsgType.TEXT:
             return None
         message: dict[str, Any] = json.loads(frame.data)

@@ -10,15 +10,17 @@ from typing import Any
 import msgspec
 
 from quickpaws.bots.bot import Bot, Reaction
-from quickpaws.client._connection import Line, TableError
+from quickpaws.client._connection import TableConnection, TableError
 from quickpaws.games.game import AnyGame, Seat
 from quickpaws.room.requests import Request
 from quickpaws.table import requests
 
 
-class BotHand:
-    def __init__(self, line: Line, game: AnyGame, bot: type[Bot], seat: Seat, speed: float) -> None:
-        self._line, self._game, self._seat, self._speed = line, game, seat, speed
+class BotPlayer:
+    def __init__(
+        self, connection: TableConnection, game: AnyGame, bot: type[Bot], seat: Seat, speed: float
+    ) -> None:
+        self._connection, self._game, self._seat, self._speed = connection, game, seat, speed
         self._bot, self._name = bot(seat, Random()), bot.__name__
         self._action_type: Any = reduce(operator.or_, game.actions)
         self._event_types = {event.__struct_config__.tag: event for event in game.events}
@@ -26,8 +28,8 @@ class BotHand:
         self._view: Any = None
         self._race: int | None = None
         self._reaction: Reaction | None = None  # The bot's reaction to `_race`.
-        self._breaks = line.breaks
-        self._plan: asyncio.Task[None] | None = None
+        self._disconnects = connection.disconnects
+        self._pending_send: asyncio.Task[None] | None = None
 
     @property
     def won(self) -> bool:
@@ -37,23 +39,23 @@ class BotHand:
     def over(self) -> bool:
         return self._view is not None and bool(self._view.winners)
 
-    def take(self, play: dict[str, Any]) -> None:
-        moved_on = play["step"] != self._play.get("step")
+    def handle_play(self, play: dict[str, Any]) -> None:
+        is_new_step = play["step"] != self._play.get("step")
         self._play, self._view = play, msgspec.convert(play["view"], self._game.view_type)
-        if moved_on:
+        if is_new_step:
             # A newer server may tell of events that this client has no class for.
             known = [event for event in play["events"] if event["type"] in self._event_types]
             events = [msgspec.convert(event, self._event_types[event["type"]]) for event in known]
             self._bot.observe(self._view, events)
         race = play["race"]["id"] if play["race"] else None
         if race is None:
-            self.forget_plan()
+            self.cancel_send()
             self._take_turn()
         elif race != self._race:
             self.react()
-        elif self._reaction and self._breaks != self._line.breaks:
+        elif self._reaction and self._disconnects != self._connection.disconnects:
             self._press(self._reaction)  # It may have been lost with the socket. A repeat is free.
-        self._race, self._breaks = race, self._line.breaks
+        self._race, self._disconnects = race, self._connection.disconnects
 
     def react(self) -> None:
         """Enter the open race, at first or after being beaten to a tile."""
@@ -71,15 +73,15 @@ class BotHand:
     def _press(self, reaction: Reaction) -> None:
         play = self._play
         show_at = play["race"]["show_at"]
-        ms = max(-1000 * self._line.until(show_at), reaction.ms / self._speed)
+        ms = max(-1000 * self._connection.until(show_at), reaction.ms / self._speed)
         pick = self._game.pick_of(reaction.claim)
         self._send_at(
             show_at + ms, requests.Press(play["step"], self._seat, play["race"]["id"], ms, pick)
         )
 
-    def forget_plan(self) -> None:
-        if self._plan:
-            self._plan.cancel()
+    def cancel_send(self) -> None:
+        if self._pending_send:
+            self._pending_send.cancel()
 
     def _take_turn(self) -> None:
         play, seat = self._play, self._seat
@@ -98,8 +100,8 @@ class BotHand:
     def _send_at(self, server_time: float, request: Request) -> None:
         async def send() -> None:
             # A moment more, since a press that the server takes for early is ignored.
-            await asyncio.sleep(self._line.until(server_time + 5))
-            await self._line.send(request)
+            await asyncio.sleep(self._connection.until(server_time + 5))
+            await self._connection.send(request)
 
-        self.forget_plan()
-        self._plan = asyncio.create_task(send())
+        self.cancel_send()
+        self._pending_send = asyncio.create_task(send())

@@ -11,7 +11,7 @@ from pettingzoo import AECEnv
 
 from quickpaws.envs import output
 from quickpaws.envs.layout import Layout, action_number, refusal
-from quickpaws.envs.sequential import Contest
+from quickpaws.envs.sequential import SequentialGame
 from quickpaws.envs.settings import check_settings
 from quickpaws.games.appearance import Appearance, Camouflage
 from quickpaws.games.game import RuleError
@@ -71,19 +71,19 @@ class GameEnv(AECEnv[str, Observation, Any]):
         self.agents = self.possible_agents.copy()
         self._first = self._rng.randrange(len(self.agents))
         state = self._game.start(len(self.agents), self._first, self._options)
-        self._contest = Contest(self._game, state, self._rng, self._appearance)
-        self._steps = self._told = 0
+        self._sequential = SequentialGame(self._game, state, self._rng, self._appearance)
+        self._steps = self._rendered = 0
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        events = output.events_of(self._contest.history)
+        events = output.events_of(self._sequential.history)
         self.infos = {agent: {"events": events} for agent in self.agents}
         self._select()
 
     def observe(self, agent: str) -> Observation:
-        seat, contest = self._seats[agent], self._contest
-        seen = self._layout.encode(contest.view, seat, contest.spotted.get(seat))
+        seat, sequential = self._seats[agent], self._sequential
+        seen = self._layout.encode(sequential.view, seat, sequential.spotted.get(seat))
         mask = bytearray(self._mask if agent == self.agent_selection else len(self._mask))
         return {
             "observation": np.frombuffer(seen, np.int8),
@@ -98,9 +98,9 @@ class GameEnv(AECEnv[str, Observation, Any]):
         number, mask = action_number(action), self._mask
         if not (0 <= number < len(mask) and mask[number]):
             raise RuleError(refusal(agent, number, mask))
-        contest = self._contest
-        before = contest.view
-        events = contest.answer(self._layout.actions[self._seats[agent]][number])
+        sequential = self._sequential
+        before = sequential.view
+        events = sequential.answer(self._layout.actions[self._seats[agent]][number])
         self._steps += 1
         # Like its reward, an agent's events add up until it next acts.
         infos = self.infos
@@ -109,16 +109,18 @@ class GameEnv(AECEnv[str, Observation, Any]):
             for other, info in infos.items():
                 if other != agent:
                     infos[other] = {"events": info["events"] + events}
-        if self._shaped or not contest.asked:
+        if self._shaped or not sequential.asked:
             self._reward(agent, before)
         self._select()
         if self.render_mode == "human":
             self.render()
 
     def _reward(self, actor: str, before: Any) -> None:
-        contest = self._contest
-        winners = self._game.winners(contest.state)
-        gains = self._layout.gains(before, contest.view) if self._shaped else [0] * len(self._seats)
+        sequential = self._sequential
+        winners = self._game.winners(sequential.state)
+        gains = (
+            self._layout.gains(before, sequential.view) if self._shaped else [0] * len(self._seats)
+        )
         self.rewards = {
             agent: gains[seat] + (1 if seat in winners else -1 if winners else 0)
             for agent, seat in self._seats.items()
@@ -127,21 +129,21 @@ class GameEnv(AECEnv[str, Observation, Any]):
         self._accumulate_rewards()
 
     def _select(self) -> None:
-        contest = self._contest
-        if not contest.asked:
+        sequential = self._sequential
+        if not sequential.asked:
             self._mask = self._layout.mask()
             self.terminations = dict.fromkeys(self.agents, True)
         elif self._steps >= self._max_steps:
             self._mask = self._layout.mask()
             self.truncations = dict.fromkeys(self.agents, True)
         else:
-            self._mask = self._layout.mask(contest.choices(), contest.may_pass)
-            self.agent_selection = self.possible_agents[contest.asked[0]]
+            self._mask = self._layout.mask(sequential.choices(), sequential.may_pass)
+            self.agent_selection = self.possible_agents[sequential.asked[0]]
 
     def render(self) -> str | None:
         """Tell what has happened since the last call."""
-        history = self._contest.history
-        fresh, self._told = history[self._told :], len(history)
+        history = self._sequential.history
+        fresh, self._rendered = history[self._rendered :], len(history)
         return output.render(self._game, fresh, self.possible_agents, self.render_mode)
 
     def close(self) -> None:
@@ -149,5 +151,5 @@ class GameEnv(AECEnv[str, Observation, Any]):
 
     def record(self) -> bytes:
         """Return this game's record so far. It shows all that is hidden."""
-        history, names = self._contest.history, self.possible_agents
+        history, names = self._sequential.history, self.possible_agents
         return output.record_of(self._game, history, names, self._first, self._options)

@@ -13,7 +13,7 @@ from quickpaws.games.game import Action, AnyGame, Event, Pick, Seat, TimeUp
 MEDIAN_REACTION = 1500
 
 
-class Contest:
+class SequentialGame:
     """Makes the rolls, and turns each race into sealed answers that are judged together.
 
     Who is asked, and what it may answer, follows from the public view alone.
@@ -27,9 +27,9 @@ class Contest:
         self.asked: list[Seat] = []  # Seats yet to answer, in order. Empty once it is over.
         self.may_pass = False
         self.spotted: dict[Seat, Pick] = {}
-        self._sealed: list[tuple[Seat, Action]] = []
-        self._fresh: tuple[Event, ...] = ()  # Since the latest answer.
-        self._ask()
+        self._claims: list[tuple[Seat, Action]] = []
+        self._new_events: tuple[Event, ...] = ()  # Since the latest answer.
+        self._advance()
 
     def choices(self) -> tuple[Action, ...]:
         """Return what the seat that is asked may answer, besides a pass."""
@@ -38,26 +38,26 @@ class Contest:
 
     def answer(self, action: Action | None) -> tuple[Event, ...]:
         """Take one of `choices`, or None for a pass, and return what everyone saw follow."""
-        self._fresh = ()
+        self._new_events = ()
         seat = self.asked.pop(0)
         if not self.may_pass:
             assert action is not None
             self._apply(action)
-            self._ask()
-            return self._fresh
+            self._advance()
+            return self._new_events
         if action is not None:
-            self._sealed.append((seat, action))
+            self._claims.append((seat, action))
         if not self.asked:
-            self._judge()
-        return self._fresh
+            self._resolve_claims()
+        return self._new_events
 
     def _apply(self, action: Action) -> tuple[Event, ...]:
         self.state, events = self.game.apply(self.state, action)
         self.history.append((action, events))
-        self._fresh += events
+        self._new_events += events
         return events
 
-    def _ask(self) -> None:
+    def _advance(self) -> None:
         game = self.game
         while (awaiting := game.awaiting(self.state)).chance and not awaiting.claimers:
             self._apply(game.sample(self.state, self._rng))
@@ -78,10 +78,10 @@ class Contest:
             ):
                 self.spotted[seat] = game.pick_of(seen.claim)
 
-    def _judge(self) -> None:
+    def _resolve_claims(self) -> None:
         game, is_race = self.game, self.game.awaiting(self.state).race
-        timed = [(human_time(self._rng, MEDIAN_REACTION), *each) for each in self._sealed]
-        self._sealed = []
+        timed = [(human_time(self._rng, MEDIAN_REACTION), *each) for each in self._claims]
+        self._claims = []
         beaten = []
         for ms, seat, claim in sorted(timed):
             if claim not in game.claims(self.state, seat):
@@ -90,10 +90,10 @@ class Contest:
             events = self._apply(replace(claim, ms=round(ms)))
             # Slower claims were aimed at a position that is gone.
             if not game.awaiting(self.state).race if is_race else game.worth(events) > 0:
-                self._ask()
+                self._advance()
                 return
         if beaten:
             self.asked, self.view = sorted(beaten), game.view(self.state)
             return
         self._apply(TimeUp() if is_race else game.sample(self.state, self._rng))
-        self._ask()
+        self._advance()

@@ -74,7 +74,7 @@ class SoloEnv(Env[Observation, Any]):
         self._deal()
         while self._bout.winners:  # With a low target, a bot can win before the learner is asked.
             self._deal()
-        self._steps = self._told = 0
+        self._steps = self._rendered = 0
         return self._observe(), {"events": output.events_of(self._bout.history)}
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -96,7 +96,7 @@ class SoloEnv(Env[Observation, Any]):
         bout = self._bout
         before, played = bout.view, len(bout.history)
         self._answer(self._layout.actions[_LEARNER][number])
-        self._run_on()
+        self._play_until_choice()
         self._steps += 1
         reward = self._layout.gains(before, bout.view)[_LEARNER] if self._shaped else 0.0
         if bout.winners:
@@ -111,7 +111,7 @@ class SoloEnv(Env[Observation, Any]):
     def render(self) -> Any:
         """Tell what has happened since the last call."""
         history = self._bout.history
-        fresh, self._told = history[self._told :], len(history)
+        fresh, self._rendered = history[self._rendered :], len(history)
         return output.render(self._game, fresh, self._names, self.render_mode)
 
     def record(self) -> bytes:
@@ -130,9 +130,9 @@ class SoloEnv(Env[Observation, Any]):
         ]
         state = game.start(len(self._names), self._first, self._options)
         self._bout = Bout(game, state, [self._perception, *rivals], seed)
-        self._run_on()
+        self._play_until_choice()
 
-    def _run_on(self) -> None:
+    def _play_until_choice(self) -> None:
         bout = self._bout
         self._mask, self._spotted = self._layout.mask(), None
         while not bout.winners:

@@ -28,7 +28,7 @@ _TABLE = len(_FLAGS)
 _SEATS = _TABLE + len(_TILES)
 _EACH_SEAT = 3 + len(_TILES)
 _ALL_ON_TABLE = bytes(_TABLE) + b"\1" * len(_TILES)
-_MOST_MASKS = 64
+_MASK_CACHE_SIZE = 64
 
 
 class _Layout(Layout):
@@ -41,11 +41,11 @@ class _Layout(Layout):
 
     def mask(self, choices: tuple[Action, ...] = (), may_pass: bool = False) -> bytes:
         """Keep recent masks, since a race's is long and many rounds leave the table as it was."""
-        if (kept := self._masks.get((choices, may_pass))) is None:
-            if len(self._masks) == _MOST_MASKS:
+        if (cached := self._masks.get((choices, may_pass))) is None:
+            if len(self._masks) == _MASK_CACHE_SIZE:
                 self._masks.clear()
-            kept = self._masks[choices, may_pass] = super().mask(choices, may_pass)
-        return kept
+            cached = self._masks[choices, may_pass] = super().mask(choices, may_pass)
+        return cached
 
     def numbered(self, seat: Seat, players: int) -> Sequence[Action]:
         return (

@@ -29,29 +29,29 @@ def explain(error: msgspec.ValidationError, shape: Any, *, noun: str = "key") ->
     ...     explain(error, Roll)
     '"steps" must be a whole number, not text'
     """
-    complaint, _, path = str(error).partition(" - at `$")
+    message, _, path = str(error).partition(" - at `$")
     path = path.strip(".`")
     subject = f'"{path}"' if path else "it"
-    if found := re.fullmatch(r"Object missing required field `(.*)`", complaint):
+    if found := re.fullmatch(r"Object missing required field `(.*)`", message):
         return f'the {noun} "{found[1]}" is missing'
-    if found := re.fullmatch(r"Object contains unknown field `(.*)`", complaint, re.DOTALL):
+    if found := re.fullmatch(r"Object contains unknown field `(.*)`", message, re.DOTALL):
         structs = _structs(inspect.type_info(shape))
         known = ", ".join(field.encode_name for struct in structs for field in struct.fields)
         return f'there is no {noun} "{found[1]}"' + ("" if path else f"; the {noun}s are {known}")
-    if found := re.fullmatch(r"Invalid (?:enum )?value (.*)", complaint, re.DOTALL):
+    if found := re.fullmatch(r"Invalid (?:enum )?value (.*)", message, re.DOTALL):
         keys = re.findall(r"[a-z_]+", path)
         allowed = ", ".join(dict.fromkeys(_choices(inspect.type_info(shape), keys)))
         return f"{subject} cannot be {found[1]}" + (f"; it may be {allowed}" if allowed else "")
-    if found := re.fullmatch(r"Expected `(.*)`, got `(\w+)`", complaint):
+    if found := re.fullmatch(r"Expected `(.*)`, got `(\w+)`", message):
         kinds = [kind for kind in found[1].split(" | ") if kind != "null"]
         wanted = "a number" if "float" in kinds else " or ".join(_KINDS.get(k, k) for k in kinds)
         return f"{subject} must be {wanted}, not {_KINDS.get(found[2], found[2])}"
-    if found := re.fullmatch(r"Expected `\w+` (of length )?([<>])= (.*)", complaint):
+    if found := re.fullmatch(r"Expected `\w+` (of length )?([<>])= (.*)", message):
         bound = "at most" if found[2] == "<" else "at least"
         return f"{subject} must be {bound} {found[3]}" + (" long" if found[1] else "")
-    if "out of range" in complaint:
+    if "out of range" in message:
         return f"{subject} is too large a number"
-    return f"{subject} is not valid: {complaint}"
+    return f"{subject} is not valid: {message}"
 
 
 def _structs(kind: inspect.Type) -> list[inspect.StructType]:

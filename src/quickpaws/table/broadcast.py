@@ -14,7 +14,10 @@ from quickpaws.table.setup import Setup
 def table(mail: Mail, connections: list[Connection], setup: Setup, shown: TableView) -> None:
     body = encode(shown)
     for connection in connections:
-        host, left = permissions.is_host(setup, connection), permissions.leavers(setup, connection)
+        host, left = (
+            permissions.is_host(setup, connection),
+            permissions.players_who_left(setup, connection),
+        )
         you = You(connection.players, host, left)
         if connection.fresh or you != connection.told:
             mail[connection].append(encode(you))
@@ -28,16 +31,16 @@ def play(mail: Mail, connections: list[Connection], game: LiveGame) -> None:
     anyone_picks = game.anyone_picks
     drawn: dict[int, bytes] = {}
     for connection in connections:
-        letters = mail[connection]
-        if lacks := gallery.showing & ~connection.pictured:
-            if lacks not in drawn:
-                drawn[lacks] = encode(Pictures(shown.number, gallery.draw(lacks)))
-            letters.append(drawn[lacks])
-            connection.pictured |= lacks
+        messages = mail[connection]
+        if missing := gallery.showing & ~connection.pictured:
+            if missing not in drawn:
+                drawn[missing] = encode(Pictures(shown.number, gallery.draw(missing)))
+            messages.append(drawn[missing])
+            connection.pictured |= missing
         picking = game.picking(connection) if anyone_picks else None
         if picking or connection.fresh:
             # A returning player gets no events, or reloading would be a way to see the past.
             events = () if connection.fresh else shown.events
-            letters.append(encode(replace(shown, events=events, picking=picking)))
+            messages.append(encode(replace(shown, events=events, picking=picking)))
         else:
-            letters.append(body)
+            messages.append(body)

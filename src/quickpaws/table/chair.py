@@ -25,12 +25,12 @@ class Chair:
         return self.stand_in or (self.player.level is not None and self.away_since is None)
 
     @property
-    def racer(self) -> Seated | None:
+    def active_bot(self) -> Seated | None:
         """The bot that presses for this seat now. An absent seat has one only as a stand-in."""
         return self.bot if self.stand_in or self.away_since is None else None
 
     @property
-    def given_up_at(self) -> Millis | None:
+    def grace_ends_at(self) -> Millis | None:
         """When the table stops expecting this player back."""
         if self.away_since is None:
             return None

@@ -18,7 +18,7 @@ from quickpaws.storage import Entry
 from quickpaws.table.setup import Player, Sitting
 
 
-class Looks(Struct, frozen=True):
+class PlayerProfile(Struct, frozen=True):
     name: str
     face: Face
     colour: Colour
@@ -29,7 +29,7 @@ class Ending(Struct, frozen=True):
     """How a finished game looked, for its replay. Release 0.1.0 kept none of this."""
 
     sitting: Sitting | None = None
-    players: tuple[Looks, ...] = ()  # By seat.
+    players: tuple[PlayerProfile, ...] = ()  # By seat.
 
 
 class LoggedGame(NamedTuple):
@@ -66,8 +66,8 @@ def action_entry(action: Action) -> Entry:
 
 
 def end_entry(sitting: Sitting, players: Iterable[Player]) -> Entry:
-    looks = tuple(Looks(p.name, p.face, p.colour, p.level) for p in players)
-    return Entry("end", encode(Ending(sitting, looks)))
+    profiles = tuple(PlayerProfile(p.name, p.face, p.colour, p.level) for p in players)
+    return Entry("end", encode(Ending(sitting, profiles)))
 
 
 def games_newest_first(log: Sequence[Entry]) -> Iterator[LoggedGame]:

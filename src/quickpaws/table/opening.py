@@ -23,11 +23,11 @@ class NewTable(Struct, frozen=True):
     deck: str = USUAL_DECK
 
 
-def lay_table(wish: NewTable) -> tuple[bytes, str]:
+def lay_table(request: NewTable) -> tuple[bytes, str]:
     """Return a new table's setup, to be stored, and its host's token."""
     host_token = secrets.token_urlsafe(24)
-    setup = lobby.new_setup(wish.game, wish.options, wish.bots, host_token, wish.deck)
-    if wish.start:
+    setup = lobby.new_setup(request.game, request.options, request.bots, host_token, request.deck)
+    if request.start:
         lobby.check_ready(setup)
     return encode(setup), host_token
 

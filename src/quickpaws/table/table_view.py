@@ -32,7 +32,7 @@ def table_view(
         setup.number,
         msgspec.to_builtins(game.read_options(setup.options)),
         setup.settings,
-        tuple(_player_shown(setup, chairs[player.id]) for player in setup.players),
+        tuple(_player_view(setup, chairs[player.id]) for player in setup.players),
         setup.first,
         setup.locked,
         paused,
@@ -48,7 +48,7 @@ def table_view(
     )
 
 
-def _player_shown(setup: Setup, chair: Chair) -> PlayerView:
+def _player_view(setup: Setup, chair: Chair) -> PlayerView:
     player, playing = chair.player, setup.sitting.players if setup.sitting else ()
     return PlayerView(
         player.id,

@@ -16,8 +16,8 @@ class Casual(Bot):
     """Walks to cards that it knows will match, takes them, and gambles while it has little."""
 
     keeps: ClassVar[float]  # The chance that a face-down card is remembered for another turn.
-    considers: ClassVar[int]  # How many destinations it compares.
-    rash: ClassVar[float]  # The chance that it gambles when it should not.
+    destinations_compared: ClassVar[int]  # How many destinations it compares.
+    rash_chance: ClassVar[float]  # The chance that it gambles when it should not.
 
     def __init__(self, seat: Seat, rng: Random) -> None:
         super().__init__(seat, rng)
@@ -29,7 +29,7 @@ class Casual(Bot):
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
         self.memory.observe(view)  # A stand-in may be asked before it has seen anything happen.
         if walks := [move for move in moves if isinstance(move, Move)]:
-            walks = self.rng.sample(walks, min(len(walks), self.considers))
+            walks = self.rng.sample(walks, min(len(walks), self.destinations_compared))
             return max(walks, key=lambda walk: len(self._matching(view, neighbours(walk.to))))
 
         cells = [move.cell for move in moves if isinstance(move, Flip)]
@@ -45,7 +45,7 @@ class Casual(Bot):
         assert view.dice is not None and view.to_beat is not None
         chance = sum(matches(card, view.dice.category, view.to_beat) for card in CARDS) / len(CARDS)
         held = len(view.hand)
-        return chance * (held + 1) >= held or (chance > 0 and self.rng.random() < self.rash)
+        return chance * (held + 1) >= held or (chance > 0 and self.rng.random() < self.rash_chance)
 
     def _matching(self, view: View, cells: Sequence[Cell]) -> list[Cell]:
         """Return the cells known to match, in an order that lets each follow the last."""
@@ -57,11 +57,11 @@ class Casual(Bot):
 
 class Easy(Casual):
     keeps = 0.4
-    considers = 2
-    rash = 0.35
+    destinations_compared = 2
+    rash_chance = 0.35
 
 
 class Normal(Casual):
     keeps = 0.75
-    considers = 6
-    rash = 0.1
+    destinations_compared = 6
+    rash_chance = 0.1

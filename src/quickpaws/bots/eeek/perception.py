@@ -27,37 +27,39 @@ _SECOND_GLANCE = 0.15  # The chance of looking at a face-up card again between t
 class Sight(NamedTuple):
     """How keen a pair of eyes is, at medium camouflage."""
 
-    spots: float  # The chance of seeing a mouse on a card that is looked at.
+    spot_chance: float  # The chance of seeing a mouse on a card that is looked at.
     median: Millis
-    startles: float  # The chance of grabbing in a look, whatever the card holds.
+    false_grab_chance: float  # The chance of grabbing in a look, whatever the card holds.
 
 
 _SIGHTS = {
-    "random": Sight(spots=0.2, median=2100, startles=0.02),
-    "easy": Sight(spots=0.4, median=2000, startles=0.015),
-    "normal": Sight(spots=0.65, median=1550, startles=0.008),
-    "expert": Sight(spots=0.88, median=1050, startles=0.002),
+    "random": Sight(spot_chance=0.2, median=2100, false_grab_chance=0.02),
+    "easy": Sight(spot_chance=0.4, median=2000, false_grab_chance=0.015),
+    "normal": Sight(spot_chance=0.65, median=1550, false_grab_chance=0.008),
+    "expert": Sight(spot_chance=0.88, median=1050, false_grab_chance=0.002),
 }
 
 
 class MousePerception(PerceptionModel):
-    __slots__ = ("_median", "_rng", "_seat", "_spots", "_startles")
+    __slots__ = ("_false_grab_chance", "_median", "_rng", "_seat", "_spot_chance")
 
     def __init__(self, seat: Seat, rng: Random, level: str, appearance: Appearance) -> None:
         sight = _SIGHTS[level]
         boost, slowdown = _HIDING[appearance.camouflage]
-        odds = boost * sight.spots / (1 - sight.spots)
+        odds = boost * sight.spot_chance / (1 - sight.spot_chance)
         self._seat, self._rng = seat, rng
-        self._spots = odds / (1 + odds)
+        self._spot_chance = odds / (1 + odds)
         self._median = sight.median * slowdown
-        self._startles = sight.startles
+        self._false_grab_chance = sight.false_grab_chance
 
     def look(self, state: State) -> Reaction | None:
         """Look at the card that a race is about."""
         if state.look is None:
             return None
-        luck, ms = self._rng.random(), human_time(self._rng, self._median, 0.3)
-        if luck < self._startles or (state.grid[state.look] in state.mice and luck < self._spots):
+        draw, ms = self._rng.random(), human_time(self._rng, self._median, 0.3)
+        if draw < self._false_grab_chance or (
+            state.grid[state.look] in state.mice and draw < self._spot_chance
+        ):
             return self._grab(state.look, ms)
         return None
 
@@ -67,7 +69,7 @@ class MousePerception(PerceptionModel):
         if not cells:
             return None
         ms = human_time(self._rng, self._median, 0.3)
-        seen = [cell for cell in cells if self._rng.random() < self._spots * _SECOND_GLANCE]
+        seen = [cell for cell in cells if self._rng.random() < self._spot_chance * _SECOND_GLANCE]
         return next((self._grab(c, ms) for c in seen if state.grid[c] in state.mice), None)
 
     def _grab(self, cell: int, ms: Millis) -> Reaction:

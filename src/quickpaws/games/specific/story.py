@@ -22,8 +22,10 @@ def tell(
             return f"{names[seat]} rolls {_faces(dice, words)}."
         case Touched():
             assert isinstance(action, Touch)
-            deed = _deed(event, names, words, in_time(action.ms))
-            return f"  {names[event.seat]} {deed}{', and owes a tile' if event.owes else ''}."
+            description = _describe_touch(event, names, words, in_time(action.ms))
+            return (
+                f"  {names[event.seat]} {description}{', and owes a tile' if event.owes else ''}."
+            )
         case RoundClosed(timed_out=True, fitting=fitting):
             tiles = (_tile(tile, words).removeprefix("the ") for tile in fitting)
             return f"  Time is up. The dice fit: {', '.join(tiles)}."
@@ -32,7 +34,9 @@ def tell(
     return None
 
 
-def _deed(touched: Touched, names: Sequence[str], words: Mapping[str, str], time: str) -> str:
+def _describe_touch(
+    touched: Touched, names: Sequence[str], words: Mapping[str, str], time: str
+) -> str:
     tile = _tile(touched.tile or "", words)
     named = "nobody" if touched.names is None else names[touched.names]
     match touched.outcome:

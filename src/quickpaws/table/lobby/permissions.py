@@ -18,7 +18,7 @@ def is_host(setup: Setup, connection: Connection) -> bool:
     return connection.host or setup.deputy in connection.players
 
 
-def leavers(setup: Setup, connection: Connection) -> tuple[PlayerId, ...]:
+def players_who_left(setup: Setup, connection: Connection) -> tuple[PlayerId, ...]:
     """Return this connection's players who left the present game. It may readmit them itself."""
     return tuple([p.id for p in setup.players if p.gone == "left" and p.token in connection.tokens])
 
@@ -27,7 +27,9 @@ def check(setup: Setup, connection: Connection, request: Request) -> None:
     host = is_host(setup, connection)
     if setup.in_class:
         raise RefusalError("not-host", "the teacher runs this table")
-    if isinstance(request, requests.Readmit) and request.player in leavers(setup, connection):
+    if isinstance(request, requests.Readmit) and request.player in players_who_left(
+        setup, connection
+    ):
         if len(connection.players) >= MAX_SEATS_A_DEVICE:
             raise RefusalError("full", DEVICE_IS_FULL)
         return

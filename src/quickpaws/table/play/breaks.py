@@ -29,7 +29,7 @@ def _deserted_at(game: LiveGame) -> Millis:
     left = []
     for chair in game.chairs:
         if not chair.player.level:
-            if chair.given_up_at is None:
+            if chair.grace_ends_at is None:
                 return NEVER
-            left.append(chair.given_up_at)
+            left.append(chair.grace_ends_at)
     return max(left, default=NEVER)

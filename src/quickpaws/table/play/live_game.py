@@ -53,7 +53,7 @@ class LiveGame:
         self._raced_until = 0  # The step at which the latest race closed.
         # What the latest race won, and until when a press for it is "late" and not a mistake.
         self._just_won: tuple[list[Pick], Millis] = [], AT_ONCE
-        self._noticing: list[tuple[Millis, Seat, Pick]] = []  # What bots will notice late.
+        self._late_bot_claims: list[tuple[Millis, Seat, Pick]] = []  # What bots will notice late.
 
     @property
     def position(self) -> Position:
@@ -96,7 +96,7 @@ class LiveGame:
         """Stop the clocks. An open race costs nobody anything."""
         self.running, self.resumes_at = False, None
         self._race = self._cued = None
-        self._noticing = []
+        self._late_bot_claims = []
         self._outbox.show_setup = self._outbox.show_play = True
         position = self.position
         if position.awaiting.race and not position.game.race.survives_a_break:
@@ -143,7 +143,9 @@ class LiveGame:
         return soonest(
             swap,
             cued.next_task() if cued and cued is not race else None,
-            ScheduledTask(self._noticing[0][0], self._notice) if self._noticing else None,
+            ScheduledTask(self._late_bot_claims[0][0], self._make_late_bot_claim)
+            if self._late_bot_claims
+            else None,
             (race or self._turns).next_task(),
         )
 
@@ -192,16 +194,16 @@ class LiveGame:
             self._race = self._cued = CuedRace(
                 next(self._race_ids), recorder, self.chairs, self._timing, self._outbox, self._rng
             )
-            self._noticing = []
+            self._late_bot_claims = []
         elif position.awaiting.roller is not None:
-            self._noticing = sorted(
+            self._late_bot_claims = sorted(
                 (
                     self._turns.ready_at + seen.ms / self._speed,
                     seat,
                     position.game.pick_of(seen.claim),
                 )
                 for seat in position.awaiting.claimers
-                if (bot := self.chairs[seat].racer) and (seen := bot.notice(position.state))
+                if (bot := self.chairs[seat].active_bot) and (seen := bot.notice(position.state))
             )
 
     def _press(self, connection: Connection, press: Press, now: Millis) -> Reception:
@@ -210,8 +212,8 @@ class LiveGame:
                 return "late"
             return self._cued.press(connection, press.seat, press.pick, press.ms, now)
         won, until = self._just_won
-        slower_hand = now < until and (press.pick.at is None or press.pick in won)
-        if slower_hand or not self._raced_until <= press.step <= self.position.step:
+        just_beaten = now < until and (press.pick.at is None or press.pick in won)
+        if just_beaten or not self._raced_until <= press.step <= self.position.step:
             return "late"
         return self._scramble(connection, press.seat, press.pick, now)
 
@@ -229,10 +231,10 @@ class LiveGame:
         self._race = race
         return reception
 
-    def _notice(self, now: Millis) -> None:
-        _, seat, pick = self._noticing.pop(0)
+    def _make_late_bot_claim(self, now: Millis) -> None:
+        _, seat, pick = self._late_bot_claims.pop(0)
         with suppress(RefusalError):  # What the bot noticed has gone since.
-            if self.chairs[seat].racer:
+            if self.chairs[seat].active_bot:
                 self._scramble(None, seat, pick, now)
 
     def _after_race(self, race: Race, now: Millis) -> None:

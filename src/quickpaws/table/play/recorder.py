@@ -24,7 +24,7 @@ class Recorder:
         self.gallery = open_gallery(self.position.game, sitting, sitting.salt)
         self._setup, self._sitting, self._chairs, self._outbox = setup, sitting, chairs, outbox
         self.in_class = setup.in_class
-        self._unshown: tuple[Event, ...] = ()
+        self._unsent_events: tuple[Event, ...] = ()
 
     def restore(self, action: Action) -> None:
         """Catch up with an action that is already in the log."""
@@ -37,7 +37,7 @@ class Recorder:
         """Play an action that was tried in the present position."""
         assert trial.after.step == self.position.step + 1
         self._move_to(trial)
-        self._unshown += trial.events
+        self._unsent_events += trial.events
         outbox = self._outbox
         outbox.show_play = True
         outbox.log.append(log.action_entry(trial.action))
@@ -48,23 +48,23 @@ class Recorder:
 
     def take_events(self) -> tuple[Event, ...]:
         """Return the events that no screen has been sent yet."""
-        events, self._unshown = self._unshown, ()
+        events, self._unsent_events = self._unsent_events, ()
         return events
 
     def note_attempt(self, seat: Seat, at: Position, action: Action, ms: int | None = None) -> None:
         """Mark a pupil's move or claim, whether or not it counts. A claim holds its own time."""
         if self._is_pupil(seat):
-            self._keep(seat, at.game.mark(at.state, action), getattr(action, "ms", ms))
+            self._store_mark(seat, at.game.mark(at.state, action), getattr(action, "ms", ms))
 
     def note_pass(self, seat: Seat, at: Position, ms: int, *, matches: bool) -> None:
         """Mark the answer that a pupil gave with a pass."""
         if self._is_pupil(seat):
-            self._keep(seat, at.game.mark_pass(at.state, matches), ms)
+            self._store_mark(seat, at.game.mark_pass(at.state, matches), ms)
 
     def _is_pupil(self, seat: Seat) -> bool:
         return self.in_class and not self._chairs[seat].automatic
 
-    def _keep(self, seat: Seat, mark: Mark | None, ms: int | None) -> None:
+    def _store_mark(self, seat: Seat, mark: Mark | None, ms: int | None) -> None:
         if mark:
             lesson, pupil = self._setup.lesson, self._chairs[seat].player.id
             rows = marks_for(lesson, pupil, self.position.game, self._sitting, mark, ms)

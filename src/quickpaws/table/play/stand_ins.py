@@ -34,7 +34,7 @@ class StandIns:
             return None
         first = None
         for seat, chair in enumerate(self._chairs):
-            due = chair.given_up_at if wanted else None
+            due = chair.grace_ends_at if wanted else None
             if chair.stand_in and due is None:
                 return ScheduledTask(AT_ONCE, partial(self._swap, seat))
             if playing and not chair.stand_in and due is not None:

@@ -33,7 +33,7 @@ class Turns:
         self._rng, self._speed, self._proceed = rng, speed, proceed
         self._movers: list[Seat] = []  # Whose each of the moves is.
         self._offered_at: Millis = 0
-        self._thinks: dict[Seat, Millis] = {}
+        self._think_times: dict[Seat, Millis] = {}
 
     @property
     def limit_at(self) -> Millis | None:
@@ -52,7 +52,7 @@ class Turns:
             self._movers += [seat] * len(moves)
         self.waiting, self._offered_at = None, now
         self.ready_at = max(self.ready_at, now + position.game.linger(events) / self._speed)
-        self._thinks.clear()
+        self._think_times.clear()
 
     def throw(self, seat: Seat) -> None:
         if seat != self._recorder.position.awaiting.roller:
@@ -89,13 +89,13 @@ class Turns:
         """Return when the table takes this seat's turn itself: for a bot, or somebody absent."""
         chair = self._chairs[seat]
         if chair.automatic and chair.bot:
-            if seat not in self._thinks:
-                self._thinks[seat] = chair.bot.think() / self._speed
-            at = max(self.ready_at, self._offered_at + self._thinks[seat])
-        elif chair.given_up_at is not None:
+            if seat not in self._think_times:
+                self._think_times[seat] = chair.bot.think() / self._speed
+            at = max(self.ready_at, self._offered_at + self._think_times[seat])
+        elif chair.grace_ends_at is not None:
             if self._setup.settings.absent == "wait" and not chair.player.gone:
                 return None
-            at = max(self.ready_at, chair.given_up_at)
+            at = max(self.ready_at, chair.grace_ends_at)
         elif (limit_at := self.limit_at) is not None:
             return ScheduledTask(limit_at, partial(self._miss_turn, seat))
         else:

@@ -44,7 +44,9 @@ class CuedRace(Race):
         self._photo = PhotoFinish(race_id)
         self._shown_at = self._closes_at = self._closed_at = NEVER
         self._bot_presses: dict[Seat, Reaction] = {}  # Those that are planned and not yet made.
-        self._far = [c for chair in chairs for c in chair.connections if c.lag.grade != "good"]
+        self._slow_connections = [
+            c for chair in chairs for c in chair.connections if c.lag.grade != "good"
+        ]
         self._pressed: set[Seat] = set()
         self._passed: set[Seat] = set()
 
@@ -69,7 +71,7 @@ class CuedRace(Race):
         if claim.ms > self._length:
             return "late"
         if self.state is RaceState.CLOSED:
-            self._add_straggler(claim, now)
+            self._add_late_claim(claim, now)
             return "late"
         reception = "repeat" if seat in self._passed else self._enter(claim)
         if reception == "held":
@@ -90,7 +92,7 @@ class CuedRace(Race):
             self._recorder.note_pass(seat, self._start, took, matches=matches)
 
     def next_task(self) -> ScheduledTask | None:
-        if not (self._bot_presses or self._far):
+        if not (self._bot_presses or self._slow_connections):
             return super().next_task()
         tasks: list[ScheduledTask | None] = []
         if self._bot_presses:
@@ -98,12 +100,12 @@ class CuedRace(Race):
             at = self._shown_at + (0 if self._people_are_done() else plan.ms)
             tasks.append(ScheduledTask(at, partial(self._press_for_bot, seat)))
         tasks.append(super().next_task())
-        if self._far and self.state is RaceState.OPEN:
+        if self._slow_connections and self.state is RaceState.OPEN:
             tasks += [
-                silence.keep_asking(connection, self._shown_at, self._outbox)
+                silence.periodic_ping(connection, self._shown_at, self._outbox)
                 for seat in self._silent_seats()
                 for connection in self._chairs[seat].connections
-                if connection in self._far
+                if connection in self._slow_connections
             ]
         return soonest(*tasks)
 
@@ -130,17 +132,19 @@ class CuedRace(Race):
             return ScheduledTask(self._closes_at, self._time_up)
         # End early if everyone who could still find the answer has gone.
         chairs = [self._chairs[seat] for seat in self._silent_seats()]
-        waits = [chair.given_up_at for chair in chairs if not chair.automatic]
+        waits = [chair.grace_ends_at for chair in chairs if not chair.automatic]
         last = max([self._shown_at, *[NEVER if at is None else at for at in waits]])
         return ScheduledTask(min(self._closes_at, last), self._time_up)
 
-    def _once_safe(self, best: Claim, then: ScheduledTask) -> ScheduledTask | None:
+    def _defer_until_unbeatable(self, best: Claim, then: ScheduledTask) -> ScheduledTask | None:
         if self._people_are_done():
             return ScheduledTask(max(then.at, self._shown_at), then.do)
         waits, pings = [then.at], []
         for seat in self._silent_seats():
             chair = self._chairs[seat]
-            if chair.racer:  # Whether or not the bot means to press, since that would be a hint.
+            if (
+                chair.active_bot
+            ):  # Whether or not the bot means to press, since that would be a hint.
                 waits.append(self._last_chance(seat, None, best))
             if self.everyone_answers and chair.connections:
                 waits.append(min(best.arrived_at + self._timing.class_grace, self._closes_at))
@@ -150,7 +154,7 @@ class CuedRace(Race):
                     return None
                 if connection.lag.heard_until < moment:
                     waits.append(moment + LONGEST_STALL)
-                    pings.append(silence.ask_for_proof(connection, moment, self._outbox))
+                    pings.append(silence.proof_ping(connection, moment, self._outbox))
         return soonest(ScheduledTask(max(waits), then.do), *pings)
 
     def _last_chance(self, seat: Seat, connection: Connection | None, best: Claim) -> Millis:
@@ -160,20 +164,20 @@ class CuedRace(Race):
     def _action(self, position: Position, claim: Claim) -> Action:
         return self._game.claim(position.state, claim.seat, claim.pick, round(claim.ms))
 
-    def _reached(self, offer: Offer, now: Millis, *, in_time: bool) -> None:
+    def _on_pad_pick_closed(self, offer: Offer, now: Millis, *, in_time: bool) -> None:
         claim, took = offer.claim, now - offer.opened_at
         self._handicaps.stop_clocks(claim, took)
         if in_time and claim.connection:
             # A long reach counts in full, so pressing first and searching afterwards gains nothing.
             claim.pad = max(claim.pad, took - claim.connection.lag.round_trip)
 
-    def _beaten(self, claim: Claim, now: Millis) -> None:
-        super()._beaten(claim, now)
+    def _on_beaten(self, claim: Claim, now: Millis) -> None:
+        super()._on_beaten(claim, now)
         self._plan_bot(claim.seat, after=now - self._shown_at)
 
-    def _played(self, claim: Claim, now: Millis) -> None:
+    def _on_played(self, claim: Claim, now: Millis) -> None:
         right = self.earned[claim.seat] > 0
-        self._photo.add(claim, "right" if right else "wrong", rivals=self._held.values())
+        self._photo.add(claim, "right" if right else "wrong", rivals=self._claims.values())
         if not self._recorder.position.awaiting.race:
             self._photo.decided = True
             self._close(now)
@@ -185,7 +189,7 @@ class CuedRace(Race):
         self._close(now)
 
     def _close(self, now: Millis) -> None:
-        for claim in self._held.values():
+        for claim in self._claims.values():
             self._photo.add(claim, "beaten")
         super()._close(now)
         self._closed_at = now
@@ -194,14 +198,14 @@ class CuedRace(Race):
         if not self.won:
             self._bot_presses.clear()
 
-    def _add_straggler(self, claim: Claim, now: Millis) -> None:
-        has_room = self._photo.has_room_for(claim, since_verdict=now - self._closed_at)
-        if has_room and not self._fault_at_start(claim):
+    def _add_late_claim(self, claim: Claim, now: Millis) -> None:
+        has_room = self._photo.accepts_late_claim(claim, since_verdict=now - self._closed_at)
+        if has_room and not self._rule_error_at_start(claim):
             self._photo.add(claim, "beaten")
             self._photo.show(self._outbox)
 
     def _plan_bot(self, seat: Seat, *, after: Millis) -> None:
-        position, bot = self._recorder.position, self._chairs[seat].racer
+        position, bot = self._recorder.position, self._chairs[seat].active_bot
         if bot and (plan := bot.race(position.state, position.view())):
             ms = max(after, plan.ms / self._timing.speed)
             if ms <= self._length:
@@ -209,7 +213,7 @@ class CuedRace(Race):
 
     def _press_for_bot(self, seat: Seat, now: Millis) -> None:
         plan = self._bot_presses.pop(seat)
-        if self._chairs[seat].racer:
+        if self._chairs[seat].active_bot:
             pick = self._game.pick_of(plan.claim)
             if self.press(None, seat, pick, plan.ms, self._shown_at + plan.ms) == "beaten":
                 self._plan_bot(seat, after=plan.ms)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from quickpaws.games.game import Millis, Pick, Seat
 from quickpaws.room.connection import Connection
 from quickpaws.table.chair import Chair
-from quickpaws.table.race.ranking import Claim, believed
+from quickpaws.table.race.ranking import Claim, trusted_time
 from quickpaws.table.race.silence import PAINT_MARGIN
 from quickpaws.table.timing import Timing
 
@@ -40,7 +40,7 @@ class Handicaps:
         if connection:
             if connection not in self._allowances:
                 self._allowances[connection] = connection.lag.allowance
-            ms = believed(
+            ms = trusted_time(
                 ms,
                 elapsed=now - shown_at,
                 allowance=self._allowances[connection],

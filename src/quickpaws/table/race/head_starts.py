@@ -12,15 +12,15 @@ from quickpaws.table.setup import Learned, Player
 
 # A need may pass the longest head start by this much. Wins use up that spare first, so a child
 # who needs the whole head start keeps it.
-_MOST_SPARE = 3000
+_MAX_SPARE = 3000
 
 
 def fit(players: Sequence[Player], game: AnyGame) -> None:
     """Give each person who has a size the head start that they need against the others."""
-    par = _par(players, game)
+    baseline = _baseline_need(players, game)
     for player in players:
         if player.size and player.person:
-            _give(player, _need(player, game) - par)
+            _set_head_start(player, _need(player, game) - baseline)
 
 
 def needs_differ(players: Sequence[Player], game: AnyGame) -> bool:
@@ -28,9 +28,9 @@ def needs_differ(players: Sequence[Player], game: AnyGame) -> bool:
 
 
 def set_by_hand(players: Sequence[Player], player: Player, ms: int, game: AnyGame) -> None:
-    par = _par(players, game)
+    baseline = _baseline_need(players, game)
     player.head_start, player.spare = ms, 0
-    _remember(players, game, par, more_races=0)
+    _store_needs(players, game, baseline, more_races=0)
 
 
 def learn(players: Sequence[Player], earned: Sequence[int], game: AnyGame) -> None:
@@ -38,12 +38,14 @@ def learn(players: Sequence[Player], earned: Sequence[int], game: AnyGame) -> No
     if not any(earned):  # Whoever won it may have gone before the verdict, and so may everyone.
         return
     people = [player for player in players if player.person] or players
-    par = _par(players, game)
+    baseline = _baseline_need(players, game)
     before = [player.head_start + player.spare for player in players]
     after = evened(before, earned, _step(people, game))
     for player, ms in zip(players, after, strict=True):
-        _give(player, ms + min(before))  # Those here keep their place against anyone who is away.
-    _remember(people, game, par, more_races=1)
+        _set_head_start(
+            player, ms + min(before)
+        )  # Those here keep their place against anyone who is away.
+    _store_needs(people, game, baseline, more_races=1)
 
 
 def evened(head_starts: Sequence[int], earned: Sequence[int], step: int) -> list[int]:
@@ -65,9 +67,9 @@ def _step(people: Sequence[Player], game: AnyGame) -> int:
     return max(first // (races + 1), game.race.settled_step)
 
 
-def _give(player: Player, ms: int) -> None:
+def _set_head_start(player: Player, ms: int) -> None:
     player.head_start = min(ms, MAX_HEAD_START)
-    player.spare = min(ms - player.head_start, _MOST_SPARE)
+    player.spare = min(ms - player.head_start, _MAX_SPARE)
 
 
 def _learned(player: Player, game: AnyGame) -> Learned:
@@ -83,15 +85,17 @@ def _need(player: Player, game: AnyGame) -> int:
     return _learned(player, game).need if player.size else 0
 
 
-def _par(players: Sequence[Player], game: AnyGame) -> int:
+def _baseline_need(players: Sequence[Player], game: AnyGame) -> int:
     """Return the need of the quickest person here, who gets no head start over other people."""
     return min([_need(player, game) for player in players if player.person], default=0)
 
 
-def _remember(players: Sequence[Player], game: AnyGame, par: int, *, more_races: int) -> None:
+def _store_needs(
+    players: Sequence[Player], game: AnyGame, baseline: int, *, more_races: int
+) -> None:
     """Turn head starts back into needs. A head start over a bot says nothing of a need."""
     quickest = min([p.head_start + p.spare for p in players if p.person], default=0)
     for player in players:
-        need = par + player.head_start + player.spare - quickest
+        need = baseline + player.head_start + player.spare - quickest
         races = _learned(player, game).races + more_races
         player.learned[game.name] = Learned(min(max(need, 0), MAX_NEED), races)

@@ -21,13 +21,13 @@ class PhotoFinish:
         counted, at = round(claim.counted), claim.pick.at
         self._paws.append(Paw(claim.seat, ms, pad, head_start, counted, at, result, overtook))
 
-    def has_room_for(self, straggler: Claim, since_verdict: Millis) -> bool:
+    def accepts_late_claim(self, late_claim: Claim, since_verdict: Millis) -> bool:
         """Whether to show a press that came after the verdict: not if it would seem to beat it."""
         if not self.decided or since_verdict > FINISH_OPEN:
             return False
         return all(
-            paw.seat != straggler.seat
-            and (paw.result == "beaten" or paw.counted <= round(straggler.counted))
+            paw.seat != late_claim.seat
+            and (paw.result == "beaten" or paw.counted <= round(late_claim.counted))
             for paw in self._paws
         )
 

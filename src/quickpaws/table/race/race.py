@@ -48,12 +48,12 @@ class Race(ABC):
         self._outbox, self._rng = outbox, rng
         self._start = recorder.position
         self._game = recorder.position.game
-        self._held: dict[Seat, Claim] = {}
+        self._claims: dict[Seat, Claim] = {}
 
     @property
     def has_claims(self) -> bool:
         """Whether somebody has pressed and is waiting for the verdict."""
-        return bool(self._held)
+        return bool(self._claims)
 
     def complete(self, seat: Seat, pick: Pick, now: Millis) -> None:
         """Take the pick that a seat was offered."""
@@ -62,52 +62,52 @@ class Race(ABC):
     def next_task(self) -> ScheduledTask | None:
         if self.state is not RaceState.OPEN:
             return None
-        if not self._held:
+        if not self._claims:
             return self._next_without_claims()
-        unfinished = [claim for claim in self._held.values() if not claim.whole]
+        unfinished = [claim for claim in self._claims.values() if not claim.finished]
         return soonest(*map(self._next_pick, unfinished), self._next_verdict(unfinished))
 
     @abstractmethod
     def _next_without_claims(self) -> ScheduledTask: ...
 
     @abstractmethod
-    def _once_safe(self, best: Claim, then: ScheduledTask) -> ScheduledTask | None:
+    def _defer_until_unbeatable(self, best: Claim, then: ScheduledTask) -> ScheduledTask | None:
         """Put `then` off until no press that is still to come could beat `best`."""
 
     @abstractmethod
     def _action(self, position: Position, claim: Claim) -> Action: ...
 
     @abstractmethod
-    def _played(self, claim: Claim, now: Millis) -> None:
+    def _on_played(self, claim: Claim, now: Millis) -> None:
         """Follow up a claim that has been played, and close the race if that ended it."""
 
-    def _beaten(self, claim: Claim, now: Millis) -> None:
+    def _on_beaten(self, claim: Claim, now: Millis) -> None:
         """Somebody took what this claim was for, and the race goes on."""
-        self._tell(claim.seat, "beaten")
+        self._notify(claim.seat, "beaten")
 
-    def _reached(self, offer: Offer, now: Millis, *, in_time: bool) -> None:  # noqa: B027
+    def _on_pad_pick_closed(self, offer: Offer, now: Millis, *, in_time: bool) -> None:  # noqa: B027
         """The pick that followed a press on a pad has closed."""
 
     def _enter(self, claim: Claim) -> Reception:
         position = self._recorder.position
-        if claim.seat in self._held or claim.seat not in position.awaiting.claimers:
+        if claim.seat in self._claims or claim.seat not in position.awaiting.claimers:
             return "repeat"
         if self._trial(claim) is None:
-            if fault := self._fault_at_start(claim):
+            if fault := self._rule_error_at_start(claim):
                 raise RefusalError("illegal", fault)
             return "beaten"
-        claim.lot = self._rng.random()
-        for other in self._held.values():
+        claim.tiebreak = self._rng.random()
+        for other in self._claims.values():
             if claim.reaching and other.reaching and other.connection is claim.connection:
                 claim.contested = other.contested = True
-        self._held[claim.seat] = claim
+        self._claims[claim.seat] = claim
         if not self._game.picks(position.state, claim.pick):
-            self._make_whole(claim)
+            self._finish_claim(claim)
         return "held"
 
     def _silent_seats(self) -> list[Seat]:
         claimers = self._recorder.position.awaiting.claimers
-        return [seat for seat in claimers if seat not in self._held]
+        return [seat for seat in claimers if seat not in self._claims]
 
     def _next_pick(self, claim: Claim) -> ScheduledTask | None:
         if offer := self.picks.offers.get(claim.seat):
@@ -115,14 +115,16 @@ class Race(ABC):
         return self._offer_when_free(claim) if claim.reaching or self.everyone_answers else None
 
     def _next_verdict(self, unfinished: list[Claim]) -> ScheduledTask | None:
-        best = min(self._held.values(), key=rank)
+        best = min(self._claims.values(), key=rank)
         naming = any(not offer.claim.reaching for offer in self.picks.offers.values())
         if best.reaching or naming or (unfinished and self.everyone_answers):
             return None
-        if best.whole:
-            return self._once_safe(best, ScheduledTask(AT_ONCE, partial(self._play, best)))
+        if best.finished:
+            return self._defer_until_unbeatable(
+                best, ScheduledTask(AT_ONCE, partial(self._play, best))
+            )
         # A pick that follows no pad would show others the answer, so it waits until its claim wins.
-        return self._once_safe(best, self._offer_when_free(best))
+        return self._defer_until_unbeatable(best, self._offer_when_free(best))
 
     def _offer_when_free(self, claim: Claim) -> ScheduledTask:
         return ScheduledTask(self.picks.screen_free_at(claim), partial(self._offer, claim))
@@ -132,7 +134,7 @@ class Race(ABC):
             self.picks.open(claim, picks, now)
             self._outbox.show_play = True
         else:
-            self._make_whole(claim)
+            self._finish_claim(claim)
 
     def _end_pick(self, offer: Offer, pick: Pick | None, now: Millis) -> None:
         """`pick` is None when the time ran out."""
@@ -140,39 +142,39 @@ class Race(ABC):
         self.picks.close(offer, now)
         self._outbox.show_play = True
         if was_reaching:
-            self._reached(offer, now, in_time=pick is not None)
+            self._on_pad_pick_closed(offer, now, in_time=pick is not None)
         if pick is not None:
             claim.pick, claim.trial = pick, None
             if self._game.picks(self._recorder.position.state, pick):
                 return
         if claim.contested and (trial := self._trial(claim)) and self._game.worth(trial.events) < 1:
             # The touch could have been anyone's, so it costs nobody anything.
-            del self._held[claim.seat]
-            self._tell(claim.seat, "unclear")
+            del self._claims[claim.seat]
+            self._notify(claim.seat, "unclear")
             return
-        self._make_whole(claim)
+        self._finish_claim(claim)
         if not (was_reaching or self.everyone_answers):
             self._play(claim, now)  # Its turn had come when this pick opened.
 
-    def _make_whole(self, claim: Claim) -> None:
-        claim.whole = True
+    def _finish_claim(self, claim: Claim) -> None:
+        claim.finished = True
         self._recorder.note_attempt(claim.seat, self._start, self._action(self._start, claim))
 
     def _play(self, claim: Claim, now: Millis) -> None:
-        del self._held[claim.seat]
+        del self._claims[claim.seat]
         trial = self._trial(claim)
         if trial is None:
-            self._beaten(claim, now)
+            self._on_beaten(claim, now)
             return
         self.events = self._recorder.play_trial(trial)
         self.earned[claim.seat] = worth = self._game.worth(trial.events)
         if worth > 0:
             self.won.append(self._game.pick_of(trial.action))
-        self._played(claim, now)
+        self._on_played(claim, now)
 
     def _close(self, now: Millis) -> None:
         self.state = RaceState.CLOSED
-        self._held.clear()
+        self._claims.clear()
         self.picks.offers.clear()
 
     def _trial(self, claim: Claim) -> Trial | None:
@@ -185,7 +187,7 @@ class Race(ABC):
                 claim.trial = None
         return claim.trial
 
-    def _fault_at_start(self, claim: Claim) -> str | None:
+    def _rule_error_at_start(self, claim: Claim) -> str | None:
         """Return why the rules would have refused this claim even if it had been the first."""
         try:
             self._start.try_action(self._action(self._start, claim))
@@ -193,6 +195,6 @@ class Race(ABC):
             return str(error)
         return None
 
-    def _tell(self, seat: Seat, reception: Reception) -> None:
+    def _notify(self, seat: Seat, reception: Reception) -> None:
         for connection in self._chairs[seat].connections:
             self._outbox.tell(connection, Heard(self.id, seat, reception))

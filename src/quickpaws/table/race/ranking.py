@@ -7,25 +7,25 @@ from quickpaws.room.connection import Connection
 from quickpaws.table.play.position import Trial
 
 LONGEST_STALL = 1000  # A press that was held up for longer than this is not believed.
-_QUICKEST_HAND = 100  # Nobody reacts sooner, so such a time is not blamed on a stall.
+_FASTEST_REACTION = 100  # Nobody reacts sooner, so such a time is not blamed on a stall.
 
 
-def believed(
+def trusted_time(
     claimed: Millis, *, elapsed: Millis, allowance: Millis, silent_until: Millis
 ) -> Millis:
     """Return the reaction time to rank. All times are counted from the cue.
 
     It is the device's own time, if that is within the allowance of what the server saw go by.
 
-    >>> [believed(ms, elapsed=500, allowance=150, silent_until=0) for ms in (400, 0, 900)]
+    >>> [trusted_time(ms, elapsed=500, allowance=150, silent_until=0) for ms in (400, 0, 900)]
     [400, 350, 650]
 
     An earlier time may have been held up by a stall, unless the device has answered a ping since.
 
-    >>> [believed(800, elapsed=1400, allowance=150, silent_until=ms) for ms in (700, 1300)]
+    >>> [trusted_time(800, elapsed=1400, allowance=150, silent_until=ms) for ms in (700, 1300)]
     [800, 1250]
     """
-    if max(silent_until, elapsed - LONGEST_STALL, _QUICKEST_HAND) <= claimed <= elapsed:
+    if max(silent_until, elapsed - LONGEST_STALL, _FASTEST_REACTION) <= claimed <= elapsed:
         return claimed
     return min(max(claimed, elapsed - allowance), elapsed + allowance)
 
@@ -41,8 +41,8 @@ class Claim:
     pad: Millis  # The reach that follows a press on a pad. It is 0 for any other press.
     head_start: Millis
     arrived_at: Millis
-    lot: float = 0  # A random number, which settles an exact tie.
-    whole: bool = False  # Nothing is left to pick, or there is no time left to pick it in.
+    tiebreak: float = 0  # A random number, which settles an exact tie.
+    finished: bool = False  # Nothing is left to pick, or there is no time left to pick it in.
     contested: bool = False  # Two pads on its screen were pressed together.
     trial: Trial | None = None  # What it would do, as last worked out.
 
@@ -53,8 +53,8 @@ class Claim:
     @property
     def reaching(self) -> bool:
         """Whether it is a press on a pad, whose hand has yet to touch the board."""
-        return self.pad > 0 and self.pick.at is None and not self.whole
+        return self.pad > 0 and self.pick.at is None and not self.finished
 
 
 def rank(claim: Claim) -> tuple[Millis, float]:
-    return claim.counted, claim.lot
+    return claim.counted, claim.tiebreak

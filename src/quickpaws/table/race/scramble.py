@@ -23,14 +23,14 @@ class Scramble(Race):
     def _next_without_claims(self) -> ScheduledTask:
         return ScheduledTask(AT_ONCE, self._close)
 
-    def _once_safe(self, best: Claim, then: ScheduledTask) -> ScheduledTask:
+    def _defer_until_unbeatable(self, best: Claim, then: ScheduledTask) -> ScheduledTask:
         silent = [c for seat in self._silent_seats() for c in self._chairs[seat].connections]
         return ScheduledTask(max(best.ms + max(map(_one_way, silent), default=0), then.at), then.do)
 
     def _action(self, position: Position, claim: Claim) -> Action:
         return self._game.claim(position.state, claim.seat, claim.pick, None)
 
-    def _played(self, claim: Claim, now: Millis) -> None:
+    def _on_played(self, claim: Claim, now: Millis) -> None:
         if self.won:
             self._close(now)
 

@@ -12,27 +12,29 @@ from quickpaws.room.outbox import Outbox
 from quickpaws.room.schedule import ScheduledTask
 
 PAINT_MARGIN = 28  # A cue is painted up to a frame late, and a touch is handled a frame later.
-_ASK_AGAIN = 8  # The soonest that a ping follows one whose pong came too early to prove anything.
-_FAR_PING_EVERY = 80
+_MIN_PING_INTERVAL = (
+    8  # The soonest that a ping follows one whose pong came too early to prove anything.
+)
+_SLOW_LINK_PING_INTERVAL = 80
 
 
-def ask_for_proof(connection: Connection, moment: Millis, outbox: Outbox) -> ScheduledTask | None:
+def proof_ping(connection: Connection, moment: Millis, outbox: Outbox) -> ScheduledTask | None:
     """Return the ping that will prove silence up to `moment`, unless it has been sent."""
     lag = connection.lag
     due = moment - lag.quickest_trip / 2  # So that it reaches the device as the moment passes.
     if connection in outbox.to_ping or (lag.owes_pong and lag.pinged_at >= due):
         return None
-    at = due if lag.owes_pong else max(due, lag.pinged_at + _ASK_AGAIN)
+    at = due if lag.owes_pong else max(due, lag.pinged_at + _MIN_PING_INTERVAL)
     return ScheduledTask(at, partial(_ping, connection, outbox))
 
 
-def keep_asking(connection: Connection, shown_at: Millis, outbox: Outbox) -> ScheduledTask | None:
+def periodic_ping(connection: Connection, shown_at: Millis, outbox: Outbox) -> ScheduledTask | None:
     """Ping a far device all through a race, so that its proof is on its way before it is needed."""
     lag = connection.lag
     if lag.stalled or connection in outbox.to_ping:
         return None
     return ScheduledTask(
-        max(lag.pinged_at + _FAR_PING_EVERY, shown_at), partial(_ping, connection, outbox)
+        max(lag.pinged_at + _SLOW_LINK_PING_INTERVAL, shown_at), partial(_ping, connection, outbox)
     )
 
 
