@@ -55,7 +55,8 @@ def require() -> None:
     if missing:
         sys.exit(
             f"The tests need these on the PATH: {', '.join(missing)}. Install them and try again. "
-            f"On Debian: sudo apt install {' '.join(missing)}"
+            f"On Debian: sudo apt install {' '.join(missing)}\n"
+            "`scripts/test --quick` needs none of them."
         )
 
 

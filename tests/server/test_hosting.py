@@ -73,6 +73,7 @@ def nginx(folder, port, upstream):
         process.wait()
 
 
+@pytest.mark.programs
 @pytest.mark.parametrize("flag", ["trust_proxy", "public_url"])
 async def test_behind_nginx_with_tls_under_a_sub_path(tmp_path, data, flag):
     port = free_port()
