@@ -5,6 +5,7 @@ import { fill, h } from "../../src/quickpaws/web/core/dom.js";
 import { t } from "../../src/quickpaws/web/core/i18n.js";
 import { go, pageSignal } from "../../src/quickpaws/web/core/router.js";
 import { button } from "../../src/quickpaws/web/ui/button.js";
+import { keepOnTop } from "../../src/quickpaws/web/ui/dialog.js";
 import { engine } from "./engine.js";
 
 /** @type {AbortSignal | undefined} The signal of the page that last asked for the engine. */
@@ -59,7 +60,7 @@ function createCover() {
     fill(panel, art("pieces/logo"), h("p", { role: "status" }, t("pocket.loading")), bar, home);
   }
   const node = h("div", { class: "engine-cover" }, panel);
-  document.body.append(node);
+  keepOnTop(node);
   return { node, bar, trouble };
 }
 

@@ -33,12 +33,12 @@ SYMBOLS = {
     "carnivore": "Meat",
     "omnivore": "Plants and meat",
 }
-READ = """(sheet) => ({
-  name: sheet.querySelector("h2").textContent,
-  symbols: [...sheet.querySelectorAll(".entry-symbols button")].map((node) => node.textContent),
-  fact: sheet.querySelector(".entry-fact").textContent,
-  note: sheet.querySelector(".entry-note")?.textContent,
-  scrolls: [...sheet.children].some((node) => node.scrollHeight > node.clientHeight + 1),
+READ = """(dialog) => ({
+  name: dialog.querySelector("h2").textContent,
+  symbols: [...dialog-panel.querySelectorAll(".entry-symbols button")].map((one) => one.textContent),
+  fact: dialog.querySelector(".entry-fact").textContent,
+  note: dialog.querySelector(".entry-note")?.textContent,
+  scrolls: [...dialog.children].some((node) => node.scrollHeight > node.clientHeight + 1),
 })"""
 
 
@@ -52,7 +52,7 @@ def test_every_animal_has_its_symbols_a_fact_and_the_note_it_needs(device, serve
 
     facts = set()
     for animal, traits in ANIMALS.items():
-        seen = page.get_by_role("dialog").evaluate(READ)
+        seen = page.locator(".dialog-panel").evaluate(READ)
         faces = (traits.legs, traits.environment, traits.diet)
         assert seen["name"] == title(animal)
         assert seen["symbols"] == [SYMBOLS[face] for face in faces]

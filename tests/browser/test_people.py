@@ -92,7 +92,7 @@ def test_a_device_that_knows_several_people_asks_who_plays_and_forgets_one(devic
 
     page.get_by_role("link", name="Home").click()
     press(page, "Play a bot")
-    expect(page.locator(".sheet .option")).to_have_text(["Mia", "Dad", "Someone new"])
+    expect(page.locator(".dialog-panel .option")).to_have_text(["Mia", "Dad", "Someone new"])
     press(page, "Dad")
     expect(page.locator(".seat bdi")).to_have_text(["Easy Bot", "Dad"])
 
@@ -148,7 +148,9 @@ def test_a_caught_mouse_puts_its_elephant_in_the_catchers_album_even_if_they_los
     page.get_by_role("link", name="Open the album").click()
     expect(page.locator(".book-elephant")).to_have_text(["7", "47"])
     press(page, "Elephant 47")
-    eventually(page, lambda: page.locator(".sheet .stamp").evaluate("(one) => one.naturalWidth"))
+    eventually(
+        page, lambda: page.locator(".dialog-panel .stamp").evaluate("(one) => one.naturalWidth")
+    )
     press(page, "Close")
     press(page, "Leo")
     expect(page.locator(".book-elephant")).to_have_count(0)

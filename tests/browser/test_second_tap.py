@@ -83,18 +83,18 @@ def test_a_race_press_and_a_control_that_was_there_never_wait(bench):
     assert bench.evaluate("taken") == ["Keep", "Paw", "More", "More"]
 
 
-def test_a_double_tap_neither_closes_a_new_sheet_nor_reaches_under_an_old_one(device, server):
+def test_a_double_tap_neither_closes_a_new_dialog_nor_reaches_under_an_old_one(device, server):
     page = still_page(device, f"{server.url}/practice", has_touch=True)
-    opener, sheet = middle(page, "Language and sound"), page.get_by_role("dialog")
+    opener, dialog = middle(page, "Language and sound"), page.get_by_role("dialog")
 
     tap(page, opener)
-    expect(sheet).to_be_visible()
+    expect(dialog).to_be_visible()
     tap(page, opener)
-    expect(sheet).to_be_visible()
+    expect(dialog).to_be_visible()
 
     page.clock.run_for(600)
     tap(page, opener, 100)
-    expect(sheet).to_have_count(0)
+    expect(dialog).to_have_count(0)
 
 
 @pytest.mark.parametrize(("taps", "hidden_for"), [(0, 2000), (8, 4500), (16, 8000)])

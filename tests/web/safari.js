@@ -1,15 +1,15 @@
-// Finds what Safari 15.0 lacks in a style sheet or a script, by MDN's compatibility data.
+// Finds what Safari 15.4 lacks in a stylesheet or a script, by MDN's compatibility data.
 
 import data from "@mdn/browser-compat-data" with { type: "json" };
 import { parse, walk } from "css-tree";
 
-const OLDEST = 15;
+const OLDEST = 15.4;
 const GROUPED_UNITS = [
   [/^[dsl]v/, "viewport_percentage_units_dynamic"],
   [/^cq/, "container_query_length_units"],
 ];
 
-/** Whether an entry of the data is missing from Safari 15.0 on iOS, or needs a prefix there. */
+/** Whether an entry of the data is missing from Safari 15.4 on iOS, or needs a prefix there. */
 function lacks(entry) {
   const support = entry?.__compat?.support.safari_ios;
   if (!support) return false;
@@ -36,7 +36,7 @@ function byName(tree, found = new Map()) {
 const functions = byName(data.css.types);
 
 /**
- * Return the features that a style sheet needs and Safari 15.0 lacks. A declaration is excused if
+ * Return the features that a stylesheet needs and Safari 15.4 lacks. A declaration is excused if
  * its block has a fallback before it: the same property, perhaps with the -webkit- prefix.
  */
 export function tooNewInCss(text) {
@@ -85,7 +85,7 @@ const old = new Set(
   [...interfaces, ...everyMember].filter(([, entry]) => !lacks(entry)).map(([name]) => plain(name)),
 );
 // Without types, `a.name` could be anything's. So a member counts only if its name is of several
-// words, and nothing in Safari 15.0 has one of that name.
+// words, and nothing in Safari 15.4 has one of that name.
 const newMembers = new Set(
   [...everyMember, ...members(data.api).filter(([name]) => /^[a-z]/.test(name))]
     .map(([name]) => plain(name))
@@ -98,7 +98,7 @@ const newGlobals = new Set(
 );
 
 /**
- * Return the globals and members that a script uses and Safari 15.0 lacks. One is excused if the
+ * Return the globals and members that a script uses and Safari 15.4 lacks. One is excused if the
  * script asks for it first, with `"name" in` or `name?.`, or if it is among the client's `own` names.
  */
 export function tooNewInJs(text, own = new Set()) {

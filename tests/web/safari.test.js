@@ -1,4 +1,4 @@
-// The client keeps to Safari 15.0. test_source.py looks for new syntax, and tsconfig.json keeps out
+// The client keeps to Safari 15.4. test_source.py looks for new syntax, and tsconfig.json keeps out
 // the language's newer functions.
 
 import assert from "node:assert/strict";
@@ -8,7 +8,7 @@ import { namesIn, tooNewInCss, tooNewInJs } from "./safari.js";
 
 const WEB = new URL("../../src/quickpaws/web/", import.meta.url);
 // An older Safari passes over these, and nothing is lost that a player needs.
-const HARMLESS = /^(cursor|overscroll-behavior|:focus-visible|(align|justify)-content: start)/;
+const HARMLESS = /^(cursor|overscroll-behavior|(align|justify)-content: start)/;
 
 const sources = (...suffixes) =>
   readdirSync(WEB, { recursive: true })
@@ -22,7 +22,7 @@ const faults = (suffix, find) =>
       .map((feature) => `${name} uses ${feature}`),
   );
 
-test("no style sheet needs a later Safari", () => {
+test("no stylesheet needs a later Safari", () => {
   assert.deepEqual(faults(".css", tooNewInCss), []);
 });
 
@@ -35,15 +35,18 @@ test("no script needs a later Safari", () => {
 });
 
 for (const [css, ...found] of [
-  ["a { overflow-wrap: anywhere }", "overflow-wrap: anywhere"],
-  ["a { overflow-wrap: break-word; overflow-wrap: anywhere }"],
+  ["a { overflow: hidden; overflow: clip }"],
   ["a { word-break: break-word; inset: 0; aspect-ratio: 1; gap: 1px }"],
-  ["a { translate: 1px; accent-color: red }", "accent-color"],
+  [
+    "a { translate: 1px; scrollbar-gutter: stable }",
+    "scrollbar-gutter",
+    "scrollbar-gutter: stable",
+  ],
   ["a { user-select: none }", "user-select"],
   ["a { -webkit-user-select: none; user-select: none }"],
-  ["a { height: 100dvh; --wide: 3cqw; top: 1lh }", "dvh", "cqw", "lh"],
+  ["a { height: 100dvh; --wide: 3cqw; top: 1lh }", "cqw", "lh"],
   ["a { color: color-mix(in srgb, red, blue); top: clamp(1px, 2vw, 3px) }", "color-mix()"],
-  ["a:has(b), a:is(b) { top: 0 }", ":has"],
+  ["a:has(b), a:modal { top: 0 }", ":modal"],
   ["a:nth-child(2 of b), a::-moz-range-thumb { top: 0 }", ":nth-child( of )"],
   [
     "a { overflow: clip; grid-template-rows: subgrid }",
@@ -58,8 +61,8 @@ for (const [css, ...found] of [
     "container-type: size",
   ],
   ["a { &:hover { top: 0 } }", "nesting"],
-  ["@layer a; @media (width > 1px) {}", "@layer", "a range in @media"],
-  ["@supports (height: 1dvh) { a { height: 1dvh } }"],
+  ["@layer a; @media (width > 1px) {} @container (top: 0) {}", "a range in @media", "@container"],
+  ["@supports (height: 1cqh) { a { height: 1cqh } }"],
 ]) {
   test(`${css} needs ${found.join(" and ") || "nothing new"}`, () => {
     assert.deepEqual(tooNewInCss(css), found);
@@ -69,7 +72,7 @@ for (const [css, ...found] of [
 for (const [js, ...found] of [
   ["input.showPicker(); node.replaceChildren()", "showPicker"],
   ["new CompressionStream('gzip'); new ResizeObserver(fit)", "CompressionStream"],
-  ["structuredClone(view); queueMicrotask(draw)", "structuredClone"],
+  ["reportError(error); new OffscreenCanvas(1, 1)", "OffscreenCanvas"],
   ["navigator.wakeLock.request()", "wakeLock"],
   ["navigator.wakeLock?.request()"],
   ['if ("wakeLock" in navigator) navigator.wakeLock.request()'],

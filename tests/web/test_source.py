@@ -23,18 +23,18 @@ ENGLISH = {
     for key, text in json.loads(file.read_bytes()).items()
 }
 
-# What Safari 15.0 lacks in scripts, each with a sample. safari.test.js and tsconfig.json find more.
+# What Safari 15.4 lacks in scripts, each with a sample. safari.test.js and tsconfig.json find more.
 TOO_NEW = {
-    r"\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with)\(": "list.at(-1)",
-    r"\b(structuredClone|requestIdleCallback|BroadcastChannel)\b": "structuredClone(view)",
-    r"\b(Object\.hasOwn|\w+\.groupBy|Promise\.withResolvers)\b": "Object.hasOwn(a, b)",
-    r"AbortSignal\.(timeout|any)|\.throwIfAborted|\.randomUUID": "AbortSignal.any([])",
-    r"""\.showModal\b|["']dialog["'], \{|\.inert\b|\binert:|[pP]opover""": 'h("dialog", {})',
+    r"\.(toSorted|toReversed|toSpliced|with)\(": "list.toSorted()",
+    r"\brequestIdleCallback\b": "requestIdleCallback(draw)",
+    r"\b(\w+\.groupBy|Promise\.withResolvers)\b": "Object.groupBy(a, b)",
+    r"AbortSignal\.(timeout|any)": "AbortSignal.any([])",
+    r"\.randomUUID": "crypto.randomUUID()",  # A LAN address is not a secure context either.
+    r"\.inert\b|\binert:|[pP]opover": "node.inert = true",
     r"\.(requestSubmit|checkVisibility|startViewTransition|roundRect)\(": "a.requestSubmit()",
     r"\(\?<[=!]": "/(?<=a)b/",
     r"\bstatic \{|\bwith \{ type:": "static {",
     r"^(const .* = )?await ": "await ready",  # At the top level, where its order is faulty.
-    r":has\(|:focus-visible": 'all(":has(a)")',
 }
 
 
@@ -59,7 +59,7 @@ def test_the_generated_types_are_current():
     assert done.returncode == 0, done.stderr
 
 
-def test_no_script_uses_what_safari_15_lacks():
+def test_no_script_uses_what_safari_15_4_lacks():
     for pattern, sample in TOO_NEW.items():
         assert re.search(pattern, sample, re.MULTILINE)
         assert found(pattern) == set()

@@ -65,7 +65,7 @@ SOUND = [
     "<div style='height: 50px; overflow: auto'><p style='height: 99px'></p><input></div>Next",
     "<p style='position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%)'>Unseen</p>",
     "<button style='margin: 50px; overflow: hidden; transform: rotate(90deg)'>Sideways</button>",
-    f"<input><div aria-modal=true style='{SLAB} background: red'>A sheet</div>",
+    f"<input><dialog open style='{SLAB} background: red'>A dialog</dialog>",
     "<p style='height: 95vh'></p><input><p style='height: 50vh'></p>"
     "<p style='position: sticky; bottom: 0; height: 20vh; background: red'>A bar</p>",
 ]

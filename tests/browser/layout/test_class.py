@@ -28,9 +28,9 @@ def class_of(device, server, count):
     return teacher, address
 
 
-def check_sheet(sweep, page, key):
+def check_dialog(sweep, page, key):
     press(page, key)
-    sweep.check(page, ".sheet", key)
+    sweep.check(page, ".dialog-panel", key)
     press(page, "common.close")
 
 
@@ -42,7 +42,7 @@ def test_before_a_lesson(sweep, device, server):
     page.goto(f"{server.url}/teach")
     for _ in sweep.languages(page):
         sweep.check(page, ".teach-recent", "teach")
-        check_sheet(sweep, page, "key.have")
+        check_dialog(sweep, page, "key.have")
     page.goto(f"{server.url}/check")
     for _ in sweep.languages(page):
         sweep.check(page, ".check-verdict", "check")
@@ -58,16 +58,16 @@ def test_a_usual_class(sweep, device, server):
     for _ in sweep.languages(teacher):
         sweep.check(teacher, ".roster")
         teacher.locator(".roster button").nth(1).click()
-        sweep.check(teacher, ".sheet", "a pupil's sheet")
+        sweep.check(teacher, ".dialog-panel", "a pupil's dialog")
         press(teacher, "common.close")
         for key in ("teacher.keeping", "list.title", "groups.title"):
-            check_sheet(sweep, teacher, key)
+            check_dialog(sweep, teacher, key)
     press(teacher, "teacher.deal")
     press(teacher, "teacher.freeze")
     for _ in sweep.languages(teacher):
         sweep.check(teacher, ".class-table", "tables")
         for key in ("teacher.plan", "teacher.regroup", "teacher.stop"):
-            check_sheet(sweep, teacher, key)
+            check_dialog(sweep, teacher, key)
 
 
 def test_the_largest_class(sweep, device, server):

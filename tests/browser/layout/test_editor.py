@@ -24,6 +24,6 @@ def test_the_editor(sweep, device, server):
         page.locator(".editor-drafts a").click()
         sweep.check(page, ".editor-tiles", "a draft", overlays=".editor-bar")
         page.locator(f"{TILES} button").first.click()
-        sweep.check(page, ".sheet", "a tile's picture")
+        sweep.check(page, ".dialog-panel", "a tile's picture")
         press(page, "common.done")
         page.go_back()

@@ -29,7 +29,7 @@ def test_a_device_of_ones_own(sweep, device, server):
         tell(page, "look")
         sweep.check(page, ".pass", "eeek look", **BOARD)
         press(page, "menu.title")
-        sweep.check(page, ".sheet", "eeek menu")
+        sweep.check(page, ".dialog-panel", "eeek menu")
 
 
 @pytest.mark.parametrize("here", [4, 6])

@@ -1,4 +1,4 @@
-"""The home page, its sheets, and the pages that only say that something is missing."""
+"""The home page, its dialogs, and the pages that only say that something is missing."""
 
 from tests.support.browser.sweep import press
 
@@ -11,13 +11,13 @@ def test_home(sweep, device, server):
         sweep.check(page, ".home", "home")
         page.locator(".games .option").last.click()
         sweep.check(page, ".home", "home with Eeek")
-        for sheet in ("bot.which", "device.title"):
-            press(page, sheet)
-            sweep.check(page, ".sheet", sheet)
+        for dialog in ("bot.which", "device.title"):
+            press(page, dialog)
+            sweep.check(page, ".dialog-panel", dialog)
             press(page, "common.close")
         press(page, "join.title")
         press(page, "join.go")
-        sweep.check(page, ".sheet .problem", "join")
+        sweep.check(page, ".dialog-panel .problem", "join")
 
 
 def test_a_wrong_code(sweep, device, server):

@@ -9,13 +9,13 @@ def test_what_opens_over_a_game(sweep, device, server):
     start(page)
     spectator = device(address)
     for _ in sweep.languages(page, spectator):
-        for sheet in ("invite.title", "menu.abandon"):
+        for dialog in ("invite.title", "menu.abandon"):
             press(page, "menu.title")
-            press(page, sheet)
-            sweep.check(page, ".sheet", sheet)
+            press(page, dialog)
+            sweep.check(page, ".dialog-panel", dialog)
             press(page, "common.close")
         press(spectator, "table.join-next")
-        sweep.check(spectator, ".sheet", "table.join-next")
+        sweep.check(spectator, ".dialog-panel", "table.join-next")
     press(page, "menu.title")
     press(page, "table.pause")
     for _ in sweep.languages(page):

@@ -1,4 +1,4 @@
-"""The lobby and its sheets, the albums, and the winner's screen."""
+"""The lobby and its dialogs, the albums, and the winner's screen."""
 
 import pytest
 from playwright.sync_api import expect
@@ -30,17 +30,17 @@ def test_the_lobby(sweep, device, server):
         sweep.check(guest, ".join", "lobby for a guest")
         sweep.check(tv, ".lobby", "lobby on a TV")
         page.locator(".person").nth(1).click()
-        sweep.check(page, ".sheet", "seat")
+        sweep.check(page, ".dialog-panel", "seat")
         press(page, "seat.pass")
-        sweep.check(page, ".sheet .qr", "a seat's link")
+        sweep.check(page, ".dialog-panel .qr", "a seat's link")
         press(page, "common.close")
         press(page, "lobby.settings")
-        sweep.check(page, ".sheet", "settings")
+        sweep.check(page, ".dialog-panel", "settings")
         press(page, "common.close")
         press(page, "people.forget")
-        sweep.check(page, ".sheet", "whom to forget")
-        page.locator(".sheet-body button").last.click()
-        sweep.check(page, ".sheet", "sure to forget")
+        sweep.check(page, ".dialog-panel", "whom to forget")
+        page.locator(".dialog-body button").last.click()
+        sweep.check(page, ".dialog-panel", "sure to forget")
 
 
 def test_a_hosts_phone_with_the_most_head_starts(sweep, device, server):
@@ -65,9 +65,9 @@ def test_the_albums(sweep, device, server):
         page.locator(".album-decks .option").last.click()
         sweep.check(page, ".book-elephant", "elephant album")
         page.locator(".book-elephant").last.click()
-        sweep.check(page, ".sheet", "one elephant")
+        sweep.check(page, ".dialog-panel", "one elephant")
         press(home, "home.bot")
-        sweep.check(home, ".sheet", "who is playing")
+        sweep.check(home, ".dialog-panel", "who is playing")
 
 
 @pytest.mark.parametrize(

@@ -172,7 +172,7 @@ def test_two_tabs_are_one_seat_and_an_absent_seat_can_be_passed_on(device, serve
     check_accessible(ana)
     press(ana, "Pass to another device")
 
-    eventually(ana, lambda: ana.locator(".sheet .qr").evaluate("(qr) => qr.naturalWidth"))
+    eventually(ana, lambda: ana.locator(".dialog-panel .qr").evaluate("(qr) => qr.naturalWidth"))
     tablet = device(eventually(ana, ana.get_by_label("Link", exact=True).input_value))
     expect(tablet.locator('.seat[data-seat="1"] .you')).to_be_visible()
     assert tablet.url == address

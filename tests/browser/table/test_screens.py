@@ -81,12 +81,12 @@ def test_the_board_fits_every_screen_with_large_targets(device, server, game, he
     assert {size: found for size, found in faults.items() if found} == {}
 
 
-def test_home_the_lobby_and_their_sheets_are_accessible_and_fit_a_phone(device, server):
-    def check(*sheets):
+def test_home_the_lobby_and_their_dialogs_are_accessible_and_fit_a_phone(device, server):
+    def check(*dialogs):
         check_accessible(page)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
-        for sheet in sheets:
-            choose(page.get_by_role("button", name=sheet).first)
+        for dialog in dialogs:
+            choose(page.get_by_role("button", name=dialog).first)
             expect(page.get_by_role("dialog")).to_be_visible()
             check_accessible(page)
             page.keyboard.press("Escape")

@@ -73,7 +73,7 @@ def test_a_personal_link_works_once_and_each_device_is_told(device, server):
         page.reload()
         expect(page.locator(".person")).to_have_count(1)
         expect(page.locator(".you:visible")).to_have_count(seats)
-        assert page.locator(".sheet, .toast").count() == 0
+        assert page.locator(".dialog-panel, .toast").count() == 0
 
 
 def test_a_game_that_cannot_start_by_itself_shows_the_lobby(device, server):

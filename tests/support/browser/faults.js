@@ -147,7 +147,7 @@ async function findFaults({ screen, alone, overlays, clear }) {
     [...root.querySelectorAll(selector)].filter((n) => shows(n, facts));
   const [shown] = all(document, screen);
   if (!shown) return [["screen gone", screen, ""]];
-  const scope = all(document, "[aria-modal=true]").pop() ?? (alone ? shown : document.body);
+  const scope = all(document, "dialog[open]").pop() ?? (alone ? shown : document.body);
   const faults = new Map();
   const report = (kind, where, text) => faults.set(kind + where, [kind, where, text.slice(0, 40)]);
 

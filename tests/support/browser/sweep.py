@@ -92,7 +92,7 @@ class Sweep:
     def check(self, page, screen, name=None, **options):
         """Wait for the CSS selector `screen` to show, then sweep the page. It must hold still.
 
-        An open sheet is checked without the page behind it. So is `screen`, with `alone=True`.
+        An open dialog is checked without the page behind it. So is `screen`, with `alone=True`.
         `overlays` selects what is meant to lie over other things, and `clear` selects what must
         stay in sight as a control must.
         """

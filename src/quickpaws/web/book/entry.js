@@ -95,7 +95,6 @@ export function openEntry(first, among) {
   function turn(by) {
     animal = among[(among.indexOf(animal) + by + among.length) % among.length];
     const name = tileName(animal);
-    patch(node, { "aria-label": name });
     setText(/** @type {Node} */ (node.querySelector("h2")), name);
     setText(told, by ? `${name}. ${deck.note(animal)}` : "");
     if (body.contains(document.activeElement)) node.focus();
@@ -109,7 +108,7 @@ export function openEntry(first, among) {
   const arrow = (label, picture, by) =>
     among.length > 1 && button({ label, icon: picture, kind: "round", onPress: () => turn(by) });
   const { node } = openDialog("", [body, told], { onClose: hush });
-  node.classList.add("entry-sheet");
+  node.classList.add("entry-dialog");
   node.append(
     h(
       "div",

@@ -4,7 +4,7 @@ import { icon } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
 import { explain, has, t } from "../core/i18n.js";
 import { Socket } from "../core/socket.js";
-import { closeDialog } from "../ui/dialog.js";
+import { closeDialog, keepOnTop } from "../ui/dialog.js";
 import { notice, outdatedNotice } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 
@@ -25,6 +25,8 @@ export class Line {
     /** Aborted when the page is left or the class is gone. */
     this.signal = this.open.signal;
     this.status = h("div", { class: "class-status", role: "status" });
+    keepOnTop(this.status);
+    this.signal.addEventListener("abort", () => this.status.remove());
     if (signal.aborted) this.open.abort();
     signal.addEventListener("abort", () => this.open.abort());
     /** @type {ClassSocket} */

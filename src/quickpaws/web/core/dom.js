@@ -82,13 +82,13 @@ export async function getJson(url) {
 }
 
 /** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
+const stylesheets = new Map();
 
-/** Load style sheets, each once. @param {string[]} paths Under web/, such as "pages/home.css". */
+/** Load stylesheets, each once. @param {string[]} paths Under web/, such as "pages/home.css". */
 export function loadStyles(...paths) {
-  for (const path of paths.filter((path) => !sheets.has(path))) {
+  for (const path of paths.filter((path) => !stylesheets.has(path))) {
     const link = h("link", { rel: "stylesheet", href: asset(path) });
-    sheets.set(
+    stylesheets.set(
       path,
       new Promise((done) => {
         link.onload = link.onerror = done;
@@ -96,5 +96,5 @@ export function loadStyles(...paths) {
     );
     document.head.append(link);
   }
-  return Promise.all(paths.map((path) => sheets.get(path)));
+  return Promise.all(paths.map((path) => stylesheets.get(path)));
 }

@@ -40,7 +40,7 @@ function runsOf(sentence) {
   /** @type {{text: string, voice: SpeechSynthesisVoice | undefined}[]} */
   const runs = [];
   for (const { text, tag } of partsOf(sentence)) {
-    const [last, its] = [runs[runs.length - 1], voice(tag)];
+    const [last, its] = [runs.at(-1), voice(tag)];
     // A voice that is given punctuation alone reads it out.
     const silent = !tag && !/[\p{L}\p{N}]/u.test(text);
     if (last && (silent || last.voice?.voiceURI === its?.voiceURI)) last.text += text;

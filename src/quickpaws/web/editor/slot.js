@@ -1,4 +1,4 @@
-// One face or tile in the editor: its word is typed in place, and the rest in a sheet.
+// One face or tile in the editor: its word is typed in place, and the rest in a dialog.
 
 import { icon } from "../core/art.js";
 import { fill, h, patch, setText } from "../core/dom.js";
@@ -79,15 +79,15 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
       fileButton(choose, takePicture, "image/*"),
       removal,
     );
-    const sheet = openDialog(caption.textContent ?? "", [
+    const dialog = openDialog(caption.textContent ?? "", [
       h("div", { class: "row slot-picture" }, large, buttons),
       field(t("editor.word"), box("word")),
       field(t("editor.emoji"), box("emoji"), t("editor.emoji-hint")),
       isTile && field(t("editor.note"), box("note")),
       h("div", { class: "row" }, done),
     ]);
-    takeDrops(sheet.node, takePicture);
-    sheet.node.addEventListener("paste", pastePicture);
+    takeDrops(dialog.node, takePicture);
+    dialog.node.addEventListener("paste", pastePicture);
   }
 
   takeDrops(node, takePicture);

@@ -1,4 +1,4 @@
-// One player's sheet: their looks, their head start, and what to do when they are away.
+// One player's dialog: their looks, their head start, and what to do when they are away.
 
 import { fill, h } from "../core/dom.js";
 import { edition } from "../core/edition.js";

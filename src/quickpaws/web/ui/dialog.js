@@ -1,4 +1,4 @@
-// A modal panel. Safari 15.0 has neither <dialog> nor `inert`.
+// A modal dialog. The <dialog> element fills the screen, so a tap beside its panel lands on it.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -7,7 +7,6 @@ import { button } from "./button.js";
 
 /** @import {Child} from "../core/dom.js" */
 
-const FOCUSABLE = "a[href], button:enabled, input:enabled, select, textarea, [tabindex='0']";
 /** @type {(() => void) | null} */
 let closeOpen = null;
 
@@ -15,53 +14,49 @@ export const dialogIsOpen = () => closeOpen !== null;
 export const closeDialog = () => closeOpen?.();
 
 /**
- * Open a sheet in place of any other. It closes when the page is left.
+ * Add a notice, such as a toast, that must stay on top. A modal dialog covers everything outside
+ * it and hides that from screen readers, so these notices move into each dialog while it is open.
+ * @param {HTMLElement} notice
+ */
+export function keepOnTop(notice) {
+  notice.toggleAttribute("data-on-top", true);
+  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+}
+
+const notices = () => document.querySelectorAll("[data-on-top]");
+
+/**
+ * Open a dialog in place of any other. The dialog closes when the page is left.
  * @param {string} title @param {(Child | Child[])[]} content
  * @param {{onClose?: () => void}} [options]
  */
 export function openDialog(title, content, { onClose } = {}) {
   closeDialog();
-  const opener = document.activeElement;
-  const page = document.getElementById("page");
   const open = new AbortController();
   const closer = button({ label: t("common.close"), icon: "close", kind: "round", onPress: close });
   const node = h(
     "div",
-    { class: "sheet", role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1 },
-    h("div", { class: "sheet-top" }, h("h2", {}, title), closer),
-    h("div", { class: "sheet-body" }, ...content),
+    { class: "dialog-panel", tabindex: -1, autofocus: true },
+    h("div", { class: "dialog-top" }, h("h2", { id: "dialog-title" }, title), closer),
+    h("div", { class: "dialog-body" }, ...content),
   );
-  const shade = h("div", { class: "shade" }, node);
+  const dialog = h("dialog", { "aria-labelledby": "dialog-title", onclose: close }, node);
 
   function close() {
     if (open.signal.aborted) return;
     open.abort();
     closeOpen = null;
-    shade.remove();
-    page?.removeAttribute("aria-hidden");
-    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    dialog.close();
+    dialog.replaceWith(...notices());
     onClose?.();
   }
 
-  /** @param {KeyboardEvent} event */
-  function keepFocus(event) {
-    if (event.key === "Escape") close();
-    if (event.key !== "Tab") return;
-    const stops = [...node.querySelectorAll(FOCUSABLE)].filter((one) => one.clientWidth);
-    if (event.shiftKey) stops.reverse();
-    const at = stops.indexOf(/** @type {Element} */ (document.activeElement));
-    if (at >= 0 && at < stops.length - 1) return;
-    event.preventDefault();
-    /** @type {HTMLElement} */ (stops[0]).focus();
-  }
-
-  shade.addEventListener("click", (event) => event.target === shade && close());
-  addEventListener("keydown", keepFocus, { signal: open.signal });
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
   pageSignal().addEventListener("abort", close, { signal: open.signal });
   closeOpen = close;
-  document.body.append(shade);
-  node.focus({ preventScroll: true });
-  page?.setAttribute("aria-hidden", "true");
+  dialog.append(...notices());
+  document.body.append(dialog);
+  dialog.showModal();
   return { node, close };
 }
 

@@ -11,7 +11,7 @@ import { scaled } from "../core/motion.js";
  * @property {Set<Element>} known The controls round it that were already taking taps.
  */
 
-const CONTROLS = "button:not([data-timed]), a, input, select, textarea, summary, .shade";
+const CONTROLS = "button:not([data-timed]), a, input, select, textarea, summary, dialog";
 const FINGER = 24; // Pixels by which a second tap may miss the first.
 const DOUBLE_TAP = 500;
 const LONGEST_REFUSAL = 1500; // After refusing taps for this long, a control takes them.
@@ -27,16 +27,19 @@ let nextFrame = 0;
 let scrolledTo = 0; // As of the last frame.
 
 /** @param {{x: number, y: number}} place */
-const controlsAround = ({ x, y }) =>
-  [...document.querySelectorAll(CONTROLS)].filter((control) => {
+function controlsAround({ x, y }) {
+  const reachable = document.querySelector("dialog[open]") ?? document;
+  return [...document.querySelectorAll(CONTROLS)].filter((control) => {
     const { left, right, top, bottom, width } = control.getBoundingClientRect();
     return (
       width > 0 &&
       Math.max(left - x, x - right, top - y, y - bottom) <= FINGER &&
+      reachable.contains(control) &&
       !control.closest("[aria-hidden=true]") &&
       getComputedStyle(control).visibility === "visible"
     );
   });
+}
 
 /** Mark each control that has newly appeared near a recent tap. Runs every frame while there is one. */
 function markNewcomers() {
@@ -77,7 +80,7 @@ function noteKey({ key, target }) {
   noteTap({ x: left + width / 2, y: top + height / 2 });
 }
 
-/** Styles keep a finger off a marked control. This stops a key, and a tap beside a new sheet. @param {Event} event */
+/** Styles keep a finger off a marked control. This stops a key, and a tap beside a new dialog. @param {Event} event */
 function refuseClick(event) {
   const target = /** @type {Element} */ (event.target);
   if (!refusing.has(target.closest("button, a") ?? target)) return;

@@ -1,9 +1,10 @@
 import { icon } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
 import { say } from "../core/speech.js";
+import { keepOnTop } from "./dialog.js";
 
 const region = h("div", { class: "toasts", role: "alert" });
-document.body.append(region);
+keepOnTop(region);
 let timer = 0;
 
 /** Show and say a brief message. @param {string} text */

@@ -39,7 +39,7 @@ export async function show(root, { params: { code }, signal }) {
   const table = tableFollower(joining, line.signal);
   const lastRound = { role: "img", "aria-label": t("class.last-round") };
   const flag = h("div", { class: "pupil-flag", hidden: true, ...lastRound }, icon("flag"));
-  root.append(room.node, table.node, flag, line.status);
+  root.append(room.node, table.node, flag);
   let screen = "";
 
   /** @param {ClassView} shown */

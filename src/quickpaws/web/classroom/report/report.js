@@ -116,7 +116,7 @@ function spanChooser(onChange) {
       fill(select, ...lessons.map((row) => h("option", { value: row.number }, lessonName(row))));
     }
     first.value = `${chosen[0]?.number}`;
-    last.value = `${chosen[chosen.length - 1]?.number}`;
+    last.value = `${chosen.at(-1)?.number}`;
     patch(node, { hidden: !lessons.length });
     return chosen;
   }

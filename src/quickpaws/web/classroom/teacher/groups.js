@@ -69,7 +69,7 @@ function levelForm(desk, group) {
   });
   const picker = listing.picker((appearance) => {
     arrange(appearance);
-    openGroups(desk); // The picker's sheet had taken this one's place.
+    openGroups(desk); // The picker's dialog had taken this one's place.
   });
   return {
     node: h("div", { class: "stack" }, level.node, picker.node),

@@ -32,7 +32,7 @@ export function planRequest({ game, options, settings }) {
 /**
  * In two parts: the game and its level, and the rest.
  * @param {Plan} plan @param {(plan: Plan) => void} onChange
- * @param {() => void} [onPicked] After the sheet of decks or numbers, which closes any other.
+ * @param {() => void} [onPicked] After the dialog of decks or numbers, which closes any other.
  */
 export function planForm(plan, onChange, onPicked) {
   /** @param {import("../../games/game.js").Arrangement} changes */

@@ -77,7 +77,6 @@ export async function show(root, { params: { code }, query, signal }) {
       }
     },
   });
-  root.append(line.status);
 }
 
 /** A failure is tried again with the next message. @param {Desk} desk */
