@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 import pytest
 
 from quickpaws.storage import NotOwnerError, StoreError
-from quickpaws.storage.postgres import link as postgres_link
+from quickpaws.storage.postgres import client as postgres_link
 from tests.support.store_samples import LATER, entries, new_table, writer
 from tools.harness.postgres import PASSWORD
 

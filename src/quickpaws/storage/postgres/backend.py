@@ -21,7 +21,7 @@ from quickpaws.storage.backend import (
 from quickpaws.storage.changes import DropLog, SkillMarks
 from quickpaws.storage.postgres import decks as postgres_decks
 from quickpaws.storage.postgres import marks as postgres_marks
-from quickpaws.storage.postgres.link import Link
+from quickpaws.storage.postgres.client import Link
 from quickpaws.storage.postgres.schema import migrate
 from quickpaws.storage.store import GAME_START, Entry, Kind, NotOwnerError, Stored, StoreError
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from quickpaws.storage import marks
 from quickpaws.storage.backend import Append
 from quickpaws.storage.changes import AddMarks, ErasePupil, MergePupil, SkillMarks
-from quickpaws.storage.postgres.link import Link
+from quickpaws.storage.postgres.client import Link
 
 Statement: TypeAlias = tuple[str, tuple[object, ...]]
 

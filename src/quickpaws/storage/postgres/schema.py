@@ -1,7 +1,7 @@
 """The PostgreSQL tables, and bringing them up to date."""
 
 from quickpaws.storage.backend import newer
-from quickpaws.storage.postgres.link import Link
+from quickpaws.storage.postgres.client import Link
 
 # Step N leads from schema N to N + 1. Released steps never change.
 MIGRATIONS = [

@@ -22,8 +22,8 @@ from quickpaws.storage.changes import DropLog, SkillMarks
 from quickpaws.storage.sqlite import decks as sqlite_decks
 from quickpaws.storage.sqlite import marks as sqlite_marks
 from quickpaws.storage.sqlite.folder import DATABASE, RESERVE, check, keep_reserve, lock, seal
+from quickpaws.storage.sqlite.purge import Trash
 from quickpaws.storage.sqlite.schema import migrate
-from quickpaws.storage.sqlite.trash import Trash
 from quickpaws.storage.store import (
     GAME_START,
     DiskFullError,

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping
 
 from quickpaws.storage.backend import DumpedDeck
-from quickpaws.storage.sqlite.trash import NOTE_TRACES
+from quickpaws.storage.sqlite.purge import NOTE_TRACES
 
 _USE = "SELECT codes.id, decks.id FROM codes, decks WHERE code = ? AND decks.id = ?"
 _UNUSED = """

@@ -7,7 +7,7 @@ import msgspec
 
 from quickpaws.storage import marks
 from quickpaws.storage.changes import AddMarks, ErasePupil, MergePupil, SkillMarks
-from quickpaws.storage.sqlite.trash import NOTE_TRACES
+from quickpaws.storage.sqlite.purge import NOTE_TRACES
 
 _CLASS_OF = """
 SELECT id FROM codes WHERE code = (SELECT coalesce(parent, code) FROM codes WHERE code = ?)
