@@ -93,7 +93,7 @@ async def test_marks_outlast_a_table_and_go_with_their_class(store, rows, monkey
     assert await store.marks("C", range(1100), "legs") == many
 
     with monkeypatch.context() as patch:
-        patch.setattr(store._backend, "tidy", lambda: False)
+        patch.setattr(store._backend, "purge_step", lambda: False)
         await store.delete("C")
         await store.tidy()
         await new_table(store, "C", kind="class")

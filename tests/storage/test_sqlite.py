@@ -1,18 +1,17 @@
 import asyncio
 import os
-import resource
 import sqlite3
 import threading
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import PureWindowsPath
 from types import SimpleNamespace
 
 import pytest
 
 from quickpaws.storage import DiskFullError, StoreError, threaded, worker
-from quickpaws.storage.sqlite import backend as sqlite
 from quickpaws.storage.sqlite import folder
-from tests.support.store_samples import LATER, entries, new_table, writer
+from quickpaws.storage.sqlite.backend import Sqlite
+from tests.support.store_samples import LATER, entries, files_limited_to, new_table, writer
 
 
 @pytest.fixture
@@ -169,19 +168,9 @@ async def test_a_file_in_the_folders_place_is_explained(opened, data):
 
 
 def test_commits_wait_for_the_disk(data):
-    with closing(sqlite.Sqlite(data)) as backend:
+    with closing(Sqlite(data)) as backend:
         settings = backend._db.execute("SELECT * FROM pragma_journal_mode, pragma_synchronous")
         assert settings.fetchall() == [("wal", 2)]
-
-
-@contextmanager
-def files_limited_to(size):
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 @pytest.mark.parametrize("length", [1, 200])
@@ -225,7 +214,7 @@ async def test_a_full_disk_gives_up_the_reserve_to_a_deletion(opened, data):
 async def test_appends_that_wait_together_share_one_commit(data):
     release, batches = threading.Event(), []
 
-    class Slow(sqlite.Sqlite):
+    class Slow(Sqlite):
         def count(self):
             return release.wait(30)
 

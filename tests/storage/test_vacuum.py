@@ -1,19 +1,30 @@
-"""What is deleted leaves nothing in SQLite's files, and wiping it harms nothing else."""
+"""Deleted rows leave SQLite's files, the file shrinks, and the VACUUM harms nothing else."""
 
 import asyncio
 import random
 import re
+import shutil
 import sqlite3
+import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
-from quickpaws.storage import AddMarks, DropLog, Entry, ErasePupil, SkillMarks
+from quickpaws.storage import (
+    AddMarks,
+    DiskFullError,
+    DropLog,
+    Entry,
+    ErasePupil,
+    SkillMarks,
+    threaded,
+)
 from quickpaws.storage.backend import Append
-from quickpaws.storage.sqlite import scrub as sqlite_scrub
+from quickpaws.storage.sqlite import vacuum
 from quickpaws.storage.sqlite.backend import Sqlite
 from quickpaws.storage.sqlite.folder import DATABASE
-from tests.support.store_samples import LATER, new_table
+from tests.support.store_samples import LATER, entries, files_limited_to, new_table
 
 CODES = [f"Secret{number:03}" for number in range(120)]
 
@@ -23,8 +34,12 @@ def readable(data):
     return {found.decode() for found in re.findall(rb"Secret\d{3}", everything)}
 
 
+def size(data, suffix=""):
+    return (data / f"{DATABASE}{suffix}").stat().st_size
+
+
 def play(backend, rng, rooms):
-    """Setups that change size, and later the deletions, make SQLite move rows between pages."""
+    """Write setups of changing sizes, which makes SQLite move rows between pages."""
 
     def secret(code):
         return code.encode() * rng.randrange(1, 60)
@@ -37,8 +52,22 @@ def play(backend, rng, rooms):
     backend.write(batch)
 
 
-def fill_and_delete(backend, rng):
-    rooms = dict.fromkeys(CODES, (b"", []))
+def purge(backend):
+    while backend.purge_step():
+        pass
+
+
+@pytest.fixture
+def backend(data):
+    with closing(Sqlite(data)) as backend:
+        backend._db.execute("PRAGMA synchronous = OFF")
+        yield backend
+
+
+@pytest.fixture
+def rooms(backend):
+    """Fill 120 classes and delete half. Return the setup and log of each that is left."""
+    rng, rooms = random.Random(0), dict.fromkeys(CODES, (b"", []))
     for code in CODES:
         backend.create(code, "class", b"", LATER, None)
     for _ in range(10):
@@ -50,95 +79,203 @@ def fill_and_delete(backend, rng):
 
 
 @pytest.fixture
-def backend(data):
-    with closing(Sqlite(data)) as backend:
-        backend._db.execute("PRAGMA synchronous = OFF")
-        yield backend
+async def store(backend, rooms):
+    """A store whose deleted rows are purged, and whose VACUUM is due."""
+    store = threaded.ThreadedStore(backend)
+    await store.tidy()
+    yield store
+    await store.close()
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_wiping_between_writes_leaves_all_that_lives_and_nothing_else(
-    backend, data, monkeypatch, seed
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=1000.0)
+    monkeypatch.setattr(vacuum, "monotonic", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture
+def paused(backend, monkeypatch):
+    """Pause each VACUUM part of the way through its copy, until `resume` is set."""
+    paused, run = (
+        SimpleNamespace(reached=threading.Event(), resume=threading.Event()),
+        backend.vacuum,
+    )
+
+    def run_and_pause(interrupted):
+        steps = iter(range(10))
+
+        def progress():
+            if next(steps, None) is None:
+                paused.reached.set()
+                paused.resume.wait(60)
+            return interrupted()
+
+        run(progress)
+
+    async def start(store):
+        task = asyncio.create_task(store.vacuum())
+        assert await asyncio.to_thread(paused.reached.wait, 30)
+        return task
+
+    paused.start = start
+    monkeypatch.setattr(backend, "vacuum", run_and_pause)
+    return paused
+
+
+async def test_a_purge_leaves_a_few_copies_and_vacuum_leaves_only_what_lives(
+    store, backend, rooms, data
 ):
-    monkeypatch.setattr(sqlite_scrub, "_CHUNK", 4 * 4096)
-    monkeypatch.setattr(sqlite_scrub, "SLICE", 0)
-    rng = random.Random(seed)
-    rooms, rounds = fill_and_delete(backend, rng), 40
-    gone = set(CODES) - rooms.keys()
-
-    while backend.tidy():
-        if rounds := max(rounds - 1, 0):
-            play(backend, rng, rooms)
-
-    assert readable(data) & gone == set()
-    assert {code: backend.read(code, None).stored[2:] for code in rooms} == rooms
-    assert backend._db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-
-
-def test_a_page_that_is_written_behind_the_scrubber_is_wiped_again(backend, data, monkeypatch):
-    monkeypatch.setattr(sqlite_scrub, "_CHUNK", 100 * 4096)
-    monkeypatch.setattr(sqlite_scrub, "SLICE", 0)
-    rng = random.Random(0)
-    rooms = fill_and_delete(backend, rng)
-    scrubber = sqlite_scrub.Scrubber(backend._db, data / DATABASE, backend._trash._descriptor)
-
-    assert not scrubber.step()
-    play(backend, rng, rooms)
-    while not scrubber.step():
-        pass
-
-    size = (data / DATABASE).stat().st_size
-    assert not scrubber._wipe(0, size, sqlite_scrub._HEADER_SIZES)
-
-
-def test_deleting_the_rows_alone_would_leave_copies(backend, data, monkeypatch):
-    monkeypatch.setattr(sqlite_scrub.Scrubber, "_wipe", lambda *_: False)
-    rooms = fill_and_delete(backend, random.Random(0))
-
-    while backend.tidy():
-        pass
-
+    before = size(data)
+    assert size(data, "-wal") == 0
     assert readable(data) > rooms.keys()
 
+    await store.vacuum()
 
-@pytest.mark.parametrize("stop", ["before it began", "among the rows", "while wiping"])
-async def test_the_work_goes_on_after_a_kill(backend, opened, data, tmp_path, monkeypatch, stop):
-    rooms = fill_and_delete(backend, random.Random(0))
-    with monkeypatch.context() as patch:
-        patch.setattr(sqlite_scrub, "_CHUNK", 4096)
-        patch.setattr(sqlite_scrub, "SLICE", 0)
-        if stop == "among the rows":
-            backend.tidy()
-        while stop == "while wiping" and not backend._trash._scrubber:
-            backend.tidy()
-    killed = tmp_path / "killed"
-    killed.mkdir()
-    for file in data.glob(f"{DATABASE}*"):
-        (killed / file.name).write_bytes(file.read_bytes())
+    assert readable(data) == rooms.keys()
+    assert size(data) < 0.6 * before
+    assert {code: (await store.read(code))[2:] for code in rooms} == rooms
+    assert backend._db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    await new_table(store, "A", 1)
+
+
+@pytest.mark.parametrize("stop", ["before the purge", "during it", "after it", "after the copy"])
+async def test_the_work_resumes_after_a_kill(backend, rooms, opened, data, tmp_path, stop):
+    if stop == "during it":
+        backend.purge_step()
+    elif stop != "before the purge":
+        purge(backend)
+    if stop == "after the copy":
+        assert backend._vacuum._rewrite(lambda: False)
+    killed = shutil.copytree(data, tmp_path / "Zoë's copy")
     assert readable(killed) > rooms.keys()
 
-    await (await opened(data=killed)).tidy()
+    store = await opened(data=killed)
+    await store.tidy()
+    await store.vacuum()
 
     assert readable(killed) == rooms.keys()
 
 
-async def test_a_backup_under_way_puts_wiping_off_and_holds_up_nothing(opened, data):
-    store = await opened()
-    await new_table(store, CODES[0])
-    with closing(sqlite3.connect(data / DATABASE)) as backup:
-        backup.execute("BEGIN").execute("SELECT * FROM codes").fetchall()
+async def test_a_clean_stop_purges_and_vacuums(backend, rooms, data):
+    store = threaded.ThreadedStore(backend)
+    await store.delete(rooms.popitem()[0])
 
-        await store.delete(CODES[0])
-        await store.tidy()
-        await new_table(store, "A", 1)
+    await store.close()
 
-        assert backup.execute("SELECT code FROM codes").fetchall() == [(CODES[0],)]
+    assert readable(data) == rooms.keys()
+
+
+def test_no_vacuum_is_due_unless_something_was_deleted(backend):
+    backend.create("A", "table", b"{}", LATER, None)
+    backend.delete("NONE")
+    backend.expire(0, [])
+    purge(backend)
+
+    assert not backend.vacuum_due(stopping=True)
+
+
+@pytest.mark.parametrize("then", ["time passes", "class deleted", "class expired", "pupil erased"])
+async def test_after_a_vacuum_an_expired_table_waits_but_a_class_or_a_pupil_does_not(
+    clock, store, backend, rooms, data, then
+):
+    await store.vacuum()
+    assert not backend.vacuum_due(stopping=True)
+    await new_table(store, "A", expires=1)
+    assert await store.expire(1) == ["A"]
+    await store.tidy()
+    assert backend.vacuum_due(stopping=True) and not backend.vacuum_due(stopping=False)
+
+    school = min(rooms)
+    if then == "time passes":
+        clock.now += vacuum.COOLDOWN_A_MEGABYTE * size(data) / 10**6
+    elif then == "class deleted":
+        await store.delete(school)
+    elif then == "class expired":
+        await store.expire(LATER)
+    else:
+        await store.append(school, 0, None, [], [ErasePupil(0)], expires=LATER)
     await store.tidy()
 
+    assert backend.vacuum_due(stopping=False)
+
+
+async def test_a_write_interrupts_a_vacuum_which_is_retried_later(
+    clock, store, paused, rooms, data
+):
+    before, task = size(data), await paused.start(store)
+
+    write = store.append(min(rooms), 0, None, entries(1), expires=LATER)
+    clock.now += 1
+    paused.resume.set()
+    await asyncio.gather(task, write)
+    await store.vacuum()
+    assert size(data) == before
+
+    clock.now += vacuum.RETRY_FACTOR
+    await store.vacuum()
+    assert readable(data) == rooms.keys()
+
+
+async def test_health_checks_and_sweeps_do_not_interrupt_a_vacuum(store, paused, rooms, data):
+    task = await paused.start(store)
+
+    async def sweep_and_resume():
+        await store.ping()
+        paused.resume.set()
+
+    # `gather` starts these in order, so the other calls are queued before the VACUUM resumes.
+    sweep = store.count(), store.note("a"), store.expire(0), store.expire_decks(0)
+    await asyncio.wait_for(asyncio.gather(task, *sweep, sweep_and_resume()), 30)
+
+    assert readable(data) == rooms.keys()
+
+
+@pytest.mark.parametrize("begins", ["before the deletion", "before the vacuum"])
+async def test_a_backup_postpones_the_vacuum_and_blocks_nothing(clock, opened, data, begins):
+    store = await opened()
+    await new_table(store, CODES[0], *range(5000))
+    with closing(sqlite3.connect(data / DATABASE)) as backup:
+        if begins == "before the deletion":
+            backup.execute("BEGIN").execute("SELECT * FROM codes").fetchall()
+        await store.delete(CODES[0])
+        await store.tidy()
+        if begins == "before the vacuum":
+            backup.execute("BEGIN").execute("SELECT * FROM codes").fetchall()
+        seen = backup.execute("SELECT code FROM codes").fetchall()
+
+        await store.vacuum()
+        await new_table(store, "A", 1)
+
+        assert backup.execute("SELECT code FROM codes").fetchall() == seen
+        assert store._backend.vacuum_due(stopping=False)
+    await store.vacuum()
+
     assert readable(data) == set()
+    assert size(data) < 100_000
 
 
-async def test_a_pupil_a_log_and_a_deck_are_wiped_too_without_being_asked(opened, data):
+@pytest.mark.parametrize("limit", ["free space", "quota"])
+async def test_without_disk_space_a_vacuum_fails_harmlessly_and_succeeds_later(
+    clock, store, rooms, data, monkeypatch, limit
+):
+    with pytest.raises(DiskFullError):
+        if limit == "quota":
+            with files_limited_to(100_000):
+                await store.vacuum()
+        else:
+            with monkeypatch.context() as patch:
+                patch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=size(data)))
+                await store.vacuum()
+    assert size(data, "-wal") == 0
+    await new_table(store, "A", 1)
+
+    await store.vacuum()
+
+    assert readable(data) == rooms.keys()
+
+
+async def test_a_pupil_a_log_and_a_deck_are_purged_without_being_asked(opened, data):
     store = await opened()
     await new_table(store, "C", kind="class")
     marks = AddMarks([SkillMarks(0, pupil, CODES[pupil], 1, 0) for pupil in (0, 1)])
@@ -153,6 +290,8 @@ async def test_a_pupil_a_log_and_a_deck_are_wiped_too_without_being_asked(opened
     for secret, delete in deletions.items():
         assert secret in readable(data)
         await delete()
-        await asyncio.wait([store._tidying])
+        await store._purge_task
         assert secret not in readable(data)
+        assert store._backend.vacuum_due(stopping=True)
+        await store.vacuum(stopping=True)
     assert readable(data) == {CODES[0]}

@@ -1,5 +1,6 @@
 """What the storage tests store, and a second process to store it."""
 
+import resource
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -48,6 +49,16 @@ async def expire_all(store, now):
     while some := await store.expire(now):
         codes += some
     return sorted(codes)
+
+
+@contextmanager
+def files_limited_to(size):
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 @contextmanager

@@ -1,13 +1,12 @@
 """What a database must do to be a store. Every call blocks, and one thread makes them all."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from quickpaws.storage.changes import Change, SkillMarks
 from quickpaws.storage.store import Entry, Kind, Stored, StoreError
 
-# Writes wait behind every call, so long jobs are cut into short ones.
-SLICE = 0.01  # Seconds of tidying.
+# Writes queue behind every call, so long operations are split into short calls.
 ENTRIES_A_PAGE = 1000
 EXPIRED_AT_ONCE = 50  # The most tables or classes that one call deletes.
 
@@ -70,8 +69,14 @@ class Backend(Protocol):
     def read(self, code: str, until: Any) -> Page | None:
         """Return the newest page, or the one that an `earlier` names."""
 
-    def tidy(self) -> bool:
-        """Clear away a little of what was deleted, and return whether to call again."""
+    def purge_step(self) -> bool:
+        """Delete a few log and mark rows of deleted rooms. Return whether to call again."""
+
+    def vacuum_due(self, stopping: bool) -> bool:
+        """Return whether `vacuum` should run. `stopping` overrides the delay between runs."""
+
+    def vacuum(self, interrupted: Callable[[], bool]) -> None:
+        """Rewrite the database without its deleted rows, aborting once `interrupted()` is true."""
 
     def expire_deck(self, now: float) -> bool:
         """Delete one deck, or return False if none is due."""

@@ -115,9 +115,15 @@ class Store(Protocol):
         """Delete the decks that have expired and that no code keeps."""
 
     async def tidy(self) -> None:
-        """Return once no trace of what was deleted is left, or nothing more can be done for now.
+        """Purge the logs and marks of deleted rooms, and return when the purge has finished.
 
-        It starts by itself after a deletion, and works in short steps between the writes.
+        Every deletion starts a purge in the background. It runs in short steps between writes.
+        """
+
+    async def vacuum(self) -> None:
+        """Shrink SQLite's file and remove leftover copies of deleted rows, if that is due.
+
+        Call this only while nobody is connected. Any call made for a visitor interrupts it.
         """
 
     async def note(self, name: str) -> float | None:

@@ -1,17 +1,23 @@
 """A store on a blocking database. Long jobs go to its thread in pieces, so that writes get by."""
 
 import asyncio
-from collections.abc import Collection, Mapping, Sequence
+import threading
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 from time import monotonic
+from typing import TypeVar
 
 from quickpaws.storage.backend import Append, Backend
 from quickpaws.storage.changes import AddMarks, Change, SkillMarks
-from quickpaws.storage.store import Entry, Kind, Stored
+from quickpaws.storage.store import Entry, Kind, Stored, StoreError
 from quickpaws.storage.worker import Worker
 
-TIDY_BEFORE_CLOSE = 5.0  # Seconds. What is left is done after the next start.
+T = TypeVar("T")
+
+# Seconds for which `close` purges and vacuums. Unfinished work resumes after the next start.
+CLEANUP_TIMEOUT = 5.0
 RENEWED_AT_ONCE = 1000
 
 
@@ -22,8 +28,11 @@ class ThreadedStore:
         self.shared = backend.shared
         self._backend = backend
         self._worker = Worker(backend)
-        self._submit = self._worker.submit
-        self._tidying: asyncio.Task[None] | None = None
+        # For the server's periodic calls, which wait for a VACUUM instead of interrupting it.
+        self._submit_background = self._worker.submit
+        self._interrupt_vacuum = threading.Event()
+        self._vacuuming = False
+        self._purge_task: asyncio.Task[None] | None = None
         self._deleted_since = False  # Since the last step of tidying was submitted.
         self._log_lock = asyncio.Lock()  # Tidying must not take a log from under its reader.
 
@@ -59,7 +68,7 @@ class ThreadedStore:
         work = Append(code, epoch, setup, tuple(log), expires, tuple(changes))
         stored: asyncio.Future[None] = self._submit(work)
         if changes and not all(isinstance(change, AddMarks) for change in changes):
-            self._start_tidying()
+            self._start_purge()
         return stored
 
     async def epochs(self, codes: Collection[str]) -> dict[str, int]:
@@ -69,7 +78,8 @@ class ThreadedStore:
     async def ping(self) -> None:
         # A node that takes over a lost node's tables has a long queue. If that made it look
         # dead, the proxy would hand all its tables to the next node, and so on.
-        if not self._worker.making_headway:
+        # A VACUUM is skipped too, or frequent health checks would interrupt every attempt.
+        if not (self._worker.making_headway or self._vacuuming):
             await self.epochs(["-"])
 
     async def children(self, code: str) -> list[str]:
@@ -99,7 +109,7 @@ class ThreadedStore:
 
     async def delete(self, code: str) -> None:
         await self._submit(lambda: self._backend.delete(code))
-        self._start_tidying()
+        self._start_purge()
 
     async def renew(self, expiries: Mapping[str, float]) -> None:
         items = list(expiries.items())
@@ -108,44 +118,64 @@ class ThreadedStore:
             await self._submit(partial(self._backend.renew, some))
 
     async def expire(self, now: float, spare: Collection[str] = ()) -> list[str]:
-        if codes := await self._submit(partial(self._backend.expire, now, list(spare))):
-            self._start_tidying()
+        if codes := await self._submit_background(partial(self._backend.expire, now, list(spare))):
+            self._start_purge()
         return codes
 
     async def expire_decks(self, now: float) -> None:
-        while await self._submit(lambda: self._backend.expire_deck(now)):
-            self._start_tidying()
+        while await self._submit_background(lambda: self._backend.expire_deck(now)):
+            self._start_purge()
 
     async def tidy(self) -> None:
-        await asyncio.shield(self._start_tidying())
+        await asyncio.shield(self._start_purge())
+
+    async def vacuum(self, *, stopping: bool = False) -> None:
+        self._interrupt_vacuum.clear()
+        if await self._submit_background(partial(self._backend.vacuum_due, stopping)):
+            self._vacuuming = True
+            try:
+                interrupted = self._interrupt_vacuum.is_set
+                await self._submit_background(partial(self._backend.vacuum, interrupted))
+            finally:
+                self._vacuuming = False
 
     async def note(self, name: str) -> float | None:
-        return await self._submit(lambda: self._backend.note(name))
+        return await self._submit_background(lambda: self._backend.note(name))
 
     async def set_note(self, name: str, value: float | None) -> None:
-        await self._submit(lambda: self._backend.set_note(name, value))
+        await self._submit_background(lambda: self._backend.set_note(name, value))
 
     async def count(self) -> int:
-        return await self._submit(self._backend.count)
+        return await self._submit_background(self._backend.count)
 
     async def close(self) -> None:
-        if self._tidying:
-            await asyncio.wait([self._tidying], timeout=TIDY_BEFORE_CLOSE)
-            self._tidying.cancel()
+        with suppress(TimeoutError, StoreError):
+            async with asyncio.timeout(CLEANUP_TIMEOUT):
+                if self._purge_task and not self._purge_task.done():
+                    await self._purge_task
+                await self.vacuum(stopping=True)
+        self._interrupt_vacuum.set()
         await self._worker.close()
 
-    def _start_tidying(self) -> asyncio.Task[None]:
-        self._deleted_since = True
-        if self._tidying is None or self._tidying.done():
-            self._tidying = asyncio.create_task(self._tidy())
-            # Nobody need hear of a failure here: the next `tidy` tries again, and raises it.
-            self._tidying.add_done_callback(lambda done: done.cancelled() or done.exception())
-        return self._tidying
+    def _submit(self, work: Append | Callable[[], T]) -> asyncio.Future[T]:
+        """Queue a call that a visitor is waiting for, and interrupt any VACUUM ahead of it."""
+        self._interrupt_vacuum.set()
+        return self._worker.submit(work)
 
-    async def _tidy(self) -> None:
+    def _start_purge(self) -> asyncio.Task[None]:
+        self._deleted_since = True
+        if self._purge_task is None or self._purge_task.done():
+            self._purge_task = asyncio.create_task(self._purge())
+            # Nobody need hear of a failure here: the next `tidy` tries again, and raises it.
+            self._purge_task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return self._purge_task
+
+    async def _purge(self) -> None:
         while True:
             async with self._log_lock:
                 began, self._deleted_since = monotonic(), False
-                if not (await self._submit(self._backend.tidy) or self._deleted_since):
+                if not (
+                    await self._submit_background(self._backend.purge_step) or self._deleted_since
+                ):
                     return
             await asyncio.sleep(monotonic() - began)  # Leave half of the disk's time to play.

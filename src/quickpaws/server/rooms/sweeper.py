@@ -8,7 +8,7 @@ from contextlib import suppress
 from math import inf
 
 from quickpaws.server.config import DAY, Config
-from quickpaws.storage import DiskFullError, Store
+from quickpaws.storage import DiskFullError, Store, StoreError
 
 SWEEP_EVERY = 60.0
 LEAP = 500 * DAY  # A server is seldom off for this long, so the clock is more likely wrong.
@@ -34,6 +34,7 @@ class Sweeper:
         self.period = min(SWEEP_EVERY, max(1, shortest))  # At least once in each expiry period.
         self._renewed_at = -inf
         self._warned = False
+        self._vacuum_warned_at = -inf
 
     async def renew(self) -> None:
         """Put off the expiry of each room in use, unless that was just done."""
@@ -57,6 +58,17 @@ class Sweeper:
                 await asyncio.sleep(BREATHER)
             await self._store.expire_decks(now)
         await self._store.tidy()
+
+    async def vacuum(self) -> None:
+        """Let the store shrink its file if no room is in use. Log a failure once a day."""
+        if self._store.shared or self._in_use():
+            return
+        try:
+            await self._store.vacuum()
+        except StoreError as error:
+            if time.monotonic() > self._vacuum_warned_at + DAY:
+                self._vacuum_warned_at = time.monotonic()
+                logger.warning("the database file will be compacted later: %s", error)
 
     async def _expire_some(self, now: float) -> bool:
         if expired := await self._store.expire(now, spare=self._in_use()):

@@ -5,7 +5,7 @@ with no more help from the node, so a frozen node holds no lock.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import msgspec
 
@@ -120,7 +120,7 @@ SELECT ARRAY (TABLE deleted)
 """
 
 # Delete some rows of the oldest item in the trash, and the item itself once none are left.
-TIDY = """
+PURGE = """
 WITH item AS (
     SELECT * FROM quickpaws_trash ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED
 ), entries AS (
@@ -247,8 +247,14 @@ class Postgres:
     def expire(self, now: float, spare: list[str]) -> list[str]:
         return list(self._link.run(EXPIRE, _json(spare), now, now, EXPIRED_AT_ONCE)[0][0])
 
-    def tidy(self) -> bool:
-        return bool(self._link.run(TIDY, *[ROWS_A_STEP] * 3)[0][0])
+    def purge_step(self) -> bool:
+        return bool(self._link.run(PURGE, *[ROWS_A_STEP] * 3)[0][0])
+
+    def vacuum_due(self, stopping: bool) -> bool:
+        return False
+
+    def vacuum(self, interrupted: Callable[[], bool]) -> None:
+        """Do nothing, since PostgreSQL runs its own autovacuum."""
 
     def note(self, name: str) -> float | None:
         rows = self._link.run("SELECT value FROM quickpaws_notes WHERE name = %s", name)

@@ -18,12 +18,11 @@ from quickpaws.storage.backend import (
     DumpedDeck,
     Page,
 )
-from quickpaws.storage.changes import DropLog, SkillMarks
-from quickpaws.storage.sqlite import decks as sqlite_decks
-from quickpaws.storage.sqlite import marks as sqlite_marks
+from quickpaws.storage.changes import AddMarks, DropLog, SkillMarks
+from quickpaws.storage.sqlite import decks, marks, purge
 from quickpaws.storage.sqlite.folder import DATABASE, RESERVE, check, keep_reserve, lock, seal
-from quickpaws.storage.sqlite.purge import Trash
 from quickpaws.storage.sqlite.schema import migrate
+from quickpaws.storage.sqlite.vacuum import Vacuum
 from quickpaws.storage.store import (
     GAME_START,
     DiskFullError,
@@ -127,14 +126,12 @@ class Sqlite:
                 stack.callback(seal, self._path)
                 if not self._path.exists():
                     self._path.touch(0o644)
-                # It must outlive the connection: closing a file drops all of our locks on it.
-                file = stack.enter_context(self._path.open("r+b", buffering=0))
                 self._db = sqlite3.connect(
                     self._path, timeout=1, isolation_level=None, check_same_thread=False
                 )
                 stack.enter_context(closing(self._db))
                 self._with_room(lambda: self._prepare(class_extension))
-                self._trash = Trash(self._db, self._path, file.fileno())
+                self._vacuum = Vacuum(self._db, self._path)
                 keep_reserve(folder)
                 self._held = stack.pop_all()
         except FileExistsError:
@@ -186,24 +183,24 @@ class Sqlite:
         return [child for (child,) in rows]
 
     def marks(self, code: str, lessons: list[int], skill: str | None) -> list[SkillMarks]:
-        return sqlite_marks.read(self._db, code, lessons, skill)
+        return marks.read(self._db, code, lessons, skill)
 
     def put_deck(self, deck: str, files: Mapping[str, bytes], expires: float) -> None:
         with self._transaction():
-            sqlite_decks.put(self._db, deck, files, expires)
+            decks.put(self._db, deck, files, expires)
 
     def deck_file(self, deck: str, name: str) -> bytes | None:
-        return sqlite_decks.file(self._db, deck, name)
+        return decks.file(self._db, deck, name)
 
     def keep_deck(self, code: str, deck: str) -> bool:
-        return sqlite_decks.keep(self._db, code, deck)
+        return decks.keep(self._db, code, deck)
 
     def count_decks(self) -> tuple[int, int]:
-        return sqlite_decks.count(self._db)
+        return decks.count(self._db)
 
     def expire_deck(self, now: float) -> bool:
         with self._transaction():
-            return sqlite_decks.expire_one(self._db, now)
+            return decks.expire_one(self._db, now)
 
     def delete(self, code: str) -> None:
         self._with_room(lambda: self._remove([code]))
@@ -219,10 +216,17 @@ class Sqlite:
         parents = [code for (code,) in self._db.execute(EXPIRED, values)]
         return self._with_room(lambda: self._remove(parents)) if parents else []
 
-    def tidy(self) -> bool:
-        if not (more := self._with_room(self._trash.step)):
+    def purge_step(self) -> bool:
+        if not (more := self._with_room(self._purge_step)):
             keep_reserve(self._path.parent)
         return more
+
+    def vacuum_due(self, stopping: bool) -> bool:
+        ready = self._vacuum.is_requested() and not purge.is_pending(self._db)
+        return ready and (stopping or not self._vacuum.is_delayed())
+
+    def vacuum(self, interrupted: Callable[[], bool]) -> None:
+        self._vacuum.run(interrupted)
 
     def note(self, name: str) -> float | None:
         row = self._db.execute("SELECT value FROM notes WHERE name = ?", (name,)).fetchone()
@@ -243,14 +247,13 @@ class Sqlite:
             rows = self._db.execute("SELECT code, parent, expires FROM codes ORDER BY id")
             for code, parent, expires in rows.fetchall():
                 if page := self._page(code, None, None, WHOLE):
-                    marks = sqlite_marks.read_all(self._db, code)
-                    yield Dumped(code, parent, expires, page.stored, marks)
+                    yield Dumped(code, parent, expires, page.stored, marks.read_all(self._db, code))
         except sqlite3.Error as error:
             raise self.explain(error) from None
 
     def dump_decks(self) -> Iterator[DumpedDeck]:
         try:
-            yield from sqlite_decks.dump(self._db)
+            yield from decks.dump(self._db)
         except sqlite3.Error as error:
             raise self.explain(error) from None
 
@@ -297,7 +300,9 @@ class Sqlite:
                 for statement in DROP_LOG:
                     self._db.execute(statement, (append.code,))
             else:
-                sqlite_marks.change(self._db, append.code, change)
+                marks.change(self._db, append.code, change)
+                if not isinstance(change, AddMarks):  # A pupil is erased or merged.
+                    self._vacuum.skip_cooldown()
 
     def _insert_rows(self, rows: list[tuple[object, ...]]) -> None:
         values = ",".join(["(?,?,?,?,?,?)"] * len(rows))
@@ -305,12 +310,24 @@ class Sqlite:
 
     def _remove(self, parents: list[str]) -> list[str]:
         values = (_json(parents),)
-        query = f"SELECT json_group_array(code) FROM codes WHERE id IN ({FAMILIES})"
+        query = f"""
+        SELECT json_group_array(code), max(kind = 'class') FROM codes WHERE id IN ({FAMILIES})
+        """
         with self._transaction():
-            [(codes,)] = self._db.execute(query, values)
+            [(codes, has_class)] = self._db.execute(query, values)
             for statement in REMOVE:
                 self._db.execute(statement, values)
+        if has_class:
+            self._vacuum.skip_cooldown()
         return msgspec.json.decode(codes, type=list[str])
+
+    def _purge_step(self) -> bool:
+        if pending := purge.is_pending(self._db):
+            with self._transaction():
+                purge.step(self._db)
+        elif self._vacuum.is_requested():
+            self._vacuum.truncate_wal()  # The WAL holds earlier versions of the deleted rows.
+        return pending
 
     def _with_room(self, work: Callable[[], T]) -> T:
         """Do what must succeed on a full disk too, since it is the way to get room back."""

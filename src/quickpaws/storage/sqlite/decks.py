@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping
 
 from quickpaws.storage.backend import DumpedDeck
-from quickpaws.storage.sqlite.purge import NOTE_TRACES
+from quickpaws.storage.sqlite.vacuum import REQUEST_VACUUM
 
 _USE = "SELECT codes.id, decks.id FROM codes, decks WHERE code = ? AND decks.id = ?"
 _UNUSED = """
@@ -43,7 +43,7 @@ def expire_one(db: sqlite3.Connection, now: float) -> bool:
     if unused := db.execute(_UNUSED, (now,)).fetchone():
         db.execute("DELETE FROM deck_files WHERE deck = ?", unused)
         db.execute("DELETE FROM decks WHERE id = ?", unused)
-        db.execute(NOTE_TRACES)
+        db.execute(REQUEST_VACUUM)
     return bool(unused)
 
 

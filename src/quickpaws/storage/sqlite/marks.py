@@ -7,7 +7,7 @@ import msgspec
 
 from quickpaws.storage import marks
 from quickpaws.storage.changes import AddMarks, ErasePupil, MergePupil, SkillMarks
-from quickpaws.storage.sqlite.purge import NOTE_TRACES
+from quickpaws.storage.sqlite.vacuum import REQUEST_VACUUM
 
 _CLASS_OF = """
 SELECT id FROM codes WHERE code = (SELECT coalesce(parent, code) FROM codes WHERE code = ?)
@@ -50,7 +50,7 @@ def change(db: sqlite3.Connection, code: str, wanted: AddMarks | MergePupil | Er
             return
         db.execute(_COPY, (wanted.into, room, wanted.pupil))
     db.execute("DELETE FROM marks WHERE room = ? AND pupil = ?", (room, wanted.pupil))
-    db.execute(NOTE_TRACES)
+    db.execute(REQUEST_VACUUM)
 
 
 def read(
