@@ -53,6 +53,7 @@ class Hub:
             logger.warning("nothing could be expired: %s", error)
         self._tasks.append(asyncio.create_task(_repeat(self._sweep, self._sweeper.period)))
         self._tasks.append(asyncio.create_task(_repeat(self._sweeper.renew, POLL_EVERY)))
+        self._tasks.append(asyncio.create_task(_repeat(self._sweeper.vacuum, POLL_EVERY)))
         if self.store.shared:
             self._tasks.append(asyncio.create_task(_repeat(self._poll, POLL_EVERY)))
 
