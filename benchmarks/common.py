@@ -1,4 +1,4 @@
-"""What the benchmarks that drive a real server share."""
+"""Helpers shared by the benchmarks that run a real server."""
 
 import argparse
 import asyncio
@@ -50,7 +50,7 @@ def report(figures: dict[str, Any], *, as_json: bool) -> None:
 
 
 def percentile(values: Sequence[float], share: float) -> float:
-    """Return the least value that this share of the values do not exceed."""
+    """Return the nearest-rank percentile of `values`, where `share` is between 0 and 1."""
     return sorted(values)[max(math.ceil(share * len(values)) - 1, 0)]
 
 
@@ -61,7 +61,7 @@ def run(work: Coroutine[Any, Any, _Result]) -> _Result:
 
     import uvloop
 
-    # Each connection takes a few descriptors, and the usual limit is as low as 256.
+    # Each connection uses several file descriptors, and the default limit can be as low as 256.
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

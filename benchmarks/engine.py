@@ -23,10 +23,10 @@ PEERS = ("open_spiel==2.0.2", "pettingzoo==1.28.0", "pygame-ce==2.5.8")
 FOLDER = Path(__file__).parent / ".peers" / f"engine-{sys.implementation.cache_tag}"
 ROUNDS = 15
 SLICE_SECONDS = 0.2
-# Random touches almost never win Specific, so its games are cut off at about a real one's length.
+# Random play almost never wins Specific, so cut games off at about a real game's step count.
 LONGEST_GAME = 200
 
-Play = Iterator[None]  # Endless play that yields after each step.
+Play = Iterator[None]  # A generator that plays games forever, and yields after each step.
 
 
 def install_peers() -> None:
@@ -56,13 +56,15 @@ def quickpaws_play(game: str, rng: Random, *, viewed: bool = False) -> Play:
 def openspiel_play(name: str, rng: Random) -> Play:
     import pyspiel
 
-    importlib.import_module("open_spiel.python.games.block_dominoes")  # Registers the game.
+    # The import registers the game.
+    importlib.import_module("open_spiel.python.games.block_dominoes")
     game = pyspiel.load_game(name)
     while True:
         state = game.new_initial_state()
         while not state.is_terminal():
             if state.is_chance_node():
-                # Both games' chance is uniform, so the peer is spared a weighted draw.
+                # Both OpenSpiel games have uniform chance outcomes, so skip the slower weighted
+                # draw.
                 state.apply_action(rng.choice(state.chance_outcomes())[0])
             else:
                 state.apply_action(rng.choice(state.legal_actions()))
@@ -103,7 +105,7 @@ def contenders() -> dict[str, Play]:
 
 
 def rate(play: Play) -> float:
-    """Return the steps for each second of CPU time, over one slice."""
+    """Return the steps per second of CPU time, measured over SLICE_SECONDS."""
     began, steps = time.process_time(), 0
     while (spent := time.process_time() - began) < SLICE_SECONDS:
         steps += sum(1 for _ in islice(play, 500))
@@ -112,7 +114,7 @@ def rate(play: Play) -> float:
 
 def measure() -> dict[str, Any]:
     plays = contenders()
-    # Taking turns spreads a busy machine's noise over all alike. The first round warms up.
+    # Interleave the engines so that machine noise affects them equally. Drop the warm-up round.
     rounds = [{name: rate(play) for name, play in plays.items()} for _ in range(ROUNDS + 1)][1:]
 
     def ratio(ours: str, peer: str) -> float:
@@ -141,7 +143,7 @@ def main() -> None:
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
     as_json = parser.parse_args().json
     install_peers()
-    # NumPy's idle threads would count as CPU time.
+    # Use one BLAS thread, since NumPy's idle threads would count as CPU time.
     os.environ.update(OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
     warnings.simplefilter("ignore", DeprecationWarning)
     print(json.dumps(measure(), indent=None if as_json else 2))

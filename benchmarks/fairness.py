@@ -18,22 +18,23 @@ import aiohttp
 import common
 from common import Device, Lag, now, percentile
 
-TIMEOUT = 480  # Seconds.
+TIMEOUT = 480  # Seconds to wait for enough races to finish.
 GAMES = {"specific": {"target": 14}, "eeek": {"target": 33, "mice": 40}}
 
 
 class Link(NamedTuple):
     round_trip: int
-    jitter: int  # The most by which each direction differs from half the round trip.
+    jitter: int  # The maximum random deviation of each one-way delay, in ms.
     stalls: float = 0  # The share of packets that are held up for 200 to 600 ms.
 
 
 class Scenario(NamedTuple):
-    faster: Link  # Of the player who is truly faster.
+    faster: Link  # The network link of the player who reacts faster.
     slower: Link
-    size: float  # As a share of the main scenario's races and tables.
-    silent: bool = False  # The slower player never presses, so the verdict has to wait longest.
-    edge: int = 30  # By so many milliseconds the faster player is faster.
+    size: float  # The number of races and tables, as a fraction of the main scenario's.
+    # True if the slower player never presses: the worst case for result latency.
+    silent: bool = False
+    edge: int = 30  # The faster player's lead in reaction time, in ms.
 
 
 NEAR, FAR, FARTHER, LAN = Link(20, 0), Link(300, 40), Link(600, 40), Link(4, 1)
@@ -50,10 +51,10 @@ SCENARIOS = {
 
 @dataclass
 class Race:
-    """Times are on this process's clock, and lists are the faster player's first."""
+    """One race's timestamps, on this process's clock. Each list has the faster player first."""
 
     game: str
-    reaction: float  # The faster player's.
+    reaction: float  # The faster player's reaction time, in ms.
     pressed: list[float | None] = field(default_factory=lambda: [None, None])
     arrived: list[float | None] = field(default_factory=lambda: [None, None])
     verdict_at: list[float | None] = field(default_factory=lambda: [None, None])
@@ -69,7 +70,7 @@ class Race:
 
 
 class TimingProxy(Lag):
-    """A proxy that notes when it hands each press to the server."""
+    """A delaying proxy that records when it forwards each press to the server."""
 
     def __init__(self, port: int, link: Link, seed: int) -> None:
         super().__init__(port, *link, seed=seed)
@@ -90,7 +91,7 @@ class TimingProxy(Lag):
 
 
 def holds_a_press(data: bytes) -> bool:
-    """Look through a client's WebSocket frames, which are masked, and here all under 64 KiB."""
+    """Return whether a client's WebSocket frames (masked, and under 64 KiB) contain a press."""
     while data:
         length, start = data[1] & 0x7F, 6
         if length == 126:
@@ -103,7 +104,7 @@ def holds_a_press(data: bytes) -> bool:
 
 
 class Racer(Device):
-    """It takes its turns, and presses whenever a cue shows a tile to find or a mouse."""
+    """A scripted player that takes its turns, and presses for every fitting tile or mouse."""
 
     def __init__(
         self,
@@ -153,7 +154,7 @@ class Racer(Device):
             race.pressed[seat] = race.arrived[seat] = inf
             return
         await self.wait_for_cue(play)
-        # A hand is not slowed by this machine's load: if the timer is late, the packet is.
+        # Report the planned press time. If load makes the timer late, that acts as network delay.
         ms = race.reaction + self._edge * seat
         pressed = now() + ms
         await asyncio.sleep(ms / 1000)
@@ -187,7 +188,7 @@ async def open_table(
     game: str,
     rng: Random,
 ) -> dict[int, Race]:
-    """Seat the faster player and then the slower, start, and return the races as they come."""
+    """Start a game with the faster player in seat 0, and return a dict that collects its races."""
     made = await common.new_table(session, server, game=game, options=GAMES[game])
     races: dict[int, Race] = {}
     for link, silent in ((scenario.faster, False), (scenario.slower, scenario.silent)):
@@ -196,7 +197,7 @@ async def open_table(
         racer = Racer.at_table(session, lag.url, made["code"], host=made["host_token"], **keys)
         await stack.enter_async_context(racer)
         await racer.sit()
-    await asyncio.sleep(3 + rng.uniform(0, 4))  # In the lobby.
+    await asyncio.sleep(3 + rng.uniform(0, 4))  # Wait in the lobby, as real players would.
     await racer.send("start")
     return races
 
@@ -217,7 +218,7 @@ def summary(races: list[Race]) -> dict[str, Any]:
 
 
 async def stall() -> float:
-    """Return how late a timer fires. The proxies are in this process, so the links stall too."""
+    """Return how late a timer fires. Such event loop stalls also delay the in-process proxies."""
     due = now() + 50
     await asyncio.sleep(0.05)
     return max(now() - due, 0)
@@ -240,7 +241,7 @@ async def measure(races: int, tables: int) -> dict[str, Any]:
                 table = await open_table(stack, session, server, SCENARIOS[name], game, rng)
                 played[name].append(table)
 
-            # Most cards hide no mouse, so Eeek gets two tables in three.
+            # Races for a mouse are rare, so two tables in three play Hide and Eeek!
             await asyncio.gather(
                 *[
                     add_table(name, "eeek" if number % 3 else "specific", rng.uniform(0, 5))

@@ -2,7 +2,7 @@
 
 python benchmarks/family.py [--tables N]
 
-Model people play at real tables on a passed clock, so the figures do not depend on the machine.
+Simulated people play at real tables on a fake clock, so the figures do not depend on the machine.
 """
 
 import argparse

@@ -17,14 +17,15 @@ import common
 
 from tools.harness.table import LiveTable
 
-ROLL, CHOICE, PASS = 1200, 2000, 1500  # The child's times, in milliseconds.
-SPOTS = 0.5  # The share of mice that she sees.
-CONTENT_WITH = 2  # She stops once she holds this many cards.
+# The child's times to roll, to choose a move and to pass, in ms.
+ROLL, CHOICE, PASS = 1200, 2000, 1500
+SPOTS = 0.5  # The share of mice that the child spots.
+CONTENT_WITH = 2  # The child stops flipping once this many cards are in hand.
 
 
 class Habits(NamedTuple):
     passes: bool = True
-    watches: bool = False  # She lets each animation end before her time begins.
+    watches: bool = False  # True if the child waits for each animation to end before reacting.
 
 
 CHILDREN = {
@@ -42,7 +43,7 @@ def home_page_options() -> dict[str, int]:
 
 
 class Child:
-    """She answers each thing that the screen asks of her, after her usual time."""
+    """A scripted child who responds to each turn and race after a fixed delay."""
 
     def __init__(self, table: LiveTable, rng: Random, habits: Habits) -> None:
         self.table, self.rng, self.habits = table, rng, habits

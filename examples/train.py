@@ -16,14 +16,14 @@ from stable_baselines3.common.vec_env import DummyVecEnv
 from quickpaws import Won, eeek, specific
 from quickpaws.envs import eeek_v0, specific_v0
 
-# Specific's "?" is rarely right, so a learner that stops exploring never finds it.
+# PPO's entropy coefficient. Specific needs more exploration, as touching "?" is rarely right.
 ENTROPY = {"specific": 0.2, "eeek": 0.01}
 CARDS = np.arange(1, 101)
 BESIDE = np.array([[other in eeek.neighbours(cell) for other in range(36)] for cell in range(36)])
 
 
 def read_the_cards(seen: np.ndarray) -> np.ndarray:
-    """Compare Eeek's numbers with the dice, which a small network is slow to learn."""
+    """Add features such as which cards match the dice, which a small network is slow to learn."""
     category = ("higher", "lower", "odd", "even")[seen[187:191].argmax()]
     cards, to_beat, hand = seen[:36], seen[192], seen[193]
     fits = eeek.matches(cards, category, to_beat)
@@ -43,7 +43,7 @@ def make_env(game: str) -> gymnasium.Env:
 
 
 def examine(model: MaskablePPO, game: str, seeds: range) -> float:
-    """Return the share of Specific's rounds with a right touch, or of Eeek's games won."""
+    """Return the learner's success rate: rounds with a right touch (Specific) or games won."""
     env, events = make_env(game), []
     for seed in seeds:
         seen, _ = env.reset(seed=seed)
@@ -75,7 +75,7 @@ def main() -> None:
         batch_size=512,
         n_epochs=4,
         learning_rate=2e-3,
-        gamma=0.5,  # A tile or a card is won within a step or two of the choice that earns it.
+        gamma=0.5,  # A low discount factor suffices: rewards come within two steps of the action.
         ent_coef=ENTROPY[game],
         policy_kwargs={"net_arch": [128]},
         seed=given.seed,
@@ -88,7 +88,7 @@ def main() -> None:
             began = time.process_time()
             model.learn(2048, reset_num_timesteps=False)
             spent += time.process_time() - began
-        # No game of the exam was dealt in training, and the last exam is the longest.
+        # Evaluate on seeds that training did not use. The final evaluation plays the most games.
         share = examine(model, game, range(10_000, 11_000 if tenth == 10 else 10_100))
         print(f"{model.num_timesteps},{spent:.0f},{share:.3f}", flush=True)
     model.save(f"{game}_ppo.zip")

@@ -1,4 +1,4 @@
-"""One game, played from Python. Private: `quickpaws` exports what is public."""
+"""The Python API for playing one game. Private: import its public names from `quickpaws`."""
 
 import copy
 import operator
@@ -21,16 +21,16 @@ _File: TypeAlias = str | os.PathLike[str]
 
 
 class Chance(Action, frozen=True, tag="chance"):
-    """Let the match's own random numbers make the roll or deal that is due."""
+    """An action that makes the pending roll or deal with the match's random number generator."""
 
 
 _CHANCE, _TIME_UP = (Chance(),), (TimeUp(),)
 
 
 class Match(Generic[View]):
-    """A game in progress. `start`, `read` and `from_view` make one.
+    """A game in progress, created by `start`, `read` or `from_view`.
 
-    It has no clock: in a race, the claim that you apply first is the fastest.
+    A match has no clock: in a race, the claim that you apply first is the fastest.
     """
 
     def __init__(self, header: Header, seed: int | None) -> None:
@@ -52,37 +52,37 @@ class Match(Generic[View]):
 
     @property
     def players(self) -> tuple[str, ...]:
-        """The names, by seat."""
+        """The players' names, indexed by seat."""
         return self._header.players
 
     @property
     def first(self) -> Seat:
-        """The seat that started."""
+        """The seat that took the first turn."""
         return self._header.first
 
     @property
     def options(self) -> dict[str, Any]:
-        """The options that were given."""
+        """The game options that the match was created with."""
         return dict(self._header.options)
 
     @property
     def view(self) -> View:
-        """What everyone at the table can see now."""
+        """The public view of the current state, without hidden information."""
         view: View = self._rules.view(self._state)
         return view
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        """The seats that have won. It is empty until the game is over."""
+        """The seats that have won. Empty until the game is over."""
         return self._rules.winners(self._state)
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        """The actions so far. The first is the deal, which shows all that is hidden."""
+        """The actions played so far. The first is the deal, which reveals the hidden cards."""
         return tuple(self._actions)
 
     def legal_actions(self, seat: Seat | None = None) -> tuple[Action, ...]:
-        """Return what one seat may do, or else all that may happen next."""
+        """Return the legal actions of `seat`, or all legal actions if `seat` is None."""
         rules, state = self._rules, self._state
         if seat is not None:
             seat = _whole(seat, "a seat")
@@ -97,14 +97,14 @@ class Match(Generic[View]):
         return legal + _TIME_UP if awaiting.race else legal
 
     def apply(self, action: Action) -> tuple[Event, ...]:
-        """Play an action and return what everyone saw, or raise `RuleError` and change nothing."""
+        """Play an action and return its public events, or raise `RuleError` and change nothing."""
         rules = self._rules
         if type(action) is Chance:
             if not rules.awaiting(self._state).chance:
                 raise RuleError("no roll or deal is due now")
             action = rules.sample(self._state, self._rng)
         elif type(action) in rules.actions:
-            # Passing through the reader checks the types, and proves that it can be read back.
+            # Encode and decode the action, to check its types and that a record can store it.
             action = record.read_action(rules, _encoded(action))
         else:
             raise RuleError(
@@ -116,14 +116,14 @@ class Match(Generic[View]):
         return events
 
     def copy(self, *, seed: int | None = None) -> Self:
-        """Return a match to try things on. It rolls what this one would, unless given a seed."""
+        """Return an independent copy. It makes the same future rolls, unless `seed` is given."""
         clone = copy.copy(self)
         clone._actions = self._actions.copy()
         clone._rng = copy.copy(self._rng) if seed is None else Random(_whole(seed, "the seed"))
         return clone
 
     def record(self) -> bytes:
-        """Return the record so far, or raise `RecordError` if it is too large to be read."""
+        """Return the game record so far, or raise `RecordError` if it exceeds the size limit."""
         if self._is_from_view:
             raise RecordError(1, "a match made from a view has no record, as its past is not known")
         data = record.encode(self._header, self._actions)
@@ -131,7 +131,7 @@ class Match(Generic[View]):
         return data
 
     def write(self, file: _File) -> None:
-        """Write the record so far to a file, in place of what it held."""
+        """Write the game record so far to `file`, overwriting it."""
         Path(file).write_bytes(self.record())
 
 
@@ -144,7 +144,7 @@ def start(
     seed: int | None = None,
     deal: Action | None = None,
 ) -> Match[Any]:
-    """Set up a game for so many players, or for these names, and deal.
+    """Create and deal a match. `players` is the number of players, or a list of their names.
 
     >>> start("eeek", ["Ana", "Ben"], options={"target": 5}).view.target
     5
@@ -161,7 +161,7 @@ def start(
 
 
 def read(source: _File | bytes, *, seed: int | None = None) -> Match[Any]:
-    """Replay a record, from its file or its bytes, and return the match where it stops."""
+    """Replay a record from a path or from bytes, and return the match after its last action."""
     file = None if isinstance(source, bytes) else os.fspath(source)
     try:
         steps = record.steps(source if isinstance(source, bytes) else record.load(source))
@@ -182,7 +182,7 @@ def from_view(
     known: Mapping[int, int] | None = None,
     seed: int | None = None,
 ) -> Match[View]:
-    """Return a match with this view, and with all that the view hides drawn afresh.
+    """Return a match that is consistent with `view`, with hidden information chosen at random.
 
     `known` maps face-down cells to the cards that you remember there.
 
@@ -210,7 +210,7 @@ def from_view(
 
 
 def _checked_view(view: View) -> tuple[AnyGame, View]:
-    """Find a view's game, and check its types, since a caller may have built it."""
+    """Return the view's game and a type-checked copy of the view, which a caller may have built."""
     for rules in GAMES.values():
         if isinstance(view, rules.view_type):
             try:
@@ -237,7 +237,7 @@ def _whole(number: Any, name: str) -> int:
 
 
 def _plain(value: Any) -> Any:
-    """Turn what JSON has no word for, such as NumPy's numbers, into what it has."""
+    """Convert a value that msgspec cannot encode, such as a NumPy number, to a built-in type."""
     if isinstance(value, Mapping):
         return dict(value)
     if hasattr(value, "tolist"):

@@ -1,4 +1,4 @@
-"""Read, write and replay game records. Private: `quickpaws` exports what is public."""
+"""Read, write and replay game records. Private: import its public names from `quickpaws`."""
 
 import codecs
 import io
@@ -28,10 +28,10 @@ _T = TypeVar("_T")
 
 
 class RecordError(ValueError):
-    """A record is refused. `line` counts from 1, and `file` is None if there is none."""
+    """A record is invalid. `line` counts from 1, and `file` is None unless a file was read."""
 
     def __init__(self, line: int, cause: str, file: str | None = None) -> None:
-        # A cause may quote the record, whose values can be of any length.
+        # Truncate the cause, since it may quote an arbitrarily long value from the record.
         if len(cause) > _LONGEST_CAUSE:
             cause = f"{cause[: _LONGEST_CAUSE // 3]}...{cause[-_LONGEST_CAUSE // 2 :]}"
         super().__init__(line, cause, file)
@@ -49,20 +49,21 @@ class Header(Struct, frozen=True, kw_only=True):
     players: tuple[str, ...]
     first: int = 0
     options: dict[str, Any] = {}
-    # Of any type, since release 0.1.0 let a header hold any other key.
+    # The next three fields accept any type, since release 0.1.0 allowed arbitrary extra header
+    # keys.
     deck: Any = UNSET  # A built-in deck's name, or a whole deck.
     numbers: Any = UNSET
     numbers_language: Any = UNSET
 
 
 def with_appearance(header: Header, appearance: Appearance) -> Header:
-    """Note how the tiles and numbers were written, where that was not as usual."""
+    """Return `header` with the deck and number format added, where they are not the defaults."""
     chosen = {key: getattr(appearance, key) for key in ("deck", "numbers", "numbers_language")}
     return replace(header, **{k: v for k, v in chosen.items() if v != getattr(USUAL_APPEARANCE, k)})
 
 
 def known_appearance(header: Header) -> Header:
-    """Drop whatever a header holds under those keys that no table would have written."""
+    """Return `header` without any unrecognized `deck`, `numbers` or `numbers_language` value."""
     allowed = {
         "deck": tuple(BUILT_IN),
         "numbers": get_args(Numbers),
@@ -97,7 +98,7 @@ class Step(NamedTuple):
 
 
 class _FormatTag(Struct):
-    """What a line says that it is, whatever else is wrong with it."""
+    """A header's format and version, decoded before the rest of the line is validated."""
 
     format: str | None = None
     version: int | None = None
@@ -122,12 +123,12 @@ def encode(header: Header, actions: Iterable[Action]) -> bytes:
 
 
 def decode_header(line: bytes) -> Header:
-    """Decode a header that `encode_line` wrote. `steps` is for those from anywhere else."""
+    """Decode a trusted header that `encode_line` wrote. Use `steps` for untrusted records."""
     return _HEADERS.decode(line)
 
 
 def decode_action(game: AnyGame, line: bytes) -> Action:
-    """Decode an action that `encode_line` wrote. `read_action` explains a bad one."""
+    """Decode a trusted action that `encode_line` wrote. Use `read_action` for untrusted input."""
     return _decoder(game.actions).decode(line)
 
 
@@ -137,14 +138,14 @@ def _decoder(actions: tuple[type[Action], ...]) -> msgspec.json.Decoder[Action]:
 
 
 def load(path: str | os.PathLike[str]) -> bytes:
-    """Return a file's bytes, or enough of them for `steps` to see that they are too many."""
+    """Read a file, up to one byte past MAX_BYTES so that `steps` can detect an oversized record."""
     try:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise RecordError(1, "there is no such file") from None
     except OSError as error:
-        # Windows reports a folder as a want of permission.
+        # Windows raises PermissionError for a folder, so check for a folder explicitly.
         if os.path.isdir(path):  # noqa: PTH112 (`Path.is_dir` can itself raise)
             raise RecordError(1, "this is a folder, not a record file") from None
         raise RecordError(1, f"the file cannot be read: {error.strerror}") from None
@@ -189,7 +190,7 @@ def steps(data: bytes) -> Iterator[Step]:
 
 def read_header(line: bytes) -> Header:
     """Decode a header, or raise `RuleError` with the cause."""
-    # The version comes first, since a newer one may have changed every other key.
+    # Check the version first, since a newer version may have changed every other key.
     kind = _read(line, _FormatTag)
     if kind.format != FORMAT:
         raise RuleError(f'this is not a Quickpaws header, which holds "format": "{FORMAT}"')
@@ -212,7 +213,7 @@ def read_action(game: AnyGame, line: bytes) -> Action:
     try:
         return decode_action(game, line)
     except (msgspec.DecodeError, RecursionError):
-        pass  # Decode it again below, a part at a time, to name the cause.
+        pass  # Decode the line again below, in stages, to find the exact cause.
     try:
         verb = _read(line, _ActionTag).do
     except RuleError:
@@ -233,7 +234,7 @@ def _is_header(line: bytes) -> bool:
 
 
 def _check_utf8(line: bytes) -> None:
-    # The decoder skips unknown keys without looking at their bytes.
+    # msgspec skips unknown keys without checking their encoding, so check the whole line here.
     try:
         line.decode()
     except UnicodeDecodeError as error:
@@ -246,7 +247,7 @@ def _read(line: bytes, shape: type[_T]) -> _T:
     if not line.lstrip().startswith(b"{"):
         raise RuleError("the line is not a JSON object, in curly brackets")
     try:
-        # Broken JSON is the cause, even where a wrong type comes before the break.
+        # Check the JSON syntax first, so that a syntax error is reported ahead of a type error.
         text = msgspec.json.decode(line.rstrip(), type=msgspec.Raw)
         return msgspec.json.decode(text, type=shape)
     except msgspec.ValidationError as error:

@@ -1,4 +1,4 @@
-"""Tell a record as lines of plain text. Private."""
+"""Describe a game record as lines of plain text. Private."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,12 +7,12 @@ from quickpaws.games.appearance import USUAL_DECK
 from quickpaws.games.game import Seat, Won
 from quickpaws.record import Step, deck_of
 
-# These change the direction of all that follows, and so could disguise the rest of a line.
+# Unicode bidirectional controls, which reorder the text after them and so could disguise a line.
 _BIDI_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 def printable(text: str) -> str:
-    r"""Spell out whatever a terminal would obey rather than show.
+    r"""Escape control characters, so that a terminal displays them instead of acting on them.
 
     >>> print(printable("Zoé\x1b[2J\n"))
     Zoé\x1b[2J\n
@@ -28,13 +28,13 @@ def _is_control_character(char: str) -> bool:
 
 
 def names_of(players: Sequence[str]) -> list[str]:
-    """Return a name for each seat that is safe to print and tells it from the others.
+    """Return a unique name for each seat that is safe to print.
 
     >>> names_of(["Emma", "", "Emma"])
     ['Emma (seat 0)', 'Seat 1', 'Emma (seat 2)']
     """
     names = [printable(name.strip()) or f"Seat {seat}" for seat, name in enumerate(players)]
-    # A name is repeated on most lines, and a record sets no limit on its length.
+    # Truncate long names, since most lines repeat a name and records do not limit its length.
     names = [name if len(name) <= 60 else f"{name[:57]}..." for name in names]
     return [
         name if names.count(name) == 1 else f"{name} (seat {seat})"
@@ -43,7 +43,7 @@ def names_of(players: Sequence[str]) -> list[str]:
 
 
 def tell(steps: Iterable[Step]) -> Iterator[str]:
-    """Yield the story as far as the steps go, so that a bad line comes after what led to it."""
+    """Yield the game's description lazily, so that the lines before an invalid step are printed."""
     steps = iter(steps)
     step = next(steps)
     game, header, names = step.game, step.header, names_of(step.header.players)

@@ -1,4 +1,4 @@
-"""Put a card together from cached fragments."""
+"""Assemble a card's SVG from cached fragments."""
 
 from hashlib import blake2b
 from typing import NamedTuple
@@ -30,9 +30,9 @@ _RADIUS = HEAD_RADIUS * SCALE / _SIDE
 
 
 class DrawnCard(NamedTuple):
-    """A card's picture, and the same in words: scene, pose, hat, prop, then each hiding place.
+    """A card's SVG, and `things`, its description: scene, pose, hat, prop, then each hiding place.
 
-    `spot` is the circle round a mouse's head, in fractions of the card's width, height and width.
+    `spot` is the circle round the mouse's head: x, y and radius, as fractions of the card's size.
     """
 
     svg: str
@@ -43,13 +43,13 @@ class DrawnCard(NamedTuple):
 def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> DrawnCard:
     """Return the card with this number, from 1 to 100.
 
-    `salt` is a game's secret. It picks the decoys, and the place that a mouse would take.
+    `salt` is a secret per-game seed that selects the decoys and the mouse's hiding place.
 
     >>> card(1, mouse=False, camouflage="easy", salt=7).things[:2]
     ('meadow', 'standing')
     """
     drawn, places = design(number), hiding_places(number, camouflage)
-    # Each choice reads other bytes of the hash, so the decoys say nothing about the hideout.
+    # Each choice uses different bytes of the hash, so the decoys do not reveal the mouse's place.
     digest = blake2b(b"%d %x" % (number, salt)).digest()
     hideout = int.from_bytes(digest[:4]) % len(places)
     shift, orientations, variants = digest[4], digest[8:24], digest[24:40]
@@ -70,6 +70,6 @@ def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Draw
         (back if behind else front).extend((openings[orientation], drawing, "</g>"))
         words.append(word)
     layers = (drawn.scenery, _OPEN_PLACES, *back, "</g>", drawn.elephant, _OPEN_PLACES, *front)
-    # The drawing that is not on show goes in <defs>, which is never painted. So a card has the
-    # same size and the same shapes with its mouse as without.
+    # The unused drawing (mouse or decoy) goes in <defs>, which is never rendered. So the SVG has
+    # the same length and shapes with or without a mouse.
     return DrawnCard(f"{_OPEN}<defs>{spare}</defs>{''.join(layers)}</g></svg>", tuple(words), spot)

@@ -1,4 +1,4 @@
-"""What each number looks like, in every game."""
+"""The fixed design (scene, pose, hat, prop and colours) of each card number."""
 
 from functools import cache
 from typing import NamedTuple
@@ -27,10 +27,11 @@ class Design(NamedTuple):
 
 @cache
 def design(number: int) -> Design:
-    """Return a number's scene and elephant.
+    """Return the scene and elephant for a card number.
 
-    Every pose meets every scene once. The other lists have prime lengths and are stepped through
-    at different rates, so no two cards with the same pose or scene share a colour, hat or prop.
+    Each combination of pose and scene occurs once. The other lists have prime lengths and are
+    indexed with different strides, so no two cards with the same pose or scene share a colour, hat
+    or prop.
     """
     if number not in NUMBERS:
         raise ValueError(f"cards are numbered from 1 to 100, not {number}")
@@ -49,7 +50,7 @@ def design(number: int) -> Design:
 
 @cache
 def hiding_places(number: int, camouflage: Camouflage) -> tuple[Place, ...]:
-    """Return where a mouse may be on a number's card."""
+    """Return the places where a mouse can hide on the card with this number."""
     drawn = design(number)
     scene, pose, hat, _ = drawn.things
     return places(pose, scene, hat, drawn.skin, camouflage)

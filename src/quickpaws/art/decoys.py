@@ -1,6 +1,6 @@
-"""The loose things that a mouse may sit on, hide behind or turn into.
+"""Decoys: small objects that a mouse can sit on, hide behind or be disguised as.
 
-Each is drawn at twice its size, within 32 of the origin across and 26 down, and rests on y = 22.
+Each is drawn at twice its final size, within x = ±32 and y = ±26, with its base at y = 22.
 """
 
 from typing import NamedTuple
@@ -28,10 +28,10 @@ from .pen import (
 
 
 class Decoy(NamedTuple):
-    """One loose thing.
+    """The drawing of one decoy object.
 
-    The `body` inherits one of the `colours`, and is the part that a well hidden mouse wears.
-    The `trimmings` (a stalk, a string, fins) go behind it, and the `face` on top.
+    `body` is filled with one of `colours`, and also serves as the body of a disguised mouse.
+    `trimmings` (a stalk, a string, fins) are drawn behind the body, and `face` on top.
     """
 
     colours: tuple[str, ...]

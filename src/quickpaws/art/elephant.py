@@ -1,4 +1,4 @@
-"""What an elephant wears, and the parts that its poses share."""
+"""An elephant's colours, and the body parts that all poses share."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from .pen import CREAM, INK, WHITE, Frame, at, dots, group, line, oval, shape, t
 
 
 class Skin(NamedTuple):
-    """An elephant's colours, with a cloth that stands out against them."""
+    """An elephant's skin colours, and a contrasting colour for its clothing."""
 
     main: str
     shade: str
@@ -15,7 +15,7 @@ class Skin(NamedTuple):
 
 
 class Features(NamedTuple):
-    """All that tells two elephants in the same pose apart."""
+    """The features that distinguish two elephants in the same pose."""
 
     skin: Skin
     eyes: str
@@ -24,13 +24,13 @@ class Features(NamedTuple):
 
 
 class Trunk(NamedTuple):
-    """A trunk on a head that looks left, and where its tip grips a prop."""
+    """A trunk for a left-facing head. `grip` is the SVG transform that puts a prop at its tip."""
 
     drawing: str
     grip: str
 
 
-HAT_SEAT = Frame(1, -24, 6)  # Where a hat sits on a head.
+HAT_SEAT = Frame(1, -24, 6)  # The position and tilt of a hat, relative to the head.
 
 SKINS = (
     Skin("#aebbd0", "#8897b3", "#fbc", "#e55"),
@@ -109,7 +109,7 @@ def front_head(features: Features, transform: str) -> str:
 
 
 def limb(x: int, y: int, turn: int, length: int, half: int = 10) -> str:
-    """Draw a near leg that hangs from x, y and melts into the body there."""
+    """Draw a foreground leg that hangs from x, y, with no outline where it joins the body."""
     return group(
         shape(f"M-{half} 0V{length - 6}q0 6 6 6H{half - 6}q6 0 6-6V0"),
         shape(f"M-6 {length - 1}c0-6 6-6 6 0c0-6 6-6 6 0z", CREAM, 1.3),

@@ -1,4 +1,4 @@
-"""Every way to fill each kind of hiding place, with no mouse and with one."""
+"""The drawings that can fill each kind of hiding place, each with and without a mouse."""
 
 from functools import cache
 from typing import NamedTuple
@@ -13,16 +13,20 @@ from .pen import Frame, at, group
 
 SHADOW = "#668"
 _VARIANTS = 6
-_RISE = 27  # From the middle of a decoy to the middle of the head behind it.
-_ON_AN_EDGE, _ON_A_DECOY = Frame(9, 0), Frame(0, -_RISE)  # Where a whole mouse sits.
+_RISE = 27  # The distance from a decoy's centre up to the centre of a mouse's head behind it.
+_ON_AN_EDGE, _ON_A_DECOY = Frame(9, 0), Frame(0, -_RISE)  # The positions of a fully visible mouse.
 _LEANS = (-26, 26, 0)
 _PRINT_TURNS = (-20, 65, -80, 160)
-# Of a decoy's variants, how many have a lookalike behind them. The easy level is the calmest.
+# For each camouflage level: how many of a decoy's variants have a mouse lookalike behind them.
 _LOOKALIKE_COUNT: dict[Camouflage, int] = {"easy": 2, "medium": 4, "hard": 4}
 
 
 class Filling(NamedTuple):
-    """One way to fill a place: its word, its drawing without and with a mouse, and the head."""
+    """One way to fill a hiding place.
+
+    `word` describes it for screen readers, `plain` and `mouse` are its SVG without and with a
+    mouse, and `head` is the position of the mouse's head.
+    """
 
     word: str
     plain: str
@@ -32,10 +36,11 @@ class Filling(NamedTuple):
 
 @cache
 def at_an_edge(key: str, colour: str, level: Camouflage) -> tuple[Filling, ...]:
-    """Return a lookalike that sticks out from behind a thing of this colour."""
+    """Return the drawing variants in which lookalike `key`, or a mouse, peeks over an outline."""
     fillings = []
     for variant in range(_VARIANTS):
-        # A hard mouse takes the thing's colour. So do most lookalikes, or colour alone would tell.
+        # On "hard", the mouse has the colour of the object in front of it. Most lookalikes get that
+        # colour too, or the colour alone would reveal the mouse.
         plain = _lookalike(
             key, colour if level == "hard" and variant % 3 else _lookalike_colour(key, variant)
         )
@@ -53,7 +58,10 @@ def at_an_edge(key: str, colour: str, level: Camouflage) -> tuple[Filling, ...]:
 
 @cache
 def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tuple[Filling, ...]:
-    """Return a decoy, often with a lookalike. A mouse sits on it, peeks round it, or is it."""
+    """Return the drawing variants of decoy `key`, each with and without a hidden mouse.
+
+    The mouse sits on the decoy (easy), peeks from behind it (medium) or is disguised as it (hard).
+    """
     decoy = DECOYS[key]
     thing = decoy.trimmings + decoy.body + decoy.face
     fillings = []
@@ -66,7 +74,7 @@ def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tupl
         if variant < _LOOKALIKE_COUNT[level]:
             # `len(key)` is arbitrary: it gives different decoys different lookalikes.
             other = lookalikes[(variant + len(key)) % len(lookalikes)]
-            # Off to one side of a hard mouse, or it would give the mouse a rabbit's ears.
+            # On "hard", move the lookalike aside, or it would look like rabbit ears on the mouse.
             aside = Frame(17, -20, 42) if level == "hard" else perch
             behind += group(
                 _lookalike(other, _lookalike_colour(other, variant)), transform=aside.transform()
@@ -78,14 +86,12 @@ def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tupl
             hiding = _peeking(FURS[variant % len(FURS)], perch, disguised=False) + thing
             head = perch.point(0, 0)
         else:
-            # Keep the lookalike behind it, or its absence would give the mouse away.
-            # A decoy that is a creature loses its beak or claws, to look like a mouse.
+            # Keep the lookalike behind the disguised mouse, or its absence would reveal the mouse.
+            # An animal decoy loses its face and trimmings, so that it can pass for a mouse.
             face = Frame(-2, -4, lean // 2 - 10)
             overlay = group(mouse.overlay(colour), transform=face.transform())
-            hiding, head = (
-                behind + (decoy.body if decoy.face else thing) + overlay,
-                face.point(0, 0),
-            )
+            hiding = behind + (decoy.body if decoy.face else thing) + overlay
+            head = face.point(0, 0)
         plain = group(behind, thing, fill=colour)
         fillings.append(Filling(key, plain, group(hiding, fill=colour), head))
     return tuple(fillings)
@@ -93,7 +99,7 @@ def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tupl
 
 @cache
 def as_a_print(key: str, colour: str) -> tuple[Filling, ...]:
-    """Return a faint pattern, through which the colour of whatever it lies on shows."""
+    """Return the drawing variants in which pattern `key`, or a mouse, is a translucent print."""
 
     def printed(outline: str, specks: str, turn: int) -> str:
         faint = f"<g opacity='.36' fill='{colour}'>{outline}</g>"
@@ -111,7 +117,7 @@ def _lookalike_colour(key: str, variant: int) -> str:
     return colours[variant % len(colours)]
 
 
-# These three are cached so that the fillings of many places share one string.
+# The next three functions are cached so that many `Filling`s share one SVG string.
 @cache
 def _lookalike(key: str, colour: str) -> str:
     return group(PEEKING[key].drawing, fill=colour)

@@ -1,4 +1,4 @@
-"""Hats, each with the crown of the head at the origin."""
+"""Hat drawings, each with the top of the elephant's head at the origin."""
 
 from .pen import (
     BLUE,

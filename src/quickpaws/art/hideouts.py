@@ -1,4 +1,4 @@
-"""Where each pose leaves room for a mouse."""
+"""The coordinates of the mouse's hiding places for each elephant pose and hat."""
 
 from typing import NamedTuple
 
@@ -8,10 +8,10 @@ Point = tuple[int, int]
 
 
 class Edge(NamedTuple):
-    """A point on an outline, and which way is out: 0 is up and 90 is right.
+    """A point on an outline that a mouse can peek from. `turn` points outwards: 0 is up, 90 right.
 
-    `paint` is "skin", "cloth" or a colour. Where there is a `mark`, the hard level puts a print
-    there, on the thing itself, in place of something behind it.
+    `paint` is the colour inside the outline: "skin", "cloth" or a CSS colour. If `mark` is set, the
+    hard level draws a faint print at that point instead of something peeking out.
     """
 
     x: int
@@ -144,7 +144,7 @@ HIDEOUTS: dict[str, Hideouts] = {
     ),
 }
 
-# In each hat's own frame.
+# The hiding place on each hat, in the hat's own coordinates.
 HAT_EDGES: dict[str, Edge] = {
     "crown": Edge(0, -19, 0, "#fd5"),
     "top-hat": Edge(0, -26, 0, "#99b"),

@@ -1,6 +1,6 @@
-"""Things that are worth a second look: round pairs where ears would be, or a curl like a tail.
+"""Mouse lookalikes: objects with a pair of round shapes like ears, or a curl like a tail.
 
-Each is the size of a mouse's head, and has no face, so that the second look settles it.
+Each is the size of a mouse's head but has no face, so a closer look shows that it is no mouse.
 """
 
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from .pen import CREAM, GREEN, ORANGE, PINK, RED, WHITE, YELLOW, disc, dots, lin
 
 
 class Lookalike(NamedTuple):
-    """A drawing that inherits one of the `colours`."""
+    """An SVG drawing that resembles a mouse, and the fill colours that it can be given."""
 
     colours: tuple[str, ...]
     drawing: str
@@ -19,7 +19,7 @@ class Lookalike(NamedTuple):
 _PAIR = disc(-11, -3, 9) + disc(10, -7, 10)
 _STALKS = line("M-9 4L0 28 8 2", None, 2.2)
 
-# These stick out from behind something, which covers them from about y = 18 down.
+# Lookalikes that stick out from behind another object, which covers them below about y = 18.
 PEEKING: dict[str, Lookalike] = {
     "sprig": Lookalike(
         ("#9c8", GREEN, "#bcb"),
@@ -69,8 +69,8 @@ PEEKING: dict[str, Lookalike] = {
 
 CURL = line("M18 12C36 12 24-4 31-12", None, 2.2)
 
-# These lie flat and faint: a print on cloth, a mark on skin, a shadow on the ground.
-# Each has dark specks that make no face, or a printed mouse's eyes would catch the first glance.
+# Faint, flat lookalikes: a print on cloth, a mark on skin or a shadow on the ground. Each has a few
+# dark specks, so that the dark eyes of a printed mouse do not stand out.
 PRINTS: dict[str, tuple[str, str]] = {
     "clover-patch": (
         shape("M0 2C-30 8-22-24-3-8C-10-30 24-24 6-6C32-12 24 18 0 2") + line("M0 2q-4 8 2 16"),

@@ -1,11 +1,11 @@
-"""The mouse, whole, peeking or disguised. It is drawn at twice its size, with its head at 0, 0."""
+"""Mouse drawings (whole, peeking or disguised), at twice final size with the head at 0, 0."""
 
 from .pen import PINK, at, cord, disc, dots, group, line, shape, tint
 
 GREY = "#c6c2ca"
 FURS = (GREY, "#d9b99b", "#b9aca6", "#eee6e0")
 HEAD_RADIUS = 28
-WHOLE_HEAD = (-11, -4)  # A whole mouse's head moves over, to make room for its body.
+WHOLE_HEAD = (-11, -4)  # The head's offset in a full-body mouse, which leaves room for the body.
 
 _EARS = disc(-13, -11, 9.5) + disc(11, -12, 10.5)
 _EYES = ((-8, 1), (4, 2))
@@ -36,7 +36,7 @@ def whole() -> str:
 
 
 def peeking(*, disguised: bool) -> str:
-    """Draw a head and shoulders, for something else to cover from about y = 18 down."""
+    """Draw a mouse's head and shoulders. Another object must cover it below about y = 18."""
     ears = _ears(_SHADE if disguised else PINK)
     return shape("M-11 28C-15-4 17-4 13 28z") + ears + shape(_FACE) + _features(disguised=disguised)
 
@@ -52,6 +52,6 @@ def overlay(colour: str) -> str:
 
 
 def printed() -> tuple[str, str]:
-    """Draw a mouse as a pattern: the part that fades into its ground, and the part that stays."""
+    """Draw a mouse as a print. Return its translucent outline, and its opaque eyes and nose."""
     outline = _ears(_SHADE) + shape(_FACE) + line(_WHISKERS, None, 1.8)
     return outline, dots(None, 4.4, *_EYES, _NOSE)

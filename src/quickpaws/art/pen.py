@@ -1,6 +1,6 @@
-"""The few SVG elements that every picture is made of.
+"""Helpers that build the SVG elements used in every picture.
 
-A card must stay small, so whatever is left unsaid is inherited from the enclosing group.
+To keep the SVG small, unspecified attributes are omitted and inherited from the enclosing group.
 """
 
 from math import cos, radians, sin
@@ -31,7 +31,7 @@ def _paint(fill: str | None, stroke: str | None, width: float | None) -> str:
 
 
 def shape(path: str, fill: str | None = None, width: float | None = None) -> str:
-    """Draw a filled, outlined path. One left open melts into what lies under its ends."""
+    """Draw a filled, outlined path. An unclosed path has no outline between its two ends."""
     return f"<path d='{path}'{_paint(fill, None, width)}/>"
 
 
@@ -46,7 +46,7 @@ def line(path: str, colour: str | None = None, width: float | None = None) -> st
 
 
 def cord(path: str, colour: str, width: float, outlined: float) -> str:
-    """Draw a coloured stroke with an outline, which shows on light and dark alike."""
+    """Draw a coloured stroke with an outline, so that it is visible on any background."""
     return line(path, None, outlined) + line(path, colour, width)
 
 
@@ -87,7 +87,7 @@ def at(x: float, y: float, turn: float = 0, scale: float = 1, *, flip: bool = Fa
 
 
 class Frame(NamedTuple):
-    """The arguments of `at`, kept so that a point of the drawing can be found on the card."""
+    """A transform stored as the arguments of `at`, so that it can also be applied to points."""
 
     x: int
     y: int
@@ -96,11 +96,11 @@ class Frame(NamedTuple):
     flip: bool = False
 
     def transform(self) -> str:
-        """Return the frame as SVG."""
+        """Return the value of the SVG `transform` attribute."""
         return at(self.x, self.y, self.turn, self.scale, flip=self.flip)
 
     def point(self, x: float, y: float) -> tuple[float, float]:
-        """Return where a point of the drawing ends up."""
+        """Return the point x, y after this transform."""
         x, y, angle = (-x if self.flip else x) * self.scale, y * self.scale, radians(self.turn)
         return self.x + x * cos(angle) - y * sin(angle), self.y + x * sin(angle) + y * cos(angle)
 
@@ -112,6 +112,6 @@ def group(
     stroke: str | None = None,
     width: float | None = None,
 ) -> str:
-    """Join parts, back to front, under shared attributes."""
+    """Wrap `parts`, ordered back to front, in an SVG group with these attributes."""
     attributes = _attribute("transform", transform) + _paint(fill, stroke, width)
     return f"<g{attributes}>{''.join(parts)}</g>"

@@ -1,4 +1,4 @@
-"""A card's hiding places, each ready to be filled."""
+"""Build a card's hiding places, each with the drawings that can fill it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,21 +15,21 @@ from .scenes import SCENES
 
 SCALE = 0.5
 OUTLINE = 2.8
-_CLEARANCE = 9  # From an edge to the middle of the head behind it.
+_CLEARANCE = 9  # The distance from an outline to the centre of a mouse's head that peeks over it.
 _FLOATING = ("bubbles", "balloons", "string")
 
 
 class Place(NamedTuple):
-    """A hiding place: the two ways round that a thing may lie, and the things that belong there."""
+    """A hiding place: its normal and mirrored transforms, and the drawings that can fill it."""
 
     frames: tuple[Frame, ...]
-    openings: tuple[str, ...]  # The tag that starts each frame's group.
+    openings: tuple[str, ...]  # The opening `<g>` tag for each of `frames`.
     things: tuple[tuple[Filling, ...], ...]
-    behind: bool  # Whether the elephant is drawn over it.
+    behind: bool  # True if this place is drawn behind the elephant.
 
 
 def places(pose: str, scene: str, hat: str, skin: Skin, level: Camouflage) -> tuple[Place, ...]:
-    """Return a card's hiding places from the top down, as they are read out."""
+    """Return a card's hiding places from top to bottom, the order used for screen readers."""
     found = [*_on_the_elephant(pose, scene, hat, skin, level), *_around_it(pose, scene, level)]
     return tuple(sorted(found, key=lambda place: place.frames[0].y))
 
@@ -89,6 +89,6 @@ def _place(
     x, y = map(round, middle)
     frames = tuple(Frame(x, y, turn, SCALE, flip) for flip in (False, True))
     openings = tuple(f"<g transform='{frame.transform()}'>" for frame in frames)
-    # Each list starts one further along, so that neighbours hold different things.
+    # Rotate the list by the place's index, so that neighbouring places show different objects.
     start = index % len(things)
     return Place(frames, openings, (*things[start:], *things[:start]), behind)

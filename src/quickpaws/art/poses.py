@@ -19,7 +19,7 @@ from .pen import CREAM, WHITE, YELLOW, Frame, at, disc, dots, group, line, oval,
 
 
 class Pose(NamedTuple):
-    """How to draw an elephant, where its head goes, and the two ends of its shadow."""
+    """A pose's drawing function, its head's transform, and the x range of its shadow."""
 
     draw: Callable[[Features, str], tuple[str, ...]]
     head: Frame

@@ -1,4 +1,4 @@
-"""Things to hold, each gripped at the origin and at most 40 tall."""
+"""Props that an elephant holds, each gripped at the origin and at most 40 units tall."""
 
 from .pen import (
     BLUE,

@@ -1,6 +1,6 @@
-"""Ten backdrops, and what belongs in the air and on the ground of each.
+"""Ten backdrops, each with the decoys that suit its sky and its ground.
 
-They have no outlines, so that the elephant and the hiding places stand in front of them.
+Backdrops have no outlines, so that the elephant and the hiding places stand out.
 """
 
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Players that see only what a person sees. Private: `quickpaws` exports `Bot` and `Reaction`."""
+"""Bots, which see only what a human player sees. Private except for `Bot` and `Reaction`."""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -37,7 +37,7 @@ _THINK_TIMES: dict[Level, Millis] = {"random": 900, "easy": 1000, "normal": 900,
 def seat_bot(
     game: AnyGame, level: Level, seat: Seat, rng: Random, appearance: Appearance = USUAL_APPEARANCE
 ) -> Seated:
-    """Seat one of the built-in bots, at the start of a game or in the middle."""
+    """Create a built-in bot for `seat`, at the start of a game or in the middle."""
     perception = PERCEPTION_MODELS.get(game.name, PerceptionModel)(seat, rng, level, appearance)
     return Seated(
         game, seat, rng, BOTS[game.name][level](seat, rng), perception, _THINK_TIMES[level]
@@ -47,7 +47,7 @@ def seat_bot(
 def seat_own(
     game: AnyGame, bot: Bot, seat: Seat, rng: Random, appearance: Appearance = USUAL_APPEARANCE
 ) -> Seated:
-    """Seat a user's bot, with the same eyes as `normal`."""
+    """Wrap a user's bot with the perception model and think time of the `normal` level."""
     perception = PERCEPTION_MODELS.get(game.name, PerceptionModel)(seat, rng, "normal", appearance)
     return Seated(game, seat, rng, bot, perception, _THINK_TIMES["normal"])
 
@@ -55,5 +55,5 @@ def seat_own(
 def seat_perception(
     game: AnyGame, seat: Seat, rng: Random, appearance: Appearance = USUAL_APPEARANCE
 ) -> Seated:
-    """Seat the eyes alone, for a user's bot that plays over a socket."""
+    """Create only the perception model, for a seat played by a remote bot or learning agent."""
     return seat_own(game, Bot(seat, rng), seat, rng, appearance)

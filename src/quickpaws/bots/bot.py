@@ -17,8 +17,8 @@ class Reaction(NamedTuple):
 class Bot:
     """A player that sees only what a person at the table sees.
 
-    As it stands it moves at random and claims nothing. Draw random numbers from
-    `self.rng`, so that a seed repeats a game.
+    This base class moves at random and never claims. Draw random numbers from `self.rng`, so that
+    the same seed reproduces a game.
     """
 
     def __init__(self, seat: int, rng: Random) -> None:
@@ -26,15 +26,15 @@ class Bot:
         self.rng = rng
 
     def observe(self, view: Any, events: Sequence[Event]) -> None:
-        """Take in the table as it is after an action, and what everyone saw happen."""
+        """Receive the view after each action, with the public events that the action caused."""
 
     def choose(self, view: Any, moves: Sequence[Action]) -> Action:
         """Return one of the legal `moves`."""
         return self.rng.choice(moves)
 
     def react(self, view: Any, claims: Sequence[Action]) -> Reaction | None:
-        """Enter a race with one of `claims`, right or wrong, or return None to stay out.
+        """Return a `Reaction` with one of `claims` (right or wrong), or None to skip this race.
 
-        A bot that is beaten to its tile while the race goes on is asked again.
+        This method is called again if another player takes the chosen tile and the race continues.
         """
         return None

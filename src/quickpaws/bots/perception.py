@@ -1,4 +1,4 @@
-"""What a seat notices in the pictures, which no view tells it."""
+"""The base perception model, which simulates spotting things that appear only in pictures."""
 
 from random import Random
 from typing import Any
@@ -9,9 +9,10 @@ from quickpaws.games.game import Seat
 
 
 class PerceptionModel:
-    """The base class notices nothing. A game that hides things in its pictures extends it.
+    """A model that notices nothing. A game that hides things in its pictures subclasses it.
 
-    Eyes read the secret state, so a table lends them to a bot and never hands them over.
+    A perception model reads the secret game state, so the table runs it on a bot's behalf and never
+    exposes it to the bot.
     """
 
     __slots__ = ()
@@ -20,9 +21,9 @@ class PerceptionModel:
         pass
 
     def look(self, state: Any) -> Reaction | None:
-        """Look at what a race is about."""
+        """Return a claim on something spotted in the current race's cue, or None."""
         return None
 
     def glance(self, state: Any) -> Reaction | None:
-        """Glance over the table between two turns."""
+        """Return a claim on something spotted between turns, or None."""
         return None

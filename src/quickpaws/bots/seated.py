@@ -1,4 +1,4 @@
-"""A bot in its seat."""
+"""A bot bound to a seat, with its perception model and think time."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from quickpaws.games.game import Action, AnyGame, Event, Millis, Seat
 
 @dataclass(frozen=True, slots=True)
 class Seated:
-    """A bot with the eyes that the table lends it. Only the eyes see the secret state."""
+    """A bot together with its perception model. Only the model receives the secret state."""
 
     game: AnyGame
     seat: Seat
@@ -29,11 +29,11 @@ class Seated:
         return self.bot.choose(view, moves)
 
     def think(self) -> Millis:
-        """Return how long a person would take over a move."""
+        """Return a random, human-like delay before a move."""
         return human_time(self.rng, self.median_think_time, 0.25)
 
     def race(self, state: Any, view: Any) -> Reaction | None:
-        """Return the claim of the bot or of its eyes, whichever is sooner, timed from the cue."""
+        """Return the bot's or the perception model's claim, whichever is sooner after the cue."""
         claims = self.game.claims(state, self.seat)
         if not claims:
             return None
@@ -43,5 +43,5 @@ class Seated:
         )
 
     def notice(self, state: Any) -> Reaction | None:
-        """Return a claim on something noticed late, outside a race, timed from now."""
+        """Return the perception model's claim outside a race, if any, with its delay from now."""
         return self.perception.glance(state) if self.game.claims(state, self.seat) else None

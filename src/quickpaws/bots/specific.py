@@ -1,4 +1,4 @@
-"""Bots for Specific, which differ in how fast they find an animal and how often they slip."""
+"""Bots for Specific. The levels differ in reaction time and error rate."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,19 +11,20 @@ from quickpaws.games.specific.animals import ANIMALS, DICE, QUESTION, Die
 from quickpaws.games.specific.model import Choose, Dice, Rolled, Touch, Variant
 from quickpaws.games.specific.view import View
 
-# Fewer dice are read sooner, and more tiles fit them.
+# The reaction time multiplier for each variant: with fewer dice, a fitting tile is found sooner.
 _EFFORT: dict[Variant, float] = {"standard": 1.0, "intermediate": 0.9, "first-steps": 0.8}
-_QUESTION_EFFORT = 1.25  # "?" takes longer: people search the table before each other's tiles.
+# Answering "?" takes longer, since people search the table before looking at held tiles.
+_QUESTION_EFFORT = 1.25
 _RETRY_EFFORT = 0.4  # A second touch is quicker, since the dice have been read already.
 
 
 class Hunter(Bot):
-    """Finds a right touch in a human time, or slips."""
+    """A bot that makes a correct touch after a human-like delay, or errs with chance `slips`."""
 
     median: ClassVar[Millis]
     slips: ClassVar[float]
 
-    _spent: Millis = 0  # Time used on this roll so far, for tiles that others got first.
+    _spent: Millis = 0  # The time already spent on this roll, looking for tiles that others took.
 
     def observe(self, view: View, events: Sequence[Event]) -> None:
         if any(isinstance(event, Rolled) for event in events):
@@ -43,18 +44,18 @@ class Hunter(Bot):
         return Reaction(self.rng.choice(wrong or right), self._spent)
 
     def _question(self, view: View, fitting: frozenset[str]) -> Touch:
-        """Steal from the richest rival who holds a fitting tile, or else protect one's own."""
+        """Return a "?" touch naming the top rival with a fitting tile, or else this seat."""
         rivals = [s for s, held in enumerate(view.held) if s != self.seat and fitting & {*held}]
         victim = max(rivals, key=lambda seat: len(view.held[seat]), default=self.seat)
         return Touch(self.seat, QUESTION, victim)
 
     def _slips(self, dice: Dice, touches: list[Touch]) -> list[Touch]:
-        """Return the touches of tiles that agree with every die but one."""
+        """Return the plausible wrong touches: tiles that match every die but one."""
         return [touch for touch in touches if touch.tile in _near_misses(dice)]
 
 
 class Guesser(Hunter):
-    """Slow, and touches anything at all one time in four.
+    """A slow bot that touches a random tile one time in four.
 
     Guessing every time would spoil nearly every round, and nobody would keep a tile.
     """
@@ -77,7 +78,7 @@ class Normal(Hunter):
 
 
 class Expert(Hunter):
-    """Also picks the dice that are likeliest to cost a rival a tile."""
+    """A fast bot that also chooses the dice most likely to let it steal a rival's tile."""
 
     median = 1500
     slips = 0.02
@@ -90,7 +91,7 @@ class Expert(Hunter):
         return max(choices, key=lambda choice: self._steals(view, choice.dice))
 
     def _steals(self, view: View, dice: tuple[Die, ...]) -> int:
-        """Count the rolls of these dice that offer a steal, less those that only risk one."""
+        """Count the rolls of `dice` that let this bot steal, minus those that expose its tiles."""
         mine, held = set(view.held[self.seat]), set[str]().union(*view.held)
         return sum(-1 if group <= mine else 1 for group in _groups(dice) if group <= held)
 

@@ -1,13 +1,13 @@
-"""How long people take."""
+"""A random model of human reaction times."""
 
 from math import exp
 from random import Random
 
 from quickpaws.games.game import Millis
 
-_REFLEX = 250  # Nobody answers a cue sooner.
+_REFLEX = 250  # The minimum human reaction time, in milliseconds.
 
 
 def human_time(rng: Random, median: Millis, spread: float = 0.35) -> Millis:
-    """Draw a time with a long slow tail, as people's reaction times have."""
+    """Return a random reaction time from a shifted log-normal distribution."""
     return _REFLEX + (median - _REFLEX) * exp(rng.normalvariate(0, spread))

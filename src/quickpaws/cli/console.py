@@ -1,4 +1,4 @@
-"""What `quickpaws serve` tells the person at the computer."""
+"""Terminal output of `quickpaws serve`: messages and the QR code."""
 
 import io
 from collections.abc import Iterator
@@ -9,12 +9,12 @@ import segno
 import typer
 from yarl import URL
 
-# Numbers in the 256-colour table, which a terminal's theme leaves alone.
+# Indexes into the 256-colour palette, which terminal themes do not override.
 _WHITE, _BLACK = 231, 16
 
 
 class Console:
-    """Prints in order on one thread, since printing waits for as long as the console is paused."""
+    """Prints in order on a worker thread, since printing blocks while the terminal is paused."""
 
     def __init__(self, printer: ThreadPoolExecutor) -> None:
         self._printer = printer
@@ -23,10 +23,11 @@ class Console:
         self._printer.submit(typer.echo, text)
 
     def draw_qr(self, url: URL) -> None:
-        """An old console has no block characters. There the print fails, and the rest goes on."""
+        """Print `url` as a QR code. If the terminal cannot encode block characters, skip it."""
         picture = io.StringIO()
         segno.make(str(url), micro=False).terminal(picture, compact=True, border=2)
-        # The blocks are the code's light parts, so dark text on a light terminal would invert it.
+        # The block characters draw the QR code's light squares. Force white on black, or a light
+        # terminal theme would invert the code.
         rows = picture.getvalue().splitlines()
         self.say("".join(typer.style(row, fg=_WHITE, bg=_BLACK) + "\n" for row in rows))
 

@@ -1,4 +1,4 @@
-"""Write the log on a thread of its own, so that a console that is paused stops no game."""
+"""Write log output on a separate thread, so that a paused terminal cannot block the server."""
 
 import logging
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from logging.handlers import QueueHandler, QueueListener
 from queue import SimpleQueue
 
-MAX_WAITING = 10_000  # Lines. Later ones are counted and dropped.
+MAX_WAITING = 10_000  # The most log lines that are queued. Further lines are counted and dropped.
 
 
 class _BoundedQueueHandler(QueueHandler):

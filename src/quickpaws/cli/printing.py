@@ -4,6 +4,6 @@ from typing import TextIO
 
 
 def say(line: str, stream: TextIO) -> None:
-    # A pipe on Windows, or an old locale, cannot hold every name.
+    # Escape characters that the stream cannot encode, as with a Windows pipe or a legacy locale.
     encoding = stream.encoding or "utf-8"
     print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream)

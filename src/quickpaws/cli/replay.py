@@ -12,7 +12,7 @@ from quickpaws.cli.printing import say
 
 
 def replay(
-    # Not `Path`, which would tidy the name that the results repeat.
+    # The type is `str`, since `Path` would normalize the file names that the output repeats.
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Game records.")],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one line of JSON for each file instead.")

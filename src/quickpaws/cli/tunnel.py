@@ -15,9 +15,11 @@ from yarl import URL
 from quickpaws.cli import watchdog
 from quickpaws.server.config import Share
 
-SLOW_AFTER = 20.0  # Seconds. cloudflared itself gives up asking for an address after 15.
+# Seconds before warning that there is no link yet. cloudflared's own request times out at 15.
+SLOW_AFTER = 20.0
 
-# The address stands alone in a box. Other lines name Cloudflare's own sites.
+# cloudflared logs the tunnel's URL inside an ASCII box. Match the box, since other log lines
+# contain URLs too.
 _ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]{1,63}\.trycloudflare\.com)\s+\|")
 _CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered")
 _LOST = re.compile(r"Retrying connection in|Unregistered tunnel connection|Connection terminated")
@@ -32,7 +34,7 @@ _DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 
 
 class Tunnel:
-    """Holds the tunnel's address in `share` for just as long as it is connected."""
+    """Runs cloudflared, and sets `share.url` to the tunnel's URL only while it is connected."""
 
     def __init__(
         self, share: Share, say: Callable[[str], None], on_open: Callable[[URL], None]
@@ -83,7 +85,8 @@ class Tunnel:
 
     def _handle_log_line(self, line: str) -> None:
         if found := _ADDRESS.search(line):
-            # It is printed before any connection is made, and a firewall may never allow one.
+            # Do not share the URL yet: it is logged before the tunnel connects, and a firewall may
+            # block the connection.
             self._address = URL(found[1] + "/")
         elif _CONNECTED.search(line) and self._address and not self._share.url:
             self._share.url, self._last_error = self._address, ""
@@ -110,8 +113,9 @@ class Tunnel:
 
 def _start(program: str, server: URL) -> subprocess.Popen[str]:
     command = [program, "tunnel", "--url", str(server.origin()), "--no-autoupdate"]
-    command += ["--config", ""]  # The user's own file could lead the link to other programs.
-    command += ["--protocol", "http2"]  # The default needs UDP, which many networks block.
+    # Ignore the user's config file, which could route the tunnel to other local services.
+    command += ["--config", ""]
+    command += ["--protocol", "http2"]  # The default protocol needs UDP, which many networks block.
     command += ["--grace-period", "0s"]
     own_group = 0
     if sys.platform == "win32":
@@ -123,16 +127,17 @@ def _start(program: str, server: URL) -> subprocess.Popen[str]:
         stderr=subprocess.STDOUT,
         encoding="utf-8",
         errors="replace",
-        # Those variables are cloudflared's settings, and could choose another tunnel or log.
+        # Drop TUNNEL_* variables, which could make cloudflared use another tunnel or log.
         env={name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")},
-        # Ctrl+C must stop the server first, so that its goodbye still reaches faraway players.
+        # Keep Ctrl+C from reaching cloudflared, so that the tunnel stays open while the server
+        # sends its shutdown message to remote players.
         start_new_session=True,
         creationflags=own_group,
     )
 
 
 def _read_into(lines: SimpleQueue[str | None], log: Iterable[str]) -> None:
-    """Read on while the console is paused, since a full pipe would stall the tunnel."""
+    """Copy cloudflared's log into a queue, so that a paused terminal cannot block its pipe."""
     for line in log:
         lines.put(line)
     lines.put(None)

@@ -1,7 +1,7 @@
-"""Run the program named in the arguments, and end it when standard input closes.
+"""Run the program named in the arguments, and terminate it when standard input closes.
 
-The system closes that pipe however the parent ends. So not even a killed server leaves its tunnel
-open, to lead strangers to whatever takes the port next.
+The operating system closes that pipe however the parent exits. So even a killed server cannot leave
+its tunnel open, which would expose the next program that listens on the same port.
 """
 
 import os
@@ -9,7 +9,7 @@ import subprocess
 import sys
 import threading
 
-KILL_AFTER = 2.0  # Seconds.
+KILL_AFTER = 2.0  # Seconds to wait after terminating the program before killing it.
 
 
 def _end_with_parent(program: subprocess.Popen[bytes]) -> None:

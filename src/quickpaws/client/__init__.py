@@ -10,10 +10,10 @@ __all__ = ["TableError", "play"]
 
 
 def play(bot: type[Bot], link: str, *, name: str | None = None, games: int = 1) -> int:
-    """Sit at the table behind `link`, play so many games, leave, and return how many were won.
+    """Join the table at `link`, play `games` games, leave, and return the number won.
 
-    The host starts each game. `TableError` says why the bot could not sit or stay, and
-    whatever the bot itself raises comes through as it is.
+    The host starts each game. `TableError` is raised if the bot cannot get or keep a seat.
+    Exceptions raised by the bot itself propagate unchanged.
     """
     if not (isinstance(bot, type) and issubclass(bot, Bot)):
         raise TypeError(f"give a subclass of Bot, not {bot!r}")

@@ -1,4 +1,4 @@
-"""A socket to a table that keeps time with the server, and comes back when it drops."""
+"""A WebSocket connection to a table, with clock synchronization and automatic reconnection."""
 
 import asyncio
 import json
@@ -18,7 +18,7 @@ from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
 
 RETRY_EVERY = 0.5
 RECONNECT_TIMEOUT = 60.0
-RECEIVE_TIMEOUT = 10.0  # Seconds after which the socket counts as dead. Pings come more often.
+RECEIVE_TIMEOUT = 10.0  # Seconds without a message before reconnecting. Pings come more often.
 
 
 class TableError(Exception):
@@ -30,7 +30,7 @@ def clock() -> Millis:
 
 
 def read_link(link: str) -> URL:
-    """Return the socket behind a table's link.
+    """Return the WebSocket URL for a table's link.
 
     >>> read_link("https://example.org/games/t/bcd-fgh")
     URL('https://example.org/games/api/tables/BCDFGH/socket')
@@ -49,14 +49,14 @@ class TableConnection:
         self.token = secrets.token_urlsafe(24)
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._offset: Millis = 0
-        self.disconnects = 0  # How often the socket has dropped.
+        self.disconnects = 0  # The number of times that the socket has dropped.
 
     def until(self, server_time: Millis) -> float:
         """Return the seconds left before a time on the server's clock."""
         return (server_time + self._offset - clock()) / 1000
 
     async def send(self, request: Request) -> None:
-        """Send now or never: after a break the table has moved on."""
+        """Send `request`, or drop it if disconnected: it would be stale after reconnecting."""
         if self._socket is not None:
             with suppress(ConnectionError):
                 await self._socket.send_frame(encode(request), aiohttp.WSMsgType.TEXT)

@@ -1,4 +1,4 @@
-"""One game, played by a user's bot over a line."""
+"""Play one game at a remote table with a user's bot."""
 
 import asyncio
 import math
@@ -43,7 +43,7 @@ class BotPlayer:
         is_new_step = play["step"] != self._play.get("step")
         self._play, self._view = play, msgspec.convert(play["view"], self._game.view_type)
         if is_new_step:
-            # A newer server may tell of events that this client has no class for.
+            # Skip event types from a newer server that this client has no class for.
             known = [event for event in play["events"] if event["type"] in self._event_types]
             events = [msgspec.convert(event, self._event_types[event["type"]]) for event in known]
             self._bot.observe(self._view, events)
@@ -54,11 +54,15 @@ class BotPlayer:
         elif race != self._race:
             self.react()
         elif self._reaction and self._disconnects != self._connection.disconnects:
-            self._press(self._reaction)  # It may have been lost with the socket. A repeat is free.
+            # Resend the press, which a disconnect may have lost. The server ignores duplicates.
+            self._press(self._reaction)
         self._race, self._disconnects = race, self._connection.disconnects
 
     def react(self) -> None:
-        """Enter the open race, at first or after being beaten to a tile."""
+        """Request the bot's reaction to the open race, and schedule its press.
+
+        This is called again if the server answers the press with "beaten" or "early".
+        """
         self._reaction = None
         play, claims = self._play, self._game.claims_seen(self._view, self._seat)
         if not play["race"] or not claims or not (reaction := self._bot.react(self._view, claims)):
@@ -86,7 +90,7 @@ class BotPlayer:
     def _take_turn(self) -> None:
         play, seat = self._play, self._seat
         offered = [msgspec.convert(move, self._action_type) for move in play["moves"]]
-        # At `ready_at`, so that the people at the table can follow.
+        # Send the throw or move at `ready_at`, so that human players can follow the game.
         if play["roller"] == seat:
             self._send_at(play["ready_at"], requests.Throw(play["step"], seat))
         elif moves := [move for move in offered if move.seat == seat]:
@@ -99,7 +103,7 @@ class BotPlayer:
 
     def _send_at(self, server_time: float, request: Request) -> None:
         async def send() -> None:
-            # A moment more, since a press that the server takes for early is ignored.
+            # Add 5 ms, since the server ignores a press that arrives before the cue time.
             await asyncio.sleep(self._connection.until(server_time + 5))
             await self._connection.send(request)
 

@@ -1,4 +1,4 @@
-"""A bot's stay at a table: sitting down, one game after another, and leaving."""
+"""A bot's session at a remote table: take a seat, play a number of games, and leave."""
 
 from contextlib import aclosing
 from typing import Any
@@ -10,7 +10,8 @@ from quickpaws.games import GAMES
 from quickpaws.room.people import MAX_NAME, PlayerId
 from quickpaws.table import requests
 
-_TRANSIENT_REFUSALS = ("stale", "not-stored")  # Refusals that the next message puts right.
+# Refusal causes that can be ignored, because the next message brings the client up to date.
+_TRANSIENT_REFUSALS = ("stale", "not-stored")
 
 
 class BotSession:
@@ -47,7 +48,7 @@ class BotSession:
             case "you":
                 raise TableError("the host has taken the bot's seat away")
             case "refused" if message["cause"] == "busy" and self._id is not None:
-                pass  # It has a seat to come back to, so it keeps trying.
+                pass  # The bot already has a seat, so keep reconnecting until the server has room.
             case "refused" if message["cause"] not in _TRANSIENT_REFUSALS:
                 raise TableError(message["reason"])
             case "table":

@@ -20,7 +20,7 @@ Observation: TypeAlias = dict[str, NDArray[np.int8]]
 
 
 class GameEnv(AECEnv[str, Observation, Any]):
-    """Each game extends this, and gives its `Layout`."""
+    """The base class of the PettingZoo environments. Each game's subclass sets `_layout_type`."""
 
     _layout_type: ClassVar[type[Layout]]
 
@@ -65,7 +65,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal a new game. The game's options are the constructor's, so these are not read."""
+        """Deal a new game. `options` is ignored: game options are set in the constructor."""
         if seed is not None:
             self._rng = Random(operator.index(seed))
         self.agents = self.possible_agents.copy()
@@ -102,7 +102,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
         before = sequential.view
         events = sequential.answer(self._layout.actions[self._seats[agent]][number])
         self._steps += 1
-        # Like its reward, an agent's events add up until it next acts.
+        # An agent's events accumulate in `infos` until its next action, as its reward does.
         infos = self.infos
         infos[agent] = {"events": events}
         if events:
@@ -141,15 +141,15 @@ class GameEnv(AECEnv[str, Observation, Any]):
             self.agent_selection = self.possible_agents[sequential.asked[0]]
 
     def render(self) -> str | None:
-        """Tell what has happened since the last call."""
+        """Return or print a text description of the events since the last call."""
         history = self._sequential.history
         fresh, self._rendered = history[self._rendered :], len(history)
         return output.render(self._game, fresh, self.possible_agents, self.render_mode)
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Do nothing, since the environment has no resources to release."""
 
     def record(self) -> bytes:
-        """Return this game's record so far. It shows all that is hidden."""
+        """Return the record of the game so far, which includes hidden information."""
         history, names = self._sequential.history, self.possible_agents
         return output.record_of(self._game, history, names, self._first, self._options)

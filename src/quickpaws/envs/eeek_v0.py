@@ -1,4 +1,4 @@
-"""Hide and Eeek! for PettingZoo and Gymnasium. docs/python.md gives its layout."""
+"""Hide and Eeek! for PettingZoo and Gymnasium. docs/python.md describes the spaces."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -67,16 +67,16 @@ class _Layout(Layout):
 
 
 class raw_env(GameEnv):
-    """Hide and Eeek!, with no wrapper."""
+    """The PettingZoo environment for Hide and Eeek!, without wrappers."""
 
     _layout_type = _Layout
 
 
 def env(players: int = 2, **settings: Any) -> AECEnv[str, Observation, Any]:
-    """Return Hide and Eeek!, wrapped so that calls out of order are explained."""
+    """Return the PettingZoo environment, wrapped to raise clear errors on out-of-order calls."""
     return OrderEnforcingWrapper(raw_env(players, **settings))
 
 
 def solo_env(opponents: Sequence[Entrant] = ("normal",), **settings: Any) -> SoloEnv:
-    """Return Hide and Eeek! for one learner, who plays against these bots."""
+    """Return a Gymnasium environment in which one learner plays against `opponents`."""
     return SoloEnv(_Layout, opponents, **settings)

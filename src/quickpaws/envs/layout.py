@@ -1,4 +1,4 @@
-"""A game as the numbers that a learner reads and answers with. Private."""
+"""Encode a game's views as observation arrays, and its actions as integers. Private."""
 
 import operator
 from abc import ABC, abstractmethod
@@ -15,25 +15,25 @@ PASS = 0
 
 
 class Layout(ABC):
-    """Each game says how its actions are numbered and its view is laid out."""
+    """A game's action numbering and observation encoding. Each game has a subclass."""
 
     game: ClassVar[AnyGame]
-    highest: ClassVar[int]  # Of any number in an observation.
+    highest: ClassVar[int]  # The largest value that an observation can contain.
 
     @abstractmethod
     def numbered(self, seat: Seat, players: int) -> Sequence[Action]:
-        """Return all that a seat might ever do, to be numbered from 1."""
+        """Return every action that `seat` could ever take, in the order of their numbers from 1."""
 
     @abstractmethod
     def encode(self, view: Any, seat: Seat, spotted: Pick | None) -> bytearray:
-        """Lay out an observation. It is given no state, so it can leak none."""
+        """Encode `view` as an observation for `seat`. A view has no hidden data to leak."""
 
     @abstractmethod
     def holdings(self, view: Any) -> list[int]:
         """Count each seat's tiles or cards."""
 
     def is_worth_a_claim(self, spotted: Pick | None) -> bool:
-        """Say whether a seat has any reason to claim, given what its eyes spotted."""
+        """Return whether a seat has a reason to claim, given what its perception model saw."""
         return True
 
     def __init__(self, players: int, options: Mapping[str, Any]) -> None:

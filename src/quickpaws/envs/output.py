@@ -1,4 +1,4 @@
-"""What an environment says of its game so far: events, a story and a record. Private."""
+"""Convert an environment's action history into events, text or a game record. Private."""
 
 from collections.abc import Sequence
 from typing import Any, TypeAlias

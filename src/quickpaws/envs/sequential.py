@@ -1,4 +1,4 @@
-"""A game as a series of questions, each put to one seat. Private."""
+"""Adapt a game with simultaneous races so that one seat acts at a time. Private."""
 
 from random import Random
 from typing import Any
@@ -14,9 +14,9 @@ MEDIAN_REACTION = 1500
 
 
 class SequentialGame:
-    """Makes the rolls, and turns each race into sealed answers that are judged together.
+    """A game that rolls automatically, and collects a race's claims in secret before judging them.
 
-    Who is asked, and what it may answer, follows from the public view alone.
+    The order in which seats act, and their legal choices, depend only on the public view.
     """
 
     def __init__(self, game: AnyGame, state: Any, rng: Random, appearance: Appearance) -> None:
@@ -24,20 +24,21 @@ class SequentialGame:
         self._seats = range(len(game.scores(state)))
         self._perception = [seat_perception(game, seat, rng, appearance) for seat in self._seats]
         self.history: list[tuple[Action, tuple[Event, ...]]] = []
-        self.asked: list[Seat] = []  # Seats yet to answer, in order. Empty once it is over.
+        # The seats still to act, in order. Empty when the game is over.
+        self.asked: list[Seat] = []
         self.may_pass = False
         self.spotted: dict[Seat, Pick] = {}
         self._claims: list[tuple[Seat, Action]] = []
-        self._new_events: tuple[Event, ...] = ()  # Since the latest answer.
+        self._new_events: tuple[Event, ...] = ()  # The events since the latest `answer` call began.
         self._advance()
 
     def choices(self) -> tuple[Action, ...]:
-        """Return what the seat that is asked may answer, besides a pass."""
+        """Return the legal actions of the seat that acts next, not counting a pass."""
         listed = self.game.claims if self.may_pass else self.game.moves
         return listed(self.state, self.asked[0])
 
     def answer(self, action: Action | None) -> tuple[Event, ...]:
-        """Take one of `choices`, or None for a pass, and return what everyone saw follow."""
+        """Submit one of `choices()`, or None to pass, and return the resulting public events."""
         self._new_events = ()
         seat = self.asked.pop(0)
         if not self.may_pass:
@@ -67,7 +68,7 @@ class SequentialGame:
         if not self.may_pass:
             self.asked = list(awaiting.movers[:1])
             return
-        # A seat that may not claim is still shown the cue, which it may want to remember.
+        # Every seat gets a step in a race, even one that may not claim, so its agent sees the cue.
         self.asked = list(self._seats if awaiting.race else awaiting.claimers)
         for seat in awaiting.claimers:
             perception = self._perception[seat].perception
@@ -88,7 +89,7 @@ class SequentialGame:
                 beaten.append(seat)
                 continue
             events = self._apply(replace(claim, ms=round(ms)))
-            # Slower claims were aimed at a position that is gone.
+            # This claim ended the race, so discard the slower claims.
             if not game.awaiting(self.state).race if is_race else game.worth(events) > 0:
                 self._advance()
                 return

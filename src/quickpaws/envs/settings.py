@@ -1,4 +1,4 @@
-"""The arguments that every environment takes. Private."""
+"""Validate the arguments that every environment takes. Private."""
 
 from typing import get_args
 

@@ -27,7 +27,7 @@ _LEARNER = 0  # The learner's seat.
 
 
 class SoloEnv(Env[Observation, Any]):
-    """The learner has seat 0, and the game runs on until it has a real choice."""
+    """A single-agent environment. The learner has seat 0, and steps with no choice are skipped."""
 
     def __init__(
         self,
@@ -63,16 +63,18 @@ class SoloEnv(Env[Observation, Any]):
                 "shaped": shaped,
             },
         )
-        self._mask = self._layout.mask()  # It allows nothing while no game is going on.
+        # The action mask is all zeros while no game is in progress.
+        self._mask = self._layout.mask()
         self._spotted: Pick | None = None
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deal a new game. The game's options are the constructor's, so these are not read."""
+        """Deal a new game. `options` is ignored: game options are set in the constructor."""
         super().reset(seed=seed)
         self._deal()
-        while self._bout.winners:  # With a low target, a bot can win before the learner is asked.
+        # With a low target, a bot can win before the learner's first step.
+        while self._bout.winners:
             self._deal()
         self._steps = self._rendered = 0
         return self._observe(), {"events": output.events_of(self._bout.history)}
@@ -88,7 +90,8 @@ class SoloEnv(Env[Observation, Any]):
         if not 0 <= number < len(self._mask):
             raise RuleError(refusal("the learner", number, self._mask))
         if not self._mask[number]:
-            # Gymnasium expects a step for any action of the space, so this one loses the game.
+            # Gymnasium requires `step` to accept any action in the space, so an illegal action
+            # loses the game instead of raising.
             cause = refusal("the learner", number, self._mask)
             self._mask = self._layout.mask()
             return self._observe(), -1.0, True, False, {"events": (), "illegal": cause}
@@ -109,13 +112,13 @@ class SoloEnv(Env[Observation, Any]):
         return self._observe(), reward, bool(bout.winners), truncated, info
 
     def render(self) -> Any:
-        """Tell what has happened since the last call."""
+        """Return or print a text description of the events since the last call."""
         history = self._bout.history
         fresh, self._rendered = history[self._rendered :], len(history)
         return output.render(self._game, fresh, self._names, self.render_mode)
 
     def record(self) -> bytes:
-        """Return this game's record so far. It shows all that is hidden."""
+        """Return the record of the game so far, which includes hidden information."""
         history = self._bout.history
         return output.record_of(self._game, history, self._names, self._first, self._options)
 

@@ -1,4 +1,4 @@
-"""Specific for PettingZoo and Gymnasium. docs/python.md gives its layout."""
+"""Specific for PettingZoo and Gymnasium. docs/python.md describes the spaces."""
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
@@ -40,7 +40,7 @@ class _Layout(Layout):
         self._masks: dict[tuple[tuple[Action, ...], bool], bytes] = {}
 
     def mask(self, choices: tuple[Action, ...] = (), may_pass: bool = False) -> bytes:
-        """Keep recent masks, since a race's is long and many rounds leave the table as it was."""
+        """Return a cached action mask. Race masks are slow to build, and often repeat."""
         if (cached := self._masks.get((choices, may_pass))) is None:
             if len(self._masks) == _MASK_CACHE_SIZE:
                 self._masks.clear()
@@ -78,16 +78,16 @@ class _Layout(Layout):
 
 
 class raw_env(GameEnv):
-    """Specific, with no wrapper."""
+    """The PettingZoo environment for Specific, without wrappers."""
 
     _layout_type = _Layout
 
 
 def env(players: int = 2, **settings: Any) -> AECEnv[str, Observation, Any]:
-    """Return Specific, wrapped so that calls out of order are explained."""
+    """Return the PettingZoo environment, wrapped to raise clear errors on out-of-order calls."""
     return OrderEnforcingWrapper(raw_env(players, **settings))
 
 
 def solo_env(opponents: Sequence[Entrant] = ("normal",), **settings: Any) -> SoloEnv:
-    """Return Specific for one learner, who plays against these bots."""
+    """Return a Gymnasium environment in which one learner plays against `opponents`."""
     return SoloEnv(_Layout, opponents, **settings)

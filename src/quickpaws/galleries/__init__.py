@@ -1,4 +1,4 @@
-"""The pictures that the server draws, for games whose pictures hold a secret. Private."""
+"""Server-drawn card pictures, for games that hide something in their pictures. Private."""
 
 from quickpaws.galleries.eeek import ElephantGallery
 from quickpaws.galleries.gallery import Gallery, Picture

@@ -1,4 +1,4 @@
-"""The elephant cards of one game of Hide and Eeek!, and which of their mice may be pointed out."""
+"""Track which Hide and Eeek! cards are visible, and on which of them to highlight the mouse."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,7 +9,8 @@ from quickpaws.games.eeek.model import Caught, Moved, Rolled, State
 from quickpaws.games.eeek.view import cards_showing
 from quickpaws.games.game import Event
 
-# In a set of pictures, card N is bit N. With its mouse pointed out, it is bit N + _REVEALED.
+# A set of pictures is a bitmask. Bit N is card N, and bit N + _REVEALED is the same card with its
+# mouse highlighted.
 _REVEALED = 128
 _NO_CARD_TURNS = (Rolled, Moved)
 
@@ -17,7 +18,9 @@ _NO_CARD_TURNS = (Rolled, Moved)
 class ElephantGallery(Gallery):
     def __init__(self, appearance: Appearance, salt: int) -> None:
         super().__init__(appearance, salt)
-        self._shown = self._mice = self._caught = 0  # Sets of cards, so far in this game.
+        # Bitmasks of the cards shown so far, those of them with a mouse, and those that were
+        # caught.
+        self._shown = self._mice = self._caught = 0
 
     def observe(self, state: State, events: Sequence[Event]) -> None:
         if len(events) == 1 and isinstance(events[0], _NO_CARD_TURNS):

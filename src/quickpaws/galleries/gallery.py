@@ -1,4 +1,4 @@
-"""What a table needs from a game's pictures."""
+"""The interface through which a table gets a game's pictures."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,27 +13,30 @@ class Picture(Struct, frozen=True, omit_defaults=True):
     card: int
     svg: str
     things: tuple[str, ...]  # The picture in words, for a screen reader.
-    spot: tuple[float, float, float] | None = None  # Where its secret is, once that may be told.
+    # The circle that highlights the mouse. None while the mouse's position is secret.
+    spot: tuple[float, float, float] | None = None
 
 
 class Gallery:
-    """The pictures of one game. This one has none: a game with pictures overrides its methods.
+    """The pictures of one game. This base class has none, so a game with pictures subclasses it.
 
-    A set of pictures is a number with one bit for each, since every socket keeps such a set.
+    A set of pictures is an integer bitmask, which saves memory as every connection stores one.
     """
 
     def __init__(self, appearance: Appearance, salt: int) -> None:
         self._appearance = appearance
-        self._salt = salt  # Secret: it makes a picture the same all game, and unlike any other's.
-        self.showing = 0  # The pictures that a screen needs now.
-        self.unnoticed: tuple[int, ...] = ()  # At the end: those whose secret nobody found.
+        # A secret seed that keeps each picture constant within a game, but different between games.
+        self._salt = salt
+        self.showing = 0  # The bitmask of the pictures that are currently visible.
+        # After the game: shown cards whose mouse nobody caught.
+        self.unnoticed: tuple[int, ...] = ()
 
     def observe(self, state: Any, events: Sequence[Event]) -> None:
-        """Take in the state after an action."""
+        """Update `showing` and `unnoticed` from the state after an action."""
 
     def draw(self, pictures: int) -> tuple[Picture, ...]:
         return ()
 
     def draw_for_replay(self) -> tuple[Picture, ...]:
-        """Return every picture that has shown so far, with nothing kept secret."""
+        """Return every picture shown so far, with its hidden mouse highlighted."""
         return ()

@@ -15,5 +15,5 @@ def game_named(name: str) -> AnyGame:
     return GAMES[name]
 
 
-# A game is made of functions that pickle cannot all name, so it travels as its own name.
+# A `Game` holds lambdas, which cannot be pickled, so pickle it by its name.
 copyreg.pickle(Game, lambda game: (game_named, (game.name,)))

@@ -1,4 +1,4 @@
-"""What a table may choose about how its game looks. The rules never see it."""
+"""A table's display settings. They never affect the rules."""
 
 from typing import Any, Literal, TypeAlias
 
@@ -12,15 +12,15 @@ USUAL_DECK = "animals"
 
 
 class Appearance(Struct, frozen=True, kw_only=True):
-    """Each game adds its own fields. A table stores them and hands them on without reading them."""
+    """The display settings of all games. A table stores and forwards them without using them."""
 
     camouflage: Camouflage = "medium"  # Hide and Eeek!: how well the mice hide.
     numbers: Numbers = "numerals"  # Hide and Eeek!: how a card's number is written.
-    numbers_language: NumbersLanguage = "en"  # Of the numbers that are written as words.
+    numbers_language: NumbersLanguage = "en"  # The language used when `numbers` is "words".
     deck: str = USUAL_DECK  # Specific: a built-in deck's name, or the id of a stored one.
 
     def appearance(self) -> dict[str, Any]:
-        """Return these fields alone, without those that a subclass adds."""
+        """Return only the fields of `Appearance`, without those that a subclass adds."""
         return {name: getattr(self, name) for name in Appearance.__struct_fields__}
 
 

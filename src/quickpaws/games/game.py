@@ -1,4 +1,4 @@
-"""What every game provides, so that nothing else needs to know which game it is."""
+"""The interface that each game implements, so that other code is independent of the game."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,19 +16,19 @@ Millis: TypeAlias = float
 
 
 class RuleError(ValueError):
-    """The rules refuse something. The message names the cause."""
+    """An action, option or argument breaks the game's rules. The message gives the cause."""
 
 
 class Action(Struct, frozen=True, tag_field="do", omit_defaults=True):
-    """One line of a record: chance, a move or a claim."""
+    """One line of a game record: a random outcome (deal or roll), a move or a claim."""
 
 
 class TimeUp(Action, frozen=True, tag="time-up"):
-    """The race ends with no further claim."""
+    """The action that ends a race when no further claim is made."""
 
 
 class Event(Struct, frozen=True, tag_field="type"):
-    """Something that everyone at the table saw happen."""
+    """A public result of an action, visible to every player."""
 
 
 class Won(Event, frozen=True, tag="won"):
@@ -36,24 +36,24 @@ class Won(Event, frozen=True, tag="won"):
 
 
 class Awaiting(Struct, frozen=True):
-    """All that is open in a position. Nothing is, once the game is over."""
+    """The kinds of action that a state accepts next. All fields are empty once the game ends."""
 
     chance: bool = False
-    roller: Seat | None = None  # Who throws the dice; None when chance needs nobody's hand.
+    roller: Seat | None = None  # The seat that throws the dice. None for automatic deals and rolls.
     movers: tuple[Seat, ...] = ()
-    race: bool = False  # A cue is showing, until a claim or `TimeUp` ends it.
-    claimers: tuple[Seat, ...] = ()  # In a race, or for something noticed outside one.
+    race: bool = False  # True while a race is open. A claim or `TimeUp` ends it.
+    claimers: tuple[Seat, ...] = ()  # The seats that may claim, whether or not a race is open.
 
 
 class Pick(Struct, frozen=True, omit_defaults=True):
-    """What a claim points at, as far as the player has said."""
+    """The target of a claim. Fields that the player has not chosen yet are None."""
 
-    at: str | int | None = None  # A tile, or a cell.
+    at: str | int | None = None  # A tile's name in Specific, or a grid cell in Hide and Eeek!
     names: Seat | None = None
 
 
 class Tally(Struct, frozen=True):
-    """One thing that an answer tested, such as the topic "criterion" and the item "legs"."""
+    """One skill that a pupil's answer tested, such as topic "criterion" and item "legs"."""
 
     topic: str
     item: str
@@ -62,14 +62,14 @@ class Tally(Struct, frozen=True):
 
 
 class Mark(Struct, frozen=True):
-    """What a pupil's move or claim shows about what they know."""
+    """The grade of a pupil's move or claim: whether it was right, and the skills it tested."""
 
     right: bool
     tallies: tuple[Tally, ...]
 
 
 class CommonView(Protocol):
-    """The fields that every game's view must have. It is also tagged with its `game`."""
+    """The fields that every game's view must have. A view also has a `game` tag in JSON."""
 
     @property
     def phase(self) -> str: ...  # "over" once the game has ended.
@@ -99,39 +99,47 @@ class Game(Generic[State, Options, View]):
     events: tuple[type[Event], ...]
     race: RacePolicy
 
-    targets: Callable[[int], range]  # The targets allowed for so many players.
+    targets: Callable[[int], range]  # The allowed winning scores for a number of players.
     usual_target: Callable[[int], int]
     begin: Callable[[int, Seat, Options], State]
     apply: Callable[[State, Action], tuple[State, tuple[Event, ...]]]
     awaiting: Callable[[State], Awaiting]
     sample: Callable[[State, Random], Action]
-    moves: Callable[[State, Seat], tuple[Action, ...]]  # The most harmless one comes first.
+    # A seat's legal moves. The first is the safest, and is played for a player who times out.
+    moves: Callable[[State, Seat], tuple[Action, ...]]
     claims: Callable[[State, Seat], tuple[Action, ...]]
     winners: Callable[[State], tuple[Seat, ...]]
     view: Callable[[State], View]
-    # A state that fits a view, with the cards remembered at some cells and the rest drawn afresh.
+    # Sample a state consistent with a view and a map of cells to known cards, randomizing the rest.
     guess: Callable[[View, Options, Mapping[int, int], Random], State]
-    options_seen: Callable[[View], dict[str, Any]]  # Those that a view gives away.
+    options_seen: Callable[[View], dict[str, Any]]  # The options that can be read from a view.
     players_seen: Callable[[View], int]
-    summary: Callable[[State], dict[str, Any]]  # For `replay --json`: it shows what is hidden.
+    # The output of `replay --json`, including hidden information.
+    summary: Callable[[State], dict[str, Any]]
 
-    picks: Callable[[State, Pick], tuple[Pick, ...]]  # How an unfinished pick can go on.
+    # The ways to continue an incomplete pick. Empty if the pick is complete.
+    picks: Callable[[State, Pick], tuple[Pick, ...]]
     claim: Callable[[State, Seat, Pick, int | None], Action]
-    # The same as `claims` in a race, worked out from the view, for clients that have no state.
+    # Like `claims` during a race, but computed from a view, for clients that lack the full state.
     claims_seen: Callable[[View, Seat], tuple[Action, ...]]
     pick_of: Callable[[Action], Pick]
-    worth: Callable[[Sequence[Event]], int]  # What a claim earned its seat: 1, 0 or -1.
-    linger: Callable[[Sequence[Event]], Millis]  # How long people need to take these in.
+    # Rate a claim from its events: 1 if it succeeded, -1 if it cost a tile, else 0.
+    worth: Callable[[Sequence[Event]], int]
+    # The pause that players need to follow these events.
+    linger: Callable[[Sequence[Event]], Millis]
 
-    class_options: Mapping[str, Any]  # What a class plays with unless the teacher says otherwise.
-    # The field of `Appearance` that changes what is being learnt. Marks are kept apart by it.
+    class_options: Mapping[str, Any]  # The default game options in a classroom.
+    # The name of the `Appearance` field that selects the learning material, such as the deck.
+    # Pupils' marks are grouped by that field's value.
     material: str = "deck"
-    mark: Callable[[State, Action], Mark | None]  # None when it shows nothing.
-    # The same for the tick or cross with which a pupil passes a race.
+    # Grade a pupil's action. Returns None if the action tests no skill.
+    mark: Callable[[State, Action], Mark | None]
+    # Grade the yes or no answer ("does the number match?") that a pupil gives when passing a race.
     mark_pass: Callable[[State, bool], Mark | None] = lambda state, matches: None
 
-    scores: Callable[[State], tuple[int, ...]]  # How far each seat is on its way to the target.
-    # A line of story, given the players' names and a deck's words, which may be none.
+    scores: Callable[[State], tuple[int, ...]]  # The current score of each seat.
+    # Describe an event as a line of text, given the players' names and a custom deck's words (empty
+    # for the default deck).
     tell: Callable[[Event, Action, Sequence[str], Mapping[str, str]], str | None]
 
     def read_options(self, options: Mapping[str, Any]) -> Options:
@@ -146,7 +154,7 @@ class Game(Generic[State, Options, View]):
             raise RuleError(f"{self.title} is for {limits} players, not {players}")
 
     def start(self, players: int, first: Seat, options: Mapping[str, Any]) -> State:
-        """Return the position before the deal."""
+        """Validate the players and options, and return the state before the deal."""
         self.check_players(players)
         check_seat(first, players)
         chosen = self.read_options(options)
@@ -168,7 +176,7 @@ def check_seat(seat: Seat, players: int) -> None:
 
 
 def in_time(ms: Millis | None) -> str:
-    """Return a reaction time as a phrase of a story, if it is one that a person could have.
+    """Format a reaction time as a phrase, or return "" if it is missing or implausible.
 
     >>> in_time(782), in_time(None)
     (' in 0.78 s', '')
@@ -177,7 +185,7 @@ def in_time(ms: Millis | None) -> str:
 
 
 def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
-    """Return `items` with one replaced.
+    """Return a copy of `items` with `item` at `index`.
 
     >>> put((1, 2, 3), 1, 9)
     (1, 9, 3)

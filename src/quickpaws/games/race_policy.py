@@ -1,4 +1,4 @@
-"""How a game wants its races to be run at a live table. Times are in milliseconds."""
+"""Per-game settings for races at a live table. Times are in milliseconds."""
 
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
@@ -11,17 +11,20 @@ Size: TypeAlias = Literal["little", "big", "grown-up"]
 
 class RacePolicy(Struct, frozen=True, kw_only=True):
     lasts: Mapping[Pace, int]
-    # There may be nothing to find. Then the race never ends early by itself, since its length
-    # would give that away, and people may pass instead.
+    # True if a race may have nothing to find. Such a race is not shortened automatically, since its
+    # length would reveal the answer. Players may pass instead.
     may_be_empty: bool = False
-    # The race is run again after a break. Otherwise it is called off, as people have had time
-    # to find the answer.
+    # True if a race that is interrupted by a pause restarts afterwards. Otherwise it is cancelled,
+    # since players could find the answer during the pause.
     survives_a_break: bool = False
-    # A press on a pad only claims the board, and the player must then touch the answer at once.
+    # True if pressing a pad (a player's own button on a shared screen) only reserves the board, and
+    # the player must then touch the answer at once.
     pad_picks: bool = False
-    # In a class, beaten pupils may still answer, and the teacher can put a race to everyone.
+    # True if, in a classroom, slower pupils may still answer after the winner, and the teacher can
+    # run one race for the whole class.
     everyone_answers: bool = False
     first_head_starts: Mapping[Size, int] = {}
-    # How far one race moves a head start between two grown-ups: at first, and once it has settled.
+    # The head start adjustment after one race between two adults: its initial size, and the minimum
+    # that it shrinks to.
     first_step: int = 1200
     settled_step: int = 200

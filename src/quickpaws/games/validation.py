@@ -1,4 +1,4 @@
-"""Put a decoder's complaint into plain words."""
+"""Rewrite msgspec validation errors as plain English messages."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ _KINDS = {
 
 
 def explain(error: msgspec.ValidationError, shape: Any, *, noun: str = "key") -> str:
-    """Name the key that is wrong, and what it may be.
+    """Return a message that names the invalid key and says which values it accepts.
 
     >>> class Roll(msgspec.Struct):
     ...     steps: int
@@ -60,7 +60,7 @@ def _structs(kind: inspect.Type) -> list[inspect.StructType]:
 
 
 def _choices(kind: inspect.Type, keys: list[str]) -> Iterator[str]:
-    """Yield the values that are allowed at the end of this path of keys."""
+    """Yield the allowed values of the nested field that the path `keys` leads to."""
     match kind:
         case inspect.LiteralType() if not keys:
             yield from map(str, kind.values)

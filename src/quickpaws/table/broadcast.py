@@ -1,4 +1,4 @@
-"""Address the present state to each connection, with whatever else that connection lacks."""
+"""Queue the table and game state for each connection, with any data it has not yet received."""
 
 from msgspec.structs import replace
 
@@ -14,11 +14,8 @@ from quickpaws.table.setup import Setup
 def table(mail: Mail, connections: list[Connection], setup: Setup, shown: TableView) -> None:
     body = encode(shown)
     for connection in connections:
-        host, left = (
-            permissions.is_host(setup, connection),
-            permissions.players_who_left(setup, connection),
-        )
-        you = You(connection.players, host, left)
+        left = permissions.left_players(setup, connection)
+        you = You(connection.players, permissions.is_host(setup, connection), left)
         if connection.fresh or you != connection.told:
             mail[connection].append(encode(you))
         mail[connection].append(body)
@@ -39,7 +36,7 @@ def play(mail: Mail, connections: list[Connection], game: LiveGame) -> None:
             connection.pictured |= missing
         picking = game.picking(connection) if anyone_picks else None
         if picking or connection.fresh:
-            # A returning player gets no events, or reloading would be a way to see the past.
+            # A new connection gets no events, or reloading would show past cards again.
             events = () if connection.fresh else shown.events
             messages.append(encode(replace(shown, events=events, picking=picking)))
         else:

@@ -1,4 +1,4 @@
-"""A player's place at a table, which outlives any connection."""
+"""A player's runtime state at a table, which persists across reconnections."""
 
 from dataclasses import dataclass
 
@@ -16,8 +16,9 @@ _BEST_FIRST: tuple[Grade, ...] = ("good", "slow", "too-slow")
 class Chair:
     player: Player
     away_since: Millis | None = None
-    connections: tuple[Connection, ...] = ()  # Only those that are being heard from.
-    bot: Seated | None = None  # The table's own bot, a stand-in, or a program's lent eyes.
+    connections: tuple[Connection, ...] = ()  # The player's connections that still answer pings.
+    # The seat's built-in bot or stand-in. For a remote program, only a perception model.
+    bot: Seated | None = None
     stand_in: bool = False
 
     @property
@@ -26,12 +27,12 @@ class Chair:
 
     @property
     def active_bot(self) -> Seated | None:
-        """The bot that presses for this seat now. An absent seat has one only as a stand-in."""
+        """The bot that currently races for this seat. For an absent player, only a stand-in."""
         return self.bot if self.stand_in or self.away_since is None else None
 
     @property
     def grace_ends_at(self) -> Millis | None:
-        """When the table stops expecting this player back."""
+        """The time at which an absent player's grace period ends, or None if present."""
         if self.away_since is None:
             return None
         return self.away_since + (0 if self.player.gone else AWAY_GRACE)

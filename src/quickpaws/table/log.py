@@ -1,4 +1,4 @@
-"""The entries of a table's log, and the games that they hold."""
+"""Encode the entries of a table's stored log, and split a log into games."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -26,16 +26,16 @@ class PlayerProfile(Struct, frozen=True):
 
 
 class Ending(Struct, frozen=True):
-    """How a finished game looked, for its replay. Release 0.1.0 kept none of this."""
+    """A finished game's appearance and players, for its replay. Empty in logs of release 0.1.0."""
 
     sitting: Sitting | None = None
-    players: tuple[PlayerProfile, ...] = ()  # By seat.
+    players: tuple[PlayerProfile, ...] = ()  # The players, indexed by seat.
 
 
 class LoggedGame(NamedTuple):
     header: bytes
     actions: list[bytes]
-    attempts: list[bytes]  # Pupils' answers, which only release 0.1.0 kept in the log.
+    attempts: list[bytes]  # Pupils' answers. Only logs written by release 0.1.0 contain them.
     end: bytes | None
 
     @property
@@ -47,7 +47,7 @@ class LoggedGame(NamedTuple):
         return decode_header(self.header).deck or USUAL_DECK
 
     def record(self, deck: Deck | None = None) -> bytes:
-        """The log names a teacher's deck by its id. Given that deck, the record holds all of it."""
+        """Return the game's record, with a custom `deck` embedded in place of its id."""
         header = self.header
         if deck and self.deck_id not in BUILT_IN:
             header = encode_line(replace(decode_header(header), deck=deck))

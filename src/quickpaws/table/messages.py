@@ -1,4 +1,4 @@
-"""Everything that a table sends. Times that end in `_at` are on the server's clock."""
+"""The messages that a table sends. Fields that end in `_at` are times on the server's clock."""
 
 from typing import Any, Literal, TypeAlias
 
@@ -33,7 +33,8 @@ class PlayerView(Struct, frozen=True):
     host: bool
     gone: Gone | None
     size: Size | None
-    learned: dict[str, Learned] | None  # Not public API. A device gives it back in `sit`.
+    # Head start data by game, which the device stores and sends back in `sit`. Not public API.
+    learned: dict[str, Learned] | None
 
 
 class TableView(Message, frozen=True, tag="table"):
@@ -50,12 +51,12 @@ class TableView(Message, frozen=True, tag="table"):
     resumes_at: Millis | None
     in_class: bool
     speed: float
-    seats: tuple[int, int]  # Fewest and most.
+    seats: tuple[int, int]  # The minimum and maximum number of players.
     targets: tuple[int, int]
     usual_target: int
     deck: str
     numbers: Numbers
-    idle: bool  # Private: it stopped because nobody was taking their turns.
+    idle: bool  # True if the game paused because too many turns timed out. Not public API.
 
 
 class Pictures(Message, frozen=True, tag="pictures"):
@@ -73,26 +74,31 @@ class Picking(Struct, frozen=True):
     seat: Seat
     picks: tuple[Pick, ...]
     ends_at: Millis
-    misty: bool  # The board blurs, so that pressing first and searching afterwards does not pay.
+    # True if the client must blur the board, so that pressing a pad before finding the answer gives
+    # no advantage.
+    misty: bool
 
 
 class Play(Message, frozen=True, tag="play"):
     number: int
-    step: int  # Actions stored in this game.
+    step: int  # The number of actions played so far in this game.
     view: Any
-    events: tuple[Event, ...]  # Since the last `play`. A returning player gets none.
+    # The events since the last `play` message. Empty for a player who has just reconnected.
+    events: tuple[Event, ...]
     roller: Seat | None
     moves: tuple[Action, ...]
-    ready_at: Millis | None  # A throw made sooner waits until then.
+    # The earliest time for a throw. An earlier throw is delayed until then.
+    ready_at: Millis | None
     limit_at: Millis | None
     claimers: tuple[Seat, ...]
     race: Cue | None
     picking: Picking | None
-    unnoticed: tuple[int, ...]  # Once the game is over: the pictures whose secret nobody found.
+    # After the game ends: the cards that were shown with a mouse that nobody caught.
+    unnoticed: tuple[int, ...]
 
 
 class Heard(Message, frozen=True, tag="heard"):
-    """The reply to a press."""
+    """The server's reply to a press, which says whether it was entered in the race."""
 
     race: int | None
     seat: Seat
@@ -101,17 +107,17 @@ class Heard(Message, frozen=True, tag="heard"):
 
 class Paw(Struct, frozen=True):
     seat: Seat
-    ms: int  # The reaction time, as far as it is believed.
+    ms: int  # The reaction time, after the server's plausibility check (`trusted_time`).
     pad: int
     head_start: int
-    counted: int  # ms + pad - head_start
+    counted: int  # The time used for ranking: ms + pad - head_start.
     at: str | int | None
     result: Result
-    overtook: bool  # It won only because of its head start.
+    overtook: bool  # True if this press won only because of its head start.
 
 
 class Finish(Message, frozen=True, tag="finish"):
-    """The photo finish. It is sent again if a slower press comes in."""
+    """The photo finish: a race's presses in ranked order. Resent if a late press arrives."""
 
     race: int
     paws: tuple[Paw, ...]

@@ -1,4 +1,4 @@
-"""Making a table and loading a stored one, as the server and the pocket edition both do."""
+"""Create or load a table. Shared by the server and the pocket (in-browser) edition."""
 
 import secrets
 from random import Random
@@ -24,7 +24,7 @@ class NewTable(Struct, frozen=True):
 
 
 def lay_table(request: NewTable) -> tuple[bytes, str]:
-    """Return a new table's setup, to be stored, and its host's token."""
+    """Return a new table's serialized setup and its host token."""
     host_token = secrets.token_urlsafe(24)
     setup = lobby.new_setup(request.game, request.options, request.bots, host_token, request.deck)
     if request.start:
@@ -34,6 +34,6 @@ def lay_table(request: NewTable) -> tuple[bytes, str]:
 
 def load_table(code: str, stored: Stored, now: Millis, rng: Random, speed: float = 1) -> Table:
     table = Table(code, stored, now, rng, speed)
-    # A lobby replays nothing, so nonsense in it would show only when somebody came.
+    # A table in the lobby has no log to replay, so validate its stored options explicitly.
     lobby.check_options(table.setup.game, table.setup.options)
     return table

@@ -1,4 +1,4 @@
-"""Turn a record into frames to step through, since the page has no rules to replay it by."""
+"""Convert a record into frames for the replay page, since the browser has no rules engine."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -20,7 +20,10 @@ def last_finished(log: Sequence[Entry]) -> LoggedGame | None:
 def frames(
     record: bytes, appearance: Appearance = USUAL_APPEARANCE, salt: int = 0
 ) -> dict[str, Any]:
-    """Replay a record. Only the table that played it knows its `appearance` and `salt`."""
+    """Replay a record, and return its header, a frame for each action, and its pictures.
+
+    A record omits `appearance` and `salt`, so pass the table's to reproduce the original pictures.
+    """
     gallery = None
     played: list[dict[str, Any]] = []
     for step in steps(record):
@@ -36,20 +39,21 @@ def frames(
 
 
 def as_played(record: bytes, ending: Ending) -> dict[str, Any]:
-    """A table's own game, with the pictures and the players that its screens showed."""
+    """Return the replay of a table's own game, with its original pictures and players."""
     sitting = ending.sitting
     shown = frames(record, sitting, sitting.salt) if sitting else frames(record)
     return {**shown, "players": ending.players, "record": record.decode()}
 
 
 def fault(record: bytes, error: RecordError) -> dict[str, Any]:
-    """Tell the page why a record cannot be shown."""
+    """Return the error response that tells the replay page why a record is invalid."""
     return {"error": error.cause, "line": error.line, "kind": _kind_of_fault(record, error)}
 
 
 def _kind_of_fault(record: bytes, error: RecordError) -> Literal["foreign", "cut", "unplayable"]:
-    """Sort a refusal into one of the few kinds that the page has words for in every language."""
-    first_line = record.lstrip().partition(b"\n")[0].replace(b"\0", b"")  # UTF-16 has NULs.
+    """Classify a record error as one of the kinds for which the page has a translated message."""
+    # Drop NULs, so that UTF-16 matches too.
+    first_line = record.lstrip().partition(b"\n")[0].replace(b"\0", b"")
     if f'"{FORMAT}"'.encode() not in first_line:
         return "foreign"
     on_last_line = error.line == len(record.rstrip().splitlines())

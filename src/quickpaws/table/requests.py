@@ -1,4 +1,4 @@
-"""Everything that a socket may send to a table. The dice and the deal are never among it."""
+"""The requests that a client may send to a table. Clients never supply dice rolls or deals."""
 
 from typing import Any, TypeAlias
 
@@ -14,13 +14,14 @@ from quickpaws.table.setup import Absent, HeadStart
 
 
 class Sit(Request, frozen=True, tag="sit"):
-    token: Token  # The device makes it, so a lost reply loses no seat.
+    token: Token  # The seat's secret. The client generates it, so the seat survives a lost reply.
     name: Name = ""
     face: Face | None = None
     colour: Colour | None = None
     program: bool = False
     size: Size | None = None
-    learned: Any = None  # As this person's entry in `players` last had it.
+    # The `learned` head start data that the device last received for this player.
+    learned: Any = None
 
 
 class Dress(Request, frozen=True, tag="dress"):
@@ -58,7 +59,7 @@ class GiveHeadStart(Request, frozen=True, tag="head-start"):
 
 
 class Arrange(Request, frozen=True, tag="arrange"):
-    """Only what is given changes."""
+    """Change the table's game, options or settings. Omitted fields keep their values."""
 
     game: str | None = None
     options: dict[str, Any] | None = None
@@ -78,7 +79,7 @@ class Start(Request, frozen=True, tag="start"):
 
 
 class Again(Request, frozen=True, tag="again"):
-    number: int  # Of the game that ended, so that many presses make one new game.
+    number: int  # The finished game's number, so that duplicate requests start only one new game.
 
 
 class ToLobby(Request, frozen=True, tag="to-lobby"):
@@ -101,13 +102,13 @@ class Throw(Request, frozen=True, tag="throw"):
 class MakeMove(Request, frozen=True, tag="move"):
     step: int
     seat: Seat
-    index: int  # Into that step's `moves`, so that there is no way to ask for an illegal move.
+    index: int  # An index into that step's `moves`, so that an illegal move cannot be expressed.
 
 
 class Press(Request, frozen=True, tag="press"):
     step: int
     seat: Seat
-    race: int | None = None  # None for something noticed outside a race.
+    race: int | None = None  # The race's id, or None for a claim made outside a race.
     ms: Millis = 0
     pick: Pick = field(default_factory=Pick)
 

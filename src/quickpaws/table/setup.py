@@ -1,4 +1,4 @@
-"""What is stored about a table besides its log: who sits there, and what they chose."""
+"""A table's stored state apart from its log: the players and their settings."""
 
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -15,7 +15,7 @@ HeadStart: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_HEAD_START)]
 
 
 class Settings(Appearance, frozen=True):
-    """How the table plays, which the rules never see."""
+    """The table's settings that the game rules do not depend on."""
 
     pace: Pace = "normal"
     even_out: bool = False
@@ -23,9 +23,10 @@ class Settings(Appearance, frozen=True):
 
 
 class Learned(Struct, frozen=True):
-    """What Even it out has learned about one person in one game."""
+    """The data that automatic head starts ("Even it out") keep for one person and one game."""
 
-    need: Annotated[int, Meta(ge=0, le=MAX_NEED)]  # Their head start against a grown-up.
+    # The person's head start against an adult, in ms.
+    need: Annotated[int, Meta(ge=0, le=MAX_NEED)]
     races: Annotated[int, Meta(ge=0, le=10**9)]
 
 
@@ -34,16 +35,18 @@ class Player(Struct, omit_defaults=True):
     face: Face
     colour: Colour
     name: str = ""
-    token: str | None = None  # Hashed. The table's own bots have none.
-    invite: str | None = None  # Hashed. Whoever first brings it gets the seat.
-    invite_lapses: bool = False  # It was made while the player was away, and ends on their return.
-    level: Level | None = None  # Set for the table's own bots.
-    program: bool = False  # Somebody's own bot, playing over a socket.
+    token: str | None = None  # The hash of the seat's token. None for a built-in bot.
+    # The hash of an invitation token. Its first user takes over the seat.
+    invite: str | None = None
+    # True if `invite` was created while the player was away, and so expires when they return.
+    invite_lapses: bool = False
+    level: Level | None = None  # The difficulty of a built-in bot. None for any other player.
+    program: bool = False  # True for a user's own bot that plays over a socket.
     head_start: int = 0
     gone: Gone | None = None
     size: Size | None = None
-    spare: int = 0  # How much more head start they need than the longest that is given.
-    learned: dict[str, Learned] = {}  # By game.
+    spare: int = 0  # The ms by which the player's needed head start exceeds MAX_HEAD_START.
+    learned: dict[str, Learned] = {}  # Automatic head start data, keyed by game name.
 
     @property
     def person(self) -> bool:
@@ -55,10 +58,10 @@ class Player(Struct, omit_defaults=True):
 
 
 class Sitting(Appearance, frozen=True):
-    """What holds for the whole of the present game."""
+    """The seating and appearance of the current game, fixed when it is dealt."""
 
-    players: tuple[PlayerId, ...]  # By seat.
-    salt: int  # Secret: it decides how the pictures are drawn.
+    players: tuple[PlayerId, ...]  # The players' ids, indexed by seat.
+    salt: int  # A secret seed for drawing the card pictures.
 
 
 class Setup(Struct):
@@ -68,19 +71,20 @@ class Setup(Struct):
     players: list[Player] = []
     next_id: int = 0
     host: str | None = None  # The host's token, hashed.
-    deputy: PlayerId | None = None  # Has the host's powers while the host is gone.
-    first: PlayerId | None = None  # Who starts the next game; None leaves it to chance.
+    deputy: PlayerId | None = None  # The player who acts as host while the host is away.
+    first: PlayerId | None = None  # The player who starts the next game, or None for random.
     locked: bool = False
     paused: bool = False
-    number: int = 0  # Games begun.
-    sitting: Sitting | None = None  # None in the lobby.
-    in_class: bool = False  # A class seats, starts and pauses this table, and nobody at it can.
-    lesson: int = 0  # Of that class: its pupils' answers are marked under this.
-    missed_turns: int = 0  # Turns that ran out since anybody last did anything.
+    number: int = 0  # The number of games started at this table.
+    sitting: Sitting | None = None  # The current game's seating. None in the lobby.
+    # True if a classroom controls seating, starting and pausing, instead of the players.
+    in_class: bool = False
+    lesson: int = 0  # The classroom lesson under which pupils' marks are stored.
+    missed_turns: int = 0  # The number of turns that timed out since the last player request.
 
     @property
     def idle(self) -> bool:
-        """The screens are on, but everybody seems to have walked away."""
+        """True if so many turns have timed out that the players have probably walked away."""
         return self.missed_turns >= MAX_MISSED_TURNS
 
     @property
@@ -88,5 +92,5 @@ class Setup(Struct):
         return self.paused or self.idle
 
     def seated(self) -> list[Player]:
-        """Return those who will play the next game, in playing order."""
+        """Return the players who will be in the next game, in playing order."""
         return [player for player in self.players if player.gone is None]

@@ -1,4 +1,4 @@
-"""Describe a table and its players, as the `table` message does."""
+"""Build the `table` message, which describes a table and its players."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""How long things take at a table, in milliseconds. A race's own length comes from its game."""
+"""The delays and time limits of a table, in ms. Race lengths are in each game's `RacePolicy`."""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,29 +6,35 @@ from typing import NamedTuple
 from quickpaws.games.game import Millis
 from quickpaws.games.race_policy import Pace
 
-# `--speed` leaves these alone, since they are about devices and not about the game.
-AWAY_GRACE = 5000  # Time to reload a page before the table plays on without it.
+# `--speed` does not scale these three constants, since they depend on devices and networks.
+# The time allowed for a page reload before the game continues without the player.
+AWAY_GRACE = 5000
 HOST_GRACE = 60_000
-FINISH_OPEN = 1000  # A press this soon after the verdict still gets into the photo finish.
+FINISH_OPEN = 1000  # A press within this time of a race's result still appears in the photo finish.
 
 
 class Timing(NamedTuple):
     pace: Pace
     speed: float
     choice: Millis | None
-    reach: Millis  # To pick after pressing a pad. Any longer, and there is time to search.
-    point: Millis  # To name a player, or to point at something noticed late.
-    lead: Millis  # Long enough for a cue to cross the slowest link that can be made up for.
-    pad: Millis  # The least that is added to a pad's press for the reach that follows it.
-    between_picks: Millis  # On one screen, so that a double tap cannot make the next pick.
-    second_press: Millis  # After a win, the least time in which pressing again costs nothing.
-    class_grace: Millis  # For beaten pupils to answer before the answer is shown.
+    # The limit for touching a tile after pressing a pad. It is too short to search the board.
+    reach: Millis
+    point: Millis  # The limit for any other pick: naming a player, or pointing at a face-up card.
+    # The delay between sending a cue and showing it. It covers the slowest supported connection.
+    lead: Millis
+    pad: Millis  # The minimum time added to a pad press for moving the hand to the board.
+    # The gap between two players' picks on one screen, so that a double tap cannot make both.
+    between_picks: Millis
+    # The minimum time after a race is won during which a further press is not penalized.
+    second_press: Millis
+    class_grace: Millis  # The extra time for slower pupils to answer before the result is shown.
     countdown: Millis
-    restart: Millis  # The countdown of a game just loaded, whose players may have been waiting.
+    # The shorter countdown used after a game is loaded, since its players may have been waiting.
+    restart: Millis
 
 
 _PACES: dict[Pace, tuple[int | None, int, int]] = {
-    # choice, reach, point
+    # The values of `Timing.choice`, `Timing.reach` and `Timing.point` for each pace.
     "quick": (15_000, 1200, 2000),
     "normal": (30_000, 1200, 2500),
     "gentle": (60_000, 3000, 4000),

@@ -1,4 +1,4 @@
-"""Bots for Hide and Eeek! They play the numbers, and leave the mice to their eyes. Private."""
+"""Bots for Hide and Eeek! They choose moves, and `MousePerception` spots the mice. Private."""
 
 from quickpaws.bots.bot import Bot
 from quickpaws.bots.eeek.casual import Easy, Normal

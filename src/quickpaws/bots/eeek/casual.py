@@ -13,11 +13,11 @@ from quickpaws.games.game import Action, Event, Seat
 
 
 class Casual(Bot):
-    """Walks to cards that it knows will match, takes them, and gambles while it has little."""
+    """A bot that moves to cards known to match, and risks unknown cards while its hand is small."""
 
     keeps: ClassVar[float]  # The chance that a face-down card is remembered for another turn.
-    destinations_compared: ClassVar[int]  # How many destinations it compares.
-    rash_chance: ClassVar[float]  # The chance that it gambles when it should not.
+    destinations_compared: ClassVar[int]  # The number of destinations that the bot compares.
+    rash_chance: ClassVar[float]  # The chance of flipping an unknown card against the odds.
 
     def __init__(self, seat: Seat, rng: Random) -> None:
         super().__init__(seat, rng)
@@ -27,7 +27,8 @@ class Casual(Bot):
         self.memory.observe(view, events)
 
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
-        self.memory.observe(view)  # A stand-in may be asked before it has seen anything happen.
+        # A stand-in bot may have to move before its first `observe` call.
+        self.memory.observe(view)
         if walks := [move for move in moves if isinstance(move, Move)]:
             walks = self.rng.sample(walks, min(len(walks), self.destinations_compared))
             return max(walks, key=lambda walk: len(self._matching(view, neighbours(walk.to))))
@@ -41,14 +42,14 @@ class Casual(Bot):
         return Flip(self.seat, self.rng.choice(unknown or cells))
 
     def gambles(self, view: View) -> bool:
-        """Say whether to risk the hand on an unknown card."""
+        """Return whether to risk the cards in hand by flipping an unknown card."""
         assert view.dice is not None and view.to_beat is not None
         chance = sum(matches(card, view.dice.category, view.to_beat) for card in CARDS) / len(CARDS)
         held = len(view.hand)
         return chance * (held + 1) >= held or (chance > 0 and self.rng.random() < self.rash_chance)
 
     def _matching(self, view: View, cells: Sequence[Cell]) -> list[Cell]:
-        """Return the cells known to match, in an order that lets each follow the last."""
+        """Return the cells known to match, ordered so that each still matches after the last."""
         assert view.dice is not None and view.to_beat is not None
         grid, category = self.memory.grid, view.dice.category
         known = [c for c in cells if grid[c] and matches(grid[c], category, view.to_beat)]

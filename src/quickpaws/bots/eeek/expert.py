@@ -21,7 +21,8 @@ class Expert(Bot):
         self.memory.observe(view, events)
 
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
-        self.memory.observe(view)  # A stand-in may be asked before it has seen anything happen.
+        # A stand-in bot may have to move before its first `observe` call.
+        self.memory.observe(view)
         grid, plan = self.memory.grid, TurnPlan(view, self.memory.unseen())
         cells = [move.cell for move in moves if isinstance(move, Flip)]
 
@@ -30,7 +31,8 @@ class Expert(Bot):
                 return plan.visit([grid[cell] for cell in neighbours(move.to)]), False
             if isinstance(move, Flip):
                 card, others = grid[move.cell], [grid[cell] for cell in cells if cell != move.cell]
-                # In a tie, flip a known card first: it is banked even if a grab ends the turn.
+                # Break ties in favour of a known card, which is banked even if a grab then ends the
+                # turn.
                 return round(plan.flip(card, others), 9), bool(card)
             return round(plan.stop(), 9), True
 

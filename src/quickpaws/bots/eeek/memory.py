@@ -1,4 +1,4 @@
-"""What a player remembers of the cards."""
+"""A bot's memory of the cards that it has seen."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,7 +10,7 @@ from quickpaws.games.game import Event
 
 
 class Memory:
-    """The cards in the grid. At each roll a face-down one is kept with the chance `keeps`."""
+    """The remembered grid. At each roll, a face-down card is retained with probability `keeps`."""
 
     __slots__ = ("_keeps", "_rng", "grid")
 
@@ -38,14 +38,14 @@ class Memory:
 
 
 class CardCounter(Memory):
-    """Also knows which cards have never shown, and follows lost hands through the draw pile."""
+    """A memory that also tracks unseen cards, and lost hands that return to the draw pile."""
 
     __slots__ = ("_draw", "_hand", "_unseen")
 
     def __init__(self, rng: Random, keeps: float = 1.0) -> None:
         super().__init__(rng, keeps)
         self._unseen = bytearray(card in CARDS for card in range(CARDS.stop))
-        self._draw = bytearray()  # Top first.
+        self._draw = bytearray()  # The draw pile, top first, with FACE_DOWN for unknown cards.
         self._hand: tuple[Card, ...] = ()
 
     def observe(self, view: View, events: Sequence[Event] = ()) -> None:
@@ -53,7 +53,7 @@ class CardCounter(Memory):
             self._draw.extend(self._hand)
         super().observe(view, events)
         if len(self._draw) != view.draw:
-            # Just seated, or back from an absence: the order of the pile is anyone's guess.
+            # The bot has just joined or has missed events, so the draw pile's order is unknown.
             self._draw = bytearray(view.draw)
         self._hand = view.hand
         for card in (*filter(None, view.grid), *view.hand, *[pile.top for pile in view.piles]):
@@ -61,7 +61,7 @@ class CardCounter(Memory):
 
     def unseen(self) -> list[Card]:
         """Return the numbers that an unknown card may have, ascending."""
-        # After an absence a card may have been seen and lost track of, with none left unseen.
+        # If the bot missed events, a cell can be unknown although every card has been seen.
         return [card for card in CARDS if self._unseen[card]] or list(CARDS)
 
     def _drawn(self) -> Card:

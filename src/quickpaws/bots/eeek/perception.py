@@ -1,7 +1,7 @@
-"""The perception model: whether a seat spots a mouse on a card that shows.
+"""The perception model for Hide and Eeek!: whether and when a bot spots a visible mouse.
 
-It draws the same random numbers whether or not a card hides a mouse, so a mouse that it
-misses leaves no trace in the rest of the game.
+The model draws the same random numbers whether or not a card hides a mouse, so an unspotted mouse
+has no effect on the rest of the game.
 """
 
 from random import Random
@@ -15,7 +15,7 @@ from quickpaws.games.eeek.choices import grabbable
 from quickpaws.games.eeek.model import Grab, State
 from quickpaws.games.game import Millis, Seat
 
-# What camouflage multiplies: the odds of spotting a mouse, and the time that takes.
+# For each camouflage level: multipliers for the odds of spotting a mouse and for the time taken.
 _HIDING: dict[Camouflage, tuple[float, float]] = {
     "easy": (2.5, 0.85),
     "medium": (1.0, 1.0),
@@ -25,11 +25,11 @@ _SECOND_GLANCE = 0.15  # The chance of looking at a face-up card again between t
 
 
 class Sight(NamedTuple):
-    """How keen a pair of eyes is, at medium camouflage."""
+    """A bot level's perception parameters, at medium camouflage."""
 
     spot_chance: float  # The chance of seeing a mouse on a card that is looked at.
     median: Millis
-    false_grab_chance: float  # The chance of grabbing in a look, whatever the card holds.
+    false_grab_chance: float  # The chance of grabbing a flipped card whether or not it has a mouse.
 
 
 _SIGHTS = {
@@ -53,7 +53,7 @@ class MousePerception(PerceptionModel):
         self._false_grab_chance = sight.false_grab_chance
 
     def look(self, state: State) -> Reaction | None:
-        """Look at the card that a race is about."""
+        """Return a grab of the flipped card if the bot sees or imagines a mouse on it."""
         if state.look is None:
             return None
         draw, ms = self._rng.random(), human_time(self._rng, self._median, 0.3)
@@ -64,7 +64,7 @@ class MousePerception(PerceptionModel):
         return None
 
     def glance(self, state: State) -> Reaction | None:
-        """Glance over the cards that lie face up."""
+        """Return a grab of a face-up card if the bot spots a mouse on it between turns."""
         cells = grabbable(state)
         if not cells:
             return None

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from quickpaws.games.eeek.model import FACE_DOWN, Card, matches
 from quickpaws.games.eeek.view import View
 
-_PACE = 1.1  # Cards that a good player banks in a turn.
-_LUCK = 0.6  # Luck moves a lead by about this, times the square root of the cards still needed.
-_QUANTILES = (1 / 6, 1 / 2, 5 / 6)  # These stand for all the unknown cards that would match.
+_PACE = 1.1  # The average number of cards that a good player banks in a turn.
+# The random spread of a lead is about this factor times the square root of the cards needed.
+_LUCK = 0.6
+_QUANTILES = (1 / 6, 1 / 2, 5 / 6)  # Three sample quantiles approximate all matching unknown cards.
 
 
 def win_chance(needs: int, rivals_need: Sequence[int], *, moves_next: bool) -> float:
@@ -27,18 +28,18 @@ def win_chance(needs: int, rivals_need: Sequence[int], *, moves_next: bool) -> f
 
 
 class Spread(NamedTuple):
-    """The cards next to the figurine. Each one that is known to match is listed by its *room*.
+    """The cards next to the figurine. Each card that is known to match is listed by its *room*.
 
-    A card's room is the chance that an unknown card would match after it.
+    A card's room is the probability that an unknown card would match after it is collected.
     """
 
-    sure: tuple[float, ...]  # Known to match, roomiest first.
+    sure: tuple[float, ...]  # The room of each card known to match, in descending order.
     unknown: int
-    blocked: bool  # One is known not to match, so there will be no bonus turn.
+    blocked: bool  # True if some card is known not to match, which rules out a bonus turn.
 
 
 class TurnPlan:
-    """Values the positions of the present turn."""
+    """Estimates the chance of winning the game after each choice in the current turn."""
 
     def __init__(self, view: View, unseen: Sequence[Card]) -> None:
         assert view.dice is not None and view.to_beat is not None
@@ -54,15 +55,15 @@ class TurnPlan:
         self._values: dict[tuple[Spread, float, int], float] = {}
 
     def stop(self) -> float:
-        """Value banking the hand now."""
+        """Return the chance of winning if the hand is banked now."""
         return self._banked[self._held]
 
     def visit(self, cards: Sequence[Card]) -> float:
-        """Value a destination with these cards round it."""
+        """Return the chance of winning after moving to a cell whose neighbours are `cards`."""
         return self._value(self._spread(cards), self._room, 0)
 
     def flip(self, card: Card, others: Sequence[Card]) -> float:
-        """Value flipping `card` next, with `others` still to go."""
+        """Return the chance of winning after flipping `card`, with `others` left to flip."""
         if card == FACE_DOWN:
             return self._gamble(self._spread(others), self._room, self._held)
         if not matches(card, self._category, self._to_beat):
@@ -76,7 +77,7 @@ class TurnPlan:
             beaten_by, gap = len(self._unseen) - bisect_right(self._unseen, card), 100 - card
         else:
             beaten_by, gap = bisect_left(self._unseen, card), card - 1
-        # The gap keeps two known cards in order when no unseen card lies between them.
+        # `gap` is a tiny tiebreak that orders two known cards with no unseen card between them.
         return beaten_by / len(self._unseen) * (1 - 1e-6) + gap * 1e-8
 
     def _spread(self, cards: Sequence[Card]) -> Spread:

@@ -1,4 +1,4 @@
-"""What chance and each seat may do next in Hide and Eeek!"""
+"""The legal moves, legal claims and random actions in a state of Hide and Eeek!"""
 
 from functools import cache, lru_cache
 from itertools import product

@@ -1,4 +1,4 @@
-"""Hide and Eeek!, as the registry holds it."""
+"""The `Game` definition of Hide and Eeek!, as registered in `GAMES`."""
 
 from quickpaws.games.eeek import choices, guess, marks, model, race, rules, story, view
 from quickpaws.games.game import Game, TimeUp, Won

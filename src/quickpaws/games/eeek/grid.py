@@ -31,7 +31,7 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
 
 @cache
 def walk(start: Cell, end: Cell, steps: int) -> tuple[Cell, ...]:
-    """Return one way for the figurine to go, without its starting cell.
+    """Return a path of `steps` cells for the figurine, from `start` (excluded) to `end`.
 
     >>> walk(0, 1, 3)
     (6, 7, 1)

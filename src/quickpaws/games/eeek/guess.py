@@ -1,4 +1,4 @@
-"""A game of Hide and Eeek! that fits a view, with all that is hidden drawn afresh."""
+"""Sample a Hide and Eeek! state that is consistent with a view, randomizing hidden cards."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -49,7 +49,7 @@ def guess(view: View, options: Options, known: Mapping[Cell, Card], rng: Random)
 
 
 def _places(view: View, known: Mapping[Cell, Card]) -> dict[Card, str]:
-    """Say where each card is that shows or is remembered, and refuse one that is in two places."""
+    """Return the location of each visible or known card. Raise `RuleError` on a contradiction."""
     placed = [(card, f"face up on cell {cell}") for cell, card in enumerate(view.grid) if card]
     placed += [(card, "in the hand") for card in view.hand]
     placed += [(pile.top, f"on the pile of seat {seat}") for seat, pile in enumerate(view.piles)]

@@ -1,11 +1,11 @@
-"""What a flip shows about a pupil's grasp of order and parity."""
+"""Grade a pupil's flips and passes, which test number order and parity."""
 
 from quickpaws.games.eeek.model import Flip, State, matches, to_beat
 from quickpaws.games.game import Action, Mark, Tally
 
 
 def mark(state: State, action: Action) -> Mark | None:
-    # A face-down card is a gamble. Only a face-up one tests what the pupil knows.
+    # Flipping a face-down card is a gamble, so only flips of face-up cards are graded.
     if not isinstance(action, Flip) or action.cell not in state.face_up:
         return None
     card = state.grid[action.cell]

@@ -16,12 +16,12 @@ CARDS = range(1, 101)
 STEPS = range(1, 7)
 ARROWS: tuple[Arrow, ...] = ("up", "down")
 CATEGORIES: tuple[Category, ...] = ("higher", "lower", "odd", "even")
-FACE_DOWN = 0  # Stands for a card's number wherever it cannot be seen.
+FACE_DOWN = 0  # The placeholder for a card's number when the card is face down.
 USUAL_TARGET = 10
 
 
 def matches(card: Card, category: Category, to_beat: Card) -> bool:
-    """Say whether a card may be collected.
+    """Return whether `card` satisfies the rolled category, and so may be collected.
 
     >>> matches(47, "higher", 46), matches(37, "even", 46)
     (True, False)
@@ -99,7 +99,7 @@ class Matched(Event, frozen=True, tag="matched"):
 
 
 class Missed(Event, frozen=True, tag="missed"):
-    """The card did not match. Its number is left out, since it may be face down again."""
+    """The flipped card did not match. Its number is omitted, as it may be face down again."""
 
     seat: Seat
     cell: Cell
@@ -114,7 +114,7 @@ class Banked(Event, frozen=True, tag="banked"):
 
 class Refilled(Event, frozen=True, tag="refilled"):
     cell: Cell
-    card: Card  # Or FACE_DOWN.
+    card: Card  # The new card's number, or FACE_DOWN if it was dealt face down.
 
 
 class Caught(Event, frozen=True, tag="caught"):
@@ -132,14 +132,14 @@ class State(Struct, frozen=True):
     options: Options
     turn: Seat
     piles: tuple[tuple[Card, ...], ...]
-    sitting_out: tuple[int, ...]  # Turns that must end before each seat may grab again.
+    sitting_out: tuple[int, ...]  # By seat: turns left until that seat may grab again.
     phase: Phase = "deal"
     grid: tuple[Card | None, ...] = ()
     face_up: frozenset[Cell] = frozenset()
     draw: tuple[Card, ...] = ()
     mice: frozenset[Card] = frozenset()
     figurine: Cell | None = None
-    dice: Dice | None = None  # The latest roll: its arrow outlives the turn.
+    dice: Dice | None = None  # The latest roll, kept after the turn for its arrow die.
     look: Cell | None = None
     hand: tuple[Card, ...] = ()
     emptied: tuple[Cell, ...] = ()
@@ -147,5 +147,5 @@ class State(Struct, frozen=True):
 
 
 def to_beat(state: State) -> Card:
-    """Return the card that higher and lower compare with."""
+    """Return the card that a flipped card is compared with for "higher" and "lower"."""
     return (state.hand or state.piles[state.turn])[-1]

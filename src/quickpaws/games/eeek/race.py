@@ -1,4 +1,4 @@
-"""How a press at a live table becomes a grab, and what came of it."""
+"""Race hooks for Hide and Eeek!: convert a press into a `Grab`, and score the result."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ POLICY = RacePolicy(
     may_be_empty=True,
     survives_a_break=True,
     first_head_starts={"little": 1500, "big": 600},
-    settled_step=250,  # Mice are rare, so each catch moves the head starts further.
+    settled_step=250,  # Mice are rare, so each catch adjusts head starts by more than the default.
 )
 
 _LINGER: dict[type[Event], Millis] = {

@@ -38,7 +38,7 @@ _Result: TypeAlias = tuple[State, tuple[Event, ...]]
 
 
 def targets(players: int) -> range:
-    # Any higher, and the draw pile could run out.
+    # With a higher target score, the draw pile could run out.
     return range(2, 64 // players + 2)
 
 
@@ -183,7 +183,7 @@ def _grab(state: State, grab: Grab) -> _Result:
         state = replace(state, sitting_out=put(state.sitting_out, seat, players))
         return state, (FalseGrab(seat, cell),)
 
-    # This banking cannot win: a hand that reaches the target is banked as it is collected.
+    # No win check is needed here: `_judge` banks a hand as soon as it reaches the target.
     banked = (Banked(state.turn, len(state.hand), False),) if state.hand else ()
     state = _empty(_hand_to_pile(state), cell)
     state = replace(state, piles=put(state.piles, seat, (*state.piles[seat], card)))

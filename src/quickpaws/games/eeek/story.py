@@ -1,4 +1,4 @@
-"""What happened in a game of Hide and Eeek!, in words."""
+"""Describe the events of Hide and Eeek! as lines of English text."""
 
 from collections.abc import Mapping, Sequence
 

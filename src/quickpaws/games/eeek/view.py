@@ -1,4 +1,4 @@
-"""What everyone at a table of Hide and Eeek! can see."""
+"""The public view of a Hide and Eeek! state, without the hidden information."""
 
 from typing import Any
 
@@ -18,9 +18,9 @@ class View(Struct, frozen=True, tag_field="game", tag="eeek"):
     phase: Phase
     turn: Seat
     target: int
-    grid: tuple[Card | None, ...]  # A number that shows, FACE_DOWN, or None for an emptied cell.
+    grid: tuple[Card | None, ...]  # By cell: a visible number, FACE_DOWN, or None if emptied.
     figurine: Cell | None
-    dice: Dice | None  # They lie as they fell until the next throw.
+    dice: Dice | None  # The latest roll, which stays visible until the next one.
     look: Cell | None
     hand: tuple[Card, ...]
     to_beat: Card | None
@@ -31,7 +31,7 @@ class View(Struct, frozen=True, tag_field="game", tag="eeek"):
 
 
 def view(state: State) -> View:
-    # Start from nothing and add what shows, so that a slip hides a card and never leaks one.
+    # Start with every card hidden and reveal the visible ones, so that a bug cannot leak a card.
     grid: list[Card | None] = [FACE_DOWN] * len(state.grid)
     for cell in (*state.face_up, *state.emptied, state.look):
         if cell is not None:

@@ -20,14 +20,14 @@ QUESTION = "?"
 
 
 class Traits(NamedTuple):
-    """The three symbols on the back of a tile."""
+    """An animal's value for each of the three dice, as shown on the back of its tile."""
 
     legs: Legs
     environment: Environment
     diet: Diet
 
 
-# One row for each environment and number of legs, one column for each diet.
+# Animal names in the order of `product(ENVIRONMENTS, LEGS, DIETS)`: one column for each diet.
 _NAMES = (
     *("manatee", "shark", "goldfish"),
     *("beaver", "crocodile", "sea-turtle"),
@@ -54,7 +54,7 @@ ANIMALS: Mapping[str, Traits] = MappingProxyType(
 def fitting(
     legs: Legs | None, environment: Environment | None, diet: Diet | None
 ) -> frozenset[str]:
-    """Return the animals that agree with every die rolled.
+    """Return the animals that match every rolled die. A die that is None matches any animal.
 
     >>> fitting("4", "water", "omnivore")
     frozenset({'sea-turtle'})

@@ -1,4 +1,4 @@
-"""What chance and each seat may do next in Specific."""
+"""The legal moves, legal claims and random actions in a state of Specific."""
 
 from functools import cache, lru_cache
 from itertools import combinations, product
@@ -23,7 +23,7 @@ def awaiting(state: State) -> Awaiting:
         case "race":
             return _racing(len(state.held), state.touched)
         case "roll":
-            # Choosing the dice was the roller's throw.
+            # Once a player has chosen the dice, they roll automatically, with no separate throw.
             return Awaiting(chance=True, roller=None if state.chosen else state.turn)
         case "choose":
             return Awaiting(movers=(state.turn,))
@@ -61,7 +61,8 @@ def claims(state: State, seat: Seat) -> tuple[Action, ...]:
     return _claims(seat, len(state.held), state.layout, state.on_table)
 
 
-@lru_cache(maxsize=64)  # A race asks more than once, and many rounds leave the table as it was.
+# Cached: a race calls this repeatedly, and many rounds leave the same tiles on the table.
+@lru_cache(maxsize=64)
 def _claims(
     seat: Seat, players: int, layout: tuple[str, ...], on_table: frozenset[str]
 ) -> tuple[Touch, ...]:

@@ -1,4 +1,4 @@
-"""Specific, as the registry holds it."""
+"""The `Game` definition of Specific, as registered in `GAMES`."""
 
 from quickpaws.games.game import Game, TimeUp, Won
 from quickpaws.games.specific import choices, guess, marks, model, race, rules, story, view

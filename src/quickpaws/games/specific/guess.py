@@ -1,4 +1,4 @@
-"""The game of Specific that a view shows. Nothing is hidden but the dice to come."""
+"""Rebuild a Specific state from its view. The game has no hidden information."""
 
 from collections.abc import Mapping
 from random import Random
@@ -14,7 +14,8 @@ def guess(view: View, options: Options, known: Mapping[int, int], rng: Random) -
         raise RuleError("Specific has no face-down cards, so none can be known")
     _check_view(view)
     on_table = frozenset(view.layout).difference(*view.held)
-    # A race that began with a fitting tile on the table ends when the last one is taken.
+    # A race closes when its last fitting tile is taken. So if an open race has no fitting tile on
+    # the table, it had none at the roll, and "?" is the right answer.
     question = view.dice is not None and on_table.isdisjoint(view.dice.fitting())
     return State(
         options,

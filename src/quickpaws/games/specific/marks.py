@@ -1,4 +1,4 @@
-"""What a touch shows about how a pupil sorts animals."""
+"""Grade a pupil's touches, which test how well the pupil classifies animals."""
 
 from quickpaws.games.game import Action, Mark, Tally
 from quickpaws.games.specific import race, rules
@@ -7,7 +7,7 @@ from quickpaws.games.specific.model import State, Touch
 
 
 def mark(state: State, action: Action) -> Mark | None:
-    # A pad with no pick in time shows a slow hand, and nothing about animals.
+    # A pad press that timed out without a tile (`tile` is None) tests no knowledge of animals.
     if not isinstance(action, Touch) or action.tile is None or state.dice is None:
         return None
     right = race.worth(rules.apply(state, action)[1]) > 0
@@ -19,7 +19,7 @@ def mark(state: State, action: Action) -> Mark | None:
         if traits and not right:
             tallies.append(Tally("confusion", wanted, True, taken_for=action.tile))
     elif traits:
-        # With several right answers, the animal that was misjudged is the one touched.
+        # Several animals fit the dice, so record the result against the one that was touched.
         tallies.append(Tally("animal", action.tile, not right))
     for die in DICE if traits else ():
         if (face := getattr(state.dice, die)) is not None:

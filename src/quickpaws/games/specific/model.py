@@ -18,7 +18,7 @@ DICE_ROLLED: dict[Variant, int] = {"standard": 3, "intermediate": 2, "first-step
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     variant: Variant = "standard"
-    target: int | None = None  # None is the usual target for the number of players.
+    target: int | None = None  # The winning score. None selects the default for the player count.
     keep_hunting: bool = False
     stealing: bool = True
 
@@ -51,14 +51,14 @@ class GiveBack(Action, frozen=True, tag="give-back"):
 
 
 class Dice(Struct, frozen=True):
-    """The faces that show. A die that was not rolled is None."""
+    """The rolled face of each die. A die that was not rolled is None."""
 
     legs: Legs | None = None
     environment: Environment | None = None
     diet: Diet | None = None
 
     def fitting(self) -> frozenset[str]:
-        """Return the animals that agree with every die rolled."""
+        """Return the animals that match every rolled die."""
         return fitting(self.legs, self.environment, self.diet)
 
 
@@ -96,11 +96,12 @@ class State(Struct, frozen=True):
     turn: Seat
     held: tuple[tuple[str, ...], ...]
     phase: Phase = "deal"
-    layout: tuple[str, ...] = ()  # As dealt, so that a returned tile finds its own gap.
+    layout: tuple[str, ...] = ()  # The tiles in dealt order, so a returned tile keeps its place.
     on_table: frozenset[str] = frozenset()
     chosen: tuple[Die, ...] = ()
     dice: Dice | None = None
-    question: bool = False  # No fitting tile was on the table when the dice rolled.
+    # True if no tile on the table fitted the roll, so the "?" tile is the right answer.
+    question: bool = False
     touched: tuple[Seat, ...] = ()
     owing: tuple[Seat, ...] = ()
     winners: tuple[Seat, ...] = ()

@@ -1,4 +1,4 @@
-"""How a press at a live table becomes a touch, and what came of it."""
+"""Race hooks for Specific: convert a press into a `Touch`, and score the result."""
 
 from collections.abc import Sequence
 
@@ -55,7 +55,7 @@ def linger(events: Sequence[Event]) -> Millis:
     for event in events:
         match event:
             case Touched() if event.outcome not in _RIGHT:
-                longest = max(longest, 3500)  # A mistake is explained aloud.
+                longest = max(longest, 3500)  # Leave time for the mistake to be explained aloud.
             case RoundClosed():
                 longest = max(longest, 2200)
             case GaveBack():

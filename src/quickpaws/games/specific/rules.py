@@ -29,7 +29,7 @@ _Result: TypeAlias = tuple[State, tuple[Event, ...]]
 
 
 def targets(players: int) -> range:
-    # Any higher, and every tile could be held with nobody at the target.
+    # With a higher target score, the tiles could run out before anybody wins.
     return range(2, 26 // players + 2)
 
 

@@ -1,4 +1,4 @@
-"""What happened in a game of Specific, in words."""
+"""Describe the events of Specific as lines of English text."""
 
 from collections.abc import Mapping, Sequence
 

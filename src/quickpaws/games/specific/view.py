@@ -1,4 +1,4 @@
-"""What everyone at a table of Specific can see."""
+"""The public view of a Specific state."""
 
 from typing import Any
 
@@ -14,10 +14,11 @@ class View(Struct, frozen=True, tag_field="game", tag="specific"):
     turn: Seat
     variant: Variant
     target: int
-    layout: tuple[str, ...]  # The 27 animals as dealt, in reading order. A held one leaves a gap.
+    # All 27 tiles in dealt (reading) order, including those that players now hold.
+    layout: tuple[str, ...]
     held: tuple[tuple[str, ...], ...]
     chosen: tuple[Die, ...]
-    dice: Dice | None  # They lie as they fell until the next throw.
+    dice: Dice | None  # The latest roll, which stays visible until the next one.
     touched: tuple[Seat, ...]
     owing: tuple[Seat, ...]
     winners: tuple[Seat, ...]

@@ -1,1 +1,1 @@
-"""Who sits at a table, what they will play, and who may change that."""
+"""The lobby: seating, game settings, presence and permissions."""

@@ -1,4 +1,4 @@
-"""Who may ask what of a table, outside the game itself."""
+"""Permission checks for lobby and host requests. In-game requests are checked elsewhere."""
 
 from typing import get_args
 
@@ -18,8 +18,8 @@ def is_host(setup: Setup, connection: Connection) -> bool:
     return connection.host or setup.deputy in connection.players
 
 
-def players_who_left(setup: Setup, connection: Connection) -> tuple[PlayerId, ...]:
-    """Return this connection's players who left the present game. It may readmit them itself."""
+def left_players(setup: Setup, connection: Connection) -> tuple[PlayerId, ...]:
+    """Return this connection's players who left the game. It may readmit them without the host."""
     return tuple([p.id for p in setup.players if p.gone == "left" and p.token in connection.tokens])
 
 
@@ -27,9 +27,7 @@ def check(setup: Setup, connection: Connection, request: Request) -> None:
     host = is_host(setup, connection)
     if setup.in_class:
         raise RefusalError("not-host", "the teacher runs this table")
-    if isinstance(request, requests.Readmit) and request.player in players_who_left(
-        setup, connection
-    ):
+    if isinstance(request, requests.Readmit) and request.player in left_players(setup, connection):
         if len(connection.players) >= MAX_SEATS_A_DEVICE:
             raise RefusalError("full", DEVICE_IS_FULL)
         return

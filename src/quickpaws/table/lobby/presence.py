@@ -1,4 +1,4 @@
-"""Which connections hold which seats, who is away, and who is host meanwhile."""
+"""Track which connections control which seats, who is away, and who replaces an absent host."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ from quickpaws.table.timing import HOST_GRACE
 class Presence:
     def __init__(self, setup: Setup, connections: Sequence[Connection], outbox: Outbox) -> None:
         self.chairs: dict[PlayerId, Chair] = {}
-        self.all_here = False  # Every player, and the host.
+        self.all_here = False  # True if every player and the host are connected.
         self._setup, self._connections, self._outbox = setup, connections, outbox
         self._host_gone_since: Millis | None = None
 
@@ -38,7 +38,7 @@ class Presence:
         if hello.invited:
             tokens, invitation = tokens[:-1], tokens[-1]
             self._use_link(connection, invitation, own_token=tokens[0])
-        # A client from release 0.1.0 keeps the invitation itself as its token.
+        # Clients of release 0.1.0 use the invitation token itself as their seat token.
         for player in setup.seated():
             if player.invite and player.invite in tokens:
                 self._hand_over(player, player.invite)
@@ -87,7 +87,7 @@ class Presence:
         self.all_here = seats_filled and self._host_gone_since is None
 
     def heir(self) -> tuple[Millis, PlayerId] | None:
-        """Return when the host's powers will pass on, and to whom. A teacher's never pass on."""
+        """Return when an absent host will be replaced, and by which player. None in a classroom."""
         if self._host_gone_since is None or self._setup.in_class:
             return None
         for player, chair in self.chairs.items():
@@ -96,7 +96,7 @@ class Presence:
         return None
 
     def _use_link(self, connection: Connection, invitation: str, own_token: str) -> None:
-        """Give the seat to a token that only this device knows, so that the link works once."""
+        """Move the invited seat to the device's own token, so that the link works only once."""
         players = self._setup.players
         if any(player.token == own_token for player in players):
             return  # The device has used the link already, and is only reconnecting.

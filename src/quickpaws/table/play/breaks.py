@@ -1,4 +1,4 @@
-"""Stop a game that is paused, idle or deserted, and start it again after a countdown."""
+"""Suspend a game that is paused, idle or abandoned, and resume it after a countdown."""
 
 from quickpaws.games.game import Millis
 from quickpaws.room.schedule import AT_ONCE, NEVER, ScheduledTask
@@ -11,7 +11,8 @@ def next_break(game: LiveGame, setup: Setup) -> ScheduledTask | None:
         return None
     deserted_at = _deserted_at(game)
     if game.running:
-        # A player's pause waits for the verdict, or it would undo a slip. A teacher's cannot wait.
+        # A player's pause waits until pending presses are judged, or pausing could cancel a wrong
+        # press. A teacher's pause takes effect at once.
         pausing = setup.halted and (setup.in_class or not game.judging)
         at = AT_ONCE if pausing else deserted_at
         return None if at == NEVER else ScheduledTask(at, lambda now: game.suspend())
@@ -25,7 +26,10 @@ def next_break(game: LiveGame, setup: Setup) -> ScheduledTask | None:
 
 
 def _deserted_at(game: LiveGame) -> Millis:
-    """Return when nobody is expected back any more. A table of bots alone is never deserted."""
+    """Return when the game is abandoned, which is when the last player's grace period ends.
+
+    The result is NEVER while any player is connected, or if the table has only built-in bots.
+    """
     left = []
     for chair in game.chairs:
         if not chair.player.level:

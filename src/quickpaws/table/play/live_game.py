@@ -39,7 +39,7 @@ class LiveGame:
         race_ids: Iterator[int],
     ) -> None:
         assert setup.sitting
-        self.chairs = chairs  # By seat.
+        self.chairs = chairs  # The players' chairs, indexed by seat.
         self.running = False
         self.resumes_at: Millis | None = None
         self._setup, self._outbox, self._rng, self._speed = setup, outbox, rng, speed
@@ -49,11 +49,14 @@ class LiveGame:
         self._has_run = False
         self._race_ids = race_ids
         self._race: Race | None = None
-        self._cued: CuedRace | None = None  # The latest, kept for presses still on their way.
-        self._raced_until = 0  # The step at which the latest race closed.
-        # What the latest race won, and until when a press for it is "late" and not a mistake.
+        # The latest cued race, kept after it closes to handle presses that arrive late.
+        self._cued: CuedRace | None = None
+        self._raced_until = 0  # The game step at which the latest race closed.
+        # The picks that won the latest race, and the time until which another press on them is
+        # answered "late" instead of being penalized.
         self._just_won: tuple[list[Pick], Millis] = [], AT_ONCE
-        self._late_bot_claims: list[tuple[Millis, Seat, Pick]] = []  # What bots will notice late.
+        # Bots' scheduled claims outside a race, as (time, seat, pick), earliest first.
+        self._late_bot_claims: list[tuple[Millis, Seat, Pick]] = []
 
     @property
     def position(self) -> Position:
@@ -69,7 +72,7 @@ class LiveGame:
 
     @property
     def judging(self) -> bool:
-        """Whether a press has been made whose result is not yet settled."""
+        """True while a press is waiting for its result."""
         race = self._race
         return race is not None and (race.has_claims or race.state is RaceState.CLOSED)
 
@@ -78,7 +81,7 @@ class LiveGame:
         return self._race is not None and bool(self._race.picks.offers)
 
     def restore(self, actions: Iterable[Action]) -> None:
-        """Catch up with the log, after the table has been loaded."""
+        """Replay the stored actions of a table that has just been loaded, and leave it paused."""
         for action in actions:
             self._recorder.restore(action)
         self.suspend()
@@ -93,7 +96,7 @@ class LiveGame:
         self._proceed((), now)
 
     def suspend(self) -> None:
-        """Stop the clocks. An open race costs nobody anything."""
+        """Stop the game's timers, and discard any open race without penalizing a player."""
         self.running, self.resumes_at = False, None
         self._race = self._cued = None
         self._late_bot_claims = []
@@ -103,7 +106,7 @@ class LiveGame:
             self._recorder.play(TimeUp())
 
     def open_race(self, now: Millis) -> bool:
-        """Start the clock of a race whose cue is now stored. Return whether there was one."""
+        """Start the pending race, once its cue has been stored. Return whether there was one."""
         if self._cued is None or self._cued.state is not RaceState.UNSENT:
             return False
         self._cued.open(now)
@@ -150,7 +153,7 @@ class LiveGame:
         )
 
     def shown(self) -> Play:
-        """Return the game as everyone sees it, with the events since it was last shown."""
+        """Build the public `play` message, consuming the events since the previous one."""
         position, race, turns = self.position, self._race, self._turns
         choosing = self.running and race is None and not position.over
         return Play(
@@ -169,7 +172,10 @@ class LiveGame:
         )
 
     def picking(self, connection: Connection) -> Picking | None:
-        """Return the pick that this screen may see. A pupil's would be a hint to the others."""
+        """Return the open pick to show on this connection, if any.
+
+        A pupil's pick is hidden from other pupils, since it would hint at the answer.
+        """
         race = self._race
         return race.picks.shown_to(connection, private=race.everyone_answers) if race else None
 
@@ -182,7 +188,7 @@ class LiveGame:
             raise RefusalError("stale", "the game has moved on, or is waiting")
 
     def _proceed(self, events: tuple[Event, ...], now: Millis) -> None:
-        """Go on to whatever comes after these events."""
+        """Play any automatic deals and rolls, then set up the next turn or race."""
         recorder = self._recorder
         position = recorder.position
         while position.awaiting.chance and position.awaiting.roller is None:
@@ -224,7 +230,7 @@ class LiveGame:
             self._recorder, self.chairs, self._timing, self._outbox, self._rng
         )
         if not isinstance(race, Scramble):
-            return "early"  # It was pressed before the cue was painted.
+            return "early"  # The player pressed before the open race's cue was displayed.
         if not self.running or seat not in self.position.awaiting.claimers:
             return "late"
         reception = race.press(connection, seat, pick, now)
@@ -233,13 +239,14 @@ class LiveGame:
 
     def _make_late_bot_claim(self, now: Millis) -> None:
         _, seat, pick = self._late_bot_claims.pop(0)
-        with suppress(RefusalError):  # What the bot noticed has gone since.
+        with suppress(RefusalError):  # The card that the bot spotted may have been taken meanwhile.
             if self.chairs[seat].active_bot:
                 self._scramble(None, seat, pick, now)
 
     def _after_race(self, race: Race, now: Millis) -> None:
         self._race = None
-        # A scramble that nobody won must not void a press that is still on its way.
+        # Presses for steps before `_raced_until` count as late. An uncued race that nobody won must
+        # not advance it, because a valid press may still be in transit.
         if race is self._cued or race.won:
             self._raced_until = self.position.step
         if race is self._cued and self._setup.settings.even_out and any(race.earned):
@@ -249,7 +256,7 @@ class LiveGame:
             self._just_won = race.won, max(self._turns.ready_at, now + self._timing.second_press)
 
     def _even_out(self, earned: Sequence[int]) -> None:
-        # A seat that was empty did not lose the race.
+        # Skip absent players: they did not lose the race, so their head starts must not grow.
         seats = [seat for seat, chair in enumerate(self.chairs) if chair.away_since is None]
         players = [self.chairs[seat].player for seat in seats]
         head_starts.learn(players, [earned[seat] for seat in seats], self.position.game)

@@ -1,4 +1,4 @@
-"""Where a game stands. Nothing here changes: an action leads to a new position."""
+"""An immutable game position. Applying an action produces a new position."""
 
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ class Position(Struct, frozen=True, eq=False):
     state: Any
     awaiting: Awaiting
     over: bool
-    step: int  # How many actions have been played.
+    step: int  # The number of actions played so far.
 
     @classmethod
     def before_the_deal(cls, header: Header) -> "Position":
@@ -26,7 +26,7 @@ class Position(Struct, frozen=True, eq=False):
         return self.game.view(self.state)
 
     def try_action(self, action: Action) -> "Trial":
-        """Return what an action would lead to, or raise `RuleError`."""
+        """Return the result of applying `action`, without playing it, or raise `RuleError`."""
         game = self.game
         state, events = game.apply(self.state, action)
         over = bool(game.winners(state))
@@ -36,7 +36,7 @@ class Position(Struct, frozen=True, eq=False):
 
 
 class Trial(NamedTuple):
-    """An action that has been tried, and can now be played without being worked out again."""
+    """An action with its computed result, so that playing it need not apply the rules again."""
 
     action: Action
     events: tuple[Event, ...]

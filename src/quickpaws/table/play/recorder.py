@@ -1,4 +1,4 @@
-"""Play actions: each passes through here on its way to the log, the bots and the screens."""
+"""Apply each action to the game, log it, and pass its events to the bots and the clients."""
 
 from collections.abc import Sequence
 
@@ -27,14 +27,14 @@ class Recorder:
         self._unsent_events: tuple[Event, ...] = ()
 
     def restore(self, action: Action) -> None:
-        """Catch up with an action that is already in the log."""
+        """Apply an action that is already in the log, without logging or broadcasting it."""
         self._move_to(self.position.try_action(action))
 
     def play(self, action: Action) -> tuple[Event, ...]:
         return self.play_trial(self.position.try_action(action))
 
     def play_trial(self, trial: Trial) -> tuple[Event, ...]:
-        """Play an action that was tried in the present position."""
+        """Play and log an action whose result was computed from the current position."""
         assert trial.after.step == self.position.step + 1
         self._move_to(trial)
         self._unsent_events += trial.events
@@ -47,17 +47,20 @@ class Recorder:
         return trial.events
 
     def take_events(self) -> tuple[Event, ...]:
-        """Return the events that no screen has been sent yet."""
+        """Return and clear the events that have not been broadcast yet."""
         events, self._unsent_events = self._unsent_events, ()
         return events
 
     def note_attempt(self, seat: Seat, at: Position, action: Action, ms: int | None = None) -> None:
-        """Mark a pupil's move or claim, whether or not it counts. A claim holds its own time."""
+        """Grade and store a pupil's move or claim, even if the claim loses its race.
+
+        `ms` is the time taken for a move. A claim's time is read from the action.
+        """
         if self._is_pupil(seat):
             self._store_mark(seat, at.game.mark(at.state, action), getattr(action, "ms", ms))
 
     def note_pass(self, seat: Seat, at: Position, ms: int, *, matches: bool) -> None:
-        """Mark the answer that a pupil gave with a pass."""
+        """Grade and store the yes or no answer that a pupil gave when passing a race."""
         if self._is_pupil(seat):
             self._store_mark(seat, at.game.mark_pass(at.state, matches), ms)
 

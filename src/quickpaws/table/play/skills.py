@@ -1,7 +1,8 @@
-"""Turn a pupil's answer into the rows of marks that a class keeps.
+"""Convert a pupil's graded answer into the `SkillMarks` rows that a class stores.
 
-A row's skill is a game's name, for all its answers; `timed(game)`, for how long they took; or a
-`Skill`. The times are apart so that a chart of many lessons need not read them.
+A row's skill key is one of three things: a game's name (totals for that game), `timed(game)`
+(response times), or a JSON-encoded `Skill`. Times have their own rows so that a chart of many
+lessons need not read them.
 """
 
 from functools import lru_cache
@@ -16,7 +17,7 @@ from quickpaws.storage import SkillMarks
 
 class Skill(NamedTuple):
     game: str
-    material: str  # A deck, or a way of writing numbers.
+    material: str  # The deck (Specific) or the number format (Hide and Eeek!).
     topic: str
     item: str
     taken_for: str | None
@@ -28,7 +29,7 @@ def timed(game: str) -> str:
 
 @lru_cache(maxsize=8192)
 def read_skill(text: str) -> Skill | None:
-    """Return None for the rows that count a whole game."""
+    """Decode a row's skill key. Return None for the keys of a game's totals and times."""
     return msgspec.json.decode(text, type=Skill) if text.startswith("[") else None
 
 

@@ -1,4 +1,4 @@
-"""Put bots in their seats, and in those of absent players when the host wants that."""
+"""Create the bots for bot seats, and stand-in bots for absent players if the host enabled them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,12 +24,16 @@ class StandIns:
     ) -> None:
         self._recorder, self._chairs, self._appearance = recorder, chairs, appearance
         self._outbox, self._rng = outbox, rng
-        self._standing_in = 0  # How many stand-ins are seated.
+        self._standing_in = 0  # The number of seats that stand-in bots are playing.
         for seat in range(len(chairs)):
             self._fill(seat, stand_in=False)
 
     def next_swap(self, *, wanted: bool, playing: bool) -> ScheduledTask | None:
-        """A stand-in sits down only in play, but gets up whenever its player is back."""
+        """Return the next task that adds or removes a stand-in bot.
+
+        A stand-in is added only while the game is running, but is removed as soon as its player
+        returns.
+        """
         if not (wanted or self._standing_in):
             return None
         first = None

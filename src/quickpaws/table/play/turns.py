@@ -1,4 +1,4 @@
-"""The throws and moves between races: whose they are, when they may be made, and who stands in."""
+"""Schedule the throws and moves between races, and make them for bots and absent players."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,7 +15,7 @@ from quickpaws.table.timing import timing
 
 
 class Turns:
-    """`proceed` is called with the events of each throw or move that is played."""
+    """The turn scheduler. It calls `proceed` with the events of each throw or move played."""
 
     def __init__(
         self,
@@ -27,23 +27,24 @@ class Turns:
         proceed: Callable[[tuple[Event, ...], Millis], None],
     ) -> None:
         self.moves: tuple[Action, ...] = ()
-        self.ready_at = AT_ONCE  # When everyone has had time to take in what happened.
-        self.waiting: ScheduledTask | None = None  # A throw or a move that was asked for too soon.
+        self.ready_at = AT_ONCE  # The time at which the pause after the latest events ends.
+        # A throw or move that has been requested, and is delayed until the pause ends.
+        self.waiting: ScheduledTask | None = None
         self._recorder, self._chairs, self._setup = recorder, chairs, setup
         self._rng, self._speed, self._proceed = rng, speed, proceed
-        self._movers: list[Seat] = []  # Whose each of the moves is.
+        self._movers: list[Seat] = []  # The seat that owns each entry of `moves`.
         self._offered_at: Millis = 0
         self._think_times: dict[Seat, Millis] = {}
 
     @property
     def limit_at(self) -> Millis | None:
-        """When the table will take the turn for somebody who does not."""
+        """The deadline after which the turn is played automatically, or None if unlimited."""
         settings = self._setup.settings
         choice = timing(settings.pace, self._speed).choice
         return None if settings.absent == "wait" or choice is None else self.ready_at + choice
 
     def offer(self, events: tuple[Event, ...], now: Millis) -> None:
-        """Offer whatever is next, after these events."""
+        """List the legal moves of the new position, and restart the turn timers after `events`."""
         position = self._recorder.position
         self.moves, self._movers = (), []
         for seat in position.awaiting.movers:
@@ -64,7 +65,8 @@ class Turns:
             raise RefusalError("illegal", f"seat {seat} has no move {index} now")
         trial = self._recorder.position.try_action(self.moves[index])
         make = partial(self._make_move, seat, trial, max(round(now - self._offered_at), 0))
-        # A quick mover must not spring a cue on those still taking in what happened last.
+        # Delay a move that starts a race, so that the cue does not appear while other players are
+        # still following the previous events.
         earliest = self.ready_at - timing(self._setup.settings.pace, self._speed).lead
         after = trial.after.awaiting
         if now < earliest and (after.race or (after.chance and after.roller is None)):
@@ -86,7 +88,7 @@ class Turns:
         self._proceed(recorder.play_trial(trial), now)
 
     def _next_turn(self, seat: Seat) -> ScheduledTask | None:
-        """Return when the table takes this seat's turn itself: for a bot, or somebody absent."""
+        """Return the task that plays this seat's turn for a bot, an absent player or a timeout."""
         chair = self._chairs[seat]
         if chair.automatic and chair.bot:
             if seat not in self._think_times:
@@ -104,7 +106,8 @@ class Turns:
 
     def _miss_turn(self, seat: Seat, now: Millis) -> None:
         setup = self._setup
-        # A bot brings its game to an end, but a class would deal the next one.
+        # Count the timeout towards the idle pause, unless a bot is playing and will finish the
+        # game. A classroom always counts it, since it starts new games automatically.
         if setup.in_class or not any(chair.automatic for chair in self._chairs):
             setup.missed_turns += 1
         if not setup.idle:

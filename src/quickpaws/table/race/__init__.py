@@ -1,1 +1,1 @@
-"""Who was first: claims, their handicaps, picks, and the verdict. Private."""
+"""Decide who wins each race, from the players' claims, handicaps and picks. Private."""

@@ -1,4 +1,4 @@
-"""A race to a cue that every screen paints at the same moment."""
+"""A race that starts with a cue (a roll or a flipped card), shown on all screens at once."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -43,7 +43,8 @@ class CuedRace(Race):
         self._length = policy.lasts[timing.pace] / timing.speed + self._handicaps.longest_head_start
         self._photo = PhotoFinish(race_id)
         self._shown_at = self._closes_at = self._closed_at = NEVER
-        self._bot_presses: dict[Seat, Reaction] = {}  # Those that are planned and not yet made.
+        # By seat: the bots' planned presses that have not been made yet.
+        self._bot_presses: dict[Seat, Reaction] = {}
         self._slow_connections = [
             c for chair in chairs for c in chair.connections if c.lag.grade != "good"
         ]
@@ -51,7 +52,7 @@ class CuedRace(Race):
         self._passed: set[Seat] = set()
 
     def open(self, now: Millis) -> None:
-        """Start the clock, as the cue is sent, so that the time spent storing it costs nobody."""
+        """Start the race clock. Call this as the cue is sent, so that storage time is excluded."""
         self.state, self._shown_at = RaceState.OPEN, now + self._timing.lead
         self.cue = Cue(self.id, self._shown_at, self._shown_at + self._length)
         self._closes_at = self.cue.ends_at + self._handicaps.longest_allowance
@@ -62,12 +63,13 @@ class CuedRace(Race):
     def press(
         self, connection: Connection | None, seat: Seat, pick: Pick, ms: Millis, now: Millis
     ) -> Reception:
-        """Take a press that was made `ms` after the cue. The table's bots have no connection."""
+        """Handle a press made `ms` after the cue. `connection` is None for a built-in bot."""
         if ms < 0 or now < self._shown_at:
             return "early"
         handicaps = self._handicaps
         claim = handicaps.time_press(connection, seat, pick, ms, shown_at=self._shown_at, now=now)
-        # The wait for presses on their way must not be extra time for whoever is nearest.
+        # The race stays open a little longer for presses in transit. Check the reaction time, so
+        # that low-latency players cannot use that period as extra time.
         if claim.ms > self._length:
             return "late"
         if self.state is RaceState.CLOSED:
@@ -80,7 +82,7 @@ class CuedRace(Race):
         return reception
 
     def take_pass(self, seat: Seat, matches: bool | None, now: Millis) -> None:
-        """The seat has seen enough, and gives up its claim. Nobody else is told."""
+        """Record that `seat` will not claim in this race. Other players are not notified."""
         if not self._policy.may_be_empty:
             raise RefusalError("illegal", "this race has an answer, so it cannot be passed")
         if self.state is not RaceState.OPEN or seat in self._passed:
@@ -113,7 +115,10 @@ class CuedRace(Race):
         return [seat for seat in super()._silent_seats() if seat not in self._passed]
 
     def _people_are_done(self) -> bool:
-        """Whether passes have ended the search. In a class, even those sitting out answer."""
+        """Return whether somebody has passed and every connected player has passed or pressed.
+
+        In a classroom this includes pupils who may not claim, since their answers are graded too.
+        """
         if not self._passed:
             return False
         asked = (
@@ -130,21 +135,20 @@ class CuedRace(Race):
             return ScheduledTask(self._shown_at, self._time_up)
         if self._policy.may_be_empty or self._bot_presses:
             return ScheduledTask(self._closes_at, self._time_up)
-        # End early if everyone who could still find the answer has gone.
+        # End the race early if every player who could still answer has disconnected for good.
         chairs = [self._chairs[seat] for seat in self._silent_seats()]
         waits = [chair.grace_ends_at for chair in chairs if not chair.automatic]
         last = max([self._shown_at, *[NEVER if at is None else at for at in waits]])
         return ScheduledTask(min(self._closes_at, last), self._time_up)
 
-    def _defer_until_unbeatable(self, best: Claim, then: ScheduledTask) -> ScheduledTask | None:
+    def _when_unbeatable(self, best: Claim, then: ScheduledTask) -> ScheduledTask | None:
         if self._people_are_done():
             return ScheduledTask(max(then.at, self._shown_at), then.do)
         waits, pings = [then.at], []
         for seat in self._silent_seats():
             chair = self._chairs[seat]
-            if (
-                chair.active_bot
-            ):  # Whether or not the bot means to press, since that would be a hint.
+            # Wait even if the bot plans no press, or the wait's length would hint at the answer.
+            if chair.active_bot:
                 waits.append(self._last_chance(seat, None, best))
             if self.everyone_answers and chair.connections:
                 waits.append(min(best.arrived_at + self._timing.class_grace, self._closes_at))
@@ -168,7 +172,8 @@ class CuedRace(Race):
         claim, took = offer.claim, now - offer.opened_at
         self._handicaps.stop_clocks(claim, took)
         if in_time and claim.connection:
-            # A long reach counts in full, so pressing first and searching afterwards gains nothing.
+            # Add the whole time from pad press to tile touch, less network lag, so that pressing
+            # before finding the answer gains nothing.
             claim.pad = max(claim.pad, took - claim.connection.lag.round_trip)
 
     def _on_beaten(self, claim: Claim, now: Millis) -> None:
@@ -194,7 +199,8 @@ class CuedRace(Race):
         super()._close(now)
         self._closed_at = now
         self._photo.show(self._outbox)
-        # Bots' later presses join the photo finish only after a win, or they would be a hint.
+        # Show bots' slower presses in the photo finish only if somebody won. Otherwise they would
+        # hint at the answer.
         if not self.won:
             self._bot_presses.clear()
 

@@ -1,4 +1,4 @@
-"""What one race adds to a reaction time or takes off it: head starts, pads, stops and lag."""
+"""Adjust reaction times in one race for head starts, pad presses, blocked screens and lag."""
 
 from collections.abc import Sequence
 
@@ -11,13 +11,14 @@ from quickpaws.table.timing import Timing
 
 
 class Handicaps:
-    """Handicaps are fixed as the race begins, so slowing one's pongs in mid-race buys nothing."""
+    """The handicaps of one race, fixed at its start so that faking lag mid-race gains nothing."""
 
     def __init__(self, chairs: Sequence[Chair], timing: Timing, *, pad_picks: bool) -> None:
         self._chairs = chairs
         self._pad = timing.pad if pad_picks else 0
         self._head_starts = [chair.player.head_start / timing.speed for chair in chairs]
-        self._stopped: list[Millis] = [0] * len(chairs)  # By seat: time lost to others' picks.
+        # By seat: time during which another player's pick blocked the shared screen.
+        self._stopped: list[Millis] = [0] * len(chairs)
         self._using_pads: list[Connection | None] = []
         self._allowances = {
             connection: connection.lag.allowance
@@ -53,10 +54,10 @@ class Handicaps:
         return Claim(seat, pick, connection, ms, pad, self._head_starts[seat], now)
 
     def stop_clocks(self, picker: Claim, length: Millis) -> None:
-        """Give back the time that a pad's pick took from the others on its screen.
+        """Credit the other players on the picker's screen for the time that the pick blocked it.
 
-        Whoever is at least as quick as the picker could use a slow pick to search, so they get
-        back no more than an ordinary reach.
+        A player whose head start is no longer than the picker's could use a slow pick to search the
+        board, so that player's credit is capped at the standard pad delay.
         """
         for seat, chair in enumerate(self._chairs):
             if seat != picker.seat and picker.connection in chair.connections:

@@ -1,7 +1,7 @@
-"""Set head starts from people's sizes, and move them from race to race until games are even.
+"""Set head starts from players' sizes (age groups), and adjust them after each race.
 
-A head start is only ever relative to the others at the table. What a device remembers of a
-person is their *need*: the head start that they would get against an ordinary grown-up.
+A head start is relative to the other players at the table. A device therefore stores a player's
+*need*: the head start that the player would get against an ordinary adult.
 """
 
 from collections.abc import Sequence
@@ -10,13 +10,13 @@ from quickpaws.games.game import AnyGame
 from quickpaws.table.limits import MAX_HEAD_START, MAX_NEED
 from quickpaws.table.setup import Learned, Player
 
-# A need may pass the longest head start by this much. Wins use up that spare first, so a child
-# who needs the whole head start keeps it.
+# The cap on `Player.spare`, the part of a computed head start that exceeds MAX_HEAD_START. Wins
+# reduce that excess first, so a child who needs the maximum head start keeps it.
 _MAX_SPARE = 3000
 
 
 def fit(players: Sequence[Player], game: AnyGame) -> None:
-    """Give each person who has a size the head start that they need against the others."""
+    """Set the head start of each person who chose a size, relative to the quickest person."""
     baseline = _baseline_need(players, game)
     for player in players:
         if player.size and player.person:
@@ -34,24 +34,24 @@ def set_by_hand(players: Sequence[Player], player: Player, ms: int, game: AnyGam
 
 
 def learn(players: Sequence[Player], earned: Sequence[int], game: AnyGame) -> None:
-    """Learn from one race, given what it earned each player who was there."""
-    if not any(earned):  # Whoever won it may have gone before the verdict, and so may everyone.
+    """Adjust head starts after a race. `earned` is each player's `Game.worth`."""
+    if not any(earned):  # The winner may have disconnected, and `players` may even be empty.
         return
     people = [player for player in players if player.person] or players
     baseline = _baseline_need(players, game)
     before = [player.head_start + player.spare for player in players]
     after = evened(before, earned, _step(people, game))
     for player, ms in zip(players, after, strict=True):
-        _set_head_start(
-            player, ms + min(before)
-        )  # Those here keep their place against anyone who is away.
+        # Undo `evened`'s shift to 0, to keep head starts comparable with absent players'.
+        _set_head_start(player, ms + min(before))
     _store_needs(people, game, baseline, more_races=1)
 
 
 def evened(head_starts: Sequence[int], earned: Sequence[int], step: int) -> list[int]:
-    """Take a step from each seat that gained, and give one to each that paid for a slip.
+    """Return head starts with `step` taken from winners and added to penalized seats.
 
-    Counting slips evens out games and not only races, since a child slips more.
+    The results are shifted so that the smallest is 0. Children make more mistakes, so counting
+    penalties balances whole games and not only races.
 
     >>> evened([0, 1000, 0], [1, 0, 0], 250)
     [0, 1250, 250]
@@ -61,7 +61,10 @@ def evened(head_starts: Sequence[int], earned: Sequence[int], step: int) -> list
 
 
 def _step(people: Sequence[Player], game: AnyGame) -> int:
-    """Steps shrink as races are played. They start larger for a child, since children vary more."""
+    """Return the head start adjustment for one race, which shrinks as more races are played.
+
+    The adjustment starts larger when a child plays, since children's speeds vary more.
+    """
     races = min(_learned(player, game).races for player in people)
     first = game.race.first_step + max(_first_need(player, game) for player in people)
     return max(first // (races + 1), game.race.settled_step)
@@ -81,19 +84,22 @@ def _first_need(player: Player, game: AnyGame) -> int:
 
 
 def _need(player: Player, game: AnyGame) -> int:
-    """Somebody who has given no size counts as a grown-up."""
+    """Return the player's head start against an adult. A player with no size counts as adult."""
     return _learned(player, game).need if player.size else 0
 
 
 def _baseline_need(players: Sequence[Player], game: AnyGame) -> int:
-    """Return the need of the quickest person here, who gets no head start over other people."""
+    """Return the smallest `need` (head start against an adult) among the people at the table."""
     return min([_need(player, game) for player in players if player.person], default=0)
 
 
 def _store_needs(
     players: Sequence[Player], game: AnyGame, baseline: int, *, more_races: int
 ) -> None:
-    """Turn head starts back into needs. A head start over a bot says nothing of a need."""
+    """Update each player's `need` (head start against an adult) from the current head starts.
+
+    Needs are measured against the quickest person, so a head start over bots is ignored.
+    """
     quickest = min([p.head_start + p.spare for p in players if p.person], default=0)
     for player in players:
         need = baseline + player.head_start + player.spare - quickest

@@ -1,4 +1,4 @@
-"""The photo finish: who pressed when."""
+"""The photo finish: the display of each player's reaction time after a race."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ from quickpaws.table.timing import FINISH_OPEN
 
 class PhotoFinish:
     def __init__(self, race: int) -> None:
-        self.decided = False  # A claim ended the race, and not the clock.
+        self.decided = False  # True if a claim ended the race, and False if it timed out.
         self._race = race
         self._paws: list[Paw] = []
 
@@ -22,7 +22,10 @@ class PhotoFinish:
         self._paws.append(Paw(claim.seat, ms, pad, head_start, counted, at, result, overtook))
 
     def accepts_late_claim(self, late_claim: Claim, since_verdict: Millis) -> bool:
-        """Whether to show a press that came after the verdict: not if it would seem to beat it."""
+        """Return whether to show a press that arrived after the race was decided.
+
+        A press is left out if it is too late, is a repeat, or would appear to beat a judged claim.
+        """
         if not self.decided or since_verdict > FINISH_OPEN:
             return False
         return all(
@@ -38,6 +41,6 @@ class PhotoFinish:
 
 
 def _overtook(winner: Claim, rival: Claim) -> bool:
-    """Whether the rival went for the same thing sooner, and lost only to a head start."""
+    """Return whether `rival` pressed sooner for the same target, and lost only to a head start."""
     same_thing = None in (rival.pick.at, winner.pick.at) or rival.pick.at == winner.pick.at
     return same_thing and rival.ms + rival.pad < winner.ms + winner.pad

@@ -1,6 +1,7 @@
-"""Picks: the short time in which a player says what a press was for.
+"""Picks: the short time window after a press in which the player selects its target.
 
-A touch on a shared board has no owner, so each screen has only one pick open at a time.
+A touch on a shared board cannot be attributed to a player, so each screen has at most one open
+pick.
 """
 
 from collections.abc import Sequence
@@ -17,7 +18,7 @@ from quickpaws.table.timing import Timing
 
 
 class Offer(NamedTuple):
-    """A pick that is open."""
+    """An open pick: the claim that it completes, the choices shown, and its time window."""
 
     claim: Claim
     shown: Picking
@@ -32,14 +33,14 @@ class Picks:
         self._last_closed: dict[Connection | None, tuple[Seat, Millis]] = {}
 
     def screen_free_at(self, claim: Claim) -> Millis:
-        """Return when this claim's screen can take its pick."""
+        """Return the earliest time at which a pick can open on this claim's screen."""
         if any(offer.claim.connection is claim.connection for offer in self.offers.values()):
             return NEVER
         seat, closed_at = self._last_closed.get(claim.connection, (claim.seat, AT_ONCE))
         return AT_ONCE if seat == claim.seat else closed_at + self._timing.between_picks
 
     def stopped_clock_at(self, connection: Connection) -> Millis:
-        """Return when a pad's pick stopped the clock on this screen, if one is open."""
+        """Return when the open pad pick on this connection began, or NEVER if there is none."""
         for offer in self.offers.values():
             if offer.claim.connection is connection and offer.claim.reaching:
                 return offer.opened_at
@@ -47,7 +48,7 @@ class Picks:
 
     def open(self, claim: Claim, picks: tuple[Pick, ...], now: Millis) -> None:
         window = self._timing.reach if claim.reaching else self._timing.point
-        # The offer has to travel to the device, and the pick has to travel back.
+        # Allow for network lag twice: to deliver the offer, and to receive the player's pick.
         chair = self._chairs[claim.seat]
         lag = max([connection.lag.allowance for connection in chair.connections], default=0)
         ends_at = now + lag + window + chair.player.head_start / self._timing.speed
@@ -66,7 +67,7 @@ class Picks:
         self._last_closed[offer.claim.connection] = offer.claim.seat, now
 
     def shown_to(self, connection: Connection, *, private: bool) -> Picking | None:
-        """Return this screen's own pick, or else anybody's unless picks are private."""
+        """Return this connection's open pick, or else any other open pick unless `private`."""
         for seat, offer in self.offers.items():
             if connection in self._chairs[seat].connections:
                 return offer.shown

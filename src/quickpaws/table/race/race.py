@@ -1,4 +1,4 @@
-"""What all races share: hold the claims, let them finish their picks, and play the best first."""
+"""The base class of races: collect claims, wait for their picks, and play the fastest first."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from quickpaws.table.timing import Timing
 
 
 class RaceState(Enum):
-    UNSENT = auto()  # Its cue is being stored, and its clock has not started.
+    UNSENT = auto()  # The cue is still being stored, so the race clock has not started.
     OPEN = auto()
     CLOSED = auto()
 
@@ -28,7 +28,7 @@ class RaceState(Enum):
 class Race(ABC):
     id: int | None = None
     cue: Cue | None = None
-    # Every claim finishes its picks before any is played, so that beaten pupils still answer.
+    # If True, all claims finish their picks before any is played, so slower pupils answer too.
     everyone_answers = False
 
     def __init__(
@@ -41,8 +41,8 @@ class Race(ABC):
     ) -> None:
         self.state = RaceState.UNSENT
         self.picks = Picks(chairs, timing)
-        self.events: tuple[Event, ...] = ()  # Of the latest verdict.
-        self.earned = [0] * len(chairs)  # By seat: 1 for a win, and -1 for a slip that cost.
+        self.events: tuple[Event, ...] = ()  # The events of the race's latest action.
+        self.earned = [0] * len(chairs)  # By seat: 1 for a win, -1 for a penalized mistake, else 0.
         self.won: list[Pick] = []
         self._recorder, self._chairs, self._timing = recorder, chairs, timing
         self._outbox, self._rng = outbox, rng
@@ -52,11 +52,11 @@ class Race(ABC):
 
     @property
     def has_claims(self) -> bool:
-        """Whether somebody has pressed and is waiting for the verdict."""
+        """True if any claim is waiting to be judged."""
         return bool(self._claims)
 
     def complete(self, seat: Seat, pick: Pick, now: Millis) -> None:
-        """Take the pick that a seat was offered."""
+        """Apply the choice that `seat` made in its open pick."""
         self._end_pick(self.picks.find(seat, pick), pick, now)
 
     def next_task(self) -> ScheduledTask | None:
@@ -71,22 +71,22 @@ class Race(ABC):
     def _next_without_claims(self) -> ScheduledTask: ...
 
     @abstractmethod
-    def _defer_until_unbeatable(self, best: Claim, then: ScheduledTask) -> ScheduledTask | None:
-        """Put `then` off until no press that is still to come could beat `best`."""
+    def _when_unbeatable(self, best: Claim, then: ScheduledTask) -> ScheduledTask | None:
+        """Return the task `then`, delayed until no press still to arrive could beat `best`."""
 
     @abstractmethod
     def _action(self, position: Position, claim: Claim) -> Action: ...
 
     @abstractmethod
     def _on_played(self, claim: Claim, now: Millis) -> None:
-        """Follow up a claim that has been played, and close the race if that ended it."""
+        """Handle a claim that has just been played, and close the race if the claim ended it."""
 
     def _on_beaten(self, claim: Claim, now: Millis) -> None:
-        """Somebody took what this claim was for, and the race goes on."""
+        """Notify a player that a faster claim took their target. The race continues."""
         self._notify(claim.seat, "beaten")
 
     def _on_pad_pick_closed(self, offer: Offer, now: Millis, *, in_time: bool) -> None:  # noqa: B027
-        """The pick that followed a press on a pad has closed."""
+        """Handle the end of the pick that follows a pad press. Does nothing by default."""
 
     def _enter(self, claim: Claim) -> Reception:
         position = self._recorder.position
@@ -120,11 +120,10 @@ class Race(ABC):
         if best.reaching or naming or (unfinished and self.everyone_answers):
             return None
         if best.finished:
-            return self._defer_until_unbeatable(
-                best, ScheduledTask(AT_ONCE, partial(self._play, best))
-            )
-        # A pick that follows no pad would show others the answer, so it waits until its claim wins.
-        return self._defer_until_unbeatable(best, self._offer_when_free(best))
+            return self._when_unbeatable(best, ScheduledTask(AT_ONCE, partial(self._play, best)))
+        # Unless it follows a pad press, a pick would reveal the answer to other players. So open it
+        # only when its claim is certain to be the fastest.
+        return self._when_unbeatable(best, self._offer_when_free(best))
 
     def _offer_when_free(self, claim: Claim) -> ScheduledTask:
         return ScheduledTask(self.picks.screen_free_at(claim), partial(self._offer, claim))
@@ -137,7 +136,7 @@ class Race(ABC):
             self._finish_claim(claim)
 
     def _end_pick(self, offer: Offer, pick: Pick | None, now: Millis) -> None:
-        """`pick` is None when the time ran out."""
+        """Close an open pick with the player's choice, or with None if it timed out."""
         claim, was_reaching = offer.claim, offer.claim.reaching
         self.picks.close(offer, now)
         self._outbox.show_play = True
@@ -148,13 +147,14 @@ class Race(ABC):
             if self._game.picks(self._recorder.position.state, pick):
                 return
         if claim.contested and (trial := self._trial(claim)) and self._game.worth(trial.events) < 1:
-            # The touch could have been anyone's, so it costs nobody anything.
+            # Two pads on this screen were pressed together, so either player could have made the
+            # wrong touch. Drop the claim without a penalty.
             del self._claims[claim.seat]
             self._notify(claim.seat, "unclear")
             return
         self._finish_claim(claim)
         if not (was_reaching or self.everyone_answers):
-            self._play(claim, now)  # Its turn had come when this pick opened.
+            self._play(claim, now)  # The claim was already the fastest when its pick opened.
 
     def _finish_claim(self, claim: Claim) -> None:
         claim.finished = True
@@ -188,7 +188,7 @@ class Race(ABC):
         return claim.trial
 
     def _rule_error_at_start(self, claim: Claim) -> str | None:
-        """Return why the rules would have refused this claim even if it had been the first."""
+        """Return the rule error that this claim would cause at the start of the race, or None."""
         try:
             self._start.try_action(self._action(self._start, claim))
         except RuleError as error:

@@ -1,4 +1,4 @@
-"""Rank claims by reaction time, so that the faster hand wins and not the faster connection."""
+"""Rank claims by reaction time, so that network latency does not decide a race."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,9 @@ from quickpaws.games.game import Millis, Pick, Seat
 from quickpaws.room.connection import Connection
 from quickpaws.table.play.position import Trial
 
-LONGEST_STALL = 1000  # A press that was held up for longer than this is not believed.
-_FASTEST_REACTION = 100  # Nobody reacts sooner, so such a time is not blamed on a stall.
+LONGEST_STALL = 1000  # The longest network stall, in ms, that can excuse a press's late arrival.
+# A reported time below this many ms is not human, so a network stall cannot excuse it.
+_FASTEST_REACTION = 100
 
 
 def trusted_time(
@@ -15,12 +16,12 @@ def trusted_time(
 ) -> Millis:
     """Return the reaction time to rank. All times are counted from the cue.
 
-    It is the device's own time, if that is within the allowance of what the server saw go by.
+    The device's `claimed` time is clamped to within `allowance` of the server's `elapsed` time.
 
     >>> [trusted_time(ms, elapsed=500, allowance=150, silent_until=0) for ms in (400, 0, 900)]
     [400, 350, 650]
 
-    An earlier time may have been held up by a stall, unless the device has answered a ping since.
+    An earlier time is accepted as a network stall, unless the device has answered a ping since.
 
     >>> [trusted_time(800, elapsed=1400, allowance=150, silent_until=ms) for ms in (700, 1300)]
     [800, 1250]
@@ -32,19 +33,20 @@ def trusted_time(
 
 @dataclass(slots=True, eq=False)
 class Claim:
-    """A press that the race has taken in."""
+    """A press that has been entered in a race, with the times used to rank it."""
 
     seat: Seat
     pick: Pick
-    connection: Connection | None  # None for the table's own bots.
-    ms: Millis  # The reaction time, less any time for which this seat's clock was stopped.
-    pad: Millis  # The reach that follows a press on a pad. It is 0 for any other press.
+    connection: Connection | None  # None for a built-in bot.
+    ms: Millis  # The reaction time, minus any time that another player's pick blocked the screen.
+    pad: Millis  # The time added for moving from a pad to the board. 0 if no pad was pressed.
     head_start: Millis
     arrived_at: Millis
-    tiebreak: float = 0  # A random number, which settles an exact tie.
-    finished: bool = False  # Nothing is left to pick, or there is no time left to pick it in.
-    contested: bool = False  # Two pads on its screen were pressed together.
-    trial: Trial | None = None  # What it would do, as last worked out.
+    tiebreak: float = 0  # A random number that breaks an exact tie.
+    finished: bool = False  # True once the claim's pick is complete or has timed out.
+    # True if another pad on the same screen was pressed together with this one.
+    contested: bool = False
+    trial: Trial | None = None  # The cached result of applying this claim.
 
     @property
     def counted(self) -> Millis:
@@ -52,7 +54,7 @@ class Claim:
 
     @property
     def reaching(self) -> bool:
-        """Whether it is a press on a pad, whose hand has yet to touch the board."""
+        """True for a pad press whose player has not yet touched the board."""
         return self.pad > 0 and self.pick.at is None and not self.finished
 
 

@@ -1,4 +1,4 @@
-"""A race with no cue, for something that was noticed late."""
+"""A race without a cue, started when a player spots a mouse on a card that is already face up."""
 
 from quickpaws.games.game import Action, Millis, Pick, Seat
 from quickpaws.room.connection import Connection
@@ -11,7 +11,7 @@ from quickpaws.table.race.ranking import Claim
 
 
 class Scramble(Race):
-    """With no cue to time them from, presses rank by when they left their devices."""
+    """An uncued race. Presses are ranked by the estimated time at which their devices sent them."""
 
     def press(
         self, connection: Connection | None, seat: Seat, pick: Pick, now: Millis
@@ -23,7 +23,7 @@ class Scramble(Race):
     def _next_without_claims(self) -> ScheduledTask:
         return ScheduledTask(AT_ONCE, self._close)
 
-    def _defer_until_unbeatable(self, best: Claim, then: ScheduledTask) -> ScheduledTask:
+    def _when_unbeatable(self, best: Claim, then: ScheduledTask) -> ScheduledTask:
         silent = [c for seat in self._silent_seats() for c in self._chairs[seat].connections]
         return ScheduledTask(max(best.ms + max(map(_one_way, silent), default=0), then.at), then.do)
 

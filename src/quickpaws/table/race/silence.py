@@ -1,7 +1,7 @@
-"""Ask a silent seat to prove that it has not pressed.
+"""Ping players who have not pressed, to confirm that no press is still in transit.
 
-A socket keeps its messages in order. So a pong that left a device after some moment shows that
-no press from before that moment is still on its way, however long the wifi has stalled.
+A socket delivers messages in order. So a pong sent after some moment proves that every press from
+before that moment has arrived, however long the network has stalled.
 """
 
 from functools import partial
@@ -11,17 +11,20 @@ from quickpaws.room.connection import Connection
 from quickpaws.room.outbox import Outbox
 from quickpaws.room.schedule import ScheduledTask
 
-PAINT_MARGIN = 28  # A cue is painted up to a frame late, and a touch is handled a frame later.
-_MIN_PING_INTERVAL = (
-    8  # The soonest that a ping follows one whose pong came too early to prove anything.
-)
+# Milliseconds of slack: a cue may be painted a frame late, and a touch handled a frame later.
+PAINT_MARGIN = 28
+# The minimum ms between pings, when a pong came too early to prove anything.
+_MIN_PING_INTERVAL = 8
 _SLOW_LINK_PING_INTERVAL = 80
 
 
 def proof_ping(connection: Connection, moment: Millis, outbox: Outbox) -> ScheduledTask | None:
-    """Return the ping that will prove silence up to `moment`, unless it has been sent."""
+    """Return a task to send a ping whose pong will rule out any press before `moment`.
+
+    Return None if such a ping has already been sent or queued.
+    """
     lag = connection.lag
-    due = moment - lag.quickest_trip / 2  # So that it reaches the device as the moment passes.
+    due = moment - lag.quickest_trip / 2  # Timed so that the ping reaches the device at `moment`.
     if connection in outbox.to_ping or (lag.owes_pong and lag.pinged_at >= due):
         return None
     at = due if lag.owes_pong else max(due, lag.pinged_at + _MIN_PING_INTERVAL)
@@ -29,7 +32,10 @@ def proof_ping(connection: Connection, moment: Millis, outbox: Outbox) -> Schedu
 
 
 def periodic_ping(connection: Connection, shown_at: Millis, outbox: Outbox) -> ScheduledTask | None:
-    """Ping a far device all through a race, so that its proof is on its way before it is needed."""
+    """Return a task for the next regular ping of a slow connection during a race.
+
+    With pongs already in transit, the race can be decided without waiting a full round trip.
+    """
     lag = connection.lag
     if lag.stalled or connection in outbox.to_ping:
         return None
