@@ -35,7 +35,7 @@ SYMBOLS = {
 }
 READ = """(dialog) => ({
   name: dialog.querySelector("h2").textContent,
-  symbols: [...dialog-panel.querySelectorAll(".entry-symbols button")].map((one) => one.textContent),
+  symbols: [...dialog.querySelectorAll(".entry-symbols button")].map((one) => one.textContent),
   fact: dialog.querySelector(".entry-fact").textContent,
   note: dialog.querySelector(".entry-note")?.textContent,
   scrolls: [...dialog.children].some((node) => node.scrollHeight > node.clientHeight + 1),

@@ -51,7 +51,7 @@ def test_a_toast_is_on_top_and_announced_during_a_dialog_and_after_it(page):
 
 def test_the_keys_of_a_game_are_ignored_until_the_dialog_closes(page):
     letter = "({letterOf}) => letterOf(new KeyboardEvent('keydown', {key: 'e'}))"
-    assert call(page, "table/input.js", letter) == ""
+    assert call(page, "board/input.js", letter) == ""
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
-    assert call(page, "table/input.js", letter) == "E"
+    assert call(page, "board/input.js", letter) == "E"

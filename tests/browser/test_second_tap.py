@@ -10,7 +10,7 @@ SPEED = 20
 # A tap on Keep puts Roll, or a race's button, in its place. Each notes what it takes.
 BENCH = """async ({button}) => {
   const main = document.querySelector("script[type=module]").src;
-  const {onPress} = await import(new URL("table/input.js", main));
+  const {onPress} = await import(new URL("board/input.js", main));
   window.taken = [];
   const make = (label, then) => button({label, onPress() { taken.push(label); then?.(); }});
   window.next = make("Roll");

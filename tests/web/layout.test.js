@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { client } from "./page.js";
 
 const { planStations } = await client("table/scene/layout.js");
-const { findRoom } = await client("table/clearing.js");
+const { findRoom } = await client("board/clearing.js");
 
 const overlap = (one, other) =>
   Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x) > 0.01 &&

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { client } from "./page.js";
 
-const { readCode, secretIn } = await client("home/code.js");
+const { readCode, secretIn } = await client("ui/pasted.js");
 const TOKEN = "0123456789abcdef-_AB";
 const TAILS = ["", ".", ",", ")", ").", "!", "…", "\u200b", "\u2060", "\ufeff", "\u200f"];
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { client } from "./page.js";
 
-const { Seating } = await client("people/seating.js");
+const { Seating } = await client("table/session/seating.js");
 const { addPerson, findPerson, forgetPerson, knownPeople } = await client("people/store.js");
 
 const MIA = { name: "Mia", face: "owl", colour: "green", size: "little", learned: "slow" };

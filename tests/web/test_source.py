@@ -106,6 +106,6 @@ def test_every_picture_that_the_code_names_is_drawn():
 
 
 def test_the_table_the_lobby_and_home_do_not_know_which_game_it_is():
-    general = ("core/", "ui/", "table/", "lobby/", "home/")
+    general = ("core/", "ui/", "board/", "table/", "home/")
     named = found(rf"""["'`/]({"|".join(GAMES)})["'./]""")
     assert {(name, text) for name, text in named if name.startswith(general)} == set()

@@ -28,5 +28,5 @@ startRouter(prepare, [
   ["check", () => import("./classroom/check.js")],
   ["c/:code", () => import("./classroom/pupil/pupil.js")],
   ["c/:code/teacher", () => import("./classroom/teacher/teacher.js")],
-  ["*", () => import("./pages/missing.js")],
+  ["*", () => import("./ui/missing.js")],
 ]);

@@ -13,7 +13,7 @@ from tools.harness.browser.devices import check_accessible
 DRAW = """async ([name, pictures]) => {
   const from = (path) => import(new URL(path, document.querySelector("script").src));
   const [{GAMES}, {createScene, sceneReady}, {Pictures}] = await Promise.all(
-    ["games/index.js", "table/scene/scene.js", "table/session/pictures.js"].map(from));
+    ["games/index.js", "table/scene/scene.js", "board/pictures.js"].map(from));
   const game = await GAMES[name].load();
   await Promise.all([game.ready, sceneReady]);
   window.did = [];

@@ -1,9 +1,9 @@
 // A whole-class round of Hide and Eeek!: does this number match the die?
 
+import { onPress } from "../board/input.js";
 import { art } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { onPress } from "../table/input.js";
 
 /** @import {View} from "../generated/eeek.js" */
 

@@ -2,9 +2,9 @@
 
 import { art } from "../core/art.js";
 import { capital, list, t, word } from "../core/i18n.js";
-import { misfit, rolledFaces } from "./places.js";
+import { misfit, rolledFaces } from "./parts/places.js";
 
-/** @type {import("./deck.js").Deck} */
+/** @type {import("./parts/deck.js").Deck} */
 export const animals = {
   id: "animals",
   language: "",

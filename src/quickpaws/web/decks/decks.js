@@ -8,13 +8,13 @@ export { BUILT_IN } from "../generated/decks.js";
 export { animals };
 
 /**
- * @import {Deck} from "./deck.js"
+ * @import {Deck} from "./parts/deck.js"
  * @import {DeckData} from "../generated/deck-data.js"
  */
 
 /** @param {Promise<{deck: Deck}>} module */
 async function drawn(module) {
-  const [{ deck }] = await Promise.all([module, loadStyles("decks/figure.css")]);
+  const [{ deck }] = await Promise.all([module, loadStyles("decks/parts/figure.css")]);
   return deck;
 }
 

@@ -3,7 +3,7 @@
 import { preferPhrases } from "../core/i18n.js";
 import { animals } from "./animals.js";
 
-/** @import {Deck} from "./deck.js" */
+/** @import {Deck} from "./parts/deck.js" */
 
 export let deck = animals;
 /** @type {AbortSignal | undefined} */

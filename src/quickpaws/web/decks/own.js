@@ -4,12 +4,12 @@ import { patch } from "../core/dom.js";
 import { inLanguage, t } from "../core/i18n.js";
 import { DICE } from "../generated/animals.js";
 import { PLACES } from "../generated/decks.js";
-import { blankDie, figure, figureStyles, image } from "./figure.js";
-import { fitted, loadLetters } from "./fitting.js";
-import { facesOf, misfit, placeOfFace, rolledFaces } from "./places.js";
+import { blankDie, figure, figureStyles, image } from "./parts/figure.js";
+import { fitted, loadLetters } from "./parts/fitting.js";
+import { facesOf, misfit, placeOfFace, rolledFaces } from "./parts/places.js";
 
 /**
- * @import {Deck, DieName} from "./deck.js"
+ * @import {Deck, DieName} from "./parts/deck.js"
  * @import {DeckData, Label} from "../generated/deck-data.js"
  */
 

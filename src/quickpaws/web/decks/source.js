@@ -10,7 +10,7 @@ export async function fetchDeck(id) {
   } catch (error) {
     // The server lets go of a deck that no table uses, but the device that made it has a copy.
     if (!(error instanceof ApiError && error.status === 404)) throw error;
-    const { restoreDeck } = await import("../editor/sending.js");
+    const { restoreDeck } = await import("./sending.js");
     if (!(await restoreDeck(id))) throw error;
     return get();
   }

@@ -3,8 +3,8 @@
 import { loadLarge, saveLarge } from "../core/large-storage.js";
 import { load, newToken, save } from "../core/storage.js";
 import { forgetDeck, rememberDeck } from "../decks/mine.js";
+import { copyKey, sendDeck } from "../decks/sending.js";
 import { deckFile, labelsOf } from "./draft.js";
-import { copyKey, sendDeck } from "./sending.js";
 
 /**
  * @import {DeckData} from "../generated/deck-data.js"

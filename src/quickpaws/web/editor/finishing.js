@@ -3,12 +3,12 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { go, pageSignal } from "../core/router.js";
+import { readFile } from "../decks/sending.js";
 import { button } from "../ui/button.js";
 import { deckFile, tidy } from "./draft.js";
 import { publish } from "./drafts.js";
 import { complain } from "./opening.js";
 import { origin } from "./parts.js";
-import { readFile } from "./sending.js";
 
 /** @import {Draft} from "./drafts.js" */
 

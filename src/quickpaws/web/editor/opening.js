@@ -3,14 +3,14 @@
 import { h } from "../core/dom.js";
 import { isolate, language, list, t } from "../core/i18n.js";
 import { go, pageSignal } from "../core/router.js";
+import { SheetError } from "../decks/faults.js";
+import { readFile } from "../decks/sending.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { blankDeck, wordsIn } from "./draft.js";
 import { addDraft } from "./drafts.js";
-import { SheetError } from "./faults.js";
 import { editorPath } from "./parts.js";
-import { readFile } from "./sending.js";
 
 /** It stays until it is closed, since it may name a row to look up. @param {string} title @param {string[]} sentences */
 export function tell(title, ...sentences) {

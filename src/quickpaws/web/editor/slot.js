@@ -3,8 +3,8 @@
 import { icon } from "../core/art.js";
 import { fill, h, patch, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { loadLetters } from "../decks/fitting.js";
 import { labelArt } from "../decks/own.js";
+import { loadLetters } from "../decks/parts/fitting.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";

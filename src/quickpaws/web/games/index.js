@@ -1,5 +1,5 @@
 import { eeek } from "./eeek/listing.js";
 import { specific } from "./specific/listing.js";
 
-/** @type {Record<string, import("./game.js").Listing>} */
+/** @type {Record<string, import("../board/game.js").Listing>} */
 export const GAMES = { specific, eeek };

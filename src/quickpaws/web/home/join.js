@@ -5,7 +5,7 @@ import { t } from "../core/i18n.js";
 import { go } from "../core/router.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
-import { readCode } from "./code.js";
+import { readCode } from "../ui/pasted.js";
 
 export function openJoin() {
   const input = h("input", {

@@ -1,10 +1,10 @@
 import { ApiError, api } from "../core/api.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../games/index.js";
+import { keepPicks, loadPicks } from "../games/picks.js";
 import { usualPerson } from "../people/store.js";
 import { remember } from "../table/session/recent.js";
 import { toast } from "../ui/toast.js";
-import { keepPicks, loadPicks } from "./picks.js";
 
 const usually = () => [usualPerson()].flatMap((person) => person?.id ?? []);
 

@@ -7,15 +7,15 @@ import { t } from "../core/i18n.js";
 import { address, here } from "../core/router.js";
 import { setAddress } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
+import { gamePicker } from "../games/pickers.js";
+import { keepPicks, loadPicks } from "../games/picks.js";
 import { pickPerson } from "../people/pick.js";
 import { knownPeople, makeUsual } from "../people/store.js";
 import { pickBot } from "../ui/bots.js";
 import { button } from "../ui/button.js";
 import { choice } from "../ui/controls.js";
-import { gamePicker } from "../ui/pickers.js";
 import { toast } from "../ui/toast.js";
 import { openTable } from "./open.js";
-import { keepPicks, loadPicks } from "./picks.js";
 
 /** @param {AbortSignal} signal */
 export function createStart(signal) {
@@ -69,7 +69,7 @@ export function createStart(signal) {
   games.node.classList.add("games");
   const levelBox = h("div", { class: "levels" });
   const panel = h("section", { class: "panel start-panel" }, levelBox);
-  /** @type {ReturnType<import("../games/game.js").Listing["picker"]> | null} */
+  /** @type {ReturnType<import("../board/game.js").Listing["picker"]> | null} */
   let picker = null;
   const learn = button({ label: t("home.learn"), icon: "learn", kind: "tall", href: "" });
   const rival = button({
@@ -83,7 +83,7 @@ export function createStart(signal) {
       }, picks.bot),
   });
 
-  /** @param {import("../games/game.js").Appearance} appearance */
+  /** @param {import("../board/game.js").Appearance} appearance */
   function chooseAppearance(appearance) {
     keep({ appearance: { [picks.game]: appearance } });
     dress();

@@ -1,5 +1,6 @@
 // Plays a course on the real board, and waits for the learner wherever it is their go.
 
+import { Pictures } from "../board/pictures.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { scaled } from "../core/motion.js";
@@ -9,7 +10,6 @@ import { say } from "../core/speech.js";
 import { usualLooks } from "../people/store.js";
 import { standIn } from "../replay/frames.js";
 import { createScene } from "../table/scene/scene.js";
-import { Pictures } from "../table/session/pictures.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
 import { homeButton } from "../ui/page.js";
@@ -18,7 +18,7 @@ import { createHand } from "./hand.js";
 import { BOT, YOU } from "./lesson.js";
 
 /**
- * @import {Frame, Game} from "../games/game.js"
+ * @import {Frame, Game} from "../board/game.js"
  * @import {Beat, Course, Ruling, Script} from "./lesson.js"
  */
 

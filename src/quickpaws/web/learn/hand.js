@@ -19,7 +19,7 @@ function approach(box, size) {
   return !covers ? "below" : box.right + size < innerWidth ? "right" : "left";
 }
 
-/** @param {import("../table/session/pictures.js").Pictures} pictures @param {AbortSignal} signal @param {string} [detour] */
+/** @param {import("../board/pictures.js").Pictures} pictures @param {AbortSignal} signal @param {string} [detour] */
 export function createHand(pictures, signal, detour) {
   const finger = h("span", { class: "guide-finger" }, art("icons/learn"), art("icons/back"));
   const node = h("div", { class: "guide", hidden: true }, finger);

@@ -1,12 +1,12 @@
 import { keepAwake } from "../core/awake.js";
 import { t } from "../core/i18n.js";
 import { setAddress } from "../core/storage.js";
-import { secretIn } from "../home/code.js";
 import { findPerson } from "../people/store.js";
 import { mountTable } from "../table/mount.js";
 import { explainLostSeats } from "../table/session/lost-seats.js";
 import { forget, recall, remember } from "../table/session/recent.js";
 import { withInvitation } from "../table/session/session.js";
+import { secretIn } from "../ui/pasted.js";
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export function show(root, { params: { code, tv }, signal }) {

@@ -7,7 +7,7 @@ import { changePerson } from "./store.js";
  *
  * @typedef {object} Collection What can be collected in one game.
  * @property {(table: {game: string, deck?: string}) => string} deck Its part of the album.
- * @property {(frame: import("../games/game.js").Frame, seat: number) => string[]} earned
+ * @property {(frame: import("../board/game.js").Frame, seat: number) => string[]} earned
  * @property {(stamp: string) => HTMLElement} picture 1em across.
  * @property {(stamp: string) => string} name
  */

@@ -1,9 +1,9 @@
 // The tiles to choose from, as large as the screen allows.
 
+import { onPress } from "../board/input.js";
 import { fill, h, patch } from "../core/dom.js";
 import { tileKeys } from "../games/specific/keys.js";
 import { front, tileLabel } from "../games/specific/tile.js";
-import { onPress } from "../table/input.js";
 
 const MOST_OBLONG = 1.3;
 const MOST_GAPS = 0.12;

@@ -9,7 +9,7 @@ import { COLOURS, FACES } from "../generated/table.js";
  * @import {Picture, PlayerView} from "../generated/protocol.js"
  *
  * @typedef {object} Replay
- * @property {{game: string, players: string[]} & Parameters<import("../games/game.js").Game["dress"]>[0]} header
+ * @property {{game: string, players: string[]} & Parameters<import("../board/game.js").Game["dress"]>[0]} header
  * @property {{view: any, events: any[], ms: number | null}[]} frames One for each action.
  * @property {Picture[]} pictures
  * @property {Pick<PlayerView, "name" | "face" | "colour" | "level">[]} [players] If a table knows them.

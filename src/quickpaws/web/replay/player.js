@@ -1,5 +1,6 @@
 // A finished game on its board, with the means to go back and forth in it.
 
+import { Pictures } from "../board/pictures.js";
 import { artUrl } from "../core/art.js";
 import { h, patch, setText } from "../core/dom.js";
 import { list, seconds, t } from "../core/i18n.js";
@@ -9,7 +10,6 @@ import { sound } from "../core/sound.js";
 import { hush } from "../core/speech.js";
 import { FACES, LEVELS } from "../generated/table.js";
 import { createScene } from "../table/scene/scene.js";
-import { Pictures } from "../table/session/pictures.js";
 import { named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
@@ -18,7 +18,7 @@ import { tellApart } from "../ui/namesakes.js";
 import { homeButton } from "../ui/page.js";
 import { standIn } from "./frames.js";
 
-/** @import {Frame, Game} from "../games/game.js" */
+/** @import {Frame, Game} from "../board/game.js" */
 
 const FAST = 4;
 

@@ -8,10 +8,10 @@ import { sound } from "../core/sound.js";
 import { setAddress } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
 import { DECK_LIMITS } from "../generated/decks.js";
-import { readCode } from "../home/code.js";
 import { sceneReady } from "../table/scene/scene.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
+import { readCode } from "../ui/pasted.js";
 import { BadRecord, readRecord, readTable } from "./frames.js";
 import { createPlayer } from "./player.js";
 

@@ -11,7 +11,7 @@ import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 import { homeButton } from "../ui/page.js";
-import { comeBackButtons, endGameButton, joinButton } from "./menu.js";
+import { comeBackButtons, endGameButton, joinButton } from "./scene/menu.js";
 
 /** @import {Session} from "./session/session.js" */
 

@@ -1,18 +1,18 @@
 // A game in progress: the scene, fed from the socket and answering to it.
 
+import { clickDespiteRestingHands } from "../board/input.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toast } from "../ui/toast.js";
 import { createCover } from "./cover.js";
-import { clickDespiteRestingHands } from "./input.js";
-import { createTools, menuButton } from "./menu.js";
 import { createResults } from "./results/results.js";
+import { createTools, menuButton } from "./scene/menu.js";
 import { createScene } from "./scene/scene.js";
 import { Cues } from "./session/cues.js";
 import { createHands } from "./session/hands.js";
 
 /**
- * @import {Frame, Game} from "../games/game.js"
+ * @import {Frame, Game} from "../board/game.js"
  * @import {Finish, Play} from "../generated/protocol.js"
  */
 

@@ -21,7 +21,7 @@ import { Session } from "./session/session.js";
  * @property {string} [invitation] From a personal link.
  * @property {boolean} [tv] For a big screen: it shows how to join, and offers no seat.
  * @property {AbortSignal} [signal] Unmounts it.
- * @property {(frame: import("../games/game.js").Frame) => void} [onPlay] After each play is drawn.
+ * @property {(frame: import("../board/game.js").Frame) => void} [onPlay] After each play is drawn.
  * @property {(table: import("../generated/protocol.js").TableView, session: Session) => void} [onTable]
  * @property {(keys: import("./session/session.js").Keys) => void} [onKeys] When a seat is taken here.
  * @property {() => boolean} [starting] True while a game is about to start, to keep the lobby away.
@@ -70,7 +70,7 @@ export function mountTable(root, options) {
     } else if (in_class) change("class", () => waiting(h("h1", {}, t("table.wait-for-teacher"))));
     else if (startRefused || !options.starting?.()) {
       change(`lobby ${game}`, async (signal) => {
-        const { createLobby, ready } = await import("../lobby/lobby.js");
+        const { createLobby, ready } = await import("./lobby/lobby.js");
         await ready;
         return signal.aborted ? "" : createLobby(session, { tv, signal });
       });

@@ -6,7 +6,7 @@ import { capital, language, t } from "../../core/i18n.js";
 
 /**
  * @import {Child} from "../../core/dom.js"
- * @import {Deck, DieName} from "../../decks/deck.js"
+ * @import {Deck, DieName} from "../../decks/parts/deck.js"
  * @import {LessonRow, TopicRow} from "../../generated/classroom.js"
  * @typedef {Map<string, Deck>} Decks
  */

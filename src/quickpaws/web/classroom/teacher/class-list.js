@@ -2,12 +2,12 @@
 
 import { h, setText } from "../../core/dom.js";
 import { has, t } from "../../core/i18n.js";
-import { sheetFault } from "../../editor/faults.js";
+import { sheetFault } from "../../decks/faults.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 
-/** @param {import("./desk.js").Desk} desk */
+/** @param {import("../desk.js").Desk} desk */
 export function openClassList(desk) {
   const text = h("textarea", { id: "class-list", rows: 8, dir: "auto", spellcheck: "false" });
   const news = h("p", { role: "status" });

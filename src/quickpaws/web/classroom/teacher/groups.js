@@ -10,7 +10,7 @@ import { pupilBadge, pupilName } from "../names.js";
 
 /**
  * @import {PupilView} from "../../generated/classroom.js"
- * @import {Desk} from "./desk.js"
+ * @import {Desk} from "../desk.js"
  */
 
 /** @param {number} group */
@@ -56,7 +56,7 @@ function levelForm(desk, group) {
   const own = () => desk.shown.groups[group - 1] ?? { ...desk.shown.settings, options: {} };
   const levels = listing.levels();
 
-  /** @param {import("../../games/game.js").Arrangement} changes */
+  /** @param {import("../../board/game.js").Arrangement} changes */
   function arrange({ options, ...appearance }) {
     // The first group plays as the class does. The others keep only what differs.
     const merged = options && { ...(group ? own() : desk.shown).options, ...options };

@@ -11,7 +11,7 @@ import { toast } from "../../ui/toast.js";
 import { forgetClass } from "../memory.js";
 import { keyPanel } from "./key.js";
 
-/** @import {Desk} from "./desk.js" */
+/** @import {Desk} from "../desk.js" */
 
 /** @param {Desk} desk */
 export function openKeeping(desk) {

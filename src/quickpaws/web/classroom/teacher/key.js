@@ -22,7 +22,7 @@ export function teacherKey() {
   return key;
 }
 
-/** The key is in the page only once it has been asked for. @param {import("./desk.js").Desk} desk */
+/** The key is in the page only once it has been asked for. @param {import("../desk.js").Desk} desk */
 export function keyPanel(desk) {
   async function reveal() {
     const key = teacherKey();

@@ -3,11 +3,11 @@
 import { fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
+import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../../games/pickers.js";
 import { CLASS_GAMES, CLASS_SETTINGS } from "../../generated/table.js";
 import { button } from "../../ui/button.js";
 import { choice } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
-import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../../ui/pickers.js";
 
 /**
  * @import {Settings} from "../../generated/classroom.js"
@@ -35,7 +35,7 @@ export function planRequest({ game, options, settings }) {
  * @param {() => void} [onPicked] After the dialog of decks or numbers, which closes any other.
  */
 export function planForm(plan, onChange, onPicked) {
-  /** @param {import("../../games/game.js").Arrangement} changes */
+  /** @param {import("../../board/game.js").Arrangement} changes */
   function arrange({ game, options, ...settings }) {
     const before = game && game !== plan.game ? usualPlan(game) : plan;
     const merged = /** @type {Settings} */ ({ ...plan.settings, ...settings });
@@ -91,7 +91,7 @@ export function planForm(plan, onChange, onPicked) {
   return { main: [game.node, levelPlace], rest: [pace.node, rulesPlace, evenOut.node], show };
 }
 
-/** @param {import("./desk.js").Desk} desk */
+/** @param {import("../desk.js").Desk} desk */
 export function openPlan(desk) {
   let { shown } = desk;
   const form = planForm(

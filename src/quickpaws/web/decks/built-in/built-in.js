@@ -3,10 +3,10 @@
 
 import { capital, t } from "../../core/i18n.js";
 import { DICE } from "../../generated/animals.js";
-import { facesOf, misfit, placeOfFace, rolledFaces } from "../places.js";
+import { facesOf, misfit, placeOfFace, rolledFaces } from "../parts/places.js";
 
 /**
- * @import {Deck} from "../deck.js"
+ * @import {Deck} from "../parts/deck.js"
  *
  * @typedef {object} Design A tile is given as the place of its face on each die, from 0 to 2.
  * @property {string} id

@@ -1,7 +1,7 @@
 // Fractions, for age 8 and up. Every tile has the same two colours, so it has to be counted.
 
 import { t } from "../../core/i18n.js";
-import { blankDie, drawing, figure, INK, placed } from "../figure.js";
+import { blankDie, drawing, figure, INK, placed } from "../parts/figure.js";
 import { builtIn } from "./built-in.js";
 
 const DICE = {

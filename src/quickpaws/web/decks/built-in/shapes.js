@@ -1,7 +1,7 @@
 // Shapes, for age 4 and up. Each colour has its own pattern, so none has to be told by hue.
 
 import { t } from "../../core/i18n.js";
-import { blankDie, drawing, figure, INK, placed } from "../figure.js";
+import { blankDie, drawing, figure, INK, placed } from "../parts/figure.js";
 import { builtIn } from "./built-in.js";
 
 const DICE = {

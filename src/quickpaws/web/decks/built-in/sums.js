@@ -1,7 +1,7 @@
 // Sums, for age 7 and up. Every one is chalked on the same slate, so it has to be worked out.
 
 import { t } from "../../core/i18n.js";
-import { blankDie, drawing, figure, INK, placed } from "../figure.js";
+import { blankDie, drawing, figure, INK, placed } from "../parts/figure.js";
 import { builtIn } from "./built-in.js";
 
 const DICE = { sign: ["plus", "minus", "times"], total: [12, 18, 24], last: [2, 3, 6] };

@@ -3,12 +3,12 @@ import { t } from "../../core/i18n.js";
 import { prefToggle } from "../../ui/device.js";
 
 export { createBoard } from "./board/board.js";
-export { dress } from "./number.js";
+export { dress } from "./board/number.js";
+export { aside, prompt, story, voice } from "./board/words.js";
 export { afterword } from "./search.js";
-export { aside, prompt, story, voice } from "./words.js";
 
 export const ready = loadStyles(
-  ...["cards", "board/zoom", "board/tray", "board/actions", "search"].map(
+  ...["board/cards", "board/zoom", "board/tray", "board/actions", "search"].map(
     (part) => `games/eeek/${part}.css`,
   ),
 );

@@ -7,7 +7,7 @@ import { numbersPicker } from "./numbers/picker.js";
 
 const MOST_MICE = 40;
 
-/** @type {import("../game.js").Listing} */
+/** @type {import("../../board/game.js").Listing} */
 export const eeek = {
   load: () => import("./game.js"),
   cover: "pieces/cover-eeek",

@@ -9,16 +9,16 @@ import { sound } from "../../core/sound.js";
 import { say } from "../../core/speech.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { createCard, description } from "./board/card.js";
 import { createHop, ringRadius } from "./board/hop.js";
-import { createCard, description } from "./card.js";
-import { cardLabel } from "./number.js";
+import { cardLabel } from "./board/number.js";
 
-/** @import {Pictures} from "../../table/session/pictures.js" */
+/** @import {Pictures} from "../../board/pictures.js" */
 
 const FANNED = 3;
 const [TV_SEARCH, TV_ANSWER] = [7000, 3000];
 
-/** @type {NonNullable<import("../game.js").Game["afterword"]>} */
+/** @type {NonNullable<import("../../board/game.js").Game["afterword"]>} */
 export function afterword({ unnoticed }, { pictures, tv, signal }) {
   const cards = unnoticed.filter((card) => pictures.get(card)?.spot);
   if (!cards.length) return null;

@@ -1,8 +1,8 @@
+import { createRollButton } from "../../board/turn.js";
 import { art, icon } from "../../core/art.js";
 import { fill, h, keyedList, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { pop } from "../../core/motion.js";
-import { createRollButton } from "../../table/turn.js";
 import { avatar } from "../../ui/badge.js";
 import { createChooser } from "./chooser.js";
 import { createDice } from "./dice.js";
@@ -13,7 +13,7 @@ import { createVerdict, RIGHT } from "./verdict.js";
 import { hasHadItsTouch } from "./words.js";
 
 /**
- * @import {Board, Kit} from "../game.js"
+ * @import {Board, Kit} from "../../board/game.js"
  * @import {Paw} from "../../generated/protocol.js"
  * @import {Frame} from "./tile.js"
  */

@@ -1,12 +1,12 @@
 // The panel over the tiles that asks this device for dice, for a tile to give back, or for a name.
 
+import { onPress } from "../../board/input.js";
 import { icon } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { scaled, shake } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { deck } from "../../decks/in-play.js";
-import { onPress } from "../../table/input.js";
 import { avatar, named } from "../../ui/badge.js";
 import { DOUBLE_TAP } from "./picker.js";
 import { front, tileName } from "./tile.js";
@@ -18,7 +18,7 @@ import { front, tileName } from "./tile.js";
 
 const SIZES = [1, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35];
 
-/** @param {import("../game.js").Kit} kit */
+/** @param {import("../../board/game.js").Kit} kit */
 export function createChooser({ hands, focus }) {
   const node = h("div", { class: "chooser", role: "group", hidden: true });
   /** @type {Frame} */

@@ -1,8 +1,8 @@
+import { tumble } from "../../board/tumble.js";
 import { h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { deck } from "../../decks/in-play.js";
 import { DICE, FACES } from "../../generated/animals.js";
-import { tumble } from "../../table/tumble.js";
 
 /** @import {Dice} from "../../generated/specific.js" */
 

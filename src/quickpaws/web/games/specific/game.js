@@ -12,7 +12,7 @@ export const boardEach = true;
 
 let dressings = 0;
 
-/** @type {import("../game.js").Game["dress"]} */
+/** @type {import("../../board/game.js").Game["dress"]} */
 export async function dress({ deck = "animals" }, signal) {
   const turn = ++dressings;
   const loaded = await loadDeck(deck);

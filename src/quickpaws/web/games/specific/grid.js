@@ -1,10 +1,10 @@
 // The 27 tiles round the "?", and the paws that land on them.
 
+import { onPress } from "../../board/input.js";
 import { art, icon } from "../../core/art.js";
 import { fill, h, patch } from "../../core/dom.js";
 import { seconds, t } from "../../core/i18n.js";
 import { pop, scaled, shake } from "../../core/motion.js";
-import { onPress } from "../../table/input.js";
 import { arranged } from "./arrangement.js";
 import { tileKeys } from "./keys.js";
 import { front, QUESTION, tileLabel } from "./tile.js";

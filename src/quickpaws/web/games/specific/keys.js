@@ -1,4 +1,4 @@
-import { arrowKeys, letterOf } from "../../table/input.js";
+import { arrowKeys, letterOf } from "../../board/input.js";
 import { QUESTION } from "./tile.js";
 
 /**

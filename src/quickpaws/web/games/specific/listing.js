@@ -11,7 +11,7 @@ const HOUSE_RULES = [
   { name: "stealing", icon: "steal", usual: true },
 ];
 
-/** @type {import("../game.js").Listing} */
+/** @type {import("../../board/game.js").Listing} */
 export const specific = {
   load: () => import("./game.js"),
   cover: "pieces/cover-specific",

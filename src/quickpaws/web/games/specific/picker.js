@@ -8,7 +8,7 @@ import { scaled } from "../../core/motion.js";
 export const DOUBLE_TAP = 500;
 
 /**
- * @param {Pick<import("../game.js").Hands, "press" | "pick">} hands
+ * @param {Pick<import("../../board/game.js").Hands, "press" | "pick">} hands
  * @param {(tile: string, why: "no-pad" | "wait") => void} refuse Shows that a touch did not count.
  */
 export function createPicker(hands, refuse) {

@@ -8,7 +8,7 @@ import { ANIMALS, DICE } from "../../generated/animals.js";
 
 /**
  * @import {Dice, GameAction, GameEvent, View} from "../../generated/specific.js"
- * @typedef {import("../game.js").Frame<View, GameEvent, Extract<GameAction, {seat: number}>>} Frame
+ * @typedef {import("../../board/game.js").Frame<View, GameEvent, Extract<GameAction, {seat: number}>>} Frame
  */
 
 export const QUESTION = "?";

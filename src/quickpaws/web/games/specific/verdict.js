@@ -1,10 +1,10 @@
 // What a touch came to: the tile is turned over for all to check, and then goes where it belongs.
 
+import { boxWithin, findRoom, keptClear, moveTo } from "../../board/clearing.js";
 import { icon } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
 import { animate, flourish, fly, pop, scaled, shake, transformOnto } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
-import { boxWithin, findRoom, keptClear, moveTo } from "../../table/clearing.js";
 import { avatar } from "../../ui/badge.js";
 import { back, front, QUESTION, tileName } from "./tile.js";
 
@@ -22,7 +22,7 @@ const SIGNS = { taken: "check", stolen: "steal", protected: "shield", "no-pick":
 const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
 
 /**
- * @param {Pick<import("../game.js").Kit, "shelf" | "later">} kit
+ * @param {Pick<import("../../board/game.js").Kit, "shelf" | "later">} kit
  * @param {(tile: string) => HTMLElement} placeOf
  * @param {() => void} onDone
  */

@@ -1,6 +1,6 @@
+import { addressed } from "../../board/turn.js";
 import { t } from "../../core/i18n.js";
 import { deck } from "../../decks/in-play.js";
-import { addressed } from "../../table/turn.js";
 import { named } from "../../ui/badge.js";
 
 /**

@@ -3,14 +3,14 @@
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
-import { keepPicks } from "../../home/picks.js";
+import { keepPicks } from "../../games/picks.js";
 import { botStep, formAfter, noteResult, resultOf, stepFor } from "../../people/form.js";
 import { botPicture } from "../../ui/bots.js";
 import { button } from "../../ui/button.js";
 import { recall, remember } from "../session/recent.js";
 
 /**
- * @import {Frame} from "../../games/game.js"
+ * @import {Frame} from "../../board/game.js"
  * @import {Session} from "../session/session.js"
  */
 

@@ -8,13 +8,13 @@ import { avatar, badge, named, nameOf } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { homeButton } from "../../ui/page.js";
 import { holdBack } from "../../ui/second-tap.js";
-import { joinButton } from "../menu.js";
+import { joinButton } from "../scene/menu.js";
 import { throwConfetti } from "./confetti.js";
 import { createOffers, noteResults } from "./offers.js";
 import { newStamps, stampAlbums } from "./stamps.js";
 
 /**
- * @import {Frame, Game} from "../../games/game.js"
+ * @import {Frame, Game} from "../../board/game.js"
  * @import {PlayerView} from "../../generated/protocol.js"
  */
 

@@ -9,7 +9,7 @@ import { avatar, named } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 
 /**
- * @import {Frame} from "../../games/game.js"
+ * @import {Frame} from "../../board/game.js"
  * @import {Session} from "../session/session.js"
  */
 

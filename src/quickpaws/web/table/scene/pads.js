@@ -1,5 +1,6 @@
 // Round one screen a touch has no owner, so each player has a pad at their own edge, and a key.
 
+import { isTap, letterOf, onPress } from "../../board/input.js";
 import { art } from "../../core/art.js";
 import { fill, h, patch } from "../../core/dom.js";
 import { timeOf } from "../../core/events.js";
@@ -7,13 +8,12 @@ import { t } from "../../core/i18n.js";
 import { animate } from "../../core/motion.js";
 import { avatar, named, patchAvatar } from "../../ui/badge.js";
 import { dropToast, toast } from "../../ui/toast.js";
-import { isTap, letterOf, onPress } from "../input.js";
 import { TURNS } from "./layout.js";
 
 const KEYS = ["A", "L", "Z", "M", "Q", "P"];
 
 /**
- * @param {import("../../games/game.js").Board["pad"]} press
+ * @param {import("../../board/game.js").Board["pad"]} press
  * @param {(seat: number) => HTMLElement | undefined} beside What else a seat has at its edge.
  * @param {AbortSignal} signal
  */
@@ -48,7 +48,7 @@ export function createPads(press, beside, signal) {
     return { seat, place, node, face };
   }
 
-  /** @param {import("../../games/game.js").Frame} frame @param {(number | null)[]} sitters */
+  /** @param {import("../../board/game.js").Frame} frame @param {(number | null)[]} sitters */
   function show({ mine, players, claimers, pressed, race, picking }, sitters) {
     const seats = mine.length > 1 ? sitters : [];
     if (`${seats}` !== `${pads.map((pad) => pad.seat)}`) {

@@ -1,16 +1,16 @@
 // The photo finish: who pressed when, and by how much they won.
 
+import { findRoom, keptClear, moveTo } from "../../board/clearing.js";
 import { icon } from "../../core/art.js";
 import { fill, h, patch } from "../../core/dom.js";
 import { seconds, t } from "../../core/i18n.js";
 import { scaled } from "../../core/motion.js";
 import { avatar, named, nameOf } from "../../ui/badge.js";
-import { findRoom, keptClear, moveTo } from "../clearing.js";
+import { headStart } from "../../ui/status.js";
 import { withNames } from "./caption.js";
-import { headStart } from "./status.js";
 
 /**
- * @import {Frame} from "../../games/game.js"
+ * @import {Frame} from "../../board/game.js"
  * @import {Paw} from "../../generated/protocol.js"
  */
 

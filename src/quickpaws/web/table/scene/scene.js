@@ -5,6 +5,7 @@
 //   const scene = createScene(game, {name, pictures: new Pictures(list), signal});
 //   scene.show({view, events, players});   // scene.node fills its positioned parent
 
+import { Pictures } from "../../board/pictures.js";
 import { fill, h, loadStyles, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { land } from "../../core/motion.js";
@@ -12,7 +13,6 @@ import { onPrefs, prefs } from "../../core/prefs.js";
 import { hush, say } from "../../core/speech.js";
 import { nameOf } from "../../ui/badge.js";
 import { dialogIsOpen } from "../../ui/dialog.js";
-import { Pictures } from "../session/pictures.js";
 import { createCaption } from "./caption.js";
 import { planBoard, planPads, planStation, TURNS, unitOf } from "./layout.js";
 import { createPads } from "./pads.js";
@@ -20,7 +20,7 @@ import { createSitters, planBoardEach, seenBy } from "./sharing.js";
 import { createStation } from "./station.js";
 
 /**
- * @import {Frame, Game, Hands} from "../../games/game.js"
+ * @import {Frame, Game, Hands} from "../../board/game.js"
  * @import {Paw, Play} from "../../generated/protocol.js"
  */
 

@@ -4,10 +4,10 @@ import { artUrl, icon } from "../../core/art.js";
 import { h, keyedList, patch, setText } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { avatar, nameOf, patchAvatar } from "../../ui/badge.js";
-import { createStatus } from "./status.js";
+import { createStatus } from "../../ui/status.js";
 
 /**
- * @import {Frame, Standing} from "../../games/game.js"
+ * @import {Frame, Standing} from "../../board/game.js"
  * @typedef {Standing & {seat: number, frame: Frame}} Row
  */
 

@@ -3,7 +3,7 @@
 import { load, save } from "../../core/storage.js";
 import { planStations } from "./layout.js";
 
-/** @import {Frame} from "../../games/game.js" */
+/** @import {Frame} from "../../board/game.js" */
 
 /** A board each, if this is a touch screen with room for them. @param {import("./layout.js").Screen} screen @param {number} count */
 export function planBoardEach(screen, count) {

@@ -9,7 +9,7 @@ import { createSeats } from "./seats.js";
 import { createTimer } from "./timer.js";
 
 /**
- * @import {Frame, Game, Kit} from "../../games/game.js"
+ * @import {Frame, Game, Kit} from "../../board/game.js"
  * @import {Paw, Play} from "../../generated/protocol.js"
  */
 

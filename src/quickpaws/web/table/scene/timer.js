@@ -21,7 +21,7 @@ export function createTimer(local) {
     running = bar.animate({ transform: ["none", "scaleX(0)"] }, { duration, fill: "forwards" });
   }
 
-  /** @param {import("../../games/game.js").Frame} frame */
+  /** @param {import("../../board/game.js").Frame} frame */
   function show({ picking, race, limit_at, roller, moves, mine }) {
     const due = mine.some((seat) => seat === roller || moves.some((move) => move.seat === seat));
     runTo(picking?.ends_at ?? race?.ends_at ?? (due ? limit_at : null));

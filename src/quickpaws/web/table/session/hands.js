@@ -3,7 +3,7 @@
 import { sound } from "../../core/sound.js";
 
 /**
- * @import {Hands} from "../../games/game.js"
+ * @import {Hands} from "../../board/game.js"
  * @import {Heard, Pick, Play, TableRequest} from "../../generated/protocol.js"
  */
 

@@ -6,7 +6,7 @@ import { load, save } from "../../core/storage.js";
  * @typedef {object} Plan What the home page asked for, done once the socket is open.
  * @property {number} seats
  * @property {string[]} [people] Who takes them, by id. Any other seat is for someone new.
- * @property {import("../../games/game.js").Arrangement} arrange
+ * @property {import("../../board/game.js").Arrangement} arrange
  * @property {boolean} start
  *
  * @typedef {object} Visit

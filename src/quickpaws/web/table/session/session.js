@@ -1,10 +1,10 @@
 // One device's connection to a table, and the latest of what the table has said.
 
+import { Pictures } from "../../board/pictures.js";
 import { Socket } from "../../core/socket.js";
 import { newToken } from "../../core/storage.js";
-import { Seating } from "../../people/seating.js";
 import { tellApart } from "../../ui/namesakes.js";
-import { Pictures } from "./pictures.js";
+import { Seating } from "./seating.js";
 
 /**
  * @import {Play, Sit, TableMessage, TableRequest, TableView} from "../../generated/protocol.js"
@@ -93,7 +93,7 @@ export class Session {
     return this.socket.send(request);
   }
 
-  /** @param {import("../../games/game.js").Arrangement} changes */
+  /** @param {import("../../board/game.js").Arrangement} changes */
   arrange({ options, ...rest }) {
     const merged = options && { options: { ...this.table.options, ...options } };
     this.send({ type: "arrange", ...rest, ...merged });

@@ -1,20 +1,20 @@
 // The buttons under the board. Eeek! always has its own half, and the others share the rest.
 
+import { onPress } from "../../../board/input.js";
+import { createRollButton } from "../../../board/turn.js";
 import { art } from "../../../core/art.js";
 import { h, patch, setText } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { onPress } from "../../../table/input.js";
-import { createRollButton } from "../../../table/turn.js";
 import { button } from "../../../ui/button.js";
 import { createPassing } from "./passing.js";
 
-/** @import {Frame} from "../card.js" */
+/** @import {Frame} from "./card.js" */
 
 // "No mouse" stays this long after a look, so that a late tap on it is not taken for Roll or Keep.
 const PASS_STAYS = 550;
 
 /**
- * @param {import("../../game.js").Kit} kit
+ * @param {import("../../../board/game.js").Kit} kit
  * @param {{onShout: (at: number) => void, onMagnify: () => void}} handlers
  */
 export function createActions(kit, { onShout, onMagnify }) {

@@ -1,22 +1,22 @@
+import { letterOf } from "../../../board/input.js";
 import { h } from "../../../core/dom.js";
 import { timeOf } from "../../../core/events.js";
 import { scaled } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
 import { say } from "../../../core/speech.js";
-import { letterOf } from "../../../table/input.js";
-import { description } from "../card.js";
-import { numberText } from "../number.js";
-import { lookedAt } from "../words.js";
 import { canMagnify, createActions } from "./actions.js";
+import { description } from "./card.js";
 import { createGrid } from "./grid.js";
+import { numberText } from "./number.js";
 import { createPiles } from "./piles.js";
 import { createTray } from "./tray.js";
 import { showEvents } from "./verdict.js";
+import { lookedAt } from "./words.js";
 import { createZoom } from "./zoom.js";
 
 /**
- * @import {Board, Kit} from "../../game.js"
- * @import {Frame} from "../card.js"
+ * @import {Board, Kit} from "../../../board/game.js"
+ * @import {Frame} from "./card.js"
  */
 
 // A press this soon after a look was meant for it. Counting it would punish a slow child.

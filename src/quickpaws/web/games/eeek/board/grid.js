@@ -1,15 +1,15 @@
 // The 36 cards, and the mouse that walks over them.
 
+import { followArrows } from "../../../board/input.js";
 import { art, icon } from "../../../core/art.js";
 import { h, patch } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { animate } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
-import { followArrows } from "../../../table/input.js";
-import { createCard, description, FACE_DOWN, SIDE } from "../card.js";
-import { cardLabel } from "../number.js";
+import { createCard, description, FACE_DOWN, SIDE } from "./card.js";
+import { cardLabel } from "./number.js";
 
-/** @import {Frame} from "../card.js" */
+/** @import {Frame} from "./card.js" */
 
 const STEP = 190;
 const LONGEST_WALK = 750; // So that it ends by the time the next card can show.
@@ -20,7 +20,7 @@ const SIGNS = { move: "pieces/paw", flip: "learn", point: "learn", enlarge: "mag
 const standingOn = (cell, hop = 0) =>
   `translate(${(cell % SIDE) * 100}%, ${Math.floor(cell / SIDE) * 100 - hop}%)`;
 
-/** @param {import("../../game.js").Kit} kit @param {(cell: number) => void} onTap */
+/** @param {import("../../../board/game.js").Kit} kit @param {(cell: number) => void} onTap */
 export function createGrid({ pictures, later }, onTap) {
   const cards = Array.from({ length: SIDE * SIDE }, () => createCard(pictures));
   const cells = cards.map((card, cell) =>

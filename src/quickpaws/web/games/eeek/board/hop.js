@@ -10,7 +10,7 @@ const LEAP = 0.22;
 const RING = 1.9; // Times the size of the mouse's head, to leave its ears clear.
 const HOP = 750;
 
-/** The ring's radius. A touch inside it finds the mouse. @param {import("../../../table/session/pictures.js").Spot} spot */
+/** The ring's radius. A touch inside it finds the mouse. @param {import("../../../board/pictures.js").Spot} spot */
 export const ringRadius = (spot) => Math.max(spot[2] * RING, 0.11);
 
 /** @param {HTMLElement} node @param {number} x @param {number} y @param {number} size */
@@ -23,7 +23,7 @@ function centre(node, x, y, size) {
 export function createHop() {
   const node = h("span", { class: "hop" });
 
-  /** @param {import("../../../table/session/pictures.js").Spot | null | undefined} spot None clears it. */
+  /** @param {import("../../../board/pictures.js").Spot | null | undefined} spot None clears it. */
   function show(spot) {
     if (!spot) return fill(node);
     const [x, y] = spot;

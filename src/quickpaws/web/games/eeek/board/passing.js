@@ -1,12 +1,12 @@
 // The buttons that pass a look: "No mouse", or in a class a tick and a cross for "does it match?".
 
+import { letterOf, onPress } from "../../../board/input.js";
 import { art } from "../../../core/art.js";
 import { fill, h, patch } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { letterOf, onPress } from "../../../table/input.js";
 import { named } from "../../../ui/badge.js";
 
-/** @import {Frame} from "../card.js" */
+/** @import {Frame} from "./card.js" */
 
 // `key` is for a device of one's own. `keys` are for a shared one, each near that seat's pad key.
 const NO_MOUSE = { name: "none", picture: "pieces/no-mouse", key: "N", keys: "SKXNWO" };
@@ -19,7 +19,7 @@ const [AT_HOME, IN_CLASS] = [
   ],
 ];
 
-/** @param {import("../../game.js").Kit} kit */
+/** @param {import("../../../board/game.js").Kit} kit */
 export function createPassing({ hands, signal }) {
   /** @type {Frame | undefined} */
   let frame;

@@ -1,8 +1,8 @@
 import { h, patch, setText } from "../../../core/dom.js";
-import { createCard } from "../card.js";
-import { cardLabel } from "../number.js";
+import { createCard } from "./card.js";
+import { cardLabel } from "./number.js";
 
-/** Each seat's top card, and how far it has to go. @param {import("../../game.js").Kit} kit */
+/** Each seat's top card, and how far it has to go. @param {import("../../../board/game.js").Kit} kit */
 export function createPiles({ shelf, pictures }) {
   /** @param {number} seat */
   function createPile(seat) {

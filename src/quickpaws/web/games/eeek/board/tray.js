@@ -1,18 +1,18 @@
 // The dice, the cards at stake, and the number line.
 
+import { tumble } from "../../../board/tumble.js";
 import { art, artUrl } from "../../../core/art.js";
 import { fill, h, keyedList, patch, setText } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { scaled } from "../../../core/motion.js";
 import { prefs } from "../../../core/prefs.js";
-import { tumble } from "../../../table/tumble.js";
-import { createCard } from "../card.js";
-import { needsUnderline } from "../number.js";
-import { goal } from "../words.js";
+import { createCard } from "./card.js";
+import { needsUnderline } from "./number.js";
+import { goal } from "./words.js";
 
 /**
  * @import {View} from "../../../generated/eeek.js"
- * @import {Frame} from "../card.js"
+ * @import {Frame} from "./card.js"
  */
 
 // Which of a 3 by 3 grid hold a pip, for each face.
@@ -21,7 +21,7 @@ const ENDINGS = { odd: "13579", even: "24680" };
 /** @type {Record<string, string>} */
 const EXAMPLES = { odd: "1, 3, 5…", even: "2, 4, 6…" };
 
-/** @param {import("../../../table/session/pictures.js").Pictures} pictures */
+/** @param {import("../../../board/pictures.js").Pictures} pictures */
 export function createTray(pictures) {
   const pips = Array.from({ length: 9 }, () => h("i"));
   const [arrow, category] = [art("pieces/question"), art("pieces/question")];

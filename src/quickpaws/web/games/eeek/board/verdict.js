@@ -6,12 +6,12 @@ import { t } from "../../../core/i18n.js";
 import { animate, flourish, fly, pop, shake } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
 import { avatar } from "../../../ui/badge.js";
-import { createCard, FACE_DOWN } from "../card.js";
-import { tell } from "../words.js";
+import { createCard, FACE_DOWN } from "./card.js";
+import { tell } from "./words.js";
 
 /**
  * @import {View} from "../../../generated/eeek.js"
- * @import {Frame} from "../card.js"
+ * @import {Frame} from "./card.js"
  */
 
 // How long a judged card is held up: a little under the table's own wait, in games/eeek/race.py.
@@ -25,7 +25,7 @@ const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
  * Show a frame's events. The page already shows its view.
  * @param {Frame} frame @param {View | undefined} before
  * @param {object} parts
- * @param {import("../../game.js").Kit} parts.kit
+ * @param {import("../../../board/game.js").Kit} parts.kit
  * @param {ReturnType<typeof import("./grid.js").createGrid>} parts.grid
  * @param {ReturnType<typeof import("./zoom.js").createZoom>} parts.zoom
  * @param {HTMLElement} parts.hand

@@ -1,15 +1,15 @@
 // One card, large enough to find a mouse on: in a look, with its verdict, or under the magnifier.
 
+import { onPress } from "../../../board/input.js";
 import { fill, h, patch } from "../../../core/dom.js";
 import { timeOf } from "../../../core/events.js";
 import { t } from "../../../core/i18n.js";
 import { animate, scaled, transformOnto } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
-import { onPress } from "../../../table/input.js";
 import { button } from "../../../ui/button.js";
-import { createCard, description, FACE_DOWN } from "../card.js";
-import { cardLabel } from "../number.js";
+import { createCard, description, FACE_DOWN } from "./card.js";
 import { createHop } from "./hop.js";
+import { cardLabel } from "./number.js";
 
 // A touch on the card is a grab, so ignore taps left over from those that brought the card up.
 const FIRST_SIGHT = 300; // Nobody finds a mouse and reaches it sooner.
@@ -17,7 +17,7 @@ const RUN_OF_TAPS = 700;
 const VERDICTS = ["matched", "missed", "caught"];
 
 /**
- * @param {import("../../game.js").Kit} kit
+ * @param {import("../../../board/game.js").Kit} kit
  * @param {object} handlers
  * @param {() => void} handlers.onClose The close button was tapped, or the board round the card.
  * @param {(at: number) => void} handlers.onTouch The card itself was touched, on purpose.

@@ -1,6 +1,6 @@
 // A number as rods of ten and single cubes, with a wider gap after five of each.
 
-import { drawing } from "../../../decks/figure.js";
+import { drawing } from "../../../decks/parts/figure.js";
 
 const ROOM = 190;
 // In cubes.

@@ -8,7 +8,7 @@ import { closeDialog, openDialog } from "../../../ui/dialog.js";
 import { numbersReady, writeNumber } from "./numbers.js";
 import { SAMPLE } from "./picker.js";
 
-/** @import {Appearance} from "../../game.js" */
+/** @import {Appearance} from "../../../board/game.js" */
 
 /** @param {Appearance} chosen @param {(appearance: Appearance) => void} onPick */
 export async function openNumbers(chosen, onPick) {

@@ -1,13 +1,13 @@
 // The five ways of writing a card's number. Only a table that uses more than numerals loads this.
 
 import { inLanguage, t } from "../../../core/i18n.js";
-import { figure, figureStyles } from "../../../decks/figure.js";
-import { fitted, loadLetters } from "../../../decks/fitting.js";
+import { figure, figureStyles } from "../../../decks/parts/figure.js";
+import { fitted, loadLetters } from "../../../decks/parts/fitting.js";
 import { asProduct, asSum } from "./arithmetic.js";
 import { asBlocks } from "./blocks.js";
 import { inWords } from "./in-words.js";
 
-/** @import {Appearance} from "../../game.js" */
+/** @import {Appearance} from "../../../board/game.js" */
 
 const BOX = { width: 192, height: 190, largest: 100 };
 

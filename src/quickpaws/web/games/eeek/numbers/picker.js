@@ -4,7 +4,7 @@ import { patch } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { smallPicker } from "../../../ui/small-picker.js";
 
-/** @import {Appearance} from "../../game.js" */
+/** @import {Appearance} from "../../../board/game.js" */
 
 export const SAMPLE = 47;
 

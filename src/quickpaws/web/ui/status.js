@@ -1,11 +1,11 @@
 // The small signs beside a player: their connection and their head start.
 
-import { icon } from "../../core/art.js";
-import { h, patch, setText } from "../../core/dom.js";
-import { edition } from "../../core/edition.js";
-import { seconds, t } from "../../core/i18n.js";
+import { icon } from "../core/art.js";
+import { h, patch, setText } from "../core/dom.js";
+import { edition } from "../core/edition.js";
+import { seconds, t } from "../core/i18n.js";
 
-/** @import {PlayerView} from "../../generated/protocol.js" */
+/** @import {PlayerView} from "../generated/protocol.js" */
 
 /** @param {number} ms */
 export const headStart = (ms) => seconds(ms, ms % 1000 === 0 ? 0 : ms % 100 === 0 ? 1 : 2);

@@ -1,13 +1,13 @@
 // No phrase about a miss has a number in it: the card may be face down again.
 
-import { t } from "../../core/i18n.js";
-import { addressed } from "../../table/turn.js";
-import { named } from "../../ui/badge.js";
+import { addressed } from "../../../board/turn.js";
+import { t } from "../../../core/i18n.js";
+import { named } from "../../../ui/badge.js";
 import { description } from "./card.js";
 import { numberText } from "./number.js";
 
 /**
- * @import {GameEvent, View} from "../../generated/eeek.js"
+ * @import {GameEvent, View} from "../../../generated/eeek.js"
  * @import {Frame} from "./card.js"
  */
 
@@ -93,5 +93,5 @@ export function voice(frame) {
   return [...told, mine.includes(view.turn) && prompt(frame)].filter(Boolean).join(" ");
 }
 
-/** @param {Frame} frame @param {import("../../table/session/pictures.js").Pictures} pictures */
+/** @param {Frame} frame @param {import("../../../board/pictures.js").Pictures} pictures */
 export const aside = (frame, pictures) => description(lookedAt(frame) ?? 0, pictures);

@@ -1,15 +1,15 @@
 // An elephant card, 1em across. Face down, it holds no trace of its number.
 
-import { art, artUrl } from "../../core/art.js";
-import { h, patch } from "../../core/dom.js";
-import { list, t } from "../../core/i18n.js";
-import { prefs } from "../../core/prefs.js";
+import { art, artUrl } from "../../../core/art.js";
+import { h, patch } from "../../../core/dom.js";
+import { list, t } from "../../../core/i18n.js";
+import { prefs } from "../../../core/prefs.js";
 import { createNumber } from "./number.js";
 
 /**
- * @import {GameAction, GameEvent, View} from "../../generated/eeek.js"
- * @import {Pictures} from "../../table/session/pictures.js"
- * @typedef {import("../game.js").Frame<View, GameEvent, Extract<GameAction, {seat: number}>>} Frame
+ * @import {GameAction, GameEvent, View} from "../../../generated/eeek.js"
+ * @import {Pictures} from "../../../board/pictures.js"
+ * @typedef {import("../../../board/game.js").Frame<View, GameEvent, Extract<GameAction, {seat: number}>>} Frame
  */
 
 export const FACE_DOWN = 0;

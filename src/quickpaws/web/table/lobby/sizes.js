@@ -1,15 +1,15 @@
 // Asking how big each person is.
 
-import { h, keyedList, patch } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { say } from "../core/speech.js";
-import { sizeChoice } from "../people/sizes.js";
-import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { h, keyedList, patch } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { say } from "../../core/speech.js";
+import { sizeChoice } from "../../people/sizes.js";
+import { avatar, nameOf, patchAvatar } from "../../ui/badge.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 
 /**
- * @import {Session} from "../table/session/session.js"
- * @import {PlayerView} from "../generated/protocol.js"
+ * @import {Session} from "../session/session.js"
+ * @import {PlayerView} from "../../generated/protocol.js"
  */
 
 /**

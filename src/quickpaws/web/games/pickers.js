@@ -1,11 +1,11 @@
 // The choices that the home page, a table and a class have in common.
 
 import { t } from "../core/i18n.js";
-import { GAMES } from "../games/index.js";
 import { PACES } from "../generated/table.js";
-import { choice, stepper, toggle } from "./controls.js";
+import { choice, stepper, toggle } from "../ui/controls.js";
+import { GAMES } from "./index.js";
 
-/** @typedef {(changes: import("../games/game.js").Arrangement) => void} Arrange */
+/** @typedef {(changes: import("../board/game.js").Arrangement) => void} Arrange */
 
 const PACE_ICONS = { quick: "hare", normal: "clock", gentle: "tortoise", untimed: "sleep" };
 

@@ -1,15 +1,15 @@
 // Choosing a picture, a size, a colour and a name.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { COLOURS, FACES, MAX_NAME } from "../generated/table.js";
-import { sizeChoice } from "../people/sizes.js";
-import { knownPeople } from "../people/store.js";
-import { choice } from "../ui/controls.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { COLOURS, FACES, MAX_NAME } from "../../generated/table.js";
+import { sizeChoice } from "../../people/sizes.js";
+import { knownPeople } from "../../people/store.js";
+import { choice } from "../../ui/controls.js";
 
 /**
- * @import {Session} from "../table/session/session.js"
- * @import {Dress, PlayerView} from "../generated/protocol.js"
+ * @import {Session} from "../session/session.js"
+ * @import {Dress, PlayerView} from "../../generated/protocol.js"
  */
 
 /** @param {(face: (typeof FACES)[number]) => void} onChange */

@@ -1,18 +1,18 @@
 // The best moo, or the best trumpet, starts.
 
-import { icon } from "../core/art.js";
-import { h, keyedList, patch } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { shake } from "../core/motion.js";
-import { sound } from "../core/sound.js";
-import { say } from "../core/speech.js";
-import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
+import { icon } from "../../core/art.js";
+import { h, keyedList, patch } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { shake } from "../../core/motion.js";
+import { sound } from "../../core/sound.js";
+import { say } from "../../core/speech.js";
+import { avatar, nameOf, patchAvatar } from "../../ui/badge.js";
 
-/** @import {PlayerView} from "../generated/protocol.js" */
+/** @import {PlayerView} from "../../generated/protocol.js" */
 
 /**
- * @param {import("../table/session/session.js").Session} session
- * @param {import("../games/game.js").Listing["noise"]} noise @param {AbortSignal} signal
+ * @param {import("../session/session.js").Session} session
+ * @param {import("../../board/game.js").Listing["noise"]} noise @param {AbortSignal} signal
  */
 export function createFirst(session, noise, signal) {
   const { game } = session.table;

@@ -1,10 +1,10 @@
 // The game, level, bot and tiles or numbers that the home page starts with.
 
 import { load, save } from "../core/storage.js";
-import { GAMES } from "../games/index.js";
+import { GAMES } from "./index.js";
 
 /** @type {{game: string, bot: import("../ui/bots.js").Level, levels: Record<string, string>,
- *   appearance: Record<string, import("../games/game.js").Appearance>}} */
+ *   appearance: Record<string, import("../board/game.js").Appearance>}} */
 const FIRST_VISIT = { game: Object.keys(GAMES)[0], bot: "easy", levels: {}, appearance: {} };
 
 export function loadPicks() {

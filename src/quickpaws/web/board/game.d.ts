@@ -3,7 +3,7 @@
 import type { Sound } from "../core/sound.js";
 import type { DeckData } from "../generated/deck-data.js";
 import type { Arrange, Paw, Pick, Play, PlayerView, Settings, TableView } from "../generated/protocol.js";
-import type { Pictures } from "../table/session/pictures.js";
+import type { Pictures } from "./pictures.js";
 
 /** One moment of a game, as this device shows it. Its events are shown once. */
 export interface Frame<View = any, Event = any, Action = any> extends Omit<Play, "type"> {

@@ -1,17 +1,17 @@
-import { art } from "../core/art.js";
-import { h, loadStyles, patch, setText } from "../core/dom.js";
-import { edition } from "../core/edition.js";
-import { t } from "../core/i18n.js";
-import { address, here } from "../core/router.js";
-import { say } from "../core/speech.js";
-import { setAddress } from "../core/storage.js";
-import { GAMES } from "../games/index.js";
-import { keepPicks } from "../home/picks.js";
-import { peopleReady } from "../people/pick.js";
-import { button } from "../ui/button.js";
-import { choice } from "../ui/controls.js";
-import { topBar } from "../ui/page.js";
-import { evenOutPicker } from "../ui/pickers.js";
+import { art } from "../../core/art.js";
+import { h, loadStyles, patch, setText } from "../../core/dom.js";
+import { edition } from "../../core/edition.js";
+import { t } from "../../core/i18n.js";
+import { address, here } from "../../core/router.js";
+import { say } from "../../core/speech.js";
+import { setAddress } from "../../core/storage.js";
+import { GAMES } from "../../games/index.js";
+import { evenOutPicker } from "../../games/pickers.js";
+import { keepPicks } from "../../games/picks.js";
+import { peopleReady } from "../../people/pick.js";
+import { button } from "../../ui/button.js";
+import { choice } from "../../ui/controls.js";
+import { topBar } from "../../ui/page.js";
 import { createFirst } from "./first.js";
 import { createHeadStarts } from "./head-starts.js";
 import { createInvite } from "./invite.js";
@@ -26,9 +26,9 @@ export { openJoin } from "./join.js";
 export { openSeat } from "./seat.js";
 export { createPlayers, openSettings };
 
-export const ready = Promise.all([peopleReady, loadStyles("lobby/lobby.css")]);
+export const ready = Promise.all([peopleReady, loadStyles("table/lobby/lobby.css")]);
 
-/** @param {import("../table/session/session.js").Session} session @param {{tv: boolean, signal: AbortSignal}} options */
+/** @param {import("../session/session.js").Session} session @param {{tv: boolean, signal: AbortSignal}} options */
 export function createLobby(session, { tv, signal }) {
   const { game } = session.table;
   const listing = GAMES[game];
@@ -81,7 +81,7 @@ export function createLobby(session, { tv, signal }) {
     return choice({ label: t(`${game}.level`), choices: levels, onChange });
   }
 
-  /** @param {import("../games/game.js").Appearance} appearance */
+  /** @param {import("../../board/game.js").Appearance} appearance */
   function chooseAppearance(appearance) {
     session.arrange(appearance);
     keepPicks({ appearance: { [game]: appearance } });

@@ -2,11 +2,11 @@
 
 import { address, here, refresh } from "../core/router.js";
 import { setAddress } from "../core/storage.js";
-import { keepPicks, loadPicks } from "../home/picks.js";
+import { animals, loadDeck } from "../decks/decks.js";
+import { useDeck } from "../decks/in-play.js";
+import { deckPicker } from "../decks/picker.js";
 import { toast } from "../ui/toast.js";
-import { animals, loadDeck } from "./decks.js";
-import { useDeck } from "./in-play.js";
-import { deckPicker } from "./picker.js";
+import { keepPicks, loadPicks } from "./picks.js";
 
 /** @param {string} id */
 const keep = (id) => keepPicks({ appearance: { specific: { deck: id } } });

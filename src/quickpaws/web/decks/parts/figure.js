@@ -1,8 +1,8 @@
 // A picture with writing on it, 200 across. The writing is in the page, since an image cannot use
 // the page's font, and so a teacher's words are never anything but text.
 
-import { svgUrl } from "../core/art.js";
-import { h, loadStyles, patch } from "../core/dom.js";
+import { svgUrl } from "../../core/art.js";
+import { h, loadStyles, patch } from "../../core/dom.js";
 
 /**
  * @typedef {object} Writing One line, placed by its middle.
@@ -18,7 +18,7 @@ export const INK = "#3b2b2b";
 const SVG = "http://www.w3.org/2000/svg";
 const MIDDLE_TO_BASELINE = 0.35;
 
-export const figureStyles = () => loadStyles("decks/figure.css");
+export const figureStyles = () => loadStyles("decks/parts/figure.css");
 
 /** @param {string} src */
 export const image = (src) => h("img", { src, alt: "", draggable: "false" });

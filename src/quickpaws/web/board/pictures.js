@@ -1,7 +1,7 @@
-import { svgUrl } from "../../core/art.js";
+import { svgUrl } from "../core/art.js";
 
 /**
- * @import {Picture} from "../../generated/protocol.js"
+ * @import {Picture} from "../generated/protocol.js"
  * @typedef {readonly number[]} Spot A mouse's x, y and radius, as shares of its card's size.
  */
 

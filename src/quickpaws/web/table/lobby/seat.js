@@ -1,19 +1,19 @@
 // One player's dialog: their looks, their head start, and what to do when they are away.
 
-import { fill, h } from "../core/dom.js";
-import { edition } from "../core/edition.js";
-import { t } from "../core/i18n.js";
-import { MAX_HEAD_START } from "../generated/table.js";
-import { headStart } from "../table/scene/status.js";
-import { badge, named } from "../ui/badge.js";
-import { button } from "../ui/button.js";
-import { stepper } from "../ui/controls.js";
-import { closeDialog, confirmDialog, openDialog } from "../ui/dialog.js";
+import { fill, h } from "../../core/dom.js";
+import { edition } from "../../core/edition.js";
+import { t } from "../../core/i18n.js";
+import { MAX_HEAD_START } from "../../generated/table.js";
+import { badge, named } from "../../ui/badge.js";
+import { button } from "../../ui/button.js";
+import { stepper } from "../../ui/controls.js";
+import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
+import { headStart } from "../../ui/status.js";
 import { openPass } from "./invite.js";
 import { createLooks } from "./looks.js";
 import { absentChoice } from "./settings.js";
 
-/** @param {import("../table/session/session.js").Session} session @param {number} id */
+/** @param {import("../session/session.js").Session} session @param {number} id */
 export function openSeat(session, id) {
   const find = () => session.seated.find((player) => player.id === id);
   const first = find();
@@ -74,8 +74,8 @@ export function openSeat(session, id) {
 
 /**
  * Ask first if it would take the player out of a game.
- * @param {import("../table/session/session.js").Session} session
- * @param {import("../generated/protocol.js").PlayerView} player @param {"leave" | "remove"} type
+ * @param {import("../session/session.js").Session} session
+ * @param {import("../../generated/protocol.js").PlayerView} player @param {"leave" | "remove"} type
  */
 async function unseat(session, player, type) {
   const playing = session.table.status === "playing" && player.seat !== null;

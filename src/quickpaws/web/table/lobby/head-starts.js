@@ -1,11 +1,11 @@
 // On a phone the QR code pushes the players out of sight, so their head starts show by Start too.
 
-import { icon } from "../core/art.js";
-import { h, keyedList, patch } from "../core/dom.js";
-import { createStatus } from "../table/scene/status.js";
-import { avatar, nameOf, patchAvatar } from "../ui/badge.js";
+import { icon } from "../../core/art.js";
+import { h, keyedList, patch } from "../../core/dom.js";
+import { avatar, nameOf, patchAvatar } from "../../ui/badge.js";
+import { createStatus } from "../../ui/status.js";
 
-/** @import {PlayerView} from "../generated/protocol.js" */
+/** @import {PlayerView} from "../../generated/protocol.js" */
 
 /** @param {PlayerView} first */
 function createEntry(first) {

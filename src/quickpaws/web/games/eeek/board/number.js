@@ -1,14 +1,14 @@
 // How a card's number is written and spoken. Nothing else on the board turns a card into text.
 
-import { fill, h, patch } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { fill, h, patch } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 
 /** @type {{say(card: number): string, write(card: number): HTMLElement} | null} Null for numerals. */
 let way = null;
 
-/** Write numbers as a table has them, until the signal aborts. @type {import("../game.js").Game["dress"]} */
+/** Write numbers as a table has them, until the signal aborts. @type {import("../../../board/game.js").Game["dress"]} */
 export async function dress({ numbers = "numerals", numbers_language }, signal) {
-  const writing = numbers === "numerals" ? null : await import("./numbers/numbers.js");
+  const writing = numbers === "numerals" ? null : await import("../numbers/numbers.js");
   await writing?.numbersReady();
   if (signal.aborted) return;
   const ours = writing && {

@@ -1,5 +1,5 @@
 import { t } from "../core/i18n.js";
-import { notice } from "../ui/page.js";
+import { notice } from "./page.js";
 
 /** @param {HTMLElement} root */
 export function show(root) {

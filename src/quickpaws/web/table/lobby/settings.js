@@ -1,19 +1,19 @@
 // The host's choices for the whole table.
 
-import { h } from "../core/dom.js";
-import { edition } from "../core/edition.js";
-import { t } from "../core/i18n.js";
-import { GAMES } from "../games/index.js";
-import { ABSENCES } from "../generated/table.js";
-import { choice, toggle } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../ui/pickers.js";
+import { h } from "../../core/dom.js";
+import { edition } from "../../core/edition.js";
+import { t } from "../../core/i18n.js";
+import { GAMES } from "../../games/index.js";
+import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../../games/pickers.js";
+import { ABSENCES } from "../../generated/table.js";
+import { choice, toggle } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
 
-/** @import {Session} from "../table/session/session.js" */
+/** @import {Session} from "../session/session.js" */
 
 const ABSENT_ICONS = { wait: "pause", skip: "next", bot: "robot" };
 
-/** The table's rules in a few words each, for everyone to see. @param {import("../generated/protocol.js").TableView} table */
+/** The table's rules in a few words each, for everyone to see. @param {import("../../generated/protocol.js").TableView} table */
 export function summary(table) {
   const { options, settings, usual_target, locked, game } = table;
   const listing = GAMES[game];

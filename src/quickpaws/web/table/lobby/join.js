@@ -1,15 +1,15 @@
 // Taking a seat: as one of this device's people, or as someone new.
 
-import { fill, h, patch } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { MAX_SEATS_A_DEVICE } from "../generated/table.js";
-import { forgetButton, peopleGrid, personOption } from "../people/pick.js";
-import { knownPeople } from "../people/store.js";
-import { openDialog } from "../ui/dialog.js";
+import { fill, h, patch } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { MAX_SEATS_A_DEVICE } from "../../generated/table.js";
+import { forgetButton, peopleGrid, personOption } from "../../people/pick.js";
+import { knownPeople } from "../../people/store.js";
+import { openDialog } from "../../ui/dialog.js";
 import { faceChoice, facesOf } from "./looks.js";
 import { openSize } from "./sizes.js";
 
-/** @import {Session} from "../table/session/session.js" */
+/** @import {Session} from "../session/session.js" */
 
 /** It hides itself when it has nothing more to offer. @param {Session} session @param {AbortSignal} signal */
 export function createJoin(session, signal) {

@@ -6,7 +6,7 @@ import { sound } from "../core/sound.js";
 import { named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 
-/** @import {Frame, Kit} from "../games/game.js" */
+/** @import {Frame, Kit} from "./game.js" */
 
 const AFTER_THE_VERDICT = 1500;
 

@@ -1,20 +1,20 @@
 // Everyone at the table, and the ways to add someone.
 
-import { icon } from "../core/art.js";
-import { h, keyedList, patch, setText } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { pop } from "../core/motion.js";
-import { MAX_SEATS_A_DEVICE } from "../generated/table.js";
-import { sizePicture } from "../people/sizes.js";
-import { createStatus } from "../table/scene/status.js";
-import { avatar, named, nameOf, patchAvatar } from "../ui/badge.js";
-import { pickBot } from "../ui/bots.js";
-import { button } from "../ui/button.js";
+import { icon } from "../../core/art.js";
+import { h, keyedList, patch, setText } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { pop } from "../../core/motion.js";
+import { MAX_SEATS_A_DEVICE } from "../../generated/table.js";
+import { sizePicture } from "../../people/sizes.js";
+import { avatar, named, nameOf, patchAvatar } from "../../ui/badge.js";
+import { pickBot } from "../../ui/bots.js";
+import { button } from "../../ui/button.js";
+import { createStatus } from "../../ui/status.js";
 import { openSeat } from "./seat.js";
 
-/** @import {PlayerView} from "../generated/protocol.js" */
+/** @import {PlayerView} from "../../generated/protocol.js" */
 
-/** @param {import("../table/session/session.js").Session} session @param {{adds: boolean, signal: AbortSignal}} options */
+/** @param {import("../session/session.js").Session} session @param {{adds: boolean, signal: AbortSignal}} options */
 export function createPlayers(session, { adds, signal }) {
   const [people, removed] = [h("div", { class: "contents" }), h("div", { class: "row" })];
   const addPerson = button({

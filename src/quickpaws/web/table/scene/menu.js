@@ -1,17 +1,17 @@
 // The buttons beside the caption, and the menu that they open.
 
-import { h, keyedList } from "../core/dom.js";
-import { edition } from "../core/edition.js";
-import { t } from "../core/i18n.js";
-import { avatar, named } from "../ui/badge.js";
-import { button } from "../ui/button.js";
-import { deviceControls, muteButton, prefToggle } from "../ui/device.js";
-import { closeDialog, confirmDialog, openDialog } from "../ui/dialog.js";
+import { h, keyedList } from "../../core/dom.js";
+import { edition } from "../../core/edition.js";
+import { t } from "../../core/i18n.js";
+import { avatar, named } from "../../ui/badge.js";
+import { button } from "../../ui/button.js";
+import { deviceControls, muteButton, prefToggle } from "../../ui/device.js";
+import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
 
 /**
- * @import {Game} from "../games/game.js"
- * @import {PlayerView} from "../generated/protocol.js"
- * @import {Session} from "./session/session.js"
+ * @import {Game} from "../../board/game.js"
+ * @import {PlayerView} from "../../generated/protocol.js"
+ * @import {Session} from "../session/session.js"
  * @typedef {{tv: boolean, signal: AbortSignal, mayHaveBoards: () => boolean,
  *   menuExtra?: () => Node}} MenuOptions
  */

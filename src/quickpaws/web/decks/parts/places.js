@@ -1,8 +1,8 @@
 // Where a face or tile of the rules lies in a deck.
 
-import { ANIMALS, DICE, FACES } from "../generated/animals.js";
+import { ANIMALS, DICE, FACES } from "../../generated/animals.js";
 
-/** @import {Dice} from "../generated/specific.js" */
+/** @import {Dice} from "../../generated/specific.js" */
 
 /** Which die has this face, and where: each from 0 to 2. @param {string} face */
 export function placeOfFace(face) {

@@ -1,16 +1,16 @@
 // How other devices reach this table, or one seat at it.
 
-import { api } from "../core/api.js";
-import { icon, svgUrl } from "../core/art.js";
-import { fill, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { newToken } from "../core/storage.js";
-import { named } from "../ui/badge.js";
-import { button } from "../ui/button.js";
-import { openDialog } from "../ui/dialog.js";
-import { toast } from "../ui/toast.js";
+import { api } from "../../core/api.js";
+import { icon, svgUrl } from "../../core/art.js";
+import { fill, h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { newToken } from "../../core/storage.js";
+import { named } from "../../ui/badge.js";
+import { button } from "../../ui/button.js";
+import { openDialog } from "../../ui/dialog.js";
+import { toast } from "../../ui/toast.js";
 
-/** @import {Session} from "../table/session/session.js" */
+/** @import {Session} from "../session/session.js" */
 
 /** @param {string} src */
 const qr = (src) => h("img", { class: "qr", src, alt: t("invite.qr") });
@@ -84,7 +84,7 @@ export function openInvite(session) {
 export const createTicket = ({ code }) =>
   h("div", { class: "ticket" }, qr(`api/tables/${code}/qr.svg`), codeOf(code));
 
-/** @param {Session} session @param {import("../generated/protocol.js").PlayerView} player */
+/** @param {Session} session @param {import("../../generated/protocol.js").PlayerView} player */
 export async function openPass(session, player) {
   const token = newToken();
   if (!session.send({ type: "invite", player: player.id, token })) return toast(t("socket.lost"));

@@ -1,16 +1,16 @@
 // Which of this device's people has which seat at one table.
 
-import { COLOURS, FACES } from "../generated/table.js";
-import { recall, remember } from "../table/session/recent.js";
-import { addPerson, changePerson, findPerson, knownPeople, TRAITS } from "./store.js";
+import { COLOURS, FACES } from "../../generated/table.js";
+import { addPerson, changePerson, findPerson, knownPeople, TRAITS } from "../../people/store.js";
+import { recall, remember } from "./recent.js";
 
 /**
- * @import {PlayerView} from "../generated/protocol.js"
- * @import {Person, Traits} from "./store.js"
+ * @import {PlayerView} from "../../generated/protocol.js"
+ * @import {Person, Traits} from "../../people/store.js"
  */
 
 export class Seating {
-  /** @param {import("../table/session/session.js").Session} session */
+  /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.session = session;
     /** @type {(string | null)[]} Who has asked for a seat and awaits it. Null is someone new. */

@@ -1,7 +1,7 @@
 // A deck, as pages use it. Dice, faces and tiles go by the names that they have in the animal deck.
 
-import type { Values } from "../core/i18n.js";
-import type { Dice } from "../generated/specific.js";
+import type { Values } from "../../core/i18n.js";
+import type { Dice } from "../../generated/specific.js";
 
 export type DieName = keyof Dice;
 
