@@ -2,18 +2,12 @@
 // the language's newer functions.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { namesIn, tooNewInCss, tooNewInJs } from "./safari.js";
+import { sources } from "./sources.js";
 
-const WEB = new URL("../../src/quickpaws/web/", import.meta.url);
 // An older Safari passes over these, and nothing is lost that a player needs.
 const HARMLESS = /^(cursor|overscroll-behavior|(align|justify)-content: start)/;
-
-const sources = (...suffixes) =>
-  readdirSync(WEB, { recursive: true })
-    .filter((name) => suffixes.some((suffix) => name.endsWith(suffix)))
-    .map((name) => [name, readFileSync(new URL(name, WEB), "utf8")]);
 
 const faults = (suffix, find) =>
   sources(suffix).flatMap(([name, text]) =>
