@@ -1,4 +1,8 @@
-"""How many pixels a picture claims to have. A small file can claim enough to stall a tablet."""
+"""Read a picture's size in pixels. A small file can declare enough pixels to stall a tablet.
+
+The `imagesize` library cannot enforce that limit: browsers skip stray bytes between a JPEG's
+segments, and with such bytes `imagesize` reports no size, or a false one.
+"""
 
 from struct import unpack_from
 
@@ -6,8 +10,8 @@ _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
 def longer_side(picture: bytes, kind: str) -> int:
-    """Return 0 if it does not say, since no browser then draws it."""
-    data = picture + bytes(32)  # So that a file that is cut short needs no case of its own.
+    """Return the larger of width and height, or 0 if there is no size for a browser to draw."""
+    data = picture + bytes(32)  # Padding, so that reading a truncated header cannot fail.
     return int(max({"png": _png, "jpeg": _jpeg, "webp": _webp}[kind](data)))
 
 
