@@ -3,6 +3,7 @@
 import random
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -56,6 +57,14 @@ def test_jobs_can_be_started_from_any_thread():
         result = threads.submit(simulate, "specific", ["expert", "easy"], 26, jobs=2).result()
 
     assert result["games"] == 26
+
+
+def test_a_class_that_cannot_be_pickled_is_refused_for_several_jobs():
+    class Locked(Bot):
+        lock = threading.Lock()
+
+    with pytest.raises(RuleError, match="use one job"):
+        simulate("eeek", [Locked, "easy"], 26, jobs=2)
 
 
 def test_what_a_bot_raises_is_the_cause_of_an_error_that_names_the_game():

@@ -1,3 +1,5 @@
+import signal
+import sys
 import textwrap
 
 import pytest
@@ -154,9 +156,11 @@ CTRL_C = """
         if sys.platform == "win32":
             _thread.interrupt_main()
         else:
-            os.killpg(os.getpid(), signal.SIGINT)  # As a terminal does: to the workers too.
+            os.killpg(os.getpid(), signal.SIGINT)  # A terminal signals the workers too.
 
     if multiprocessing.parent_process() is None:
+        # A test run that a shell started in the background inherits an ignored SIGINT.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Thread(target=press, daemon=True).start()
 """
 
@@ -182,3 +186,19 @@ def test_ctrl_c_stops_even_a_stuck_bot_and_keeps_the_games_so_far(tmp_path, jobs
     assert done.stderr.startswith("Stopped after ")
     assert done.stderr.count("\n") == 1
     assert all(quickpaws.read(path).winners for path in (tmp_path / "games").iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGKILL")
+def test_a_stuck_worker_exits_when_the_command_is_killed(tmp_path):
+    body = """
+        def choose(self, view, moves):
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(os.getpgrp(), signal.SIGKILL)  # The command leads its process group.
+            threading.Event().wait(200)
+    """
+    write(tmp_path, body, before="import contextlib, signal, threading\n")
+
+    # A worker that lived on would keep the output open, and this call would time out.
+    done = simulate(tmp_path, "eeek --bots mine:Mine,easy --games 500 --jobs 2")
+
+    assert done.returncode == -signal.SIGKILL

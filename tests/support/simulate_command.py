@@ -9,7 +9,7 @@ COMMAND = [sys.executable, "-P", "-m", "quickpaws", "simulate"]
 
 
 def simulate(folder, line):
-    """Run it in a folder. This returns only when every process it started has gone."""
+    """Run the command in `folder`, and return once it and all its worker processes have exited."""
     return subprocess.run(
         [*COMMAND, *line.split()],
         cwd=folder,

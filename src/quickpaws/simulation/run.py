@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, redirect_stdout
 from pathlib import Path
 
+from loky import cpu_count
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from quickpaws.simulation.pool import cores, outcomes
+from quickpaws.simulation.pool import outcomes
 from quickpaws.simulation.roster import SimulationError
 from quickpaws.simulation.scoreboard import Scoreboard
 
@@ -32,7 +33,7 @@ def run(
     console = Console(stderr=True)
     columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    played = outcomes(series, games, jobs=jobs or cores(), keep_records=records is not None)
+    played = outcomes(series, games, jobs=jobs or cpu_count(), keep_records=records is not None)
     with bar, closing(played):
         task = bar.add_task("", total=games)
         for number, outcome in enumerate(played, start=1):
