@@ -20,7 +20,7 @@ from typing import Any
 import common
 
 from quickpaws import specific
-from quickpaws.classroom.old_answers import marks_in
+from quickpaws.server.rooms.class_migration import marks_in
 from quickpaws.classroom.register import Lesson, new_register
 from quickpaws.classroom.reports.report import summed
 from quickpaws.classroom.roster.roll_call import add_names

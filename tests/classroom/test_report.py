@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from quickpaws import TimeUp, eeek, specific
-from quickpaws.classroom.old_answers import marks_in
+from quickpaws.server.rooms.class_migration import marks_in
 from quickpaws.classroom.register import new_register
 from quickpaws.classroom.reports.report import levels, make_report, summed
 from quickpaws.classroom.reports.spreadsheet import COLUMNS, to_csv

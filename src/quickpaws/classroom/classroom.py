@@ -8,7 +8,10 @@ import msgspec
 from msgspec.structs import replace
 
 from quickpaws.classroom import requests, views
-from quickpaws.classroom.lesson import lessons, planning, seating, together
+from quickpaws.classroom.lesson import lessons
+from quickpaws.classroom.lesson import planning
+from quickpaws.classroom.lesson import seating
+from quickpaws.classroom.lesson import class_round
 from quickpaws.classroom.lesson.lineups import lineup_for
 from quickpaws.classroom.messages import TablesView
 from quickpaws.classroom.register import Seating, read_register
@@ -54,7 +57,7 @@ class Classroom(Room):
         self._rng, self._calendar, self._speed = rng, calendar, speed
         self._attendance = Attendance(self.register, self.connections, self.outbox)
         self._asked_at = now
-        self._round: together.Round | None = None
+        self._round: class_round.Round | None = None
         self._progress: dict[str, Standing] = {}
         self._over_since: dict[str, Millis] = {}
         self._sent: dict[Connection, bytes] = {}
@@ -106,7 +109,7 @@ class Classroom(Room):
 
     def deal(self, levels: Mapping[PlayerId, tuple[float, float]] | None, now: Millis) -> None:
         self.wants_levels = False
-        together.dismiss(self.register)
+        class_round.dismiss(self.register)
         seating.deal(self.register, self.code, self._attendance.here, self._rng, levels)
         self.register.frozen = False
         self._changed(now)
@@ -140,10 +143,10 @@ class Classroom(Room):
         progress = self._progress.get(place.code)
         return progress if progress and progress.number == place.number else None
 
-    def _current_round(self) -> together.Round | None:
+    def _current_round(self) -> class_round.Round | None:
         question = self.register.question
         if question is not (self._round and self._round.question):
-            self._round = together.Round(question) if question else None
+            self._round = class_round.Round(question) if question else None
         return self._round
 
     def _note_play(self) -> None:
@@ -246,13 +249,13 @@ class Classroom(Room):
                 self.outbox.changes.append(AddMarks(marks))
                 register.pupils[request.player].newcomer = False
             case requests.Reveal() if current:
-                together.reveal(register)
+                class_round.reveal(register)
             case requests.Dismiss():
-                together.dismiss(register)
+                class_round.dismiss(register)
             case requests.Ask():
                 register.check_group(request.group)
                 lessons.go_on(register, self._calendar())
-                together.ask(register, request.group, self._rng)
+                class_round.ask(register, request.group, self._rng)
                 self._asked_at = now + timing(register.settings.pace, self._speed).lead
             case _:
                 raise RefusalError("stale", "the class has moved on")

@@ -1,6 +1,7 @@
 """How a lesson begins and ends. `today` is in seconds since 1970."""
 
-from quickpaws.classroom.lesson import seating, together
+from quickpaws.classroom.lesson import seating
+from quickpaws.classroom.lesson import class_round
 from quickpaws.classroom.register import Lesson, Register
 from quickpaws.classroom.roster import roll_call
 
@@ -24,7 +25,7 @@ def end(register: Register) -> None:
     if register.lesson is None:
         return
     register.lesson.over = True
-    together.dismiss(register)
+    class_round.dismiss(register)
     seating.clear(register)
     register.locked, register.frozen, register.old_tables = True, False, True
     for place in register.seatings:

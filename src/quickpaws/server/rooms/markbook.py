@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 from weakref import WeakKeyDictionary
 
-from quickpaws.classroom import old_answers
+from quickpaws.server.rooms import class_migration as old_answers
 from quickpaws.classroom.classroom import Classroom
 from quickpaws.classroom.register import Lesson, Register
 from quickpaws.classroom.reports.report import Report, levels, make_report, summed

@@ -19,7 +19,7 @@ from quickpaws.room.codes import read_code
 from quickpaws.room.messages import encode
 from quickpaws.room.people import Name
 from quickpaws.server import addresses
-from quickpaws.server.rooms import conductor
+from quickpaws.server.rooms import class_service as conductor
 from quickpaws.server.rooms.hub import Hub
 from quickpaws.server.rooms.markbook import markbook
 from quickpaws.server.rooms.runner import Runner, clock
