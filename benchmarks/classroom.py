@@ -20,12 +20,12 @@ from typing import Any
 import common
 
 from quickpaws import specific
-from quickpaws.server.rooms.class_migration import marks_in
 from quickpaws.classroom.register import Lesson, new_register
 from quickpaws.classroom.reports.report import summed
 from quickpaws.classroom.roster.roll_call import add_names
 from quickpaws.record import Header, encode_line
 from quickpaws.room.messages import encode
+from quickpaws.server.rooms.class_migration import marks_in
 from quickpaws.storage import AddMarks, Entry
 from quickpaws.storage.opening import open_store
 from quickpaws.table.log import action_entry, header_entry

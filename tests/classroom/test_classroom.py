@@ -1,5 +1,6 @@
 import pytest
 
+from quickpaws.classroom.effects import RankPupils
 from quickpaws.classroom.reports.report import make_report, summed
 from quickpaws.classroom.roster.attendance import MISSED_AFTER
 from tests.support.lesson import ClassScreen, Lesson, dealt
@@ -165,9 +166,11 @@ def test_a_target_too_high_for_four_is_refused_and_changes_nothing():
 def test_regrouping_by_level_seats_the_nearest_together():
     lesson = Lesson(8)
     lesson.teacher.send("deal", by="level")
-    assert lesson.room.wants_levels
+    assert RankPupils() in lesson.effects
 
-    lesson.ask(lambda room, now: room.deal({pupil: (pupil % 2, 0) for pupil in range(8)}, now))
+    lesson.ask(
+        lambda room, now: room.deal_by_level({pupil: (pupil % 2, 0) for pupil in range(8)}, now)
+    )
 
     assert sorted(map(sorted, lesson.groups)) == [[0, 2, 4, 6], [1, 3, 5, 7]]
 

@@ -5,7 +5,6 @@ import pytest
 from msgspec.structs import replace
 
 from quickpaws import TimeUp, eeek, specific
-from quickpaws.server.rooms.class_migration import marks_in
 from quickpaws.classroom.register import new_register
 from quickpaws.classroom.reports.report import levels, make_report, summed
 from quickpaws.classroom.reports.spreadsheet import COLUMNS, to_csv
@@ -16,6 +15,7 @@ from quickpaws.games import GAMES
 from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import Mark, Tally
 from quickpaws.record import Header, encode_line
+from quickpaws.server.rooms.class_migration import marks_in
 from quickpaws.storage import Entry, SkillMarks
 from quickpaws.table.log import action_entry, header_entry
 from quickpaws.table.play.skills import marks_for

@@ -48,8 +48,10 @@ def test_pupils_on_forgetful_tablets_keep_their_pictures_and_stars_from_week_to_
 
 
 def test_a_lesson_that_is_left_ends_and_takes_back_its_devices():
-    lesson = dealt(3)
+    lesson = Lesson(3)
+    lesson.teacher.send("deal")
     began = lesson.today
+    lesson.conduct()
     lesson.wait(LEFT_AFTER * 1000 + 5000)
 
     assert (lesson.teacher.shown["phase"], lesson.devices[0].pupils) == ("gathering", [])
@@ -149,7 +151,7 @@ def test_each_group_plays_at_its_own_level_and_a_deck_changes_only_between_games
     lesson.teacher.send("ask", group=1), lesson.teacher.send("reveal")
     question = lesson.teacher.shown["question"]
     assert (question["appearance"]["deck"], len(question["right"])) == ("sums", 9)
-    assert lesson.teacher.refusal("plan", deck="0" * 24) == "no-such-deck"
+    assert lesson.teacher.refusal("plan", deck="plants") == "no-such-deck"
 
 
 def test_a_head_start_follows_its_pupil_to_another_table():
@@ -157,7 +159,7 @@ def test_a_head_start_follows_its_pupil_to_another_table():
     lesson.teacher.send("plan", even_out=True)
     (standing,) = lesson.conduct()
     learned = [{"specific": Learned(1000 + 900 * (p == 2), 20)} for p in standing.players]
-    lesson.ask(lambda room, now: room.hear([replace(standing, learned=tuple(learned))], now))
+    lesson.ask(lambda room, now: room.set_standing(replace(standing, learned=tuple(learned)), now))
     lesson.teacher.send("end")
     lesson.teacher.send("begin")
     devices = [lesson.arrive(pupil) for pupil in (0, 2)]

@@ -6,7 +6,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from quickpaws.classroom.classroom import CELEBRATION, Classroom
+from quickpaws.classroom.classroom import CELEBRATION, SHOW_TABLES_EVERY, Classroom
+from quickpaws.classroom.effects import DeleteTables, SendLineups
 from quickpaws.classroom.lesson.lineups import empty_table
 from quickpaws.classroom.register import new_register
 from quickpaws.room.messages import encode
@@ -33,7 +34,7 @@ class ClassScreen(Screen):
 
 class Lesson(Stage):
     def __init__(self, pupils=0, game="specific", **options):
-        self.numbers, self.tables, rng = count(), {}, Random(0)
+        self.numbers, self.tables, self.standings, rng = count(), {}, {}, Random(0)
         register = encode(new_register(game, options, TEACHER))
         super().__init__(
             lambda stored, now: Classroom("BCDFGH", stored, now, rng, lambda: self.today),
@@ -57,26 +58,38 @@ class Lesson(Stage):
         return device
 
     def conduct(self):
-        reports = []
-        if self.room.register.old_tables:
-            self.tables.clear()
-            self.ask(lambda room, now: room.old_tables_are_gone())
-        for lineup in self.room.lineups():
-            if lineup.code not in self.tables:
-                stored = Stored("table", 0, encode(empty_table(lineup)), [])
-                self.tables[lineup.code] = Stage(partial(_table, lineup.code), stored)
-            self.tables[lineup.code].ask(
-                lambda table, now, lineup=lineup: reports.append(table.follow(lineup, now))
-            )
-        self.ask(lambda room, now: room.hear(reports, now))
-        return reports
+        """Carry out the effects of the class and its tables, and return the standings."""
+        while self.effects:
+            match self.effects.pop(0):
+                case DeleteTables():
+                    self.tables.clear()
+                    self.ask(Classroom.tables_deleted)
+                case SendLineups(lineups):
+                    for lineup in lineups:
+                        self._send_lineup(lineup)
+            self._pass_on_standings()
+        self._pass_on_standings()
+        self.wait(SHOW_TABLES_EVERY)
+        return [self.standings[code] for code in self.tables]
 
     def finish(self, index):
         """Report that one table's game is over, and wait out its celebration."""
         over = replace([r for r in self.conduct() if r.players][index], status="over")
-        self.ask(lambda room, now: room.hear([over], now))
+        self.ask(lambda room, now: room.set_standing(over, now))
         self.wait(CELEBRATION)
         self.conduct()
+
+    def _send_lineup(self, lineup):
+        if lineup.code not in self.tables:
+            stored = Stored("table", 0, encode(empty_table(lineup)), [])
+            self.tables[lineup.code] = Stage(partial(_table, lineup.code), stored)
+        self.tables[lineup.code].ask(lambda table, now: table.follow(lineup, now))
+
+    def _pass_on_standings(self):
+        for code, table in self.tables.items():
+            while table.effects:
+                self.standings[code] = table.effects.pop(0).standing
+                self.ask(lambda room, now, code=code: room.set_standing(self.standings[code], now))
 
     def table_of(self, device):
         self.conduct()

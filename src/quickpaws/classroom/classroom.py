@@ -1,6 +1,6 @@
 """A live class: its teacher, its pupils, and the lineups that it gives its tables."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from random import Random
 
@@ -8,28 +8,28 @@ import msgspec
 from msgspec.structs import replace
 
 from quickpaws.classroom import requests, views
-from quickpaws.classroom.lesson import lessons
-from quickpaws.classroom.lesson import planning
-from quickpaws.classroom.lesson import seating
-from quickpaws.classroom.lesson import class_round
+from quickpaws.classroom.effects import DeleteTables, RankPupils, SendLineups
+from quickpaws.classroom.lesson import class_round, lessons, planning, seating
 from quickpaws.classroom.lesson.lineups import lineup_for
+from quickpaws.classroom.lesson.seating import Levels
 from quickpaws.classroom.messages import TablesView
-from quickpaws.classroom.register import Seating, read_register
+from quickpaws.classroom.register import Register, Seating
 from quickpaws.classroom.roster import roll_call
 from quickpaws.classroom.roster.attendance import Attendance
 from quickpaws.games.game import Millis
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError, You, encode
-from quickpaws.room.people import PlayerId, hashed
+from quickpaws.room.people import hashed
 from quickpaws.room.requests import Hello, Request
 from quickpaws.room.room import Mail, Room
 from quickpaws.room.schedule import AT_ONCE, NEVER, ScheduledTask, soonest
-from quickpaws.storage import AddMarks, DropLog, SkillMarks, Stored
+from quickpaws.storage import AddMarks, Stored
 from quickpaws.table.lineup import Lineup, Standing
 from quickpaws.table.requests import Leave
 from quickpaws.table.timing import timing
 
 CELEBRATION = 8000  # Between a table's win and its next deal.
+SHOW_TABLES_EVERY = 200  # The least time between updates of the teacher's view of the tables.
 _NOTE_PLAY_EVERY = 60  # Seconds between writes that note that the lesson is still active.
 
 
@@ -52,19 +52,23 @@ class Classroom(Room):
         speed: float = 1,
     ) -> None:
         super().__init__(code)
-        self.register = read_register(stored.setup, calendar())
-        self.wants_levels = False  # Levels come from the marks, which only the server can read.
+        self.register = msgspec.json.decode(stored.setup, type=Register)
         self._rng, self._calendar, self._speed = rng, calendar, speed
         self._attendance = Attendance(self.register, self.connections, self.outbox)
         self._asked_at = now
         self._round: class_round.Round | None = None
         self._progress: dict[str, Standing] = {}
+        self._lineups: tuple[Lineup, ...] | None = None  # Those in the last `SendLineups`.
+        self._awaiting_levels = False  # A deal by level is waiting for `RankPupils`.
+        self._show_tables_at = NEVER
         self._over_since: dict[str, Millis] = {}
         self._sent: dict[Connection, bytes] = {}
         self._browsing: set[Connection] = set()
         self._joining = False
         if lessons.is_left(self.register, calendar()):
             lessons.end(self.register)
+        if self.register.old_tables:
+            self.outbox.effects.append(DeleteTables())
         self._count_heads(now)
 
     @property
@@ -74,45 +78,42 @@ class Classroom(Room):
     def tick(self, now: Millis) -> None:
         self._end_if_left(now)
         super().tick(now)
+        if self.outbox.store_setup or self._lineups is None:
+            self._send_lineups()
 
-    def lineups(self) -> list[Lineup]:
-        """Return what each table should be doing. Tables that know they are empty are left out."""
-        return [
-            lineup_for(self.register, place)
-            for place in self.register.seatings
-            if not self.register.old_tables
-            and (place.pupils or (place.made and self._current(place) is None))
-        ]
-
-    def hear(self, reports: Iterable[Standing], now: Millis) -> None:
-        """Take in how the tables are getting on."""
-        if self.register.old_tables:
+    def set_standing(self, standing: Standing, now: Millis) -> None:
+        """Record the state that one of the tables reports."""
+        register, before = self.register, self._progress.get(standing.code)
+        if register.old_tables or standing == before:
             return
-        for progress in reports:
-            before = self._progress.get(progress.code)
-            if progress != before:
-                self._progress[progress.code] = progress
-                self._over_since[progress.code] = now if progress.status == "over" else NEVER
-                self.outbox.show_play = True
-                self._look_for_tasks()
-                if before:
-                    self._note_play()
-        for place in self.register.seatings:
-            if not place.made and place.code in self._progress:
-                place.made = True
-                self.outbox.setup_changed()
-            if current := self._current(place):
-                # The table has stored these, so they can wait for the class's next write.
-                for player, learned in zip(current.players, current.learned, strict=True):
-                    if player in place.seated and not self.register.pupils[player].erased:
-                        self.register.pupils[player].learned = learned
+        self._progress[standing.code] = standing
+        self._over_since[standing.code] = now if standing.status == "over" else NEVER
+        self._show_tables_at = min(self._show_tables_at, now + SHOW_TABLES_EVERY)
+        self._look_for_tasks()
+        if before:
+            self._note_play()
+        place = next(place for place in register.seatings if place.code == standing.code)
+        if not place.made:
+            place.made = True
+            self.outbox.setup_changed()
+        if standing.number == place.number:
+            # The table has stored the head starts, so the class needs no write of its own yet.
+            for player, learned in zip(standing.players, standing.learned, strict=True):
+                if player in place.seated and not register.pupils[player].erased:
+                    register.pupils[player].learned = learned
 
-    def deal(self, levels: Mapping[PlayerId, tuple[float, float]] | None, now: Millis) -> None:
-        self.wants_levels = False
-        class_round.dismiss(self.register)
-        seating.deal(self.register, self.code, self._attendance.here, self._rng, levels)
-        self.register.frozen = False
-        self._changed(now)
+    def deal_by_level(self, levels: Levels, now: Millis) -> None:
+        """Finish a deal by level, unless another deal or the lesson's end has cancelled it."""
+        if self._awaiting_levels:
+            self._deal(levels, now)
+
+    def tables_deleted(self, now: Millis) -> None:
+        register = self.register
+        self.outbox.changes += [roll_call.change_of_marks(*each) for each in register.struck_off]
+        self.outbox.store_setup |= bool(register.struck_off)
+        register.old_tables, register.struck_off = False, []
+        self._progress.clear()
+        self._send_lineups()
 
     def add_names(self, names: Sequence[str], now: Millis) -> int:
         added = roll_call.add_names(self.register, names)
@@ -124,20 +125,33 @@ class Classroom(Room):
             self.register.keyed = hashed(token)
             self.outbox.setup_changed()
 
-    def carry_over(self, pupil: PlayerId, marks: Sequence[SkillMarks]) -> None:
-        """Store the marks worked out from one pupil's answers in the logs of release 0.1.0."""
-        if pupil in self.register.unmarked:
-            self.register.unmarked.remove(pupil)
-            self.outbox.changes.append(AddMarks(marks))
-            self.outbox.changes += [] if self.register.unmarked else [DropLog()]
-            self.outbox.store_setup = True
+    def _send_lineups(self) -> None:
+        """Request `SendLineups` if any lineup has changed. Tables known to be empty get none."""
+        lineups = tuple(
+            lineup_for(self.register, place)
+            for place in self.register.seatings
+            if not self.register.old_tables
+            and (place.pupils or (place.made and self._current(place) is None))
+        )
+        if lineups != self._lineups:
+            self._lineups = lineups
+            self.outbox.effects.append(SendLineups(lineups))
 
-    def old_tables_are_gone(self) -> None:
-        register = self.register
-        self.outbox.changes += [roll_call.change_of_marks(*each) for each in register.struck_off]
-        self.outbox.store_setup |= bool(register.struck_off)
-        register.old_tables, register.struck_off = False, []
-        self._progress.clear()
+    def _deal(self, levels: Levels | None, now: Millis) -> None:
+        self._awaiting_levels = False
+        class_round.dismiss(self.register)
+        seating.deal(self.register, self.code, self._attendance.here, self._rng, levels)
+        self.register.frozen = False
+        self._changed(now)
+
+    def _end_lesson(self) -> None:
+        if not self.register.old_tables:  # Otherwise a deletion is already pending.
+            self.outbox.effects.append(DeleteTables())
+        lessons.end(self.register)
+        self._awaiting_levels = False
+
+    def _show_tables(self, now: Millis) -> None:
+        self.outbox.show_play, self._show_tables_at = True, NEVER
 
     def _current(self, place: Seating) -> Standing | None:
         progress = self._progress.get(place.code)
@@ -157,7 +171,7 @@ class Classroom(Room):
 
     def _end_if_left(self, now: Millis) -> None:
         if lessons.is_left(self.register, self._calendar()):
-            lessons.end(self.register)
+            self._end_lesson()
             self._changed(now)
 
     def _changed(self, now: Millis) -> None:
@@ -221,8 +235,7 @@ class Classroom(Room):
                 register.locked = False
             case requests.End() if register.lesson:
                 lessons.go_on(register, self._calendar())
-                lessons.end(register)
-                self.wants_levels = False
+                self._end_lesson()
             case requests.Plan():
                 kept = [each.deck for each in (register.settings, *register.groups)]
                 self.check_deck(None if request.deck in kept else request.deck)
@@ -230,9 +243,10 @@ class Classroom(Room):
             case requests.DealTables() if not self._attendance.here:
                 raise RefusalError("too-few", "no pupil has joined yet")
             case requests.DealTables(by="level"):
-                self.wants_levels = True
+                self._awaiting_levels = True
+                self.outbox.effects.append(RankPupils())
             case requests.DealTables():
-                self.deal(None, now)
+                self._deal(None, now)
             case requests.LastRound() if any(place.pupils for place in register.seatings):
                 register.phase = "last-round" if request.on else "playing"
             case requests.Gather():
@@ -262,7 +276,8 @@ class Classroom(Room):
 
     def _next_task(self) -> ScheduledTask | None:
         register, here = self.register, self._attendance.here
-        tasks = [self._attendance.next_task()]
+        show_tables = ScheduledTask(self._show_tables_at, self._show_tables)
+        tasks = [self._attendance.next_task(), show_tables]
         if register.phase == "gathering" or register.frozen or register.question:
             return soonest(*tasks)
         group = seating.group_of_latecomers(register, here)

@@ -3,7 +3,6 @@
 from math import lcm
 from typing import Any, Literal, TypeAlias
 
-import msgspec
 from msgspec import Raw, Struct, field
 
 from quickpaws.games import GAMES, game_named
@@ -112,7 +111,6 @@ class Register(Struct):
     # Pupils erased (None) or merged into another during this lesson. A table may have marked one
     # more answer before it heard, so it is done again once the tables have gone.
     struck_off: list[tuple[PlayerId, PlayerId | None]] = []
-    unmarked: list[PlayerId] = []  # Their answers are still only in the logs of release 0.1.0.
 
     @property
     def lesson(self) -> Lesson | None:
@@ -155,17 +153,3 @@ def class_options(game: str, options: dict[str, Any]) -> dict[str, Any]:
 
 def new_register(game: str, options: dict[str, Any], teacher_token: str) -> Register:
     return Register(game, class_options(game, options), hashed(teacher_token), FORMAT)
-
-
-def read_register(stored: bytes, today: float) -> Register:
-    """Read a class of any release. All that one of 0.1.0 did becomes its first lesson."""
-    register = msgspec.json.decode(stored, type=Register)
-    if register.format == 1:
-        register.format = FORMAT
-        register.lessons = [Lesson(today, today, over=True, earlier=True)]
-        register.unmarked = [pupil.id for pupil in register.pupils]
-        for pupil in register.pupils:
-            pupil.dealt = True
-            if pupil.gone == "left":
-                pupil.token = pupil.device = None
-    return register

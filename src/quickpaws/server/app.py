@@ -70,9 +70,7 @@ def make_app(store: Store, config: Config) -> web.Application:
     if config.share:
         app.middlewares.append(Guard().check)
     app[CONNECTION_LIMITER] = ConnectionLimiter()
-    hub = app[http.HUB] = Hub(
-        store, config, {"table": tables.build_table, "class": classes.build_class}
-    )
+    hub = app[http.HUB] = Hub(store, config)
     app[http.GUESSES] = Guesses()
     app[replays.READER] = replays.Reader()
     for table in (

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from quickpaws.games import GAMES
 from quickpaws.games.game import Seat
+from quickpaws.room.effects import Effect
 from quickpaws.room.people import PlayerId
 from quickpaws.table.messages import Status
 from quickpaws.table.race import head_starts
@@ -39,6 +40,12 @@ class Standing(Struct, frozen=True):
     view: Any = None
     idle: bool = False
     learned: tuple[dict[str, Learned], ...] = ()  # By seat. The class keeps it for its pupils.
+
+
+class ReportStanding(Effect, frozen=True):
+    """Pass a table's new standing to `Classroom.set_standing` of its class."""
+
+    standing: Standing
 
 
 def take_seats(setup: Setup, lineup: Lineup) -> None:

@@ -35,7 +35,6 @@ class Ending(Struct, frozen=True):
 class LoggedGame(NamedTuple):
     header: bytes
     actions: list[bytes]
-    attempts: list[bytes]  # Pupils' answers. Only logs written by release 0.1.0 contain them.
     end: bytes | None
 
     @property
@@ -78,7 +77,6 @@ def games_newest_first(log: Sequence[Entry]) -> Iterator[LoggedGame]:
             yield LoggedGame(
                 log[start].body,
                 _bodies(entries, "action"),
-                _bodies(entries, "attempt"),
                 next(iter(_bodies(entries, "end")), None),
             )
 

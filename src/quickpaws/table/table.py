@@ -19,7 +19,7 @@ from quickpaws.room.schedule import ScheduledTask, soonest
 from quickpaws.storage import Entry, Stored
 from quickpaws.table import broadcast, log, requests
 from quickpaws.table.chair import Chair
-from quickpaws.table.lineup import Lineup, Standing, catch_up, take_seats
+from quickpaws.table.lineup import Lineup, ReportStanding, Standing, catch_up, take_seats
 from quickpaws.table.lobby import lobby, permissions
 from quickpaws.table.lobby.presence import Presence
 from quickpaws.table.messages import Status
@@ -42,6 +42,7 @@ class Table(Room):
         self.game: LiveGame | None = None
         self._presence = Presence(self.setup, self.connections, self.outbox)
         self._rng, self._speed = rng, speed
+        self._reported: Standing | None = None  # The standing last sent to the table's class.
         # Each loading of the table has its own range, so an old press never hits a new race.
         self._race_ids = count(stored.epoch << 24)
         self._count_heads(now)
@@ -74,8 +75,8 @@ class Table(Room):
         lobby.forget_the_gone(self.setup)
         self._changed(now)
 
-    def follow(self, lineup: Lineup, now: Millis) -> Standing:
-        """Play as a class asks. Following the same lineup twice changes nothing."""
+    def follow(self, lineup: Lineup, now: Millis) -> None:
+        """Apply a class's lineup, and report the standing. A repeated lineup changes nothing."""
         setup = self.setup
         if lineup.number > setup.number:
             if self.status != "over":  # The teacher has dealt, so the class is awake.
@@ -91,7 +92,13 @@ class Table(Room):
                 game.suspend()
         if lineup.number == setup.number and catch_up(setup, lineup):
             self._changed(now)
-        return self._standing()
+        self._reported = None
+
+    def tick(self, now: Millis) -> None:
+        super().tick(now)
+        if self.setup.in_class and (standing := self._standing()) != self._reported:
+            self._reported = standing
+            self.outbox.effects.append(ReportStanding(standing))
 
     def start_clocks(self, now: Millis) -> None:
         super().start_clocks(now)

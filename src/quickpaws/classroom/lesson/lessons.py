@@ -1,7 +1,6 @@
 """How a lesson begins and ends. `today` is in seconds since 1970."""
 
-from quickpaws.classroom.lesson import seating
-from quickpaws.classroom.lesson import class_round
+from quickpaws.classroom.lesson import class_round, seating
 from quickpaws.classroom.register import Lesson, Register
 from quickpaws.classroom.roster import roll_call
 

@@ -3,11 +3,14 @@
 from collections.abc import Collection, Iterable, Mapping
 from itertools import product
 from random import Random
+from typing import TypeAlias
 
 from quickpaws.classroom.lesson.grouping import Device, groups
-from quickpaws.classroom.register import MAX_GROUPS, MAX_PUPILS_A_DEVICE, Register, Seating
+from quickpaws.classroom.register import MAX_GROUPS, Register, Seating
 from quickpaws.room.codes import ALPHABET, SUFFIX
 from quickpaws.room.people import PlayerId
+
+Levels: TypeAlias = Mapping[PlayerId, tuple[float, float]]  # A sort key: accuracy, then speed.
 
 _SUFFIXES = ["".join(letters) for letters in product(ALPHABET, repeat=SUFFIX)]
 _ENOUGH_FOR_A_TABLE = 3
@@ -18,7 +21,7 @@ def deal(
     code: str,
     here: Collection[PlayerId],
     rng: Random,
-    levels: Mapping[PlayerId, tuple[float, float]] | None = None,
+    levels: Levels | None = None,
 ) -> None:
     """Seat everyone afresh within their group, by chance or, given levels, with the nearest."""
     clear(register)
@@ -90,9 +93,7 @@ def _devices(register: Register, pupils: Iterable[PlayerId]) -> list[Device]:
     sharing: dict[int | None, list[PlayerId]] = {}
     for pupil in pupils:
         sharing.setdefault(register.pupils[pupil].device, []).append(pupil)
-    # A class from release 0.1.0 may have more on a device than fit.
-    size = MAX_PUPILS_A_DEVICE
-    return [tuple(ids[i : i + size]) for ids in sharing.values() for i in range(0, len(ids), size)]
+    return list(map(tuple, sharing.values()))
 
 
 def _spare(register: Register, code: str) -> Seating:

@@ -75,8 +75,6 @@ def amend(register: Register, request: requests.RollRequest) -> list[Change]:
             pupil.gone = "removed"
         case Readmit() if pupil.gone:
             _readmit(register, pupil)
-        case requests.Merge() | requests.Erase() if register.unmarked:
-            raise RefusalError("busy", "this class's earlier answers are still being read")
         case requests.Merge():
             return [_merge(register, pupil, register.pupil(request.into))]
         case requests.Erase():

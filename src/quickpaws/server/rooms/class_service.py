@@ -1,97 +1,117 @@
-"""Carry a class's lineups to its tables, and their standings back."""
+"""Load classes, and carry out the effects that pass between a class and its tables."""
+
+from __future__ import annotations
 
 import asyncio
 import logging
-from contextlib import suppress
+from random import SystemRandom
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from quickpaws.classroom.classroom import Classroom
+from quickpaws.classroom.effects import DeleteTables, RankPupils, SendLineups
 from quickpaws.classroom.lesson.lineups import empty_table
+from quickpaws.room.codes import LENGTH
+from quickpaws.room.effects import Effect
 from quickpaws.room.messages import encode
-from quickpaws.server.rooms.hub import Hub
-from quickpaws.server.rooms.markbook import markbook
-from quickpaws.server.rooms.runner import Runner
-from quickpaws.storage import StoreError
-from quickpaws.table.lineup import Lineup, Standing
+from quickpaws.server.rooms.class_migration import migrate
+from quickpaws.server.rooms.markbook import Markbook
+from quickpaws.server.rooms.runner import AnyRunner, Runner, clock
+from quickpaws.storage import Stored, StoreError
+from quickpaws.table.lineup import Lineup, ReportStanding
 
-# Seconds. Polling is simpler than events, and recovers by itself from a restart or failed write.
-ROUND_EVERY = 0.2
+if TYPE_CHECKING:
+    from quickpaws.server.rooms.hub import Hub
+
+RETRY_AFTER = 1.0  # Seconds between attempts at an effect that fails with `StoreError`.
 
 logger = logging.getLogger("quickpaws")
-_running: set[asyncio.Task[None]] = set()  # The loop itself keeps no hold on a task.
 
 
-def conduct(hub: Hub, room: Classroom) -> None:
-    """Keep a class's tables in step with it for as long as it is in memory."""
-    task = asyncio.create_task(_conduct(hub, room))
-    _running.add(task)
-    task.add_done_callback(_running.discard)
+class ClassService:
+    """Runs each class's effects one at a time, and retries those that the store fails."""
 
+    def __init__(self, hub: Hub) -> None:
+        self.markbooks: WeakKeyDictionary[Classroom, Markbook] = WeakKeyDictionary()
+        self._hub = hub
+        # Each class's queue holds only the newest effect of each type, so it stays bounded.
+        self._queues: dict[Runner[Classroom], dict[type[Effect], Effect]] = {}
+        self._workers: set[asyncio.Task[None]] = set()
 
-async def _conduct(hub: Hub, room: Classroom) -> None:
-    held: dict[str, int] = {}  # The epoch at which each table was last on this node.
-    while (runner := hub.runners.get(room.code)) and runner.room is room:
-        try:
-            with suppress(StoreError):  # Its runner has logged it, and the next round tries again.
-                await _go_round(hub, runner, held)
-        except Exception:
-            logger.exception("class %s failed, and will be loaded again", room.code)
-            hub.metrics.faults.inc()
-            runner.stop()
-        await asyncio.sleep(ROUND_EVERY)
+    async def load(self, code: str, stored: Stored) -> tuple[Classroom, int]:
+        """Return the class, and the epoch under which it may write."""
+        store, config = self._hub.store, self._hub.config
+        stored, unsaved_marks = await migrate(store, config, code, stored)
+        room = Classroom(code, stored, clock(), SystemRandom(), config.calendar, config.speed)
+        self.markbooks[room] = Markbook(store, code, room.register, unsaved_marks)
+        return room, stored.epoch
 
+    def perform(self, runner: AnyRunner, effect: Effect) -> None:
+        """Start an effect that a class, or one of its tables, has requested."""
+        if isinstance(effect, ReportStanding):
+            # A class that is not in memory needs no report: loading it sends the lineups again.
+            if parent := self._hub.runners.get(runner.room.code[:LENGTH]):
+                parent.update(lambda room, now: room.set_standing(effect.standing, now))
+            return
+        if runner not in self._queues:
+            self._queues[runner] = {}
+            worker = asyncio.create_task(self._work(runner))
+            self._workers.add(worker)
+            worker.add_done_callback(self._workers.discard)
+        self._queues[runner][type(effect)] = effect
 
-async def _go_round(hub: Hub, runner: Runner[Classroom], held: dict[str, int]) -> None:
-    register = runner.room.register
-    if register.unmarked:
-        await markbook(hub, runner.room).carry_over(runner)
-    if register.old_tables:
-        await _delete_tables(hub, runner)
-        held.clear()
-    if runner.room.wants_levels:
-        ranks = await markbook(hub, runner.room).levels()
-        await runner.ask(lambda room, now: room.deal(ranks, now) if room.wants_levels else None)
-    given = await runner.ask(lambda room, now: room.lineups())
-    heard = await asyncio.gather(*[_deliver(hub, runner, lineup, held) for lineup in given])
-    if reports := [progress for progress in heard if progress]:
-        await runner.ask(lambda room, now: room.hear(reports, now))
+    async def close(self) -> None:
+        for worker in self._workers:
+            worker.cancel()
+        await asyncio.gather(*self._workers, return_exceptions=True)
 
+    async def _work(self, runner: Runner[Classroom]) -> None:
+        queue = self._queues[runner]
+        while queue and not runner.stopped:
+            effect = queue.pop(next(iter(queue)))
+            try:
+                await self._carry_out(runner, effect)
+            except StoreError:
+                queue.setdefault(type(effect), effect)
+                await asyncio.sleep(RETRY_AFTER)
+            except Exception:
+                runner.stop_after_bug()
+        del self._queues[runner]
 
-async def _delete_tables(hub: Hub, runner: Runner[Classroom]) -> None:
-    code = await runner.ask(lambda room, now: room.code)  # It waits until the ending is stored.
-    if hub.store.shared and (await hub.store.epochs([code])).get(code) != runner.epoch:
-        return  # Another node has the class, and may have begun the next lesson.
-    await asyncio.gather(*map(hub.delete, await hub.store.children(code)))
-    await runner.ask(lambda room, now: room.old_tables_are_gone())
+    async def _carry_out(self, runner: Runner[Classroom], effect: Effect) -> None:
+        hub = self._hub
+        match effect:
+            case SendLineups(lineups):
+                # Every send finishes first, so that none can create a table after `DeleteTables`.
+                sends = [self._send_lineup(runner, lineup) for lineup in lineups]
+                for error in await asyncio.gather(*sends, return_exceptions=True):
+                    if error:
+                        raise error
+            case DeleteTables():
+                await self._check_owner(runner)
+                await asyncio.gather(*map(hub.delete, await hub.store.children(runner.room.code)))
+                runner.update(Classroom.tables_deleted)
+            case RankPupils():
+                levels = await self.markbooks[runner.room].levels()
+                runner.update(lambda room, now: room.deal_by_level(levels, now))
 
-
-async def _deliver(
-    hub: Hub, runner: Runner[Classroom], lineup: Lineup, held: dict[str, int]
-) -> Standing | None:
-    # A class that has moved to another node must not take its tables back.
-    with suppress(StoreError):
-        if await _has_moved(hub, runner, lineup.code, held):
-            runner.stop()
-        table = None if runner.stopped else await hub.wake(lineup.code)
-        if table is None and not runner.stopped:
+    async def _send_lineup(self, runner: Runner[Classroom], lineup: Lineup) -> None:
+        hub = self._hub
+        if lineup.code not in hub.runners:
+            await self._check_owner(runner)
+        table = await hub.wake(lineup.code)
+        if table is None:
             setup, parent = encode(empty_table(lineup)), runner.room.code
             expires = hub.config.expiry(used=True, in_class=True)
             await hub.store.create(lineup.code, "table", setup, expires=expires, parent=parent)
             table = await hub.wake(lineup.code)
         if table:
-            held[lineup.code] = table.epoch
-            standing: Standing = await table.ask(lambda room, now: room.follow(lineup, now))
-            return standing
-    return None
+            await table.ask(lambda room, now: room.follow(lineup, now))
 
-
-async def _has_moved(hub: Hub, runner: Runner[Classroom], table: str, held: dict[str, int]) -> bool:
-    """Whether another node has the class, or this table of it.
-
-    The proxy sends a class wherever it sends its tables. If the class stayed here and took the
-    table back, the pupils would take it away again, without end.
-    """
-    if not hub.store.shared or table in hub.runners:
-        return False
-    epochs = await hub.store.epochs([runner.room.code, table])
-    taken = table in held and table not in hub.runners and epochs.get(table) != held[table]
-    return taken or epochs.get(runner.room.code) != runner.epoch
+    async def _check_owner(self, runner: Runner[Classroom]) -> None:
+        """Raise if another node has taken the class, since the tables belong to that node too."""
+        store, code = self._hub.store, runner.room.code
+        if store.shared and (await store.epochs([code])).get(code) != runner.epoch:
+            runner.stop()
+        if runner.stopped:
+            raise StoreError("the class is no longer on this node")

@@ -2,18 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, TypeAlias
+from random import SystemRandom
 
 from quickpaws.room.codes import LENGTH, new_code
 from quickpaws.room.messages import RefusalError, Refused
 from quickpaws.room.room import Room
 from quickpaws.server.config import Config
 from quickpaws.server.metrics import Metrics
-from quickpaws.server.rooms.runner import Runner
+from quickpaws.server.rooms.class_service import ClassService
+from quickpaws.server.rooms.runner import READ_ONLY, AnyRunner, Runner, clock
 from quickpaws.server.rooms.sweeper import Sweeper
 from quickpaws.storage import DiskFullError, Kind, Store, Stored, StoreError
+from quickpaws.table.opening import load_table
 
 GONE = 4404  # The close code for a room that does not exist.
 POLL_EVERY = 1.0
@@ -21,8 +23,7 @@ TIDY_WITHIN = 1.0  # Seconds for which a deletion waits for the store to wipe it
 RETRY_AFTER = 1.0  # Before a room that failed is loaded again, however eager its clients are.
 
 logger = logging.getLogger("quickpaws")
-AnyRunner: TypeAlias = Runner[Any]
-Builder: TypeAlias = Callable[["Hub", str, Stored], Room]
+_RANDOM = SystemRandom()
 
 
 class UnreadableError(StoreError):
@@ -30,14 +31,14 @@ class UnreadableError(StoreError):
 
 
 class Hub:
-    def __init__(self, store: Store, config: Config, builders: Mapping[Kind, Builder]) -> None:
+    def __init__(self, store: Store, config: Config) -> None:
         self.store, self.config = store, config
         self.runners: dict[str, AnyRunner] = {}
         self.metrics = Metrics(
             rooms=lambda: len(self.runners),
             sockets=lambda: sum(len(runner.sockets) for runner in self.runners.values()),
         )
-        self._builders = builders
+        self.classes = ClassService(self)
         self._sweeper = Sweeper(store, config, self._in_use, self._expired)
         self._waking: dict[str, asyncio.Task[AnyRunner | None]] = {}
         self._failed: set[str] = set()
@@ -63,6 +64,7 @@ class Hub:
             task.cancel()
         for runner in list(self.runners.values()):
             runner.stop()
+        await self.classes.close()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def create(self, kind: Kind, setup: bytes, wanted: str | None = None) -> str:
@@ -133,35 +135,44 @@ class Hub:
             if stored and stored.kind != "class":
                 raise
         # Another node may own it under that epoch, so this one must not be able to write.
-        return stored._replace(epoch=-1) if stored and self.store.shared else stored
+        return stored._replace(epoch=READ_ONLY) if stored and self.store.shared else stored
 
     async def _load(self, code: str) -> AnyRunner | None:
         try:
             if code in self._failed:
                 await asyncio.sleep(RETRY_AFTER)
             stored = await self._claim(code)
+            if stored is None:
+                return None
+            room, epoch = await self._build(code, stored)
             self._failed.discard(code)
         except StoreError as error:
             logger.warning("%s could not be loaded: %s", code, error)
             self._failed.add(code)
             raise
-        finally:
-            del self._waking[code]
-        if stored is None:
-            return None
-        if self._closing:
-            raise StoreError("the server is stopping")
-        try:
-            room = self._builders[stored.kind](self, code, stored)
         except Exception as error:
             logger.error("%s cannot be read, and is left as it is: %r", code, error)
             self._failed.add(code)
             raise UnreadableError(f"what is stored for {code} is damaged; make a new one") from None
-        runner = Runner(room, stored.epoch, self.store, self.config, self.metrics, self._stopped)
+        finally:
+            del self._waking[code]
+        if self._closing:
+            raise StoreError("the server is stopping")
+        runner = Runner(
+            room, epoch, self.store, self.config, self.metrics, self._stopped, self.classes.perform
+        )
         runner.in_class = stored.kind == "class" or len(code) > LENGTH
         self.runners[code] = runner
         runner.turn()
         return runner
+
+    async def _build(self, code: str, stored: Stored) -> tuple[Room, int]:
+        """Return the room, and the epoch under which it may write."""
+        if stored.kind == "class":
+            return await self.classes.load(code, stored)
+        if self.store.shared and len(code) > LENGTH:
+            await self.wake(code[:LENGTH])  # A class must be on the same node as its tables.
+        return load_table(code, stored, clock(), _RANDOM, self.config.speed), stored.epoch
 
     def _stopped(self, runner: AnyRunner) -> None:
         del self.runners[runner.room.code]

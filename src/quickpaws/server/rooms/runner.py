@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from math import ceil, inf
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from aiohttp import WSCloseCode
 
@@ -22,6 +22,7 @@ from quickpaws.server.transport.websocket import Socket
 from quickpaws.storage import NotOwnerError, Store, StoreError
 
 IDLE_FOR = 10_000  # Before an empty room leaves memory: long enough for a page to load.
+READ_ONLY = -1  # An epoch that no stored room has, so every write under it is refused.
 NOT_STORED = Refused("not-stored", "the server could not save the game")
 
 logger = logging.getLogger("quickpaws")
@@ -47,6 +48,7 @@ class Runner(Generic[_Room]):
         config: Config,
         metrics: Metrics,
         on_stop: Callable[["Runner[_Room]"], None],
+        on_effect: Callable[["Runner[_Room]", Effect], None],
     ) -> None:
         self.room = room
         self.epoch = epoch
@@ -55,7 +57,8 @@ class Runner(Generic[_Room]):
         self.stopped = False
         self.failed = False  # It stopped because of a failed write or a bug.
         self._driver = Driver(room, self)
-        self._store, self._config, self._metrics, self._on_stop = store, config, metrics, on_stop
+        self._store, self._config, self._metrics = store, config, metrics
+        self._on_stop, self._on_effect = on_stop, on_effect
         self._loop = asyncio.get_running_loop()
         self._askers: list[asyncio.Future[Any]] = []
         self._timer: asyncio.TimerHandle | None = None
@@ -118,6 +121,13 @@ class Runner(Generic[_Room]):
                 asker.set_exception(StoreError("the change could not be stored; try again"))
         self._on_stop(self)
 
+    def stop_after_bug(self) -> None:
+        """Log the exception being handled, and drop the room: only its stored state is reliable."""
+        logger.exception("%s failed, and will be loaded again", self.room.code)
+        self._metrics.faults.inc()
+        self.failed = True
+        self.stop()
+
     def store(self, write: Write) -> None:
         room = self.room
         expires = self._config.calendar() + self.kept_for
@@ -135,6 +145,8 @@ class Runner(Generic[_Room]):
         if isinstance(effect, LoadDeck):
             lookup = self._loop.create_task(self._store.keep_deck(self.room.code, effect.deck))
             lookup.add_done_callback(partial(self._deck_loaded, effect))
+        else:
+            self._on_effect(self, effect)
 
     def wake_at(self, at: Millis) -> None:
         if self.sockets or not self.room.idle:
@@ -157,11 +169,7 @@ class Runner(Generic[_Room]):
         try:
             call(*arguments)
         except Exception:
-            # What the room holds in memory cannot be trusted now, but its log can.
-            logger.exception("%s failed, and will be loaded again", self.room.code)
-            self._metrics.faults.inc()
-            self.failed = True
-            self.stop()
+            self.stop_after_bug()
 
     def _see_off(self, socket: Socket) -> None:
         bodies, code = self._farewell
@@ -200,3 +208,6 @@ class Runner(Generic[_Room]):
             self.stop()
         else:
             self.turn()
+
+
+AnyRunner: TypeAlias = Runner[Any]

@@ -3,30 +3,29 @@
 import asyncio
 import re
 import secrets
-from random import SystemRandom
 from typing import Any
 
+import msgspec
 from aiohttp import web
 from msgspec import Struct
 
 from quickpaws.classroom import keys
 from quickpaws.classroom.classroom import Classroom
-from quickpaws.classroom.register import new_register, read_register
+from quickpaws.classroom.register import Register, new_register
+from quickpaws.classroom.reports.report import Report
 from quickpaws.classroom.reports.spreadsheet import to_csv, to_csv_by_lesson
 from quickpaws.classroom.roster import class_list, roll_call
+from quickpaws.decks import Deck
 from quickpaws.games.appearance import USUAL_DECK
 from quickpaws.room.codes import read_code
 from quickpaws.room.messages import encode
 from quickpaws.room.people import Name
 from quickpaws.server import addresses
-from quickpaws.server.rooms import class_service as conductor
 from quickpaws.server.rooms.hub import Hub
-from quickpaws.server.rooms.markbook import markbook
-from quickpaws.server.rooms.runner import Runner, clock
+from quickpaws.server.rooms.runner import Runner
 from quickpaws.server.routes import deck_shelf, replays
 from quickpaws.server.transport import http, sockets
 from quickpaws.sheets import MAX_SHEET, SheetError
-from quickpaws.storage import Stored
 from quickpaws.table.setup import Settings
 
 routes = web.RouteTableDef()
@@ -50,12 +49,6 @@ class Key(Struct, frozen=True):
     code: str = ""  # Of a class that was not made with this key.
 
 
-def build_class(hub: Hub, code: str, stored: Stored) -> Classroom:
-    room = Classroom(code, stored, clock(), SystemRandom(), hub.config.calendar, hub.config.speed)
-    conductor.conduct(hub, room)
-    return room
-
-
 async def _as_teacher(request: web.Request) -> Runner[Classroom]:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
@@ -65,6 +58,11 @@ async def _as_teacher(request: web.Request) -> Runner[Classroom]:
     if not runner.room.register.is_teacher(token.strip()):
         raise http.HttpError(403, "that is not the teacher's token for this class")
     return runner
+
+
+async def _decks_in(hub: Hub, reports: list[Report]) -> dict[str, Deck]:
+    names = {row.material for report in reports for row in report.topics}
+    return {name: deck for name in names if (deck := await deck_shelf.load(hub, name))}
 
 
 @routes.post("/api/classes")
@@ -96,7 +94,7 @@ async def find_classes(request: web.Request) -> web.Response:
     for code in await hub.store.epochs([*keys.codes_of(key), read_code(wish.code) or ""]):
         stored, token = await hub.store.read(code), keys.token_for(key, code)
         if stored and stored.kind == "class":
-            register = read_register(stored.setup, hub.config.calendar())
+            register = msgspec.json.decode(stored.setup, type=Register)
             if register.is_teacher(token):
                 http.made_here(request, code)
                 about = {"code": code, "title": register.title, "game": register.game}
@@ -155,7 +153,8 @@ async def give_report(request: web.Request) -> web.Response:
         if not (given := re.fullmatch(r"([0-9]{1,6})-([0-9]{1,6})", request.query["lessons"])):
             raise http.HttpError(400, 'the lessons are given as "FIRST-LAST", counted from 0')
         span = range(int(given[1]), int(given[2]) + 1)
-    return http.json_response(await markbook(request.app[http.HUB], runner.room).report(span))
+    markbook = request.app[http.HUB].classes.markbooks[runner.room]
+    return http.json_response(await markbook.report(span))
 
 
 @routes.get("/api/classes/{code}/report.csv")
@@ -166,14 +165,15 @@ async def give_spreadsheet(request: web.Request) -> web.Response:
         raise http.HttpError(400, 'the separator is "comma" or "semicolon"')
     if request.query.get("by", "lesson") != "lesson":
         raise http.HttpError(400, 'the report can be split only by "lesson"')
-    book = markbook(request.app[http.HUB], runner.room)
+    hub = request.app[http.HUB]
+    markbook = hub.classes.markbooks[runner.room]
     if "by" in request.query:
-        reports = await book.reports_by_lesson()
-        decks = await book.decks(report for _, report in reports)
+        reports = await markbook.reports_by_lesson()
+        decks = await _decks_in(hub, [report for _, report in reports])
         body = await asyncio.to_thread(to_csv_by_lesson, reports, decks, separator)
     else:
-        report = await book.report()
-        body = to_csv(report, await book.decks([report]), separator)
+        report = await markbook.report()
+        body = to_csv(report, await _decks_in(hub, [report]), separator)
     return http.download(body, "text/csv", f"class-{runner.room.code}.csv")
 
 

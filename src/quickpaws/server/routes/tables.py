@@ -10,26 +10,17 @@ from quickpaws.games.game import Millis
 from quickpaws.record import RecordError
 from quickpaws.room.people import Token
 from quickpaws.server import addresses
-from quickpaws.server.chance import SystemDice
-from quickpaws.server.rooms.hub import Hub
-from quickpaws.server.rooms.runner import clock
 from quickpaws.server.routes import deck_shelf, replays
 from quickpaws.server.transport import http, sockets
-from quickpaws.storage import Stored
 from quickpaws.table import log, replay
-from quickpaws.table.opening import NewTable, lay_table, load_table
+from quickpaws.table.opening import NewTable, lay_table
 from quickpaws.table.table import Table
 
 routes = web.RouteTableDef()
-_CHANCE = SystemDice()
 
 
 class SeatLink(Struct, frozen=True):
     token: Token
-
-
-def build_table(hub: Hub, code: str, stored: Stored) -> Table:
-    return load_table(code, stored, clock(), _CHANCE, hub.config.speed)
 
 
 @routes.post("/api/tables")

@@ -22,8 +22,8 @@ from quickpaws.room.messages import RefusalError
 from quickpaws.room.room import Room
 from quickpaws.server import addresses
 from quickpaws.server.config import BODY_TIMEOUT, MAX_BODY, MAX_NESTING
-from quickpaws.server.rooms.hub import AnyRunner, Hub, UnreadableError
-from quickpaws.server.rooms.runner import Runner
+from quickpaws.server.rooms.hub import Hub, UnreadableError
+from quickpaws.server.rooms.runner import AnyRunner, Runner
 from quickpaws.server.transport.throttle import Guesses
 from quickpaws.storage import DiskFullError, StoreError
 
