@@ -19,6 +19,7 @@ from quickpaws.server.transport import http, sockets
 from quickpaws.server.transport.listening import ConnectionLimiter, listening
 from quickpaws.server.transport.sharing import Guard
 from quickpaws.server.transport.throttle import Guesses
+from quickpaws.server.transport.websocket import SendQueue
 from quickpaws.storage import Store
 from quickpaws.storage.opening import open_store
 
@@ -72,6 +73,7 @@ def make_app(store: Store, config: Config) -> web.Application:
     app[CONNECTION_LIMITER] = ConnectionLimiter()
     hub = app[http.HUB] = Hub(store, config)
     app[http.GUESSES] = Guesses()
+    app[sockets.SEND_QUEUE] = SendQueue()
     app[replays.READER] = replays.Reader()
     for table in (
         routes,

@@ -4,13 +4,11 @@ import threading
 from contextlib import ExitStack, suppress
 
 import pytest
-from aiohttp import test_utils, web
 
 from quickpaws.room.people import MAX_NAME
 from quickpaws.server import config
 from quickpaws.server.routes import replays
 from quickpaws.server.transport import http
-from quickpaws.server.transport.frames import frame
 from quickpaws.table.limits import MAX_SPECTATORS
 from tests.support.raw import BINARY, CLOSE, PING, PONG, TEXT, RawSocket, client_frame, exchange
 from tests.support.site import eventually, refusal, running, visiting
@@ -94,34 +92,36 @@ def test_pings_fragments_and_closing_mix_with_the_tables_frames(socket):
     assert frames[-1] == (CLOSE, (1000).to_bytes(2))
 
 
-def test_text_that_is_not_utf8_closes_the_socket_once(socket):
-    socket.send(b"\xff")
+@pytest.mark.parametrize(
+    ("stream", "code"),
+    [
+        (client_frame(b"the end of nothing", 0), 1002),
+        (client_frame(b"a", final=False) + client_frame(b"b"), 1002),
+        (client_frame(b"", PING, final=False), 1002),
+        (client_frame(bytes(126), CLOSE), 1002),
+        (client_frame(b"", 3), 1002),
+        (client_frame(b"compressed", 0x40 | TEXT), 1002),
+        (client_frame(b"\xff"), 1007),
+        (client_frame(bytes(70_000), final=False) + client_frame(bytes(70_000), 0)[:20], 1009),
+    ],
+    ids=range(8),
+)
+def test_a_broken_frame_closes_the_socket_once_with_the_code_that_says_why(socket, stream, code):
+    socket.socket.sendall(stream)
 
-    assert [body[:2] for kind, body in socket.frames() if kind == CLOSE] == [(1007).to_bytes(2)]
+    assert [body[:2] for kind, body in socket.frames() if kind == CLOSE] == [code.to_bytes(2)]
+
+
+def test_the_limit_on_a_message_counts_bytes_and_not_characters(socket):
+    socket.send("é".encode() * (config.MAX_MESSAGE // 2 + 1))
+
+    assert socket.farewell()[1] == 1009
 
 
 def test_a_client_that_never_answers_the_close_is_hung_up_on(socket):
     socket.send(bytes(config.MAX_MESSAGE + 1))
 
     assert list(socket.frames())[-1] == (CLOSE, (1009).to_bytes(2))
-
-
-async def test_aiohttp_reads_our_frames_of_every_size():
-    bodies = [b"x" * size for size in (0, 125, 126, 2**16 - 1, 2**16)]
-
-    async def answer(request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        for body in bodies:
-            request.transport.write(frame(body))
-            await socket.send_str("between")
-        return socket
-
-    client = test_utils.TestClient(test_utils.RawTestServer(answer))
-    async with client, client.ws_connect("/") as socket:
-        heard = [message.data.encode() async for message in socket]
-
-    assert heard == [each for body in bodies for each in (body, b"between")]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,11 @@
-"""Join a WebSocket to a room's runner."""
+"""Accept a WebSocket, and pass its messages to a room's runner while they are within the limits."""
 
 import logging
 from contextlib import suppress
 
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
+from quickpaws.room.connection import Connection
 from quickpaws.room.messages import Refused, encode
 from quickpaws.room.room import Room
 from quickpaws.server.config import (
@@ -14,125 +15,120 @@ from quickpaws.server.config import (
     MESSAGE_BURST,
     MESSAGES_A_SECOND,
 )
-from quickpaws.server.rooms.hub import GONE, Hub, UnreadableError
-from quickpaws.server.rooms.runner import NOT_STORED, AnyRunner, clock
-from quickpaws.server.transport import frames, http
+from quickpaws.server.rooms.hub import GONE, AnyRunner, Hub, UnreadableError
+from quickpaws.server.rooms.runner import NOT_STORED, clock
+from quickpaws.server.transport import http
 from quickpaws.server.transport.throttle import Bucket
-from quickpaws.server.transport.websocket import Socket
+from quickpaws.server.transport.websocket import SendQueue, Socket, new_response
 from quickpaws.storage import StoreError
+
+SEND_QUEUE = web.AppKey("send_queue", SendQueue)
+
+_DATA, _PING_PONG = (WSMsgType.TEXT, WSMsgType.BINARY), (WSMsgType.PING, WSMsgType.PONG)
 
 logger = logging.getLogger("quickpaws")
 
 
-class _TurnAwayError(Exception):
+class _RefusedError(Exception):
+    """Ends a connection with a `refused` message and a close code."""
+
     def __init__(self, refusal: Refused, code: int = WSCloseCode.POLICY_VIOLATION) -> None:
         self.refusal, self.code = refusal, code
 
 
 async def serve_socket(request: web.Request, kind: type[Room]) -> web.StreamResponse:
-    socket, wire = await _accept(request)
+    """Connect a WebSocket to the room that the URL names, until either side closes it."""
+    socket = await _accept(request)
     try:
-        await _Gate(request.app[http.HUB], await _find(request, kind), wire).serve()
-    except _TurnAwayError as error:
-        await _last_word(wire, encode(error.refusal), error.code)
+        await _serve(request.app[http.HUB], await _find(request, kind), socket)
+    except _RefusedError as error:
+        socket.send([encode(error.refusal)])
+        socket.close(error.code)
     finally:
-        wire.hang_up()
-    return socket
+        await socket.close()
+    return socket.response
 
 
 async def say_once(
     request: web.Request, body: bytes, code: int = WSCloseCode.OK
 ) -> web.StreamResponse:
-    """Open a socket, send one message and close."""
-    socket, wire = await _accept(request)
-    try:
-        await _last_word(wire, body, code)
-    finally:
-        wire.hang_up()
-    return socket
+    """Accept a WebSocket, send one message, and close it."""
+    socket = await _accept(request)
+    socket.send([body])
+    await socket.close(code)
+    return socket.response
 
 
-async def _last_word(wire: Socket, body: bytes, code: int) -> None:
-    wire.send([body])
-    wire.close(code)
-    wire.listen(lambda kind, body: None)
-    await wire.ended
-
-
-async def _accept(request: web.Request) -> tuple[web.WebSocketResponse, Socket]:
+async def _accept(request: web.Request) -> Socket:
     http.check_origin(request)
-    # Compression would cost more memory for each socket than a whole table does.
-    socket = web.WebSocketResponse(compress=False, timeout=1)
-    transport = request.transport
-    with suppress(ValueError, ConnectionError):  # The first is a handshake that is not ASCII.
-        if transport and request.method == "GET" and socket.can_prepare(request):
-            await socket.prepare(request)
-            return socket, Socket(transport)
+    response, transport = new_response(), request.transport
+    # aiohttp raises ValueError for a handshake header that is not ASCII.
+    with suppress(ValueError, ConnectionError):
+        if transport and request.method == "GET" and response.can_prepare(request):
+            await response.prepare(request)
+            return Socket(response, transport, request.app[SEND_QUEUE])
     raise http.HttpError(400, "this is a WebSocket; a proxy or filter may be blocking those")
 
 
 async def _find(request: web.Request, kind: type[Room]) -> AnyRunner:
-    """A browser hides a refused upgrade's status, so these refusals go over the socket."""
+    """Return the runner of the room that the URL names, if it can take another connection.
+
+    Failures are reported over the socket, because browsers hide the status of a failed upgrade.
+    """
     try:
         runner = await http.find_any(request)
     except http.HttpError as error:
-        raise _TurnAwayError(Refused("too-fast", str(error))) from None
+        raise _RefusedError(Refused("too-fast", str(error))) from None
     except UnreadableError as error:
-        raise _TurnAwayError(Refused("no-such-table", str(error)), GONE) from None
+        raise _RefusedError(Refused("no-such-table", str(error)), GONE) from None
     except StoreError:
-        raise _TurnAwayError(NOT_STORED, WSCloseCode.SERVICE_RESTART) from None
+        raise _RefusedError(NOT_STORED, WSCloseCode.SERVICE_RESTART) from None
     if runner is None or not isinstance(runner.room, kind):
-        raise _TurnAwayError(Refused("no-such-table", "there is nothing with that code"), GONE)
+        raise _RefusedError(Refused("no-such-table", "there is nothing with that code"), GONE)
     if len(runner.sockets) >= MAX_SOCKETS_A_ROOM + runner.room.places_for_host:
         reason = f"there is room for {MAX_SOCKETS_A_ROOM} connections"
-        raise _TurnAwayError(Refused("crowded", reason))
+        raise _RefusedError(Refused("crowded", reason))
     return runner
 
 
-class _Gate:
-    """Passes one socket's messages to its room, as long as they keep within the limits."""
+async def _serve(hub: Hub, runner: AnyRunner, socket: Socket) -> None:
+    connection = runner.connect(socket)
+    connection.over_limit = len(runner.sockets) > MAX_SOCKETS_A_ROOM
+    try:
+        await _read(hub, runner, socket, connection)
+    finally:
+        runner.disconnect(connection)
+        if socket.stalled:
+            _log_cut_off(hub, runner, "not reading")
 
-    __slots__ = ("_bucket", "_connection", "_hub", "_rate", "_runner", "_wire")
 
-    def __init__(self, hub: Hub, runner: AnyRunner, wire: Socket) -> None:
-        self._hub, self._runner, self._wire = hub, runner, wire
-        self._rate = MESSAGES_A_SECOND * max(hub.config.speed, 1)
-        self._bucket = Bucket(self._rate / 1000, MESSAGE_BURST, clock())
-        self._connection = runner.connect(wire)
-        self._connection.over_limit = len(runner.sockets) > MAX_SOCKETS_A_ROOM
-
-    async def serve(self) -> None:
-        try:
-            self._wire.listen(self._take)
-            await self._wire.ended
-        finally:
-            self._runner.disconnect(self._connection)
-            if self._wire.stalled:
-                self._note_cut_off("not reading")
-
-    def _take(self, kind: int, body: bytes) -> None:
-        wire, now = self._wire, clock()
-        if wire.closing:
+async def _read(hub: Hub, runner: AnyRunner, socket: Socket, connection: Connection) -> None:
+    """Pass each message to the runner with its time of arrival, until the socket closes."""
+    rate = MESSAGES_A_SECOND * max(hub.config.speed, 1)
+    bucket = Bucket(rate / 1000, MESSAGE_BURST, clock())
+    while not socket.closing:
+        kind, data, _ = await socket.response.receive()
+        now = clock()
+        if socket.closing or (kind not in _DATA and kind not in _PING_PONG):
             return
-        if not self._bucket.take(now):
-            self._note_cut_off("sending too fast")
-            self._turn_away(Refused("too-fast", f"the limit is {self._rate:g} messages a second"))
-        elif kind not in (frames.TEXT, frames.BINARY):
-            if kind == frames.PING:
-                wire.pong(body)
-        elif len(body) > MAX_MESSAGE:
+        if not bucket.take(now):
+            _log_cut_off(hub, runner, "sending too fast")
+            raise _RefusedError(Refused("too-fast", f"the limit is {rate:g} messages a second"))
+        if kind not in _DATA:
+            if kind is WSMsgType.PING:
+                await socket.write([data], WSMsgType.PONG)
+            continue
+        body = data.encode() if isinstance(data, str) else data
+        if len(body) > MAX_MESSAGE:
             reason = f"the message is larger than the limit of {MAX_MESSAGE // 1024} KiB"
-            self._turn_away(Refused("bad-message", reason), WSCloseCode.MESSAGE_TOO_BIG)
-        elif body.count(b"[") + body.count(b"{") > MAX_NESTING and http.nesting(body) > MAX_NESTING:
+            raise _RefusedError(Refused("bad-message", reason), WSCloseCode.MESSAGE_TOO_BIG)
+        if body.count(b"[") + body.count(b"{") > MAX_NESTING and http.nesting(body) > MAX_NESTING:
             reason = f"the message is nested deeper than the limit of {MAX_NESTING}"
-            wire.send([encode(Refused("bad-message", reason))])
+            socket.send([encode(Refused("bad-message", reason))])
         else:
-            self._runner.receive(self._connection, body, now)
+            runner.receive(connection, body, now)
 
-    def _turn_away(self, refusal: Refused, code: int = WSCloseCode.POLICY_VIOLATION) -> None:
-        self._wire.send([encode(refusal)])
-        self._wire.close(code)
 
-    def _note_cut_off(self, why: str) -> None:
-        self._hub.metrics.cut_off.inc()
-        logger.info("%s: a connection was cut off for %s", self._runner.room.code, why)
+def _log_cut_off(hub: Hub, runner: AnyRunner, why: str) -> None:
+    hub.metrics.cut_off.inc()
+    logger.info("%s: a connection was cut off for %s", runner.room.code, why)

@@ -1,97 +1,95 @@
-"""One open WebSocket: send to it without waiting, and hand on each frame as it arrives."""
+"""Wrap aiohttp's WebSocket so that a room can send to it and close it without awaiting."""
 
 import asyncio
-import struct
-from collections.abc import Callable
-from typing import TypeAlias
+import sys
 
-from aiohttp import WSCloseCode
+from aiohttp import WSCloseCode, WSMsgType, web
 
-from quickpaws.server.config import MAX_UNREAD
-from quickpaws.server.transport.frames import CLOSE, PONG, FrameError, FrameReader, frame
+from quickpaws.server.config import MAX_MESSAGE, MAX_UNREAD
 
-CLOSE_WITHIN = 1.0  # Seconds for a client to read why it is being closed, and to answer.
-
-Listener: TypeAlias = Callable[[int, bytes], None]  # It is given each frame's kind and body.
+CLOSE_WITHIN = 1.0  # Seconds that the closing handshake may take before the connection is dropped.
+# aiohttp closes the socket, without reading the message, at this many bytes. A smaller message
+# that is over MAX_MESSAGE is read, so that the refusal can state the limit.
+LARGEST_READ = 16 * MAX_MESSAGE
 
 
-class Socket(asyncio.Protocol):
-    """It takes the transport over from aiohttp once the handshake is done.
+def new_response() -> web.WebSocketResponse:
+    """Return an unprepared WebSocket response with the settings that `Socket` relies on."""
+    return web.WebSocketResponse(
+        compress=False,  # One socket's compressor would use more memory than a whole table.
+        autoping=False,  # Pings must count towards the rate limit.
+        autoclose=False,  # Queued messages must be sent before the reply to a close frame.
+        max_msg_size=LARGEST_READ,
+        writer_limit=sys.maxsize,  # Never wait for a slow client. MAX_UNREAD bounds its buffer.
+    )
 
-    aiohttp wakes a task for each message that it reads, and its sends wait for a slow reader.
-    This needs no task or queue, and puts all of one update in one packet.
+
+class SendQueue:
+    """Outgoing messages for all sockets, written on the event loop's next iteration.
+
+    Writing to a socket never waits for its client, so one task can serve every socket. That
+    costs less CPU and memory than a writer task for each.
     """
 
-    __slots__ = ("_http", "_listener", "_reader", "_transport", "closing", "ended", "stalled")
+    def __init__(self) -> None:
+        self._batches: list[tuple[Socket, list[bytes]]] = []
+        self._writer: asyncio.Task[None] | None = None  # The loop references tasks only weakly.
 
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self.closing = False
-        self.stalled = False  # It was cut off because it had stopped reading.
-        self.ended = asyncio.get_running_loop().create_future()  # Nothing more will arrive.
-        self._transport, self._http = transport, transport.get_protocol()
-        self._reader = FrameReader()
-        self._listener: Listener | None = None
-        transport.set_protocol(self)
+    def put(self, socket: "Socket", bodies: list[bytes]) -> None:
+        if not self._batches:
+            self._writer = asyncio.create_task(self.flush())
+        self._batches.append((socket, bodies))
 
-    def listen(self, listener: Listener | None) -> None:
-        """With no listener, frames wait in order until there is one again."""
-        self._listener = listener
-        if listener and not self.ended.done():
-            self._transport.resume_reading()
-            self.data_received(b"")
+    async def flush(self) -> None:
+        batches, self._batches = self._batches, []
+        for socket, bodies in batches:
+            await socket.write(bodies)
+
+
+class Socket:
+    """An open WebSocket. Its client is disconnected once `MAX_UNREAD` bytes are waiting for it."""
+
+    __slots__ = ("_queue", "_transport", "closing", "response", "stalled")
+
+    def __init__(
+        self, response: web.WebSocketResponse, transport: asyncio.Transport, queue: SendQueue
+    ) -> None:
+        self.response = response
+        self.closing: asyncio.Task[None] | None = None  # The task that `close` started.
+        self.stalled = False  # True if the client was disconnected for not reading.
+        self._transport, self._queue = transport, queue
 
     def send(self, bodies: list[bytes]) -> None:
-        self._write(frame(bodies[0]) if len(bodies) == 1 else b"".join(map(frame, bodies)))
-
-    def pong(self, body: bytes) -> None:
-        self._write(frame(body, PONG))
-
-    def close(self, code: int = WSCloseCode.SERVICE_RESTART) -> None:
-        """Begin to close. Hanging up at once could reset the connection, and lose the reason."""
+        """Queue text messages, unless the socket is closing."""
         if not self.closing:
-            self._write(frame(struct.pack("!H", code), CLOSE))
-            self.closing = True
-            asyncio.get_running_loop().call_later(CLOSE_WITHIN, self._give_up)
+            self._queue.put(self, bodies)
 
-    def hang_up(self) -> None:
-        """Finish closing, once the client has nothing more to say."""
-        self.close(WSCloseCode.OK)
-        self._transport.close()
+    def close(self, code: int = WSCloseCode.OK) -> asyncio.Task[None]:
+        """Start to close after the queued messages, and return the task that does so.
 
-    def data_received(self, data: bytes) -> None:
-        reader = self._reader
-        reader.unread += data
+        If the socket is already closing, the earlier code stands.
+        """
+        self.closing = self.closing or asyncio.create_task(self._close(code))
+        return self.closing
+
+    async def write(self, bodies: list[bytes], kind: WSMsgType = WSMsgType.TEXT) -> None:
+        """Put frames in the transport's buffer at once, and enforce the buffer's limit."""
         try:
-            while reader.unread and self._listener and (arrived := reader.next_frame()):
-                if arrived[0] == CLOSE:
-                    self._end()
-                else:
-                    self._listener(*arrived)
-        except FrameError as error:
-            self.close(error.close_code)
-            self._end()
-        if self._listener is None:
-            self._transport.pause_reading()
+            for body in bodies:
+                await self.response.send_frame(body, kind)
+        except ConnectionError:
+            return  # The request's handler sees the disconnection when it next reads.
+        if self._transport.get_write_buffer_size() > MAX_UNREAD:
+            self.stalled = True
+            self.close()
+            self._transport.abort()
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._http.connection_lost(exc)
-        self._end()
+    async def _close(self, code: int) -> None:
+        asyncio.get_running_loop().call_later(CLOSE_WITHIN, self._abort_if_open)
+        await self._queue.flush()
+        await self.response.close(code=code)
 
-    def _end(self) -> None:
-        self._listener = None
-        if not self.ended.done():
-            self.ended.set_result(None)
-
-    def _write(self, frames: bytes) -> None:
-        transport = self._transport
-        if self.closing or transport.is_closing():
-            return
-        transport.write(frames)
-        if transport.get_write_buffer_size() > MAX_UNREAD:
-            self.stalled = self.closing = True
-            transport.abort()
-
-    def _give_up(self) -> None:
-        # A transport's `close` waits to flush, which a client that does not read never allows.
+    def _abort_if_open(self) -> None:
+        # A closing transport stays open until its buffer is empty, which needs the client to read.
         if not self._transport.is_closing() or self._transport.get_write_buffer_size():
             self._transport.abort()
