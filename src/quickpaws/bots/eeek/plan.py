@@ -9,9 +9,12 @@ from quickpaws.games.eeek.model import FACE_DOWN, Card, matches
 from quickpaws.games.eeek.view import View
 
 _PACE = 1.1  # The average number of cards that a good player banks in a turn.
-# The random spread of a lead is about this factor times the square root of the cards needed.
+# Luck changes a player's lead by about this factor times the square root of the number of cards
+# that both players still need.
 _LUCK = 0.6
-_QUANTILES = (1 / 6, 1 / 2, 5 / 6)  # Three sample quantiles approximate all matching unknown cards.
+# For speed, the planner tries an unknown matching card at these three quantiles of its range,
+# instead of at every possible value.
+_QUANTILES = (1 / 6, 1 / 2, 5 / 6)
 
 
 def win_chance(needs: int, rivals_need: Sequence[int], *, moves_next: bool) -> float:
