@@ -1,6 +1,8 @@
 """The pocket edition's Python, with the test in the place of the browser's worker."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -114,6 +116,13 @@ def test_a_file_that_is_no_deck_is_refused_with_its_cause(route):
     assert status == 400
     assert "neither a deck file nor a spreadsheet" in answer["error"]
     assert ask(route, (WEB / "editor/samples/verbs.csv").read_bytes())[0] in (200, 201)
+
+
+def test_a_table_starts_without_importing_the_libraries_that_read_files():
+    script = "import sys, quickpaws.pyodide.routes, quickpaws.pyodide.runner; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "quickpaws.table.opening" in modules
+    assert not {"chardet", "openpyxl"} & set(modules)
 
 
 def test_the_server_sends_none_of_its_phrases_and_each_stand_in_has_an_original():

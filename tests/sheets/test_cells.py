@@ -30,13 +30,32 @@ def rewritten(xlsx, change):
 
 ENTITY = b'<!DOCTYPE a [<!ENTITY b "c">]>'
 AS_TYPED = ["1/2", "007", "=", "-ed", "=2+2", "été", 'a "b"', "1,5", "x; y", "14/07/1789"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 
 @pytest.mark.parametrize("separator", ",;\t")
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ENCODINGS)
 def test_text_stays_as_typed(separator, encoding):
     (row,) = read_rows(as_csv([AS_TYPED], separator, encoding))
     assert list(row.cells.values()) == [(text, "text") for text in AS_TYPED]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(
+    "names", [["Zoé"], ["Al"], ["OTTO", "JOSÉ"], ["Ann", "Weiß", "Ben"], ["O’Neil", "Cœur"]]
+)
+def test_a_very_short_list_is_read_in_each_encoding(names, encoding):
+    assert list(texts("\n".join(names).encode(encoding)).values()) == [[name] for name in names]
+
+
+def test_an_accent_at_the_end_of_a_long_file_decides_its_encoding():
+    text = ("x" * 500 + "\n") * 1900 + "Zoé"
+    for encoding in ("utf-8", "cp1252"):
+        assert texts(text.encode(encoding))[1901] == ["Zoé"]
+
+
+def test_the_end_of_file_mark_from_dos_is_dropped():
+    assert texts("Zoé\r\n\x1a".encode("cp1252")) == {1: ["Zoé"]}
 
 
 def test_text_stays_as_typed_in_a_workbook():

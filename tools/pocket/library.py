@@ -14,7 +14,8 @@ from pathlib import Path
 from types import CodeType
 
 ENTRIES = [f"quickpaws.pyodide.{name}" for name in ("routes", "runner", "deck_routes")]
-ENTRIES += ["quickpaws.sheets.workbook", "_pylong", "_strptime"]  # Imported late, or by C code.
+# These modules are imported inside a function, or by C code.
+ENTRIES += ["quickpaws.sheets.workbook", "chardet", "importlib.readers", "_pylong", "_strptime"]
 # Found by name at run time: for zips, and for the files that people open.
 CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
 CODECS += ["utf_32", "utf_32_be", "utf_32_le", "unicode_escape", "raw_unicode_escape"]
@@ -23,6 +24,7 @@ LATE_IMPORT = re.compile(r"^ +(?:import (\w[\w.]*)|from (\w[\w.]*) import )", re
 NEVER = {"_pyrepl", "argparse", "doctest", "email", "getopt", "gettext", "http", "micropip"}
 NEVER |= {"multiprocessing", "pdb", "pydoc", "rlcompleter", "tarfile", "unittest", "urllib"}
 NEVER |= {"_pydatetime", "calendar", "importlib", "pickle", "tomllib", "tracemalloc"}
+UNUSED_API = ("quickpaws/__init__", "quickpaws/simulation/")
 UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -49,6 +51,16 @@ def compiled(path: str, source: bytes) -> CodeType:
     return compile(source, path, "exec", dont_inherit=True, optimize=0 if keep else 2)
 
 
+def chardet_data() -> dict[str, bytes]:
+    """Return chardet's data files, by their paths in the zip, with its language models left empty.
+
+    The models are 600 kB, and rank 8-bit encodings. Quickpaws accepts only one of those.
+    """
+    names = ("chardet/models/idf.bin", "chardet/models/confusion.bin")
+    files = {name: Path("/source", name).read_bytes() for name in names}
+    return files | {"chardet/models/models.bin": b""}
+
+
 def loaded(available: dict[str, bytes]) -> set[str]:
     paths = (name.replace(".", "/") for name in sys.modules)
     return {f"{path}{end}" for path in paths for end in (".py", "/__init__.py")} & available.keys()
@@ -59,8 +71,10 @@ def main() -> None:
     sys.path += ["/source", "/wheel"]
     for name in [*ENTRIES, *(f"encodings.{codec}" for codec in CODECS)]:
         importlib.import_module(name)
+    # Reading a file imports the modules that chardet needs to open its data files.
+    importlib.import_module("quickpaws.sheets").read_rows("Zoé".encode("cp1252"))
     for path in loaded(available):
-        if path.startswith(("pyodide/", "_pyodide/", "asyncio/", "quickpaws/__init__")):
+        if path.startswith(("pyodide/", "_pyodide/", "asyncio/", *UNUSED_API)):
             continue  # These are loaded, but the table never calls them.
         for name in late_imports(available[path]):
             if name.partition(".")[0] not in NEVER:
@@ -74,6 +88,8 @@ def main() -> None:
         for path in available:
             if path.endswith(".so"):
                 library.writestr(zipfile.ZipInfo(f"site-packages/{path}"), available[path])
+        for path, contents in chardet_data().items():
+            library.writestr(zipfile.ZipInfo(path), contents)
 
 
 main()

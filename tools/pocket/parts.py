@@ -45,6 +45,7 @@ def phrases(code: str) -> dict[str, str]:
 def licences() -> str:
     files = {"Quickpaws": ROOT / "LICENSE", "Andika (the font)": WEB / "fonts/LICENSE.txt"}
     files |= {file.stem: file for file in sorted((HERE / "licences").glob("*.txt"))}
+    files["idb"] = MODULES / "idb/LICENSE"
     for package in ("msgspec", *PURE_PACKAGES):
         own = [file for file in package_files(package) or () if file.name.startswith("LICEN")]
         files |= {f"{package}: {file.name}": Path(file.locate()) for file in own}

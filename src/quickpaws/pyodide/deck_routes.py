@@ -1,8 +1,13 @@
 """The answers to the routes that take a teacher's file. Loaded only when one is first called."""
 
+import warnings
+
 from quickpaws.decks.upload import read_upload
 from quickpaws.pyodide.routes import Answer, json_answer
 from quickpaws.sheets import SheetError
+
+# The pocket build leaves out chardet's language models on purpose. See tools/pocket/library.py.
+warnings.filterwarnings("ignore", "chardet models.bin is empty")
 
 
 def add_deck(body: memoryview) -> Answer:

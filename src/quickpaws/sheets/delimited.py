@@ -1,6 +1,5 @@
 """CSV files and pasted cells."""
 
-import codecs
 import csv
 import io
 import re
@@ -10,6 +9,7 @@ from itertools import islice
 
 from quickpaws.sheets.cells import (
     MAX_COLUMNS,
+    MAX_SHEET,
     Cell,
     Row,
     SheetError,
@@ -17,6 +17,10 @@ from quickpaws.sheets.cells import (
     not_a_sheet,
     tidy,
 )
+
+# With more 8-bit candidates, chardet misreads short lists of names that are in Windows-1252.
+_ENCODINGS = ["ascii", "cp1252", "utf-8", "utf-8-sig"]
+_ENCODINGS += ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
 _SEPARATORS = "\t;,|"  # In a tie, the one that is less likely to be part of a cell wins.
 _NAMED_SEPARATOR = re.compile(r'"?sep=([^"\r\n])"?[\t;, ]*(?:\r\n|\r|\n)', re.IGNORECASE)
@@ -55,14 +59,14 @@ def read_delimited(data: bytes) -> list[Row]:
 
 
 def decode(data: bytes) -> str:
+    """Decode a file that is in a Unicode encoding or Windows-1252, or raise `SheetError`."""
+    import chardet  # Imported here, so that only a process that opens a file pays for it.
+
+    # chardet needs five characters to recognise UTF-16 with no byte-order mark, hence the repeats.
+    found = chardet.detect(data * 5, max_bytes=2 * MAX_SHEET, include_encodings=_ENCODINGS)
     try:
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return data.decode("utf-16")
-        if b"\0" in data[:2]:
-            return data.decode("utf-16-le" if data[0] else "utf-16-be")
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
-        return data.decode("cp1252")
+        # chardet names no encoding for a short text with a control character, such as Ctrl+Z.
+        return data.decode(found["encoding"] or "cp1252")
     except UnicodeDecodeError:
         raise not_a_sheet() from None
 

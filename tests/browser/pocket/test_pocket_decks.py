@@ -43,3 +43,20 @@ def test_a_workbook_becomes_a_deck_file_and_a_game(device, built, tmp_path):
     play_a_bot(page)
     expect(page.locator(".scene")).not_to_contain_text("donniez")
     expect(page.locator(".place svg").first).to_be_visible()
+
+
+def test_a_csv_is_read_in_each_encoding(device, built, tmp_path):
+    text = (WEB / "editor/samples/verbs.csv").read_text("utf-8-sig")
+    home = (built / "quickpaws.html").as_uri()
+    page = device(home, size=TABLET, offline=True)
+
+    for encoding in ("cp1252", "utf-8", "utf-16", "utf-16-le", "utf-16-be"):
+        file = tmp_path / f"{encoding}.csv"
+        file.write_bytes(text.encode(encoding, "replace"))
+        page.goto(f"{home}#decks")
+        expect(page.locator(".editor-starts")).to_be_visible()
+        page.locator("input[type=file]").first.set_input_files(file)
+        with page.expect_download() as download:
+            press(page, "Save as a file")
+        tense = json.loads(Path(download.value.path()).read_bytes())["dice"][2]
+        assert tense["faces"][0]["word"] == "présent"

@@ -30,7 +30,7 @@ def download_record(page):
 def test_a_whole_game_from_a_folder_of_a_host_that_has_stopped(device, host):
     page = device(host.url, script=ASKS_TO_KEEP)
     wait_until_offline_ready(page)
-    assert 5e6 < sum(size for _, size in host.sent) <= 6.5e6
+    assert 5e6 < sum(size for _, size in host.sent) <= 7.5e6
     tools = page.context.new_cdp_session(page)
     manifest = tools.send("Page.getAppManifest")
     assert manifest["errors"] == []
@@ -67,7 +67,7 @@ def test_a_whole_game_from_a_folder_of_a_host_that_has_stopped(device, host):
 
 def test_a_whole_game_for_two_from_the_single_file(device, built):
     file = built / "quickpaws.html"
-    assert file.stat().st_size <= 9e6
+    assert file.stat().st_size <= 10e6
     page = device(file.as_uri(), size=TABLET, offline=True)
     share_the_screen(page, "Hide and Eeek!", target=2)
     expect(page.locator(".invite")).to_have_count(0)
@@ -110,6 +110,8 @@ def test_the_pages_that_need_no_table(device, built):
         "Python Software Foundation",
         "SIL OPEN FONT",
         "msgspec",
+        "chardet: LICENSE",
+        "Jake Archibald",  # The author of idb.
     ):
         expect(page.locator("pre")).to_contain_text(name)
     check_accessible(page)
