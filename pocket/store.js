@@ -1,24 +1,29 @@
-// Tables and decks in IndexedDB. This is a stored format: tests/fixtures/released/pocket/ holds
-// a copy of each version, and a change to it needs a higher VERSION and a migration.
+// Tables and decks in IndexedDB. This is a stored format: tests/fixtures/released/pocket/ has a
+// copy of each version, and a change to the format needs a higher VERSION and a migration.
+
+import { openDB } from "idb";
 
 /**
- * @typedef {{kind: string, body: string}} Line One entry of a table's log.
- * @typedef {{setup: string | null, log: Line[]}} Write
+ * @import {IDBPDatabase, IDBPObjectStore} from "idb"
  *
- * @typedef {object} Row
+ * @typedef {{kind: string, body: string}} LogEntry
+ * @typedef {{setup: string | null, log: LogEntry[]}} Write
+ *
+ * @typedef {object} TableRow
  * @property {string} code
- * @property {number} epoch Raised whenever a tab takes the table. Only that tab may then write.
+ * @property {number} epoch Incremented when a tab claims the table. Only that tab may then write.
  * @property {string} setup
- * @property {number} length Of its log.
- * @property {number} used When it was last written, in milliseconds since 1970.
+ * @property {number} length The number of entries in the table's log.
+ * @property {number} used The time of the last write, in milliseconds since 1970.
  *
- * @typedef {Record<"tables" | "log" | "decks", IDBObjectStore>} Shelves
+ * @typedef {IDBPObjectStore<unknown, string[], string, "readwrite">} ObjectStore
+ * @typedef {Record<"tables" | "log" | "decks", ObjectStore>} ObjectStores
  */
 
 const VERSION = 1;
-const SHELVES = ["tables", "log", "decks"];
-const MOST_TABLES = 200; // The page remembers its seats at far fewer.
-const MOST_UNUSED_DECKS = 10; // Each edit makes a new one. The editor keeps its own copies.
+const STORE_NAMES = ["tables", "log", "decks"];
+const MAX_TABLES = 200; // The client keeps seat tokens for far fewer tables than this.
+const MAX_UNUSED_DECKS = 10; // Each edit stores a new deck. The editor has separate copies.
 
 export class StoreError extends Error {
   /** @param {unknown} cause */
@@ -28,67 +33,67 @@ export class StoreError extends Error {
   }
 }
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const result = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
 /** @param {string} code */
-const logOf = (code) => IDBKeyRange.bound([code, 0], [code, Infinity]);
+const logRange = (code) => IDBKeyRange.bound([code, 0], [code, Infinity]);
 
 export class Store {
   /** @param {string} name */
   constructor(name) {
     this.name = name;
-    /** @type {Promise<IDBDatabase> | undefined} */
-    this.opened = undefined;
+    /** @type {Promise<IDBPDatabase> | undefined} */
+    this.database = undefined;
   }
 
-  /** Fails if this browser stores nothing. */
+  /** Rejects with a StoreError if IndexedDB cannot be used in this browser. */
   check() {
-    return this.transact("readonly", ({ tables }) => result(tables.count()));
+    return this.transact("readonly", ({ tables }) => tables.count());
   }
 
-  /** Returns false if the code is taken. @param {string} code @param {string} setup */
+  /**
+   * Stores a new table, and deletes the least recently used tables beyond MAX_TABLES. Resolves to
+   * false if a table has this code already.
+   * @param {string} code @param {string} setup
+   */
   create(code, setup) {
     return this.transact("readwrite", async ({ tables, log }) => {
-      if (await result(tables.count(code))) return false;
-      const oldestFirst = await result(tables.index("used").getAllKeys());
-      for (const old of oldestFirst.slice(0, 1 - MOST_TABLES)) {
-        tables.delete(old);
-        log.delete(logOf(String(old)));
+      if (await tables.count(code)) return false;
+      const oldestFirst = await tables.index("used").getAllKeys();
+      for (const old of oldestFirst.slice(0, 1 - MAX_TABLES)) {
+        await tables.delete(old);
+        await log.delete(logRange(String(old)));
       }
-      tables.add({ code, epoch: 0, setup, length: 0, used: Date.now() });
+      await tables.add({ code, epoch: 0, setup, length: 0, used: Date.now() });
       return true;
     });
   }
 
-  /** A table with its log. To `claim` it takes it from any other tab. @param {string} code */
+  /**
+   * Reads a table with its log. `claim` increments the epoch, which stops other tabs from writing.
+   * @param {string} code
+   */
   read(code, { claim = false } = {}) {
     return this.transact(claim ? "readwrite" : "readonly", async ({ tables, log }) => {
-      /** @type {Row | undefined} */
-      const row = await result(tables.get(code));
+      /** @type {TableRow | undefined} */
+      const row = await tables.get(code);
       if (!row) return undefined;
-      if (claim) tables.put({ ...row, epoch: ++row.epoch });
-      /** @type {Line[]} */
-      const lines = await result(log.getAll(logOf(code)));
-      return { epoch: row.epoch, setup: row.setup, log: lines };
+      if (claim) await tables.put({ ...row, epoch: ++row.epoch });
+      /** @type {LogEntry[]} */
+      const entries = await log.getAll(logRange(code));
+      return { epoch: row.epoch, setup: row.setup, log: entries };
     });
   }
 
   /**
-   * Returns false, with nothing written, if another tab has taken the table.
+   * Commits a write. Resolves to false, with nothing written, if another tab has claimed the table.
    * @param {string} code @param {number} epoch @param {Write} write
    */
   append(code, epoch, write) {
     return this.transact("readwrite", async ({ tables, log }) => {
-      /** @type {Row | undefined} */
-      const row = await result(tables.get(code));
+      /** @type {TableRow | undefined} */
+      const row = await tables.get(code);
       if (row?.epoch !== epoch) return false;
-      for (const line of write.log) log.add(line, [code, row.length++]);
-      tables.put({ ...row, setup: write.setup ?? row.setup, used: Date.now() });
+      for (const entry of write.log) await log.add(entry, [code, row.length++]);
+      await tables.put({ ...row, setup: write.setup ?? row.setup, used: Date.now() });
       return true;
     });
   }
@@ -96,71 +101,68 @@ export class Store {
   /** @param {string} id @param {string} json */
   putDeck(id, json) {
     return this.transact("readwrite", async ({ tables, decks }) => {
-      decks.put({ id, json, used: Date.now() });
-      const oldestFirst = await result(decks.index("used").getAllKeys());
-      /** @type {Row[]} */
-      const rows = await result(tables.getAll());
+      await decks.put({ id, json, used: Date.now() });
+      const oldestFirst = await decks.index("used").getAllKeys();
+      /** @type {TableRow[]} */
+      const rows = await tables.getAll();
       const unused = oldestFirst.filter(
         (old) => !rows.some(({ setup }) => setup.includes(`"${old}"`)),
       );
-      for (const old of unused.slice(0, -MOST_UNUSED_DECKS)) decks.delete(old);
+      for (const old of unused.slice(0, -MAX_UNUSED_DECKS)) await decks.delete(old);
     });
   }
 
   /** @param {string} id @returns {Promise<string | undefined>} */
   async deck(id) {
-    return (await this.transact("readonly", ({ decks }) => result(decks.get(id))))?.json;
+    return (await this.transact("readonly", ({ decks }) => decks.get(id)))?.json;
   }
 
   async deckIds() {
-    const ids = await this.transact("readonly", ({ decks }) => result(decks.getAllKeys()));
-    return ids.map(String);
+    return (await this.transact("readonly", ({ decks }) => decks.getAllKeys())).map(String);
   }
 
   /**
-   * Resolves only once the work is on the disk.
+   * Runs `work` in one transaction, and resolves to its result once that is committed to disk.
    * @private
    * @template T
-   * @param {IDBTransactionMode} mode @param {(shelves: Shelves) => Promise<T>} work
+   * @param {IDBTransactionMode} mode @param {(stores: ObjectStores) => Promise<T>} work
    */
   async transact(mode, work) {
-    /** @type {IDBTransaction | undefined} */
-    let transaction;
     try {
-      this.opened ??= this.open();
-      const begun = (await this.opened).transaction(SHELVES, mode, { durability: "strict" });
-      transaction = begun;
-      const committed = new Promise((resolve, reject) => {
-        begun.oncomplete = resolve;
-        begun.onabort = () => reject(begun.error);
+      this.database ??= this.open();
+      const tx = (await this.database).transaction(STORE_NAMES, mode, { durability: "strict" });
+      const [tables, log, decks] = STORE_NAMES.map(
+        (name) => /** @type {ObjectStore} */ (tx.objectStore(name)),
+      );
+      const result = work({ tables, log, decks });
+      result.catch(() => tx.abort()).catch(() => {}); // Roll back a partial write.
+      const [value] = await Promise.all([result, tx.done]).catch((error) => {
+        throw tx.error ?? error; // The cause of an abort, such as a full disk, is in `tx.error`.
       });
-      const [tables, log, decks] = SHELVES.map((name) => begun.objectStore(name));
-      const working = work({ tables, log, decks });
-      working.catch(() => begun.abort()).catch(() => {}); // Half a write must not be committed.
-      return (await Promise.all([working, committed]))[0];
+      return value;
     } catch (error) {
-      this.close(); // Safari can lose a connection while the app sleeps. A new one works.
-      throw new StoreError(transaction?.error ?? error);
+      this.close(); // Safari can drop a connection while the app is suspended. A new one works.
+      throw new StoreError(error);
     }
   }
 
   /** @private */
-  async open() {
-    const request = indexedDB.open(this.name, VERSION);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("tables", { keyPath: "code" }).createIndex("used", "used");
-      request.result.createObjectStore("log");
-      request.result.createObjectStore("decks", { keyPath: "id" }).createIndex("used", "used");
-    };
-    const database = await result(request);
-    // Or a later release, in another tab, could never migrate it.
-    database.onversionchange = database.onclose = () => this.close();
-    return database;
+  open() {
+    return openDB(this.name, VERSION, {
+      upgrade(database) {
+        database.createObjectStore("tables", { keyPath: "code" }).createIndex("used", "used");
+        database.createObjectStore("log");
+        database.createObjectStore("decks", { keyPath: "id" }).createIndex("used", "used");
+      },
+      // An open connection would block a later release, in another tab, from migrating the data.
+      blocking: () => this.close(),
+      terminated: () => this.close(),
+    });
   }
 
   /** @private */
   close() {
-    this.opened?.then((database) => database.close()).catch(() => {});
-    this.opened = undefined;
+    this.database?.then((database) => database.close()).catch(() => {});
+    this.database = undefined;
   }
 }
