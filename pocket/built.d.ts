@@ -27,6 +27,6 @@ declare module "pyodide/pyodide.asm.mjs" {
 }
 
 interface Window {
-  /** Set by gate.js. */
+  /** Set by startup-check.js. */
   pocket: { fits: boolean; started: boolean; broken: () => void };
 }

@@ -1,6 +1,6 @@
 // Starts Pyodide from bytes that the page already has, and calls quickpaws.pyodide.
 
-import "./disguise.js";
+import "./hide-import-scripts.js";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { unzip } from "../unzip.js";

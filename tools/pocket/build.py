@@ -103,7 +103,9 @@ def _gate() -> bytes:
         code: {name: (every["en"] | known)[key] for name, key in keys.items()}
         for code, known in every.items()
     }
-    return bundle(SOURCE / "page/gate.js", constants={"WORDS": words}, target="es5")["gate.js"]
+    return bundle(SOURCE / "page/startup-check.js", constants={"WORDS": words}, target="es5")[
+        "startup-check.js"
+    ]
 
 
 def _page(release: str, style: bytes, *, head: str, body: str, inline_app: bytes = b"") -> bytes:
