@@ -1,1 +1,1 @@
-"""A class of tables and its report, with no I/O. Private."""
+"""A school class: its pupils, lessons, tables and report, with no I/O. Private."""

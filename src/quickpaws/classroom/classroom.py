@@ -1,4 +1,4 @@
-"""A live class: its teacher, its pupils, and the lineups that it gives its tables."""
+"""The room of a school class. It handles the teacher's and the pupils' requests."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -28,15 +28,15 @@ from quickpaws.table.lineup import Lineup, Standing
 from quickpaws.table.requests import Leave
 from quickpaws.table.timing import timing
 
-CELEBRATION = 8000  # Between a table's win and its next deal.
-SHOW_TABLES_EVERY = 200  # The least time between updates of the teacher's view of the tables.
-_NOTE_PLAY_EVERY = 60  # Seconds between writes that note that the lesson is still active.
+CELEBRATION = 8000  # Milliseconds between the end of a table's game and its next deal.
+SHOW_TABLES_EVERY = 200  # Milliseconds for which updates to the teacher's view are batched.
+_RECORD_PLAY_EVERY = 60  # The least time between writes of `Lesson.active` during play, in seconds.
 
 
 class Classroom(Room):
-    """Loading one stores nothing, so that its report can be fetched from a full disk.
+    """A class in memory. Loading it writes nothing, so its report opens even on a full disk.
 
-    `calendar` gives the seconds since 1970, for the dates of lessons.
+    `calendar` returns Unix time, for the dates of lessons.
     """
 
     decoder = msgspec.json.Decoder(requests.ClassRequest)
@@ -57,15 +57,15 @@ class Classroom(Room):
         self._attendance = Attendance(self.register, self.connections, self.outbox)
         self._asked_at = now
         self._round: class_round.Round | None = None
-        self._progress: dict[str, Standing] = {}
-        self._lineups: tuple[Lineup, ...] | None = None  # Those in the last `SendLineups`.
+        self._standings: dict[str, Standing] = {}
+        self._lineups: tuple[Lineup, ...] | None = None  # The lineups last sent to the tables.
         self._awaiting_levels = False  # A deal by level is waiting for `RankPupils`.
         self._show_tables_at = NEVER
         self._over_since: dict[str, Millis] = {}
         self._sent: dict[Connection, bytes] = {}
         self._browsing: set[Connection] = set()
         self._joining = False
-        if lessons.is_left(self.register, calendar()):
+        if lessons.is_abandoned(self.register, calendar()):
             lessons.end(self.register)
         if self.register.old_tables:
             self.outbox.effects.append(DeleteTables())
@@ -73,31 +73,33 @@ class Classroom(Room):
 
     @property
     def used(self) -> bool:
-        return True  # A teacher may well open a class some days before the lesson.
+        # A teacher may create a class days before any pupil joins, so it never expires early.
+        return True
 
     def tick(self, now: Millis) -> None:
-        self._end_if_left(now)
+        self._end_if_abandoned(now)
         super().tick(now)
         if self.outbox.store_setup or self._lineups is None:
             self._send_lineups()
 
     def set_standing(self, standing: Standing, now: Millis) -> None:
         """Record the state that one of the tables reports."""
-        register, before = self.register, self._progress.get(standing.code)
+        register, before = self.register, self._standings.get(standing.code)
         if register.old_tables or standing == before:
             return
-        self._progress[standing.code] = standing
+        self._standings[standing.code] = standing
         self._over_since[standing.code] = now if standing.status == "over" else NEVER
         self._show_tables_at = min(self._show_tables_at, now + SHOW_TABLES_EVERY)
         self._look_for_tasks()
         if before:
-            self._note_play()
+            self._record_play()
         place = next(place for place in register.seatings if place.code == standing.code)
         if not place.made:
             place.made = True
             self.outbox.setup_changed()
         if standing.number == place.number:
-            # The table has stored the head starts, so the class needs no write of its own yet.
+            # Copy the learned head starts. The table has stored them, so the class needs no write
+            # yet.
             for player, learned in zip(standing.players, standing.learned, strict=True):
                 if player in place.seated and not register.pupils[player].erased:
                     register.pupils[player].learned = learned
@@ -112,7 +114,7 @@ class Classroom(Room):
         self.outbox.changes += [roll_call.change_of_marks(*each) for each in register.struck_off]
         self.outbox.store_setup |= bool(register.struck_off)
         register.old_tables, register.struck_off = False, []
-        self._progress.clear()
+        self._standings.clear()
         self._send_lineups()
 
     def add_names(self, names: Sequence[str], now: Millis) -> int:
@@ -154,8 +156,8 @@ class Classroom(Room):
         self.outbox.show_play, self._show_tables_at = True, NEVER
 
     def _current(self, place: Seating) -> Standing | None:
-        progress = self._progress.get(place.code)
-        return progress if progress and progress.number == place.number else None
+        standing = self._standings.get(place.code)
+        return standing if standing and standing.number == place.number else None
 
     def _current_round(self) -> class_round.Round | None:
         question = self.register.question
@@ -163,14 +165,14 @@ class Classroom(Room):
             self._round = class_round.Round(question) if question else None
         return self._round
 
-    def _note_play(self) -> None:
+    def _record_play(self) -> None:
         lesson, today = self.register.lesson, self._calendar()
-        if lesson and self._attendance.here and today - lesson.active > _NOTE_PLAY_EVERY:
+        if lesson and self._attendance.here and today - lesson.active > _RECORD_PLAY_EVERY:
             lesson.active = today
             self.outbox.store_setup = True
 
-    def _end_if_left(self, now: Millis) -> None:
-        if lessons.is_left(self.register, self._calendar()):
+    def _end_if_abandoned(self, now: Millis) -> None:
+        if lessons.is_abandoned(self.register, self._calendar()):
             self._end_lesson()
             self._changed(now)
 
@@ -190,9 +192,9 @@ class Classroom(Room):
         self._attendance.count(now)
         self._browsing.intersection_update(self.connections)
         if self._attendance.here and register.lesson is None:
-            lessons.go_on(register, self._calendar())
+            lessons.record_activity(register, self._calendar())
             self.outbox.setup_changed()
-        # Between lessons, the names show only while the teacher is there.
+        # Between lessons, devices are sent the list of names only while the teacher is connected.
         taught = register.lesson is not None or any(each.host for each in self.connections)
         joining = taught and not register.locked
         self.outbox.show_setup |= joining != self._joining
@@ -200,7 +202,7 @@ class Classroom(Room):
 
     def _handle(self, connection: Connection, request: Request, now: Millis) -> None:
         register = self.register
-        self._end_if_left(now)
+        self._end_if_abandoned(now)
         if isinstance(request, requests.TeacherRequest) and not connection.host:
             raise RefusalError("not-host", "only the teacher can do that")
         if (
@@ -224,17 +226,17 @@ class Classroom(Room):
         else:
             self._handle_round(request, now)
         if register.lesson:
-            lessons.go_on(register, self._calendar())
+            lessons.record_activity(register, self._calendar())
         self._changed(now)
 
     def _handle_lesson(self, request: requests.LessonRequest, now: Millis) -> None:
         register = self.register
         match request:
             case requests.Begin():
-                lessons.go_on(register, self._calendar())
+                lessons.record_activity(register, self._calendar())
                 register.locked = False
             case requests.End() if register.lesson:
-                lessons.go_on(register, self._calendar())
+                lessons.record_activity(register, self._calendar())
                 self._end_lesson()
             case requests.Plan():
                 kept = [each.deck for each in (register.settings, *register.groups)]
@@ -268,7 +270,7 @@ class Classroom(Room):
                 class_round.dismiss(register)
             case requests.Ask():
                 register.check_group(request.group)
-                lessons.go_on(register, self._calendar())
+                lessons.record_activity(register, self._calendar())
                 class_round.ask(register, request.group, self._rng)
                 self._asked_at = now + timing(register.settings.pace, self._speed).lead
             case _:
@@ -289,17 +291,17 @@ class Classroom(Room):
         return soonest(*tasks)
 
     def _ends_at(self, place: Seating) -> Millis:
-        """Return when a table's game is to be cleared away."""
-        register, progress = self.register, self._current(place)
+        """Return the time at which this table's game should be replaced or cleared."""
+        register, standing = self.register, self._current(place)
         if all(register.pupils[p].gone or not register.pupils[p].token for p in place.seated):
             return AT_ONCE
         if register.phase == "last-round":
             deserted = self._attendance.expected.isdisjoint(place.seated)
-            if deserted or (progress and progress.idle):
+            if deserted or (standing and standing.idle):
                 return AT_ONCE
         elif not self._attendance.here:
             return NEVER
-        return self._over_since[place.code] + CELEBRATION / self._speed if progress else NEVER
+        return self._over_since[place.code] + CELEBRATION / self._speed if standing else NEVER
 
     def _seat_latecomers(self, group: int, now: Millis) -> None:
         seating.seat_latecomers(self.register, self.code, self._attendance.here, group)
@@ -319,18 +321,18 @@ class Classroom(Room):
             self._show_class(mail, connections)
         for connection in connections:
             if connection.host and (outbox.show_play or connection.fresh):
-                playing = [self._progress.get(p.code) for p in register.seatings if p.pupils]
+                playing = [self._standings.get(p.code) for p in register.seatings if p.pupils]
                 tables = tuple(replace(table, learned=()) for table in playing if table)
                 mail[connection].append(encode(TablesView(tables)))
             connection.fresh = False
 
     def _show_class(self, mail: Mail, connections: Iterable[Connection]) -> None:
         register, current = self.register, self._current_round()
-        whole = views.class_shown(
+        whole = views.class_view(
             self.code,
             register,
             self._attendance,
-            current.shown(self._asked_at) if current else None,
+            current.view(self._asked_at) if current else None,
             joining=self._joining,
             speed=self._speed,
         )

@@ -1,7 +1,7 @@
-"""A teacher's key: sixteen letters, from which their classes' codes and tokens are worked out.
+"""Derive class codes and teacher tokens from a teacher's key of sixteen letters.
 
-The server stores neither the key nor a list of whose classes are whose. A class that is made with
-a key takes one of that key's codes, so looking at those codes finds it again.
+The server stores neither keys nor a list of each teacher's classes. A class created with a key gets
+one of the codes derived from that key, so looking up those codes finds the class again.
 """
 
 import base64
@@ -17,7 +17,7 @@ _CODES_A_KEY = 200
 
 
 def read_key(typed: str) -> str:
-    """Return the key that somebody meant.
+    """Normalise a typed key, or raise `RefusalError` if it is not valid.
 
     >>> read_key("bcdf-ghjk mnpq-rstv")
     'BCDFGHJKMNPQRSTV'
@@ -34,7 +34,7 @@ def codes_of(key: str) -> list[str]:
 
 
 def token_for(key: str, code: str) -> str:
-    """It opens that class alone, so a private link can be given to a colleague."""
+    """Return the teacher token for one class. It opens no other, so it is safe to share."""
     return base64.urlsafe_b64encode(_digest(key, f"token {code}")[:24]).decode()
 
 

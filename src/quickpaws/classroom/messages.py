@@ -1,4 +1,4 @@
-"""Everything that a class sends. Only the bundled pages read it, so it is private."""
+"""The messages that a class sends. They are private: only the bundled pages read them."""
 
 from typing import Any, TypeAlias
 
@@ -18,19 +18,21 @@ class PupilView(Struct, frozen=True):
     name: str
     face: Face
     colour: Colour
-    device: int | None  # None until they have tapped their picture in this lesson.
+    device: int | None  # The pupil's device number. None until they join the current lesson.
     group: int
     away: bool
-    dealt: bool  # They have had a game since the tables were dealt.
+    dealt: bool  # True if the pupil has been seated since the teacher last dealt the tables.
     gone: Gone | None
-    table: str | None  # Its code. None while they wait.
+    table: str | None  # The code of the pupil's table. None while the pupil waits for one.
     stars: int
     answered: bool
-    answer: str | int | None  # The teacher's screen is projected, so it gets none.
+    # The pupil's answer in the whole-class round. Hidden from the teacher, whose screen is
+    # projected.
+    answer: str | int | None
 
 
 class Picture(Struct, frozen=True):
-    """A pupil on the list from which children choose themselves."""
+    """One entry in the list of pupils from which a child picks their own picture."""
 
     id: PlayerId
     name: str
@@ -47,7 +49,7 @@ class QuestionView(Struct, frozen=True):
     view: Any
     show_at: Millis
     answered: int
-    right: tuple[str | int, ...] | None  # None until it is revealed.
+    right: tuple[str | int, ...] | None  # The right answers. None until the teacher reveals them.
     votes: tuple[tuple[str | int, int], ...]
 
 
@@ -58,8 +60,8 @@ class ClassView(Message, frozen=True, tag="class"):
     options: dict[str, Any]
     targets: tuple[int, int]
     settings: Settings
-    groups: tuple[Group, ...]  # After the first, which plays as the class does.
-    lesson: Lesson | None  # The one under way.
+    groups: tuple[Group, ...]  # Every group but the first, which uses `options` and `settings`.
+    lesson: Lesson | None  # The lesson in progress.
     lessons: int
     phase: Phase
     locked: bool
@@ -67,15 +69,18 @@ class ClassView(Message, frozen=True, tag="class"):
     listed: bool
     frozen: bool
     speed: float
-    pupils: tuple[PupilView, ...]  # A pupil's device gets only its own.
+    pupils: tuple[PupilView, ...]  # A pupil's device is sent only the pupils who use that device.
     question: QuestionView | None
-    tables: tuple[str, ...]  # Their codes, by table number.
-    pictures: tuple[Picture, ...] | None  # Only while joining is open, to a device that chooses.
-    tokens_in_use: tuple[int, ...] = ()  # By their place in the device's "hello".
+    tables: tuple[str, ...]  # The tables' codes, in order of table number.
+    # The list to pick from. Sent only while joining is open, to a device on which a child is
+    # picking.
+    pictures: tuple[Picture, ...] | None
+    # The indexes of the tokens in the device's "hello" that still belong to a pupil.
+    tokens_in_use: tuple[int, ...] = ()
 
 
 class TablesView(Message, frozen=True, tag="tables"):
-    """For the teacher alone."""
+    """The standing of each table in play. Only the teacher is sent it."""
 
     tables: tuple[Standing, ...]
 

@@ -1,4 +1,4 @@
-"""What is stored about a class: its pupils, its lessons, and who sits where."""
+"""The stored state of a class: its pupils, its lessons, and who sits at which table."""
 
 from math import lcm
 from typing import Any, Literal, TypeAlias
@@ -18,59 +18,63 @@ Phase: TypeAlias = Literal["gathering", "playing", "last-round"]
 FORMAT = 2
 LARGEST_TABLE = 4
 _STORED_APPEARANCE = "scenery"  # The JSON key of `appearance` in database format 2.
-# Pupils do not choose their pictures, so none may be one that people are called as an insult.
+# Pupils are assigned their faces, so animals that are used as insults are left out.
 _FACES = [face for face in FACES if face not in ("pig", "monkey", "dog")]
-MAX_PUPILS = lcm(len(_FACES), len(COLOURS))  # Each has a picture of their own.
+MAX_PUPILS = lcm(len(_FACES), len(COLOURS))  # Each pupil has a unique face and colour.
 PICTURES = [(_FACES[n % len(_FACES)], COLOURS[n % len(COLOURS)]) for n in range(MAX_PUPILS)]
 MAX_PUPILS_A_DEVICE = 2
 MAX_GROUPS = 3
 
 
 class Pupil(Struct, omit_defaults=True):
-    """A child on the class list. A device is lent to them for one lesson."""
+    """A child on the class list. Their link to a device lasts for one lesson."""
 
     id: PlayerId
     face: Face
     colour: Colour
-    name: str = ""  # Only the teacher can give one.
-    token: str | None = None  # Of their device, hashed. It is also their token at every table.
-    device: int | None = None  # Those who share one must share a table.
+    name: str = ""  # Only the teacher can set a name.
+    # The hashed token of the pupil's device, which the class's tables also accept.
+    token: str | None = None
+    device: int | None = None  # A device number. Pupils with the same number sit at the same table.
     group: int = 0
     stars: int = 0
-    learned: dict[str, Learned] = {}  # Their head starts, by game.
+    learned: dict[str, Learned] = {}  # The pupil's learned head starts, by game.
     gone: Gone | None = None
-    newcomer: bool = False  # They added themselves, and have not yet played or been named.
-    dealt: bool = False  # They have had a game since the tables were dealt.
-    erased: bool = False  # Only the id is left, so that it is never given to another child.
+    newcomer: bool = False  # The pupil joined without a list, and has not yet played or been named.
+    dealt: bool = False  # The pupil has been seated since the teacher last dealt the tables.
+    # The pupil's data is deleted. The entry stays so that its id is not reused.
+    erased: bool = False
 
 
 class Group(Appearance, frozen=True):
-    """The level at which some of the pupils play."""
+    """The options and appearance with which one group of pupils plays."""
 
-    options: dict[str, Any] = field(default_factory=dict)  # Those that differ from the class's.
+    options: dict[str, Any] = field(default_factory=dict)  # Overrides of the class's options.
 
 
 class Lesson(Struct):
-    """Its times are in seconds since 1970."""
+    """One lesson of a class. `began` and `active` are Unix times."""
 
     began: float
-    active: float  # When something last happened in it, which is its end once it is over.
+    active: float  # The time of the latest activity. Once the lesson is over, this is its end.
     over: bool = False
-    earlier: bool = False  # It holds all that release 0.1.0 kept, which had no dates.
+    # True for the lesson that `class_migration` makes of 0.1.0's undated answers.
+    earlier: bool = False
 
 
 class Seating(Struct):
     """The game that one table should be playing."""
 
     code: str
-    number: int = 0  # It goes up to call for a new game.
+    number: int = 0  # The game's number at this table. Raising it makes the table start a new game.
     pupils: tuple[PlayerId, ...] = ()
-    left: tuple[PlayerId, ...] = ()  # Those of them who have joined a device at another table.
+    # The members of `pupils` who have moved to a device at another table.
+    left: tuple[PlayerId, ...] = ()
     group: int = 0
     game: str = ""
     options: dict[str, Any] = {}
     appearance: Appearance | None = field(default=None, name=_STORED_APPEARANCE)
-    made: bool = False  # The table exists, so pupils can be sent to it.
+    made: bool = False  # The table has been created in the store, so pupils can be sent to it.
 
     @property
     def seated(self) -> list[PlayerId]:
@@ -78,7 +82,7 @@ class Seating(Struct):
 
 
 class Question(Struct):
-    """A whole-class round: a game that stops at its first race."""
+    """The question of a whole-class round, stored as a game played up to its first race."""
 
     number: int
     header: Raw
@@ -92,14 +96,14 @@ class Question(Struct):
 class Register(Struct):
     game: str
     options: dict[str, Any]
-    teacher: str  # Their token, hashed.
+    teacher: str  # The hash of the teacher's token.
     format: int = 1
     title: str = ""
-    keyed: str | None = None  # A second token, hashed: the one that the teacher's key gives.
+    keyed: str | None = None  # The hash of a second teacher token, derived from the teacher's key.
     settings: Settings = field(default_factory=Settings)
-    groups: list[Group] = []  # After the first, which plays with `options` and `settings`.
-    pupils: list[Pupil] = []  # By id.
-    listed: bool = False  # The teacher has given names, so nobody may add themselves.
+    groups: list[Group] = []  # Every group but the first, which uses `options` and `settings`.
+    pupils: list[Pupil] = []  # Indexed by `Pupil.id`.
+    listed: bool = False  # The teacher has entered a class list, so pupils cannot add themselves.
     lessons: list[Lesson] = []
     seatings: list[Seating] = []
     phase: Phase = "gathering"
@@ -108,13 +112,14 @@ class Register(Struct):
     questions: int = 0
     question: Question | None = None
     old_tables: bool = False  # A lesson is over, and its tables are still to be deleted.
-    # Pupils erased (None) or merged into another during this lesson. A table may have marked one
-    # more answer before it heard, so it is done again once the tables have gone.
+    # The pupils erased or merged in this lesson, each with the pupil merged into (None if erased).
+    # A table may still store a mark for one, so the change is repeated after the tables are
+    # deleted.
     struck_off: list[tuple[PlayerId, PlayerId | None]] = []
 
     @property
     def lesson(self) -> Lesson | None:
-        """The one under way."""
+        """The lesson in progress, if there is one."""
         return self.lessons[-1] if self.lessons and not self.lessons[-1].over else None
 
     @property
@@ -142,7 +147,7 @@ class Register(Struct):
 
 
 def class_options(game: str, options: dict[str, Any]) -> dict[str, Any]:
-    """Return the options with a class's defaults, if they suit its largest table."""
+    """Validate the options for a class's largest table, and add a class's defaults to them."""
     try:
         game_named(game)
     except RuleError as error:

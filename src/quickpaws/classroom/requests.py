@@ -1,4 +1,4 @@
-"""Everything that a class's socket may send. Only the bundled pages speak it, so it is private."""
+"""The requests that a class's socket accepts. They are private to the bundled pages."""
 
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -16,30 +16,31 @@ GroupNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_GROUPS)]
 
 
 class Join(Request, frozen=True, tag="join"):
-    """Take this pupil's picture for the lesson, or a new one."""
+    """Link this device to the pupil `player` for the lesson, or to a new pupil if it is None."""
 
     token: Token
     player: PlayerId | None = None
 
 
 class Browse(Request, frozen=True, tag="browse"):
-    """Ask for the list on a device that already has a pupil, so that a partner can choose."""
+    """Request the list of pupils on a device that already has one, so that a second can join."""
 
 
 class Answer(Request, frozen=True, tag="answer"):
     player: PlayerId
     question: int
     at: str | int
-    ms: Annotated[Millis, Meta(ge=0, le=86_400_000)]  # Believed, since speed scores nothing.
+    # The answer time, as the device reports it. It is not verified, because speed scores nothing.
+    ms: Annotated[Millis, Meta(ge=0, le=86_400_000)]
 
 
 class Rename(Request, frozen=True, tag="rename"):
     player: PlayerId
-    name: Name  # Empty, for the picture name again.
+    name: Name  # If empty, the pupil is shown by picture name, such as "Red Fox".
 
 
 class Release(Request, frozen=True, tag="release"):
-    """Take a pupil off their device, so that they can tap their picture on another."""
+    """Unlink a pupil from their device, so that they can join from another."""
 
     player: PlayerId
 
@@ -50,7 +51,7 @@ class Assign(Request, frozen=True, tag="assign"):
 
 
 class Merge(Request, frozen=True, tag="merge"):
-    """The two are one child. `into` gets the other's stars and answers."""
+    """Merge two entries for the same child: `into` gets the stars and answers of `player`."""
 
     player: PlayerId
     into: PlayerId
@@ -69,11 +70,15 @@ class End(Request, frozen=True, tag="end"):
 
 
 class Plan(Request, frozen=True, tag="plan"):
-    """Only what is given changes. A new game or options apply from each table's next game."""
+    """Change the class's settings. Fields that are None are left as they are.
+
+    A new game or new options apply from each table's next game.
+    """
 
     title: Name | None = None
     groups: Annotated[int, Meta(ge=1, le=MAX_GROUPS)] | None = None
-    group: GroupNumber = 0  # Whose options and appearance these are. The first's are the class's.
+    # The group whose options and appearance change. Group 0 uses the class's own.
+    group: GroupNumber = 0
     game: str | None = None
     options: dict[str, Any] | None = None
     pace: Pace | None = None
@@ -99,9 +104,9 @@ class Gather(Request, frozen=True, tag="gather"):
 
 
 class Ask(Request, frozen=True, tag="ask"):
-    """Roll for the whole class. The tables wait until `dismiss`."""
+    """Start a whole-class round. The tables stay paused until `Dismiss`."""
 
-    group: GroupNumber = 0  # At whose level.
+    group: GroupNumber = 0  # The group whose options and appearance the question uses.
 
 
 class Reveal(Request, frozen=True, tag="reveal"):

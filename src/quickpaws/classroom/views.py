@@ -1,4 +1,4 @@
-"""Turn a class into the message that one device sees."""
+"""Build the "class" message, with only what each device is allowed to see."""
 
 import msgspec
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from quickpaws.games import GAMES
 from quickpaws.room.connection import Connection
 
 
-def class_shown(
+def class_view(
     code: str,
     register: Register,
     attendance: Attendance,
@@ -19,7 +19,7 @@ def class_shown(
     joining: bool,
     speed: float,
 ) -> ClassView:
-    """Return everything, to be cut down by `for_connection`."""
+    """Return the unfiltered view. Pass it through `for_connection` before sending it."""
     game = GAMES[register.game]
     targets = game.targets(LARGEST_TABLE)
     tables = {p: place.code for place in register.seatings if place.made for p in place.seated}

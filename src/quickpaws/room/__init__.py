@@ -1,1 +1,1 @@
-"""What a table and a class share, with no I/O: connections, pings and the driver. Private."""
+"""The base of tables and classes, with no I/O: connections, pings and the driver. Private."""

@@ -4,10 +4,11 @@ import re
 import secrets
 import unicodedata
 
-# No vowels, so no words; no digits, so nothing looks like something else.
+# Codes have no vowels, so they spell no words, and no digits, which can be mistaken for letters.
 ALPHABET = "BCDFGHJKMNPQRSTVWXZ"
-LENGTH = 6  # A proxy places rooms by this much, so a class's tables stay with their class.
-SUFFIX = 2  # The letters that a class adds to its own code, to name a table.
+# A proxy routes by the first LENGTH letters, so a class's tables reach the same node as the class.
+LENGTH = 6
+SUFFIX = 2  # How many letters a class appends to its own code to make a table's code.
 
 
 def new_code() -> str:
@@ -15,7 +16,7 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str | None:
-    """Return the code that somebody meant, if it can be one.
+    """Normalise a typed code, or return None if it cannot be a valid code.
 
     >>> read_code("bcd-fgh "), read_code("hello")
     ('BCDFGH', None)

@@ -1,4 +1,4 @@
-"""One socket as a room knows it: whose it is, and what it has been sent."""
+"""A room's state for one socket: its identity, its lag, and what it has been sent."""
 
 from dataclasses import dataclass, field
 
@@ -12,18 +12,19 @@ from quickpaws.room.people import PlayerId
 class Connection:
     heard_at: Millis
     lag: Lag = field(default_factory=Lag)
-    greeted: bool = False  # It has said "hello".
-    away: bool = False  # It has stopped answering pings, though the socket is still open.
-    closing: bool = False  # It is to be closed once its last messages are sent.
+    greeted: bool = False  # The client has sent a valid "hello" message.
+    away: bool = False  # The client has stopped answering pings, but its socket is still open.
+    closing: bool = False  # The platform must close the socket after sending the last messages.
     last_n: int = 0
-    over_limit: bool = False  # The room was full when it came.
+    over_limit: bool = False  # The room was already at its connection limit when this one opened.
     # Messages and their arrival times, queued while a `LoadDeck` effect for the first is pending.
     deferred: list[tuple[bytes | str, Millis]] | None = None
 
-    tokens: tuple[str, ...] = ()  # Hashed.
+    tokens: tuple[str, ...] = ()  # The hashes of the player tokens that the client has presented.
     host: bool = False
     players: tuple[PlayerId, ...] = ()
 
-    fresh: bool = True  # It has yet to be sent the present state.
-    told: You | None = None  # The last `you` that it was sent.
-    pictured: int = 0  # One bit for each picture that it has been sent in this game.
+    fresh: bool = True  # The client has not yet been sent the room's current state.
+    told: You | None = None  # The last "you" message sent to the client.
+    # A bit set of the cards whose pictures the client has been sent in this game.
+    pictured: int = 0

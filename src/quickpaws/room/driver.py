@@ -1,4 +1,4 @@
-"""The one loop that runs a room: take input, do what is due, store, and only then send."""
+"""The loop that runs a room: apply input, run due tasks, store, and only then send."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,7 @@ _Answer = TypeVar("_Answer")
 
 
 class Platform(Protocol):
-    """What a driver needs from the place where it runs: a server, a browser or a test."""
+    """The I/O that a driver needs. The server, the pocket edition and the tests implement it."""
 
     def now(self) -> Millis: ...
 
@@ -35,8 +35,8 @@ class Platform(Protocol):
 class Driver(Generic[_Room]):
     """Runs one room on a platform.
 
-    If a write fails or a call raises, the room may hold what was never stored. The platform
-    must then drop the driver and the room, and load the room again from its store.
+    If a write fails or a call raises, the room may hold state that was never stored. The platform
+    must then discard the driver and the room, and load the room again from the store.
     """
 
     __slots__ = ("_inbox", "_platform", "_replies", "room", "writing")
@@ -45,7 +45,7 @@ class Driver(Generic[_Room]):
         self.room = room
         self.writing = False
         self._platform = platform
-        # Input waits here during a write, or its effects would be shown before they were stored.
+        # Input is queued during a write, so that no client sees a change before it is stored.
         self._inbox: list[Callable[[], None]] = []
         self._replies: list[Callable[[], None]] = []
 
@@ -56,7 +56,7 @@ class Driver(Generic[_Room]):
         self._feed(partial(self.room.disconnect, connection, self._platform.now()))
 
     def receive(self, connection: Connection, data: bytes | str, now: Millis) -> None:
-        """Take a message that arrived at `now`."""
+        """Pass a message that arrived at `now` to the room, or queue it during a write."""
         if self.writing:
             self._inbox.append(partial(self.room.receive, connection, data, now))
             return
@@ -70,7 +70,7 @@ class Driver(Generic[_Room]):
         on_answer: Callable[[_Answer], None],
         on_refusal: Callable[[RefusalError], None],
     ) -> None:
-        """Read or change the room. The reply comes once all that the room holds is stored."""
+        """Call `question` on the room, and pass on its result once the room's state is stored."""
 
         def put() -> None:
             try:
@@ -86,12 +86,12 @@ class Driver(Generic[_Room]):
         self._feed(lambda: change(self.room, self._platform.now()))
 
     def wake(self) -> None:
-        """Do what is due. Call this once to start a room that has just been loaded."""
+        """Run the room's due tasks. Call this once to start a room that has just been loaded."""
         if not self.writing:
             self._advance()
 
     def stored(self) -> None:
-        """The write is committed: send what it held back, then take the input that waited."""
+        """Finish a committed write: send the pending messages, then apply the queued input."""
         self.writing = False
         self._publish(self._platform.now())
         inbox, self._inbox = self._inbox, []

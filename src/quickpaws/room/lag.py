@@ -1,4 +1,4 @@
-"""How far away a device is, and what its clock says, as learned from pings."""
+"""Estimate a device's round-trip time and clock offset from pings."""
 
 from array import array
 from math import inf
@@ -9,13 +9,13 @@ from quickpaws.room.messages import Ping
 
 Grade: TypeAlias = Literal["good", "slow", "too-slow", "away"]
 
-MARGIN = 100  # For jitter, and for the frame that paints the cue.
+MARGIN = 100  # Milliseconds added to the lag allowance, for jitter and for painting the cue.
 MAX_ALLOWANCE = 500
 _SAMPLES = 8
-_FIRST_SAMPLES = 5  # Taken back to back, so that the first race is already fair.
+_FIRST_SAMPLES = 5  # The first pings are sent back to back, so the first race has an estimate.
 _SLOW = 200
-_UNANSWERED = 16  # Pings remembered. The pong to an older one says nothing about the lag now.
-_CLOCK_SLOP = 20  # Browsers round their clocks.
+_UNANSWERED = 16  # How many unanswered pings are remembered. A pong to an older one is ignored.
+_CLOCK_SLOP = 20  # Milliseconds of tolerance, because browsers round their clocks.
 
 
 class Lag:
@@ -36,19 +36,21 @@ class Lag:
         self.grade: Grade = "good"
         self.allowance: Millis = MARGIN  # How much of a press's delay may be blamed on the network.
         self.pinged_at: Millis = 0
-        self.heard_until: Millis = -inf  # All that the device sent before this time has arrived.
+        # The server time before which everything that the device sent is known to have arrived.
+        self.heard_until: Millis = -inf
         self._last_ping = 0
-        # The quickest trip was queued least, so the clocks' offset is best read from that one.
+        # The clock offset is taken from the quickest round trip, which had the least queueing
+        # delay.
         self.quickest_trip: Millis = 0
         self._offset: Millis | None = None
-        # Arrays take less memory than lists, and there is a set of these for every socket.
+        # Arrays take less memory than lists, which matters because every socket has a `Lag`.
         self._sent = array("d")  # When each unanswered ping was sent.
         self._trips = array("d")
         self._offsets = array("d")
 
     @property
     def round_trip(self) -> Millis:
-        """The median, so that one stall does not mark a connection as slow."""
+        """The median round-trip time, so that one stall does not mark a connection as slow."""
         return sorted(self._trips)[(len(self._trips) - 1) // 2] if self._trips else 0
 
     @property
@@ -79,8 +81,8 @@ class Lag:
         trip = max(now - sent_at, 0)
         del sent[: len(sent) - newer]
         offset = device_time - (now - trip / 2)
-        # An offset is out by at most half its trip. If two differ by more, the device's clock
-        # has jumped, as it does when a phone sleeps, and the older offsets are useless.
+        # An offset's error is at most half its round trip. If two offsets differ by more, the
+        # device's clock has jumped, as it does when a phone sleeps, so older offsets are replaced.
         tolerance = (trip + self.quickest_trip) / 2 + _CLOCK_SLOP
         if self._offset is not None and abs(offset - self._offset) > tolerance:
             offsets[:] = array("d", [offset] * len(offsets))
@@ -91,7 +93,8 @@ class Lag:
         self.allowance = min(max(trips) / 2 + MARGIN, MAX_ALLOWANCE)
         self._offset = offsets[trips.index(self.quickest_trip)]
         self.heard_until = min(max(device_time - self._offset, sent_at), now)
-        if trip > _SLOW or self.grade != "good":  # A quick pong cannot make a good grade worse.
+        # The median is skipped when it cannot change a "good" grade.
+        if trip > _SLOW or self.grade != "good":
             usual = self.round_trip
             too_slow = usual / 2 + MARGIN > MAX_ALLOWANCE
             self.grade = "too-slow" if too_slow else "slow" if usual > _SLOW else "good"

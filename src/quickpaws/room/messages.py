@@ -36,7 +36,7 @@ Cause: TypeAlias = Literal[
 
 
 class RefusalError(Exception):
-    """A request is turned down, and nothing has changed."""
+    """Raised to refuse a client's request. The room's state must be unchanged."""
 
     def __init__(self, cause: Cause, reason: str) -> None:
         super().__init__(reason)
@@ -50,16 +50,18 @@ class Message(Struct, frozen=True, tag_field="type"):
 class Ping(Message, frozen=True, tag="ping"):
     id: int
     sent_at: Millis
-    offset: Millis | None  # Add it to a server time to get the device's.
+    offset: Millis | None  # The device's clock minus the server's clock.
 
 
 class Refused(Message, frozen=True, tag="refused"):
-    cause: Cause  # A fixed word, which the page translates.
-    reason: str  # In English, with the details.
+    cause: Cause  # A fixed identifier, which the page translates.
+    reason: str  # An explanation in English, with the details.
     n: int = 0
 
 
 class You(Message, frozen=True, tag="you", omit_defaults=True):
     players: tuple[PlayerId, ...]
     host: bool
-    left: tuple[PlayerId, ...] = ()  # Private: its players who left this game, and may come back.
+    # This connection's players who left the current game and may return. Not in the public
+    # protocol.
+    left: tuple[PlayerId, ...] = ()

@@ -1,4 +1,4 @@
-"""What a room has yet to store, and what it may send only once that is stored."""
+"""A room's pending writes, and the messages and effects that wait for those writes."""
 
 from dataclasses import dataclass, field
 
@@ -11,13 +11,13 @@ from quickpaws.storage import Change, Entry
 @dataclass(slots=True)
 class Outbox:
     log: list[Entry] = field(default_factory=list)
-    changes: list[Change] = field(default_factory=list)  # To the marks of a class.
+    changes: list[Change] = field(default_factory=list)  # Changes to a class's stored marks.
     effects: list[Effect] = field(default_factory=list)
     store_setup: bool = False
     show_setup: bool = False
     show_play: bool = False
     notes: list[tuple[Connection | None, Message]] = field(default_factory=list)
-    # A ping is made only after the write, or the write's time would be measured as lag.
+    # Pings are timestamped after the write, so that the write's duration is not measured as lag.
     to_ping: list[Connection] = field(default_factory=list)
     pings: dict[Connection, Ping] = field(default_factory=dict)
 

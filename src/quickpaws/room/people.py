@@ -1,4 +1,4 @@
-"""How the people in a room are known: by an id, a token, a name, a face and a colour."""
+"""The types that identify a person in a room: id, token, name, face and colour."""
 
 import hashlib
 import unicodedata
@@ -6,8 +6,8 @@ from typing import Annotated, Literal, NewType, TypeAlias, get_args
 
 from msgspec import Meta
 
-MAX_NAME = 40  # Characters.
-MIN_TOKEN, MAX_TOKEN = 16, 128  # Characters.
+MAX_NAME = 40  # The longest name, in characters.
+MIN_TOKEN, MAX_TOKEN = 16, 128  # The limits on a token's length, in characters.
 
 # A player keeps one id from game to game, while a seat is a place in one game's playing order.
 PlayerId = NewType("PlayerId", int)
@@ -26,7 +26,7 @@ Gone: TypeAlias = Literal["left", "removed"]
 FACES: tuple[Face, ...] = get_args(Face)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 
-# Unicode files these under letters and symbols, but they are drawn as nothing.
+# Unicode classifies these characters as letters or symbols, but they are invisible.
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
@@ -36,9 +36,9 @@ def hashed(token: str) -> str:
 
 
 def clean_name(name: str) -> str:
-    r"""Keep a name as typed, except for characters that would break a line or a terminal.
+    r"""Trim a name, and remove the characters that would break a line or a terminal.
 
-    A name in which nothing can be seen counts as no name.
+    A name with no visible character becomes the empty string.
 
     >>> clean_name(" <b>Zoé</b>\x1b\n"), clean_name("\u200b\u00ad")
     ('<b>Zoé</b>', '')

@@ -1,4 +1,4 @@
-"""What a table and a class share: connections, pings, and storing before sending."""
+"""The base class of tables and classes: connections, pings, requests and scheduled tasks."""
 
 import re
 from abc import ABC, abstractmethod
@@ -19,11 +19,12 @@ from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
 from quickpaws.room.schedule import AT_ONCE, NEVER, ScheduledTask
 from quickpaws.storage import Change, Entry
 
-# Pings cost more than moves in all, so send as few as will still show silence within 10 s.
+# Pings cost more CPU than moves overall, so they are as rare as still detects silence within 10 s.
 PING_EVERY = 4500
-PING_EARLY = 1000  # A ping that is due this soon goes out with a move, which saves a packet.
-AWAY_AFTER = 5400  # Checked at each ping.
-GIVE_UP_AFTER = 60_000
+PING_EARLY = 1000  # A ping due within this many ms is sent along with a move, to save a packet.
+# Milliseconds of silence before a connection counts as away, checked at each ping.
+AWAY_AFTER = 5400
+CLOSE_AFTER = 60_000
 
 Mail: TypeAlias = dict[Connection, list[bytes]]
 
@@ -47,12 +48,10 @@ def no_such_deck(name: str) -> RefusalError:
 
 
 class Room(ABC):
-    """A table or a class. It has no clock and no I/O: a `Driver` calls it, in the right order."""
+    """A table or a class. It has no clock and does no I/O: a `Driver` runs it."""
 
     decoder: ClassVar[msgspec.json.Decoder[Any]]
-    places_for_host: ClassVar[int] = (
-        0  # Connections beyond the limit, which only the host may keep.
-    )
+    places_for_host: ClassVar[int] = 0  # Extra connections that only the host may use.
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -60,7 +59,9 @@ class Room(ABC):
         self.outbox = Outbox()
         self._deck_exists: dict[str, bool] = {}  # The results of `LoadDeck` effects, by deck id.
         self._ping_at = NEVER
-        self._task_at = AT_ONCE  # Worked out again only after a change, since most input is pongs.
+        # When the next task is due. It is cached, because most input is pongs, which change no
+        # task.
+        self._task_at = AT_ONCE
 
     @property
     def deadline(self) -> Millis:
@@ -68,7 +69,7 @@ class Room(ABC):
 
     @property
     def idle(self) -> bool:
-        """Nobody is here and nothing is due, so the room may leave memory."""
+        """True if the room has no connection and no scheduled task, so it can be unloaded."""
         return not self.connections and self._task_at == NEVER
 
     @property
@@ -133,11 +134,11 @@ class Room(ABC):
         connection.last_n = n or connection.last_n
 
     def at_rest(self, now: Millis) -> bool:
-        """Whether there is nothing to do, store or send, as after most pongs."""
+        """Return True if there is nothing to run, store or send, as after most pongs."""
         return now < self._task_at and now < self._ping_at and self.outbox.empty
 
     def tick(self, now: Millis) -> None:
-        """Do all that is due."""
+        """Run the scheduled tasks that are due, and queue any pings that are due."""
         self._do_tasks(now)
         if now >= self._ping_at - (PING_EARLY if self.outbox.show_play else 0):
             self._ping_everyone(now)
@@ -153,7 +154,7 @@ class Room(ABC):
         return write
 
     def start_clocks(self, now: Millis) -> None:
-        """Start what is timed from the moment of sending, now that the write is behind us."""
+        """Start the timers that count from the moment of sending. Called after the write."""
         outbox = self.outbox
         for connection in outbox.to_ping:
             if connection not in outbox.pings:
@@ -161,9 +162,9 @@ class Room(ABC):
         outbox.to_ping.clear()
 
     def publish(self) -> Mail:
-        """Empty the outbox into messages. This changes nothing in the game, and starts no timer."""
+        """Encode the outbox as messages for each connection. It changes no game state or timer."""
         outbox = self.outbox
-        # Pings go first, so that they do not queue behind a picture.
+        # Pings go first, so that a large picture does not add to their measured round trip.
         mail: Mail = {connection: [] for connection in self.connections}
         for connection, ping in outbox.pings.items():
             mail[connection] = [encode(ping)]
@@ -179,7 +180,7 @@ class Room(ABC):
         return mail
 
     def _look_for_tasks(self) -> None:
-        """Call this after any change that could bring a task forward."""
+        """Invalidate the cached time of the next task. Call this after a change to the schedule."""
         self._task_at = AT_ONCE
 
     def _plan_next_task(self) -> None:
@@ -244,12 +245,12 @@ class Room(ABC):
             if connection.greeted:
                 self.outbox.to_ping.append(connection)
             if now - connection.heard_at > AWAY_AFTER:
-                self._note_silence(connection, now)
+                self._handle_silence(connection, now)
 
-    def _note_silence(self, connection: Connection, now: Millis) -> None:
-        if now - connection.heard_at > GIVE_UP_AFTER or not connection.greeted:
+    def _handle_silence(self, connection: Connection, now: Millis) -> None:
+        if now - connection.heard_at > CLOSE_AFTER or not connection.greeted:
             connection.closing = True
-        # If it has answered every ping, it was the server that stalled, and not the device.
+        # A device that has answered every ping is not away: the silence was a stall in the server.
         if connection.lag.owes_pong and not connection.away:
             connection.away = True
             self._recount(now)
@@ -260,11 +261,11 @@ class Room(ABC):
 
     @abstractmethod
     def _greet(self, connection: Connection, hello: Hello) -> None:
-        """Note what the connection's tokens entitle it to, or refuse it."""
+        """Grant the connection the roles that its tokens allow, or raise `RefusalError`."""
 
     @abstractmethod
     def _count_heads(self, now: Millis) -> None:
-        """Work out who is present, after connections have changed."""
+        """Recompute which people are present, after the connections have changed."""
 
     @abstractmethod
     def _handle(self, connection: Connection, request: Request, now: Millis) -> None:
@@ -278,4 +279,4 @@ class Room(ABC):
 
     @abstractmethod
     def _show(self, mail: Mail) -> None:
-        """Add the present state to the mail of each connection that lacks it."""
+        """Append the room's current state to `mail` for each connection that needs it."""

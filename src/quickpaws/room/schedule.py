@@ -1,4 +1,4 @@
-"""Things that a room does by itself when their time comes."""
+"""Scheduled tasks: callbacks that a room runs at a given time."""
 
 from collections.abc import Callable
 from math import inf

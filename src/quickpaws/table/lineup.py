@@ -1,4 +1,4 @@
-"""What a class may ask of one of its tables, and what the table says in return."""
+"""The data that a class and its tables exchange: lineups go to a table, standings come back."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from quickpaws.table.setup import Learned, Player, Settings, Setup
 
 
 class Lineup(Struct, frozen=True):
-    """Who should be playing what at a table. A higher `number` begins a new game."""
+    """The players, game and settings assigned to a table. A higher `number` starts a new game."""
 
     code: str
     number: int
@@ -28,18 +28,19 @@ class Lineup(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    """How a table is getting on."""
+    """The state of a table's game, as reported to its class."""
 
     code: str
     number: int
     game: str
     status: Status
-    players: tuple[PlayerId, ...]  # By seat.
+    players: tuple[PlayerId, ...]  # In seat order.
     scores: tuple[int, ...] = ()
     winners: tuple[Seat, ...] = ()
     view: Any = None
     idle: bool = False
-    learned: tuple[dict[str, Learned], ...] = ()  # By seat. The class keeps it for its pupils.
+    # Each seat's learned head starts, which the class stores for its pupils.
+    learned: tuple[dict[str, Learned], ...] = ()
 
 
 class ReportStanding(Effect, frozen=True):
@@ -50,7 +51,7 @@ class ReportStanding(Effect, frozen=True):
 
 def take_seats(setup: Setup, lineup: Lineup) -> None:
     """Seat a lineup for a new game."""
-    # Somebody who was removed after the deal is dealt in, and `catch_up` takes them out.
+    # A pupil removed since the deal still gets a seat, and `catch_up` then marks them as gone.
     setup.players = [replace(p, gone=None, learned=dict(p.learned)) for p in lineup.players]
     setup.game, setup.options, setup.settings = lineup.game, lineup.options, lineup.settings
     setup.number, setup.paused, setup.lesson = lineup.number, lineup.paused, lineup.lesson
@@ -58,7 +59,7 @@ def take_seats(setup: Setup, lineup: Lineup) -> None:
 
 
 def catch_up(setup: Setup, lineup: Lineup) -> bool:
-    """Take over what may change during a game, and return whether anything did."""
+    """Copy the lineup's fields that may change during a game, and return True if any changed."""
     wanted = {p.id: (p.name, p.token, p.gone) for p in lineup.players}
     stale = [p for p in setup.players if (p.name, p.token, p.gone) != wanted[p.id]]
     for player in stale:

@@ -1,4 +1,4 @@
-"""A table: its people, its lobby, and one game after another."""
+"""The room of one table: its players, its lobby and its current game."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -43,7 +43,7 @@ class Table(Room):
         self._presence = Presence(self.setup, self.connections, self.outbox)
         self._rng, self._speed = rng, speed
         self._reported: Standing | None = None  # The standing last sent to the table's class.
-        # Each loading of the table has its own range, so an old press never hits a new race.
+        # Race ids start from the epoch, so a press from before a reload never matches a new race.
         self._race_ids = count(stored.epoch << 24)
         self._count_heads(now)
         if self.setup.sitting:
@@ -79,14 +79,15 @@ class Table(Room):
         """Apply a class's lineup, and report the standing. A repeated lineup changes nothing."""
         setup = self.setup
         if lineup.number > setup.number:
-            if self.status != "over":  # The teacher has dealt, so the class is awake.
+            # The teacher dealt this game, so the table is no longer idle.
+            if self.status != "over":
                 setup.missed_turns = 0
             self.to_lobby(now)
             take_seats(setup, lineup)
             self.chairs.clear()
             self._changed(now)
             if lineup.players:
-                # It stays paused for a countdown, while the pupils' pages find their new table.
+                # Start paused with a countdown, to give the pupils' pages time to connect.
                 game = self._deal(lineup.number, now)
                 game.resume(now)
                 game.suspend()
@@ -130,7 +131,7 @@ class Table(Room):
         players = setup.seated()
         ids = tuple(player.id for player in players)
         first = ids.index(setup.first) if setup.first in ids else self._rng.randrange(len(ids))
-        setup.first = ids[(first + 1) % len(ids)]  # Of the next game.
+        setup.first = ids[(first + 1) % len(ids)]  # The next seat starts the next game.
         setup.number = number
         setup.sitting = Sitting(ids, self._rng.getrandbits(48), **setup.settings.appearance())
         lobby.forget_the_gone(setup)
@@ -140,12 +141,13 @@ class Table(Room):
         self.outbox.log.append(log.header_entry(header))
         for connection in self.connections:
             connection.pictured = 0
-        setup.paused &= setup.in_class  # A teacher's freeze outlasts the game.
+        # Only a pause by a class's teacher carries over to the new game.
+        setup.paused &= setup.in_class
         self._changed(now)
         return self._new_game(header, setup.sitting)
 
     def _changed(self, now: Millis) -> None:
-        """Take in a change to `setup`, then store and show it."""
+        """Mark `setup` as changed, so that it is stored and broadcast."""
         self.outbox.setup_changed()
         self._recount(now)
 
@@ -179,14 +181,15 @@ class Table(Room):
             return
         setup = self.setup
         if isinstance(request, requests.Resume) and setup.idle and connection.players:
-            setup.missed_turns = 0  # A pupil may do this too.
+            setup.missed_turns = 0  # Any seated player may resume an idle table, even in a class.
             self._changed(now)
             return
         permissions.check(setup, connection, request)
         match request:
             case requests.Sit():
                 lobby.sit(setup, request)
-                # Drop tokens that hold no seat, or sitting and leaving would pile them up.
+                # Drop tokens that hold no seat, or repeatedly sitting and leaving would grow the
+                # list.
                 held = [p.token for p in setup.players if p.token and p.token in connection.tokens]
                 connection.tokens = (*held, hashed(request.token))
             case requests.Dress():
@@ -224,7 +227,8 @@ class Table(Room):
     def _next_task(self) -> ScheduledTask | None:
         game = self.game
         if game and game.running and self._presence.all_here and not self.setup.halted:
-            return game.next_task()  # As nearly always: no break is due, and no new host.
+            # The fast path: with everyone present, no pause or change of host can be due.
+            return game.next_task()
         heir = self._presence.heir()
         deputy = heir and ScheduledTask(heir[0], partial(self._appoint, heir[1]))
         if game is None:

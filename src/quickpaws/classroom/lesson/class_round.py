@@ -1,4 +1,4 @@
-"""The whole-class round: one question, and every right answer scores whatever its speed."""
+"""The whole-class round: all pupils answer one question, and each right answer earns a star."""
 
 from collections import Counter
 from random import Random
@@ -15,12 +15,12 @@ from quickpaws.room.people import PlayerId
 from quickpaws.storage import SkillMarks
 from quickpaws.table.play.skills import marks_for
 
-# Where a race may have nothing to find, the question is yes or no: "does the number match?".
+# The answers in Hide and Eeek!, where the question is "does the number match the die?".
 _PASSES: dict[str | int, bool] = {"yes": True, "no": False}
 
 
 class Round:
-    """A stored question, with its position worked out."""
+    """A stored `Question`, replayed to give its game state and its right answers."""
 
     def __init__(self, question: Question) -> None:
         self.question = question
@@ -45,7 +45,7 @@ class Round:
             marks_for(lesson, pupil, self.game, self.question.appearance, mark, ms) if mark else []
         )
 
-    def shown(self, show_at: Millis) -> QuestionView:
+    def view(self, show_at: Millis) -> QuestionView:
         question = self.question
         votes = Counter(question.answers.values()).most_common()
         return QuestionView(
@@ -80,19 +80,20 @@ def reveal(register: Register) -> None:
 
 
 def dismiss(register: Register) -> None:
-    reveal(register)  # Right answers score, however the teacher moves on.
+    # Revealing awards the stars, which are due even if the teacher skips that step.
+    reveal(register)
     register.question = None
 
 
 def ask(register: Register, group: int, rng: Random) -> None:
-    """Put a new question, at the level of this group."""
+    """Replace the class's question with a new one, using this group's options and appearance."""
     game, last = GAMES[register.game], register.question
     options, appearance = register.level(group)
     header = Header(game=game.name, players=("Class",) * game.players[0], options=options)
     state = game.start(len(header.players), 0, options)
     actions: list[Action] = []
     if last and bytes(last.header) == encode_line(header) and not game.race.may_be_empty:
-        # The tiles stay where they lay, so that pupils need not learn them again.
+        # Reuse the previous question's deal, so that pupils need not learn a new layout.
         actions.append(decode_action(game, bytes(last.actions[0])))
         state, _ = game.apply(state, actions[0])
     while not (due := game.awaiting(state)).race:

@@ -8,7 +8,7 @@ from quickpaws.room.people import PlayerId
 
 Device: TypeAlias = tuple[PlayerId, ...]
 
-# The cost of each shape of table, keyed by (shared devices, single ones). Lower is better.
+# The cost of each possible table, keyed by (devices with two pupils, devices with one).
 _COSTS = {
     (0, 4): 1, (1, 2): 1, (2, 0): 1, (0, 3): 1, (1, 1): 1,
     (0, 2): 100, (1, 0): 100,
@@ -29,9 +29,10 @@ def _cost(pairs: int, singles: int) -> int:
 
 
 def groups(devices: Sequence[Device]) -> list[tuple[PlayerId, ...]]:
-    """Return tables of neighbours in the order given, so that order can be chance or level.
+    """Split devices into tables, grouping those that are adjacent in the given order.
 
-    Two sit together only where the numbers allow nothing better, and one only in a class of one.
+    The caller shuffles the devices or sorts them by level. A table of two is made only when the
+    numbers allow nothing better, and a table of one only for a single pupil.
 
     >>> groups([(1,), (2,), (3, 4), (5,), (6,), (7,)])
     [(1, 2, 3, 4), (5, 6, 7)]
@@ -47,7 +48,7 @@ def groups(devices: Sequence[Device]) -> list[tuple[PlayerId, ...]]:
             and s <= len(singles)
             and cost + _cost(len(pairs) - p, len(singles) - s) == _cost(len(pairs), len(singles))
         ]
-        # Among the shapes that keep the total cost lowest, take the one nearest in the order.
+        # Among the tables that keep the total cost lowest, take the earliest and most contiguous.
         places = min(best, key=lambda places: (places[0], places[-1] - len(places), -len(places)))
         tables.append(tuple(pupil for place in places for pupil in left[place]))
         left = [device for place, device in enumerate(left) if place not in places]

@@ -1,26 +1,26 @@
-"""How a lesson begins and ends. `today` is in seconds since 1970."""
+"""Begin and end a class's lessons. `today` is Unix time."""
 
 from quickpaws.classroom.lesson import class_round, seating
 from quickpaws.classroom.register import Lesson, Register
 from quickpaws.classroom.roster import roll_call
 
-LEFT_AFTER = 30 * 60  # A lesson in which nothing has happened for this long is over.
+LEFT_AFTER = 30 * 60  # Seconds of inactivity after which a lesson ends automatically.
 
 
-def go_on(register: Register, today: float) -> None:
-    """Note that something is happening, which begins a lesson if none is under way."""
+def record_activity(register: Register, today: float) -> None:
+    """Record activity in the current lesson, or begin a lesson if none is in standing."""
     if register.lesson:
         register.lesson.active = today
     else:
         register.lessons.append(Lesson(today, today))
 
 
-def is_left(register: Register, today: float) -> bool:
+def is_abandoned(register: Register, today: float) -> bool:
     return register.lesson is not None and today - register.lesson.active > LEFT_AFTER
 
 
 def end(register: Register) -> None:
-    """Give up the tables and the devices. The pupils, their stars and their marks stay."""
+    """End the lesson: clear its tables and unlink the devices. Pupils, stars and marks remain."""
     if register.lesson is None:
         return
     register.lesson.over = True

@@ -1,7 +1,7 @@
-"""What a class asks each of its tables to play.
+"""Build a table's lineup: the players, game and settings that its class assigns to it.
 
-Following a lineup twice changes nothing. A class and its tables are stored apart, so after a
-crash between the two writes the lineup is simply given again.
+A class and its tables are stored in separate writes. Applying a lineup is idempotent, so after a
+crash between the two writes the class sends the lineup again.
 """
 
 from msgspec.structs import replace
@@ -40,7 +40,9 @@ def _player(pupil: Pupil, seating: Seating) -> Player:
         pupil.name,
         pupil.token,
         gone=pupil.gone or ("left" if left else None),
-        size="big",  # A table keeps a learned head start only with a size, so all get the same one.
+        # A table keeps a learned head start only for a player with a size, so all pupils get the
+        # same.
+        size="big",
         learned=pupil.learned,
     )
 

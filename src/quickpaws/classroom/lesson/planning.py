@@ -1,4 +1,4 @@
-"""What the teacher chooses for a class and its groups. A refusal changes nothing."""
+"""Apply the teacher's settings to a class and its groups. A refused request changes nothing."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Who plays at which table, as games end and pupils come and go."""
+"""Assign pupils to tables: at a deal, when a game ends, and when pupils join late."""
 
 from collections.abc import Collection, Iterable, Mapping
 from itertools import product
@@ -23,7 +23,7 @@ def deal(
     rng: Random,
     levels: Levels | None = None,
 ) -> None:
-    """Seat everyone afresh within their group, by chance or, given levels, with the nearest."""
+    """Seat all present pupils within their groups: at random, or by level if `levels` is given."""
     clear(register)
     register.phase = "playing"
     for pupil in register.pupils:
@@ -35,7 +35,7 @@ def deal(
         if levels is not None:
             devices.sort(key=lambda device: max(levels.get(pupil, (0, 0)) for pupil in device))
         tables += [(group, pupils) for pupils in groups(devices)]
-    rng.shuffle(tables)  # Or the tables' numbers would be a ranking.
+    rng.shuffle(tables)  # Otherwise the table numbers would reveal the pupils' levels.
     for group, pupils in tables:
         _seat(register, _spare(register, code), pupils, group)
 
@@ -48,7 +48,10 @@ def clear(register: Register) -> None:
 
 
 def group_of_latecomers(register: Register, here: Collection[PlayerId]) -> int | None:
-    """Return a group in which enough wait for a table, or that has no game to wait for."""
+    """Return a group whose waiting pupils need a new table now, if there is one.
+
+    That is when enough are waiting, or when the group has no game in progress for them to join.
+    """
     for group in range(len(register.groups) + 1):
         tables = [seating for seating in register.seatings if seating.group == group]
         playing = any(pupil in here for seating in tables for pupil in seating.seated)
@@ -63,7 +66,7 @@ def seat_latecomers(register: Register, code: str, here: Collection[PlayerId], g
 
 
 def play_again(register: Register, code: str, seating: Seating, here: Collection[PlayerId]) -> None:
-    """Start a table's next game, without those who have gone and with those who wait."""
+    """Start a table's next game, dropping pupils who have left and adding those who are waiting."""
     before, group = seating.seated, seating.group
     _seat(register, seating, ())
     if register.phase == "last-round":
@@ -72,7 +75,7 @@ def play_again(register: Register, code: str, seating: Seating, here: Collection
         return
     waiting = _waiting(register, here, group)
     pool = [p for p in before if p in waiting] + [p for p in waiting if p not in before]
-    # Someone left alone waits for the next table to finish, like a latecomer.
+    # A single remaining pupil waits until another table finishes, as a latecomer does.
     if len(pool) > 1:
         first, *others = groups(_devices(register, pool))
         _seat(register, seating, first, group)
@@ -81,10 +84,10 @@ def play_again(register: Register, code: str, seating: Seating, here: Collection
 
 
 def _waiting(register: Register, here: Collection[PlayerId], group: int) -> list[PlayerId]:
-    # Whoever joined a device that is already at a table waits for that table.
+    # A pupil whose device is already in use at a table waits for that table's next game.
     busy = {register.pupils[p].device for seating in register.seatings for p in seating.seated}
     free = [register.pupils[p] for p in here if register.pupils[p].device not in busy]
-    # Two on one device play together, in the lower-numbered of their groups.
+    # Two pupils on one device play together, in the lower-numbered of their groups.
     shared = {pupil.device: pupil.group for pupil in sorted(free, key=lambda p: -p.group)}
     return [pupil.id for pupil in free if shared[pupil.device] == group]
 

@@ -1,4 +1,4 @@
-"""What a class knows, worked out from its stored marks."""
+"""Build a class's report from its stored marks."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -12,8 +12,10 @@ from quickpaws.room.people import Colour, Face, PlayerId
 from quickpaws.storage import ALL_LESSONS, SkillMarks
 from quickpaws.table.play.skills import Skill, read_skill, timed
 
-ENOUGH_TO_JUDGE = 10  # Answers.
-_TILE_TOPICS = ("animal", "confusion")  # Too many for a grid, so only a pupil's worst are given.
+# How many answers a pupil must have given in a game for it to set their level.
+ENOUGH_TO_JUDGE = 10
+# These topics have a row for each tile, so a pupil's report keeps only the `_WORST` most missed.
+_TILE_TOPICS = ("animal", "confusion")
 _WORST = 2
 
 
@@ -30,32 +32,38 @@ class PupilRow(Struct, frozen=True):
 
 class TopicRow(Struct, frozen=True):
     game: str
-    material: str  # A deck, or a way of writing numbers.
+    material: str  # The deck's name, or in Hide and Eeek! the way that numbers are written.
     topic: str
     item: str
     taken_for: str | None
     answers: int
     wrong: int
-    pupil: int | None = None  # None for the whole class.
+    pupil: int | None = None  # None in a row that totals the whole class.
 
 
 class LessonRow(Struct, frozen=True):
     number: int
     lesson: Lesson
-    results: dict[str, list[tuple[int, int, int]]]  # By game: each pupil, answers and right ones.
+    # For each game, rows of (pupil id, answers, right answers).
+    results: dict[str, list[tuple[int, int, int]]]
 
 
 class Report(Struct, frozen=True):
-    pupils: tuple[PupilRow, ...]  # One for each pupil and each game that the class played.
-    topics: tuple[TopicRow, ...]  # By topic, the most missed first.
-    skills: tuple[TopicRow, ...]  # The same for each pupil.
-    lessons: tuple[LessonRow, ...]  # Every one that has answers, whichever the rest is about.
+    pupils: tuple[PupilRow, ...]  # A row for each pupil and each game that the class played.
+    topics: tuple[TopicRow, ...]  # The class's totals, sorted by topic with the most missed first.
+    skills: tuple[TopicRow, ...]  # Each pupil's own results by topic.
+    # Every lesson that has answers, even outside the report's range.
+    lessons: tuple[LessonRow, ...]
 
 
 def make_report(
     register: Register, marks: Iterable[SkillMarks], progress: Iterable[SkillMarks] = ()
 ) -> Report:
-    """`marks` has one row for each pupil and skill. `progress` has the games' rows by lesson."""
+    """Build the report.
+
+    `marks` has one row for each pupil and skill. `progress` has each pupil's totals for each game
+    and lesson.
+    """
     overall: dict[tuple[int, str], SkillMarks] = {}
     skills: list[tuple[Skill, SkillMarks]] = []
     for row in marks:
@@ -79,7 +87,7 @@ def make_report(
 
 
 def summed(plus: Iterable[SkillMarks], minus: Iterable[SkillMarks] = ()) -> list[SkillMarks]:
-    """Return one row for each pupil and skill: some lessons' marks, less those of others."""
+    """Add up the marks in `plus` and subtract those in `minus`, for each pupil and skill."""
     counts: dict[tuple[int, str], list[int]] = defaultdict(lambda: [0, 0])
     times: dict[tuple[int, str], Counter[int]] = defaultdict(Counter)
     for sign, rows in ((1, plus), (-1, minus)):
@@ -101,7 +109,7 @@ def summed(plus: Iterable[SkillMarks], minus: Iterable[SkillMarks] = ()) -> list
 def levels(report: Report, game: str) -> dict[PlayerId, tuple[float, float]]:
     """Rank pupils by accuracy to the nearest tenth, and then by speed.
 
-    Until most of them have given enough answers in this game, the one that they know best counts.
+    If most pupils have too few answers in `game`, the class's most played game is used instead.
     """
     answered = Counter(row.game for row in report.pupils if row.answers >= ENOUGH_TO_JUDGE)
     totals: Counter[str] = Counter()
@@ -109,7 +117,7 @@ def levels(report: Report, game: str) -> dict[PlayerId, tuple[float, float]]:
         totals[row.game] += row.answers
     if 2 * answered[game] <= len({row.id for row in report.pupils if row.answers}):
         game = max(totals, key=totals.__getitem__, default=game)
-    # One right and one wrong are added, so that a single lucky answer is not full marks.
+    # Laplace smoothing, so that a single lucky answer does not count as full accuracy.
     return {
         row.id: (round((row.right + 1) / (row.answers + 2), 1), -(row.median_ms or 0))
         for row in report.pupils
@@ -132,7 +140,7 @@ def _topics(skills: Sequence[tuple[Skill, SkillMarks]]) -> tuple[TopicRow, ...]:
 
 def _skills(skills: Sequence[tuple[Skill, SkillMarks]]) -> tuple[TopicRow, ...]:
     kept = [(skill, row) for skill, row in skills if skill.topic not in _TILE_TOPICS]
-    # A mistake that was made once may be a slip of the finger.
+    # A mistake made only once may be an accidental tap, so it is left out.
     missed = [
         (skill, row) for skill, row in skills if row.wrong > 1 and skill.topic in _TILE_TOPICS
     ]

@@ -1,4 +1,4 @@
-"""A class's report as CSV that a spreadsheet opens as it was meant."""
+"""Export a class's report as CSV that Excel and LibreOffice open correctly."""
 
 import csv
 import io
@@ -19,12 +19,13 @@ COLUMNS = (
     "answers", "right", "wrong", "accuracy_percent", "median_ms",
 )  # fmt: skip
 
-# After a separator too: a spreadsheet set to the other one would start a cell there.
+# Matches where a formula could start: at the beginning of the text, or after a comma or semicolon,
+# where a spreadsheet that expects the other separator would start a new cell.
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])""")
 
 
 def as_text(name: str) -> str:
-    """Keep a spreadsheet from running a name, or a deck's word.
+    """Escape user text, so that a spreadsheet does not evaluate it as a formula.
 
     >>> as_text("=1+1"), as_text("Anne-Marie")
     ("'=1+1", 'Anne-Marie')
@@ -33,7 +34,7 @@ def as_text(name: str) -> str:
 
 
 def to_csv(report: Report, decks: Mapping[str, Deck], separator: str = ",") -> bytes:
-    """Every number is whole, so that no locale's decimal mark can spoil it."""
+    """Return the CSV. It has only integers, so the locale's decimal separator does not matter."""
     return _written([COLUMNS, *_rows(report, decks)], separator)
 
 
@@ -48,7 +49,7 @@ def to_csv_by_lesson(
 
 
 def percent(part: int, whole: int) -> int:
-    """Round a half up, as the page does.
+    """Return the percentage with halves rounded up, to match the report page's `Math.round`.
 
     >>> percent(5, 8)
     63
@@ -76,7 +77,7 @@ def _rows(report: Report, decks: Mapping[str, Deck]) -> Iterator[Row]:
 
 
 def _named(row: TopicRow, words: Mapping[str, str], title: str) -> tuple[str, str | None]:
-    """Return the name and the detail. Animals and numerals keep the spelling of the rules."""
+    """Return the "name" and "detail" columns. The default deck and numerals keep their rule ids."""
     if row.material in (USUAL_APPEARANCE.deck, USUAL_APPEARANCE.numbers):
         return row.item, row.taken_for
     detail = words.get(row.taken_for, row.taken_for) if row.taken_for else title

@@ -1,4 +1,4 @@
-"""Which pupils are at their devices just now."""
+"""Track which pupils are currently connected."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,7 +10,8 @@ from quickpaws.room.outbox import Outbox
 from quickpaws.room.people import PlayerId
 from quickpaws.room.schedule import ScheduledTask, soonest
 
-MISSED_AFTER = 10_000  # Long enough to reload a page. After it, a pupil is no longer expected.
+# Milliseconds for which a disconnected pupil is still expected: enough to reload a page.
+MISSED_AFTER = 10_000
 
 
 class Attendance:
@@ -24,7 +25,7 @@ class Attendance:
 
     @property
     def expected(self) -> set[PlayerId]:
-        """Those who are here, or were a moment ago. Nobody else may take their pictures."""
+        """The pupils who are connected or were very recently. No other device may join as them."""
         return {*self.here, *self._away_since} - self._missed
 
     def count(self, now: Millis) -> None:

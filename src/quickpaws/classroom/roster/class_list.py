@@ -1,4 +1,4 @@
-"""Find the pupils' names in a table of cells, as a school's office gives it."""
+"""Extract pupils' names from a class list, as a spreadsheet file or as pasted cells."""
 
 import re
 import unicodedata
@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from quickpaws.room.people import MAX_NAME, clean_name
 from quickpaws.sheets import Row, SheetError, read_rows
 
-_HEADING_WITHIN = 10  # Rows. A title and the school's address may come first.
-# Headings in the four languages, without accents, spaces or capitals.
+_HEADING_WITHIN = 10  # How many rows are searched for headings, which may follow a title.
+# Patterns for name headings in the four languages, matched without accents, spaces or capitals.
 _WHOSE = (
     r"(?:(?:de|del|dela|du|des|der)?l?(?:pupil|student|child|eleve|alumn[oa]|schuler(?:in)?)s?)?"
 )
@@ -47,7 +47,7 @@ def names_in(sheet: bytes) -> list[str]:
 
 
 def _headed(rows: Sequence[Row]) -> tuple[int, list[int]] | None:
-    """Return where the pupils start, and the columns that the headings call names."""
+    """Return the index of the first row after the headings, and the columns that hold names."""
     for start, row in enumerate(rows[:_HEADING_WITHIN], 1):
         plain = {column: _plain(cell.text) for column, cell in row.cells.items()}
         first, last, whole = (
@@ -65,7 +65,10 @@ def _plain(text: str) -> str:
 
 
 def _columns_of_names(rows: Sequence[Row]) -> list[int]:
-    """With no headings, leave out numbers, addresses, and what most pupils have in common."""
+    """Guess the name columns of a list without headings.
+
+    Columns of mostly numbers, email addresses or repeated values are left out.
+    """
     columns = sorted({column for row in rows for column in row.cells})
     found = []
     for column in columns:

@@ -1,4 +1,4 @@
-"""Who is on a class's list, and on which device. A refusal changes nothing."""
+"""Edit a class's list of pupils, and link pupils to devices. A refused request changes nothing."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -11,19 +11,19 @@ from quickpaws.room.people import Colour, Face, PlayerId, clean_name, hashed
 from quickpaws.storage import Change, ErasePupil, MergePupil
 from quickpaws.table.requests import Readmit, Remove
 
-MAX_EVER = 2000  # Counting those who were removed.
+MAX_EVER = 2000  # The most pupils that a class can ever have had, including removed ones.
 _MAX_TOKENS = 32
 
 
 def add_names(register: Register, names: Sequence[str]) -> int:
-    """Add those who are not yet on the list, so that giving it twice does no harm."""
+    """Add the names that are not yet on the list, and return how many were added."""
     there = Counter(pupil.name for pupil in register.roll if pupil.name)
     new = []
     for name in map(clean_name, names):
         there[name] -= 1
         if there[name] < 0:
             new.append(name)
-    _check_room(register, len(new))
+    _check_capacity(register, len(new))
     for name in new:
         _enrol(register).name = name
     register.listed |= any(new)
@@ -33,11 +33,11 @@ def add_names(register: Register, names: Sequence[str]) -> int:
 def join(
     register: Register, connection: Connection, request: requests.Join, in_use: Collection[PlayerId]
 ) -> None:
-    """Lend this device to a pupil."""
+    """Link the connection's device to a pupil for this lesson."""
     token = hashed(request.token)
     tokens = connection.tokens if token in connection.tokens else (*connection.tokens, token)
     beside = [pupil for pupil in register.pupils if pupil.token in tokens]
-    # Another picture must not be a way round being removed.
+    # A removed pupil must not be able to rejoin by picking another picture.
     if any(pupil.gone for pupil in beside):
         raise RefusalError("removed", "the teacher removed a pupil on this device")
     if not any(pupil.token == token or pupil.id == request.player for pupil in beside):
@@ -45,12 +45,12 @@ def join(
             raise RefusalError("locked", "the teacher has closed joining")
         if len(beside) >= MAX_PUPILS_A_DEVICE:
             raise RefusalError("full", f"{MAX_PUPILS_A_DEVICE} pupils can share a device")
-        _lend(register, _chosen(register, request.player, in_use), token, beside)
+        _link_device(register, _chosen(register, request.player, in_use), token, beside)
     connection.tokens = tokens[-_MAX_TOKENS:]
 
 
 def leave(pupil: Pupil) -> None:
-    """Give back a picture that was tapped by mistake. A pupil added by mistake is deleted."""
+    """Unlink a pupil who was picked by mistake, and erase one who was only just self-added."""
     release(pupil)
     if pupil.newcomer:
         pupil.gone, pupil.erased = "left", True
@@ -61,7 +61,7 @@ def release(pupil: Pupil) -> None:
 
 
 def amend(register: Register, request: requests.RollRequest) -> list[Change]:
-    """Do what the teacher asks about one pupil, and return what that does to the marks."""
+    """Apply a teacher's request about one pupil, and return the changes to the stored marks."""
     pupil = register.pupil(request.player)
     match request:
         case requests.Rename():
@@ -78,7 +78,7 @@ def amend(register: Register, request: requests.RollRequest) -> list[Change]:
         case requests.Merge():
             return [_merge(register, pupil, register.pupil(request.into))]
         case requests.Erase():
-            return [_strike_off(register, pupil, None)]
+            return [_erase(register, pupil, None)]
     return []
 
 
@@ -90,7 +90,7 @@ def _chosen(register: Register, player: PlayerId | None, in_use: Collection[Play
     if player is None:
         if register.listed:
             raise RefusalError("locked", "only the teacher can add a pupil to this class's list")
-        _check_room(register, 1)
+        _check_capacity(register, 1)
         pupil = _enrol(register)
         pupil.newcomer = True
         return pupil
@@ -102,10 +102,10 @@ def _chosen(register: Register, player: PlayerId | None, in_use: Collection[Play
     return pupil
 
 
-def _lend(register: Register, pupil: Pupil, token: str, beside: Sequence[Pupil]) -> None:
+def _link_device(register: Register, pupil: Pupil, token: str, beside: Sequence[Pupil]) -> None:
     unused = max(other.device or 0 for other in register.pupils) + 1
     pupil.token, pupil.device = token, beside[0].device if beside else unused
-    # A device shows one table, so a pupil who joins a partner gives up a seat at another.
+    # A device shows only one table, so a pupil who joins a seated partner leaves any other table.
     partners = {partner.id for partner in beside}
     theirs = [seating for seating in register.seatings if partners & {*seating.seated}]
     for seating in register.seatings:
@@ -113,7 +113,7 @@ def _lend(register: Register, pupil: Pupil, token: str, beside: Sequence[Pupil])
             seating.left += (pupil.id,)
 
 
-def _check_room(register: Register, more: int) -> None:
+def _check_capacity(register: Register, more: int) -> None:
     if len(register.roll) + more > MAX_PUPILS:
         raise RefusalError("full", f"a class has room for {MAX_PUPILS} pupils")
     if len(register.pupils) + more > MAX_EVER:
@@ -127,14 +127,14 @@ def _enrol(register: Register) -> Pupil:
 
 
 def _free_picture(register: Register) -> tuple[Face, Colour]:
-    """A removed pupil's picture is the last to be given out again."""
+    """Return an unused face and colour, preferring those that no removed pupil has had."""
     taken = {(pupil.face, pupil.colour) for pupil in register.roll}
     known = {(pupil.face, pupil.colour) for pupil in register.pupils if not pupil.erased}
     return min((each for each in PICTURES if each not in taken), key=known.__contains__)
 
 
 def _readmit(register: Register, pupil: Pupil) -> None:
-    _check_room(register, 1)
+    _check_capacity(register, 1)
     if any((other.face, other.colour) == (pupil.face, pupil.colour) for other in register.roll):
         pupil.face, pupil.colour = _free_picture(register)
     pupil.gone = None
@@ -150,10 +150,10 @@ def _merge(register: Register, pupil: Pupil, into: Pupil) -> Change:
         into.token, into.device = pupil.token, pupil.device
     if register.question and pupil.id in register.question.answers:
         register.question.answers.setdefault(into.id, register.question.answers[pupil.id])
-    return _strike_off(register, pupil, into.id)
+    return _erase(register, pupil, into.id)
 
 
-def _strike_off(register: Register, pupil: Pupil, into: PlayerId | None) -> Change:
+def _erase(register: Register, pupil: Pupil, into: PlayerId | None) -> Change:
     register.pupils[pupil.id] = Pupil(
         pupil.id, pupil.face, pupil.colour, gone="removed", erased=True
     )

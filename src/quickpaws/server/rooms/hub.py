@@ -1,4 +1,4 @@
-"""The rooms that this node has in memory: making them, waking them and letting them go."""
+"""Create, load, unload and delete the rooms that this node has in memory."""
 
 import asyncio
 import logging
@@ -19,15 +19,15 @@ from quickpaws.table.opening import load_table
 
 GONE = 4404  # The close code for a room that does not exist.
 POLL_EVERY = 1.0
-TIDY_WITHIN = 1.0  # Seconds for which a deletion waits for the store to wipe its traces.
-RETRY_AFTER = 1.0  # Before a room that failed is loaded again, however eager its clients are.
+TIDY_WITHIN = 1.0  # Seconds for which a deletion waits for the store to erase the deleted rows.
+RETRY_AFTER = 1.0  # Seconds before a room that failed may be loaded again.
 
 logger = logging.getLogger("quickpaws")
 _RANDOM = SystemRandom()
 
 
 class UnreadableError(StoreError):
-    """A room is in the store, but what is stored makes no sense."""
+    """A room exists in the store, but its data cannot be decoded."""
 
 
 class Hub:
@@ -40,7 +40,7 @@ class Hub:
         )
         self.classes = ClassService(self)
         self._sweeper = Sweeper(store, config, self._in_use, self._expired)
-        self._waking: dict[str, asyncio.Task[AnyRunner | None]] = {}
+        self._loading: dict[str, asyncio.Task[AnyRunner | None]] = {}
         self._failed: set[str] = set()
         self._tasks: list[asyncio.Task[None]] = []
         self._stored = 0
@@ -50,7 +50,7 @@ class Hub:
         try:
             self._stored = await self.store.count()
             await self._sweeper.sweep_briefly()
-        except StoreError as error:  # A full disk may have room again by the next sweep.
+        except StoreError as error:  # Start anyway: the next sweep tries again.
             logger.warning("nothing could be expired: %s", error)
         self._tasks.append(asyncio.create_task(_repeat(self._sweep, self._sweeper.period)))
         self._tasks.append(asyncio.create_task(_repeat(self._sweeper.renew, POLL_EVERY)))
@@ -68,9 +68,9 @@ class Hub:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def create(self, kind: Kind, setup: bytes, wanted: str | None = None) -> str:
-        """Store a new room, under the code wanted if that is free.
+        """Store a new room, under the code `wanted` if that is free, and return its code.
 
-        It stays out of memory until somebody asks for it.
+        The room is not loaded into memory until a client requests it.
         """
         if self._stored >= self.config.max_tables:
             limit = self.config.max_tables
@@ -90,14 +90,14 @@ class Hub:
         return code
 
     async def wake(self, code: str) -> AnyRunner | None:
-        """Return a room's runner, taking the room over from the store if need be."""
+        """Return a room's runner, loading the room from the store if it is not in memory."""
         if runner := self.runners.get(code):
             return runner
-        if code not in self._waking:
-            task = self._waking[code] = asyncio.create_task(self._load(code))
+        if code not in self._loading:
+            task = self._loading[code] = asyncio.create_task(self._load(code))
             task.add_done_callback(lambda done: done.cancelled() or done.exception())
-        # One visitor who gives up must not cancel the load for the others.
-        return await asyncio.shield(self._waking[code])
+        # Shielded, so that one cancelled request does not cancel the load for the others.
+        return await asyncio.shield(self._loading[code])
 
     async def delete(self, code: str) -> None:
         """Remove a room and its children, from memory and from the store."""
@@ -105,7 +105,9 @@ class Hub:
         for gone in [other for other in self.runners if other.startswith(code)]:
             self._forget(gone)
         logger.info("%s deleted", code)
-        with suppress(TimeoutError, StoreError):  # It goes on by itself, or at the next sweep.
+        # After a timeout or an error, the store finishes the purge in the background or at the next
+        # sweep.
+        with suppress(TimeoutError, StoreError):
             await asyncio.wait_for(self.store.tidy(), TIDY_WITHIN)
 
     async def _sweep(self) -> None:
@@ -130,11 +132,11 @@ class Hub:
         try:
             return await self.store.claim(code)
         except DiskFullError:
-            # A teacher can still open, export and delete a class. A table could only fail.
+            # On a full disk a class opens read-only, for export and deletion. A table needs writes.
             stored = await self.store.read(code)
             if stored and stored.kind != "class":
                 raise
-        # Another node may own it under that epoch, so this one must not be able to write.
+        # Another node may be writing under the stored epoch, so this node must not use it.
         return stored._replace(epoch=READ_ONLY) if stored and self.store.shared else stored
 
     async def _load(self, code: str) -> AnyRunner | None:
@@ -155,7 +157,7 @@ class Hub:
             self._failed.add(code)
             raise UnreadableError(f"what is stored for {code} is damaged; make a new one") from None
         finally:
-            del self._waking[code]
+            del self._loading[code]
         if self._closing:
             raise StoreError("the server is stopping")
         runner = Runner(
@@ -171,7 +173,8 @@ class Hub:
         if stored.kind == "class":
             return await self.classes.load(code, stored)
         if self.store.shared and len(code) > LENGTH:
-            await self.wake(code[:LENGTH])  # A class must be on the same node as its tables.
+            # Load the table's class too, since the two must be on the same node.
+            await self.wake(code[:LENGTH])
         return load_table(code, stored, clock(), _RANDOM, self.config.speed), stored.epoch
 
     def _stopped(self, runner: AnyRunner) -> None:
@@ -184,7 +187,7 @@ class Hub:
             runner.stop(Refused("no-such-table", "this table is gone"), GONE)
 
     async def _poll(self) -> None:
-        """Let go of rooms that another node has taken, even quiet ones that would never write."""
+        """Unload rooms that another node has claimed, which otherwise only a write would reveal."""
         owned = dict(self.runners)
         epochs = await self.store.epochs(owned) if owned else {}
         for code, runner in owned.items():

@@ -14,7 +14,10 @@ LEVEL_LESSONS = 4  # How many of the latest lessons decide a pupil's level.
 
 
 class Markbook:
-    """`unsaved` holds marks of the first lesson that `class_migration` could not yet store."""
+    """Reads one class's marks.
+
+    `unsaved` holds marks that `class_migration` could not store because the disk was full.
+    """
 
     def __init__(
         self, store: Store, code: str, register: Register, unsaved: list[SkillMarks]

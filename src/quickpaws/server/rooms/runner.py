@@ -21,7 +21,7 @@ from quickpaws.server.metrics import Metrics
 from quickpaws.server.transport.websocket import Socket
 from quickpaws.storage import NotOwnerError, Store, StoreError
 
-IDLE_FOR = 10_000  # Before an empty room leaves memory: long enough for a page to load.
+IDLE_FOR = 10_000  # Milliseconds before an empty room is unloaded: long enough for a page to load.
 READ_ONLY = -1  # An epoch that no stored room has, so every write under it is refused.
 NOT_STORED = Refused("not-stored", "the server could not save the game")
 
@@ -31,7 +31,7 @@ _Answer = TypeVar("_Answer")
 
 
 def clock() -> Millis:
-    # The monotonic clock ticks only every 16 ms on Windows.
+    # `time.monotonic` has a resolution of only 16 ms on Windows.
     return time.perf_counter() * 1000
 
 
@@ -53,18 +53,19 @@ class Runner(Generic[_Room]):
         self.room = room
         self.epoch = epoch
         self.sockets: dict[Connection, Socket] = {}
-        self.in_class = False  # A class or one of its tables, which are kept for longer.
+        # True for a class and its tables, which expire later than other rooms.
+        self.in_class = False
         self.stopped = False
-        self.failed = False  # It stopped because of a failed write or a bug.
+        self.failed = False  # The runner stopped because of a failed write or a bug.
         self._driver = Driver(room, self)
         self._store, self._config, self._metrics = store, config, metrics
         self._on_stop, self._on_effect = on_stop, on_effect
         self._loop = asyncio.get_running_loop()
-        self._askers: list[asyncio.Future[Any]] = []
+        self._pending_answers: list[asyncio.Future[Any]] = []
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = inf
         self._idle_since: Millis | None = None
-        self._farewell: tuple[list[bytes], int] = [], WSCloseCode.SERVICE_RESTART
+        self._last_messages: tuple[list[bytes], int] = [], WSCloseCode.SERVICE_RESTART
 
     @property
     def kept_for(self) -> float:
@@ -74,7 +75,7 @@ class Runner(Generic[_Room]):
         connection = Connection(clock())
         self.sockets[connection] = socket
         if self.stopped:
-            self._see_off(socket)
+            self._close_socket(socket)
         self._drive(self._driver.connect, connection)
         return connection
 
@@ -86,39 +87,39 @@ class Runner(Generic[_Room]):
         self._drive(self._driver.receive, connection, data, now)
 
     async def ask(self, question: Callable[[_Room, Millis], _Answer]) -> _Answer:
-        """Read or change the room, and return once all that it then holds is stored."""
+        """Call `question` on the room, and return its result once the room's state is stored."""
         if self.stopped:
             raise StoreError("the table is being loaded again; try again")
         answer: asyncio.Future[_Answer] = self._loop.create_future()
-        self._askers.append(answer)
+        self._pending_answers.append(answer)
         try:
             self._drive(self._driver.ask, question, answer.set_result, answer.set_exception)
-            # Shielded, so that the driver can still answer a request that was given up.
+            # Shielded, so that the driver can still set the result after the caller is cancelled.
             return await asyncio.shield(answer)
         finally:
-            self._askers.remove(answer)
+            self._pending_answers.remove(answer)
 
     def update(self, change: Callable[[_Room, Millis], None]) -> None:
         """Change the room without waiting for the write. A stopped runner ignores the change."""
         self._drive(self._driver.update, change)
 
     def turn(self) -> None:
-        """Do what is due."""
+        """Run the room's due tasks."""
         self._drive(self._driver.wake)
 
     def stop(self, refusal: Refused | None = None, code: int = WSCloseCode.SERVICE_RESTART) -> None:
-        """Drop the room, and all that is not stored. It is loaded again when clients come back."""
+        """Close the sockets and unload the room. Clients that reconnect load its stored state."""
         if self.stopped:
             return
         self.stopped = True
         if self._timer:
             self._timer.cancel()
-        self._farewell = [encode(refusal)] if refusal else [], code
+        self._last_messages = [encode(refusal)] if refusal else [], code
         for socket in self.sockets.values():
-            self._see_off(socket)
-        for asker in self._askers:
-            if not asker.done():
-                asker.set_exception(StoreError("the change could not be stored; try again"))
+            self._close_socket(socket)
+        for answer in self._pending_answers:
+            if not answer.done():
+                answer.set_exception(StoreError("the change could not be stored; try again"))
         self._on_stop(self)
 
     def stop_after_bug(self) -> None:
@@ -155,13 +156,13 @@ class Runner(Generic[_Room]):
             if self._idle_since is None:
                 self._idle_since = clock()
             at = self._idle_since + IDLE_FOR
-        # A timer that comes too soon only finds nothing to do, which is cheaper than moving it.
+        # The timer is only ever moved earlier: an early call is cheaper than rescheduling.
         if at < self._timer_at:
             if self._timer:
                 self._timer.cancel()
             self._timer_at = at
             seconds = ceil(max(at - clock(), 0)) / 1000
-            self._timer = self._loop.call_later(seconds, self._time_has_come)
+            self._timer = self._loop.call_later(seconds, self._on_timer)
 
     def _drive(self, call: Callable[..., None], *arguments: object) -> None:
         if self.stopped:
@@ -171,8 +172,8 @@ class Runner(Generic[_Room]):
         except Exception:
             self.stop_after_bug()
 
-    def _see_off(self, socket: Socket) -> None:
-        bodies, code = self._farewell
+    def _close_socket(self, socket: Socket) -> None:
+        bodies, code = self._last_messages
         socket.send(bodies)
         socket.close(code)
 
@@ -201,7 +202,7 @@ class Runner(Generic[_Room]):
         self.failed = True
         self.stop(NOT_STORED)
 
-    def _time_has_come(self) -> None:
+    def _on_timer(self) -> None:
         self._timer, self._timer_at = None, inf
         since = self._idle_since
         if since is not None and clock() >= since + IDLE_FOR and not self._driver.writing:

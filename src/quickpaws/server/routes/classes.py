@@ -1,4 +1,4 @@
-"""The routes of classes."""
+"""The HTTP routes under /api/classes, and the lookup of a teacher's classes."""
 
 import asyncio
 import re
@@ -37,7 +37,8 @@ class NewClass(Struct, frozen=True):
     options: dict[str, Any] = {}
     deck: str = USUAL_DECK
     pupils: list[Name] = []
-    key: str | None = None  # Private: the teacher's, by which the class can be found again.
+    # The teacher's key, from which the class's code and token are derived. Not in the public API.
+    key: str | None = None
 
 
 class NewPupils(Struct, frozen=True):
@@ -46,7 +47,7 @@ class NewPupils(Struct, frozen=True):
 
 class Key(Struct, frozen=True):
     key: str
-    code: str = ""  # Of a class that was not made with this key.
+    code: str = ""  # An extra class code to check, for a class that was not created with this key.
 
 
 async def _as_teacher(request: web.Request) -> Runner[Classroom]:
@@ -66,20 +67,20 @@ async def _decks_in(hub: Hub, reports: list[Report]) -> dict[str, Deck]:
 
 
 @routes.post("/api/classes")
-async def make_class(request: web.Request) -> web.Response:
-    hub, wish = request.app[http.HUB], await http.read_json(request, NewClass)
+async def create_class(request: web.Request) -> web.Response:
+    hub, body = request.app[http.HUB], await http.read_json(request, NewClass)
     wanted, token = None, secrets.token_urlsafe(24)
-    if wish.key is not None:
-        key = keys.read_key(wish.key)
+    if body.key is not None:
+        key = keys.read_key(body.key)
         codes = keys.codes_of(key)
         wanted = secrets.choice([*{*codes} - (await hub.store.epochs(codes)).keys()] or codes)
         token = keys.token_for(key, wanted)
-    register = new_register(wish.game, wish.options, token)
-    register.settings = Settings(deck=wish.deck)
-    roll_call.add_names(register, wish.pupils)
-    await deck_shelf.check(hub, wish.deck)
+    register = new_register(body.game, body.options, token)
+    register.settings = Settings(deck=body.deck)
+    roll_call.add_names(register, body.pupils)
+    await deck_shelf.check(hub, body.deck)
     code = await hub.create("class", encode(register), wanted)
-    await deck_shelf.keep(hub, code, wish.deck)
+    await deck_shelf.keep(hub, code, body.deck)
     http.made_here(request, code)
     url = str(http.link_to(request, "c", code))
     return http.json_response({"code": code, "url": url, "teacher_token": token}, 201)
@@ -88,10 +89,10 @@ async def make_class(request: web.Request) -> web.Response:
 @routes.post("/api/teacher")
 async def find_classes(request: web.Request) -> web.Response:
     """List the classes that a teacher's key opens."""
-    hub, wish = request.app[http.HUB], await http.read_json(request, Key)
-    key = keys.read_key(wish.key)
+    hub, body = request.app[http.HUB], await http.read_json(request, Key)
+    key = keys.read_key(body.key)
     found = []
-    for code in await hub.store.epochs([*keys.codes_of(key), read_code(wish.code) or ""]):
+    for code in await hub.store.epochs([*keys.codes_of(key), read_code(body.code) or ""]):
         stored, token = await hub.store.read(code), keys.token_for(key, code)
         if stored and stored.kind == "class":
             register = msgspec.json.decode(stored.setup, type=Register)
@@ -105,7 +106,7 @@ async def find_classes(request: web.Request) -> web.Response:
 
 @routes.post("/api/classes/{code}/key")
 async def accept_key(request: web.Request) -> web.Response:
-    """Let a key open this class. The answer says whether the key alone will find it."""
+    """Authorise a teacher's key for this class, and say if finding it will also need the code."""
     runner = await _as_teacher(request)
     key, code = keys.read_key((await http.read_json(request, Key)).key), runner.room.code
     await runner.ask(lambda room, now: room.accept_key(keys.token_for(key, code)))
@@ -114,7 +115,7 @@ async def accept_key(request: web.Request) -> web.Response:
 
 @routes.post("/api/classes/{code}/list")
 async def read_class_list(request: web.Request) -> web.Response:
-    """Give the names in a spreadsheet for the teacher to check. Nothing of it is kept."""
+    """Return the names in an uploaded class list, for the teacher to check. Nothing is stored."""
     await _as_teacher(request)
     sheet = await http.read_bytes(request, MAX_SHEET)
     try:
@@ -146,7 +147,7 @@ async def delete_class(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/classes/{code}/report")
-async def give_report(request: web.Request) -> web.Response:
+async def get_report(request: web.Request) -> web.Response:
     runner = await _as_teacher(request)
     span = None
     if "lessons" in request.query:
@@ -158,7 +159,7 @@ async def give_report(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/classes/{code}/report.csv")
-async def give_spreadsheet(request: web.Request) -> web.Response:
+async def get_spreadsheet(request: web.Request) -> web.Response:
     runner = await _as_teacher(request)
     separator = _SEPARATORS.get(request.query.get("separator", "comma"))
     if separator is None:

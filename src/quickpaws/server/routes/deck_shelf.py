@@ -1,4 +1,4 @@
-"""The decks that the store holds, and keeping each for as long as a room uses it."""
+"""Store, load and serve teachers' decks. A deck is kept for as long as a room uses it."""
 
 import re
 
@@ -36,7 +36,7 @@ async def load(hub: Hub, name: str) -> Deck | None:
 
 
 async def check(hub: Hub, name: str) -> None:
-    """Refuse a deck that is not here, before a room is made for it."""
+    """Raise `RefusalError` if the deck does not exist. Call this before creating a room for it."""
     if name not in BUILT_IN and await _stored(hub, name) is None:
         raise no_such_deck(name)
 
@@ -48,12 +48,12 @@ async def keep(hub: Hub, code: str, name: str) -> None:
 
 
 @routes.get("/api/decks/{id}")
-async def give_deck(request: web.Request) -> web.Response:
+async def get_deck(request: web.Request) -> web.Response:
     stored = await _stored(request.app[http.HUB], request.match_info["id"])
     if stored is None:
         reason = str(no_such_deck(request.match_info["id"]))
         return http.json_response({"error": reason, "cause": "no-such-deck"}, 404)
-    # A deck never changes, but a browser must ask each time, to learn that it has expired.
+    # A deck never changes, but browsers must revalidate it, because it can expire.
     headers = {"Cache-Control": "private, no-cache", "ETag": f'"{request.match_info["id"]}"'}
     if request.match_info["id"] in request.headers.get("If-None-Match", ""):
         return web.Response(status=304, headers=headers)

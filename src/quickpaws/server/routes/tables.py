@@ -1,4 +1,4 @@
-"""The routes of tables."""
+"""The HTTP routes under /api/tables."""
 
 from functools import partial
 from typing import Any, NamedTuple
@@ -24,14 +24,14 @@ class SeatLink(Struct, frozen=True):
 
 
 @routes.post("/api/tables")
-async def make_table(request: web.Request) -> web.Response:
-    hub, wish = request.app[http.HUB], await http.read_json(request, NewTable)
-    setup, host_token = lay_table(wish)
-    await deck_shelf.check(hub, wish.deck)
+async def create_table(request: web.Request) -> web.Response:
+    hub, body = request.app[http.HUB], await http.read_json(request, NewTable)
+    setup, host_token = lay_table(body)
+    await deck_shelf.check(hub, body.deck)
     code = await hub.create("table", setup)
-    await deck_shelf.keep(hub, code, wish.deck)
+    await deck_shelf.keep(hub, code, body.deck)
     http.made_here(request, code)
-    if wish.start and (runner := await hub.wake(code)):
+    if body.start and (runner := await hub.wake(code)):
         await runner.ask(Table.start)
     url = str(http.link_to(request, "t", code))
     return http.json_response({"code": code, "url": url, "host_token": host_token}, 201)
@@ -67,13 +67,13 @@ async def _last_finished(request: web.Request) -> _Finished:
 
 
 @routes.get("/api/tables/{code}/record")
-async def give_record(request: web.Request) -> web.Response:
+async def get_record(request: web.Request) -> web.Response:
     code, record, _ = await _last_finished(request)
     return http.download(record, "application/x-ndjson", f"quickpaws-{code}.jsonl")
 
 
 @routes.get("/api/tables/{code}/replay")
-async def give_replay(request: web.Request) -> web.Response:
+async def get_replay(request: web.Request) -> web.Response:
     _, record, ending = await _last_finished(request)
     try:
         return await replays.respond(request, partial(replay.as_played, record, ending))
@@ -89,7 +89,7 @@ async def draw_qr(request: web.Request) -> web.Response:
 
 @routes.post("/api/tables/{code}/seat-qr")
 async def draw_seat_qr(request: web.Request) -> web.Response:
-    """A POST, since a token in a URL would end up in logs."""
+    """Return a seat link's QR code. This is a POST to keep the token out of access logs."""
     runner, seat = await http.find(request, Table, "table"), await http.read_json(request, SeatLink)
     url = http.link_to(request, "t", runner.room.code).with_fragment(f"seat={seat.token}")
     return http.json_response({"svg": http.qr_response(url).text})

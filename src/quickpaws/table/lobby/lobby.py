@@ -1,4 +1,4 @@
-"""Changes to who sits at a table and what they will play. A refusal changes nothing."""
+"""Change a table's players, game and options. A refused request changes nothing."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar
@@ -80,7 +80,7 @@ def sit(setup: Setup, request: Sit) -> None:
         player.token, player.program = token, request.program
     player.name = clean_name(request.name) or player.name
     if request.size:
-        player.size, player.learned = request.size, _readable(request.learned)
+        player.size, player.learned = request.size, _parse_learned(request.learned)
     _fit_head_starts_to(setup, player, newly_sized=request.size is not None)
 
 
@@ -109,7 +109,7 @@ def give_head_start(setup: Setup, request: GiveHeadStart) -> None:
 
 
 def unseat(setup: Setup, player: Player, how: Gone) -> None:
-    # A bot has no token to keep out or to let back in.
+    # A bot cannot be banned or readmitted, so it always counts as having left.
     player.gone = "left" if player.level else how
     player.invite = None
     if setup.first == player.id:
@@ -165,13 +165,15 @@ def _check_room(setup: Setup) -> None:
         raise RefusalError("full", f"{game.title} has only {game.players[-1]} seats")
 
 
-def _add(setup: Setup, wish: Sit | None) -> Player:
+def _add(setup: Setup, request: Sit | None) -> Player:
     _check_room(setup)
     others = setup.seated()
-    face = _free(wish.face if wish else None, FACES, [o.face for o in others if o.level is None])
-    # Bots take colours from the end of the list, which leaves the bright ones for people.
-    colours = COLOURS if wish else COLOURS[::-1]
-    colour = _free(wish.colour if wish else None, colours, [other.colour for other in others])
+    face = _free(
+        request.face if request else None, FACES, [o.face for o in others if o.level is None]
+    )
+    # Bots take colours from the end of the list, which leaves the bright colours for people.
+    colours = COLOURS if request else COLOURS[::-1]
+    colour = _free(request.colour if request else None, colours, [other.colour for other in others])
     player = Player(PlayerId(setup.next_id), face, colour)
     setup.next_id += 1
     setup.players.append(player)
@@ -180,7 +182,7 @@ def _add(setup: Setup, wish: Sit | None) -> Player:
 
 
 def _fit_target(setup: Setup) -> None:
-    """More players share the same tiles or cards, so the highest target comes down."""
+    """Lower the target to the highest that this number of players can reach."""
     game, target = GAMES[setup.game], setup.options.get("target")
     highest = game.targets(max(len(setup.seated()), game.players[0]))[-1]
     if target is not None and target > highest:
@@ -188,7 +190,7 @@ def _fit_target(setup: Setup) -> None:
 
 
 def _fit_head_starts_to(setup: Setup, changed: Player, *, newly_sized: bool = False) -> None:
-    """Only people count. A bot that comes or goes must not undo a head start over bots."""
+    """Recompute head starts after a person's change. A change to a bot leaves them as they are."""
     if not changed.person:
         return
     players, game = setup.seated(), GAMES[setup.game]
@@ -197,8 +199,8 @@ def _fit_head_starts_to(setup: Setup, changed: Player, *, newly_sized: bool = Fa
         setup.settings = replace(setup.settings, even_out=True)
 
 
-def _readable(learned: object) -> dict[str, Learned]:
-    """A device's memory may be damaged, and that must not keep anybody from their seat."""
+def _parse_learned(learned: object) -> dict[str, Learned]:
+    """Parse the head starts that a device sent. Damaged data is ignored, so the player can sit."""
     try:
         by_game = msgspec.convert(learned, dict[str, Learned])
     except msgspec.ValidationError:
@@ -206,5 +208,5 @@ def _readable(learned: object) -> dict[str, Learned]:
     return {game: each for game, each in by_game.items() if game in GAMES}
 
 
-def _free(wish: _Choice | None, choices: Sequence[_Choice], taken: list[_Choice]) -> _Choice:
-    return next(choice for choice in (wish, *choices) if choice and choice not in taken)
+def _free(wanted: _Choice | None, choices: Sequence[_Choice], taken: list[_Choice]) -> _Choice:
+    return next(choice for choice in (wanted, *choices) if choice and choice not in taken)
