@@ -1,6 +1,6 @@
 """Make a virtual environment for this checkout and keep it up to date.
 
-An old Python must be able to read this file, so that it can be told what is wrong.
+This file must parse on old versions of Python, so that it can report that they are too old.
 """
 
 from __future__ import annotations
@@ -37,7 +37,8 @@ def prepare(name: str, extra: str = "", *, pinned: bool = False) -> Path:
         if python.exists() and _read(stamp) == wanted:
             return python
         folder.mkdir(exist_ok=True)
-        # SQLite's file lock works on every system and ends with the process.
+        # Lock with SQLite, since no package is installed yet. Its file lock works on every
+        # operating system, and is released when the process exits.
         with closing(sqlite3.connect(folder / "lock", timeout=1800)) as lock:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
             if not python.exists() or _read(stamp) != wanted:
@@ -60,7 +61,7 @@ def _fingerprint(files: list[str]) -> str:
 
 
 def _create(folder: Path, python: Path) -> None:
-    """Start afresh, unless the environment works and the checkout has not moved."""
+    """Recreate the virtual environment, unless it works and the checkout has not moved."""
     made_for = folder / "made-for"
     here = _fingerprint([])
     if python.exists() and _read(made_for) in (None, here) and not _failure(python, "-m", "pip"):
@@ -93,7 +94,7 @@ def _install(python: Path, extra: str, pinned: bool) -> None:
 
 
 def _failure(*command: str | Path) -> str:
-    """Run a command. If it fails, return what it printed."""
+    """Run a command. Return its output if it fails, or "" if it succeeds."""
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
     if done.returncode == 0:
         return ""

@@ -1,4 +1,4 @@
-"""The programs that the tests drive, which pip cannot install."""
+"""Find or install the programs that the full test run needs and that pip cannot install."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from _environment import say
 
-# Each Debian package, and the commands of which any one shows that it is here.
+# The commands of each Debian package. A package counts as installed if any of them is found.
 PACKAGES = {
     "chromium-headless-shell": ["chromium-headless-shell", "chromium", "chromium-browser"],
     "firefox-esr": ["firefox-esr", "firefox"],
@@ -21,7 +21,8 @@ PACKAGES = {
     "haproxy": ["haproxy"],
 }
 
-# Debian starts a server as it installs it, unless policy-rc.d says no, and again at every boot.
+# Debian starts a server on installation and at every boot. This script prevents the first with a
+# temporary policy-rc.d, and the second with `systemctl disable`.
 INSTALL = """
 set -e
 policy=/usr/sbin/policy-rc.d
@@ -37,14 +38,14 @@ for package; do systemctl disable "$package" >/dev/null 2>&1 || true; done
 
 
 def search_path() -> str:
-    """Return the PATH, with the folders in which Debian keeps servers."""
+    """Return the PATH, plus the folders in which Debian installs server programs."""
     postgres = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     folders = [*os.get_exec_path(), "/usr/sbin", "/sbin", *map(str, postgres)]
     return os.pathsep.join(folders)
 
 
 def require() -> None:
-    """Install what is missing, or stop and say what to install."""
+    """Install the missing packages with apt, or exit with a message that lists them."""
     missing = _missing()
     prefix = _as_root() if missing and shutil.which("apt-get") else None
     if prefix is not None:
@@ -69,7 +70,7 @@ def _missing() -> list[str]:
 
 
 def _as_root() -> list[str] | None:
-    """Return what runs a command as root with no password, if anything does."""
+    """Return the prefix that runs a command as root without a password, or None if none does."""
     if os.geteuid() == 0:
         return []
     if shutil.which("sudo"):

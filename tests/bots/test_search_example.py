@@ -3,7 +3,6 @@
 import ast
 import inspect
 import re
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,9 +10,8 @@ import pytest
 import quickpaws
 from examples import search
 from quickpaws.games import GAMES
+from tests.support.paths import ROOT
 from tests.support.play import SETUPS, play
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.parametrize(("name", "players", "options"), [s for s in SETUPS if s[0] == "eeek"])

@@ -2,6 +2,7 @@ import asyncio
 import json
 from contextlib import AsyncExitStack
 from random import Random
+from unittest.mock import AsyncMock
 
 import aiohttp
 import pytest
@@ -92,7 +93,7 @@ async def test_a_press_that_is_lost_with_its_socket_is_made_again(
     table = server.new_table("specific", options={"target": 4, "stealing": False})
     async with hosting(session, server, table) as host, AsyncExitStack() as stack:
         await host.sit()
-        host.plays, host.hunt = True, lambda *_: asyncio.sleep(0)  # It rolls, and never presses.
+        host.plays, host.hunt = True, AsyncMock()  # The host rolls, and never presses.
         if player == "bot":
             playing = await seated(host, Sharp, table["url"])
             stack.push_async_callback(asyncio.wait_for, playing, 60)

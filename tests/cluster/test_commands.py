@@ -8,17 +8,16 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 
 import psycopg
 import pytest
 
+from tests.support.paths import ROOT
 from tools.cluster import program
 from tools.harness.crowd import Crowd
 from tools.harness.postgres import open_folder
 from tools.harness.server import Server, free_port
 
-ROOT = Path(__file__).parents[2]
 CLUSTER = [sys.executable, "-m", "tools.cluster"]
 SERVE = ["serve", "--no-browser", "--host", "127.0.0.1", "--port", "0", "--database"]
 

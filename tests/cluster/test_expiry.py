@@ -4,8 +4,9 @@ import psycopg
 
 from quickpaws.server.config import DAY
 from quickpaws.server.rooms import hub, sweeper
-from tests.support.site import eventually, running
+from tests.support.site import running
 from tools.harness.postgres import Postgres
+from tools.harness.waiting import eventually
 
 
 async def test_a_jump_of_the_clock_spares_a_table_that_another_node_has(tmp_path, monkeypatch):

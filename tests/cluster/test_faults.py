@@ -1,12 +1,12 @@
 """Real nodes, a real PostgreSQL and a real HAProxy, with games in play."""
 
-import asyncio
 from contextlib import aclosing
 
 import psycopg
 
 from tools.harness.faults import rehearse
 from tools.harness.postgres import frozen
+from tools.harness.waiting import eventually
 from tools.harness.witness import Witness
 
 
@@ -88,15 +88,13 @@ async def test_health_fails_while_the_database_is_away_and_then_recovers(cluster
                 answers.append((response.status, *await response.json()))
         return answers
 
-    async def until_all(answer):
-        async with asyncio.timeout(60):
-            while await statuses() != [answer] * 4:
-                await asyncio.sleep(0.1)
+    async def all_answer(answer):
+        return await statuses() == [answer] * 4
 
     pids = [node.pid for node in cluster.nodes]
     cluster.postgres.stop()
-    await until_all((503, "error"))
+    await eventually(lambda: all_answer((503, "error")), 60)
     cluster.postgres.start()
-    await until_all((200, "status"))
+    await eventually(lambda: all_answer((200, "status")), 60)
 
     assert [node.pid for node in cluster.nodes if node.running] == pids

@@ -3,9 +3,10 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
-BENCHMARK = Path(__file__).parents[2] / "benchmarks" / "pace.py"
+from tests.support.paths import ROOT
+
+BENCHMARK = ROOT / "benchmarks" / "pace.py"
 
 
 def test_the_home_pages_game_is_brisk_and_shows_enough_mice():

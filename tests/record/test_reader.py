@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 
 from quickpaws import record, story
 from quickpaws.record import RecordError
-from tests.support.replay_command import CASES
+from tests.support.paths import RECORDS
 
 HEADER = b'{"format":"quickpaws","version":1,"game":"specific","players":["Ana","Ben"]}\n'
-WHOLE = [(CASES / f"{name}.jsonl").read_bytes() for name in ("specific-whole-04", "eeek-whole-05")]
+WHOLE = [
+    (RECORDS / f"{name}.jsonl").read_bytes() for name in ("specific-whole-04", "eeek-whole-05")
+]
 DEEP = b"[" * 200_000 + b"]" * 200_000
 
 

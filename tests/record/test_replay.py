@@ -9,20 +9,19 @@ import pytest
 
 import quickpaws
 from quickpaws import Chance, TimeUp, eeek, specific
-from tests.support import paths
-from tests.support.replay_command import CASES, replay, results
+from tests.support.paths import RECORDS, RELEASED
+from tests.support.replay_command import replay, results
 
-EXPECTED = json.loads((CASES / "expected.json").read_bytes())
-RELEASED = paths.RELEASED / "record"
+EXPECTED = json.loads((RECORDS / "expected.json").read_bytes())
 
 
 def test_every_case_has_an_expected_result():
-    assert {file.name for file in CASES.glob("*.jsonl")} == set(EXPECTED)
+    assert {file.name for file in RECORDS.glob("*.jsonl")} == set(EXPECTED)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_case_gives_its_expected_result_and_tells_its_story(name):
-    file, expected = CASES / name, EXPECTED[name]
+    file, expected = RECORDS / name, EXPECTED[name]
 
     status, [result] = results(file)
     told = replay(file)
@@ -37,7 +36,9 @@ def test_a_case_gives_its_expected_result_and_tells_its_story(name):
 
 
 @pytest.mark.parametrize(
-    "file", sorted(RELEASED.glob("*/*.jsonl")), ids=lambda file: f"{file.parent.name}/{file.name}"
+    "file",
+    sorted(RELEASED.glob("record/*/*.jsonl")),
+    ids=lambda file: f"{file.parent.name}/{file.name}",
 )
 def test_the_records_of_every_release_still_open(file):
     expected = json.loads(file.with_suffix(".json").read_bytes())
@@ -48,7 +49,7 @@ def test_the_records_of_every_release_still_open(file):
 def test_the_other_files_are_read_after_a_bad_one(tmp_path):
     (tmp_path / "empty.jsonl").touch()
     files = [tmp_path / "gone.jsonl", tmp_path, tmp_path / "empty.jsonl"]
-    files += [CASES / "eeek-whole-01.jsonl"]
+    files += [RECORDS / "eeek-whole-01.jsonl"]
 
     status, lines = results(*files)
 

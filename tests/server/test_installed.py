@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+from tests.support.paths import ROOT
 from tests.support.site import GAMES, visiting
 from tools.harness.server import Server
 
-ROOT = Path(__file__).parents[2]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-index", "--no-deps"]
 
@@ -38,7 +38,7 @@ def repository(tmp_path_factory):
     return folder
 
 
-def lend_dependencies(package, packages):
+def link_dependencies(package, packages):
     """Link in what a package declares and no more, so that an undeclared import fails."""
     for needed in map(Requirement, package.requires or ()):
         if not needed.marker or needed.marker.evaluate({"extra": ""}):
@@ -46,11 +46,12 @@ def lend_dependencies(package, packages):
             for top in {file.parts[0] for file in dependency.files} - {"..", "__pycache__"}:
                 if not (packages / top).exists():
                     (packages / top).symlink_to(dependency.locate_file(top))
-            lend_dependencies(dependency, packages)
+            link_dependencies(dependency, packages)
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 @pytest.mark.slow
+@pytest.mark.posix
 async def test_an_installed_copy_serves_both_games_and_every_file(repository, tmp_path, source):
     if source == "wheel":  # By way of a source archive, as a release is.
         run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository)
@@ -61,7 +62,7 @@ async def test_an_installed_copy_serves_both_games_and_every_file(repository, tm
     venv.create(home, symlinks=True)
     run(*PIP, "--python", home, "install", *OFFLINE, "--no-compile", *tmp_path.glob("*.whl"))
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": home}))
-    lend_dependencies(Distribution.at(next(packages.glob("quickpaws-*.dist-info"))), packages)
+    link_dependencies(Distribution.at(next(packages.glob("quickpaws-*.dist-info"))), packages)
 
     server = Server(tmp_path, speed=100, cwd=tmp_path, env={"PATH": str(home / "bin")})
     server.command[:4] = [home / "bin" / "quickpaws"]

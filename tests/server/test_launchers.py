@@ -3,11 +3,10 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.support.paths import ROOT
 
 
 @pytest.fixture
@@ -31,6 +30,7 @@ def double_click(home, *flags):
     return done.returncode, done.stdout
 
 
+@pytest.mark.posix
 def test_a_missing_or_old_python_is_explained_and_a_newer_one_is_found(home):
     missing = double_click(home)
     (home / "bin" / "python3").symlink_to(shutil.which("false"))  # It fails the version check.
@@ -42,6 +42,7 @@ def test_a_missing_or_old_python_is_explained_and_a_newer_one_is_found(home):
     assert double_click(home, "--data", "a b") == (0, "played ['--data', 'a b']\n")
 
 
+@pytest.mark.posix
 def test_the_window_waits_after_a_failure(home):
     (home / "bin" / "python3").symlink_to(sys.executable)
     status, said = double_click(home, "--bad")
@@ -49,6 +50,7 @@ def test_the_window_waits_after_a_failure(home):
     assert (status, said.endswith("Press Return to close.\n")) == (1, True)
 
 
+@pytest.mark.posix
 def test_a_launcher_taken_out_of_its_folder_says_so(home):
     shutil.rmtree(home / "scripts")
 

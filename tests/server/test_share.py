@@ -25,6 +25,8 @@ from tools.harness.server import Server
 NOWHERE = URL("http://127.0.0.1:1/")  # For tests that send nothing through the tunnel.
 BODY = {"game": "eeek"}
 
+pytestmark = pytest.mark.posix  # The fake cloudflared is a shell script.
+
 
 @pytest.fixture(autouse=True)
 def programs(tmp_path, monkeypatch):
@@ -82,8 +84,9 @@ async def test_a_relative_plays_by_the_link_and_home_plays_on_when_it_dies(tmp_p
             assert (await home.describe(table))["url"].startswith(server.url)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=lambda stop: stop.name)
-def test_the_tunnel_ends_however_the_server_does(tmp_path, stand_in, stop):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
+def test_the_tunnel_ends_however_the_server_does(tmp_path, stand_in, name):
+    stop = signal.Signals[name]
     with Server(tmp_path, "--share", start_new_session=True) as server:
         stand_in.started()
         os.killpg(server.process.pid, stop)  # The whole group, as a terminal does for Ctrl+C.

@@ -1,1 +1,1 @@
-"""Helpers for the tests. Those that benchmarks also use are in tools/harness."""
+"""Helpers for the tests only. The helpers shared with benchmarks are in tools/harness."""

@@ -19,7 +19,7 @@ class ServerWithClock(Server):
         self.command[1:3] = ["-c", _MAIN, str(self._clock)]
 
     def stop_clock_at(self, ms):
-        """Make its clock read this until further notice. A cue's `show_at` is by that clock."""
+        """Freeze the server's clock at `ms`. A cue's `show_at` is a time on the same clock."""
         draft = self._clock.with_suffix(".new")
         draft.write_text(str(ms), encoding="utf-8")
         draft.replace(self._clock)

@@ -1,7 +1,7 @@
-"""A stand-in for `cloudflared tunnel`, on loopback. Nothing here reaches Cloudflare.
+"""A fake `cloudflared tunnel`, on loopback. Nothing here reaches Cloudflare.
 
-Run as a program, it passes requests on to `--url` with Cloudflare's headers, and logs the lines
-that a test sends it. Those lines have the form of cloudflared's own.
+Run as a program, this file proxies requests to `--url` with Cloudflare's headers, and logs the
+lines that a test sends over a control socket. The constants below copy cloudflared's log format.
 """
 
 import argparse
@@ -32,36 +32,36 @@ OFFLINE = 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/t
 
 
 class StandIn:
-    """The test's end. It puts the program in `folder`, which must be the whole PATH."""
+    """Installs the fake program in `folder`, which must be the whole PATH, and controls it."""
 
     def __init__(self, folder):
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._listener.settimeout(20)
-        self._line = None
+        self._control = None
         words = [sys.executable, "-I", __file__, str(self._listener.getsockname()[1])]
         program = folder / "cloudflared"
         program.write_text(f'#!/bin/sh\nexec {shlex.join(words)} "$@"\n')
         program.chmod(0o755)
 
     def started(self):
-        """Wait for the program, and return its flags, variables and address."""
+        """Wait for the program to start. Return its flags, environment variables and proxy URL."""
         connection, _ = self._listener.accept()
         with connection:
             connection.settimeout(20)
-            self._line = connection.makefile("rw")
-        return json.loads(self._line.readline())
+            self._control = connection.makefile("rw")
+        return json.loads(self._control.readline())
 
     def log(self, *lines):
-        print(*lines, sep="\n", file=self._line, flush=True)
+        print(*lines, sep="\n", file=self._control, flush=True)
 
     def has_ended(self):
-        return self._line.read() == ""
+        return self._control.read() == ""
 
     def close(self):
         """Make the program exit with status 1."""
         self._listener.close()
-        if self._line:
-            self._line.close()
+        if self._control:
+            self._control.close()
 
 
 async def _copy(reader, writer):
@@ -80,7 +80,7 @@ async def _main(test_port, words):
     flags = parser.parse_args(words)
     origin = urlsplit(flags.url)
 
-    async def pass_on(from_visitor, to_visitor):
+    async def proxy(from_visitor, to_visitor):
         head = (await from_visitor.readuntil(b"\r\n\r\n")).decode()[:-2]
         head = re.sub(r"(?im)^Host: .*", f"Host: {HOST}\r", head)
         head += "CF-Connecting-IP: 203.0.113.7\r\nX-Forwarded-For: 203.0.113.7\r\n"
@@ -89,7 +89,7 @@ async def _main(test_port, words):
         to_server.write(head.encode())
         await asyncio.gather(_copy(from_visitor, to_server), _copy(from_server, to_visitor))
 
-    edge = await asyncio.start_server(pass_on, "127.0.0.1", 0)
+    edge = await asyncio.start_server(proxy, "127.0.0.1", 0)
     orders, test = await asyncio.open_connection("127.0.0.1", test_port)
     facts = {
         "flags": vars(flags),

@@ -51,7 +51,7 @@ def verbs(*first_tiles):
 
 
 def shelve(data, deck, expires=2**40):
-    """Put a deck into the store in this folder, and return its id."""
+    """Write `deck` to the SQLite store in the folder `data`, and return the deck's id."""
     with closing(sqlite3.connect(data / "quickpaws.sqlite3")) as db, db:
         sqlite_decks.put(db, deck.id, {"deck.json": deck.encode()}, expires)
     return deck.id

@@ -1,4 +1,4 @@
-"""What Hide and Eeek! keeps secret."""
+"""Randomize the hidden part of a Hide and Eeek! state, to test that nothing depends on it."""
 
 from msgspec.structs import replace
 

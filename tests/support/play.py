@@ -1,4 +1,4 @@
-"""Seeded play that gets somewhere, for the tests of every game."""
+"""Seeded random play that reaches the end of a game, for the tests of every game."""
 
 from random import Random
 
@@ -34,7 +34,7 @@ def listed(game, state):
 
 
 def choose(game, state, rng):
-    """Choose at random, but claim rightly often enough for a game to end."""
+    """Return a random action, with correct claims frequent enough for the game to end."""
     awaiting = game.awaiting(state)
     if awaiting.claimers and rng.random() < (0.7 if awaiting.race else 0.1):
         claims = list(game.claims(state, rng.choice(awaiting.claimers)))

@@ -6,9 +6,6 @@ from typer import Typer
 from typer.testing import CliRunner
 
 from quickpaws.cli.replay import replay as command
-from tests.support import paths
-
-CASES = paths.RECORDS
 
 
 def replay(*arguments):

@@ -1,6 +1,5 @@
 """A server in the test's own process, on a real loopback port, so that a test can pass a clock."""
 
-import asyncio
 import re
 import sqlite3
 from contextlib import AsyncExitStack, asynccontextmanager, closing
@@ -11,19 +10,20 @@ import quickpaws
 from quickpaws.server.app import serving
 from quickpaws.server.config import Config
 from tools.harness.device import Device
+from tools.harness.waiting import eventually
 
 GAMES = ["specific", "eeek"]
 SHORT = {"specific": {"target": 4}, "eeek": {"target": 5}}
 
 
 class Site:
-    """What a visitor can do at a server's address."""
+    """An HTTP and WebSocket client for the server at `url`."""
 
     def __init__(self, session, url):
         self.session, self.url = session, url
 
     async def ask(self, path, method="GET", **more):
-        """Return the response, with its body read: parsed as `data`, if it is JSON."""
+        """Make a request. Return the response, with its bytes in `body` and any JSON in `data`."""
         async with self.session.request(method, self.url + path, **more) as response:
             response.body = await response.read()
             is_json = response.content_type == "application/json" and response.body
@@ -43,9 +43,12 @@ class Site:
 
     async def finished(self, table):
         """Wait for the game to end, and return it as replayed from its record."""
-        async with asyncio.timeout(90):
-            while (response := await self.ask(f"/api/tables/{table['code']}/record")).status == 409:
-                await asyncio.sleep(0.05)
+
+        async def record():
+            response = await self.ask(f"/api/tables/{table['code']}/record")
+            return response.status != 409 and response
+
+        response = await eventually(record, 90, every=0.05)
         match = quickpaws.read(response.body)
         assert match.winners
         return match
@@ -59,7 +62,7 @@ class Site:
 
     @asynccontextmanager
     async def seated(self, table, *, start=True, plays=True):
-        """Seat Ana, who hosts, and Ben, each on a device."""
+        """Seat two players, Ana (the host) and Ben, and yield their devices."""
         async with (
             self.device(table, host=table["host_token"], plays=plays) as ana,
             self.device(table, plays=plays) as ben,
@@ -74,7 +77,7 @@ class Site:
 
     @asynccontextmanager
     async def returning(self, table, tokens, **more):
-        """Bring back a device for each list of tokens. The first is the host's."""
+        """Reconnect one device for each list in `tokens`, and yield them. The first is the host."""
         async with AsyncExitStack() as stack:
             devices = []
             for held in tokens:
@@ -114,9 +117,3 @@ async def refusal(device, kind, **keys):
     before = len(device.received("refused"))
     await device.send(kind, **keys)
     return (await device.until(lambda: device.received("refused")[before:], 20))[0]
-
-
-async def eventually(check, seconds=30):
-    async with asyncio.timeout(seconds):
-        while not await check():
-            await asyncio.sleep(0.02)

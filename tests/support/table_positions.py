@@ -1,4 +1,4 @@
-"""Positions to start a test from."""
+"""Tables in known game positions, for tests to start from."""
 
 from quickpaws.games.eeek import model as eeek
 from quickpaws.games.game import TimeUp
@@ -14,18 +14,18 @@ LAND = specific.Roll(environment="land")
 
 
 def cards(*mice, order=range(1, 101)):
-    """Cell 0 holds card 1, and so on. The figurine is on cell 14."""
+    """Return a deal with card 1 on cell 0, card 2 on cell 1 and so on, and the figurine on 14."""
     return eeek.Deal(tuple(order), mice, 14)
 
 
-# Seat 0 steps to cell 15, where its first flip on offer is cell 9, card 10: even, so a miss.
+# Seat 0 rolls "odd" and moves to cell 15. Its first legal flip is cell 9, whose card 10 is a miss.
 WALK = (eeek.Roll(1, "up", "odd"), eeek.Move(0, 15))
-# Then card 10 lies face up, and seat 1 is to roll.
+# After these actions, card 10 lies face up and seat 1 is to roll.
 MISS = (*WALK, eeek.Flip(0, 9), TimeUp())
 
 
 def duel(game="specific", options=None, *, ana=None, ben=None, start=(), **settings):
-    """Return a table in play and its two players. `ana` and `ben` describe their seats."""
+    """Return a table in play and its two players. `ana` and `ben` are arguments for `seat`."""
     table = LiveTable(game, options, **settings)
     screens = table.seat(**ana or {}), table.seat(**ben or {})
     table.start(*start)
@@ -45,14 +45,14 @@ def picking(table):
 
 
 def look(*, mouse, **keys):
-    """Return a duel at which card 10 is being turned over."""
+    """Return a two-player table and its screens, while card 10 is being turned over."""
     table, ana, ben = duel("eeek", {"mice": 1}, start=(cards(10 if mouse else 99), *WALK), **keys)
     table.cue()
     return table, ana, ben
 
 
 def overlooked(*, mouse=True, **keys):
-    """Return a duel at which card 10 lies face up on cell 9."""
+    """Return a two-player table and its screens, while card 10 lies face up on cell 9."""
     return duel("eeek", {"mice": 1}, start=(cards(10 if mouse else 99), *MISS), **keys)
 
 

@@ -29,11 +29,13 @@ class RuleOfThumb(Expert):
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
         if not view.hand:
             return super().choose(view, moves)
+        assert view.dice and view.to_beat
         grid, rule = self.memory.grid, (view.dice.category, view.to_beat)
         flips = [move for move in moves if isinstance(move, Flip)]
-        sure = [flip for flip in flips if grid[flip.cell] and matches(grid[flip.cell], *rule)]
+        known = {flip: card for flip in flips if (card := grid[flip.cell])}
+        sure = [flip for flip, card in known.items() if matches(card, *rule)]
         if sure:
-            return min(sure, key=lambda flip: abs(grid[flip.cell] - view.to_beat))
+            return min(sure, key=lambda flip: abs(known[flip] - rule[1]))
         unknown = [flip for flip in flips if grid[flip.cell] == FACE_DOWN]
         chance = sum(matches(card, *rule) for card in range(1, 101)) / 100
         if unknown and self.gambles(len(view.hand), chance):
@@ -75,7 +77,7 @@ class KeepsMost(KeepsNone):
 class CornersOnly(Expert):
     """Ends its walk next to so many cards, whenever the roll allows."""
 
-    cards_around = (2,)
+    cards_around: tuple[int, ...] = (2,)
 
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
         walks = [move for move in moves if isinstance(move, Move)]
@@ -91,7 +93,7 @@ class MiddleOnly(CornersOnly):
     cards_around = (4,)
 
 
-HABITS = {
+HABITS: dict[str, dict[str, type[Expert]]] = {
     "When to stop": {
         "Go on if the chance is at least hand / (hand + 1)": RuleOfThumb,
         "Go on if the chance is at least a half": Evens,

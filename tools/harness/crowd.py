@@ -1,4 +1,4 @@
-"""Tables and a class that play on by themselves, whatever is done to their servers."""
+"""Simulated tables and a class that keep playing while their servers are stopped or killed."""
 
 import asyncio
 import json
@@ -16,18 +16,21 @@ from quickpaws.server.rooms.hub import POLL_EVERY
 from quickpaws.storage.opening import open_store
 from quickpaws.table.log import games_newest_first
 from tools.harness.device import Device
+from tools.harness.waiting import eventually
 from tools.harness.witness import WatchedPupil, Witness, fingerprint
 
-CALM = 1.5 * POLL_EVERY  # By then, a node with a stale copy of a table has closed its sockets.
+# The seconds within which a node that has lost ownership of a table closes that table's sockets.
+CALM = 1.5 * POLL_EVERY
 
 
 class Crowd(AsyncExitStack):
-    """Use it in `async with`. It plays at `url`, and checks what it saw against `database`."""
+    """An async context manager whose devices play at `url`, and are audited against `database`."""
 
     def __init__(self, url, database):
         super().__init__()
         self.url, self._database = url, database
-        self.tables, self.pupils = {}, []  # Each table's code, and the devices at it.
+        self.tables = {}  # The devices at each table, by the table's code.
+        self.pupils = []
         self.class_code = self.teacher = None
         self._devices = []
 
@@ -41,7 +44,7 @@ class Crowd(AsyncExitStack):
 
     @property
     def players(self):
-        """The devices that are at a table now."""
+        """Return the devices that are at a table, including the pupils' devices."""
         pupils = [pupil.at_table for pupil in self.pupils if pupil.at_table]
         return [device for devices in self.tables.values() for device in devices] + pupils
 
@@ -55,7 +58,7 @@ class Crowd(AsyncExitStack):
             return await response.json()
 
     async def node_of(self, code):
-        """Return the name of the node to which the proxy sends a code."""
+        """Return the name of the node to which the proxy routes a table's or class's code."""
         async with self.session.get(f"{self.url}/t/{code}", allow_redirects=False) as response:
             return response.headers["X-Served-By"]
 
@@ -78,36 +81,42 @@ class Crowd(AsyncExitStack):
         await self.teacher.send("deal")
 
     async def settle(self, seconds=60):
-        """Wait until every player has seen a new action, and no table has moved for a while."""
+        """Wait until every player has seen a new action, and no table changes node for `CALM`."""
         marks = {player: player.position for player in self.players}
         owners, calm_since = None, 0
-        give_up = time.monotonic() + seconds
-        while True:
+
+        def stuck():
+            return [p for p in self.players if p.position <= marks.get(p, (0, 0))]
+
+        async def settled():
+            nonlocal owners, calm_since
             codes = [*self.tables, *await self._class_codes()]
             if owners != (owners := await self.store.epochs(codes)) or not self._all_connected():
                 calm_since = time.monotonic()
-            stuck = [p for p in self.players if p.position <= marks.get(p, (0, 0))]
-            if not stuck and time.monotonic() > calm_since + CALM:
-                return
-            assert time.monotonic() < give_up, (
-                f"stuck: {[(p.url, p.close_codes, p.table, p.play) for p in stuck[:4]]}; "
+            return not stuck() and time.monotonic() > calm_since + CALM
+
+        def describe():
+            return (
+                f"stuck: {[(p.url, p.close_codes, p.table, p.play) for p in stuck()[:4]]}; "
                 f"most moved: {Counter(owners).most_common(3)}"
             )
-            await asyncio.sleep(0.1)
+
+        await eventually(settled, seconds, describe, every=0.1)
 
     def waits_since(self, moment):
-        """Return after how many seconds each player who lost a socket was playing again."""
+        """Return the seconds from `moment` until each disconnected player was playing again."""
         return [player.back_at - moment for player in self.players if player.back_at > moment]
 
     async def audit(self):
-        """Stop playing. Return how many positions were shown, and those that no log leads to."""
+        """Disconnect. Return how many positions devices received, and any missing from the logs."""
         await self._leave()
         witnesses = [(code, each) for code, devices in self.tables.items() for each in devices]
         witnesses += [pair for pupil in self.pupils for pair in pupil.witnesses.items()]
         count, lost = 0, []
         for table in {code for code, _ in witnesses}:
             seen = set().union(*[witness.seen for code, witness in witnesses if code == table])
-            numbers = sorted({number for number, _, _ in seen})  # A class skips some.
+            # The game numbers at a class's table can have gaps.
+            numbers = sorted({number for number, _, _ in seen})
             stored = set(_positions(numbers, (await self.store.read(table)).log))
             count += len(seen)
             lost += [(table, number, step) for number, step, _ in sorted(seen - stored)]
@@ -126,7 +135,7 @@ class Crowd(AsyncExitStack):
         return devices[0]
 
     async def _leave(self):
-        # Together, since each waits its turn behind all who are still playing.
+        # Close concurrently: one at a time, each close would queue behind the others' traffic.
         await asyncio.gather(*[device.__aexit__() for device in self._devices])
 
     async def _class_codes(self):

@@ -1,8 +1,7 @@
-"""A device on a real socket that speaks the protocol as a page does, and can play by itself."""
+"""A simulated device: a real WebSocket client that uses the protocol as the browser does."""
 
 import asyncio
 import contextlib
-import itertools
 import json
 import secrets
 import time
@@ -10,6 +9,8 @@ import time
 import aiohttp
 
 from quickpaws.games.specific.animals import fitting
+
+RECONNECT_AFTER = 0.2  # Seconds.
 
 
 def now():
@@ -26,13 +27,15 @@ def right_pick(view):
 
 
 class Device:
-    """Use it in `async with`. It answers pings and reconnects; `plays` makes it take its turns."""
+    """An async context manager that answers pings, reconnects and, with `plays`, takes turns."""
+
+    reconnects_on = (aiohttp.ClientError, ConnectionError)
 
     def __init__(self, session, url, *, tokens=(), host=None, plays=False):
         self.session, self.url = session, url
         self.tokens, self.host, self.plays = list(tokens), host, plays
-        self.messages = []  # All but pings, across reconnections.
-        self.latest = {}  # By type, on the present connection.
+        self.messages = []  # Every message received except pings, across reconnections.
+        self.latest = {}  # The last message of each type on the current connection.
         self.close_codes = []
         self.offset = 0
         self.socket = None
@@ -91,6 +94,7 @@ class Device:
         return self.latest["you"]["players"][-1]
 
     async def until(self, condition, seconds=60):
+        """Return the first true `condition()`, checked after each message. Raise on timeout."""
         async with asyncio.timeout(seconds):
             while not (result := condition()):
                 self._changed.clear()
@@ -119,31 +123,32 @@ class Device:
         await self.send("press", step=play["step"], seat=seat, race=race, ms=ms, pick=pick)
 
     async def wait_for_cue(self, play, ms=0):
+        """Simulate a reaction time: return `ms` after the race's cue is shown."""
         await asyncio.sleep((play["race"]["show_at"] + self.offset + ms - now()) / 1000)
 
     def _spawn(self, work):
         task = asyncio.create_task(work)
         self._tasks.add(task)
-        # A failed one is kept, so that leaving the block reports it.
+        # A failed task stays in `_tasks`, so that `__aexit__` raises its exception.
         task.add_done_callback(lambda t: t.cancelled() or t.exception() or self._tasks.discard(t))
 
     async def _stay_connected(self):
-        for _ in itertools.repeat(None, 5000):
-            with contextlib.suppress(aiohttp.ClientError, OSError):
+        while True:
+            with contextlib.suppress(*self.reconnects_on):
                 async with self.session.ws_connect(self.url) as self.socket:
                     await self.send("hello", protocol=1, tokens=self.tokens, host=self.host)
                     async for frame in self.socket:
                         if frame.type == aiohttp.WSMsgType.TEXT:
-                            await self._take(json.loads(frame.data))
+                            await self._receive(json.loads(frame.data))
                 self.close_codes.append(self.socket.close_code)
             self.socket, self.latest = None, {}
             self._answered = None  # A press may have been lost, so press again.
             self._changed.set()
             if self.close_codes[-1:] in ([1008], [4404]):
                 return
-            await asyncio.sleep(0.2)
+            await asyncio.sleep(RECONNECT_AFTER)
 
-    async def _take(self, message):
+    async def _receive(self, message):
         if message["type"] == "ping":
             offset = message["offset"]
             self.offset = now() - message["sent_at"] if offset is None else offset

@@ -1,6 +1,7 @@
-"""Model people playing at a real table. `benchmarks/family.py` prints the figures.
+"""Simulated people who play at a real `Table`. `benchmarks/family.py` prints their results.
 
-A person's time from the cue to the tile is log-normal, and its last 600 ms are the reach.
+The time from the cue until a person touches a tile is log-normal. Its last `REACH` ms are the
+hand's movement, and the rest is the search.
 """
 
 from functools import partial
@@ -11,7 +12,8 @@ from typing import NamedTuple
 from tools.harness.table import LiveTable
 
 REACH = 600
-LONGEST_GAME = 400  # Actions. One person who presses and never finds the tile can block a game.
+# The most actions in a game. A person who presses but never finds the tile could play for ever.
+LONGEST_GAME = 400
 
 
 class Person(NamedTuple):
@@ -19,8 +21,8 @@ class Person(NamedTuple):
     slips: float  # In Specific, the chance of a wrong tile.
     size: str | None = None
     spread: float = 0.35  # The standard deviation of the time's logarithm.
-    presses_by: float = inf  # Presses the pad by then, tile found or not.
-    mist: float = 1  # How many times slower the search goes on a misty board.
+    presses_by: float = inf  # The ms after the cue at which they press the pad, even mid-search.
+    mist: float = 1  # The factor by which the search is slower while mist covers the board.
     spots: float = 0.9  # In Hide and Eeek!, the chance of seeing a mouse.
 
 
@@ -57,7 +59,7 @@ class Family:
         return person.median * self.rng.lognormvariate(0, person.spread)
 
     def _see(self, play):
-        # After the players' own screens have had the same message.
+        # Schedule `_act`, so that it runs after the players' screens have received this message.
         if play["type"] == "play":
             self.table.at(self.table.now, partial(self._act, play))
 
@@ -76,11 +78,11 @@ class Family:
 
 
 class Hunters(Family):
-    """They play Specific."""
+    """Two simulated people who play Specific."""
 
     def __init__(self, people, seed, **keys):
         super().__init__("specific", {}, people, seed, **keys)
-        self._found = {}  # By seat: when the tile is found, and the pick then made.
+        self._found = {}  # For each seat, the time at which its search ends and the pick it makes.
         self._picking = None
         if self.pads:
             self.screens[0].on_message = self._press_again
@@ -108,7 +110,7 @@ class Hunters(Family):
             self.screens[seat].press(self.table.now - play["race"]["show_at"], seat=seat)
 
     def _press_again(self, heard):
-        """After a touch that cost nothing, look again."""
+        """Search and press again after a pick that was judged "unclear", which has no penalty."""
         if heard["type"] == "heard" and heard["outcome"] == "unclear":
             seat, at = heard["seat"], self.table.now + max(self.time_of(heard["seat"]) - REACH, 0)
             self._found[seat] = at, self.screens[seat].right()
@@ -128,13 +130,13 @@ class Hunters(Family):
 
 
 class Spotters(Family):
-    """They play Hide and Eeek! Each looks until they see the mouse, or the look ends."""
+    """Two simulated people who play Hide and Eeek!, and search each card until its look ends."""
 
     def __init__(self, people, seed, **keys):
         super().__init__("eeek", {"mice": 36}, people, seed, pace="gentle", **keys)
 
     def score(self):
-        """Play a game, and return the mice that the first person caught, and all that were."""
+        """Play a game, and return how many mice the first person caught, and both together."""
         self.play()
         catchers = [action["seat"] for action in self.table.actions if action["do"] == "grab"]
         return catchers.count(0), len(catchers)
@@ -163,6 +165,6 @@ def shares(kind, people, tables, games=5, **keys):
 
 
 def pressing_first_wins(tables, person, rival, presses_by, mist=1, head_starts=(0, 0)):
-    """Return the share of games won with pads by `person`, with head starts that do not move."""
+    """Return `person`'s share of the wins on a shared screen, with pads and fixed head starts."""
     people = person._replace(presses_by=presses_by, mist=mist, size=None), rival._replace(size=None)
     return shares(Hunters, people, tables, 1, screens="pads", head_starts=head_starts)[0]

@@ -7,11 +7,12 @@ import threading
 
 
 class Lag:
-    """Each direction takes half of `round_trip` ms, give or take up to `jitter` ms, in order.
+    """A proxy that delays each direction by half of `round_trip` ms, plus or minus `jitter` ms.
 
-    A share of the packets, `stalls`, takes 200 to 600 ms more, and holds up those behind it.
+    Data stays in order. The fraction `stalls` of the chunks takes 200 to 600 ms more, which also
+    delays the chunks that follow.
 
-    Use `async with` inside an event loop, or plain `with` to run it on a thread of its own.
+    Use `async with` inside an event loop, or plain `with` to run the proxy in a background thread.
     """
 
     def __init__(self, target_port, round_trip, jitter=0, stalls=0, seed=0):
@@ -54,16 +55,17 @@ class Lag:
                 )
                 with contextlib.closing(far_writer):
                     await asyncio.gather(
-                        self._carry(near_reader, far_writer), self._carry(far_reader, near_writer)
+                        self._forward(near_reader, far_writer),
+                        self._forward(far_reader, near_writer),
                     )
         finally:
             near_writer.close()
             self._connections.discard(task)
 
-    async def _carry(self, reader, writer):
+    async def _forward(self, reader, writer):
         loop, queue = asyncio.get_running_loop(), asyncio.Queue()
 
-        async def take():
+        async def read():
             data = True
             while data:
                 try:
@@ -75,7 +77,7 @@ class Lag:
                     delay += self._rng.uniform(200, 600)
                 queue.put_nowait((loop.time() + delay / 1000, data))
 
-        async def give():
+        async def write():
             while True:
                 due, data = await queue.get()
                 await asyncio.sleep(due - loop.time())
@@ -84,4 +86,4 @@ class Lag:
                     return
                 writer.write(data)
 
-        await asyncio.gather(take(), give())
+        await asyncio.gather(read(), write())

@@ -1,4 +1,4 @@
-"""A real PostgreSQL of the tests' own, on a private loopback port.
+"""A temporary PostgreSQL server for tests, on a free loopback port.
 
 with Postgres() as postgres:
     url = postgres.fresh_database()
@@ -21,7 +21,10 @@ PASSWORD = "hush-hush-7"
 
 @contextmanager
 def open_folder():
-    """As root, PostgreSQL runs as another user, who cannot enter pytest's folders."""
+    """Yield a temporary folder that every user can enter.
+
+    Under root, PostgreSQL runs as another user, who cannot enter pytest's `tmp_path`.
+    """
     with tempfile.TemporaryDirectory(prefix="quickpaws-postgres-") as name:
         Path(name).chmod(0o755)
         yield Path(name)
@@ -29,7 +32,7 @@ def open_folder():
 
 @contextmanager
 def frozen(*pids):
-    """Keep these processes' sockets open but answer nothing, as a host that has hung would."""
+    """Suspend these processes with SIGSTOP. Their sockets stay open, as on a machine that hangs."""
     _signal(pids, signal.SIGSTOP)
     try:
         yield
@@ -38,7 +41,7 @@ def frozen(*pids):
 
 
 class Postgres(tools.cluster.postgres.Postgres):
-    """Each has its own folder and port, so tests in parallel can stop theirs freely."""
+    """A server with its own folder and port, so that stopping it affects no parallel test."""
 
     def __init__(self):
         self._names = (f"test{number}" for number in itertools.count())

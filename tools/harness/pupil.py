@@ -1,4 +1,4 @@
-"""A pupil's device on real sockets: it joins a class and plays at whichever table it is sent to."""
+"""A simulated pupil's device, which joins a class and plays at each table it is assigned to."""
 
 import asyncio
 import secrets
@@ -9,7 +9,7 @@ from tools.harness.device import Device, right_pick
 
 
 class Hunter(Device):
-    """It slips now and then, and notes each answer by the game and step that it answered."""
+    """A pupil's connection to a table. It records each answer, and gets one in five wrong."""
 
     def __init__(self, pupil, code):
         url = f"{pupil.server_url}/api/tables/{code}/socket"

@@ -5,10 +5,11 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 import urllib.error
 import urllib.request
 from pathlib import Path
+
+from tools.harness.waiting import wait_until
 
 
 def free_port():
@@ -18,7 +19,7 @@ def free_port():
 
 
 class Server:
-    """Use it in a `with` block. It can be killed and started again on the same port and data."""
+    """A context manager for the process. `start` after `kill` reuses the port and the data."""
 
     def __init__(self, folder, *flags, speed=1, port=None, **popen):
         self.folder = Path(folder)
@@ -45,25 +46,28 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def wait_for_log(self, line):
-        """The log is written by a thread of its own, so a line can come after its effect."""
-        give_up = time.monotonic() + 10
-        while line not in self.log:
-            assert time.monotonic() < give_up, f"{line!r} is not in the log:\n{self.log}"
-            time.sleep(0.02)
+        """Wait for `line` in the log, which a background thread writes after the event itself."""
+        wait_until(lambda: line in self.log, describe=lambda: f"{line!r} is not in:\n{self.log}")
 
     def start(self):
         self.folder.mkdir(parents=True, exist_ok=True)
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(self.command, stdout=log, stderr=log, **self._popen)
-        give_up = time.monotonic() + 60
-        while time.monotonic() < give_up and self.process.poll() is None:
-            try:
-                if self.request("/healthz")[0] == 200:
-                    return self
-            except OSError:
-                time.sleep(0.05)
-        self.kill()
-        raise RuntimeError(f"the server did not start:\n{self.log}")
+        try:
+            wait_until(self._is_healthy, 60, lambda: self.log)
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def _is_healthy(self):
+        assert self.process.poll() is None, f"the server did not start:\n{self.log}"
+        try:
+            return self.request("/healthz")[0] == 200
+        except urllib.error.URLError as error:
+            if isinstance(error.reason, ConnectionRefusedError):
+                return False
+            raise
 
     def stop(self):
         if self.process.poll() is None:
@@ -80,7 +84,7 @@ class Server:
         self.process.wait()
 
     def request(self, path, body=None, headers=None):
-        """Return the status and the body. With a `body`, it is a POST of that as JSON."""
+        """GET `path`, or POST `body` to it as JSON. Return the response's status and body."""
         data = None if body is None else json.dumps(body).encode()
         request = urllib.request.Request(self.url + path, data, headers or {})
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

@@ -1,4 +1,4 @@
-"""The ways in which people save a grid of cells."""
+"""Encode a grid of cells as CSV or XLSX, with the variations that spreadsheet programs write."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""A static host on loopback, as plain as they come: no compression, and a folder of its own."""
+"""A minimal static file server on loopback, which serves under a sub-path without compression."""
 
 import mimetypes
 import threading
@@ -8,7 +8,7 @@ FOLDER = "/family/games/"
 
 
 class StaticHost:
-    """`files` may be changed while it runs. `sent` lists each file served, with its size."""
+    """A running server. A test may change `files`, and read each (name, size) served in `sent`."""
 
     def __init__(self, site):
         self.publish(site)
@@ -25,7 +25,7 @@ class StaticHost:
         return next(name for name in self.files if name.startswith(prefix))
 
     def hold(self, name):
-        """Keep a file waiting until the event that this returns is set."""
+        """Block requests for the file `name` until the returned event is set."""
         self.held[name] = threading.Event()
         return self.held[name]
 
@@ -56,7 +56,7 @@ class StaticHost:
                 self.send_response(200)
                 self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/x")
                 self.send_header("Content-Length", str(len(body)))
-                self.send_header("Cache-Control", "max-age=600")  # As GitHub Pages says.
+                self.send_header("Cache-Control", "max-age=600")  # Same as GitHub Pages.
                 self.end_headers()
                 self.wfile.write(body)
                 return None

@@ -1,4 +1,4 @@
-"""A room with a passed clock, a store in memory, and screens that speak the protocol.
+"""A room with a simulated clock, an in-memory store, and simulated devices ("screens").
 
 table = LiveTable("specific")
 ana, ben = table.seat(), table.seat(round_trip=300)
@@ -33,7 +33,7 @@ RECONNECT = 200
 
 
 class Stage:
-    """The platform of a room's driver in tests, for any kind of room.
+    """A simulated `Platform` (clock, store, sockets and timer) for the `Driver` of any room.
 
     `build(stored, now)` makes the room, at first and after each restart.
     """
@@ -41,11 +41,12 @@ class Stage:
     def __init__(self, build, stored):
         self.now = 0.0
         self.stored = stored
-        self.changes = []  # To the marks of a class.
-        self.effects = []  # Requested by the room, and left for the test to carry out.
+        self.changes = []  # The stored changes to a class's marks.
+        self.effects = []  # The effects that the room requested, for the test to carry out.
         self.write_takes = 0
-        self.write_fault = None  # For the next write: "lost", or "uncertain" if it is kept.
-        self.screens = {}  # By connection.
+        # How the next write fails: "lost" stores nothing, and "uncertain" stores the data anyway.
+        self.write_fault = None
+        self.screens = {}  # The `Screen` of each open `Connection`.
         self._build, self._agenda, self._order = build, [], count()
         self._running = False
         self._load()
@@ -57,7 +58,8 @@ class Stage:
         heapq.heappush(self._agenda, (max(time, self.now), next(self._order), act))
 
     def wait(self, ms=0):
-        if not self._running:  # Or a screen is answering a message, and time is already passing.
+        """Advance the clock by `ms`. Do nothing if called from a callback inside `_step`."""
+        if not self._running:
             end = self.now + ms
             while self._step(end):
                 pass
@@ -75,7 +77,7 @@ class Stage:
         self.wait()
 
     def restart(self):
-        """Lose all that is not stored. Screens come back by themselves."""
+        """Simulate a server restart: reload the room from the store, and reconnect the screens."""
         self.stored = self.stored._replace(epoch=self.stored.epoch + 1)
         screens, self.screens = self.screens, {}
         for screen in screens.values():
@@ -141,17 +143,18 @@ def throw(error):
 
 
 class Screen:
-    """One device. It answers pings, and keeps every other message as a dict."""
+    """A simulated device, which answers pings and records the messages it receives as dicts."""
 
     def __init__(self, stage, *, tokens=(), host=None, round_trip=0, clock_ahead=0):
         self.stage, self.tokens, self.host = stage, list(tokens), host
         self.round_trip, self.clock_ahead = round_trip, clock_ahead
-        self.silent = False  # Asleep: it hears and says nothing, but its socket stays open.
+        self.silent = False  # If true, messages are dropped both ways but the socket stays open.
         self.on_message = None
-        self.stream = []  # (time, message), with pings.
-        self.latest = {}  # By type.
+        self.stream = []  # Every (time, message) received, including pings.
+        self.latest = {}  # The last message of each type.
         self.connection = None
-        self._up = self._down = 0  # Nothing overtakes on a socket.
+        # The latest delivery time in each direction, which keeps messages in order.
+        self._up = self._down = 0
         self.open()
 
     def open(self):
@@ -185,7 +188,7 @@ class Screen:
         self.stage.wait()
 
     def refusal(self, kind, **keys):
-        """Send, and return the cause if it was refused."""
+        """Send a message, and return the cause of its refusal, or None if it was accepted."""
         self.latest.pop("refused", None)
         self.send(kind, **keys)
         self.stage.wait(self.round_trip)
@@ -196,7 +199,7 @@ class Screen:
 
     def post(self, bodies):
         self._down = max(self._down, self.stage.now + self.one_way())
-        self.stage.at(self._down, partial(self._take, self.connection, bodies))
+        self.stage.at(self._down, partial(self._receive, self.connection, bodies))
 
     def received(self, kind):
         return [message for _, message in self.stream if message["type"] == kind]
@@ -206,7 +209,7 @@ class Screen:
         if connection in stage.screens:
             stage.driver.receive(connection, data, stage.now)
 
-    def _take(self, connection, bodies):
+    def _receive(self, connection, bodies):
         for message in map(
             json.loads, bodies if connection is self.connection and not self.silent else ()
         ):
@@ -247,24 +250,24 @@ class TableScreen(Screen):
         return {"at": next(tile for tile in self.view["layout"] if tile not in out)}
 
     def press(self, ms, pick=None, *, seat=None, claims=None):
-        """Press `ms` after the present cue, once that time comes. `claims` lies about it."""
+        """Schedule a press `ms` after the current cue. `claims` is a false time to report."""
         race, seat = self.play["race"], self.seat if seat is None else seat
         keys = {"step": self.play["step"], "seat": seat, "race": race["id"], "pick": pick or {}}
         told = ms if claims is None else claims
         self.stage.at(race["show_at"] + ms, partial(self.send, "press", ms=told, **keys))
 
     def pass_look(self, ms=0, *, seat=None, **keys):
-        """Pass, `ms` after the present cue."""
+        """Schedule a "pass" message for `ms` after the current cue."""
         race, seat = self.play["race"], self.seat if seat is None else seat
         keys |= {"step": self.play["step"], "seat": seat, "race": race["id"]}
         self.stage.at(race["show_at"] + ms, partial(self.send, "pass", **keys))
 
     def grab(self, cell=None):
-        """Grab outside a look, now."""
+        """Grab for a mouse immediately, while no look (timed card reveal) is open."""
         self.send("press", step=self.play["step"], seat=self.seat, pick={"at": cell})
 
     def take_turn(self, **wanted):
-        """Throw, or make the first move that has these keys. Return whether there was one."""
+        """Throw the dice, or make the first move that matches `wanted`. Return whether it did."""
         play, seats = self.play, self.seats
         if play["roller"] in seats:
             self.send("throw", step=play["step"], seat=play["roller"])
@@ -277,7 +280,7 @@ class TableScreen(Screen):
 
 
 class LoadedDice(Random):
-    """Chance, except that the rolls in `loaded` come first."""
+    """A random generator that returns the rolls in `loaded` before any random ones."""
 
     def __init__(self, seed):
         super().__init__(seed)
@@ -304,7 +307,7 @@ class LiveTable(Stage):
 
     @property
     def actions(self):
-        """The stored actions of the latest game."""
+        """Return the stored actions of the latest game."""
         return [json.loads(line) for line in next(log.games_newest_first(self.stored.log)).actions]
 
     def new_token(self):
@@ -312,7 +315,7 @@ class LiveTable(Stage):
 
     def watch(self, kind=TableScreen, **keys):
         screen = kind(self, **keys)
-        self.wait(6 * screen.round_trip)  # Its first pings.
+        self.wait(6 * screen.round_trip)  # Let the first pings measure the round trip.
         return screen
 
     def seat(self, seats=1, *, head_start=0, size=None, **keys):
@@ -336,7 +339,7 @@ class LiveTable(Stage):
         self.catch_up()
 
     def start(self, *actions):
-        """Begin with seat 0 first. Given `actions`, from the deal on, play on from those."""
+        """Start a game with seat 0 first. Any `actions` replace its log, including the deal."""
         self.host.send("arrange", first=self.host.table["players"][0]["id"])
         assert self.host.refusal("start") is None
         if actions:
@@ -344,7 +347,7 @@ class LiveTable(Stage):
                 self.stored.log.pop()
             self.stored.log.extend(map(log.action_entry, actions))
             for screen in self.screens.values():
-                screen.stream.clear()  # It holds the deal that these replace.
+                screen.stream.clear()  # Drop the messages about the replaced deal.
             self.restart()
             self.until(lambda: "play" in self.host.latest and not self.host.table["paused"])
         self.catch_up()
@@ -353,7 +356,7 @@ class LiveTable(Stage):
         self.wait(max(screen.round_trip for screen in self.screens.values()) / 2)
 
     def cue(self, *rolls):
-        """Take turns until a race is cued, and return when it will show."""
+        """Take turns until a race is cued, and return the time at which the cue shows."""
         self.dice.loaded += rolls
         while not self.host.play["race"]:
             self.catch_up()
@@ -364,7 +367,7 @@ class LiveTable(Stage):
         return self.host.play["race"]["show_at"]
 
     def settle(self):
-        """Wait for the race to end, and return how long after the cue it did."""
+        """Wait for the race to end, and return the ms from the cue to the end."""
         show_at = self.host.play["race"]["show_at"]
         self.until(lambda: not self.host.play["race"])
         took = self.now - show_at

@@ -1,4 +1,4 @@
-"""Devices that remember every position they were shown, and how long they were kept waiting."""
+"""Devices that record every game position they receive, and when they resumed after a fault."""
 
 import asyncio
 import json
@@ -8,11 +8,10 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 
-from tools.harness.device import Device
+from tools.harness.device import RECONNECT_AFTER, Device
 from tools.harness.pupil import Hunter, Pupil
 
-_DEVICE_WAITS = 0.2  # Between its own tries.
-_SILENCE = 7  # After which the page drops a socket.
+_SILENCE = 7  # The seconds without a message after which the browser client drops a socket.
 
 
 def fingerprint(view):
@@ -20,7 +19,7 @@ def fingerprint(view):
 
 
 class Backoff:
-    """A session that makes a device give up and try again when the page would."""
+    """A wrapper for an aiohttp session, with the browser client's timeouts and reconnect delays."""
 
     def __init__(self, session):
         self._session, self._failures = session, None
@@ -29,7 +28,7 @@ class Backoff:
     async def ws_connect(self, url):
         if self._failures is not None:
             wait = min(0.1 * 2**self._failures, 0.7) * random.uniform(1, 1.5)
-            await asyncio.sleep(wait - _DEVICE_WAITS)
+            await asyncio.sleep(wait - RECONNECT_AFTER)
         self._failures = (self._failures or 0) + 1
         timeout = aiohttp.ClientWSTimeout(ws_receive=_SILENCE, ws_close=1)
         connecting = self._session.ws_connect(url, timeout=timeout)
@@ -39,15 +38,18 @@ class Backoff:
 
 
 class Witness(Device):
-    """Its table's host starts another game as each ends."""
+    """A device that records the positions it receives. As host, it starts game after game."""
+
+    # The browser client also reconnects after `_SILENCE`, which is how it leaves a frozen node.
+    reconnects_on = (*Device.reconnects_on, TimeoutError)
 
     def __init__(self, *arguments, **more):
         super().__init__(*arguments, **more)
         self.session = Backoff(self.session)
-        self.seen = set()  # Each a game's number, a step and the view's fingerprint.
+        self.seen = set()  # Tuples of (game number, step, fingerprint of the view).
         self.position = (0, 0)
-        self.back_at = 0  # When its game last moved again after a lost socket.
-        self._last_socket = None  # On which it saw the game running.
+        self.back_at = 0  # The monotonic time at which play last resumed on a new socket.
+        self._last_socket = None  # The last socket on which the game was seen unpaused.
 
     @property
     def playing(self):
@@ -73,7 +75,7 @@ class PupilAtTable(Witness, Hunter):
 class WatchedPupil(Pupil):
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self.witnesses = {}  # By table.
+        self.witnesses = {}  # The pupil's device at each table, by the table's code.
 
     @property
     def at_table(self):

@@ -4,7 +4,6 @@ import asyncio
 import json
 import os
 import random
-import resource
 import time
 from contextlib import AsyncExitStack, contextmanager
 
@@ -13,6 +12,7 @@ import pytest
 
 from quickpaws.record import steps
 from quickpaws.server.rooms.hub import RETRY_AFTER
+from tests.support.disk import full_disk
 from tests.support.site import GAMES, database, entries_stored, visiting
 from tools.harness.server import Server
 
@@ -63,22 +63,14 @@ async def test_a_killed_server_starts_again_with_every_action_that_anyone_saw(tm
 
             live = await asyncio.gather(*map(begin, GAMES * 3))
             for _ in range(KILLS):
-                await asyncio.sleep(chance.uniform(0, 0.4))
+                # Not a wait for anything: the delay makes the moment of the crash random.
+                await asyncio.sleep(chance.uniform(0, 0.4))  # noqa: TID251
                 server.kill()
                 await asyncio.to_thread(server.start)
                 live = await asyncio.gather(*(carry_on(*each) for each in live))
             await asyncio.gather(*(finish(*each) for each in live))
 
     print(f"{KILLS} kills, {games} games finished, {views} views checked")
-
-
-@contextmanager
-def full_disk(server, size=2**14):
-    """No file may be written past its first 16 KiB, which is past the end of the log only."""
-    before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, before[1]))
-    yield
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
 
 
 @contextmanager
@@ -92,7 +84,11 @@ def room_to_load_but_not_to_play(server):
 
 
 @pytest.mark.parametrize(
-    ("game", "fault"), [("eeek", full_disk), ("specific", room_to_load_but_not_to_play)]
+    ("game", "fault"),
+    [
+        pytest.param("eeek", full_disk, marks=pytest.mark.linux),
+        ("specific", room_to_load_but_not_to_play),
+    ],
 )
 async def test_when_writes_fail_players_are_told_and_play_goes_on_later(tmp_path, game, fault):
     def times_told(device):
@@ -125,6 +121,7 @@ async def test_when_writes_fail_players_are_told_and_play_goes_on_later(tmp_path
                 await check_all_seen_is_in_the_record(site, table, [ana, ben])
 
 
+@pytest.mark.linux
 def test_with_a_full_disk_no_table_is_promised(server):
     server.new_table("eeek")
     with full_disk(server):

@@ -8,7 +8,8 @@ import pytest
 
 from quickpaws.server.rooms import hub, runner
 from quickpaws.table import table as tables
-from tests.support.site import GAMES, database, eventually, running
+from tests.support.site import GAMES, database, running, visiting
+from tools.harness.waiting import eventually
 
 DAY = 24 * 60 * 60
 
@@ -74,7 +75,7 @@ async def test_five_thousand_abandoned_tables_leave_no_memory_or_timers(data, mo
     monkeypatch.setattr(hub.logger, "disabled", True)
     loop = asyncio.get_running_loop()
 
-    async def abandon(count):
+    async def abandon(site, count):
         for number in range(count):
             table = await site.new_table(bots=["easy"])
             if number % 5 == 0:
@@ -85,24 +86,29 @@ async def test_five_thousand_abandoned_tables_leave_no_memory_or_timers(data, mo
                     await device.send("start")
                     await device.until(lambda: device.play)
 
-    async def left_after(count):
+    def timers_and_tasks():
+        timers = [timer for timer in loop._scheduled if not timer.cancelled()]
+        return len(timers) + len(asyncio.all_tasks())
+
+    async def blocks_left_after(count):
         async def empty():
             return await site.metric("rooms") == 0
 
-        await asyncio.gather(*(abandon(count // 10) for _ in range(10)))
+        async with visiting(site.url) as clients:
+            await asyncio.gather(*(abandon(clients, count // 10) for _ in range(10)))
         await eventually(empty)
-        await asyncio.sleep(0.3)
+        # The margin is for the connection that reads the metric, and for periodic tasks.
+        await eventually(lambda: timers_and_tasks() <= when_idle + 6, 5, timers_and_tasks)
         gc.collect()
-        timers = [timer for timer in loop._scheduled if not timer.cancelled()]
-        return sys.getallocatedblocks(), len(timers), len(asyncio.all_tasks())
+        return sys.getallocatedblocks()
 
     async with running(data, speed=1) as site:
-        before, after = await left_after(300), await left_after(5000)
+        assert await site.metric("rooms") == 0
+        when_idle = timers_and_tasks()
+        before, after = await blocks_left_after(300), await blocks_left_after(5000)
         assert await site.metric("created_total") == 5300
 
-    blocks, timers, tasks = (late - early for early, late in zip(before, after, strict=True))
-    assert blocks < 2500  # One object left behind by each table would be twice this.
-    assert max(timers, tasks) <= 10  # Each of the ten clients may keep a connection alive.
+    assert after - before < 2500  # One object left behind by each table would be twice this.
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Make the database that later releases must open: `python -m tests.support.release.server`.
 
-To cover a new kind of room, add a scene to SCENES and a test to test_released.py. Until this
-version is out, run this again; after that, its folder must never change.
+To cover a new kind of room, add a scene to SCENES and a test to test_released.py. Run this
+again as needed until the version is released. After that, the version's folder must never change.
 """
 
 import asyncio
@@ -13,21 +13,21 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support import paths
+from tests.support.paths import RELEASED
 from tests.support.site import GAMES, running
 from tools.harness.pupil import assemble, bearer, tables
 
-RELEASED = paths.RELEASED / "server"
+DATABASES = RELEASED / "server"
 DATABASE, NOTES = "quickpaws.sqlite3", "scenes.json"
 
 
 def calendar():
-    """Time stands still, so that nothing in these databases expires."""
+    """Return a fixed time, so that nothing in these databases expires."""
     return 1_800_000_000
 
 
 async def table_in(state, game, site):
-    """Return the notes that a test needs in order to come back to this table."""
+    """Play a table until `state`. Return its tokens and position, for a test to resume from."""
     table = await site.new_table(game, bots=["easy"])
     async with site.seated(table, start=state != "lobby") as (ana, ben):
         if state == "mid-race":
@@ -67,12 +67,13 @@ TABLES = {
     for game in GAMES
     for state in ("lobby", "mid-race", "finished")
 }
-SCENES = {**TABLES, "class": class_in_play}  # Each takes a `Site`, and returns its notes as JSON.
+# Each scene is a function that takes a `Site`, and returns JSON data to be saved in `NOTES`.
+SCENES = {**TABLES, "class": class_in_play}
 
 
 @asynccontextmanager
 async def opened(release, data):
-    """Serve a copy of a release's database, and give the site and each scene's notes."""
+    """Serve a copy of a release's database, and yield the `Site` and each scene's saved data."""
     data.mkdir()
     shutil.copyfile(release / DATABASE, data / DATABASE)
     async with running(data, calendar=calendar) as site:
@@ -93,4 +94,4 @@ async def make(folder):
 
 
 if __name__ == "__main__":
-    asyncio.run(make(RELEASED / version("quickpaws")))
+    asyncio.run(make(DATABASES / version("quickpaws")))
