@@ -34,7 +34,7 @@ async def opened(tmp_path):
         await store.close()
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.programs)])
 def database(request):
     return request.getfixturevalue("url") if request.param == "postgres" else None
 

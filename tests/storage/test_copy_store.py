@@ -6,6 +6,8 @@ from quickpaws.cli.copy_store import copy_store
 from quickpaws.storage import Entry
 from tests.support.store_samples import LATER, entries, new_table
 
+pytestmark = pytest.mark.programs
+
 CODES = ["A", "C", "C-2", "C-1"]
 
 

@@ -16,7 +16,7 @@ from tests.support.store_samples import entries, new_table
 LATEST = len(sqlite_schema.MIGRATIONS)
 CHANGE = "CREATE TABLE extra (n integer); INSERT INTO extra VALUES (1);"
 
-# A later release, whose migration makes its change and then stops until it is killed or let go.
+# A later release, whose migration makes its change and then blocks until it is killed or unblocked.
 UPGRADER = """
 import asyncio, pathlib, sqlite3, sys
 from quickpaws.storage.postgres import schema as postgres_schema
@@ -109,17 +109,19 @@ async def test_a_server_killed_in_mid_step_leaves_the_old_schema(filled, opened,
     assert (await (await opened()).read("A")).log == entries(1, 2)
 
 
+@pytest.mark.programs
 @pytest.mark.parametrize("database", ["postgres"], indirect=True)
 @pytest.mark.parametrize("killed", ["node", "database"])
 async def test_a_kill_in_mid_step_leaves_postgres_with_all_of_it_or_none(
     filled, opened, postgres, database, data, add_step, sql, killed
 ):
-    with closing(psycopg.connect(database, autocommit=True)) as gate:
-        gate.execute("SELECT pg_advisory_lock(7)")
+    with closing(psycopg.connect(database, autocommit=True)) as blocker:
+        blocker.execute("SELECT pg_advisory_lock(7)")
         with upgrader(data, database) as process:
-            while not gate.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchall():
-                assert process.poll() is None
-                await asyncio.sleep(0.01)
+            async with asyncio.timeout(60):
+                while not blocker.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchall():
+                    assert process.poll() is None
+                    await asyncio.sleep(0.01)
             process.kill()
         if killed == "database":
             postgres.restart(crash=True)
@@ -130,6 +132,7 @@ async def test_a_kill_in_mid_step_leaves_postgres_with_all_of_it_or_none(
     assert sql("SELECT * FROM extra") == [(1,)]
 
 
+@pytest.mark.programs
 @pytest.mark.parametrize("database", ["postgres"], indirect=True)
 async def test_nodes_that_start_together_take_each_step_once(opened, database, add_step, sql):
     add_step(CHANGE + "PERFORM pg_sleep(0.2);")

@@ -6,12 +6,15 @@ import sys
 import threading
 from contextlib import closing, suppress
 
+import psycopg
 import pytest
 
 from quickpaws.storage import NotOwnerError, StoreError
-from quickpaws.storage.postgres import client as postgres_link
+from quickpaws.storage.postgres import client
 from tests.support.store_samples import LATER, entries, new_table, writer
 from tools.harness.postgres import PASSWORD
+
+pytestmark = pytest.mark.programs
 
 
 async def refusal(opened, url):
@@ -51,7 +54,7 @@ async def test_a_frozen_node_never_blocks_a_claim_and_is_shut_out_on_waking(open
     with writer(tmp_path, url, padding=200_000) as node:
         for _ in range(25):
             assert node.stdout.readline().strip().isdigit()
-            await asyncio.sleep(rng.uniform(0, 0.02))
+            await asyncio.sleep(rng.uniform(0, 0.02))  # Vary the moment of the freeze.
             node.send_signal(signal.SIGSTOP)
 
             claimed = await store.claim("BUSY")  # It would time out if a lock were held.
@@ -92,7 +95,7 @@ async def test_a_hung_database_fails_every_waiting_call_at_once(opened, postgres
     store = await opened(url)
 
     with postgres.frozen(), monkeypatch.context() as patch:
-        patch.setattr(postgres_link, "PATIENCE", 0.5)
+        patch.setattr(client, "TIMEOUT", 0.5)
         errors = await asyncio.gather(*(store.count() for _ in range(20)), return_exceptions=True)
 
     assert set(map(str, errors)) == {"Cannot reach PostgreSQL: no answer in 0.5 seconds."}
@@ -124,24 +127,23 @@ async def test_a_wrong_password_name_or_setting_is_explained(opened, postgres, u
     assert "sslmode" in await refusal(opened, f"{url}?sslmode=maybe")
 
 
-def test_a_slow_lookup_is_given_up_on_in_time_and_used_once_it_ends(url, monkeypatch):
-    answered, tries = threading.Event(), []
-    connect = postgres_link.psycopg.connect
+def test_a_slow_connection_times_out_but_is_used_once_it_is_made(url, monkeypatch):
+    resolved, attempts = threading.Event(), []
+    connect = psycopg.Connection.connect.__func__
 
-    def connect_late(**settings):
-        tries.append(answered.wait(60))
-        return connect(**settings | {"connect_timeout": 10})
+    def connect_late(cls, *args, **settings):
+        attempts.append(resolved.wait(60))
+        return connect(cls, *args, **settings | {"connect_timeout": 10})
 
-    monkeypatch.setattr(postgres_link.psycopg, "connect", connect_late)
-    with closing(postgres_link.Link(url)) as link:
-        link._settings["connect_timeout"] = 0.05
+    monkeypatch.setattr(psycopg.Connection, "connect", classmethod(connect_late))
+    with closing(client.Client(f"{url}?connect_timeout=0.05")) as database:
         for _ in range(2):
             with pytest.raises(StoreError, match=r"no connection in 0\.05 seconds"):
-                link.run("SELECT 1")
-        answered.set()
-        link._settings["connect_timeout"] = 10
+                database.run("SELECT 1")
+        resolved.set()
+        database._pool.timeout = 30
 
-        assert (link.run("SELECT 1"), tries) == ([(1,)], [True])
+        assert (database.run("SELECT 1"), attempts) == ([(1,)], [True])
 
 
 def test_without_the_extra_sqlite_works_and_postgres_is_explained(tmp_path, url):

@@ -2,7 +2,7 @@ import asyncio
 import os
 import sqlite3
 import threading
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import PureWindowsPath
 from types import SimpleNamespace
 
@@ -36,7 +36,7 @@ def run_sql(file, script):
 
 async def assert_refused_untouched(opened, data, cause):
     before = contents(data)
-    for _ in range(2):  # A refusal lets go of the folder, so the cause stays the same.
+    for _ in range(2):  # A refusal releases the folder's lock, so the cause stays the same.
         with pytest.raises(StoreError, match=cause) as refusal:
             await opened()
     assert "\n" not in str(refusal.value)
@@ -147,6 +147,22 @@ async def test_a_second_server_is_refused_until_the_first_dies(opened, data):
 
     assert await (await opened()).count() == 1
     await assert_refused_untouched(opened, data, "Another Quickpaws is using")
+
+
+async def test_a_server_of_release_0_2_0_and_this_one_exclude_each_other(opened, data):
+    def lock_as_released():
+        db = sqlite3.connect(data / "quickpaws.lock", timeout=0)
+        stack.enter_context(closing(db)).executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+
+    with ExitStack() as stack:
+        store = await opened()
+        with pytest.raises(sqlite3.OperationalError, match="locked"):
+            lock_as_released()
+        await store.close()
+
+        lock_as_released()
+        with pytest.raises(StoreError, match="Another Quickpaws is using"):
+            await opened()
 
 
 async def test_the_folder_is_made_whatever_its_name(opened, tmp_path):

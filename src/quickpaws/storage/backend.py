@@ -63,7 +63,7 @@ class Backend(Protocol):
     def write(self, batch: Sequence[Append]) -> set[str]:
         """Commit appends to different codes at once. Return the codes whose epoch was stale."""
 
-    def explain(self, error: Exception) -> StoreError:
+    def to_store_error(self, error: Exception) -> StoreError:
         """Put an error from any of these calls into one line for the person hosting."""
 
     def read(self, code: str, until: Any) -> Page | None:

@@ -97,7 +97,7 @@ class Worker:
                 for append, future in zip(batch, futures, strict=True)
             ]
         except Exception as cause:  # The thread must live, or every later call would hang.
-            error = cause if isinstance(cause, StoreError) else self._backend.explain(cause)
+            error = cause if isinstance(cause, StoreError) else self._backend.to_store_error(cause)
         if isinstance(error, UnreachableError):
             self._collect()
             while self._waiting and self._waiting[0].work != self._stop:

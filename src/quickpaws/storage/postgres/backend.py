@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import msgspec
 
-from quickpaws.storage import marks
 from quickpaws.storage.backend import (
     ENTRIES_A_PAGE,
     EXPIRED_AT_ONCE,
@@ -19,9 +18,9 @@ from quickpaws.storage.backend import (
     Page,
 )
 from quickpaws.storage.changes import DropLog, SkillMarks
-from quickpaws.storage.postgres import decks as postgres_decks
-from quickpaws.storage.postgres import marks as postgres_marks
-from quickpaws.storage.postgres.client import Link
+from quickpaws.storage.marks import to_json
+from quickpaws.storage.postgres import decks, marks
+from quickpaws.storage.postgres.client import Client
 from quickpaws.storage.postgres.schema import migrate
 from quickpaws.storage.store import GAME_START, Entry, Kind, NotOwnerError, Stored, StoreError
 
@@ -162,26 +161,26 @@ class Postgres:
     shared = True
 
     def __init__(self, url: str, class_extension: float = 0) -> None:
-        self._link = Link(url)
+        self._client = Client(url)
         try:
-            migrate(self._link, class_extension)
+            migrate(self._client, class_extension)
         except BaseException:
-            self._link.close()
+            self._client.close()
             raise
 
-    def explain(self, error: Exception) -> StoreError:
-        return self._link.explain(error)
+    def to_store_error(self, error: Exception) -> StoreError:
+        return self._client.to_store_error(error)
 
     def create(
         self, code: str, kind: Kind, setup: bytes, expires: float, parent: str | None
     ) -> bool:
-        [(allowed, created)] = self._link.run(CREATE, parent, code, kind, setup, expires)
+        [(allowed, created)] = self._client.run(CREATE, parent, code, kind, setup, expires)
         if not allowed:
             raise NotOwnerError(f"{parent} has been deleted.")
         return bool(created)
 
     def claim(self, code: str) -> Stored | None:
-        raised = self._link.run(
+        raised = self._client.run(
             "UPDATE quickpaws_codes SET epoch = epoch + 1 WHERE code = %s RETURNING epoch", code
         )
         page = self._page(READ_GAME, None, None, GAME_START, code) if raised else None
@@ -192,22 +191,22 @@ class Postgres:
         return self._page(READ_PAGE, *(until or (None, None)), ENTRIES_A_PAGE, code)
 
     def write(self, batch: Sequence[Append]) -> set[str]:
-        steps: list[postgres_marks.Statement] = []
+        steps: list[marks.Statement] = []
         for append in batch:
             for change in append.changes:
                 if isinstance(change, DropLog):
                     steps.append((DROP_LOG, (append.code, append.epoch)))
                 else:
-                    steps += postgres_marks.statements(append, change)
+                    steps += marks.statements(append, change)
         if steps:
             steps.insert(0, (LOCK, ([append.code for append in batch],)))
         steps.append((APPEND, (_json([append[:-1] for append in batch]),)))
         values = [value for _, values in steps for value in values]
-        return {code for (code,) in self._link.run(";".join(sql for sql, _ in steps), *values)}
+        return {code for (code,) in self._client.run(";".join(sql for sql, _ in steps), *values)}
 
     def epochs(self, codes: list[str]) -> dict[str, int]:
         # JSON both ways, since a node asks about all its tables every second.
-        [(epochs,)] = self._link.run(
+        [(epochs,)] = self._client.run(
             "SELECT json_object_agg(code, epoch) FROM quickpaws_codes "
             "WHERE code = ANY (ARRAY (SELECT json_array_elements_text(%s)))",
             _json(codes),
@@ -216,39 +215,39 @@ class Postgres:
 
     def children(self, code: str) -> list[str]:
         query = "SELECT code FROM quickpaws_codes WHERE parent = %s ORDER BY id"
-        return [child for (child,) in self._link.run(query, code)]
+        return [child for (child,) in self._client.run(query, code)]
 
     def delete(self, code: str) -> None:
-        self._link.run(DELETE, code)
+        self._client.run(DELETE, code)
 
     def marks(self, code: str, lessons: list[int], skill: str | None) -> list[SkillMarks]:
-        return postgres_marks.read(self._link, code, lessons, skill)
+        return marks.read(self._client, code, lessons, skill)
 
     def put_deck(self, deck: str, files: Mapping[str, bytes], expires: float) -> None:
-        self._link.run(postgres_decks.PUT, *postgres_decks.to_put(deck, files, expires))
+        self._client.run(decks.PUT, *decks.put_values(deck, files, expires))
 
     def deck_file(self, deck: str, name: str) -> bytes | None:
-        rows = self._link.run(postgres_decks.FILE, deck, name)
+        rows = self._client.run(decks.FILE, deck, name)
         return rows[0][0] if rows else None
 
     def keep_deck(self, code: str, deck: str) -> bool:
-        return bool(self._link.run(postgres_decks.KEEP, code, deck)[0][0])
+        return bool(self._client.run(decks.KEEP, code, deck)[0][0])
 
     def count_decks(self) -> tuple[int, int]:
-        [(decks, size)] = self._link.run(postgres_decks.COUNT)
-        return decks, size
+        [(count, size)] = self._client.run(decks.COUNT)
+        return count, size
 
     def expire_deck(self, now: float) -> bool:
-        return bool(self._link.run(postgres_decks.EXPIRE_ONE, now))
+        return bool(self._client.run(decks.EXPIRE_ONE, now))
 
     def renew(self, expiries: Mapping[str, float]) -> None:
-        self._link.run(RENEW, _json(expiries))
+        self._client.run(RENEW, _json(expiries))
 
     def expire(self, now: float, spare: list[str]) -> list[str]:
-        return list(self._link.run(EXPIRE, _json(spare), now, now, EXPIRED_AT_ONCE)[0][0])
+        return list(self._client.run(EXPIRE, _json(spare), now, now, EXPIRED_AT_ONCE)[0][0])
 
     def purge_step(self) -> bool:
-        return bool(self._link.run(PURGE, *[ROWS_A_STEP] * 3)[0][0])
+        return bool(self._client.run(PURGE, *[ROWS_A_STEP] * 3)[0][0])
 
     def vacuum_due(self, stopping: bool) -> bool:
         return False
@@ -257,22 +256,22 @@ class Postgres:
         """Do nothing, since PostgreSQL runs its own autovacuum."""
 
     def note(self, name: str) -> float | None:
-        rows = self._link.run("SELECT value FROM quickpaws_notes WHERE name = %s", name)
+        rows = self._client.run("SELECT value FROM quickpaws_notes WHERE name = %s", name)
         return rows[0][0] if rows else None
 
     def set_note(self, name: str, value: float | None) -> None:
         if value is None:
-            self._link.run("DELETE FROM quickpaws_notes WHERE name = %s", name)
+            self._client.run("DELETE FROM quickpaws_notes WHERE name = %s", name)
         else:
-            self._link.run(SET_NOTE, name, value)
+            self._client.run(SET_NOTE, name, value)
 
     def count(self) -> int:
-        return int(self._link.run("SELECT count(*) FROM quickpaws_codes")[0][0])
+        return int(self._client.run("SELECT count(*) FROM quickpaws_codes")[0][0])
 
-    def load(self, dump: Iterable[Dumped], decks: Iterable[DumpedDeck]) -> Counter[Kind]:
+    def load(self, dump: Iterable[Dumped], dumped_decks: Iterable[DumpedDeck]) -> Counter[Kind]:
         """Add all of another store's codes and decks, or nothing if any code is taken."""
         copied: Counter[Kind] = Counter()
-        with self._link.connection() as db, db.transaction(), db.cursor() as cursor:
+        with self._client.connection() as db, db.transaction(), db.cursor() as cursor:
             cursor.execute("SET LOCAL statement_timeout = '60s'")
             for code, parent, expires, (kind, epoch, setup, log), totals in dump:
                 values = (code, parent, expires, kind, epoch, setup, len(log))
@@ -285,18 +284,18 @@ class Postgres:
                     for line, entry in enumerate(log, 1):
                         copy.write_row((*added, line, *entry))
                 if totals:
-                    cursor.execute(LOAD_MARKS, (*added, marks.to_json(totals)))
+                    cursor.execute(LOAD_MARKS, (*added, to_json(totals)))
                 copied[kind] += 1
-            for deck, expires, files, kept_by in decks:
-                cursor.execute(postgres_decks.PUT, postgres_decks.to_put(deck, files, expires))
-                cursor.executemany(postgres_decks.KEEP, [(code, deck) for code in kept_by])
+            for deck, expires, files, kept_by in dumped_decks:
+                cursor.execute(decks.PUT, decks.put_values(deck, files, expires))
+                cursor.executemany(decks.KEEP, [(code, deck) for code in kept_by])
         return copied
 
     def close(self) -> None:
-        self._link.close()
+        self._client.close()
 
     def _page(self, query: str, *values: object) -> Page | None:
-        rows = self._link.run(query, *values)
+        rows = self._client.run(query, *values)
         if not rows:
             return None
         [(kind, epoch, setup, kinds, bodies, after, upto)] = rows

@@ -1,54 +1,86 @@
-"""One connection to PostgreSQL that comes back by itself and never hangs."""
+"""A blocking PostgreSQL client with a timeout on every call. `psycopg_pool` reconnects it."""
 
+import logging
 import re
 import socket
 import threading
 import time
 from collections.abc import Iterator
-from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
+from psycopg_pool import ConnectionPool, PoolTimeout
 
 from quickpaws.storage.backend import UnreachableError
 from quickpaws.storage.store import DiskFullError, StoreError
 
-PATIENCE = 3.0  # Seconds to wait for any answer.
+TIMEOUT = 3.0  # Seconds to wait for a connection, or for the result of a statement.
+RECONNECT_EVERY = 0.5  # Seconds.
 DEFAULTS = {"connect_timeout": 3, "application_name": "quickpaws"}
 
-# PostgreSQL gives up before the node does, so that a write reported failed is seldom still running.
+# `statement_timeout` is below `TIMEOUT`, so a write reported as failed is seldom still running.
 SESSION = """
 SET statement_timeout = '2500ms';
 SET default_transaction_isolation = 'read committed';
 SET jit = off;
-SET enable_seqscan = off;  -- The planner takes every batch for 100 rows, and would scan all codes.
+SET enable_seqscan = off;  -- The planner assumes 100 rows a batch, and would scan every code.
 SELECT set_config('synchronous_commit', 'on', false)
 WHERE current_setting('synchronous_commit') = 'off';
 """
 
 
-class Link:
-    """Blocking, since psycopg's asyncio connection cannot run on Windows' default loop."""
+# The pool warns of every failed attempt, without masking the password. `Client` reports the cause.
+logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
+
+
+class Client:
+    """One pooled connection. It blocks, as psycopg's async API fails on Windows' default loop."""
 
     def __init__(self, url: str) -> None:
         self._settings: dict[str, Any] = DEFAULTS | _parse(url)
-        self._db: psycopg.Connection[Any] | None = None
-        self._socket: socket.socket | None = None
-        self._connecting: Future[psycopg.Connection[Any]] | None = None
-        self._deadline: float | None = None
+        self._connect_error: Exception | None = None  # The cause, which `PoolTimeout` omits.
+        # A duplicate of the connection's socket, which stays valid when libpq closes its own.
+        self._socket = socket.socket()
         self._socket_lock = threading.Lock()
+        self._deadline: float | None = None
         self._closed = threading.Event()
-        threading.Thread(target=self._watch, name="quickpaws-store-watch", daemon=True).start()
+        client, timeout = self, TIMEOUT
+        with suppress(ValueError):  # psycopg reports a malformed value when it connects.
+            timeout = max(float(str(self._settings["connect_timeout"])), 0) or TIMEOUT
+
+        class Connection(psycopg.Connection[Any]):
+            @classmethod
+            def connect(cls, *args: Any, **settings: Any) -> Any:
+                try:
+                    return super().connect(*args, **settings)
+                except Exception as error:
+                    client._connect_error = error
+                    raise
+
+        threading.Thread(target=self._watchdog, name="quickpaws-store-watch", daemon=True).start()
+        self._pool = ConnectionPool(
+            connection_class=Connection,
+            kwargs=self._settings | {"autocommit": True},
+            min_size=1,
+            num_workers=1,
+            timeout=timeout,
+            configure=self._configure,
+            check=self._check,
+            # Restarting the attempts keeps the pool's exponential backoff from growing.
+            reconnect_timeout=RECONNECT_EVERY,
+            reconnect_failed=lambda pool: pool.check(),
+            open=True,
+        )
 
     def run(self, statement: str, *values: object) -> list[Any]:
         """Run and commit one statement or several, and return the rows of the last.
 
-        The values travel inside the text, as one message. With separate parameters, a node that
-        froze between the messages that run and commit a statement would keep its locks.
+        The values are bound on the client, so all is sent as one message. With server-side
+        binding, a node that froze between the execute and commit messages would keep its locks.
         """
-        with self.connection() as db, self._timed():
+        with self.connection() as db, self._time_limit():
             cursor = psycopg.ClientCursor(db).execute(statement, values or None)
             while cursor.nextset():
                 pass
@@ -56,110 +88,74 @@ class Link:
 
     @contextmanager
     def connection(self) -> Iterator[psycopg.Connection[Any]]:
-        """Lend the connection with no time limit, and turn its errors into `StoreError`."""
+        """Yield the connection with no time limit, and convert its errors to `StoreError`."""
+        db = None
         try:
-            if self._db is None or self._hung_up():
-                self._db = self._connect()
-            yield self._db
+            with self._pool.connection() as db:
+                yield db
+        except PoolTimeout:
+            cause = self._connect_error or f"no connection in {self._pool.timeout:g} seconds"
+            raise UnreachableError(f"Cannot reach PostgreSQL: {self._cause(cause)}.") from None
         except (psycopg.Error, OSError) as error:
-            if self._db is not None and not self._db.closed:
-                raise self.explain(error) from None
-            self._disconnect()
+            if db is not None and not db.closed:
+                raise self.to_store_error(error) from None
             raise UnreachableError(f"Cannot reach PostgreSQL: {self._cause(error)}.") from None
 
-    def explain(self, error: Exception) -> StoreError:
+    def to_store_error(self, error: Exception) -> StoreError:
         kind = DiskFullError if isinstance(error, psycopg.errors.DiskFull) else StoreError
         return kind(f"PostgreSQL failed: {self._cause(error)}.")
 
     def close(self) -> None:
+        self._pool.close(timeout=RECONNECT_EVERY)
         self._closed.set()
-        if self._connecting:
-            self._connecting.add_done_callback(_hang_up)
-        self._disconnect()
+        with self._socket_lock:
+            self._socket.close()
 
-    def _cause(self, error: Exception) -> str:
+    def _cause(self, error: Exception | str) -> str:
+        """Return the first line of the error's message, with the password masked."""
         line = " ".join(str(error).partition("\n")[0].split()).rstrip(".")
         if password := self._settings.get("password"):
             line = re.sub(rf"(?<!\w){re.escape(password)}(?!\w)", "***", line)
         return line.removeprefix("connection failed: ")
 
-    def _connect(self) -> psycopg.Connection[Any]:
-        self._disconnect()
-        db = self._dial()
-        try:
-            # A second handle stays valid whatever libpq does with its own.
+    def _configure(self, db: psycopg.Connection[Any]) -> None:
+        self._connect_error = None
+        with self._socket_lock:
+            self._socket.close()
             self._socket = socket.socket(fileno=socket.dup(db.fileno()))
             self._socket.setblocking(False)
-            with self._timed():
-                db.execute(SESSION)
-        except BaseException:
-            db.close()
-            raise
-        return db
+        with self._time_limit():
+            db.execute(SESSION)
 
-    def _dial(self) -> psycopg.Connection[Any]:
-        """Wait for `connect_timeout` in all. psycopg allows it to each address, after the lookup.
-
-        An attempt that takes longer carries on, and the next call waits for that one.
-        """
-        attempt = self._connecting
-        if attempt is None or (attempt.done() and attempt.exception()):
-            attempt = self._connecting = Future()
-            threading.Thread(target=self._try_addresses, args=[attempt], daemon=True).start()
-        seconds = PATIENCE
-        with suppress(ValueError):  # psycopg explains a bad value.
-            seconds = max(float(self._settings["connect_timeout"]), 0) or PATIENCE
-        if not wait([attempt], seconds).done:
-            raise TimeoutError(f"no connection in {seconds:g} seconds")
-        self._connecting = None
-        return attempt.result()
-
-    def _try_addresses(self, attempt: Future[psycopg.Connection[Any]]) -> None:
-        try:
-            attempt.set_result(psycopg.connect(autocommit=True, **self._settings))
-        except Exception as error:
-            attempt.set_exception(error)
-
-    def _disconnect(self) -> None:
-        with self._socket_lock:
-            for handle in (self._db, self._socket):
-                if handle is not None:
-                    handle.close()
-            self._db = self._socket = None
-
-    def _hung_up(self) -> bool:
-        """Whether PostgreSQL has closed the connection: it sends nothing else unasked."""
-        assert self._socket is not None
+    def _check(self, db: psycopg.Connection[Any]) -> None:
+        """Raise if PostgreSQL has closed the connection, without the pool's usual round trip."""
         try:
             self._socket.recv(1, socket.MSG_PEEK)
-        except OSError as error:
-            return not isinstance(error, BlockingIOError)
-        return True
+        except BlockingIOError:
+            return  # An idle connection has nothing to read until the server closes it.
+        except OSError:
+            pass
+        db.close()
+        raise ConnectionError("PostgreSQL has closed the connection")
 
     @contextmanager
-    def _timed(self) -> Iterator[None]:
-        deadline = self._deadline = time.monotonic() + PATIENCE
+    def _time_limit(self) -> Iterator[None]:
+        deadline = self._deadline = time.monotonic() + TIMEOUT
         try:
             yield
         except psycopg.OperationalError:
             if time.monotonic() < deadline:
                 raise
-            raise TimeoutError(f"no answer in {PATIENCE:g} seconds") from None
+            raise TimeoutError(f"no answer in {TIMEOUT:g} seconds") from None
         finally:
             self._deadline = None
 
-    def _watch(self) -> None:
-        """Cut the socket under an overdue call: libpq alone would wait for ever on a hung host."""
+    def _watchdog(self) -> None:
+        """Shut down the socket when a call is overdue: libpq has no timeout for a frozen host."""
         while not self._closed.wait(0.25):
             with self._socket_lock, suppress(OSError):
-                deadline = self._deadline
-                if self._socket and deadline and time.monotonic() > deadline:
+                if (deadline := self._deadline) and time.monotonic() > deadline:
                     self._socket.shutdown(socket.SHUT_RDWR)
-
-
-def _hang_up(attempt: Future[psycopg.Connection[Any]]) -> None:
-    if not attempt.exception():
-        attempt.result().close()
 
 
 def _parse(url: str) -> dict[str, Any]:

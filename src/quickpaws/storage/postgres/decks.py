@@ -39,6 +39,6 @@ DELETE FROM quickpaws_decks WHERE id = (
 """
 
 
-def to_put(deck: str, files: Mapping[str, bytes], expires: float) -> tuple[object, ...]:
+def put_values(deck: str, files: Mapping[str, bytes], expires: float) -> tuple[object, ...]:
     """Return the values that `PUT` takes."""
     return deck, expires, sum(map(len, files.values())), msgspec.json.encode(files).decode()

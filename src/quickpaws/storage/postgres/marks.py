@@ -6,7 +6,7 @@ from typing import TypeAlias
 from quickpaws.storage import marks
 from quickpaws.storage.backend import Append
 from quickpaws.storage.changes import AddMarks, ErasePupil, MergePupil, SkillMarks
-from quickpaws.storage.postgres.client import Link
+from quickpaws.storage.postgres.client import Client
 
 Statement: TypeAlias = tuple[str, tuple[object, ...]]
 
@@ -56,9 +56,9 @@ def statements(append: Append, wanted: AddMarks | MergePupil | ErasePupil) -> li
     return [] if wanted.into == wanted.pupil else [(_MERGE, (*owner, wanted.pupil, wanted.into))]
 
 
-def read(link: Link, code: str, lessons: Sequence[int], skill: str | None) -> list[SkillMarks]:
+def read(client: Client, code: str, lessons: Sequence[int], skill: str | None) -> list[SkillMarks]:
     if skill is None:
-        [(rows,)] = link.run(_READ, code, list(lessons))
+        [(rows,)] = client.run(_READ, code, list(lessons))
     else:
-        [(rows,)] = link.run(f"{_READ} AND skill = %s", code, list(lessons), skill)
+        [(rows,)] = client.run(f"{_READ} AND skill = %s", code, list(lessons), skill)
     return marks.from_json(rows)

@@ -1,7 +1,7 @@
 """The PostgreSQL tables, and bringing them up to date."""
 
 from quickpaws.storage.backend import newer
-from quickpaws.storage.postgres.client import Link
+from quickpaws.storage.postgres.client import Client
 
 # Step N leads from schema N to N + 1. Released steps never change.
 MIGRATIONS = [
@@ -82,16 +82,16 @@ END $step$
 """
 
 
-def migrate(link: Link, class_extension: float) -> None:
+def migrate(client: Client, class_extension: float) -> None:
     """Apply each missing step once, however many nodes start together."""
-    for version in range(_version(link), len(MIGRATIONS)):
+    for version in range(_version(client), len(MIGRATIONS)):
         migration = MIGRATIONS[version].format(class_extension=class_extension)
-        link.run(STEP.format(version=version + 1, migration=migration))
-    if (found := _version(link)) > len(MIGRATIONS):
+        client.run(STEP.format(version=version + 1, migration=migration))
+    if (found := _version(client)) > len(MIGRATIONS):
         raise newer("The PostgreSQL database", found, len(MIGRATIONS))
 
 
-def _version(link: Link) -> int:
-    if link.run("SELECT to_regclass('quickpaws_schema')") == [(None,)]:
+def _version(client: Client) -> int:
+    if client.run("SELECT to_regclass('quickpaws_schema')") == [(None,)]:
         return 0
-    return int(link.run("SELECT coalesce(max(version), 0) FROM quickpaws_schema")[0][0])
+    return int(client.run("SELECT coalesce(max(version), 0) FROM quickpaws_schema")[0][0])

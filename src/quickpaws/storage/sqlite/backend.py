@@ -136,11 +136,11 @@ class Sqlite:
                 self._held = stack.pop_all()
         except FileExistsError:
             raise StoreError(f"The data folder {folder} is a file, not a folder.") from None
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, ValueError, sqlite3.Error) as error:  # filelock raises ValueError.
             cause = getattr(error, "strerror", None) or error
             raise StoreError(f"Cannot use the data folder {folder}: {cause}.") from None
 
-    def explain(self, error: Exception) -> StoreError:
+    def to_store_error(self, error: Exception) -> StoreError:
         kind = DiskFullError if _is_full(error) else StoreError
         return kind(f"Cannot use {self._path}: {error}.")
 
@@ -249,13 +249,13 @@ class Sqlite:
                 if page := self._page(code, None, None, WHOLE):
                     yield Dumped(code, parent, expires, page.stored, marks.read_all(self._db, code))
         except sqlite3.Error as error:
-            raise self.explain(error) from None
+            raise self.to_store_error(error) from None
 
     def dump_decks(self) -> Iterator[DumpedDeck]:
         try:
             yield from decks.dump(self._db)
         except sqlite3.Error as error:
-            raise self.explain(error) from None
+            raise self.to_store_error(error) from None
 
     def close(self) -> None:
         self._held.close()

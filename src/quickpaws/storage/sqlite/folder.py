@@ -6,6 +6,8 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
+from filelock import ReadWriteLock, Timeout
+
 from quickpaws.storage.backend import newer
 from quickpaws.storage.sqlite.schema import APPLICATION_ID, MIGRATIONS
 from quickpaws.storage.store import StoreError
@@ -20,22 +22,19 @@ QUICK_TO_CHECK = 8 * 2**20
 _WAL_STARTS = (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83", bytes(4))
 
 
-def lock(folder: Path) -> sqlite3.Connection:
-    """Hold the folder until the connection is closed or the process ends.
+def lock(folder: Path) -> ReadWriteLock:
+    """Lock the folder until the returned lock is closed or the process ends.
 
-    SQLite's own lock, taken on an empty file, behaves the same on every system.
+    `ReadWriteLock` takes the same SQLite lock as release 0.2.0, so each excludes the other.
     """
-    holder = sqlite3.connect(folder / "quickpaws.lock", timeout=0.2, check_same_thread=False)
+    folder_lock = ReadWriteLock(folder / "quickpaws.lock", is_singleton=False)
     try:
-        holder.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        holder.close()
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise StoreError(
-                f"Another Quickpaws is using {folder}. Stop it, or choose another data folder."
-            ) from None
-        raise
-    return holder
+        folder_lock.acquire_write(timeout=0.2)
+    except Timeout:
+        raise StoreError(
+            f"Another Quickpaws is using {folder}. Stop it, or choose another data folder."
+        ) from None
+    return folder_lock
 
 
 def check(path: Path) -> None:
