@@ -54,7 +54,7 @@ class Hub:
             logger.warning("nothing could be expired: %s", error)
         self._tasks.append(asyncio.create_task(_repeat(self._sweep, self._sweeper.period)))
         self._tasks.append(asyncio.create_task(_repeat(self._sweeper.renew, POLL_EVERY)))
-        self._tasks.append(asyncio.create_task(_repeat(self._sweeper.vacuum, POLL_EVERY)))
+        self._tasks.append(asyncio.create_task(_repeat(self._vacuum, POLL_EVERY)))
         if self.store.shared:
             self._tasks.append(asyncio.create_task(_repeat(self._poll, POLL_EVERY)))
 
@@ -114,6 +114,10 @@ class Hub:
         self._failed.clear()
         self._stored = await self.store.count()
         await self._sweeper.sweep()
+
+    async def _vacuum(self) -> None:
+        if not self.store.shared and not any(runner.sockets for runner in self.runners.values()):
+            await self._sweeper.vacuum()
 
     def _in_use(self) -> dict[str, float]:
         return {

@@ -60,9 +60,7 @@ class Sweeper:
         await self._store.tidy()
 
     async def vacuum(self) -> None:
-        """Let the store shrink its file if no room is in use. Log a failure once a day."""
-        if self._store.shared or self._in_use():
-            return
+        """Vacuum the store if that is due. A failure is logged at most once a day."""
         try:
             await self._store.vacuum()
         except StoreError as error:
