@@ -1,16 +1,15 @@
-"""The public names, which can be added to but never taken away, and the pages that show them."""
+"""The public names, which may be added to but never removed, and the pages that document them."""
 
 import doctest
 import re
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 import quickpaws
 from quickpaws.games import GAMES
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 PUBLIC = {
     "quickpaws": "Action Bot Chance Event Match Reaction RecordError RuleError TimeUp Won "
     "eeek from_view read simulate specific start",
@@ -30,7 +29,8 @@ def page(name):
 
 
 def is_documented(name):
-    return re.search(rf"`(match\.)?{name}[`(]", page("docs/python.md"))
+    reference = "".join(page(f"docs/{topic}.md") for topic in ("python", "bots", "environments"))
+    return re.search(rf"`(match\.)?{name}[`(]", reference)
 
 
 @pytest.mark.parametrize("module", PUBLIC)
@@ -61,7 +61,7 @@ def test_each_action_event_and_view_has_a_public_home_and_documented_fields(game
     assert all(map(is_documented, game.view_type.__struct_fields__))
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/environments.md"])
 def test_the_python_examples_run_in_order_and_print_what_they_show(name, tmp_path, monkeypatch):
     blocks = re.findall(r"^```(?:python|pycon)\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
     assert blocks, f"{name} has no Python example"

@@ -1,13 +1,15 @@
+"""The examples in docs/bots.md, and the script that produces the tables in docs/strategy.md."""
+
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests.support.paths import ROOT
 from tests.support.simulate_command import results, simulate
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = ROOT / "docs"
 PAGE = (DOCS / "bots.md").read_text(encoding="utf-8")
 BOTS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
@@ -37,7 +39,8 @@ def test_the_strategy_script_makes_the_rows_of_its_page_and_a_picture(tmp_path):
     def rows(text):
         return re.findall(r"^\| (.*?) \|", text, re.MULTILINE)
 
-    command = [sys.executable, DOCS / "strategy.py", "--games=4", "--picture", tmp_path / "a.png"]
+    script = ROOT / "tools/figures/strategy.py"
+    command = [sys.executable, script, "--games=4", "--picture", tmp_path / "a.png"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
 
     assert rows(done.stdout) == rows((DOCS / "strategy.md").read_text(encoding="utf-8"))

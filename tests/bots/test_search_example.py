@@ -1,4 +1,4 @@
-"""The Monte Carlo example, and the memory of cards that docs/bots.md takes from it."""
+"""The Monte Carlo example, and its code for remembering cards, which docs/bots.md quotes."""
 
 import ast
 import inspect

@@ -16,16 +16,20 @@ import segno
 from quickpaws import cli
 from quickpaws.server import app
 from quickpaws.server.config import Config
+from tests.support.paths import ROOT
 from tests.support.raw import RawSocket, request_bytes
 from tests.support.site import database, visiting
 from tools.harness.server import Server
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+SETTINGS_PAGE = ROOT / "docs" / "settings.md"
 
 
 @pytest.fixture
 def run(monkeypatch, capsys, data):
-    """Run the command in this process. A server that starts is noted in `configs`, then stops."""
+    """Return a function that runs the command in this process, and stops any server at once.
+
+    Each server's `Config` is appended to `run.configs`, and each opened URL to `run.opened`.
+    """
 
     async def serve_briefly(config, on_ready):
         run.configs.append(config)
@@ -138,7 +142,7 @@ def test_every_setting_is_a_flag_and_a_variable_and_is_in_the_manual(run, monkey
 
     assert run.configs[:2] == [Config(**wanted, trust_proxy=True)] * 2
     assert (run.configs[2].port, run.configs[2].data) == (82, Path.home() / "games")
-    documented = re.findall(r"`QUICKPAWS_(\w+)`", HOSTING.read_text(encoding="utf-8"))
+    documented = re.findall(r"`QUICKPAWS_(\w+)`", SETTINGS_PAGE.read_text(encoding="utf-8"))
     assert {name.lower() for name in documented} == {*wanted, "trust_proxy", "no_browser", "share"}
 
 
@@ -189,7 +193,8 @@ def test_a_taken_port_is_explained(run):
     assert "--port" in said
 
 
-# Each fails on this machine: one is kept for examples, and the others cannot even be looked up.
+# Binding to each fails locally: 192.0.2.1 is reserved for documentation, and the others are
+# not valid host names.
 @pytest.mark.parametrize("host", ["192.0.2.1", "a..b", "x" * 300], ids=lambda host: host[:9])
 def test_a_bad_host_is_explained(run, host):
     status, said = run("--host", host)

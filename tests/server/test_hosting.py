@@ -1,4 +1,4 @@
-"""The files under deploy/ and the commands in docs/hosting.md, run for real."""
+"""The files under deploy/ and the commands in docs/hosting-server.md, run for real."""
 
 import asyncio
 import os
@@ -9,8 +9,7 @@ import socket
 import ssl
 import subprocess
 import sys
-import time
-from contextlib import contextmanager
+from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -19,11 +18,11 @@ from yarl import URL
 
 from quickpaws.server.config import MAX_UPLOAD
 from quickpaws.server.transport.http import qr_response
-from tests.support.site import running, visiting
+from tests.support.paths import ROOT
+from tests.support.site import eventually, running, visiting
 from tools.harness.server import Server, free_port
 
-ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "hosting-server.md").read_text(encoding="utf-8")
 
 BUFFERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 NGINX = f"""
@@ -39,8 +38,8 @@ http {{
 """
 
 
-@contextmanager
-def nginx(folder, port, upstream):
+@asynccontextmanager
+async def nginx(folder, port, upstream):
     """Run the shipped configuration with only its ports and certificate changed."""
     program = shutil.which("nginx", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
     assert program, "nginx is not installed"
@@ -60,13 +59,14 @@ def nginx(folder, port, upstream):
     (folder / "site.conf").write_text(site)
     (folder / "nginx.conf").write_text(NGINX)
     process = subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
+
+    async def is_listening():
+        assert process.poll() is None, "nginx has exited"
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
     try:
-        for _ in range(600):
-            assert process.poll() is None
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            time.sleep(0.05)
+        await eventually(is_listening)
         yield ssl.create_default_context(cafile=folder / "fullchain.pem")
     finally:
         process.kill()
@@ -80,7 +80,7 @@ async def test_behind_nginx_with_tls_under_a_sub_path(tmp_path, data, flag):
     origin = f"https://127.0.0.1:{port}"
     home = f"{origin}/games/"
     async with running(data, **{flag: home if flag == "public_url" else True}) as direct:
-        with nginx(tmp_path, port, URL(direct.url).port) as trust:
+        async with nginx(tmp_path, port, URL(direct.url).port) as trust:
             async with visiting(home.rstrip("/"), ssl=trust) as site:
                 forged = {"X-Forwarded-Host": "other.example", "X-Forwarded-Prefix": "/other"}
                 site.session.headers.update({"Origin": origin, **forged})

@@ -3,7 +3,6 @@
 import json
 import re
 from collections import Counter
-from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -12,8 +11,9 @@ from quickpaws.art import THINGS
 from quickpaws.games.specific.model import Variant
 from quickpaws.room.messages import Cause
 from quickpaws.table.setup import Absent
+from tests.support.paths import ROOT
 
-FOLDER = Path(__file__).parents[2] / "src/quickpaws/web/lang"
+FOLDER = ROOT / "src/quickpaws/web/lang"
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\.([\w-]+))?\}")
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 # The placeholders that take a word with forms, and the keys of those words.
@@ -110,9 +110,12 @@ def test_a_button_on_the_home_page_has_the_name_of_the_page_that_it_opens(code):
 
 
 def test_the_manual_calls_the_choices_what_the_screen_calls_them():
-    manual = (Path(__file__).parents[2] / "docs/play.md").read_text(encoding="utf-8")
+    manual = "".join(
+        (ROOT / "docs" / page).read_text("utf-8") for page in ("play.md", "specific.md")
+    )
     keys = [f"specific.{one}" for one in get_args(Variant)]
     keys += [f"absent.{one}" for one in get_args(Absent)]
+    keys += [f"pace.{one}" for one in ("quick", "normal", "gentle", "untimed")]
     assert [key for key in keys if f"| {ENGLISH[key]} |" not in manual] == []
 
 
