@@ -1,6 +1,6 @@
 """Specific and Hide and Eeek!, two family reflex games.
 
-The names in `__all__` are public, and docs/python.md lists the other public modules.
+The names in `__all__` are public, and the manual in docs/ lists the other public modules.
 """
 
 from quickpaws import eeek, specific

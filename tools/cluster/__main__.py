@@ -25,7 +25,7 @@ def main() -> None:
     if not 0 <= options.port < 2**16:
         parser.error("--port must be from 0 to 65535")
     if any(flag.partition("=")[0] == "--database" for flag in flags):
-        parser.error("this starts its own PostgreSQL; to use yours, see docs/hosting.md")
+        parser.error("this starts its own PostgreSQL; to use yours, see docs/hosting-cluster.md")
 
     # Only noted, so that a second Ctrl+C cannot cut the stopping short.
     stops: list[int] = []

@@ -1,4 +1,4 @@
-"""Draw the learning curves in bots.md. Run: python tools/figures/learning.py
+"""Draw the learning curves in environments.md. Run: python tools/figures/learning.py
 
 It reads what `python examples/train.py GAME > tools/figures/learning-GAME.csv` wrote.
 """

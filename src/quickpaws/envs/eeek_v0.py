@@ -1,4 +1,4 @@
-"""Hide and Eeek! for PettingZoo and Gymnasium. docs/python.md describes the spaces."""
+"""Hide and Eeek! for PettingZoo and Gymnasium. docs/environments.md describes the spaces."""
 
 from collections.abc import Sequence
 from typing import Any

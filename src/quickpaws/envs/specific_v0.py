@@ -1,4 +1,4 @@
-"""Specific for PettingZoo and Gymnasium. docs/python.md describes the spaces."""
+"""Specific for PettingZoo and Gymnasium. docs/environments.md describes the spaces."""
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
