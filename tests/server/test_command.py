@@ -40,13 +40,15 @@ def run(monkeypatch, capsys, data):
         monkeypatch.setattr(sys, "argv", ["quickpaws", *words])
         with pytest.raises(SystemExit) as ending:
             cli.main()
+        for thread in threading.enumerate():
+            if open_browser.__name__ in thread.name:  # A thread is named after its target.
+                thread.join()
         return ending.value.code, "".join(capsys.readouterr())
 
     def open_browser(url):
         run.opened.append(url)
-        run.browsing.set()
 
-    run.configs, run.opened, run.browsing = [], [], threading.Event()
+    run.configs, run.opened = [], []
     for name in [name for name in os.environ if name.startswith("QUICKPAWS_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("QUICKPAWS_PORT", "0")
@@ -71,7 +73,6 @@ def test_the_bare_command_shows_the_lan_address_and_opens_the_browser(run, adapt
     assert status == 0
     assert f"on this network can open http://192.168.1.5:{port}/" in said
     assert qr_code(f"http://192.168.1.5:{port}/") in said
-    assert run.browsing.wait(20)
     assert run.opened == [f"http://localhost:{port}/"]
     assert (data / "quickpaws.sqlite3").exists()
 
@@ -107,7 +108,7 @@ def test_with_nobody_to_share_with_there_is_no_qr_code(run):
 
     assert "Only this computer" in said
     assert "█" not in said
-    assert not run.browsing.wait(0.1)
+    assert run.opened == []
 
 
 def test_the_public_url_is_in_the_qr_code(run, adapters):

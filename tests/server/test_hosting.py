@@ -19,8 +19,9 @@ from yarl import URL
 from quickpaws.server.config import MAX_UPLOAD
 from quickpaws.server.transport.http import qr_response
 from tests.support.paths import ROOT
-from tests.support.site import eventually, running, visiting
+from tests.support.site import running, visiting
 from tools.harness.server import Server, free_port
+from tools.harness.waiting import eventually
 
 MANUAL = (ROOT / "docs" / "hosting-server.md").read_text(encoding="utf-8")
 
@@ -60,7 +61,7 @@ async def nginx(folder, port, upstream):
     (folder / "nginx.conf").write_text(NGINX)
     process = subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
 
-    async def is_listening():
+    def is_listening():
         assert process.poll() is None, "nginx has exited"
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
