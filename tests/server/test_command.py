@@ -228,6 +228,7 @@ def test_a_second_server_on_the_same_folder_is_refused_and_the_first_goes_on(ser
     assert server.new_table("eeek")
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=lambda stop: stop.name)
 async def test_a_stop_signal_closes_every_socket_and_the_database(tmp_path, stop):
     with Server(tmp_path, speed=20) as server:
@@ -248,6 +249,7 @@ async def test_a_stop_signal_closes_every_socket_and_the_database(tmp_path, stop
     assert not (server.data / "quickpaws.sqlite3-wal").exists()
 
 
+@pytest.mark.posix
 def test_a_request_that_never_ends_does_not_hold_up_a_stop(tmp_path):
     with Server(tmp_path) as server, socket.create_connection(("127.0.0.1", server.port)) as slow:
         slow.sendall(request_bytes(b"POST", b"/api/tables", {b"Content-Length": b"99"}))

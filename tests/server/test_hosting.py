@@ -123,6 +123,7 @@ def test_the_service_files_command_and_settings_start_a_server(tmp_path):
     assert (tmp_path / "state" / "quickpaws.sqlite3").exists()
 
 
+@pytest.mark.posix
 async def test_a_backup_made_during_play_is_restored_over_a_crash(tmp_path):
     section = MANUAL.partition("## Backup and restore")[2].partition("\n## ")[0]
     backup, restore = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)

@@ -9,6 +9,7 @@ from quickpaws.storage.sqlite.folder import DATABASE
 from tests.support.site import database, visiting
 from tools.harness.pupil import assemble, tables
 from tools.harness.server import Server
+from tools.harness.waiting import eventually
 
 NAME = "Wilhelmina"
 
@@ -19,12 +20,6 @@ def copies(server):
 
 def size(server):
     return (server.data / DATABASE).stat().st_size
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.05)
 
 
 def leave_copies_in_free_pages(server):
@@ -70,7 +65,7 @@ async def test_a_deleted_class_leaves_the_file_once_nobody_is_connected(tmp_path
         if then != "the last player leaves":
             server.start()
 
-        await until(lambda: size(server) < 300_000 and copies(server) == 0)
+        await eventually(lambda: size(server) < 300_000 and copies(server) == 0)
         async with visiting(server.url) as site:
             assert (await site.finished(table)).record() == match.record()
 
@@ -85,7 +80,7 @@ async def test_an_erased_pupil_leaves_the_file_once_nobody_is_connected(tmp_path
                 await teacher.send("erase", player=0)
                 await teacher.until(lambda: NAME not in str(teacher.latest))
 
-            await until(lambda: size(server) < 300_000 and copies(server) == 0)
+            await eventually(lambda: size(server) < 300_000 and copies(server) == 0)
             assert (await site.ask(path)).status == 200
 
 
@@ -100,4 +95,4 @@ async def test_an_expired_table_leaves_the_file(tmp_path):
 
         server.start()
 
-        await until(lambda: size(server) < 300_000 and copies(server) == 0)
+        await eventually(lambda: size(server) < 300_000 and copies(server) == 0)

@@ -1,8 +1,7 @@
 """The replay of a table's game is the game that was played."""
 
-import asyncio
-
 from quickpaws.table import replay
+from tools.harness.waiting import eventually
 
 
 async def test_a_replay_has_the_pictures_and_the_players_of_the_game(site):
@@ -16,9 +15,11 @@ async def test_a_replay_has_the_pictures_and_the_players_of_the_game(site):
         await site.finished(table)
         await ana.send("to-lobby")  # The table itself now forgets how the game looked.
         await ana.send("arrange", camouflage="easy")
-        async with asyncio.timeout(30):
-            while (await site.describe(table))["status"] != "lobby":
-                await asyncio.sleep(0.01)
+
+        async def in_lobby():
+            return (await site.describe(table))["status"] == "lobby"
+
+        await eventually(in_lobby)
     sent = [message["pictures"] for message in ana.messages if message["type"] == "pictures"]
     seen = {picture["card"]: picture["svg"] for pictures in sent for picture in pictures}
 
