@@ -80,30 +80,32 @@ async def test_behind_nginx_with_tls_under_a_sub_path(tmp_path, data, flag):
     port = free_port()
     origin = f"https://127.0.0.1:{port}"
     home = f"{origin}/games/"
-    async with running(data, **{flag: home if flag == "public_url" else True}) as direct:
-        async with nginx(tmp_path, port, URL(direct.url).port) as trust:
-            async with visiting(home.rstrip("/"), ssl=trust) as site:
-                forged = {"X-Forwarded-Host": "other.example", "X-Forwarded-Prefix": "/other"}
-                site.session.headers.update({"Origin": origin, **forged})
-                table = await site.new_table()
-                code = table["code"]
-                assert table["url"] == f"{home}t/{code}"
-                picture = await site.ask(f"/api/tables/{code}/qr.svg")
-                assert picture.body == qr_response(URL(table["url"])).body
+    async with (
+        running(data, **{flag: home if flag == "public_url" else True}) as direct,
+        nginx(tmp_path, port, URL(direct.url).port) as trust,
+        visiting(home.rstrip("/"), ssl=trust) as site,
+    ):
+        forged = {"X-Forwarded-Host": "other.example", "X-Forwarded-Prefix": "/other"}
+        site.session.headers.update({"Origin": origin, **forged})
+        table = await site.new_table()
+        code = table["code"]
+        assert table["url"] == f"{home}t/{code}"
+        picture = await site.ask(f"/api/tables/{code}/qr.svg")
+        assert picture.body == qr_response(URL(table["url"])).body
 
-                typed = f"/t/{code[:3].lower()}%20{code[3:]}"
-                for path, lands in {"": home, typed: table["url"]}.items():
-                    page = await site.ask(path)
-                    base, *files = re.findall(r'(?:href|src)="(.*?)"', page.body.decode())
-                    assert (str(page.url), urljoin(lands, base)) == (lands, home)
-                    assert f"wss://127.0.0.1:{port}" in page.headers["Content-Security-Policy"]
-                    assert {(await site.ask(f"/{file}")).status for file in files} == {200}
+        typed = f"/t/{code[:3].lower()}%20{code[3:]}"
+        for path, lands in {"": home, typed: table["url"]}.items():
+            page = await site.ask(path)
+            base, *files = re.findall(r'(?:href|src)="(.*?)"', page.body.decode())
+            assert (str(page.url), urljoin(lands, base)) == (lands, home)
+            assert f"wss://127.0.0.1:{port}" in page.headers["Content-Security-Policy"]
+            assert {(await site.ask(f"/{file}")).status for file in files} == {200}
 
-                async with site.seated(table):
-                    await site.finished(table)
-                too_large = await site.ask("/api/replay", "POST", data=b" " * (MAX_UPLOAD + 1))
-                assert "limit" in too_large.data["error"]
-                assert (await site.ask("/metrics")).status == 403
+        async with site.seated(table):
+            await site.finished(table)
+        too_large = await site.ask("/api/replay", "POST", data=b" " * (MAX_UPLOAD + 1))
+        assert "limit" in too_large.data["error"]
+        assert (await site.ask("/metrics")).status == 403
 
 
 def test_the_service_files_command_and_settings_start_a_server(tmp_path):
