@@ -51,7 +51,7 @@ async def test_games_go_on_while_the_console_is_paused(tmp_path):
 def test_lines_that_nobody_reads_are_dropped_and_counted(monkeypatch):
     monkeypatch.setattr(logs, "MAX_WAITING", 2)
     lines = SimpleQueue()
-    backlog = logs._Backlog(lines)
+    backlog = logs._BoundedQueueHandler(lines)
 
     def log_and_read(*texts):
         for text in texts:
