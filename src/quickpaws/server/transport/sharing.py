@@ -1,4 +1,4 @@
-"""What `--share` holds back, since it opens a family's computer to anyone with the link."""
+"""Extra limits for `--share`, which exposes a family's computer to anyone with the link."""
 
 import time
 from typing import NamedTuple
@@ -11,12 +11,13 @@ from quickpaws.server.transport.throttle import BucketsByAddress
 
 
 class Limit(NamedTuple):
-    things: str
-    at_once: int
-    then_every: int  # Seconds.
+    noun: str  # The plural name of what is created, for the error message.
+    burst: int
+    interval: int  # Seconds between creations once the burst is used up.
 
 
-# For each address. A whole class behind one address can each make a few tables.
+# These limits apply to each client address. They let every pupil of a class that shares one
+# address create a few tables.
 LIMITS = {
     "/api/tables": Limit("tables", 100, 60),
     "/api/classes": Limit("classes", 10, 600),
@@ -25,9 +26,11 @@ LIMITS = {
 
 
 class Guard:
+    """Middleware that rate-limits the routes in `LIMITS`, and keeps `/metrics` local."""
+
     def __init__(self) -> None:
         self._buckets = {
-            path: BucketsByAddress(1 / limit.then_every, limit.at_once)
+            path: BucketsByAddress(1 / limit.interval, limit.burst)
             for path, limit in LIMITS.items()
         }
 
@@ -42,7 +45,7 @@ class Guard:
 
         visitor = addresses.visitor(request, request.app[http.HUB].config)
         bucket = self._buckets[path].of(visitor, time.monotonic())
-        # Taken before the work, or requests sent together would all pass.
+        # Take the token before running the handler, or concurrent requests would all pass.
         if not bucket.take(time.monotonic()):
             return _refusal(LIMITS[path])
         made = False
@@ -52,11 +55,11 @@ class Guard:
             return response
         finally:
             if not made:
-                bucket.give_back()
+                bucket.refund()
 
 
 def _refusal(limit: Limit) -> web.Response:
-    error = f"this address has made too many {limit.things}; try again in {limit.then_every} s"
+    error = f"this address has made too many {limit.noun}; try again in {limit.interval} s"
     response = http.json_response({"error": error, "cause": "made-too-many"}, 429)
-    response.headers["Retry-After"] = str(limit.then_every)
+    response.headers["Retry-After"] = str(limit.interval)
     return response
