@@ -1,11 +1,11 @@
-"""Put the routes together, and run them until told to stop."""
+"""Build the aiohttp application, and serve it until the process gets SIGINT or SIGTERM."""
 
 import asyncio
 import logging
 import signal
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from functools import partial
+from itertools import chain
 
 from aiohttp import WSCloseCode, web
 from aiohttp.http import HttpProcessingError
@@ -15,7 +15,7 @@ from quickpaws.room.messages import Refused, encode
 from quickpaws.server.config import Config
 from quickpaws.server.rooms.hub import Hub
 from quickpaws.server.routes import check, classes, deck_shelf, deck_uploads, pages, replays, tables
-from quickpaws.server.transport import http, sockets
+from quickpaws.server.transport import http, routing, sockets
 from quickpaws.server.transport.listening import ConnectionLimiter, listening
 from quickpaws.server.transport.sharing import Guard
 from quickpaws.server.transport.throttle import Guesses
@@ -52,12 +52,13 @@ async def refuse_when_full(request: web.Request, handler: http.Handler) -> web.S
     reason = "the server has no room for another connection; try again"
     response: web.StreamResponse
     if request.headers.get("Upgrade", "").lower() == "websocket":
-        # Say it over the socket, since a browser hides a refused upgrade's status.
+        # Refuse over the socket, because browsers hide the status of a failed upgrade.
         return await sockets.say_once(
             request, encode(Refused("busy", reason)), WSCloseCode.TRY_AGAIN_LATER
         )
     if request.match_info.handler in (health, metrics):
-        response = await handler(request)  # Or a proxy would take a full node for a dead one.
+        # Answer these as usual, or a load balancer would mark a full node as down.
+        response = await handler(request)
     else:
         response = http.json_response({"error": reason}, 503)
         response.headers["Retry-After"] = "5"
@@ -75,7 +76,7 @@ def make_app(store: Store, config: Config) -> web.Application:
     app[http.GUESSES] = Guesses()
     app[sockets.SEND_QUEUE] = SendQueue()
     app[replays.READER] = replays.Reader()
-    for table in (
+    route_tables = (
         routes,
         tables.routes,
         classes.routes,
@@ -84,8 +85,8 @@ def make_app(store: Store, config: Config) -> web.Application:
         deck_uploads.routes,
         replays.routes,
         pages.routes,
-    ):
-        app.add_routes(table)
+    )
+    routing.add_routes(app, chain(*route_tables))
     app.on_response_prepare.append(pages.add_security_headers)
     app.on_startup.append(lambda _: hub.open())
     app.on_shutdown.append(lambda _: hub.close())
@@ -94,16 +95,13 @@ def make_app(store: Store, config: Config) -> web.Application:
 
 @asynccontextmanager
 async def serving(config: Config) -> AsyncIterator[int]:
-    """Run a server, and give the port that it listens on."""
+    """Run a server for the duration of the `with` block, and yield its port number."""
     store = await open_store(config.data, config.database, config.class_extension)
     runner = web.AppRunner(
         make_app(store, config), access_log=None, auto_decompress=False, shutdown_timeout=2
     )
     try:
         await runner.setup()
-        assert runner.server
-        runner.server.request_handler = partial(_check_expect, runner.server.request_handler)
-        runner.app[CONNECTION_LIMITER].watch(runner.server)
         async with listening(runner, config) as port:
             yield port
     finally:
@@ -116,32 +114,20 @@ async def serve(config: Config, on_ready: Callable[[int], None]) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         try:
             loop.add_signal_handler(number, stop.set)
-        except NotImplementedError:  # Windows.
+        except NotImplementedError:  # Windows' event loop has no signal handlers.
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
-    # Its one warning quotes a client's header.
+    logging.getLogger("aiohttp.server").addFilter(_is_server_error)
+    # This logger's only warning quotes a client's header, which could contain a token.
     logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
     async with serving(config) as port:
-        where = "PostgreSQL" if config.database else config.data  # A URL may hold a password.
+        where = "PostgreSQL" if config.database else config.data  # The URL may hold a password.
         logger.info("listening on %s port %d, with games in %s", config.host, port, where)
         on_ready(port)
         await stop.wait()
     logger.info("stopped")
 
 
-def _check_expect(
-    handler: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]], request: web.BaseRequest
-) -> Awaitable[web.StreamResponse]:
-    """aiohttp answers `Expect` before any middleware, and with a 500 if it is not UTF-8."""
-
-    async def refuse() -> web.StreamResponse:
-        return http.json_response({"error": "the only Expect header known is 100-continue"}, 417)
-
-    known = request.headers.get("Expect", "").lower() in ("", "100-continue")
-    return handler(request) if known else refuse()
-
-
-def _is_our_fault(record: logging.LogRecord) -> bool:
-    """Keep malformed requests out of the log: they get a 400, and may quote a token."""
+def _is_server_error(record: logging.LogRecord) -> bool:
+    """Filter out log records of malformed requests, which get a 400 and may quote a token."""
     error = record.exc_info[1] if record.exc_info else None
     return not isinstance(error, HttpProcessingError | web.RequestPayloadError)

@@ -141,6 +141,21 @@ def test_a_body_may_be_as_large_as_the_limit_and_no_larger(server, path, start, 
     assert f"{limit // 1024} KiB" in json.loads(refused.body)["error"]
 
 
+@pytest.mark.parametrize("path", [b"/api/tables", b"/healthz", b"/nothing", b"/no%0Athing"])
+@pytest.mark.parametrize("expect", [b"200-ok", b"\xff"])
+def test_an_unknown_expectation_is_refused_on_any_path(server, path, expect):
+    response = exchange(server.port, b"POST", path, {b"Expect": expect})
+
+    assert (response.status, list(json.loads(response.body))) == (417, ["error"])
+
+
+async def test_a_client_that_waits_for_100_continue_gets_it(site):
+    async with asyncio.timeout(20):
+        response = await site.ask("/api/tables", "POST", json={"game": "eeek"}, expect100=True)
+
+    assert response.status == 201
+
+
 async def test_a_body_of_unstated_length_has_the_same_limit(site):
     async def chunks():
         for _ in range(17):

@@ -7,8 +7,9 @@ import pty
 import resource
 import subprocess
 import termios
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack, suppress
 from queue import SimpleQueue
+from socket import create_connection
 
 import aiohttp
 import pytest
@@ -16,6 +17,7 @@ import pytest
 from quickpaws.cli import logs
 from quickpaws.server.transport import listening
 from tests.server.rooms.test_faults import full_disk
+from tests.support.raw import request_bytes
 from tests.support.site import eventually, running, visiting
 from tools.harness.device import Device
 from tools.harness.pupil import assemble, bearer, tables
@@ -115,6 +117,18 @@ async def test_near_the_limit_on_open_files_newcomers_are_told_and_games_go_on(t
 
             assert (await late.ask("/")).status == 200
     assert server.log.count("nearly all of the 160 open files") == 1
+
+
+def test_near_the_limit_on_open_files_a_connection_that_sends_nothing_is_dropped(tmp_path):
+    with Server(tmp_path) as server, ExitStack() as stack:
+        resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (160, 160))
+        address = ("127.0.0.1", server.port)
+        first, *_, last = [stack.enter_context(create_connection(address, 20)) for _ in range(110)]
+
+        with suppress(ConnectionResetError):
+            assert last.recv(1) == b""
+        first.sendall(request_bytes(b"GET", b"/", {}))
+        assert first.recv(12) == b"HTTP/1.1 200"
 
 
 @pytest.mark.parametrize("path", ["/", "/static/core/dom.js"])

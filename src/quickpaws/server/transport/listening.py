@@ -1,4 +1,4 @@
-"""Keep a port open, and turn visitors away before the process runs out of files."""
+"""Listen on a port, and refuse connections before the process runs out of file descriptors."""
 
 import asyncio
 import errno
@@ -13,11 +13,10 @@ from aiohttp import web
 
 from quickpaws.server.config import Config
 
-WATCH_EVERY = 0.5
-# Of the files that the process may open, the last are left for the store and the pages. Those
-# before them serve only to tell visitors that the server is full.
-FILES_LEFT_FREE, FILES_FOR_REFUSALS = 16, 48
-REFUSE_WITHIN = 2.0
+WATCH_EVERY = 0.5  # Seconds between checks that the port is still open.
+# The highest file descriptors are reserved for the store, and for replying that the server is full.
+RESERVED_FILES = 64
+DROP_EVERY = 1.0  # Seconds between searches for connections that stay on reserved descriptors.
 WARN_EVERY = 60.0
 
 logger = logging.getLogger("quickpaws")
@@ -28,32 +27,18 @@ class CannotListenError(Exception):
 
 
 class ConnectionLimiter:
-    """Refuses new connections when the process is nearly out of files.
+    """Refuses new connections when the process is nearly out of file descriptors.
 
-    A new socket gets the lowest free descriptor, so its number tells how many are open.
+    A new socket gets the lowest free descriptor, so its number shows how many files are open.
     """
 
     def __init__(self) -> None:
-        self._refused: set[asyncio.BaseTransport] = set()
         self._warned_at = -inf
 
-    def watch(self, server: web.Server) -> None:
-        register = server.connection_made
-
-        def connection_made(handler: web.RequestHandler, transport: asyncio.Transport) -> None:
-            register(handler, transport)
-            self._admit(transport)
-
-        server.connection_made = connection_made  # type: ignore[method-assign]
-
     def refuses(self, request: web.BaseRequest) -> bool:
-        return request.transport in self._refused
-
-    def _admit(self, transport: asyncio.Transport) -> None:
         limit = _file_limit()
-        left = limit - transport.get_extra_info("socket").fileno()
-        if left > min(FILES_LEFT_FREE + FILES_FOR_REFUSALS, limit / 2):
-            return
+        if not _is_reserved(request.transport, limit):
+            return False
         if time.monotonic() > self._warned_at + WARN_EVERY:
             self._warned_at = time.monotonic()
             logger.warning(
@@ -61,29 +46,48 @@ class ConnectionLimiter:
                 "raise the limit with ulimit -n, or LimitNOFILE in systemd",
                 limit,
             )
-        self._refused.add(transport)
-        wait = REFUSE_WITHIN if left > FILES_LEFT_FREE else 0
-        asyncio.get_running_loop().call_later(wait, self._drop, transport)
-
-    def _drop(self, transport: asyncio.Transport) -> None:
-        self._refused.remove(transport)
-        transport.abort()
+        return True
 
 
 @asynccontextmanager
 async def listening(runner: web.AppRunner, config: Config) -> AsyncIterator[int]:
-    """Listen until the block ends, and give the port."""
+    """Listen for the duration of the `with` block, and yield the port number."""
+    assert runner.server
     await _listen(runner, config, config.port)
     port: int = min(runner.addresses, key=len)[1]
-    watcher = asyncio.create_task(_keep_listening(runner, config, port))
+    tasks = [
+        asyncio.create_task(_keep_listening(runner, config, port)),
+        asyncio.create_task(_free_reserved_files(runner.server)),
+    ]
     try:
         yield port
     finally:
-        watcher.cancel()
+        for task in tasks:
+            task.cancel()
+
+
+async def _free_reserved_files(server: web.Server) -> None:
+    """Drop connections that stay on a reserved descriptor, such as those that send no request."""
+    found: list[asyncio.Transport] = []
+    while True:
+        await asyncio.sleep(DROP_EVERY)
+        limit, connections = _file_limit(), server.connections
+        for transport in found:
+            if not transport.is_closing():
+                transport.abort()
+        # Looking at every connection costs CPU, so skip it while the server is far from the limit.
+        nearly_full = len(connections) > limit / 2 - RESERVED_FILES
+        transports = [connection.transport for connection in connections] if nearly_full else []
+        found = [each for each in transports if each and _is_reserved(each, limit)]
+
+
+def _is_reserved(transport: asyncio.Transport | None, limit: float) -> bool:
+    socket = transport and transport.get_extra_info("socket")
+    return bool(socket and limit - socket.fileno() <= min(RESERVED_FILES, limit / 2))
 
 
 async def _listen(runner: web.AppRunner, config: Config, port: int) -> None:
-    # asyncio takes "::" for IPv6 alone, but the link that we give out is IPv4.
+    # asyncio binds "::" to IPv6 only, but the printed link is IPv4. An empty host binds both.
     host = "" if config.host == "::" else config.host
     try:
         await web.TCPSite(runner, host, port, backlog=1024).start()
@@ -92,7 +96,10 @@ async def _listen(runner: web.AppRunner, config: Config, port: int) -> None:
 
 
 async def _keep_listening(runner: web.AppRunner, config: Config, port: int) -> None:
-    """On Windows, asyncio closes the socket for good after one failed accept (cpython 93821)."""
+    """Reopen the port whenever it closes.
+
+    On Windows, asyncio closes the listening socket after one failed accept (CPython bug 93821).
+    """
     failing = False
     while True:
         await asyncio.sleep(WATCH_EVERY)
