@@ -67,7 +67,8 @@ async def refuse_when_full(request: web.Request, handler: http.Handler) -> web.S
 
 
 def make_app(store: Store, config: Config) -> web.Application:
-    middlewares = [http.errors_as_json, refuse_when_full, pages.mend_pasted_links]
+    pages.load_client()
+    middlewares = [http.errors_as_json, refuse_when_full, pages.trim_pasted_links]
     app = web.Application(middlewares=middlewares)
     if config.share:
         app.middlewares.append(Guard().check)

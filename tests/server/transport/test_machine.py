@@ -8,6 +8,7 @@ import resource
 import subprocess
 import termios
 from contextlib import AsyncExitStack, ExitStack, suppress
+from pathlib import Path
 from queue import SimpleQueue
 from socket import create_connection
 
@@ -131,14 +132,15 @@ def test_near_the_limit_on_open_files_a_connection_that_sends_nothing_is_dropped
         assert first.recv(12) == b"HTTP/1.1 200"
 
 
-@pytest.mark.parametrize("path", ["/", "/static/core/dom.js"])
-async def test_a_file_that_cannot_be_opened_just_now_is_not_called_missing(site, monkeypatch, path):
+async def test_a_file_that_cannot_be_opened_just_now_is_not_called_missing(site, monkeypatch):
     def no_more_files(_):
         raise OSError(24, "Too many open files")
 
-    monkeypatch.setattr("quickpaws.server.routes.pages._contents", no_more_files)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", no_more_files)
+        answers = [await site.ask(path) for path in ("/", "/static/main.js", "/api/languages")]
 
-    assert (await site.ask(path)).status == 503
+    assert [answer.status for answer in answers] == [200, 200, 503]
 
 
 async def test_a_port_that_the_system_closes_is_opened_again(data, monkeypatch, caplog):

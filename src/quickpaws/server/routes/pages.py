@@ -1,14 +1,15 @@
-"""The browser client's files."""
+"""Serve the browser client's pages and static files.
 
-import errno
+The files are read once and served from memory. `web.FileResponse` would compress a file again for
+every request, and would answer a failed `open` with a 404 that browsers cache as immutable.
+"""
+
 import gzip
 import hashlib
 import json
-import time
 import unicodedata
-from contextlib import suppress
-from functools import lru_cache
-from pathlib import Path
+from functools import cache, lru_cache
+from pathlib import PurePosixPath
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -23,7 +24,7 @@ from quickpaws.table.table import Table
 
 routes = web.RouteTableDef()
 
-# Not `mimetypes`: on Windows it asks the registry, which may call a script plain text.
+# `mimetypes` is not used, because on Windows it reads the registry, which may map .js to text/plain.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -40,89 +41,66 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 
-
-# What a page from before an upgrade gets for a script, since today's might not fit its others.
-# The wait keeps the page as it is until the reload, and its seat is in the browser's storage.
+# The reply when a page from another version requests a script, since versions must not be mixed.
+# The endless `await` leaves the page unchanged until it reloads. Its seat tokens are in the
+# browser's storage, so they survive the reload.
 _RELOAD = b"location.reload();\nawait new Promise(() => {});\n"
 
 
-class _Packed(NamedTuple):
-    plain: bytes
-    zipped: bytes
-    etag: str
+class _Client(NamedTuple):
+    files: dict[str, bytes]  # Each file's contents, by its path under /static/.
+    version: str  # A hash of all the files. A URL that contains it may be cached forever.
+
+
+@cache
+def load_client() -> _Client:
+    """Read and hash the client's files, once for each process."""
+    paths = [path for path in sorted(WEB.rglob("*")) if path.suffix in _TYPES and path.is_file()]
+    files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
+    files["art.json"] = json.dumps(web_files.drawings()).encode()
+    for language in web_files.languages():
+        phrases = json.dumps(web_files.phrases(language["code"]), ensure_ascii=False)
+        files[f"lang/{language['code']}.json"] = phrases.encode()
+    return _Client(files, hashlib.sha256(b"".join(files.values())).hexdigest()[:12])
 
 
 @lru_cache(maxsize=1024)
-def _pack(plain: bytes) -> _Packed:
-    return _Packed(plain, gzip.compress(plain, mtime=0), hashlib.sha256(plain).hexdigest()[:16])
+def _gzip_and_etag(body: bytes) -> tuple[bytes, str]:
+    return gzip.compress(body, mtime=0), hashlib.sha256(body).hexdigest()[:16]
 
 
-@lru_cache(maxsize=1024)
-def _read(file: Path, changed: int) -> bytes:
-    return file.read_bytes()
-
-
-def _contents(file: Path) -> bytes:
-    return _read(file, file.stat().st_mtime_ns)
-
-
-@lru_cache(maxsize=1)
-def _edition_at(second: int) -> str:
-    digest = hashlib.sha256()
-    for file in sorted(WEB.rglob("*.*")):
-        with suppress(OSError):  # An editor's passing file.
-            digest.update(_contents(file))
-    return digest.hexdigest()[:12]
-
-
-def _edition() -> str:
-    """Return the client's version for URLs. A browser may cache files under it for good."""
-    return _edition_at(int(time.monotonic()))
-
-
-@lru_cache(maxsize=1)
-def _drawings(edition: str) -> bytes:
-    return json.dumps(web_files.drawings()).encode()
-
-
-@lru_cache(maxsize=16)
-def _phrases(edition: str, code: str) -> bytes:
-    return json.dumps(web_files.phrases(code), ensure_ascii=False).encode()
-
-
-def _send(request: web.Request, plain: bytes, suffix: str, status: int = 200) -> web.Response:
-    packed = _pack(plain)
-    edition = request.match_info.get("edition")
-    lasting = edition is not None and edition == _edition()
+def _send(request: web.Request, body: bytes, suffix: str, status: int = 200) -> web.Response:
+    zipped, etag = _gzip_and_etag(body)
+    versioned = request.match_info.get("version") == load_client().version
     headers = {
         "Content-Type": _TYPES[suffix],
-        "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
-        "ETag": f'W/"{packed.etag}"',
+        "Cache-Control": "max-age=31536000, immutable" if versioned else "no-cache",
+        "ETag": f'W/"{etag}"',
         "Vary": "Accept-Encoding",
     }
-    if status == 200 and packed.etag in request.headers.get("If-None-Match", ""):
+    if status == 200 and etag in request.headers.get("If-None-Match", ""):
         return web.Response(status=304, headers=headers)
-    if "gzip" not in request.headers.get("Accept-Encoding", ""):
-        return web.Response(body=packed.plain, status=status, headers=headers)
-    headers["Content-Encoding"] = "gzip"
-    return web.Response(body=packed.zipped, status=status, headers=headers)
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        body, headers["Content-Encoding"] = zipped, "gzip"
+    return web.Response(body=body, status=status, headers=headers)
 
 
 def _base(request: web.Request) -> str:
-    """Return the way back to the home page. It is relative, so that any sub-path works."""
+    """Return the home page's URL relative to this route, which works under any path prefix."""
     assert request.match_info.route.resource
     return "../" * (request.match_info.route.resource.canonical.count("/") - 1) or "./"
 
 
 def _page(request: web.Request, status: int = 200) -> web.Response:
-    html = _contents(WEB / "index.html").decode()
+    files, version = load_client()
+    html = files["index.html"].decode()
     html = html.replace('<base href="./"', f'<base href="{_base(request)}"')
-    html = html.replace('"static/', f'"static/@{_edition()}/')
+    html = html.replace('"static/', f'"static/@{version}/')
     return _send(request, html.encode(), ".html", status)
 
 
 def _trimmed(text: str) -> str:
-    """Drop the punctuation, spaces and invisible characters at the end.
+    """Strip trailing punctuation, spaces and invisible characters.
 
     >>> _trimmed("BCDFGH).\\u200b")
     'BCDFGH'
@@ -134,8 +112,8 @@ def _trimmed(text: str) -> str:
 
 
 @web.middleware
-async def mend_pasted_links(request: web.Request, handler: http.Handler) -> web.StreamResponse:
-    """A chat app often takes the end of the sentence for part of a link."""
+async def trim_pasted_links(request: web.Request, handler: http.Handler) -> web.StreamResponse:
+    """Redirect a URL that ends in punctuation, which chat apps often include in a link."""
     if request.method in ("GET", "HEAD") and not request.path.startswith(("/api/", "/static/")):
         last = request.rel_url.name
         if (meant := _trimmed(last)) != last:
@@ -174,9 +152,9 @@ async def room_page(request: web.Request) -> web.Response:
     except (http.HttpError, StoreError) as error:
         if "text/html" not in request.headers.get("Accept", ""):
             raise
-        # The page's socket learns the cause, which is then shown in the visitor's language.
+        # Send the page anyway. Its socket gets the error, and shows it in the user's language.
         return _page(request, http.status_of(error))
-    # People type one kind of code into one box, so send each to its own page.
+    # Table codes and class codes are typed into the same box, so redirect to the right page.
     folder = "t" if isinstance(runner.room, Table) else "c"
     _, asked, _, *rest = request.path.split("/")
     rest = rest if asked == folder and rest != [""] else []
@@ -187,31 +165,24 @@ async def room_page(request: web.Request) -> web.Response:
 
 
 @routes.get("/static/art/elephants/{number:[1-9][0-9]?|100}.svg")
-@routes.get("/static/@{edition:[0-9a-f]+}/art/elephants/{number:[1-9][0-9]?|100}.svg")
+@routes.get("/static/@{version:[0-9a-f]+}/art/elephants/{number:[1-9][0-9]?|100}.svg")
 async def elephant(request: web.Request) -> web.Response:
     card = web_files.album_card(int(request.match_info["number"]))
     return _send(request, card.encode(), ".svg")
 
 
 @routes.get("/static/{path:[a-zA-Z0-9_-]+(?:[./][a-zA-Z0-9_-]+)*}")
-@routes.get("/static/@{edition:[0-9a-f]+}/{path:[a-zA-Z0-9_-]+(?:[./][a-zA-Z0-9_-]+)*}")
+@routes.get("/static/@{version:[0-9a-f]+}/{path:[a-zA-Z0-9_-]+(?:[./][a-zA-Z0-9_-]+)*}")
 async def static(request: web.Request) -> web.Response:
-    file = WEB / request.match_info["path"]
-    if file.suffix == ".js" and request.match_info.get("edition", _edition()) != _edition():
-        if file == WEB / "main.js":  # Nothing is loaded yet, so the new release will do.
-            raise web.HTTPFound(f"../@{_edition()}/main.js")
+    files, version = load_client()
+    path = request.match_info["path"]
+    if path.endswith(".js") and request.match_info.get("version", version) != version:
+        if path == "main.js":  # The page has run no script yet, so it can use this version.
+            raise web.HTTPFound(f"../@{version}/main.js")
         return _send(request, _RELOAD, ".js")
-    if file == WEB / "art.json":
-        return _send(request, _drawings(_edition()), ".json")
-    try:
-        if file.parent == WEB / "lang" and file.suffix == ".json" and file.with_suffix("").is_dir():
-            return _send(request, _phrases(_edition(), file.stem), ".json")
-        if file.suffix in _TYPES and file.is_file():
-            return _send(request, _contents(file), file.suffix)
-    except OSError as error:
-        if error.errno in (errno.EMFILE, errno.ENFILE):
-            raise
-    raise web.HTTPNotFound
+    if path not in files:
+        raise web.HTTPNotFound
+    return _send(request, files[path], PurePosixPath(path).suffix)
 
 
 @routes.get("/api/languages")
@@ -224,7 +195,8 @@ async def add_security_headers(request: web.Request, response: web.StreamRespons
         return
     config = request.app[http.HUB].config
     ours = [addresses.seen_as(request, config), URL(config.public_url or "")]
-    # Before 15.4, Safari's 'self' leaves out sockets. A policy cannot spell an IPv6 address.
+    # The hosts are listed because not every browser's 'self' covers WebSockets. IPv6 addresses
+    # are left out, since a Content Security Policy has no syntax for them.
     hosts = sorted({u.host_port_subcomponent or "" for u in ours if ":" not in (u.raw_host or ":")})
     sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
     response.headers["Content-Security-Policy"] = (
