@@ -13,7 +13,6 @@ from queue import SimpleQueue
 from socket import create_connection
 
 import aiohttp
-import pytest
 
 from quickpaws.cli import logs
 from quickpaws.server.transport import listening

@@ -24,7 +24,7 @@ from quickpaws.table.table import Table
 
 routes = web.RouteTableDef()
 
-# `mimetypes` is not used, because on Windows it reads the registry, which may map .js to text/plain.
+# `mimetypes` is not used: on Windows it reads the registry, which may map .js to text/plain.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",

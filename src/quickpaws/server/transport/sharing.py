@@ -12,8 +12,8 @@ from quickpaws.server.transport.throttle import BucketsByAddress
 
 class Limit(NamedTuple):
     noun: str  # The plural name of what is created, for the error message.
-    burst: int
-    interval: int  # Seconds between creations once the burst is used up.
+    at_once: int
+    interval: int  # Seconds between creations after the first `at_once`.
 
 
 # These limits apply to each client address. They let every pupil of a class that shares one
@@ -30,7 +30,7 @@ class Guard:
 
     def __init__(self) -> None:
         self._buckets = {
-            path: BucketsByAddress(1 / limit.interval, limit.burst)
+            path: BucketsByAddress(1 / limit.interval, limit.at_once)
             for path, limit in LIMITS.items()
         }
 

@@ -15,8 +15,8 @@ from quickpaws.server.config import (
     MESSAGE_BURST,
     MESSAGES_A_SECOND,
 )
-from quickpaws.server.rooms.hub import GONE, AnyRunner, Hub, UnreadableError
-from quickpaws.server.rooms.runner import NOT_STORED, clock
+from quickpaws.server.rooms.hub import GONE, Hub, UnreadableError
+from quickpaws.server.rooms.runner import NOT_STORED, AnyRunner, clock
 from quickpaws.server.transport import http
 from quickpaws.server.transport.throttle import Bucket
 from quickpaws.server.transport.websocket import SendQueue, Socket, new_response
