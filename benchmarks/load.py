@@ -1,8 +1,8 @@
-"""CPU, memory and latency of many live tables, beside boardgame.io and Colyseus.
+"""Measure the CPU, memory and latency of many live tables, against boardgame.io and Colyseus.
 
 python benchmarks/load.py [--json]
 
-It needs Linux and two cores. docs/speed.md gives the method.
+The benchmark needs Linux and two cores. docs/speed.md describes the method.
 """
 
 import json
@@ -30,12 +30,15 @@ from quickpaws.table.log import LoggedGame, games_newest_first
 from tools.harness.server import Server, free_port
 
 SERVERS = ("quickpaws", "boardgameio", "colyseus")
-SPEED = 4  # A look then takes 0.9 s, so the players can keep to one action a second.
+# At this `--speed`, a look at a card takes 0.9 s, so a table can make one action a second.
+SPEED = 4
 SEATING_TAKES = 60  # Seconds that one run may spend on starting and seating, at most.
-FULL, BEHIND = 0.9, 0.95  # Of a core, and of the rate asked for. Past either is saturation.
+# A run is saturated if a process uses over FULL of a core, or if its tables make fewer than BEHIND
+# actions a second.
+FULL, BEHIND = 0.9, 0.95
 
 Figures = dict[str, Any]
-Round = dict[str, dict[int, Figures]]  # One run of each server at each size.
+Round = dict[str, dict[int, Figures]]  # One run's figures, by server name and number of tables.
 
 
 class Plan(NamedTuple):
@@ -76,7 +79,7 @@ def at_rest_kib(pid: int) -> float:
 
 
 def watch(pid: int, players: Program, tables: int, rest_kib: float, plan: Plan) -> Figures:
-    """Measure any of the servers, from outside, once its tables are in steady play."""
+    """Measure a server's process through /proc, once its tables are in steady play."""
 
     def clocks() -> tuple[float, ...]:
         idle = idle_seconds(plan.server_core)
@@ -121,7 +124,7 @@ def measure_peer(name: str, tables: int, plan: Plan) -> Figures:
 
 def measure_quickpaws(tables: int, plan: Plan) -> Figures:
     pin = partial(os.sched_setaffinity, 0, {plan.server_core})
-    # Not the system's temporary folder: that may be in memory, where a commit costs nothing.
+    # Avoid the system's temporary folder, which may be in memory, where a commit costs nothing.
     with (
         tempfile.TemporaryDirectory(dir=node_programs.FOLDER) as folder,
         Server(folder, speed=SPEED, preexec_fn=pin) as server,
@@ -130,7 +133,7 @@ def measure_quickpaws(tables: int, plan: Plan) -> Figures:
         with seated("quickpaws", server.url, tables, plan) as players:
             figures = watch(server.process.pid, players, tables, rest_kib, plan)
             server.kill()
-            time.sleep(1)  # For the players to read all that was sent.
+            time.sleep(1)  # Let the clients read everything that the server sent before it died.
             seen = players.ask("seen")
         store = Sqlite(server.data)
         lost = sum(actions_lost(table, store) for table in seen)
@@ -147,7 +150,7 @@ def actions_lost(seen: dict[str, Any], store: Sqlite) -> int:
     games = list(games_newest_first(log))[::-1]
     kept = [len(game.actions) for game in games] + [0] * len(steps)
     lost = sum(max(saw - has, 0) for saw, has in zip(steps, kept, strict=False))
-    # As many actions, but leading somewhere else, are no better.
+    # If the log is long enough but replays to a different view, count the whole game as lost.
     if steps and not lost and view_after(games[len(steps) - 1], steps[-1]) != seen["view"]:
         return steps[-1]
     return lost
@@ -186,7 +189,7 @@ def compare(runs: Round, few: int, many: int) -> Figures:
 
 
 def summarise(rounds: list[Round], few: int, many: int) -> Figures:
-    """Give each ratio as its median over the rounds, and its lowest and highest under `spread`."""
+    """Return each ratio's median over the rounds, with its minimum and maximum under `spread`."""
     each = [compare(runs, few, many) for runs in rounds]
     ratios = {key: [one[key] for one in each if one[key] is not None] for key in each[0]}
     lost, saturated = ratios.pop("actions_lost"), ratios.pop("saturated")
@@ -217,7 +220,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if sys.platform != "linux" or len(cores := sorted(os.sched_getaffinity(0))) < 2:
         sys.exit("This benchmark needs Linux and two cores.")
-    # Leaving by an exception stops the servers and the players on the way out.
+    # `sys.exit` unwinds the `with` blocks, which stop the server and client processes.
     signal.signal(signal.SIGALRM, lambda *_: sys.exit("Gave up: a run took too long."))
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))
     signal.alarm(300)
@@ -228,10 +231,10 @@ def main() -> None:
     sizes = sorted(set(arguments.tables))
     names, rounds = list(arguments.servers), []
     for number in range(arguments.rounds):
-        # Only the largest size is run again, since the ratios to the peers come from that.
+        # Later rounds repeat only the largest size, at which the servers are compared.
         runs: Round = {name: dict(rounds[0][name]) if rounds else {} for name in names}
         for tables in sizes[-1:] if rounds else sizes:
-            # A machine's speed drifts, so the servers take turns, and a different one goes first.
+            # A machine's speed drifts, so each round runs the servers in a different order.
             for name in names[number % len(names) :] + names[: number % len(names)]:
                 signal.alarm(SEATING_TAKES + plan.warm_up + plan.seconds)
                 measure = measure_quickpaws if name == "quickpaws" else partial(measure_peer, name)

@@ -23,7 +23,7 @@ def _node() -> Path:
 
 
 def install() -> dict[str, str]:
-    """Put the programs beside the packages that they import, and return those versions."""
+    """Copy the programs to `FOLDER`, install their npm packages, and return the versions used."""
     shutil.copytree(SOURCE, FOLDER, dirs_exist_ok=True)
     wanted, marker = (SOURCE / "package.json").read_text(), FOLDER / "installed.txt"
     if not marker.exists() or marker.read_text() != wanted:
@@ -37,7 +37,7 @@ def install() -> dict[str, str]:
 
 
 class Program:
-    """A program on one core. A `with` block begins once it is ready, and ends it."""
+    """A Node process pinned to one core. `with` waits for it to print "ready", and kills it."""
 
     def __init__(self, script: str, *arguments: str, core: int) -> None:
         self._script = script
@@ -46,7 +46,7 @@ class Program:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
-            # A bare environment, so that no proxy, port or Node option of the user's applies.
+            # Inherit no environment variables, such as the user's proxy, port or Node options.
             env={"NODE_ENV": "production"},
             preexec_fn=partial(os.sched_setaffinity, 0, {core}),
         )

@@ -20,5 +20,5 @@ export const game = {
   },
   turn: { maxMoves: FLIPS_A_TURN },
   playerView: PlayerView.STRIP_SECRETS,
-  disableUndo: true, // A card cannot be unseen, and this spares the server its undo stack.
+  disableUndo: true, // Revealing a card cannot be undone, so the server needs no undo stack.
 };

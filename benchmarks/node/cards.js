@@ -1,9 +1,9 @@
-// The peers' game: turn one of 36 hidden cards over, or back. An even card scores.
+// The game that boardgame.io and Colyseus run: flip one of 36 cards. An even card scores a point.
 
 export const SEATS = 4;
 export const CELLS = 36;
 export const FACE_DOWN = 0;
-export const FLIPS_A_TURN = 4; // A turn of Eeek is about four actions.
+export const FLIPS_A_TURN = 4; // A turn of Hide and Eeek! is about four actions.
 
 export const isCell = (cell) => Number.isInteger(cell) && cell >= 0 && cell < CELLS;
 export const anyCell = () => Math.floor(Math.random() * CELLS);

@@ -1,14 +1,15 @@
 // node players.js SERVER URL TABLES
 //
-// Seats the tables, starts them and prints "ready". Then it answers each line of input with a line of JSON:
-// "tally" with the counts since the last one, and "seen" with what each table was last shown.
-// It stops when its input closes.
+// The load generator. It fills TABLES tables with clients, starts their games, and prints "ready".
+// It then answers each line on stdin with a line of JSON: "tally" returns the counts since the
+// previous "tally", and "seen" returns the last state that each table's clients received.
+// It exits when stdin closes.
 
 import { createInterface } from "node:readline";
 import { takeTally } from "./tally.js";
 
 const AT_ONCE = 50;
-const STAGGER = 3000; // Milliseconds over which the tables begin.
+const STAGGER = 3000; // The games' starts are spread over this many milliseconds.
 const [server, url, count] = process.argv.slice(2);
 const { openTable } = await import(`./players/${server}.js`);
 

@@ -1,4 +1,4 @@
-// Pace every table alike, and count what its four connections see.
+// Schedule each table's actions at the same rate for every server, and count the results.
 
 import { SEATS } from "./cards.js";
 
@@ -20,7 +20,7 @@ export class Pace {
   #sentAt = null;
   #timer;
 
-  /** Note how many actions a connection has seen. Return true if the last of the four just did. */
+  /** Record that a seat has received `step` actions. Return true if it was the last to get one. */
   saw(seat, step) {
     this.#reached[seat] = step;
     const fresh = Math.min(...this.#reached) - this.#step;
@@ -30,7 +30,8 @@ export class Pace {
     this.#sentAt = null;
     this.#step += fresh;
     tally.actions += fresh;
-    // A timetable, so that a slow answer does not lower the rate. Arrears are not saved up.
+    // Schedule from the previous due time, so that a slow reply does not lower the rate.
+    // A table that falls behind catches up by at most one GAP.
     this.#due = Math.max(this.#due ?? now, now - GAP) + fresh * GAP * (0.5 + Math.random());
     return true;
   }

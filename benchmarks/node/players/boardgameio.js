@@ -1,4 +1,4 @@
-// Four of boardgame.io's own clients at a table.
+// Play one table with four instances of boardgame.io's own client.
 
 import { Client, LobbyClient } from "boardgame.io/dist/cjs/client.js";
 import { SocketIO } from "boardgame.io/dist/cjs/multiplayer.js";
@@ -6,7 +6,7 @@ import { game } from "../boardgameio-game.js";
 import { anyCell, SEATS } from "../cards.js";
 import { Pace, tally } from "../tally.js";
 
-// Straight to a WebSocket, which spares the server its long polling.
+// Connect by WebSocket from the start, so that the server spends nothing on long polling.
 const socketOpts = { forceNew: true, transports: ["websocket"] };
 
 export async function openTable(server) {

@@ -1,4 +1,4 @@
-// Four of Colyseus's own clients at a table.
+// Play one table with four instances of Colyseus's own client.
 
 import { Client } from "colyseus.js";
 import { anyCell, SEATS } from "../cards.js";

@@ -1,4 +1,4 @@
-// Four people at a table of Hide and Eeek!, each on a connection of their own.
+// Simulate four players at a table of Hide and Eeek!, each with their own WebSocket.
 
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -9,7 +9,7 @@ import { Pace, tally } from "../tally.js";
 const NOTICES = 0.5; // The chance that each player spots a mouse.
 
 export async function openTable(url, index) {
-  // From 2 cards to the usual 10, so that games end and begin all through a short run.
+  // Vary the cards needed to win from 2 to the default 10, so that games end even in a short run.
   const body = JSON.stringify({ game: "eeek", options: { target: 2 + (index % 9) } });
   const response = await fetch(`${url}/api/tables`, { method: "POST", body });
   if (!response.ok) throw new Error(await response.text());
@@ -26,10 +26,10 @@ class Table {
   #pace = new Pace();
   #mice = new Set();
   #offset = 0;
-  #earlier = 0; // Actions in the games before this one.
+  #earlier = 0; // The number of actions in this table's earlier games.
 
   constructor(code) {
-    // The most that any connection has seen: the actions of each game, and the latest view.
+    // The highest action count of each game, and the latest view, that any connection has received.
     this.seen = { code, steps: [], view: null };
   }
 
@@ -44,7 +44,7 @@ class Table {
       socket.on("message", (data) => {
         const message = JSON.parse(data);
         if (message.type === "you" && message.players.length) seated();
-        else this.#hear(seat, message);
+        else this.#onMessage(seat, message);
       });
     });
   }
@@ -53,7 +53,7 @@ class Table {
     this.#sockets[seat].send(JSON.stringify(message));
   }
 
-  #hear(seat, message) {
+  #onMessage(seat, message) {
     switch (message.type) {
       case "ping":
         tally.pings++;
@@ -67,13 +67,13 @@ class Table {
         }
         return;
       case "play":
-        return this.#see(seat, message);
+        return this.#onPlay(seat, message);
       case "refused":
         if (message.cause !== "stale") throw new Error(`refused: ${message.reason}`);
     }
   }
 
-  #see(seat, play) {
+  #onPlay(seat, play) {
     const { steps } = this.seen;
     const game = play.number - 1;
     if (game === steps.length) this.#earlier += steps.at(-1) ?? 0;

@@ -1,4 +1,4 @@
-// node servers/colyseus.js PORT. It stops when its input closes.
+// node servers/colyseus.js PORT. The server exits when stdin closes.
 
 import { Room, Server } from "@colyseus/core";
 import { schema } from "@colyseus/schema";

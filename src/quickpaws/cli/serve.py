@@ -1,4 +1,4 @@
-"""`quickpaws serve`: start the server and say how to reach it."""
+"""`quickpaws serve`: start the server, and print the URLs at which it can be reached."""
 
 import asyncio
 import gc
@@ -108,7 +108,8 @@ def serve(
         raise typer.BadParameter("--share and --public-url each set the address in links: give one")
     folder = data or platformdirs.user_data_path("quickpaws", appauthor=False)
     config = Config(
-        data=Path(os.path.expanduser(folder)),  # noqa: PTH111 (Path's own raises for "~nobody".)
+        # `Path.expanduser` would raise an error for "~name" if there is no such user.
+        data=Path(os.path.expanduser(folder)),  # noqa: PTH111
         database=database or None,
         host=host,
         port=port,
@@ -152,7 +153,10 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 
 
 def _allow_many_sockets() -> None:
-    """macOS starts a process with 256 files, and Linux with 1,024: a few classes' worth."""
+    """Raise the limit on open files, since each connection uses one.
+
+    The default, 256 on macOS and 1,024 on Linux, is enough for only a few school classes.
+    """
     if sys.platform != "win32":
         import resource
 
@@ -164,7 +168,7 @@ def _allow_many_sockets() -> None:
 
 
 def _collect_less_often() -> None:
-    """Collect garbage less often: play makes few cycles, and each pass visits every table."""
+    """Run the garbage collector less often: games make few cycles, and a full pass is slow."""
     gc.freeze()
     gc.set_threshold(20_000)
 
@@ -183,7 +187,7 @@ def _announce(console: Console, config: Config, port: int, *, open_browser: bool
         console.say("Only this computer can reach it.")
     console.say("Press Ctrl+C to stop. Games are saved as they are played.")
     if open_browser:
-        # Some browsers do not return until they are closed.
+        # Use a thread, because with some browsers `webbrowser.open` blocks until they exit.
         threading.Thread(target=webbrowser.open, args=(str(own),), daemon=True).start()
 
 

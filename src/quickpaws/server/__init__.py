@@ -1,1 +1,1 @@
-"""The aiohttp server: routes, sockets, and one runner for each live table. Private."""
+"""The aiohttp server: routes, WebSockets, and a runner for each live room. Not a public API."""

@@ -1,4 +1,4 @@
-"""Where this server is, as other devices see it."""
+"""Work out the server's URLs and each client's address, allowing for proxies and tunnels."""
 
 import ipaddress
 import re
@@ -14,22 +14,22 @@ from quickpaws.server.config import Config
 Reach: TypeAlias = Literal["anyone", "network", "device"]
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
-# Linux and macOS give an adapter a short name, and Windows a description in several words.
+# Matches virtual network adapters, by short name on Linux and macOS, and by description on Windows.
 _VIRTUAL = re.compile(
     r"^(docker|podman|cni|br-|bridge|lx[cd]br|virbr|veth|feth|vbox|vme?net|vnic|u?tun|tap|wg|zt|ppp)"
     r"|virtual|vmware|hyper-v|wsl|loopback|bluetooth"
     r"|vpn|tunnel|ipsec|tailscale|wireguard|wintun|zerotier|hamachi|nordlynx|warp",
     re.IGNORECASE,
 )
-_CLOUDFLARE_VISITOR = "CF-Connecting-IP"  # Cloudflare overwrites it, so it cannot be forged.
+_CLOUDFLARE_VISITOR = "CF-Connecting-IP"  # Cloudflare sets this, so a client cannot forge it.
 _HOST = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
 _PREFIX = re.compile(r"[\w.~/-]{1,200}", re.ASCII)
 
 
 def lan_address() -> str | None:
-    """Return this machine's likeliest address on the local network. Nothing is sent."""
+    """Return this machine's most likely address on the local network, without sending packets."""
     found = [
-        (_doubts(adapter.nice_name, ip.ip), ip.ip)
+        (_rank(adapter.nice_name, ip.ip), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("0.", "127.", "169.254."))
@@ -37,18 +37,18 @@ def lan_address() -> str | None:
     return min(found)[1] if found else None
 
 
-def _doubts(adapter: str, address: str) -> tuple[bool, ...]:
-    """Return the signs that phones cannot reach this address, the strongest first."""
+def _rank(adapter: str, address: str) -> tuple[bool, ...]:
+    """Return a sort key that ranks an address lower the likelier it is that phones can reach it."""
     return (
         bool(_VIRTUAL.search(adapter)),
-        address.endswith(".1"),  # A computer is usually .1 only on a virtual network of its own.
+        address.endswith(".1"),  # On a real network, .1 is usually the router.
         not ipaddress.ip_address(address).is_private,
         not address.startswith("192.168."),
     )
 
 
 def reach(url: URL) -> Reach:
-    """Say who can open a URL.
+    """Return who can open a URL: only this device, the local network, or anyone.
 
     >>> [reach(URL(f"http://{host}/")) for host in ("localhost", "10.0.0.7", "example.org")]
     ['device', 'network', 'anyone']
@@ -72,7 +72,7 @@ def own_url(config: Config, port: int) -> URL:
 
 
 def origin_url(config: Config, port: int) -> URL:
-    """Return where a tunnel on this machine finds the server, with no name to look up."""
+    """Return the URL that a local tunnel forwards to, with 127.0.0.1 in place of localhost."""
     own = own_url(config, port)
     return own.with_host("127.0.0.1") if config.host in _EVERYWHERE else own
 
@@ -95,42 +95,46 @@ def _from_this_machine(request: web.Request) -> bool:
 
 
 def _tunnelled(request: web.Request, config: Config) -> bool:
-    """Whether our own tunnel brought a request. A device on the wifi cannot pretend so."""
-    said = config.share is not None and _CLOUDFLARE_VISITOR in request.headers
-    return said and _from_this_machine(request)
+    """Return whether a request came through the `--share` tunnel.
+
+    The header alone is not enough, since another device on the network could send it.
+    """
+    has_header = config.share is not None and _CLOUDFLARE_VISITOR in request.headers
+    return has_header and _from_this_machine(request)
 
 
 def at_this_computer(request: web.Request) -> bool:
-    """Whether a request began on this machine, and was not passed on by a tunnel or proxy."""
-    passed_on = _CLOUDFLARE_VISITOR in request.headers or "X-Forwarded-For" in request.headers
+    """Return whether a request was made on this machine, not forwarded by a tunnel or proxy."""
+    forwarded = _CLOUDFLARE_VISITOR in request.headers or "X-Forwarded-For" in request.headers
     by_link = ".trycloudflare.com" in request.headers.get("Host", "").lower()
-    return _from_this_machine(request) and not passed_on and not by_link
+    return _from_this_machine(request) and not forwarded and not by_link
 
 
 def _forwarded(request: web.Request, config: Config, name: str) -> str | None:
+    """Return the value of `X-Forwarded-<name>`, or None if it is missing or not trusted."""
     if _tunnelled(request, config):
-        # Cloudflare passes a visitor's own X-Forwarded headers on, so none is believed.
+        # Cloudflare passes on the X-Forwarded headers that a client sent, so they are not trusted.
         return {"For": request.headers[_CLOUDFLARE_VISITOR], "Proto": "https"}.get(name)
     if not config.trust_proxy:
         return None
-    # The last entry is the one that our own proxy wrote; a client can make up the others.
-    said = ",".join(request.headers.getall(f"X-Forwarded-{name}", ()))
-    return said.rpartition(",")[2].strip() or None
+    # The trusted proxy wrote the last entry. A client can forge the earlier ones.
+    entries = ",".join(request.headers.getall(f"X-Forwarded-{name}", ()))
+    return entries.rpartition(",")[2].strip() or None
 
 
 def visitor(request: web.Request, config: Config) -> str:
-    """Return whom to count guesses and new tables against."""
+    """Return the client's key for rate limits: its IPv4 address, or its IPv6 /64 prefix."""
     address = _forwarded(request, config, "For") or request.remote or ""
     if ":" in address:
         with suppress(ValueError):
             whole = ipaddress.IPv6Address(address)
-            # One home has a whole /64 to choose from.
+            # One household can use any address in its /64, so the prefix identifies it.
             return str(whole.ipv4_mapped or int(whole) >> 64)
     return address
 
 
 def seen_as(request: web.Request, config: Config) -> URL:
-    """Return the home page's address as this visitor's browser has it."""
+    """Return the home page's URL as it appears in the requesting browser."""
     scheme = "https" if _forwarded(request, config, "Proto") == "https" else "http"
     host = (_forwarded(request, config, "Host") or request.headers.get("Host", "")).lower()
     prefix = (_forwarded(request, config, "Prefix") or "").strip("/")
@@ -141,17 +145,17 @@ def seen_as(request: web.Request, config: Config) -> URL:
                 if _PREFIX.fullmatch(prefix)
                 else f"{scheme}://{host}/"
             )
-            if url.host:  # Reading it checks the port and the spelling.
+            if url.host:  # yarl raises ValueError here if the host or port is invalid.
                 return url
     listening = request.get_extra_info("sockname")
     return own_url(config, listening[1] if listening else config.port)
 
 
 def same_origin(request: web.Request, config: Config) -> bool:
-    """Whether a request comes from one of our pages, or from a program, which sends no origin."""
+    """Return whether the `Origin` header names this server, or is absent as it is from scripts."""
     origin = request.headers.get("Origin")
     if origin is None:
         return True
     ours = [seen_as(request, config), *([URL(config.public_url)] if config.public_url else [])]
-    # The scheme is left out, since a proxy that ends TLS may not be trusted to say so.
+    # Ignore the scheme: behind an untrusted proxy that terminates TLS, HTTPS looks like HTTP.
     return origin.lower().partition("://")[2] in [url.host_port_subcomponent for url in ours]

@@ -1,4 +1,4 @@
-"""How a server is set up, and what it accepts."""
+"""The server's settings, and its limits on requests and messages."""
 
 import time
 from collections.abc import Callable
@@ -9,28 +9,28 @@ from yarl import URL
 
 from quickpaws.decks.deck import MAX_DECK
 
-DEFAULT_PORT = 7297  # PAWS on a phone's keys.
+DEFAULT_PORT = 7297  # "PAWS" on a phone's keypad.
 DEFAULT_KEEP_DAYS = 31.0
-DEFAULT_KEEP_CLASS_DAYS = 400.0  # A school year, with the holidays on either side.
+DEFAULT_KEEP_CLASS_DAYS = 400.0  # Long enough for a school year and the holidays on either side.
 DEFAULT_MAX_TABLES = 200_000
 
-MAX_MESSAGE = 8 * 2**10  # Bytes.
+MAX_MESSAGE = 8 * 2**10  # The largest WebSocket message that a client may send, in bytes.
 MAX_BODY = 16 * 2**10
-MAX_UPLOAD = 2**20 + MAX_DECK  # A record opened in the browser, which may hold a deck.
+MAX_UPLOAD = 2**20 + MAX_DECK  # The largest game record upload, which may include a deck.
 MAX_UPLOADS_WAITING = 64
-BODY_TIMEOUT = 60.0  # Seconds.
+BODY_TIMEOUT = 60.0  # Seconds allowed for a request's body to arrive.
 MAX_NESTING = 8
 MAX_SOCKETS_A_ROOM = 400
-MAX_UNREAD = 2**20  # Bytes waiting for a client that has stopped reading.
+MAX_UNREAD = 2**20  # The most bytes buffered for one client before it is disconnected.
 MESSAGES_A_SECOND, MESSAGE_BURST = 30, 200
-MISSES_A_SECOND, MISS_BURST = 1, 60  # Unknown codes from one address.
+MISSES_A_SECOND, MISS_BURST = 1, 60  # The rate limit on wrong room codes from one address.
 
 DAY = 24 * 60 * 60
 
 
 @dataclass
 class Share:
-    """The tunnel of `--share`. It has an address only while it is connected."""
+    """The state of the `--share` tunnel. `url` is None unless the tunnel is connected."""
 
     url: URL | None = None
 
@@ -49,8 +49,8 @@ class Config:
     keep_class_days: float = DEFAULT_KEEP_CLASS_DAYS
     max_tables: int = DEFAULT_MAX_TABLES
     max_decks: int = 20_000
-    max_deck_bytes: int = 2**30  # All decks together.
-    calendar: Callable[[], float] = time.time  # The clock by which things expire.
+    max_deck_bytes: int = 2**30  # The limit on the total size of all stored decks.
+    calendar: Callable[[], float] = time.time  # The wall clock used for expiry times.
 
     def keep_for(self, *, used: bool, in_class: bool = False) -> float:
         """Return for how many seconds a room is kept after its last use."""
@@ -63,5 +63,5 @@ class Config:
 
     @property
     def class_extension(self) -> float:
-        """How many seconds longer than a table a class is kept."""
+        """The extra time, in seconds, for which a class is kept compared with a table."""
         return DAY * max(self.keep_class_days - self.keep_days, 0)

@@ -1,4 +1,4 @@
-"""The client's files that are joined or drawn, for the server and the pocket edition's build."""
+"""Generate the client's bundled and drawn files, for the server and the pocket edition's build."""
 
 import json
 from pathlib import Path
@@ -9,12 +9,13 @@ WEB = Path(__file__).parent.parent / "web"
 
 
 def drawings() -> dict[str, str]:
+    """Return the source of each SVG under web/art, by a name such as "animals/cow"."""
     files = sorted((WEB / "art").glob("*/*.svg"))
     return {f"{file.parent.name}/{file.stem}": file.read_bytes().decode() for file in files}
 
 
 def phrases(code: str, *, pocket: bool = False) -> dict[str, str]:
-    """Join a language's files, so that a page asks for it once."""
+    """Merge a language's translation files, so that a page needs only one request for them."""
     files = sorted((WEB / "lang" / code).glob("*.json"))
     wanted = [file for file in files if pocket or file.stem != "pocket"]
     return {key: text for file in wanted for key, text in json.loads(file.read_bytes()).items()}
@@ -26,5 +27,8 @@ def languages() -> list[dict[str, str]]:
 
 
 def album_card(number: int) -> str:
-    """Draw a card for the album. It uses no game's salt, so it gives no mouse away."""
+    """Draw an elephant card as SVG, for the player's album.
+
+    The salt is fixed, so the picture does not reveal where the mouse hides in any real game.
+    """
     return art.card(number, mouse=True, camouflage="easy", salt=0).svg

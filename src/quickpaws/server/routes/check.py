@@ -1,4 +1,4 @@
-"""The routes behind the page that tries a pupil's device before a lesson."""
+"""The routes for the /check page, which tests a pupil's device and network before a lesson."""
 
 from aiohttp import web
 
@@ -21,5 +21,5 @@ async def draw_qr(request: web.Request) -> web.Response:
 
 @routes.get("/api/check/socket")
 async def check_socket(request: web.Request) -> web.StreamResponse:
-    # A filter may let a socket open and still pass nothing through it.
+    # Send a message, because a school's web filter may allow the handshake but block the data.
     return await sockets.say_once(request, b'{"type":"reached"}')

@@ -1,4 +1,4 @@
-"""The routes that take a teacher's spreadsheet or deck file."""
+"""The routes for uploading a deck, as a spreadsheet or a deck file."""
 
 from aiohttp import web
 
@@ -30,7 +30,7 @@ async def add_deck(request: web.Request) -> web.Response:
 
 @routes.post("/api/decks/read")
 async def read_for_editor(request: web.Request) -> web.Response:
-    """Read a file for the editor, and store nothing."""
+    """Parse an uploaded file for the deck editor, without storing it."""
     try:
         return http.json_response(await _read(request))
     except SheetError as fault:

@@ -1,4 +1,4 @@
-"""The route that replays a record, one at a time and off the event loop."""
+"""The route that replays an uploaded game record, and the queue for parsing uploads."""
 
 import asyncio
 import gzip
@@ -19,13 +19,15 @@ routes = web.RouteTableDef()
 
 
 class Reader:
-    """Reads one file at a time, since each thread takes time from every live table."""
+    """Parses uploads in a thread, one at a time, since each busy thread slows every live game."""
 
     def __init__(self) -> None:
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._waiting = 0
 
     async def read(self, make: Callable[[], dict[str, Any]], *, zipped: bool) -> bytes:
+        """Call `make` in a thread, and return its result as JSON, gzipped if `zipped`."""
+
         def work() -> bytes:
             body = encode(make())
             return gzip.compress(body, compresslevel=3) if zipped else body
@@ -33,11 +35,12 @@ class Reader:
         return await self.in_turn(work)
 
     async def in_turn(self, work: Callable[[], _Result]) -> _Result:
+        """Run `work` in a thread after all earlier work. Raise 429 if the queue is full."""
         if self._waiting >= MAX_UPLOADS_WAITING:
             raise http.HttpError(429, f"{MAX_UPLOADS_WAITING} files are waiting; try again soon")
         self._waiting += 1
         try:
-            async with self._turn:
+            async with self._lock:
                 return await asyncio.to_thread(work)
         finally:
             self._waiting -= 1

@@ -1,1 +1,1 @@
-"""HTTP and WebSocket handling that all routes share, with its limits."""
+"""The HTTP and WebSocket handling, and the size and rate limits, that all routes share."""

@@ -1,4 +1,4 @@
-"""What every route shares: errors as JSON, reading bodies, and finding a room by its code."""
+"""Helpers for all routes: JSON error responses, reading bodies, and finding a room by its code."""
 
 import asyncio
 import errno
@@ -115,7 +115,7 @@ async def read_bytes(request: web.Request, limit: int) -> bytes:
 
 
 def nesting(json: bytes) -> int:
-    """Return how deep lists and objects go.
+    """Return the deepest nesting of arrays and objects in JSON text, without parsing it.
 
     >>> nesting(b'{"a": [1, "[[["]}')
     2
@@ -137,18 +137,18 @@ async def read_json(request: web.Request, shape: type[_Body]) -> _Body:
 
 
 async def find_any(request: web.Request) -> AnyRunner | None:
-    """Wake the table or class that the URL names."""
+    """Load the table or class that the URL names. Raise 429 after too many wrong codes."""
     hub, guesses = request.app[HUB], request.app[GUESSES]
     code = read_code(request.match_info["code"])
     address = addresses.visitor(request, hub.config)
 
-    def hold_back() -> None:
+    def check_limit() -> None:
         if not guesses.may_try(address, code or "", time.monotonic()):
             raise HttpError(429, "too many wrong codes; wait a moment", {"Retry-After": "2"})
 
-    hold_back()
+    check_limit()
     runner = await hub.wake(code) if code else None
-    hold_back()  # Guesses sent together all pass the first check before any has missed.
+    check_limit()  # Concurrent guesses all pass the first check, before any miss is counted.
     if runner:
         guesses.hit(address, runner.room.code)
     else:
@@ -164,7 +164,7 @@ async def find(request: web.Request, kind: type[_Room], noun: str) -> Runner[_Ro
 
 
 def made_here(request: web.Request, code: str) -> None:
-    """Note that this visitor made the room, so that asking for it never counts as a guess."""
+    """Exempt the client that created a room from the limit on guessing, for that room's code."""
     request.app[GUESSES].hit(addresses.visitor(request, request.app[HUB].config), code)
 
 
@@ -174,7 +174,7 @@ def link_to(request: web.Request, *path: str) -> URL:
 
 
 def download(body: bytes, content_type: str, filename: str) -> web.Response:
-    """Return UTF-8 text that a browser saves as a file."""
+    """Return a response of UTF-8 text that a browser saves as a file."""
     headers = {"Content-Disposition": f'attachment; filename="{filename}"'}
     return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)
 
