@@ -1,8 +1,8 @@
-"""How large the pocket edition is, and how soon the first roll is possible in each browser.
+"""Measure the pocket edition's size, and the time until the first roll in each browser.
 
 Each time runs from the start of navigation, with "Play a bot" pressed as soon as it shows. The
 host is on loopback, so the download counts for little. A cold start has a new browser profile,
-and a warm one opens the site again. The peer is Pyodide as shipped, starting with no game at all.
+and a warm one opens the site again. The baseline is the start-up of stock Pyodide, with no game.
 """
 
 import os
@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import common  # It puts the repository on the path.
+import common  # Importing this module adds the repository to sys.path.
 
 from tools.harness.browser.devices import chromium as playwright_chromium
 from tools.harness.browser.engines import ENGINES
@@ -53,7 +53,7 @@ BROWSERS = {"chromium": chromium, **ENGINES}
 
 
 def measure(name: str, site: Path, one_file: Path) -> tuple[dict[str, float], int]:
-    """Return the times in milliseconds, and how many bytes the first visit took."""
+    """Return the times in milliseconds, and the bytes downloaded on the first visit."""
     times = {}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         profiles = [Path(tempfile.mkdtemp(dir=folder)) for _ in range(3)]
@@ -77,15 +77,17 @@ def measure(name: str, site: Path, one_file: Path) -> tuple[dict[str, float], in
 
 def main() -> None:
     parser = common.parser(__doc__)
-    parser.add_argument("--runs", type=int, default=3, help="the median of so many is given")
+    parser.add_argument("--runs", type=int, default=3, help="how many runs to take the median of")
     parser.add_argument("--browsers", nargs="+", choices=BROWSERS, default=list(BROWSERS))
-    wishes = parser.parse_args()
-    times: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in wishes.browsers}
+    arguments = parser.parse_args()
+    times: dict[str, dict[str, list[float]]] = {
+        name: defaultdict(list) for name in arguments.browsers
+    }
     most_sent, loads = 0, []
     with tempfile.TemporaryDirectory() as folder:
         site, one_file = build(Path(folder))
-        for _ in range(wishes.runs):
-            for name in wishes.browsers:
+        for _ in range(arguments.runs):
+            for name in arguments.browsers:
                 measured, sent = measure(name, site, one_file)
                 most_sent = max(most_sent, sent)
                 loads.append(os.getloadavg()[0])
@@ -98,7 +100,7 @@ def main() -> None:
     }
     figures = {what: round(size, 2) for what, size in sizes.items()}
     load = {"load_average": round(statistics.mean(loads), 1)}
-    common.report(figures | seconds | load, as_json=wishes.json)
+    common.report(figures | seconds | load, as_json=arguments.json)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-// What the build writes into the scripts, and the modules that have no types of their own.
+// Types for the constants that the build defines, and for modules that ship without types.
 
-/** A gzipped file: beside the page, or in the single file's element with this id. */
+/** A gzipped file. `name` is its URL on the site, or its element's id in the single file. */
 interface Part {
   name: string;
   size: number;
@@ -8,15 +8,15 @@ interface Part {
 }
 
 declare const RELEASE: {
-  /** Changes with any byte of the site. */
+  /** A hash that changes when any file of the site changes. */
   id: string;
   version: string;
   parts: Record<"files" | "worker" | "wasm" | "library", Part>;
-  /** The project's page, if whoever built this gave one. */
+  /** The project's URL, from the build's `--source` flag, or "". */
   source: string;
 };
 
-/** For the service worker: each file to keep besides the page, and its integrity. */
+/** The release's id, and the integrity hash of each file that the service worker caches. */
 declare const SITE: { id: string; files: Record<string, string> };
 
 declare const LOCK_FILE: string;
@@ -28,5 +28,5 @@ declare module "pyodide/pyodide.asm.mjs" {
 
 interface Window {
   /** Set by startup-check.js. */
-  pocket: { fits: boolean; started: boolean; broken: () => void };
+  pocket: { supported: boolean; started: boolean; showLoadError: () => void };
 }

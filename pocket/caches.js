@@ -1,5 +1,6 @@
 /**
- * Each release has a cache of its own, and two copies under one host name keep apart.
+ * Returns the name of a release's offline cache. The name includes the site's path, so that two
+ * copies of the site on one host do not share a cache.
  * @param {string} home The site's address. @param {string} release
  */
 export const cacheName = (home, release) => `quickpaws ${new URL(home).pathname} ${release}`;

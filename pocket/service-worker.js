@@ -1,4 +1,4 @@
-// Keeps one whole release for playing offline. A new one waits until a page is between games.
+// Caches one complete release for offline play. A new release is activated only between games.
 
 import { cacheName } from "./caches.js";
 
@@ -6,23 +6,23 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const HOME = worker.registration.scope;
 const CACHE = cacheName(HOME, SITE.id);
 
-/** If any file fails, so does the install, and the release before stays as it was. */
-async function keepRelease() {
+/** Caches all of this release. If a file fails, so does the install, and the old release stays. */
+async function cacheRelease() {
   const cache = await caches.open(CACHE);
   for (const [name, integrity] of Object.entries(SITE.files)) {
     if (await cache.match(name)) continue;
-    // A file's name holds its hash, so one that has not changed comes from the release before.
+    // File names include a content hash, so an unchanged file is copied from the previous cache.
     const response = (await caches.match(name)) ?? (await fetch(name, { integrity }));
     await cache.put(name, response);
   }
-  // Not by its hash, since some hosts add to a page.
+  // The page is checked by its release id, not by a hash, because some hosts inject HTML.
   const page = await fetch(HOME, { cache: "no-cache" });
   const html = await page.text();
   if (!html.includes(`<!-- ${SITE.id} -->`)) throw new Error("the host is between two releases");
   await cache.put(HOME, new Response(html, { headers: { "Content-Type": "text/html" } }));
 }
 
-async function dropOthers() {
+async function deleteOldCaches() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(cacheName(HOME, "")));
   await Promise.all(ours.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -34,7 +34,7 @@ async function respond(request) {
   return (await caches.match(name, { cacheName: CACHE })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
+worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(deleteOldCaches()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

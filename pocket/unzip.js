@@ -1,4 +1,7 @@
-/** Not through a Blob, which WebKit cannot read on file://. @param {Uint8Array} gzipped */
+/**
+ * Returns a stream of the decompressed bytes. It uses no Blob, which WebKit cannot read on file://.
+ * @param {Uint8Array} gzipped
+ */
 export function unzip(gzipped) {
   const whole = new ReadableStream({
     start(stream) {

@@ -1,11 +1,12 @@
-// What this edition is, where to find the rest, and its licences. Pages that need a server show this.
+// The About page: the offline status, where to get the server, and the licences. It is also shown
+// in place of any page that needs a server.
 
 import { icon } from "../../src/quickpaws/web/core/art.js";
 import { fill, h } from "../../src/quickpaws/web/core/dom.js";
 import { t } from "../../src/quickpaws/web/core/i18n.js";
 import { topBar } from "../../src/quickpaws/web/ui/page.js";
 import { fileText } from "./files.js";
-import { isKept, takeover, worksOffline } from "./offline.js";
+import { controllerChange, isPersistent, worksOffline } from "./offline.js";
 import { ONE_FILE } from "./parts.js";
 
 /** @param {HTMLElement} root */
@@ -19,8 +20,10 @@ export async function show(root) {
       worksOffline() ? fact("check", "pocket.offline") : fact("clock", "pocket.online"),
     );
   drawOffline();
-  takeover().then(drawOffline);
-  const kept = (await isKept()) ? fact("check", "pocket.kept") : fact("warning", "pocket.not-kept");
+  controllerChange().then(drawOffline);
+  const kept = (await isPersistent())
+    ? fact("check", "pocket.kept")
+    : fact("warning", "pocket.not-kept");
   const licences = h("pre", { lang: "en", tabindex: 0 }, fileText("licences.txt"));
   root.append(
     h(

@@ -1,54 +1,55 @@
-// The worker that runs the tables: loading it, talking to it, and noticing when it has failed.
+// Downloads and starts the "engine", the web worker that runs the tables, and detects its failure.
 
 import { edition } from "../../src/quickpaws/web/core/edition.js";
 import { unzipText } from "../unzip.js";
-import { keepOffline } from "./offline.js";
+import { registerServiceWorker } from "./offline.js";
 import { loadPart } from "./parts.js";
 
-/** @import {News, Order, Trouble} from "../messages.js" */
+/** @import {FromWorker, ToWorker, FailureKind} from "../messages.js" */
 
-const START_WITHIN = 90_000; // Once it is downloaded. An old tablet may need a third of this.
+// The time allowed for the worker to start after its download. An old tablet may need 30 seconds.
+const START_TIMEOUT = 90_000;
 
-/** It sends a "change" event whenever `progress`, `ready` or `trouble` has changed. */
+/** The page's handle on the worker. Fires "change" for `progress`, `ready` and `trouble`. */
 class Engine extends EventTarget {
-  /** The share that is downloaded. */
+  /** The downloaded fraction of the worker's files, from 0 to 1. */
   progress = 0;
   ready = false;
-  /** @type {{kind: Trouble, detail: string} | undefined} Only a reload ends it. */
+  /** @type {{kind: FailureKind, detail: string} | undefined} The failure, until a reload. */
   trouble = undefined;
-  /** @type {Map<number, (news: News) => void>} Who hears the news with each id. */
+  /** @type {Map<number, (message: FromWorker) => void>} Callbacks, by request or socket id. */
   listeners = new Map();
   /** @type {Worker | undefined} */
   #worker;
   #watchdog = 0;
 
   async start() {
-    // A page kept for the Back button is frozen, and its worker could hold the store locked.
+    // A page in the back/forward cache is frozen, and its worker could keep IndexedDB locked.
     addEventListener("pagehide", () => this.#worker?.terminate());
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     const parts = await this.#download().catch((error) => this.#fail("download", error));
     if (!parts) return;
-    keepOffline();
+    registerServiceWorker();
     this.#watchdog = setTimeout(
       () => this.#fail("crash", "it did not start in time"),
-      START_WITHIN,
+      START_TIMEOUT,
     );
     await this.#launch(parts).catch((error) => this.#fail("crash", error));
   }
 
-  /** @param {Order} order */
-  order(order) {
-    this.#worker?.postMessage(order);
+  /** @param {ToWorker} message */
+  post(message) {
+    this.#worker?.postMessage(message);
   }
 
   #download() {
     const parts = [RELEASE.parts.worker, RELEASE.parts.wasm, RELEASE.parts.library];
-    const come = parts.map(() => 0);
+    const loaded = parts.map(() => 0);
     const sum = (/** @type {number[]} */ sizes) => sizes.reduce((all, one) => all + one);
     const loading = parts.map((part, index) =>
       loadPart(part, (bytes) => {
-        come[index] = bytes;
-        this.progress = sum(come) / sum(parts.map(({ size }) => size));
+        loaded[index] = bytes;
+        this.progress = sum(loaded) / sum(parts.map(({ size }) => size));
         this.#changed();
       }),
     );
@@ -60,21 +61,21 @@ class Engine extends EventTarget {
     const source = new Blob([await unzipText(script)], { type: "text/javascript" });
     this.#worker = new Worker(URL.createObjectURL(source));
     this.#worker.onerror = ({ message }) => this.#fail("crash", message);
-    this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.order({ do: "start", name: edition.storageName, wasm, library });
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.post({ do: "start", name: edition.storageName, wasm, library });
   }
 
-  /** @param {News} news */
-  #hear(news) {
-    if (news.is === "failed") return this.#fail(news.trouble, news.detail);
-    if (news.is !== "ready") return this.listeners.get(news.id)?.(news);
+  /** @param {FromWorker} message */
+  #receive(message) {
+    if (message.is === "failed") return this.#fail(message.trouble, message.detail);
+    if (message.is !== "ready") return this.listeners.get(message.id)?.(message);
     clearTimeout(this.#watchdog);
     this.ready = true;
     performance.mark("engine ready");
     this.#changed();
   }
 
-  /** @param {Trouble} kind @param {unknown} cause */
+  /** @param {FailureKind} kind @param {unknown} cause */
   #fail(kind, cause) {
     this.#worker?.terminate();
     this.ready = false;

@@ -1,4 +1,4 @@
-// The client's styles, phrases and drawings, which all come in one part.
+// The client's stylesheets, translations and drawings, which are downloaded as one gzipped file.
 
 import { unzipText } from "../unzip.js";
 import { loadPart } from "./parts.js";
@@ -16,7 +16,7 @@ export async function loadFiles() {
 /** @param {string} path @returns {string | undefined} */
 export const fileText = (path) => files[path];
 
-/** @param {string} path Under web/. */
+/** Returns a file as a data: URL. @param {string} path Relative to src/quickpaws/web/. */
 export function asset(path) {
   const [text = "", type] = [files[path], TYPES[path.slice(path.lastIndexOf(".") + 1)]];
   return type ? `data:${type};charset=utf-8,${encodeURIComponent(text)}` : text;

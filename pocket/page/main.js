@@ -1,16 +1,19 @@
-// Gives the client the pocket edition's ways, then starts it. The engine loads behind it.
+// Configures the web client for the pocket edition and starts it. The worker loads meanwhile.
 
 import { edition } from "../../src/quickpaws/web/core/edition.js";
 import { asset, loadFiles } from "./files.js";
 import { ONE_FILE } from "./parts.js";
 
-/** A static host has only the one page, so the client's pages go after a "#". @param {string} path */
+/**
+ * Returns the hash URL of a client page, since a static host serves only index.html.
+ * @param {string} path
+ */
 const link = (path) => (/^(#|\w+:)/.test(path) ? path : `#${path.replace(/^\.\//, "")}`);
 
 async function start() {
-  // Before the client's other modules load, since some of them read these at once.
+  // Set these before importing the client's other modules, some of which read them on import.
   Object.assign(edition, { shared: false, asset, link, here: () => location.hash.slice(1) });
-  // A newer file may be saved under another name.
+  // The storage name must not depend on the file's path, since a newer copy may have another name.
   if (ONE_FILE) edition.storageName = "quickpaws-file/";
   await loadFiles();
   const [{ request, connect }, { routes }, { engine }] = await Promise.all([
@@ -23,10 +26,10 @@ async function start() {
   await import("../../src/quickpaws/web/main.js");
 }
 
-if (window.pocket.fits) {
+if (window.pocket.supported) {
   window.pocket.started = true;
   start().catch((error) => {
     console.error(error);
-    window.pocket.broken();
+    window.pocket.showLoadError();
   });
 }

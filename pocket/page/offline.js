@@ -1,53 +1,56 @@
-// The offline copy, the change to a new release, and asking the browser to keep what is stored.
+// Registers the service worker, switches to a new release, and requests persistent storage.
 
 import { ONE_FILE } from "./parts.js";
 
-const HANDOVER_WITHIN = 2000;
-// There is none on plain http.
+const ACTIVATION_TIMEOUT = 2000;
+// `navigator.serviceWorker` is undefined on plain http.
 const workers = ONE_FILE ? undefined : navigator.serviceWorker;
 let replaced = false;
 let asked = false;
 
 const SCRIPT = new URL("service-worker.js", document.baseURI).href;
 
-// Our first service worker takes over a page of its own release. Any later one is a newer release.
-// A site in a folder above may have a service worker too, which counts for nothing.
+// The first of our service workers to control this page has the page's own release, and any later
+// one has a newer release. A service worker of another site, in a parent folder, is ignored.
 let controlled = workers?.controller?.scriptURL === SCRIPT;
 workers?.addEventListener("controllerchange", () => {
   replaced = controlled;
   controlled = workers.controller?.scriptURL === SCRIPT;
 });
 
-/** Call this once the engine is downloaded, or it would be fetched twice. */
-export const keepOffline = () => workers?.register(SCRIPT).catch(() => {});
+/** Registers the service worker. Call this after the parts download, or they are fetched twice. */
+export const registerServiceWorker = () => workers?.register(SCRIPT).catch(() => {});
 
 export const worksOffline = () => ONE_FILE || controlled;
 
-/** Resolves when a service worker next takes over, if ever. */
-export const takeover = () =>
+/** Resolves when a service worker next takes control of this page, which may be never. */
+export const controllerChange = () =>
   new Promise((done) => workers?.addEventListener("controllerchange", done));
 
 /**
- * Reload into a newer release if one is whole and waiting, and return whether it does. Other tabs
- * play on, since a page that has started needs no more files.
+ * Reloads the page if a newer release is fully cached, and returns whether it is reloading. Other
+ * tabs keep working, because a page that has started needs no more files.
  */
 export async function changeRelease() {
   if (!controlled) return false;
   const registration = await workers?.getRegistration().catch(() => undefined);
   if (registration?.waiting) {
     registration.waiting.postMessage("take over");
-    await Promise.race([takeover(), new Promise((done) => setTimeout(done, HANDOVER_WITHIN))]);
+    await Promise.race([
+      controllerChange(),
+      new Promise((done) => setTimeout(done, ACTIVATION_TIMEOUT)),
+    ]);
   }
   if (replaced) location.reload();
   else registration?.update().catch(() => {});
   return replaced;
 }
 
-/** Firefox puts the question to the player, so it waits until there is something to keep. */
-export function askToKeep() {
+/** Requests persistent storage. Firefox shows a prompt, so call this only once data is stored. */
+export function requestPersistence() {
   if (!asked) navigator.storage?.persist?.().catch(() => {});
   asked = true;
 }
 
-export const isKept = async () =>
+export const isPersistent = async () =>
   Boolean(await navigator.storage?.persisted?.().catch(() => false));

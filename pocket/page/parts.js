@@ -1,27 +1,30 @@
-// Gets one of the gzipped parts, whole: from the single file, the offline copy or the network.
+// Loads and verifies a gzipped part of the release, from the single file, the cache or the network.
 
 import { cacheName } from "../caches.js";
 
 export const ONE_FILE = document.documentElement.hasAttribute("data-one-file");
-const STALLED_AFTER = 30_000;
+const STALL_TIMEOUT = 30_000;
 
-/** @param {Part} part @param {(bytes: number) => void} [onProgress] Told how much has come. */
+/** @param {Part} part @param {(bytes: number) => void} [onProgress] Gets the bytes so far. */
 export async function loadPart(part, onProgress = () => {}) {
   const bytes = ONE_FILE
     ? await embedded(part)
-    : ((await kept(part)) ??
+    : ((await cached(part)) ??
       (await download(part, onProgress, "default")) ??
-      // The browser's own cache may be what holds the damaged copy.
+      // Try again without the HTTP cache, which may have a damaged copy.
       (await download(part, onProgress, "reload")));
   if (!bytes) throw new Error(`${part.name} is missing or damaged`);
   onProgress(part.size);
   return bytes;
 }
 
-/** Returns the bytes if they are the part's. @param {Part} part @param {Uint8Array<ArrayBuffer>} bytes */
-async function ifWhole({ size, sha256 }, bytes) {
+/**
+ * Returns `bytes` if they have the part's size and hash, and otherwise undefined.
+ * @param {Part} part @param {Uint8Array<ArrayBuffer>} bytes
+ */
+async function verified({ size, sha256 }, bytes) {
   if (bytes.length !== size) return undefined;
-  if (!crypto.subtle) return bytes; // Missing on plain http. Unzipping has its own checksum.
+  if (!crypto.subtle) return bytes; // Undefined on plain http. gzip still has a checksum.
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return btoa(String.fromCharCode(...digest)) === sha256 ? bytes : undefined;
 }
@@ -30,7 +33,7 @@ async function ifWhole({ size, sha256 }, bytes) {
 async function embedded(part) {
   const read = () => document.getElementById(part.name)?.textContent ?? "";
   const length = 4 * Math.ceil(part.size / 3);
-  // The engine's parts come after this script, so the browser may still be reading them.
+  // The worker's parts follow this script in the HTML, so the browser may still be parsing them.
   if (read().length < length && document.readyState === "loading") {
     await new Promise((done) => addEventListener("DOMContentLoaded", done));
   }
@@ -39,18 +42,18 @@ async function embedded(part) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return ifWhole(part, bytes);
+  return verified(part, bytes);
 }
 
-/** There is no cache on plain http, nor in some private windows. */
+/** Opens this release's cache. The Cache API is missing on http and in some private windows. */
 const openCache = () => globalThis.caches?.open(cacheName(document.baseURI, RELEASE.id));
 
 /** @param {Part} part */
-async function kept(part) {
+async function cached(part) {
   try {
     const cache = await openCache();
     const response = await cache.match(part.name);
-    const bytes = response && (await ifWhole(part, new Uint8Array(await response.arrayBuffer())));
+    const bytes = response && (await verified(part, new Uint8Array(await response.arrayBuffer())));
     if (response && !bytes) await cache.delete(part.name);
     return bytes;
   } catch {
@@ -61,7 +64,7 @@ async function kept(part) {
 /** @param {Part} part @param {(bytes: number) => void} onProgress @param {RequestCache} cache */
 async function download(part, onProgress, cache) {
   const stalled = new AbortController();
-  const watch = () => setTimeout(() => stalled.abort(), STALLED_AFTER);
+  const watch = () => setTimeout(() => stalled.abort(), STALL_TIMEOUT);
   let timer = watch();
   const bytes = new Uint8Array(part.size);
   try {
@@ -79,10 +82,10 @@ async function download(part, onProgress, cache) {
   } finally {
     clearTimeout(timer);
   }
-  if (!(await ifWhole(part, bytes))) return undefined;
-  // The service worker then finds it there, and does not download it again.
+  if (!(await verified(part, bytes))) return undefined;
+  // Cache the part, so that the service worker does not download it again.
   await openCache()
-    ?.then((kept) => kept.put(part.name, new Response(bytes)))
+    ?.then((cached) => cached.put(part.name, new Response(bytes)))
     .catch(() => {});
   return bytes;
 }

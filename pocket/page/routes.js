@@ -1,4 +1,4 @@
-// The pages that only the pocket edition has, or has differently.
+// The pages that the pocket edition adds to the client, or replaces.
 
 import { h } from "../../src/quickpaws/web/core/dom.js";
 import { edition } from "../../src/quickpaws/web/core/edition.js";
@@ -10,7 +10,7 @@ import { changeRelease } from "./offline.js";
 
 /** @import {Page, Route} from "../../src/quickpaws/web/core/router.js" */
 
-/** Coming home is the one moment when a reload can interrupt nothing. @type {Page} */
+/** The home page, where reloading into a new release interrupts no game. @type {Page} */
 const home = {
   async show(root, visit) {
     if (await changeRelease()) return;

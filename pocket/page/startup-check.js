@@ -1,18 +1,18 @@
-// Says so if the browser is too old, or if the app never arrives. It is written for any browser,
-// and the build gives it its few phrases as WORDS.
+// Shows an error if the browser is too old, or if the main script fails to load. This file is ES5
+// so that it runs in any browser. The build defines WORDS, which has its translated messages.
 
 (function () {
-  var PATIENCE = 60000;
+  var LOAD_TIMEOUT = 60000;
   var needs = ["WebAssembly", "Worker", "DecompressionStream", "structuredClone"];
   var words = WORDS[(navigator.language || "").split("-")[0]] || WORDS.en;
 
-  function say(text, again) {
-    document.getElementById("gate-words").textContent = text;
-    var button = document.getElementById("gate-again");
+  function showError(text, again) {
+    document.getElementById("startup-message").textContent = text;
+    var button = document.getElementById("startup-retry");
     button.textContent = words.retry;
     button.hidden = !again;
     button.onclick = function () {
-      // The browser's own cache may hold the damaged script.
+      // Fetch the script again first, because the HTTP cache may have a damaged copy.
       var app = document.querySelector("script[src]");
       if (app) fetch(app.src, { cache: "reload" }).then(read).then(reload, reload);
       else reload();
@@ -27,19 +27,19 @@
     location.reload();
   }
 
-  function broken() {
-    if (document.getElementById("gate-words")) say(words.download, true);
+  function showLoadError() {
+    if (document.getElementById("startup-message")) showError(words.download, true);
   }
 
   function checkStarted() {
-    if (!window.pocket.started) broken();
+    if (!window.pocket.started) showLoadError();
   }
 
-  var fits = needs.every(function (name) {
+  var supported = needs.every(function (name) {
     return window[name];
   });
-  window.pocket = { fits: fits, started: false, broken: broken };
-  if (!fits) return say(words.old, false);
+  window.pocket = { supported: supported, started: false, showLoadError: showLoadError };
+  if (!supported) return showError(words.old, false);
   addEventListener("load", checkStarted);
-  setTimeout(checkStarted, PATIENCE);
+  setTimeout(checkStarted, LOAD_TIMEOUT);
 })();

@@ -1,4 +1,4 @@
-// The client's requests and sockets, carried to the worker.
+// Replaces the client's `fetch` and WebSocket with messages to the web worker.
 
 import { ApiError } from "../../src/quickpaws/web/core/api.js";
 import { h } from "../../src/quickpaws/web/core/dom.js";
@@ -9,13 +9,16 @@ import { CLOSED } from "../messages.js";
 import { Store } from "../store.js";
 import { engine } from "./engine.js";
 import { fileText } from "./files.js";
-import { askToKeep } from "./offline.js";
+import { requestPersistence } from "./offline.js";
 import { needEngine } from "./waiting.js";
 
 const store = new Store(edition.storageName);
 let lastId = 0;
 
-/** Not through the engine, or a home page that shows a deck would wait for it. @param {string} id */
+/**
+ * Reads a deck directly from IndexedDB, so that the home page need not wait for the worker.
+ * @param {string} id
+ */
 async function storedDeck(id) {
   const deck = await store.deck(id).catch(() => undefined);
   const missing = { error: "this browser has no such deck", cause: "no-such-deck" };
@@ -31,18 +34,18 @@ export async function request(path, { method = "GET", body: sent } = {}) {
   await needEngine();
   const id = ++lastId;
   return new Promise((resolve) => {
-    engine.listeners.set(id, (news) => {
-      if (news.is !== "answer") return;
+    engine.listeners.set(id, (message) => {
+      if (message.is !== "answer") return;
       engine.listeners.delete(id);
-      if (news.status === 201) askToKeep();
-      resolve(new Response(news.body, { status: news.status }));
+      if (message.status === 201) requestPersistence();
+      resolve(new Response(message.body, { status: message.status }));
     });
-    engine.order({ do: "request", id, method, path, body });
+    engine.post({ do: "request", id, method, path, body });
   });
 }
 
-/** As much of a WebSocket as the client uses. */
-class Wire {
+/** An emulated WebSocket to the worker, with only the members that the client uses. */
+class WorkerSocket {
   #id = ++lastId;
   /** @type {WebSocket["readyState"]} */
   readyState = WebSocket.CONNECTING;
@@ -60,35 +63,38 @@ class Wire {
 
   /** @param {unknown} text */
   send(text) {
-    engine.order({ do: "send", id: this.#id, text: String(text) });
+    engine.post({ do: "send", id: this.#id, text: String(text) });
   }
 
   close() {
     this.readyState = WebSocket.CLOSED;
-    if (engine.listeners.delete(this.#id)) engine.order({ do: "disconnect", id: this.#id });
+    if (engine.listeners.delete(this.#id)) engine.post({ do: "disconnect", id: this.#id });
   }
 
   /** @param {string} code */
   #open(code) {
     if (this.readyState === WebSocket.CLOSED) return;
-    engine.listeners.set(this.#id, (news) => {
-      if (news.is === "message") this.onmessage?.({ data: news.text });
-      if (news.is !== "closed") return;
+    engine.listeners.set(this.#id, (message) => {
+      if (message.is === "message") this.onmessage?.({ data: message.text });
+      if (message.is !== "closed") return;
       this.close();
-      // To connect again would take the table back, and the two tabs would never stop.
-      if (news.code === CLOSED.elsewhere) go(`elsewhere/${code}`, { replace: true });
-      else this.onclose?.({ code: news.code });
+      // Do not reconnect if another tab claimed the table, or the tabs would take turns for ever.
+      if (message.code === CLOSED.elsewhere) go(`elsewhere/${code}`, { replace: true });
+      else this.onclose?.({ code: message.code });
     });
-    engine.order({ do: "connect", id: this.#id, code });
+    engine.post({ do: "connect", id: this.#id, code });
     this.readyState = WebSocket.OPEN;
     this.onopen?.({});
   }
 }
 
 /** @param {string} path Such as "api/tables/CODE/socket". */
-export const connect = (path) => new Wire(path.split("/")[2]);
+export const connect = (path) => new WorkerSocket(path.split("/")[2]);
 
-/** A link that downloads from a route, such as a game's record. @param {MouseEvent} event */
+/**
+ * Handles a click on a download link to an API route, such as a game's record.
+ * @param {MouseEvent} event
+ */
 async function download(event) {
   const link = event.target instanceof Element && event.target.closest("a[download]");
   const path = link && /^#(api\/.*)/.exec(link.getAttribute("href") ?? "")?.[1];

@@ -1,4 +1,4 @@
-// What covers a page that needs the engine, while that is loading or after it has failed.
+// The overlay on a page that needs the worker, while the worker is loading or after it has failed.
 
 import { art } from "../../src/quickpaws/web/core/art.js";
 import { fill, h } from "../../src/quickpaws/web/core/dom.js";
@@ -8,12 +8,12 @@ import { button } from "../../src/quickpaws/web/ui/button.js";
 import { keepOnTop } from "../../src/quickpaws/web/ui/dialog.js";
 import { engine } from "./engine.js";
 
-/** @type {AbortSignal | undefined} The signal of the page that last asked for the engine. */
+/** @type {AbortSignal | undefined} The abort signal of the page that last called `needEngine`. */
 let needed;
 /** @type {{node: HTMLElement, bar: HTMLProgressElement, trouble: unknown} | undefined} */
 let cover;
 
-/** Resolves once the engine is ready, which may be never. Meanwhile the player is told why not. */
+/** Resolves when the worker is ready, which may be never. Shows progress or an error meanwhile. */
 export async function needEngine() {
   if (needed !== pageSignal()) {
     needed = pageSignal();
@@ -34,7 +34,7 @@ function draw() {
   document.getElementById("page")?.toggleAttribute("inert", wanted);
   if (!wanted) return;
   cover ??= createCover();
-  // After the download, starting takes a moment whose progress cannot be shown.
+  // After the download the bar is indeterminate, because Python's start-up reports no progress.
   if (engine.progress < 1) cover.bar.value = engine.progress;
   else cover.bar.removeAttribute("value");
 }

@@ -1,3 +1,3 @@
-// Pyodide refuses a classic worker, which it knows by this function, but file:// allows no other.
-// This must run before Pyodide's modules do.
+// Pyodide throws in a classic (non-module) worker, which it detects by `importScripts`, but file://
+// allows only classic workers. This module must be imported before Pyodide's.
 Object.assign(globalThis, { importScripts: undefined });

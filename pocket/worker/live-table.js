@@ -1,8 +1,8 @@
-// One table in this tab's memory: the timer, the store and the wires behind pocket/runner.py.
+// One loaded table. Provides the timer, storage and sockets for quickpaws/pyodide/runner.py.
 
 import { CLOSED } from "../messages.js";
 
-/** @import {Wire} from "./tables.js" */
+/** @import {PageSocket} from "./tables.js" */
 
 export const NOT_STORED = JSON.stringify({
   type: "refused",
@@ -22,8 +22,8 @@ export class LiveTable {
     this.onStop = onStop;
     this.stopped = false;
     this.timer = 0;
-    /** @type {Map<number, Wire>} */
-    this.wires = new Map();
+    /** @type {Map<number, PageSocket>} */
+    this.sockets = new Map();
     this.runner = python.Runner(code, JSON.stringify(stored), {
       now: () => performance.now(),
       store: (/** @type {string} */ write) => {
@@ -39,57 +39,63 @@ export class LiveTable {
         );
       },
       send: (/** @type {number} */ id, /** @type {string} */ text) =>
-        this.wires.get(id)?.send(text),
-      close: (/** @type {number} */ id) => this.wires.get(id)?.close(CLOSED.refused),
-      alarm: (/** @type {number} */ at) => {
+        this.sockets.get(id)?.send(text),
+      close: (/** @type {number} */ id) => this.sockets.get(id)?.close(CLOSED.refused),
+      setTimer: (/** @type {number} */ at) => {
         clearTimeout(this.timer);
         if (at === Infinity) return;
         this.timer = setTimeout(() => this.drive("wake"), Math.ceil(at - performance.now()));
       },
-      rest: () => this.stop(CLOSED.resting),
+      unload: () => this.stop(CLOSED.idle),
     });
   }
 
-  /** @param {Wire} wire */
-  connect(wire) {
-    if (this.stopped) return wire.close(CLOSED.resting);
-    this.wires.set(wire.id, wire);
-    this.drive("connect", wire.id);
+  /** @param {PageSocket} socket */
+  connect(socket) {
+    if (this.stopped) return socket.close(CLOSED.idle);
+    this.sockets.set(socket.id, socket);
+    this.drive("connect", socket.id);
   }
 
-  /** @param {Wire} wire */
-  disconnect(wire) {
-    if (this.wires.delete(wire.id)) this.drive("disconnect", wire.id);
+  /** @param {PageSocket} socket */
+  disconnect(socket) {
+    if (this.sockets.delete(socket.id)) this.drive("disconnect", socket.id);
   }
 
-  /** Call a method of the runner. @param {string} method @param {unknown[]} values */
+  /** Calls a method of the Python Runner. @param {string} method @param {unknown[]} values */
   drive(method, ...values) {
     if (this.stopped) return;
     try {
       this.runner[method](...values);
     } catch (error) {
-      // What the table holds in memory cannot be trusted now, but its log can.
+      // The table's state in memory may be corrupt, so unload it. Its stored log is still valid.
       this.stop(CLOSED.failed);
       rethrowIfFatal(error);
     }
   }
 
-  /** Drop the table, and all that is not stored. @param {number} code @param {string} [lastWord] */
-  stop(code, lastWord) {
+  /**
+   * Unloads the table, discarding unstored changes, and closes its sockets with this close code.
+   * @param {number} code @param {string} [finalMessage]
+   */
+  stop(code, finalMessage) {
     if (this.stopped) return;
     this.stopped = true;
     clearTimeout(this.timer);
-    for (const wire of this.wires.values()) {
-      if (lastWord) wire.send(lastWord);
-      wire.close(code);
+    for (const socket of this.sockets.values()) {
+      if (finalMessage) socket.send(finalMessage);
+      socket.close(code);
     }
-    this.wires.clear();
+    this.sockets.clear();
     this.onStop(code === CLOSED.failed);
-    setTimeout(() => this.runner.destroy()); // Later, since the runner may be the caller.
+    setTimeout(() => this.runner.destroy()); // Deferred, since the runner may be the caller.
   }
 }
 
-/** Python carries on after an exception of its own, but not after any other. @param {unknown} error */
+/**
+ * Logs a Python exception, and rethrows any other error, after which Pyodide is unusable.
+ * @param {unknown} error
+ */
 export function rethrowIfFatal(error) {
   if (!(error instanceof Error && error.name === "PythonError")) throw error;
   console.error(error.message);

@@ -1,37 +1,39 @@
-// The worker that stands where the server would be.
+// The entry point of the web worker that replaces the server in the pocket edition.
 
 import { Store, StoreError } from "../store.js";
 import { startPython } from "./python.js";
 import { answer } from "./routes.js";
 import { Tables } from "./tables.js";
 
-/** @import {News, Order} from "../messages.js" */
+/** @import {FromWorker, ToWorker} from "../messages.js" */
 
-/** @param {News} news */
-const tell = (news) => postMessage(news);
+/** @param {FromWorker} message */
+const post = (message) => postMessage(message);
 
 /** @type {Tables} */
 let tables;
 let queue = Promise.resolve();
 
-/** @param {Order} order @param {number} arrived */
-async function obey(order, arrived) {
-  if (order.do === "start") {
-    const store = new Store(order.name);
-    // First, since other tabs wait for an open transaction, and Python keeps this thread busy.
+/** @param {ToWorker} message @param {number} arrived */
+async function handle(message, arrived) {
+  if (message.do === "start") {
+    const store = new Store(message.name);
+    // Finish this transaction before Python's start-up blocks the thread, or other tabs would wait.
     await store.check();
-    const python = await startPython(order.wasm, order.library);
+    const python = await startPython(message.wasm, message.library);
     tables = new Tables({ python, store });
-    return tell({ is: "ready" });
+    return post({ is: "ready" });
   }
-  const { id } = order;
-  if (order.do === "request") tell({ is: "answer", id, ...(await answer(tables.engine, order)) });
-  if (order.do === "send") tables.receive(id, order.text, arrived);
-  if (order.do === "disconnect") tables.disconnect(id);
-  if (order.do === "connect") {
-    const send = (/** @type {string} */ text) => tell({ is: "message", id, text });
-    const close = (/** @type {number} */ code) => tell({ is: "closed", id, code });
-    await tables.connect({ id, send, close }, order.code);
+  const { id } = message;
+  if (message.do === "request") {
+    post({ is: "answer", id, ...(await answer(tables.engine, message)) });
+  }
+  if (message.do === "send") tables.receive(id, message.text, arrived);
+  if (message.do === "disconnect") tables.disconnect(id);
+  if (message.do === "connect") {
+    const send = (/** @type {string} */ text) => post({ is: "message", id, text });
+    const close = (/** @type {number} */ code) => post({ is: "closed", id, code });
+    await tables.connect({ id, send, close }, message.code);
   }
 }
 
@@ -39,12 +41,12 @@ async function obey(order, arrived) {
 function fail(error) {
   const old = error instanceof WebAssembly.CompileError;
   const trouble = old ? "old" : error instanceof StoreError ? "storage" : "crash";
-  tell({ is: "failed", trouble, detail: String(error) });
+  post({ is: "failed", trouble, detail: String(error) });
 }
 
-// One order at a time, so that a wire keeps its order as a socket does.
+// Messages are handled one at a time, so that they stay in order as on a WebSocket.
 addEventListener("message", ({ data }) => {
   const arrived = performance.now();
-  queue = queue.then(() => obey(data, arrived)).catch(fail);
+  queue = queue.then(() => handle(data, arrived)).catch(fail);
 });
 addEventListener("unhandledrejection", ({ reason }) => fail(reason));

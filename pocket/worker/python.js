@@ -20,7 +20,7 @@ sys.path_importer_cache.clear()
 /** @param {Uint8Array} wasm @param {Uint8Array} library Both gzipped. */
 export async function startPython(wasm, library) {
   const headers = { "Content-Type": "application/wasm" };
-  // Pyodide can only fetch its files.
+  // Pyodide loads its files only with `fetch`, so `fetch` is replaced to return these bytes.
   Object.assign(globalThis, {
     fetch: async (/** @type {URL} */ url) =>
       String(url).endsWith(".wasm")
@@ -36,13 +36,13 @@ export async function startPython(wasm, library) {
   pyodide.runPython(UNPACK);
 
   return {
-    /** @type {(code: string, stored: string, worker: object) => any} See pocket/runner.py. */
+    /** @type {(code: string, stored: string, worker: object) => any} See pyodide/runner.py. */
     Runner: pyodide.pyimport("quickpaws.pyodide.runner").Runner,
 
     /**
-     * Call a function in quickpaws.pyodide, such as "routes.replay".
+     * Calls a function in quickpaws.pyodide, such as "routes.replay".
      * @param {string} name @param {(string | string[] | Uint8Array | undefined)[]} values
-     * @returns {import("./routes.js").Answer}
+     * @returns {import("./routes.js").Reply}
      */
     route(name, ...values) {
       const given = values.map((value) => pyodide.toPy(value));
@@ -56,7 +56,10 @@ export async function startPython(wasm, library) {
   };
 }
 
-/** When WebAssembly cannot start, Pyodide only warns, and then waits for ever. @returns {Promise<never>} */
+/**
+ * Rejects if the WebAssembly cannot be instantiated. Pyodide itself only logs a warning and hangs.
+ * @returns {Promise<never>}
+ */
 function whenWasmFails() {
   const { instantiateStreaming } = WebAssembly;
   return new Promise((_, reject) => {

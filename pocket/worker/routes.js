@@ -1,24 +1,24 @@
-// The routes that one device needs. Here they read and write the store, and Python does the rest.
+// The pocket edition's API routes. These handlers do the storage, and call Python for the rest.
 
 import { StoreError } from "../store.js";
 import { rethrowIfFatal } from "./live-table.js";
 
 /**
  * @import {Engine} from "./tables.js"
- * @typedef {{status: number, body: string}} Answer
- * @typedef {(engine: Engine, body: Uint8Array, ...parts: string[]) => Answer | Promise<Answer>} Route
+ * @typedef {{status: number, body: string}} Reply
+ * @typedef {(engine: Engine, body: Uint8Array, ...parts: string[]) => Reply | Promise<Reply>} Route
  */
 
-/** @param {number} status @param {object} body @returns {Answer} */
+/** @param {number} status @param {object} body @returns {Reply} */
 const json = (status, body) => ({ status, body: JSON.stringify(body) });
 
 /** @type {Route} */
-async function makeTable(engine, wish) {
+async function makeTable(engine, body) {
   const decks = await engine.store.deckIds();
-  const made = engine.python.route("routes.make_table", wish, decks);
+  const made = engine.python.route("routes.make_table", body, decks);
   if (made.status !== 201) return made;
   const { setup, ...keys } = JSON.parse(made.body);
-  return (await engine.store.create(keys.code, setup)) ? json(201, keys) : makeTable(engine, wish);
+  return (await engine.store.create(keys.code, setup)) ? json(201, keys) : makeTable(engine, body);
 }
 
 /** @type {Route} */

@@ -1,4 +1,4 @@
-// Joins the page's wires to tables, which it loads from the store and lets go of again.
+// Connects the page's emulated sockets to tables, loading each table from the store on demand.
 
 import { CLOSED } from "../messages.js";
 import { StoreError } from "../store.js";
@@ -6,10 +6,10 @@ import { LiveTable, NOT_STORED, rethrowIfFatal } from "./live-table.js";
 
 /**
  * @typedef {{python: import("./python.js").Python, store: import("../store.js").Store}} Engine
- * @typedef {{id: number, send: (text: string) => void, close: (code: number) => void}} Wire
+ * @typedef {{id: number, send: (text: string) => void, close: (code: number) => void}} PageSocket
  */
 
-const RETRY_AFTER = 1000; // Before a table that failed is loaded again, however eager the page is.
+const RETRY_DELAY = 1000; // The delay in milliseconds before loading a table after a failure.
 
 export class Tables {
   /** @param {Engine} engine */
@@ -17,10 +17,11 @@ export class Tables {
     this.engine = engine;
     /** @type {Map<string, LiveTable>} */
     this.live = new Map();
-    /** @type {Map<number, {wire: Wire, table: LiveTable}>} */
+    /** @type {Map<number, {socket: PageSocket, table: LiveTable}>} */
     this.joined = new Map();
     this.failed = false;
-    // The epoch is what keeps two tabs apart. This only tells the loser before its next write.
+    // The stored epoch stops two tabs from writing to one table. This broadcast only lets the tab
+    // that lost the table close it at once, instead of at its next write.
     this.tabs = new BroadcastChannel(engine.store.name);
     this.tabs.onmessage = ({ data: { code, epoch } }) => {
       const table = this.live.get(code);
@@ -28,18 +29,18 @@ export class Tables {
     };
   }
 
-  /** @param {Wire} wire @param {string} code */
-  async connect(wire, code) {
+  /** @param {PageSocket} socket @param {string} code */
+  async connect(socket, code) {
     try {
       const table = this.live.get(code) ?? (await this.load(code));
-      if (!table) return wire.close(CLOSED.gone);
-      this.joined.set(wire.id, { wire, table });
-      table.connect(wire);
+      if (!table) return socket.close(CLOSED.gone);
+      this.joined.set(socket.id, { socket, table });
+      table.connect(socket);
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       this.failed = true;
-      wire.send(NOT_STORED);
-      wire.close(CLOSED.failed);
+      socket.send(NOT_STORED);
+      socket.close(CLOSED.failed);
     }
   }
 
@@ -52,12 +53,12 @@ export class Tables {
   disconnect(id) {
     const joined = this.joined.get(id);
     this.joined.delete(id);
-    joined?.table.disconnect(joined.wire);
+    joined?.table.disconnect(joined.socket);
   }
 
   /** @private @param {string} code */
   async load(code) {
-    if (this.failed) await new Promise((done) => setTimeout(done, RETRY_AFTER));
+    if (this.failed) await new Promise((done) => setTimeout(done, RETRY_DELAY));
     this.failed = false;
     const stored = await this.engine.store.read(code, { claim: true });
     if (!stored) return undefined;
@@ -71,7 +72,7 @@ export class Tables {
       return table;
     } catch (error) {
       rethrowIfFatal(error);
-      return undefined; // What is stored makes no sense. It is left as it is.
+      return undefined; // Python cannot load the stored table. Its data is left untouched.
     }
   }
 }

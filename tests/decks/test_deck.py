@@ -1,4 +1,4 @@
-"""What a deck holds and refuses, and what it does to a record and its story."""
+"""Deck validation, and how a deck appears in a game's record and in its text description."""
 
 import base64
 import json

@@ -1,4 +1,4 @@
-"""The pocket edition's Python, with the test in the place of the browser's worker."""
+"""The pocket edition's Python, with a fake in place of the browser's web worker."""
 
 import json
 import subprocess
@@ -16,24 +16,24 @@ RECORD = paths.RELEASED / "record/0.1.0/eeek.jsonl"
 OWN_DECK = "0123456789abcdef01234567"
 
 
-def ask(route, body, *more):
+def call(route, body, *more):
     status, answer = route(memoryview(body), *more)
     return status, json.loads(answer)
 
 
 class Worker:
     def __init__(self):
-        _, made = ask(routes.make_table, b'{"game": "specific", "bots": ["easy"]}', [])
+        _, made = call(routes.make_table, b'{"game": "specific", "bots": ["easy"]}', [])
         self.table = {"epoch": 1, "setup": made["setup"], "log": []}
-        self.heard, self.closed, self.waiting, self.resting = [], [], None, False
+        self.received, self.closed, self.waiting, self.unloaded = [], [], None, False
         self.runner = Runner(made["code"], json.dumps(self.table), self)
         self.runner.connect(1)
-        self.say("hello", protocol=PROTOCOL, host=made["host_token"])
-        self.say("sit", token="a" * 32)
+        self.submit("hello", protocol=PROTOCOL, host=made["host_token"])
+        self.submit("sit", token="a" * 32)
         self.commit()
 
-    def say(self, kind, wire=1, **keys):
-        self.runner.receive(wire, json.dumps({"type": kind, **keys}), 0)
+    def submit(self, kind, socket_id=1, **keys):
+        self.runner.receive(socket_id, json.dumps({"type": kind, **keys}), 0)
 
     def commit(self):
         while write := self.waiting:
@@ -43,7 +43,7 @@ class Worker:
             self.runner.stored()
 
     def last(self, kind):
-        return next((one for one in reversed(self.heard) if one["type"] == kind), None)
+        return next((one for one in reversed(self.received) if one["type"] == kind), None)
 
     def now(self):
         return 0
@@ -51,53 +51,53 @@ class Worker:
     def store(self, write):
         self.waiting = json.loads(write)
 
-    def send(self, wire, message):
-        self.heard.append(json.loads(message))
+    def send(self, socket_id, message):
+        self.received.append(json.loads(message))
 
     def loadDeck(self, deck):
         self.lookup = deck
 
-    def close(self, wire):
-        self.closed.append(wire)
+    def close(self, socket_id):
+        self.closed.append(socket_id)
 
-    def alarm(self, at):
-        self.resting = False
+    def setTimer(self, at):
+        self.unloaded = False
 
-    def rest(self):
-        self.resting = True
+    def unload(self):
+        self.unloaded = True
 
 
 def test_nothing_is_shown_before_it_is_stored():
     worker = Worker()
-    worker.heard.clear()
-    worker.say("start")
-    assert worker.heard == []
+    worker.received.clear()
+    worker.submit("start")
+    assert worker.received == []
     assert [line["kind"] for line in worker.waiting["log"]] == ["header", "action"]
     worker.commit()
     assert worker.last("play")["step"] == 1
     assert routes.last_deck(json.dumps(worker.table))[0] == 409
 
 
-def test_a_table_rests_only_once_everyone_has_left():
+def test_a_table_is_unloaded_only_once_everyone_has_left():
     worker = Worker()
     worker.runner.connect(2)
-    worker.say("start", wire=2)  # With no hello.
+    worker.submit("start", socket_id=2)  # Sending "start" before "hello" closes the socket.
     assert worker.closed == [2]
     worker.runner.disconnect(2)
-    assert not worker.resting
+    assert not worker.unloaded
     worker.runner.disconnect(1)
-    assert worker.resting
+    assert worker.unloaded
 
 
 def test_only_a_deck_that_the_browser_holds_can_be_chosen():
-    wish = json.dumps({"game": "specific", "deck": OWN_DECK}).encode()
-    assert ask(routes.make_table, wish, [])[1]["cause"] == "no-such-deck"
-    assert ask(routes.make_table, wish, [OWN_DECK])[0] == 201
+    request = json.dumps({"game": "specific", "deck": OWN_DECK}).encode()
+    assert call(routes.make_table, request, [])[1]["cause"] == "no-such-deck"
+    assert call(routes.make_table, request, [OWN_DECK])[0] == 201
     worker = Worker()
-    worker.say("arrange", deck=OWN_DECK)
+    worker.submit("arrange", deck=OWN_DECK)
     worker.runner.deck_loaded(worker.lookup, False)
     assert worker.last("refused")["cause"] == "no-such-deck"
-    worker.say("arrange", deck=OWN_DECK)
+    worker.submit("arrange", deck=OWN_DECK)
     worker.runner.deck_loaded(worker.lookup, True)
     worker.commit()
     assert worker.last("table")["deck"] == OWN_DECK
@@ -105,17 +105,17 @@ def test_only_a_deck_that_the_browser_holds_can_be_chosen():
 
 def test_a_record_that_is_cut_short_is_refused_as_the_server_does():
     record = RECORD.read_bytes()
-    assert len(ask(routes.replay, record)[1]["frames"]) == record.count(b"\n") - 1
-    status, answer = ask(routes.replay, record[:-5])
+    assert len(call(routes.replay, record)[1]["frames"]) == record.count(b"\n") - 1
+    status, answer = call(routes.replay, record[:-5])
     assert (status, answer["kind"], answer["line"]) == (400, "cut", record.count(b"\n"))
 
 
 @pytest.mark.parametrize("route", [deck_routes.add_deck, deck_routes.read_for_editor])
 def test_a_file_that_is_no_deck_is_refused_with_its_cause(route):
-    status, answer = ask(route, b'{"a": 1}')
+    status, answer = call(route, b'{"a": 1}')
     assert status == 400
     assert "neither a deck file nor a spreadsheet" in answer["error"]
-    assert ask(route, (WEB / "editor/samples/verbs.csv").read_bytes())[0] in (200, 201)
+    assert call(route, (WEB / "editor/samples/verbs.csv").read_bytes())[0] in (200, 201)
 
 
 def test_a_table_starts_without_importing_the_libraries_that_read_files():

@@ -5,14 +5,14 @@ import textwrap
 import pytest
 
 import quickpaws
-from quickpaws.simulation.series import MOST_ACTIONS
+from quickpaws.simulation.series import MAX_ACTIONS
 from tests.support.simulate_command import refusal, results, simulate
 
 IMPORTS = "import os, random, sys\nfrom quickpaws import Bot, Reaction, eeek, specific\n"
 
 
 def write(folder, body, before=""):
-    """Write `mine:Mine`, whose body starts on line 4 if nothing comes before it."""
+    """Write the bot `mine:Mine` to mine.py. Its body starts on line 4 if `before` is empty."""
     body = textwrap.indent(textwrap.dedent(body).strip(), "    ")
     (folder / "mine.py").write_text(f"{IMPORTS}{textwrap.dedent(before)}class Mine(Bot):\n{body}\n")
 
@@ -110,7 +110,7 @@ def test_a_game_that_never_ends_is_cut_off_and_reported(tmp_path):
     found = results(tmp_path, f"{line} --records games --plot wins.svg")
 
     assert (found["games"], found["wins"], found["unfinished"]) == (2, [0, 0], 2)
-    assert len(quickpaws.read(tmp_path / "games/specific-1-1.jsonl").actions) == MOST_ACTIONS
+    assert len(quickpaws.read(tmp_path / "games/specific-1-1.jsonl").actions) == MAX_ACTIONS
     assert "Cut off: 2 games with no winner" in simulate(tmp_path, line).stdout
 
 

@@ -1,6 +1,6 @@
 """Draw the learning curves in environments.md. Run: python tools/figures/learning.py
 
-It reads what `python examples/train.py GAME > tools/figures/learning-GAME.csv` wrote.
+The data comes from `python examples/train.py GAME > tools/figures/learning-GAME.csv`.
 """
 
 import csv

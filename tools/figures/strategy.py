@@ -1,6 +1,6 @@
-"""Play the games behind strategy.md: print its tables, and draw its picture.
+"""Run the experiments in strategy.md, print that page's tables, and draw its chart.
 
-Each experiment changes one habit of the expert and plays it against the expert as it is.
+Each experiment changes one part of the expert bot's strategy, and plays the unchanged expert.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from quickpaws.simulation.series import Series
 
 
 class RuleOfThumb(Expert):
-    """Takes the cards it is sure of, then decides by `gambles` whether to try an unknown one."""
+    """A bot that flips the cards it knows to match, then an unknown card if `gambles` is true."""
 
     def gambles(self, held: int, chance: float) -> bool:
         return chance >= held / (held + 1)
@@ -75,7 +75,7 @@ class KeepsMost(KeepsNone):
 
 
 class CornersOnly(Expert):
-    """Ends its walk next to so many cards, whenever the roll allows."""
+    """A bot that prefers to move to a cell whose number of neighbours is in `cards_around`."""
 
     cards_around: tuple[int, ...] = (2,)
 

@@ -1,4 +1,4 @@
-"""Take the picture in teachers.md, of a class of 28. Run: python -m tools.figures.teachers"""
+"""Take teachers.md's screenshot of a class of 28. Run: python -m tools.figures.teachers"""
 
 import asyncio
 import json

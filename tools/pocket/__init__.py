@@ -1,1 +1,1 @@
-"""Build the pocket edition: the client, with the Python table beside it under Pyodide."""
+"""Build the pocket edition: the web client, with Pyodide running the games in place of a server."""

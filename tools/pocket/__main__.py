@@ -12,11 +12,11 @@ def main() -> None:
     parser = argparse.ArgumentParser("scripts/pocket", description=__doc__)
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="the folder to build in")
     parser.add_argument("--source", default="", metavar="URL", help="where to get the server")
-    wishes = parser.parse_args()
-    if wishes.source and not wishes.source.startswith(("https://", "http://")):
+    arguments = parser.parse_args()
+    if arguments.source and not arguments.source.startswith(("https://", "http://")):
         parser.error("--source must be a web address, starting with https://")
     try:
-        site, one_file = build(wishes.out, wishes.source)
+        site, one_file = build(arguments.out, arguments.source)
     except (BuildError, OSError) as error:
         sys.exit(f"The pocket edition could not be built. {error}")
     size = sum(file.stat().st_size for file in site.iterdir())

@@ -1,4 +1,4 @@
-"""Put a release together, as a site and as one file."""
+"""Assemble the pocket edition, as a static site and as a single HTML file."""
 
 import hashlib
 import json
@@ -20,7 +20,7 @@ _SERVICE_WORKER = "service-worker.js"
 
 
 def build(out: Path, source: str = "", parts: dict[str, bytes] | None = None) -> tuple[Path, Path]:
-    """Return the site's folder and the single file. `parts` may come from an earlier build."""
+    """Build both forms in `out`, and return their paths. `parts` reuses an earlier build's."""
     install()
     parts = parts or make_parts()
     site, one_file = out / "pocket", out / "quickpaws.html"
@@ -46,7 +46,7 @@ def build(out: Path, source: str = "", parts: dict[str, bytes] | None = None) ->
 
 
 def _release_id(release: dict[str, Any]) -> str:
-    """The parts have their hashes in `release`. All else comes from these three folders."""
+    """Hash `release`, which has the gzipped parts' hashes, and the three source folders."""
     digest = hashlib.sha256(json.dumps(release).encode())
     for file in sorted([*HERE.rglob("*.*"), *SOURCE.rglob("*.*"), *WEB.rglob("*.*")]):
         if file.suffix != ".pyc":
@@ -68,9 +68,9 @@ def _site(release: str, app: bytes, parts: dict[str, bytes]) -> dict[str, bytes]
     <link rel="manifest" href="manifest.webmanifest">
     <link rel="apple-touch-icon" href="{icons[192]}">"""
     body = f'<script src="{add("app.js", app)}"></script>'
-    # The font's rarer letters are large, and with no network the system's font stands in for them.
-    kept = [name for name in files if "latin-ext" not in name]
-    integrity = {name: f"sha256-{_sha256(files[name])}" for name in kept}
+    # The large latin-ext fonts are not cached for offline use. A system font replaces them offline.
+    cached = [name for name in files if "latin-ext" not in name]
+    integrity = {name: f"sha256-{_sha256(files[name])}" for name in cached}
     constants = {"SITE": {"id": release, "files": integrity}}
     return files | {
         "index.html": _page(release, style, head=head, body=body),
@@ -81,7 +81,10 @@ def _site(release: str, app: bytes, parts: dict[str, bytes]) -> dict[str, bytes]
 
 
 def _one_file(release: str, app: bytes, parts: dict[str, bytes]) -> bytes:
-    """The home page needs only the first part, so it can show while the others are being read."""
+    """Return the single HTML file, with the gzipped parts embedded as base64.
+
+    The script follows the first part, so that the home page shows while the rest is being parsed.
+    """
     first, *others = (
         f'<script type="text/plain" id="{name}">{b64encode(contents).decode()}</script>'
         for name, contents in parts.items()
@@ -95,7 +98,7 @@ def _style(fonts_as: str) -> tuple[bytes, dict[str, bytes]]:
     return made.pop("pocket.css"), made
 
 
-def _gate() -> bytes:
+def _startup_check() -> bytes:
     keys = {"old": "pocket.trouble.old", "download": "pocket.trouble.download"}
     keys["retry"] = "common.retry"
     every = {one["code"]: phrases(one["code"]) for one in languages()}
@@ -109,10 +112,11 @@ def _gate() -> bytes:
 
 
 def _page(release: str, style: bytes, *, head: str, body: str, inline_app: bytes = b"") -> bytes:
-    gate = _gate()
+    startup_check = _startup_check()
     app = f"'sha256-{_sha256(inline_app)}'" if inline_app else "'self'"
     policy = (
-        f"default-src 'none'; script-src 'sha256-{_sha256(gate)}' {app} 'wasm-unsafe-eval'; "
+        "default-src 'none'; "
+        f"script-src 'sha256-{_sha256(startup_check)}' {app} 'wasm-unsafe-eval'; "
         f"style-src 'sha256-{_sha256(style)}' data:; worker-src 'self' blob:; "
         "img-src 'self' data: blob:; font-src 'self' data:; connect-src 'self' data: blob:; "
         "media-src data:; manifest-src 'self'; base-uri 'self'; form-action 'none'"
@@ -124,7 +128,7 @@ def _page(release: str, style: bytes, *, head: str, body: str, inline_app: bytes
         logo=data_url("image/svg+xml", (WEB / "art/pieces/logo.svg").read_bytes()),
         head=head,
         style=style.decode(),
-        gate=gate.decode(),
+        startup_check=startup_check.decode(),
         body=body,
         release=release,
     )
@@ -152,7 +156,7 @@ def _sha256(contents: bytes) -> str:
 
 
 def _hashed(name: str, contents: bytes) -> str:
-    """A name that no other contents will have, so that two releases cannot mix.
+    """Add a content hash to a file name, so that a cache cannot mix files from two releases.
 
     >>> _hashed("app.js", b"")
     'app-e3b0c44298fc.js'

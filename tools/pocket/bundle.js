@@ -1,4 +1,4 @@
-// Runs esbuild with the options that come as JSON on standard input, and prints what it made.
+// Runs esbuild with JSON options from standard input, and prints the output files as JSON.
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -6,7 +6,7 @@ import { build } from "esbuild";
 
 const ABOUT = fileURLToPath(new URL("../../pocket/page/about.js", import.meta.url));
 
-/** A class needs a server, so each of its pages becomes the one that says so. */
+/** An esbuild plugin that replaces the classroom pages, which need a server, with about.js. */
 const withoutClasses = {
   name: "without classes",
   setup: ({ onResolve }) => onResolve({ filter: /^\.\/classroom\// }, () => ({ path: ABOUT })),
@@ -20,7 +20,7 @@ const { outputFiles } = await build({
   charset: "utf8",
   assetNames: "[name]-[hash]",
   target: ["safari16.4", "chrome112", "firefox113"],
-  // No bundled code that reads `import.meta` is ever reached.
+  // The bundled code that reads `import.meta` never runs, so the warning is silenced.
   logOverride: { "empty-import-meta": "silent" },
   plugins: [withoutClasses],
   ...JSON.parse(readFileSync(0, "utf8")),

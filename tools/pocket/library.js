@@ -1,4 +1,4 @@
-// Runs library.py under Pyodide, since only the Python that will load a .pyc can write it.
+// Runs library.py under Pyodide, because a .pyc must be written by the version that loads it.
 //
 //   node library.js OUTPUT MSGSPEC_WHEEL PACKAGE_FOLDER...
 
@@ -7,7 +7,7 @@ import { basename } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const [output, wheel, ...packages] = process.argv.slice(2);
-// The same source gives the same bytes, less the column numbers that only a traceback would show.
+// These settings make the bytecode reproducible, and omit the column numbers for tracebacks.
 const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ env });
 for (const folder of packages) pyodide.mountNodeFS(`/source/${basename(folder)}`, folder);
@@ -15,7 +15,7 @@ pyodide.FS.writeFile("/msgspec.whl", readFileSync(wheel));
 try {
   pyodide.runPython(readFileSync(new URL("library.py", import.meta.url), "utf8"));
 } catch (error) {
-  console.error(error.message); // Node would print the whole of Pyodide's one line of source.
+  console.error(error.message); // An uncaught error would print Pyodide's minified source.
   process.exit(1);
 }
 writeFileSync(output, pyodide.FS.readFile("/library.zip"));

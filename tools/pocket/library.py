@@ -1,6 +1,6 @@
-"""Write /library.zip: the Python that the pocket edition can reach, compiled. Runs under Pyodide.
+"""Write /library.zip, with the bytecode of every module that the pocket edition can import.
 
-Compiling at each start would take three times as long as all the rest.
+This script runs under Pyodide. Compiling in the browser would make start-up four times as long.
 """
 
 import importlib
@@ -16,20 +16,20 @@ from types import CodeType
 ENTRIES = [f"quickpaws.pyodide.{name}" for name in ("routes", "runner", "deck_routes")]
 # These modules are imported inside a function, or by C code.
 ENTRIES += ["quickpaws.sheets.workbook", "chardet", "importlib.readers", "_pylong", "_strptime"]
-# Found by name at run time: for zips, and for the files that people open.
+# Codecs are imported by name at run time. zipfile and the spreadsheet readers need these.
 CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
 CODECS += ["utf_32", "utf_32_be", "utf_32_le", "unicode_escape", "raw_unicode_escape"]
 LATE_IMPORT = re.compile(r"^ +(?:import (\w[\w.]*)|from (\w[\w.]*) import )", re.MULTILINE)
-# Large, and wanted only for what a table never does, such as command lines and the network.
-NEVER = {"_pyrepl", "argparse", "doctest", "email", "getopt", "gettext", "http", "micropip"}
-NEVER |= {"multiprocessing", "pdb", "pydoc", "rlcompleter", "tarfile", "unittest", "urllib"}
-NEVER |= {"_pydatetime", "calendar", "importlib", "pickle", "tomllib", "tracemalloc"}
+# Large modules that are imported only for features not used here, such as the network.
+EXCLUDED = {"_pyrepl", "argparse", "doctest", "email", "getopt", "gettext", "http", "micropip"}
+EXCLUDED |= {"multiprocessing", "pdb", "pydoc", "rlcompleter", "tarfile", "unittest", "urllib"}
+EXCLUDED |= {"_pydatetime", "calendar", "importlib", "pickle", "tomllib", "tracemalloc"}
 UNUSED_API = ("quickpaws/__init__", "quickpaws/simulation/")
 UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def sources() -> dict[str, bytes]:
-    """Return every module that there is, by its path in the zip."""
+    """Return the source of every available module, by its path in the zip."""
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standard:
         found = {name: standard.read(name) for name in standard.namelist()}
     with zipfile.ZipFile("/msgspec.whl") as wheel:
@@ -41,12 +41,12 @@ def sources() -> dict[str, bytes]:
 
 
 def late_imports(source: bytes) -> set[str]:
-    """Name the modules that this one imports only when one of its functions is called."""
+    """Return the names of the modules that `source` imports inside functions or other blocks."""
     return {name for found in LATE_IMPORT.findall(source.decode()) for name in found if name}
 
 
 def compiled(path: str, source: bytes) -> CodeType:
-    # Only Pyodide reads its docstrings.
+    # Docstrings are stripped, except from Pyodide's own modules, which read theirs at run time.
     keep = path.startswith(("pyodide/", "_pyodide/"))
     return compile(source, path, "exec", dont_inherit=True, optimize=0 if keep else 2)
 
@@ -75,10 +75,10 @@ def main() -> None:
     importlib.import_module("quickpaws.sheets").read_rows("Zoé".encode("cp1252"))
     for path in loaded(available):
         if path.startswith(("pyodide/", "_pyodide/", "asyncio/", *UNUSED_API)):
-            continue  # These are loaded, but the table never calls them.
+            continue  # These modules are imported, but their functions are never called.
         for name in late_imports(available[path]):
-            if name.partition(".")[0] not in NEVER:
-                with suppress(ImportError):  # It is for another system.
+            if name.partition(".")[0] not in EXCLUDED:
+                with suppress(ImportError):  # The module exists only on other platforms.
                     importlib.import_module(name)
     with zipfile.ZipFile("/library.zip", "w") as library:
         for path in sorted(loaded(available)):

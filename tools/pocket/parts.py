@@ -1,4 +1,4 @@
-"""The four large parts of a release. They are gzipped here, since not every host would do it."""
+"""Build the pocket edition's four large files, gzipped because some hosts do not compress."""
 
 import gzip
 import json
@@ -21,7 +21,8 @@ from tools.pocket.toolchain import (
     python_library,
 )
 
-_INSTEAD = "pocket.instead."  # Such a phrase replaces one that speaks of a server.
+# The phrase "pocket.instead.KEY" replaces the phrase KEY, whose usual text mentions a server.
+_INSTEAD = "pocket.instead."
 _ALBUM_CARDS = range(1, 101)
 
 
@@ -65,7 +66,7 @@ def _worker() -> bytes:
 
 
 def _client_files() -> bytes:
-    """All that the client would ask a server for, by its path."""
+    """Return a JSON object of the static files that the client would fetch, keyed by path."""
     languages = web_files.languages()
     joined = {"art.json": web_files.drawings(), "api/languages": languages}
     joined |= {f"lang/{one['code']}.json": phrases(one["code"]) for one in languages}
@@ -80,7 +81,7 @@ def _client_files() -> bytes:
 
 
 def _style_sheets() -> dict[str, str]:
-    """Those under styles/ are in the page itself, and a class's are never needed."""
+    """Return the stylesheets by path, except styles/ (inlined in the page) and classroom/."""
     paths = sorted(file.relative_to(WEB).as_posix() for file in WEB.rglob("*.css"))
     paths = [path for path in paths if not path.startswith(("styles/", "classroom/"))]
     entries = {str(number): str(WEB / path) for number, path in enumerate(paths)}

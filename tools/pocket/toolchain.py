@@ -44,15 +44,15 @@ def pyodide_info() -> dict[str, str]:
 def bundle(
     *entries: Path, constants: dict[str, Any] | None = None, **options: Any
 ) -> dict[str, bytes]:
-    """Return the files that esbuild makes, by name. `options` are esbuild's own."""
+    """Run esbuild with `options`, and return its output files by name."""
     define = {name: json.dumps(value) for name, value in (constants or {}).items()}
-    wishes = json.dumps({"entryPoints": list(map(str, entries)), "define": define, **options})
-    made = json.loads(_run("esbuild", _NODE, HERE / "bundle.js", given=wishes))
+    settings = json.dumps({"entryPoints": list(map(str, entries)), "define": define, **options})
+    made = json.loads(_run("esbuild", _NODE, HERE / "bundle.js", stdin=settings))
     return {name: b64decode(contents) for name, contents in made.items()}
 
 
 def python_library() -> bytes:
-    """Return a zip of the table's Python, with all that it imports."""
+    """Return a zip of the compiled `quickpaws.pyodide`, with every module that it imports."""
     wheel = _msgspec_wheel()
     packages = [ROOT / "src/quickpaws"]
     packages += [Path(str(distribution(name).locate_file(name))) for name in PURE_PACKAGES]
@@ -63,7 +63,7 @@ def python_library() -> bytes:
 
 
 def _msgspec_wheel() -> Path:
-    """The WebAssembly build of the same msgspec that this Python has."""
+    """Return the WebAssembly wheel of the installed msgspec version, downloading it once."""
     info, wanted = pyodide_info(), version("msgspec")
     platform = f"pyemscripten_{info['abi_version']}_wasm32"
     folder = MODULES / ".cache" / f"msgspec-{wanted}-{platform}"
@@ -78,8 +78,8 @@ def _read(file: Path) -> Any:
     return json.loads(file.read_bytes())
 
 
-def _run(name: str, *command: str | Path, given: str = "") -> bytes:
-    done = subprocess.run(command, cwd=ROOT, input=given.encode(), capture_output=True)
+def _run(name: str, *command: str | Path, stdin: str = "") -> bytes:
+    done = subprocess.run(command, cwd=ROOT, input=stdin.encode(), capture_output=True)
     if done.returncode:
         raise BuildError(f"{name} said:\n\n{done.stderr.decode(errors='replace').strip()}")
     return done.stdout

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-_INTERRUPTED = 130  # What a shell reports for Ctrl-C.
+_INTERRUPTED = 130  # The usual exit status after Ctrl+C.
 
 
 def simulate(
@@ -38,7 +38,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object instead.")] = False,
 ) -> None:
     """Play bots against each other, with no waiting. Who starts rotates."""
-    # Imported here, so that the other commands start without them.
+    # Imported here, so that these modules do not slow the other commands' start-up.
     from quickpaws.simulation import report, run
     from quickpaws.simulation.roster import SimulationError
     from quickpaws.simulation.scoreboard import Scoreboard

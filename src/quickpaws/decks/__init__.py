@@ -1,4 +1,7 @@
-"""Decks: other words and pictures for Specific's 27 tiles. The rules never see one. Private."""
+"""Decks, which give other words and pictures to Specific's 27 tiles. This package is private.
+
+A deck changes only what is shown, so the rules do not depend on it.
+"""
 
 from quickpaws.decks.built_in import BUILT_IN
 from quickpaws.decks.deck import PLACES, Deck, DeckError, Die, Label, read_deck

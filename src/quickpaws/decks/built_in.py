@@ -1,4 +1,4 @@
-"""The built-in decks in English, for stories and spreadsheets. The client draws and translates."""
+"""The built-in decks' English words, for text output. The client has pictures and translations."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product

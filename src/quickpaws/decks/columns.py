@@ -1,4 +1,4 @@
-"""Find a deck's header and columns among whatever else a teacher's spreadsheet holds."""
+"""Find a deck's header row and columns in a spreadsheet that may have titles and extra columns."""
 
 import re
 import unicodedata
@@ -17,16 +17,18 @@ _HEADINGS = {
 
 class Columns(NamedTuple):
     header: Row
-    rows: list[Row]  # All below the header.
+    rows: list[Row]  # The rows below the header.
     word: int
     dice: list[int]
     picture: int | None
     note: int | None
-    unused: list[int]  # They have a heading, and no place in a deck.
+    unused: list[int]  # Columns that have a heading but are not part of the deck.
 
 
 def face_key(text: str) -> str:
-    """Fold case, ligatures and wide letters, but keep ß from ss and x² from x2.
+    """Return a key for comparing die faces, which ignores case, ligatures and full-width letters.
+
+    The key still distinguishes ß from ss, and x² from x2.
 
     >>> face_key("\ufb01N"), face_key("\uff11"), face_key("ß²")
     ('fin', '1', 'ß²')
@@ -36,7 +38,7 @@ def face_key(text: str) -> str:
 
 
 def is_emoji(text: str) -> bool:
-    """Emoji are added each year, so a character that Python does not know yet counts as one.
+    """Return whether `text` is emoji. Unassigned characters count, as they may be newer emoji.
 
     >>> is_emoji("🕯️"), is_emoji("3️⃣"), is_emoji("bear.png"), is_emoji("3")
     (True, True, False, False)
@@ -88,7 +90,10 @@ def find_columns(rows: list[Row]) -> Columns:
 
 
 def _numbers_rows(rows: list[Row], columns: list[int]) -> bool:
-    """Whether the first column only numbers the rows. If it held tiles, a die would follow."""
+    """Return whether the first column is row numbers, and not tiles that are numbers.
+
+    Row numbers are followed by a column of distinct words, and tiles by a die's repeated faces.
+    """
     if len(columns) < 5:
         return False
     numbers = sum(bool(re.fullmatch(r"\d+(\.0|[.)])?", row.text(columns[0]))) for row in rows)
@@ -97,7 +102,7 @@ def _numbers_rows(rows: list[Row], columns: list[int]) -> bool:
 
 
 def _in_usual_order(rows: list[Row], columns: list[int]) -> list[int]:
-    """Put the words first and the emoji last, wherever a teacher has them."""
+    """Reorder `columns` so that the tiles' words come first and the emoji last."""
     variety = {column: len({row.text(column) for row in rows}) for column in columns}
 
     def holds_pictures(column: int) -> bool:
@@ -112,7 +117,10 @@ def _in_usual_order(rows: list[Row], columns: list[int]) -> list[int]:
 
 
 def _find_header(rows: list[Row], dice: list[int]) -> Row:
-    """A title can be as wide as a header. Unlike a tile, neither has cells that recur."""
+    """Return the header row, skipping any title rows above it.
+
+    A title can fill as many columns as the header. Only the tiles' rows have repeated values.
+    """
     seen = Counter((die, face_key(row.text(die))) for row in rows for die in dice)
 
     def recurring(row: Row) -> int:
@@ -128,7 +136,7 @@ def _find_header(rows: list[Row], dice: list[int]) -> Row:
 
 
 def _too_few_columns(rows: list[Row]) -> SheetError:
-    """A plain list of words is no deck, but the editor can start from it."""
+    """Return the error for too few columns, with any plain word list for the editor to use."""
     is_list = len(rows) == 1 or all(len(row.cells) == 1 for row in rows)
     words = [cell.text for row in rows for cell in row.cells.values()] if is_list else []
     reason = "a deck needs four columns: the tile's word, then its face on each of three dice"

@@ -16,12 +16,13 @@ from quickpaws.games.validation import explain
 MAX_WORD = 40
 MAX_TITLE = 60
 MAX_NOTE = 300
-MAX_EMOJI = 32  # One emoji can be ten characters joined.
+MAX_EMOJI = 32  # One emoji can be a sequence of ten code points.
 MAX_PICTURE = 256 * 2**10
 MAX_PICTURE_SIDE = 2048
 MAX_DECK = 4 * 2**20
 
-# The animal that the rules call each tile, in a deck's order: the last die changes fastest.
+# The rules identify each tile by an animal's name. These are the names in the order of
+# `Deck.tiles`, in which the last die's face changes fastest.
 PLACES = tuple(min(fitting(*faces)) for faces in product(LEGS, ENVIRONMENTS, DIETS))
 
 ID_PATTERN = "[0-9a-f]{24}"
@@ -30,16 +31,16 @@ _SIGNATURES = {"png": rb"\x89PNG\r\n\x1a\n", "jpeg": rb"\xff\xd8\xff", "webp": r
 
 
 class DeckError(ValueError):
-    """A deck is refused. The message names the cause."""
+    """A deck is invalid. The message gives the cause."""
 
 
 class Label(Struct, frozen=True, omit_defaults=True):
-    """What a face or a tile shows."""
+    """The word, emoji or picture on a die's face or on a tile."""
 
     word: Annotated[str, Meta(max_length=MAX_WORD)] = ""
     emoji: Annotated[str, Meta(max_length=MAX_EMOJI)] = ""
-    picture: str = ""  # A data: URL, so that a deck is one document wherever it goes.
-    note: Annotated[str, Meta(max_length=MAX_NOTE)] = ""  # A sentence for the book.
+    picture: str = ""  # A data: URL, so that a deck is a single self-contained document.
+    note: Annotated[str, Meta(max_length=MAX_NOTE)] = ""  # Shown on the tile's page in the book.
 
     def __post_init__(self) -> None:
         if not (self.word.strip() or self.emoji.strip() or self.picture):
@@ -55,23 +56,24 @@ class Die(Struct, frozen=True):
 
 class Deck(Struct, frozen=True, kw_only=True):
     title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
-    # A tag such as "fr" or "pt-BR". Without one, the words are spoken in the device's language.
+    # A language tag for speech, such as "fr" or "pt-BR". If empty, the device's language is used.
     language: Annotated[str, Meta(pattern=r"^([a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8}){0,3})?$(?!\n)")] = ""
     dice: Annotated[tuple[Die, ...], Meta(min_length=3, max_length=3)]
-    tiles: Annotated[tuple[Label, ...], Meta(min_length=27, max_length=27)]  # As in `PLACES`.
+    # The tiles are in the order of `PLACES`.
+    tiles: Annotated[tuple[Label, ...], Meta(min_length=27, max_length=27)]
 
     def encode(self) -> bytes:
         return msgspec.json.encode(self)
 
     @property
     def id(self) -> str:
-        """A hash of the content, so an id never comes to mean another deck."""
+        """Return a hash of the deck's content, so that an edited deck has a new id."""
         return hashlib.sha256(self.encode()).hexdigest()[:24]
 
     def words(self) -> dict[str, str]:
-        """Return the word for each die, face and tile, by the name that the rules have for it.
+        """Return the deck's word for each die, face and tile, keyed by its name in the rules.
 
-        What has only a picture is named by its place.
+        A face with only a picture gets its die's name and a number, and a tile its three faces.
         """
         words: dict[str, str] = {}
         spelled = (LEGS, ENVIRONMENTS, DIETS)
@@ -97,7 +99,7 @@ def read_deck(data: bytes) -> Deck:
 
 
 def _check_picture(url: str) -> None:
-    """Only raster pictures pass, since an SVG can hold scripts and links."""
+    """Raise `DeckError` unless `url` is a small PNG, JPEG or WebP. An SVG could run scripts."""
     refusal = DeckError("a picture must be a PNG, JPEG or WebP, as a base64 data: URL")
     if not (found := _PICTURE.match(url)):
         raise refusal

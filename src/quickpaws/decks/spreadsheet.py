@@ -1,4 +1,4 @@
-"""Make a deck of a spreadsheet's rows, or say what is wrong and where."""
+"""Build a deck from a spreadsheet's rows, or raise an error that names the faulty row or cell."""
 
 from collections import Counter
 from difflib import SequenceMatcher
@@ -15,22 +15,22 @@ _Faces = tuple[str, ...]
 
 class Reading(Struct, frozen=True):
     deck: Deck
-    unused_columns: list[str] = []  # Their headings.
-    lost_emoji: int = 0  # Saving as Windows-1252 leaves question marks for them.
+    unused_columns: list[str] = []  # The headings of the columns that were ignored.
+    lost_emoji: int = 0  # The number of emoji that saving as Windows-1252 turned into "?".
 
 
 def read_spreadsheet(rows: list[Row]) -> Reading:
     columns = find_columns(rows)
     header, tiles = columns.header, _tile_rows(columns)
-    names = [_needed(header, die) for die in columns.dice]
+    names = [_required_text(header, die) for die in columns.dice]
     if not tiles:
         reason = f"there are no rows below this header, and a deck has {len(PLACES)}"
         raise SheetError("no-tiles", reason, header.number)
     for row in tiles:
         if columns.word in row.cells or not _emoji(row, columns):
-            _needed(row, columns.word)
+            _required_text(row, columns.word)
         for die in columns.dice:
-            _needed(row, die)
+            _required_text(row, die)
     dice = [_faces(tiles, die, header.text(die)) for die in columns.dice]
     placed = _place(tiles, columns, dice)
     deck = Deck(
@@ -40,12 +40,12 @@ def read_spreadsheet(rows: list[Row]) -> Reading:
         ),
         tiles=tuple(_label(row, columns) for row in placed),
     )
-    lost = sum(_is_lost(_optional(row, columns.picture)) for row in tiles)
+    lost = sum(_is_lost(_optional_text(row, columns.picture)) for row in tiles)
     return Reading(deck, [header.text(column) for column in columns.unused], lost)
 
 
 def _tile_rows(columns: Columns) -> list[Row]:
-    """Leave out a repeated header, and remarks or a footer beside a whole deck."""
+    """Return the tiles' rows, without repeated headers or, if all 27 are there, other remarks."""
 
     def faces(row: Row) -> list[str]:
         return [row.text(die) for die in columns.dice]
@@ -56,7 +56,7 @@ def _tile_rows(columns: Columns) -> list[Row]:
     return [row for row in rows if columns.word in row.cells or any(faces(row))]
 
 
-def _needed(row: Row, column: int) -> str:
+def _required_text(row: Row, column: int) -> str:
     cell, text = row.address(column), row.text(column)
     if not text:
         reason = f"cell {cell} is empty; fill in every row, with no merged cells"
@@ -67,10 +67,10 @@ def _needed(row: Row, column: int) -> str:
             f"({text}); format the column as text, type it again and save as .xlsx"
         )
         raise SheetError(kind, reason, row.number, cell=cell, text=text)
-    return _within(MAX_WORD, row, column)
+    return _limited_text(MAX_WORD, row, column)
 
 
-def _within(limit: int, row: Row, column: int) -> str:
+def _limited_text(limit: int, row: Row, column: int) -> str:
     if len(row.text(column)) > limit:
         cell = row.address(column)
         reason = f"cell {cell} is longer than the limit of {limit} characters"
@@ -78,7 +78,7 @@ def _within(limit: int, row: Row, column: int) -> str:
     return row.text(column)
 
 
-def _optional(row: Row, column: int | None) -> str:
+def _optional_text(row: Row, column: int | None) -> str:
     return "" if column is None else row.text(column)
 
 
@@ -87,7 +87,7 @@ def _is_lost(picture: str) -> bool:
 
 
 def _emoji(row: Row, columns: Columns) -> str:
-    text = _optional(row, columns.picture)
+    text = _optional_text(row, columns.picture)
     if columns.picture is None or not text or _is_lost(text):
         return ""
     if not is_emoji(text):
@@ -98,12 +98,12 @@ def _emoji(row: Row, columns: Columns) -> str:
 
 
 def _label(row: Row, columns: Columns) -> Label:
-    note = "" if columns.note is None else _within(MAX_NOTE, row, columns.note)
+    note = "" if columns.note is None else _limited_text(MAX_NOTE, row, columns.note)
     return Label(row.text(columns.word), _emoji(row, columns), note=note)
 
 
 def _faces(tiles: list[Row], column: int, die: str) -> dict[str, str]:
-    """Return a die's three faces by their keys, in order of appearance, as most often spelled."""
+    """Map the `face_key` of a die's three faces to their commonest spelling, in row order."""
     spellings: dict[str, Counter[str]] = {}
     for row in tiles:
         spellings.setdefault(face_key(row.text(column)), Counter())[row.text(column)] += 1
@@ -114,7 +114,7 @@ def _faces(tiles: list[Row], column: int, die: str) -> dict[str, str]:
             f"; a deck has {len(PLACES)} rows, and this has {len(tiles)}"
         )
         raise SheetError("few-faces", reason, die=die, faces=list(faces.values()), rows=len(tiles))
-    # The odd one out is the rarest, even if it comes first.
+    # If there are more than three faces, the rarest is taken for the typo, even if it comes first.
     meant = sorted(faces, key=lambda key: -spellings[key].total())[:3]
     for row in tiles:
         if (key := face_key(text := row.text(column))) not in meant:

@@ -1,4 +1,4 @@
-"""The one reader of what a teacher brings: a spreadsheet, or a deck file that the editor saved."""
+"""Read an uploaded deck, which is either a spreadsheet or a deck file that the editor saved."""
 
 import re
 
@@ -22,8 +22,8 @@ VERSION = 1
 _OBJECT = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"')
 
 
-class _Stamp(Struct):
-    """A deck file is a deck's JSON with these two beside its own fields."""
+class _FileHeader(Struct):
+    """The two fields that a deck file has in addition to those of `Deck`."""
 
     format: str = ""
     version: int = 0
@@ -39,7 +39,8 @@ def read_upload(data: bytes) -> Reading:
             return read_spreadsheet(rows)
         except SheetError as fault:
             faults.append((fault.cause == "columns", abs(len(rows) - len(PLACES)), fault))
-    raise min(faults, key=lambda one: one[:2])[2]  # From the sheet most like a deck.
+    # Report the error from the sheet that is most like a deck.
+    raise min(faults, key=lambda one: one[:2])[2]
 
 
 def too_large() -> SheetError:
@@ -52,17 +53,17 @@ def _read_deck_file(data: bytes) -> Reading:
     if len(data) > MAX_DECK:
         raise too_large()
     try:
-        stamp = msgspec.json.decode(data, type=_Stamp)
+        header = msgspec.json.decode(data, type=_FileHeader)
     except (ValueError, RecursionError):
-        stamp = None
-    if stamp is None and f'"{FORMAT}"'.encode() in data[:100]:
+        header = None
+    if header is None and f'"{FORMAT}"'.encode() in data[:100]:
         raise SheetError("damaged", "the deck file is cut short or damaged")
-    if stamp is None or stamp.format != FORMAT:
+    if header is None or header.format != FORMAT:
         raise SheetError("foreign", "this is neither a deck file nor a spreadsheet")
-    if stamp.version > VERSION:
-        reason = f"the deck file is version {stamp.version}, which needs a newer Quickpaws"
+    if header.version > VERSION:
+        reason = f"the deck file is version {header.version}, which needs a newer Quickpaws"
         raise SheetError("newer", reason)
-    if stamp.version < 1:
+    if header.version < 1:
         raise SheetError("damaged", "the deck file is damaged: it has no version")
     try:
         return Reading(read_deck(data))

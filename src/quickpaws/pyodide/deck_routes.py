@@ -1,26 +1,26 @@
-"""The answers to the routes that take a teacher's file. Loaded only when one is first called."""
+"""The pocket edition's handlers for deck uploads. The worker imports them on first use."""
 
 import warnings
 
 from quickpaws.decks.upload import read_upload
-from quickpaws.pyodide.routes import Answer, json_answer
+from quickpaws.pyodide.routes import Response, json_response
 from quickpaws.sheets import SheetError
 
 # The pocket build leaves out chardet's language models on purpose. See tools/pocket/library.py.
 warnings.filterwarnings("ignore", "chardet models.bin is empty")
 
 
-def add_deck(body: memoryview) -> Answer:
-    """The worker stores the `json`, and gives the `id` to the page."""
+def add_deck(body: memoryview) -> Response:
+    """Read an uploaded deck. Return its `json` for the worker to store, and its `id`."""
     try:
         deck = read_upload(bytes(body)).deck
     except SheetError as fault:
-        return json_answer(400, fault.as_json())
-    return json_answer(201, {"id": deck.id, "json": deck.encode().decode()})
+        return json_response(400, fault.as_json())
+    return json_response(201, {"id": deck.id, "json": deck.encode().decode()})
 
 
-def read_for_editor(body: memoryview) -> Answer:
+def read_for_editor(body: memoryview) -> Response:
     try:
-        return json_answer(200, read_upload(bytes(body)))
+        return json_response(200, read_upload(bytes(body)))
     except SheetError as fault:
-        return json_answer(400, fault.as_json())
+        return json_response(400, fault.as_json())

@@ -1,4 +1,4 @@
-"""The answers to the routes that one device needs. The worker reads and writes the store."""
+"""The pocket edition's handlers for tables and replays. pocket/worker/routes.js does their I/O."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -16,7 +16,7 @@ from quickpaws.table.log import LoggedGame
 from quickpaws.table.opening import NewTable, lay_table
 from quickpaws.table.replay import UNFINISHED, as_played, fault, frames, last_finished
 
-Answer: TypeAlias = tuple[int, str]  # An HTTP status and a body.
+Response: TypeAlias = tuple[int, str]  # An HTTP status and a body.
 _Arguments = ParamSpec("_Arguments")
 
 
@@ -24,54 +24,56 @@ class _UnfinishedError(Exception):
     pass
 
 
-def _route(answer: Callable[_Arguments, Answer]) -> Callable[_Arguments, Answer]:
-    @wraps(answer)
-    def refusing(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> Answer:
+def _route(handler: Callable[_Arguments, Response]) -> Callable[_Arguments, Response]:
+    @wraps(handler)
+    def handle_errors(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> Response:
         try:
-            return answer(*arguments, **named)
+            return handler(*arguments, **named)
         except RefusalError as refusal:
-            return json_answer(400, {"error": str(refusal), "cause": refusal.cause})
+            return json_response(400, {"error": str(refusal), "cause": refusal.cause})
         except _UnfinishedError:
-            return json_answer(409, {"error": UNFINISHED})
+            return json_response(409, {"error": UNFINISHED})
         except RecordError as error:
-            return json_answer(422, {"error": error.cause})
+            return json_response(422, {"error": error.cause})
 
-    return refusing
-
-
-@_route
-def make_table(body: memoryview, held_decks: list[str]) -> Answer:
-    """The worker stores the `setup`, and gives the rest to the page."""
-    wish = msgspec.json.decode(body, type=NewTable)
-    if wish.deck not in BUILT_IN and wish.deck not in held_decks:
-        raise no_such_deck(wish.deck)
-    setup, host_token = lay_table(wish)
-    return json_answer(201, {"code": new_code(), "host_token": host_token, "setup": setup.decode()})
+    return handle_errors
 
 
 @_route
-def last_deck(table: str) -> Answer:
-    """Name the deck that `last_record` and `last_replay` need."""
+def make_table(body: memoryview, stored_decks: list[str]) -> Response:
+    """Create a table. Return its `setup` for the worker to store, and its code and host token."""
+    request = msgspec.json.decode(body, type=NewTable)
+    if request.deck not in BUILT_IN and request.deck not in stored_decks:
+        raise no_such_deck(request.deck)
+    setup, host_token = lay_table(request)
+    return json_response(
+        201, {"code": new_code(), "host_token": host_token, "setup": setup.decode()}
+    )
+
+
+@_route
+def last_deck(table: str) -> Response:
+    """Return the id of the last finished game's deck, for `last_record` and `last_replay`."""
     return 200, _last_game(table).deck_id
 
 
 @_route
-def last_record(table: str, deck: str | None) -> Answer:
+def last_record(table: str, deck: str | None) -> Response:
     return 200, _record(_last_game(table), deck).decode()
 
 
 @_route
-def last_replay(table: str, deck: str | None) -> Answer:
+def last_replay(table: str, deck: str | None) -> Response:
     game = _last_game(table)
-    return json_answer(200, as_played(_record(game, deck), game.ending()))
+    return json_response(200, as_played(_record(game, deck), game.ending()))
 
 
-def replay(body: memoryview) -> Answer:
+def replay(body: memoryview) -> Response:
     record = bytes(body)
     try:
-        return json_answer(200, frames(record))
+        return json_response(200, frames(record))
     except RecordError as error:
-        return json_answer(400, fault(record, error))
+        return json_response(400, fault(record, error))
 
 
 def _last_game(table: str) -> LoggedGame:
@@ -85,5 +87,5 @@ def _record(game: LoggedGame, deck: str | None) -> bytes:
     return game.record(read_deck(deck.encode()) if deck else None)
 
 
-def json_answer(status: int, body: object) -> Answer:
+def json_response(status: int, body: object) -> Response:
     return status, encode(body).decode()

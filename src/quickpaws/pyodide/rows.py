@@ -1,4 +1,4 @@
-"""A table as the browser stores it. The worker hands it over as JSON."""
+"""Convert a table's stored data to and from the JSON that pocket/store.js reads and writes."""
 
 import msgspec
 from msgspec import Struct

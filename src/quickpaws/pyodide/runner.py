@@ -1,4 +1,4 @@
-"""Run one table in a browser: give its driver the worker's clock, store and wires."""
+"""Run one table in a browser, by connecting its `Driver` to a web worker's clock and storage."""
 
 from random import SystemRandom
 from typing import Protocol
@@ -13,7 +13,10 @@ from quickpaws.table.opening import load_table
 
 
 class WebWorker(Protocol):
-    """The JavaScript side of a table. Only numbers and text cross over: they need no freeing."""
+    """The callbacks that pocket/worker/live-table.js provides.
+
+    They take only numbers and strings, because Pyodide's proxies of objects must be freed by hand.
+    """
 
     def now(self) -> Millis: ...
 
@@ -23,19 +26,19 @@ class WebWorker(Protocol):
     def loadDeck(self, deck: str) -> None:
         """Look up a stored deck, and call `Runner.deck_loaded` with the result."""
 
-    def send(self, wire: int, message: str) -> None: ...
+    def send(self, socket_id: int, message: str) -> None: ...
 
-    def close(self, wire: int) -> None: ...
+    def close(self, socket_id: int) -> None: ...
 
-    def alarm(self, at: Millis) -> None:
-        """Call `Runner.wake` at this time, in place of any time asked for before."""
+    def setTimer(self, at: Millis) -> None:
+        """Call `Runner.wake` at this time. Cancel any earlier timer."""
 
-    def rest(self) -> None:
-        """Nobody is here, nothing is due and all is stored, so the runner may be dropped."""
+    def unload(self) -> None:
+        """Discard the runner. Its table has no connections, timers or unstored changes."""
 
 
 class Runner:
-    """The `Platform` of one table's driver. If a call raises, the worker must drop it."""
+    """The `Platform` of one table's driver. If a call raises, the worker must discard it."""
 
     def __init__(self, code: str, stored: str, worker: WebWorker) -> None:
         self._worker = worker
@@ -44,15 +47,15 @@ class Runner:
         self._connections: dict[int, Connection] = {}
         self._lookups: list[LoadDeck] = []
 
-    def connect(self, wire: int) -> None:
-        self._connections[wire] = Connection(self.now())
-        self._driver.connect(self._connections[wire])
+    def connect(self, socket_id: int) -> None:
+        self._connections[socket_id] = Connection(self.now())
+        self._driver.connect(self._connections[socket_id])
 
-    def disconnect(self, wire: int) -> None:
-        self._driver.disconnect(self._connections.pop(wire))
+    def disconnect(self, socket_id: int) -> None:
+        self._driver.disconnect(self._connections.pop(socket_id))
 
-    def receive(self, wire: int, message: str, now: Millis) -> None:
-        self._driver.receive(self._connections[wire], message, now)
+    def receive(self, socket_id: int, message: str, now: Millis) -> None:
+        self._driver.receive(self._connections[socket_id], message, now)
 
     def deck_loaded(self, deck: str, found: bool) -> None:
         effect = next(each for each in self._lookups if each.deck == deck)
@@ -72,12 +75,12 @@ class Runner:
         self._worker.store(rows.encode_write(write))
 
     def send(self, connection: Connection, bodies: list[bytes]) -> None:
-        for wire, connected in self._connections.items():
+        for socket_id, connected in self._connections.items():
             if connected is connection:
                 for body in bodies:
-                    self._worker.send(wire, body.decode())
+                    self._worker.send(socket_id, body.decode())
                 if connection.closing:
-                    self._worker.close(wire)
+                    self._worker.close(socket_id)
 
     def perform(self, effect: Effect) -> None:
         assert isinstance(effect, LoadDeck)  # Other effects belong to classes, which need a server.
@@ -86,6 +89,6 @@ class Runner:
 
     def wake_at(self, at: Millis) -> None:
         if self._table.idle:
-            self._worker.rest()
+            self._worker.unload()
         else:
-            self._worker.alarm(at)
+            self._worker.setTimer(at)

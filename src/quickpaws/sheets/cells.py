@@ -1,4 +1,4 @@
-"""What a spreadsheet is read into, whatever its format."""
+"""The row and cell types, size limits and error that every spreadsheet format shares."""
 
 import re
 import unicodedata
@@ -10,12 +10,13 @@ MAX_UNPACKED = 20 * 2**20
 MAX_ROWS = 2000
 MAX_COLUMNS = 200
 
-# Copying from a web page or a PDF brings these along. The joiners in emoji and scripts stay.
+# Invisible characters that come with text copied from a web page or a PDF. Zero-width joiners
+# are not listed, because emoji and some alphabets need them.
 _INVISIBLE = re.compile(r"[\0-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
 
 class SheetError(ValueError):
-    """A fault in a teacher's file, in English. Pages word it from `cause` and `values`."""
+    """An error in an uploaded file. The web client translates it from `cause` and `values`."""
 
     def __init__(self, cause: str, reason: str, row: int | None = None, **values: object) -> None:
         super().__init__(reason if row is None else f"row {row}: {reason}")
@@ -28,19 +29,20 @@ class SheetError(ValueError):
 
 class Cell(NamedTuple):
     text: str
-    # A "date" or an "error" is what the spreadsheet made of something else that was typed.
+    # "date" and "error" mark text that the spreadsheet program converted, such as 1/2 to 2 January.
     kind: Literal["text", "date", "error"] = "text"
 
 
 class Row(NamedTuple):
-    number: int  # As the spreadsheet shows it.
-    cells: dict[int, Cell]  # Those that are not empty, by column, where A is 0.
+    number: int  # The row number that a spreadsheet program shows, counted from 1.
+    cells: dict[int, Cell]  # The non-empty cells, by column index. Column A is 0.
 
     def text(self, column: int) -> str:
         return self.cells[column].text if column in self.cells else ""
 
     def address(self, column: int) -> str:
-        """
+        """Return the A1-style address of this row's cell in `column`.
+
         >>> Row(7, {}).address(1), Row(7, {}).address(26)
         ('B7', 'AA7')
         """
@@ -49,7 +51,7 @@ class Row(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """Give text that looks the same one spelling."""
+    """Remove invisible characters, collapse white space, and normalise the text to NFC."""
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 

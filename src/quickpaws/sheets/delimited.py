@@ -1,4 +1,4 @@
-"""CSV files and pasted cells."""
+"""Read CSV files and pasted cells, detecting their encoding and separator."""
 
 import csv
 import io
@@ -22,16 +22,17 @@ from quickpaws.sheets.cells import (
 _ENCODINGS = ["ascii", "cp1252", "utf-8", "utf-8-sig"]
 _ENCODINGS += ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
-_SEPARATORS = "\t;,|"  # In a tie, the one that is less likely to be part of a cell wins.
+_SEPARATORS = "\t;,|"  # A tie goes to the earlier separator, which is rarer inside a cell.
 _NAMED_SEPARATOR = re.compile(r'"?sep=([^"\r\n])"?[\t;, ]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _OTHER_FORMAT = re.compile(r"%PDF-|\{\\rtf|\s*<(\?xml|!doctype|html)|.*?\0", re.I | re.DOTALL)
-_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # How exports stop 007 from becoming 7.
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # Exports write ="007" to stop 007 from becoming 7.
 
 _MONTH = (
     "(jan|ene|feb|févr|mar|mär|mrz|mars|apr|abr|avr|may|mai|jun|juin|jul|juil|aug|ago|août"
     r"|sept?|oct|okt|nov|dec|dez|dic|déc)\.?"
 )
-# How spreadsheets write the date that they make of 1/2 or 3-4. They give it the present year.
+# Matches the dates into which spreadsheet programs convert text such as 1/2 or 3-4. Those dates
+# get the current year, so a date with a year before 2020 is taken as text.
 _DATE = re.compile(
     rf"\d\d?(-|\. ?){_MONTH}(-\d+)?|{_MONTH}-\d\d|\d\d?[/.-]\d\d?[/.-](20[2-9]\d)|\d\d/\d\d/[2-9]\d"
     r"|20[2-9]\d-\d\d-\d\d( 00:00:00)?",
@@ -45,10 +46,10 @@ def read_delimited(data: bytes) -> list[Row]:
     if _OTHER_FORMAT.match(text):
         raise not_a_sheet()
     if named := _NAMED_SEPARATOR.match(text):
-        # A spreadsheet hides this line, and does not count it as a row.
+        # Excel hides a "sep=;" line, and does not count it as a row.
         separator, text = named[1], text[named.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda one: _cuts(text, one))
+        separator = max(_SEPARATORS, key=lambda one: _count_separators(text, one))
     try:
         return filled_rows(_lines(text, separator, quoted=True))
     except SheetError as error:
@@ -60,25 +61,25 @@ def read_delimited(data: bytes) -> list[Row]:
 
 def decode(data: bytes) -> str:
     """Decode a file that is in a Unicode encoding or Windows-1252, or raise `SheetError`."""
-    import chardet  # Imported here, so that only a process that opens a file pays for it.
+    import chardet  # Imported here, to keep it out of the start-up time.
 
-    # chardet needs five characters to recognise UTF-16 with no byte-order mark, hence the repeats.
+    # The data is repeated because chardet needs five characters to detect UTF-16 with no BOM.
     found = chardet.detect(data * 5, max_bytes=2 * MAX_SHEET, include_encodings=_ENCODINGS)
     try:
-        # chardet names no encoding for a short text with a control character, such as Ctrl+Z.
+        # chardet returns no encoding for a short text with a control character, such as Ctrl+Z.
         return data.decode(found["encoding"] or "cp1252")
     except UnicodeDecodeError:
         raise not_a_sheet() from None
 
 
-def _cuts(text: str, separator: str) -> int:
-    """Count the cuts that a separator makes, but few in each line: a note may be full of commas."""
+def _count_separators(text: str, separator: str) -> int:
+    """Count a separator's uses, up to three a line, because one note may contain many commas."""
     lines = filter(None, csv.reader(io.StringIO(text, newline=None), delimiter=separator))
-    cuts = 0
+    count = 0
     with suppress(csv.Error):
         for line in islice(lines, 100):
-            cuts += min(len(line) - 1, 3)
-    return cuts
+            count += min(len(line) - 1, 3)
+    return count
 
 
 def _lines(text: str, separator: str, *, quoted: bool) -> Iterator[list[Cell]]:

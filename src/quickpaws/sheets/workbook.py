@@ -1,4 +1,4 @@
-"""`.xlsx` files. openpyxl parses them, through defusedxml, which refuses entities."""
+"""Read `.xlsx` files with openpyxl, which uses defusedxml to reject XML entities."""
 
 import datetime
 import io
@@ -24,10 +24,10 @@ from quickpaws.sheets.cells import (
 )
 
 _MAX_SHEETS = 12
-_MAX_ENTRIES = 300_000  # XML elements, which decide how long reading takes.
+_MAX_ENTRIES = 300_000  # The limit on XML elements, whose number sets the parsing time.
 _EMPTY = Cell("")
 
-# It warns of each feature that it leaves out, such as a drop-down list. Only the cells matter here.
+# openpyxl warns of each feature that it ignores, such as a drop-down list. Only cells matter here.
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
@@ -43,12 +43,12 @@ def read_workbook(data: bytes) -> list[list[Row]]:
         return [filled_rows(_lines(sheet, typed[sheet.title])) for sheet in visible[:_MAX_SHEETS]]
     except SheetError:
         raise
-    except Exception:  # The library has no one error for a damaged file.
+    except Exception:  # openpyxl raises many types of exception for a damaged file.
         raise not_a_sheet() from None
 
 
 def _unpacked(data: bytes) -> bytes:
-    """Return the archive without compression, so that nothing in it is larger than it says."""
+    """Return the zip uncompressed, with each member cut to its declared size, against zip bombs."""
     plain, entries = io.BytesIO(), 0
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(plain, "w") as copy:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
@@ -68,7 +68,7 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _lines(shown: Any, typed: Any) -> Iterator[list[Cell]]:
-    """One formatted cell can lie a million rows down, so reading stops past the limit."""
+    """Yield a sheet's rows up to a limit, since a formatted empty cell may be in row 1,000,000."""
     for sheet in (shown, typed):
         sheet.reset_dimensions()  # Some programs state the wrong size.
     lines = (sheet.iter_rows(max_row=2 * MAX_ROWS) for sheet in (shown, typed))
@@ -78,9 +78,9 @@ def _lines(shown: Any, typed: Any) -> Iterator[list[Cell]]:
 
 def _cell(result: Any, entry: Any) -> Cell:
     value = result.value
-    never_worked_out = value is None and result.data_type == "n"
-    if entry.data_type == "f" and (never_worked_out or value == "#NAME?"):
-        # It is no formula, but text that looks like one. Typing -ed stores =-ed.
+    never_calculated = value is None and result.data_type == "n"
+    if entry.data_type == "f" and (never_calculated or value == "#NAME?"):
+        # The cell is text that was mistaken for a formula. Typing -ed in Excel stores =-ed.
         return Cell(tidy(re.sub(r"^=(?=[-+])", "", str(entry.value))))
     match value:
         case None:
@@ -106,7 +106,7 @@ def _time_as_shown(time: datetime.time, style: str) -> str:
 
 
 def as_shown(number: float, style: str) -> str:
-    """Write a number as its cell's format shows it.
+    """Format a number as a spreadsheet program would, given the cell's number format.
 
     >>> as_shown(7, "000"), as_shown(0.5, "0%"), as_shown(1.5, "# ?/?"), as_shown(2, '"£"0.00')
     ('007', '50%', '1 1/2', '£2.00')

@@ -1,1 +1,1 @@
-"""Bots against each other, with no waiting. Private: `quickpaws simulate` is what is public."""
+"""Play bots against each other at full speed. Only `quickpaws.simulate` is public."""

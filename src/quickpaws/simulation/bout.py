@@ -1,4 +1,4 @@
-"""One game among bots, with no clock: the claim with the least reaction time is first."""
+"""Play one game among bots with no real clock. Claims are ordered by reaction time."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,24 +9,24 @@ from quickpaws.games.game import Action, AnyGame, Event, Millis, Seat, TimeUp
 
 
 class Bout:
-    """A game that advances one question or action at a time, so a caller can answer for a seat."""
+    """A game that advances one step at a time, so that a caller can play in place of a bot."""
 
     def __init__(self, game: AnyGame, state: Any, seats: Sequence[Seated], seed: str) -> None:
         self.game, self.state, self.view = game, state, game.view(state)
         self.history: list[tuple[Action, tuple[Event, ...]]] = []
-        self.rolls = -1  # The deal is counted too, which brings this to 0.
+        self.rolls = -1  # Starts at -1 because the opening deal is counted like a roll.
         self._seats = seats
         self._chance, self._ties = Random(f"{seed} chance"), Random(f"{seed} ties")
-        self._ask()
+        self._queue_seats()
 
     @property
     def winners(self) -> tuple[Seat, ...]:
         return self.game.winners(self.state)
 
     def advance(self) -> None:
-        """Let the bot that is asked answer, or else play the next action."""
+        """Get the next waiting bot's decision or, if no bot is waiting, play the next action."""
         if not self.asked:
-            self._judge()
+            self._play_next_action()
             return
         seated = self._seats[self.asked[0]]
         if self.wants_move:
@@ -35,52 +35,52 @@ class Bout:
             self.react(self.reaction(seated))
 
     def reaction(self, seated: Seated) -> Reaction | None:
-        """Return what a seat would claim now, in a race or between two turns."""
+        """Return the bot's claim and reaction time, in a race or between two turns, or None."""
         return seated.race(self.state, self.view) if self._is_race else seated.notice(self.state)
 
     def move(self, action: Action) -> None:
-        """Play the move of the seat that is asked."""
+        """Apply `action`, and work out which seats must decide next."""
         self._apply(action)
-        self._ask()
+        self._queue_seats()
 
     def react(self, reaction: Reaction | None) -> None:
-        """Take the claim of the seat that is asked, or None if it stays out."""
+        """Record the reaction of the first seat in `asked`. None means that it makes no claim."""
         seat = self.asked.pop(0)
         if reaction is not None:
-            self._coming[seat] = Reaction(reaction.claim, max(reaction.ms, self._not_before))
+            self._claims[seat] = Reaction(reaction.claim, max(reaction.ms, self._not_before))
 
-    def _ask(self) -> None:
+    def _queue_seats(self) -> None:
         due = self.game.awaiting(self.state)
         self._is_race, self.wants_move = due.race, bool(due.movers)
-        self.asked = list(due.movers[:1] or due.claimers)  # The first is to answer now.
-        self._coming: dict[Seat, Reaction] = {}
+        self.asked = list(due.movers[:1] or due.claimers)  # The queue of seats that must decide.
+        self._claims: dict[Seat, Reaction] = {}
         self._not_before: Millis = 0
 
-    def _judge(self) -> None:
+    def _play_next_action(self) -> None:
         game = self.game
-        soonest = self._take_soonest()
-        if soonest is None:
+        fastest = self._pop_fastest_claim()
+        if fastest is None:
             self.rolls += not self._is_race
             self.move(TimeUp() if self._is_race else game.sample(self.state, self._chance))
             return
-        seat, (claim, ms) = soonest
+        seat, (claim, ms) = fastest
         if claim not in game.claims(self.state, seat):
-            # Beaten to its tile. A second try cannot land before the first would have.
+            # Another seat took the tile first. This bot may claim again, but no sooner than `ms`.
             self.asked, self._not_before = [seat], ms
             return
         self._apply(game.claim(self.state, seat, game.pick_of(claim), round(ms)))
         if not game.awaiting(self.state).race:
-            self._ask()
+            self._queue_seats()
 
-    def _take_soonest(self) -> tuple[Seat, Reaction] | None:
-        """Remove and return the next claim, unless the race runs out first."""
-        if not self._coming:
+    def _pop_fastest_claim(self) -> tuple[Seat, Reaction] | None:
+        """Remove and return the fastest claim, or None if there is none within the time limit."""
+        if not self._claims:
             return None
-        least = min(reaction.ms for reaction in self._coming.values())
-        seat = self._ties.choice([s for s, each in self._coming.items() if each.ms == least])
+        least = min(reaction.ms for reaction in self._claims.values())
+        seat = self._ties.choice([s for s, each in self._claims.items() if each.ms == least])
         if self._is_race and least > self.game.race.lasts["normal"]:
             return None
-        return seat, self._coming.pop(seat)
+        return seat, self._claims.pop(seat)
 
     def _apply(self, action: Action) -> None:
         self.state, events = self.game.apply(self.state, action)

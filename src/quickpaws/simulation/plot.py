@@ -1,4 +1,4 @@
-"""A series' results as a picture. This needs the `plot` extra."""
+"""Plot a simulation's results with matplotlib. This module needs the `plot` extra."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,11 +1,11 @@
-"""A series' results, for people to read."""
+"""Print a simulation's results as a table in the terminal."""
 
 from rich.console import Console
 from rich.table import Table
 
 from quickpaws.games import game_named
 from quickpaws.simulation.scoreboard import Rate, Scoreboard
-from quickpaws.simulation.series import MOST_ACTIONS
+from quickpaws.simulation.series import MAX_ACTIONS
 
 
 def title(board: Scoreboard) -> str:
@@ -46,7 +46,7 @@ def _notes(board: Scoreboard) -> list[str]:
         notes.append(f"Shared wins: {_games(board.shared)}, counted for each winner.")
     if board.unfinished:
         notes.append(
-            f"Cut off: {_games(board.unfinished)} with no winner after {MOST_ACTIONS:,} actions."
+            f"Cut off: {_games(board.unfinished)} with no winner after {MAX_ACTIONS:,} actions."
         )
     return notes
 

@@ -1,4 +1,4 @@
-"""Turn bots' names and classes into seated bots, and hold a user's bot to the rules."""
+"""Create bots from their names or classes, and validate the answers of a user's own bot."""
 
 import importlib
 import reprlib
@@ -15,7 +15,7 @@ from quickpaws.bots import LEVELS, Bot, Reaction, Seated, seat_bot, seat_own
 from quickpaws.games.appearance import USUAL_APPEARANCE, Appearance
 from quickpaws.games.game import Action, AnyGame, Event, RuleError, Seat
 
-Entrant: TypeAlias = str | type[Bot]  # A level, `module:Class`, or the class itself.
+Entrant: TypeAlias = str | type[Bot]  # A built-in level's name, "module:Class", or a class.
 
 _T = TypeVar("_T")
 _BRIEF = reprlib.Repr()
@@ -23,7 +23,7 @@ _BRIEF.maxother = 120
 
 
 class SimulationError(RuleError):
-    """A simulation cannot start or go on. The message names the cause."""
+    """A simulation cannot start or continue. The message gives the cause."""
 
 
 def listed(entrants: Iterable[Entrant], noun: str) -> tuple[Entrant, ...]:
@@ -40,7 +40,7 @@ def check_entrant(entrant: Entrant) -> None:
 
 
 def label(entrant: Entrant) -> str:
-    """Return a bot's name as the command line would give it."""
+    """Return a bot's name as it is written after `--bots` on the command line."""
     if isinstance(entrant, str):
         return entrant
     return f"{entrant.__module__}:{entrant.__name__}".removeprefix("__main__:")
@@ -55,9 +55,9 @@ def seat_entrant(
 ) -> Seated:
     if entrant in LEVELS:
         return seat_bot(game, entrant, seat, Random(seed), appearance)
-    # The bot's random numbers are apart from its eyes', so that it cannot steer them.
-    guarded = _Guarded(entrant, seat, Random(seed))
-    return seat_own(game, guarded, seat, Random(f"{seed} eyes"), appearance)
+    # The perception model has its own random generator, so that the bot cannot influence it.
+    checked = _CheckedBot(entrant, seat, Random(seed))
+    return seat_own(game, checked, seat, Random(f"{seed} eyes"), appearance)
 
 
 def _class_of(entrant: object) -> type[Bot]:
@@ -104,8 +104,8 @@ def _find(name: str) -> type[Bot]:
     return found
 
 
-class _Guarded(Bot):
-    """A user's bot, with whatever it gets wrong turned into a message that names it."""
+class _CheckedBot(Bot):
+    """Wraps a user's bot, and raises `SimulationError` if the bot raises or plays illegally."""
 
     def __init__(self, entrant: Entrant, seat: Seat, rng: Random) -> None:
         super().__init__(seat, rng)
@@ -116,7 +116,9 @@ class _Guarded(Bot):
         self._call("observe", self._bot.observe, view, events)
 
     def choose(self, view: Any, moves: Sequence[Action]) -> Action:
-        return self._among(moves, self._call("choose", self._bot.choose, view, moves), "moves")
+        return self._require_legal(
+            moves, self._call("choose", self._bot.choose, view, moves), "moves"
+        )
 
     def react(self, view: Any, claims: Sequence[Action]) -> Reaction | None:
         answer: object = self._call("react", self._bot.react, view, claims)
@@ -133,7 +135,7 @@ class _Guarded(Bot):
                 f"{self._who} gave the reaction time {_BRIEF.repr(ms)}, "
                 "which must be a number of milliseconds, 0 or more"
             )
-        return Reaction(self._among(claims, claim, "claims"), float(ms))
+        return Reaction(self._require_legal(claims, claim, "claims"), float(ms))
 
     def _call(self, method: str, function: Callable[..., _T], *arguments: object) -> _T:
         try:
@@ -141,9 +143,10 @@ class _Guarded(Bot):
         except (Exception, SystemExit) as error:
             raise SimulationError(f"{self._who} failed in {method}: {_describe(error)}") from error
 
-    def _among(self, legal: Sequence[Action], answer: object, noun: str) -> Action:
+    def _require_legal(self, legal: Sequence[Action], answer: object, noun: str) -> Action:
         if isinstance(answer, Action) and answer in legal:
-            return legal[legal.index(answer)]  # Our own copy, since the bot's may hold 3.0 for 3.
+            # Return the game's own action, because the bot's equal one may have 3.0 for 3.
+            return legal[legal.index(answer)]
         raise SimulationError(
             f"{self._who} played illegally: {_BRIEF.repr(answer)} is not one of "
             f"the {len(legal)} {noun} offered, such as {legal[0]!r}"
@@ -151,7 +154,7 @@ class _Guarded(Bot):
 
 
 def _describe(error: BaseException) -> str:
-    """Give an exception in one line, with the last place in the user's own code that it passed."""
+    """Describe an exception in one line, with its innermost location in the user's own code."""
     what = f"{type(error).__name__}: {error}".removesuffix(": ")
     libraries = (sys.prefix, sys.base_prefix, str(Path(__file__).parents[1]), "<")
     for frame in reversed(traceback.extract_tb(error.__traceback__)):

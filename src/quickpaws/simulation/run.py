@@ -1,4 +1,4 @@
-"""Run a series from start to finish: its games, its progress bar and its files."""
+"""Play a series of games for the command line, with a progress bar and optional record files."""
 
 import importlib
 import sys
@@ -20,7 +20,7 @@ _PICTURES = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".webp")
 def run(
     board: Scoreboard, games: int, *, jobs: int | None = None, records: Path | None = None
 ) -> None:
-    """Play the board's series. If that is interrupted, the board holds the games so far."""
+    """Play `board.series`, adding each game to `board`, which stays valid after Ctrl+C."""
     series = board.series
     with redirect_stdout(sys.stderr):  # A bot's module may print as it is imported.
         series.check()
@@ -39,13 +39,13 @@ def run(
         for number, outcome in enumerate(played, start=1):
             if records is not None and outcome.record is not None:
                 name = f"{series.game}-{series.seed}-{number:0{len(str(games))}}.jsonl"
-                _write_whole(records / name, outcome.record)
+                _write_atomically(records / name, outcome.record)
             board.add(outcome)
             bar.advance(task)
 
 
 def check_plot(path: Path) -> None:
-    """Refuse now what would otherwise fail only after all the games."""
+    """Check the `--plot` path and matplotlib before the games, so that a long run is not lost."""
     if path.suffix.lower() not in _PICTURES:
         raise SimulationError(f"--plot {path} must end in one of {', '.join(_PICTURES)}")
     try:
@@ -66,8 +66,8 @@ def writing(path: Path) -> Iterator[None]:
         raise SimulationError(f"{path} cannot be written: {error.strerror or error}") from None
 
 
-def _write_whole(path: Path, data: bytes) -> None:
-    """Write a file so that Ctrl-C or a full disk leaves all of it or none."""
+def _write_atomically(path: Path, data: bytes) -> None:
+    """Write a file atomically, so that Ctrl+C or a full disk leaves no partial file."""
     part = path.with_suffix(".part")
     with writing(path):
         try:

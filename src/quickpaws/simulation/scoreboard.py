@@ -1,4 +1,4 @@
-"""Running totals of a series, in a space that does not grow with its games."""
+"""Running totals of a series of games. Their memory does not grow with the number of games."""
 
 from collections import Counter
 from math import sqrt
@@ -19,7 +19,7 @@ class Rate(NamedTuple):
 
 
 def rate(count: int, games: int) -> Rate:
-    """Return a share with Wilson's interval, which stays honest near 0 and 1.
+    """Return `count / games` with its Wilson score interval, which is accurate near 0 and 1.
 
     >>> [round(bound, 3) for bound in rate(0, 20)]
     [0.0, 0.0, 0.161]
@@ -38,7 +38,7 @@ class Scoreboard:
         self.wins = [0] * len(series.bots)  # A shared win counts for each winner.
         self.shared = 0
         self.first_wins = 0
-        self.lengths: Counter[int] = Counter()  # How many finished games took so many rolls.
+        self.lengths: Counter[int] = Counter()  # Finished games, by their number of rolls.
 
     def add(self, outcome: PlayedGame) -> None:
         self.games += 1
@@ -63,7 +63,7 @@ class Scoreboard:
 
     @property
     def fair_share(self) -> float:
-        """Return what the first player would win if going first were worth nothing."""
+        """Return the first player's expected win rate if going first gave no advantage."""
         return sum(self.wins) / len(self.wins) / self.games
 
     @property

@@ -12,12 +12,12 @@ from quickpaws.games.game import RuleError, Seat
 from quickpaws.simulation.bout import Bout
 from quickpaws.simulation.roster import Entrant, SimulationError, check_entrant, label, seat_entrant
 
-MOST_ACTIONS = 10_000  # A game is cut off here. An ordinary one takes a few hundred at most.
+MAX_ACTIONS = 10_000  # A game stops after this many. A normal game has a few hundred at most.
 
 
 @dataclass(frozen=True)
 class Series:
-    """All that decides a run of games. Each game's luck comes from the seed and its number."""
+    """The settings of a run of games. Each game is seeded from `seed` and the game's number."""
 
     game: str
     bots: tuple[Entrant, ...]
@@ -44,7 +44,7 @@ def pick_seed() -> int:
 
 
 def read_options(pairs: Iterable[str]) -> dict[str, Any]:
-    """Read options as the command line gives them.
+    """Parse the KEY=VALUE arguments of `--option`.
 
     >>> read_options(["variant=first-steps", "target=3", "stealing=False"])
     {'variant': 'first-steps', 'target': 3, 'stealing': False}
@@ -63,7 +63,7 @@ def read_options(pairs: Iterable[str]) -> dict[str, Any]:
 
 class PlayedGame(NamedTuple):
     first: Seat
-    winners: tuple[Seat, ...]  # Nobody, if the game was cut off.
+    winners: tuple[Seat, ...]  # Empty if the game was stopped at the limit on actions.
     rolls: int
     record: bytes | None
 
@@ -79,7 +79,7 @@ def play(series: Series, number: int, *, keep_record: bool = False) -> PlayedGam
             seat_entrant(game, bot, seat, f"{seed} {seat}") for seat, bot in enumerate(series.bots)
         ]
         bout = Bout(game, game.start(len(seats), first, series.options), seats, seed)
-        while not bout.winners and len(bout.history) < MOST_ACTIONS:
+        while not bout.winners and len(bout.history) < MAX_ACTIONS:
             bout.advance()
     except SimulationError as error:
         where = f"in game {number} of seed {series.seed}"

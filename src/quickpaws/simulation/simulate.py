@@ -1,4 +1,4 @@
-"""`quickpaws simulate` as a function. Private: `quickpaws` exports it."""
+"""The `simulate` function. Import it from `quickpaws`, since this module is private."""
 
 import json
 import random
@@ -26,7 +26,7 @@ def simulate(
     >>> simulate("specific", ["expert", "random"], 5, seed=1)["wins"]
     [5, 0]
     """
-    # Imported here, so that `import quickpaws` needs no support for processes.
+    # Imported here, so that `import quickpaws` works without multiprocessing, as under Pyodide.
     from quickpaws.simulation.pool import outcomes
     from quickpaws.simulation.scoreboard import Scoreboard
 
@@ -35,17 +35,17 @@ def simulate(
             raise SimulationError(f"{name} must be a whole number, 1 or more, not {count!r}")
     entrants = listed(bots, "bots")
     seed = pick_seed() if seed is None else seed
-    trial = start(game, len(entrants), options=options, seed=seed)  # It checks all of these.
+    trial = start(game, len(entrants), options=options, seed=seed)  # Validates these arguments.
     series = Series(trial.game, entrants, int(seed), trial.options)
     series.check()
 
     board = Scoreboard(series)
-    callers_luck = random.getstate()  # Each game seeds the `random` module.
+    random_state = random.getstate()  # Restored below, because each game seeds `random`.
     try:
         with closing(outcomes(series, int(games), jobs=int(jobs))) as played:
             for outcome in played:
                 board.add(outcome)
     finally:
-        random.setstate(callers_luck)
+        random.setstate(random_state)
     result: dict[str, Any] = json.loads(json.dumps(board.as_json()))
     return result

@@ -9,7 +9,7 @@ from tools.pocket.build import build
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    """The folder with `pocket/` and `quickpaws.html`. One build serves all of a run's workers."""
+    """Return the folder with `pocket/` and `quickpaws.html`, built once for all xdist workers."""
     run = tmp_path_factory.getbasetemp()
     out = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "built"
     with out.with_suffix(".lock").open("w") as lock:
@@ -23,6 +23,6 @@ def built(tmp_path_factory):
 def host(built, device):
     with StaticHost(built / "pocket") as host:
         yield host
-        # Before the host stops, or a download in the background would fail and count as a fault.
+        # Close the pages before the host stops, or a background download would fail the test.
         for context in device.contexts:
             context.close()

@@ -1,4 +1,4 @@
-"""Whole games with no server: from the site once its host is gone, and from the single file."""
+"""Whole games with no server: from the site's offline cache, and from the single file."""
 
 import json
 from pathlib import Path
@@ -83,7 +83,7 @@ def test_a_whole_game_for_two_from_the_single_file(device, built):
 def test_the_pages_that_need_no_table(device, built):
     page = device((built / "quickpaws.html").as_uri(), locale="de")
     expect(page.locator(".home")).to_contain_text("Quickpaws-Server")
-    # What is left of the ways to begin, and of the other things to do.
+    # The home page offers only the buttons and links that work without a server.
     expect(page.locator(".ways .button")).to_have_count(2)
     links = page.locator(".home a").evaluate_all("(all) => all.map((link) => link.hash)")
     assert {"#learn/specific", "#book", "#practice", "#replay", "#about"} <= set(links)

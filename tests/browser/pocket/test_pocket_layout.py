@@ -1,4 +1,4 @@
-"""The layout sweep, over the screens that only the pocket edition has."""
+"""Check the layout of the screens that only the pocket edition has, in each language."""
 
 from tests.support.browser.sweep import LANGUAGES, Sweep
 

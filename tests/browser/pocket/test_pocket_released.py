@@ -1,4 +1,4 @@
-"""What a browser stored under an earlier release opens whole. release.py makes the files."""
+"""Games that each release stored in a browser still open. release.py writes the fixtures."""
 
 import json
 from importlib.metadata import version

@@ -1,4 +1,4 @@
-"""Two tabs, a new release, and all that can keep the pocket edition from starting or saving."""
+"""Two tabs on one game, updating to a new release, and failures to start or to save."""
 
 import gzip
 import re
@@ -15,14 +15,14 @@ from tests.support.browser.pocket import (
 from tools.harness.browser.play import LOOK, click_next, eventually, in_phase, play_until, press
 from tools.pocket.build import build
 
-# Runs before the worker's own script.
+# A page script that inserts the code in %r at the start of the web worker's script.
 IN_WORKER = """{
   const Real = Blob;
   Blob = function (parts, options) {
     return new Real(options?.type === "text/javascript" ? [%r, ...parts] : parts, options);
   };
 }"""
-DEAF = IN_WORKER % "BroadcastChannel = class { postMessage() {} };"
+NO_BROADCASTS = IN_WORKER % "BroadcastChannel = class { postMessage() {} };"
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -53,7 +53,7 @@ def test_the_tab_that_opens_a_game_last_has_it(device, host):
 
 
 def test_a_tab_that_was_not_told_still_cannot_write(device, host):
-    first = device(host.url, script=DEAF)
+    first = device(host.url, script=NO_BROADCASTS)
     seen = play_a_bot(first)
     second = first.context.new_page()
     second.goto(first.url)
