@@ -5,15 +5,15 @@ import msgspec
 import pytest
 
 from quickpaws.record import steps
-from tests.support.release.server import DATABASES, TABLES, opened
+from tests.support.release.server import RELEASED, TABLES, opened
 from tools.harness.device import Device
 from tools.harness.pupil import Pupil, bearer
 
-releases = pytest.mark.parametrize("release", sorted(DATABASES.iterdir()), ids=lambda r: r.name)
+releases = pytest.mark.parametrize("release", sorted(RELEASED.iterdir()), ids=lambda r: r.name)
 
 
 def test_this_version_has_left_a_database_for_later_ones():
-    assert (DATABASES / version("quickpaws")).is_dir()
+    assert (RELEASED / version("quickpaws")).is_dir()
 
 
 @releases

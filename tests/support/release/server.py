@@ -13,11 +13,11 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.paths import RELEASED
+from tests.support import paths
 from tests.support.site import GAMES, running
 from tools.harness.pupil import assemble, bearer, tables
 
-DATABASES = RELEASED / "server"
+RELEASED = paths.RELEASED / "server"
 DATABASE, NOTES = "quickpaws.sqlite3", "scenes.json"
 
 
@@ -94,4 +94,4 @@ async def make(folder):
 
 
 if __name__ == "__main__":
-    asyncio.run(make(DATABASES / version("quickpaws")))
+    asyncio.run(make(RELEASED / version("quickpaws")))
