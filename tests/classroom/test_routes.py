@@ -5,8 +5,9 @@ import io
 from contextlib import AsyncExitStack
 from datetime import datetime
 
-from tests.support.site import eventually, running
+from tests.support.site import running
 from tools.harness.pupil import assemble, bearer, tables
+from tools.harness.waiting import eventually
 
 KEY = "bcdf-ghjk-mnpq-rstv"
 

@@ -159,8 +159,6 @@ CTRL_C = """
             os.killpg(os.getpid(), signal.SIGINT)  # A terminal signals the workers too.
 
     if multiprocessing.parent_process() is None:
-        # A test run that a shell started in the background inherits an ignored SIGINT.
-        signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Thread(target=press, daemon=True).start()
 """
 

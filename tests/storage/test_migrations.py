@@ -12,6 +12,7 @@ from quickpaws.storage import StoreError
 from quickpaws.storage.postgres import schema as postgres_schema
 from quickpaws.storage.sqlite import schema as sqlite_schema
 from tests.support.store_samples import entries, new_table
+from tools.harness.waiting import eventually
 
 LATEST = len(sqlite_schema.MIGRATIONS)
 CHANGE = "CREATE TABLE extra (n integer); INSERT INTO extra VALUES (1);"
@@ -118,10 +119,8 @@ async def test_a_kill_in_mid_step_leaves_postgres_with_all_of_it_or_none(
     with closing(psycopg.connect(database, autocommit=True)) as blocker:
         blocker.execute("SELECT pg_advisory_lock(7)")
         with upgrader(data, database) as process:
-            async with asyncio.timeout(60):
-                while not blocker.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchall():
-                    assert process.poll() is None
-                    await asyncio.sleep(0.01)
+            waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
+            await eventually(lambda: blocker.execute(waiting).fetchall(), 60, process.poll)
             process.kill()
         if killed == "database":
             postgres.restart(crash=True)

@@ -87,6 +87,7 @@ async def test_damage_after_a_crash_is_refused_with_the_wal_untouched(opened, da
 
 
 @pytest.mark.parametrize("index", ["kept", "lost"])
+@pytest.mark.posix
 async def test_the_check_after_a_crash_makes_no_copy_and_changes_nothing(data, file, index):
     with writer(data) as process:
         process.stdout.readline()
@@ -190,6 +191,7 @@ def test_commits_wait_for_the_disk(data):
 
 
 @pytest.mark.parametrize("length", [1, 200])
+@pytest.mark.posix
 async def test_a_failed_write_stores_nothing_and_the_store_recovers(opened, data, length):
     store = await opened()
     await new_table(store, "A", 1)
@@ -209,6 +211,7 @@ async def test_a_failed_write_stores_nothing_and_the_store_recovers(opened, data
     assert await store.count() == 1
 
 
+@pytest.mark.posix
 async def test_a_full_disk_gives_up_the_reserve_to_a_deletion(opened, data):
     store = await opened()
     await new_table(store, "A", *range(500))

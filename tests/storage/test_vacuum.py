@@ -256,6 +256,7 @@ async def test_a_backup_postpones_the_vacuum_and_blocks_nothing(clock, opened, d
 
 
 @pytest.mark.parametrize("limit", ["free space", "quota"])
+@pytest.mark.posix
 async def test_without_disk_space_a_vacuum_fails_harmlessly_and_succeeds_later(
     clock, store, rooms, data, monkeypatch, limit
 ):

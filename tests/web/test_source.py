@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -14,8 +13,8 @@ from quickpaws.games.specific.animals import ANIMALS
 from quickpaws.room.messages import Cause
 from quickpaws.room.people import COLOURS, FACES
 from quickpaws.table.timing import timing
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 WEB = ROOT / "src/quickpaws/web"
 ENGLISH = {
     key: text

@@ -1,7 +1,6 @@
 """A PostgreSQL with a folder of its own, on loopback."""
 
 import os
-import pwd
 import signal
 import subprocess
 from pathlib import Path
@@ -68,6 +67,8 @@ def _owner() -> dict[str, Any]:
     """Return whom to run as, since PostgreSQL refuses root."""
     if os.geteuid() != 0:
         return {}
+    import pwd  # Windows has no such module, but must be able to collect the storage tests.
+
     try:
         account = pwd.getpwnam("postgres")
     except KeyError:

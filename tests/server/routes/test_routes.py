@@ -10,10 +10,10 @@ from quickpaws.storage import StoreError
 from quickpaws.storage.threaded import ThreadedStore
 from quickpaws.storage.worker import Worker
 from quickpaws.table import replay
-from tests.support import paths
-from tests.support.site import GAMES, entries_stored, eventually, running
+from tests.support.paths import RECORDS
+from tests.support.site import GAMES, entries_stored, running
+from tools.harness.waiting import eventually
 
-CASES = paths.RECORDS
 BROWSER = {"Accept": "text/html,*/*"}
 
 
@@ -186,7 +186,7 @@ async def test_health_follows_the_store(site, monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("encoding", ["gzip", "identity"])
 async def test_a_record_comes_back_as_one_frame_an_action(site, game, encoding):
-    record = (CASES / f"{game}-whole-10.jsonl").read_bytes()
+    record = (RECORDS / f"{game}-whole-10.jsonl").read_bytes()
     match = quickpaws.read(record)
 
     headers = {"Accept-Encoding": encoding}
@@ -201,15 +201,15 @@ async def test_a_record_comes_back_as_one_frame_an_action(site, game, encoding):
 
 async def test_a_bad_record_is_refused_with_its_line(site):
     name = "specific-illegal-06.jsonl"
-    line = json.loads((CASES / "expected.json").read_bytes())[name]["line"]
+    line = json.loads((RECORDS / "expected.json").read_bytes())[name]["line"]
 
-    response = await site.ask("/api/replay", "POST", data=(CASES / name).read_bytes())
+    response = await site.ask("/api/replay", "POST", data=(RECORDS / name).read_bytes())
 
     assert (response.status, response.data["line"]) == (400, line)
 
 
 async def test_a_refusal_says_what_kind_of_file_it_was(site):
-    record = (CASES / "eeek-whole-10.jsonl").read_bytes()
+    record = (RECORDS / "eeek-whole-10.jsonl").read_bytes()
     header, *actions = record.splitlines(keepends=True)
     for body, kind in [
         (b"", "foreign"),
@@ -228,7 +228,7 @@ async def test_a_refusal_says_what_kind_of_file_it_was(site):
 
 
 async def test_a_record_of_too_many_actions_is_refused(data, monkeypatch):
-    record = (CASES / "specific-whole-10.jsonl").read_bytes()
+    record = (RECORDS / "specific-whole-10.jsonl").read_bytes()
     actions = len(quickpaws.read(record).actions)
     async with running(data) as site:
         for limit, status in {actions: 200, actions - 1: 400}.items():

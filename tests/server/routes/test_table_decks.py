@@ -8,7 +8,8 @@ from quickpaws.decks import Label
 from quickpaws.server.config import DAY
 from quickpaws.server.rooms import sweeper
 from tests.support.decks import png, shelve, verbs
-from tests.support.site import database, eventually, refusal, running
+from tests.support.site import database, refusal, running
+from tools.harness.waiting import eventually
 
 DECK = verbs(Label("parle", picture=png(2000)))
 

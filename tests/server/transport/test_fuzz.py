@@ -12,12 +12,11 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from quickpaws.table import requests
-from tests.support import paths
+from tests.support.paths import RECORDS
 from tests.support.raw import BINARY, TEXT, UPGRADE, RawSocket, exchange
 from tests.support.site import GAMES, SHORT, visiting
 from tools.harness.server import Server
 
-CASES = paths.RECORDS
 TOKEN = "t" * 16
 _visitors = itertools.count()
 
@@ -106,7 +105,7 @@ def test_any_body_makes_a_room_or_gets_a_cause(server, body):
 @fuzz(100)
 @given(st.sampled_from(GAMES), st.integers(0, 5), st.data())
 def test_any_upload_is_replayed_or_gets_its_line(server, game, number, data):
-    lines = (CASES / f"{game}-whole-10.jsonl").read_bytes().splitlines()
+    lines = (RECORDS / f"{game}-whole-10.jsonl").read_bytes().splitlines()
     line = json.loads(lines[number])
     changed = st.builds(lambda k, v: {**line, k: v}, st.sampled_from([*line, "ms"]), values)
     lines[number] = data.draw(as_json(changed) | st.binary())

@@ -11,8 +11,9 @@ from quickpaws.server.routes import replays
 from quickpaws.server.transport import http
 from quickpaws.table.limits import MAX_SPECTATORS
 from tests.support.raw import BINARY, CLOSE, PING, PONG, TEXT, RawSocket, client_frame, exchange
-from tests.support.site import eventually, refusal, running, visiting
+from tests.support.site import refusal, running, visiting
 from tools.harness.server import Server
+from tools.harness.waiting import eventually
 
 HEADER = b'{"format":"quickpaws","version":1,"game":"eeek","players":["a","b"]}'
 

@@ -3,29 +3,31 @@
 import asyncio
 import logging
 import os
-import pty
-import resource
 import subprocess
-import termios
 from contextlib import AsyncExitStack, ExitStack, suppress
 from pathlib import Path
 from queue import SimpleQueue
 from socket import create_connection
 
 import aiohttp
+import pytest
 
 from quickpaws.cli import logs
 from quickpaws.server.transport import listening
-from tests.server.rooms.test_faults import full_disk
+from tests.support.disk import full_disk
 from tests.support.raw import request_bytes
-from tests.support.site import eventually, running, visiting
+from tests.support.site import running, visiting
 from tools.harness.device import Device
 from tools.harness.pupil import assemble, bearer, tables
 from tools.harness.server import Server
+from tools.harness.waiting import eventually
+
+resource = pytest.importorskip("resource")
+termios = pytest.importorskip("termios")
 
 
 async def test_games_go_on_while_the_console_is_paused(tmp_path):
-    server, (screen, console) = Server(tmp_path, speed=100), pty.openpty()
+    server, (screen, console) = Server(tmp_path, speed=100), os.openpty()
     termios.tcflow(console, termios.TCOOFF)
     server.process = subprocess.Popen(server.command, stdout=console, stderr=console)
 
@@ -64,6 +66,7 @@ def test_lines_that_nobody_reads_are_dropped_and_counted(monkeypatch):
     assert log_and_read("f") == ["3 lines were dropped while nothing read the log", "f"]
 
 
+@pytest.mark.linux
 async def test_with_a_full_disk_a_class_can_be_opened_exported_and_deleted(tmp_path):
     async with running(tmp_path / "data") as site, AsyncExitStack() as stack:
         made = (await site.ask("/api/classes", "POST", json={"game": "specific"})).data
@@ -93,6 +96,7 @@ async def test_with_a_full_disk_a_class_can_be_opened_exported_and_deleted(tmp_p
     assert not any(b"Wilhelmina" in file.read_bytes() for file in server.data.iterdir())
 
 
+@pytest.mark.linux
 async def test_near_the_limit_on_open_files_newcomers_are_told_and_games_go_on(tmp_path):
     with Server(tmp_path, speed=100) as server:
         resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (160, 160))
@@ -119,6 +123,7 @@ async def test_near_the_limit_on_open_files_newcomers_are_told_and_games_go_on(t
     assert server.log.count("nearly all of the 160 open files") == 1
 
 
+@pytest.mark.linux
 def test_near_the_limit_on_open_files_a_connection_that_sends_nothing_is_dropped(tmp_path):
     with Server(tmp_path) as server, ExitStack() as stack:
         resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (160, 160))
