@@ -1,36 +1,42 @@
-"""How long a start takes with a large database, and how long its tasks hold up a table's write.
+"""Measure start-up, deletion and VACUUM on a large SQLite file, and how long they delay a player.
 
 A real server runs on 500 MB of interleaved logs. One player keeps changing their name, and each
-change is timed until it comes back stored. For comparison, SQLite's VACUUM rewrites the same file.
+change is timed until the server confirms it. VACUUM is timed with nobody connected, and then with
+a visitor who arrives part of the way through it.
 """
 
 import asyncio
 import itertools
 import random
 import sqlite3
+import sys
 import tempfile
 import time
 from collections.abc import Awaitable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 import aiohttp
 import common
 
-from quickpaws.storage.sqlite.folder import DATABASE, seal
+from quickpaws.storage.sqlite.folder import DATABASE, record_clean_stop
+from quickpaws.storage.sqlite.vacuum import REQUEST_VACUUM
 from tools.harness.server import Server
 
 TABLES, CLASS_TABLES = 20_000, 30
-CLASS_SHARE, EXPIRED_SHARE = 0.05, 0.25  # Of the entries, and of the tables.
+CLASS_SHARE = 0.05  # The share of log entries that belong to the deleted class.
+EXPIRED_SHARE = 0.25  # The share of tables that expire.
 ENTRY_SIZE = 100
 PUPIL = b"Wilhelmina"
 GIVE_UP_AFTER = 240
-UNTIDY = "SELECT 1 FROM trash UNION ALL SELECT 1 FROM notes WHERE name = 'traces' LIMIT 1"
+PURGE_PENDING = "SELECT 1 FROM trash UNION ALL SELECT 1 FROM codes WHERE expires = 0 LIMIT 1"
+VACUUM_PENDING = "SELECT 1 FROM notes WHERE name = 'traces'"
+ARRIVALS = (0.1, 0.3, 0.5, 0.7, 0.9)  # When a visitor arrives, as shares of a VACUUM's duration.
 
 
 def fill(file: Path, school: str, megabytes: int) -> int:
-    """Add the tables, whose entries lie as they would if 200 played at once. Count the class's."""
+    """Add tables with logs interleaved as if 200 played at once. Return the class's entry count."""
     rng, entries = random.Random(0), megabytes * 10**6 // (ENTRY_SIZE + 22)
     with closing(sqlite3.connect(file)) as db, db:
         rooms = range(10, 10 + CLASS_TABLES + TABLES)
@@ -61,14 +67,52 @@ def timed_start(server: Server) -> float:
     return round(time.perf_counter() - began, 2)
 
 
-async def tidied(file: Path) -> None:
-    def untidy() -> bool:
+async def until_no_rows(file: Path, query: str, poll_every: float = 1) -> None:
+    def has_rows() -> bool:
         with closing(sqlite3.connect(file)) as db:
-            expired = db.execute("SELECT 1 FROM codes WHERE expires = 0 LIMIT 1").fetchall()
-            return bool(expired or db.execute(UNTIDY).fetchall())
+            return bool(db.execute(query).fetchall())
 
-    while await asyncio.to_thread(untidy):
-        await asyncio.sleep(1)
+    async with asyncio.timeout(GIVE_UP_AFTER):
+        while await asyncio.to_thread(has_rows):
+            await asyncio.sleep(poll_every)
+
+
+def vacuum_begins(server: Server) -> float:
+    """Wait until the server opens VACUUM's temporary file, as Linux's /proc shows. Return when."""
+    deadline = time.perf_counter() + GIVE_UP_AFTER
+    while time.perf_counter() < deadline:
+        with suppress(OSError):  # A descriptor may close while the folder is listed.
+            descriptors = Path(f"/proc/{server.process.pid}/fd").iterdir()
+            if any(each.readlink().name.startswith("etilqs_") for each in descriptors):
+                return time.perf_counter()
+        time.sleep(0.005)
+    raise TimeoutError("no VACUUM began")
+
+
+def time_vacuum(server: Server) -> dict[str, float]:
+    file = server.data / DATABASE
+    before, began = file.stat().st_size, vacuum_begins(server)
+    common.run(until_no_rows(file, VACUUM_PENDING, poll_every=0.02))
+    return {
+        "seconds": round(time.perf_counter() - began, 2),
+        "megabytes_before": round(before / 10**6),
+        "megabytes_after": round(file.stat().st_size / 10**6),
+    }
+
+
+def wait_during_vacuum(server: Server, arrives_after: float) -> float:
+    """Start a VACUUM, and return the milliseconds that creating a table takes in its midst."""
+    file = server.data / DATABASE
+    with closing(sqlite3.connect(file)) as db, db:
+        db.execute(REQUEST_VACUUM)
+    record_clean_stop(file)
+    server.start()
+    time.sleep(max(vacuum_begins(server) + arrives_after - time.perf_counter(), 0))
+    began = time.perf_counter()
+    server.new_table("specific")
+    waited = time.perf_counter() - began
+    server.stop()
+    return round(waited * 1000)
 
 
 async def writes_during(server: Server, task: Awaitable[object]) -> dict[str, float]:
@@ -77,6 +121,7 @@ async def writes_during(server: Server, task: Awaitable[object]) -> dict[str, fl
         table = await common.new_table(session, server, game="specific")
         async with common.Device.at_table(session, server.url, table["code"]) as device:
             player = await device.sit()
+            await device.until(lambda: device.table["players"])
             work = asyncio.ensure_future(task)
             for name in map(str, itertools.count()):
                 sent = common.now()
@@ -100,7 +145,7 @@ async def delete_class(server: Server, made: dict[str, str]) -> None:
     headers = {"Authorization": f"Bearer {made['teacher_token']}"}
     async with aiohttp.ClientSession(raise_for_status=True) as session:
         await session.delete(f"{server.url}/api/classes/{made['code']}", headers=headers)
-    await tidied(server.data / DATABASE)
+    await until_no_rows(server.data / DATABASE, PURGE_PENDING)
 
 
 async def new_class(server: Server) -> dict[str, str]:
@@ -122,6 +167,7 @@ def measure(server: Server, megabytes: int) -> dict[str, Any]:
     starts["after_a_clean_stop"] = timed_start(server)
     figures["no_task"] = common.run(writes_during(server, asyncio.sleep(10)))
     figures["deleting_a_class"] = common.run(writes_during(server, delete_class(server, made)))
+    figures["vacuum_after_the_class"] = time_vacuum(server)
     server.kill()
     figures["traces_left"] = sum(each.read_bytes().count(PUPIL) for each in server.data.iterdir())
     starts["after_a_kill"] = timed_start(server)
@@ -129,16 +175,18 @@ def measure(server: Server, megabytes: int) -> dict[str, Any]:
 
     with closing(sqlite3.connect(file)) as db, db:
         db.execute("UPDATE codes SET expires = 0 WHERE id % ? = 0", [round(1 / EXPIRED_SHARE)])
-    seal(file)  # As if time alone had passed.
+    record_clean_stop(file)  # Hide the edit, so the start skips its full integrity check.
     starts["with_a_quarter_expired"] = timed_start(server)
-    figures["expiring_a_quarter"] = common.run(writes_during(server, tidied(file)))
+    expiry = until_no_rows(file, PURGE_PENDING)
+    figures["expiring_a_quarter"] = common.run(writes_during(server, expiry))
+    figures["vacuum_after_expiry"] = vacuum = time_vacuum(server)
     server.stop()
 
+    figures["wait_ms_during_vacuum"] = {
+        share: wait_during_vacuum(server, share * vacuum["seconds"]) for share in ARRIVALS
+    }
     with closing(sqlite3.connect(file)) as db:
         figures["integrity"] = db.execute("PRAGMA integrity_check").fetchone()[0]
-        began = time.perf_counter()
-        db.execute("VACUUM")
-        figures["vacuum_seconds"] = round(time.perf_counter() - began, 1)
     return figures
 
 
@@ -146,6 +194,8 @@ def main() -> None:
     parser = common.parser(__doc__)
     parser.add_argument("--megabytes", type=int, default=500)
     arguments = parser.parse_args()
+    if sys.platform != "linux":
+        sys.exit("This benchmark needs Linux.")
     with tempfile.TemporaryDirectory() as folder:
         server = Server(folder)
         try:

@@ -1,6 +1,7 @@
-"""How soon players play on after each fault of a cluster, and what an action costs on it.
+"""Measure a cluster's recovery time after each kind of fault, and the cost of one game action.
 
-It runs what `scripts/cluster` runs, at normal speed, and reads CPU time from Linux's /proc.
+The cluster is the one that `scripts/cluster` starts, at normal game speed. CPU time is read from
+Linux's /proc.
 """
 
 import asyncio
@@ -32,7 +33,7 @@ FROM quickpaws_log
 
 
 def cpu_seconds(pid: int) -> float:
-    """Return the CPU time of a process and its children, living or ended."""
+    """Return the CPU time of a process and its children, running or exited."""
     ticks = 0
     for file in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError):

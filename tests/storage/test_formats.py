@@ -9,7 +9,7 @@ import pytest
 
 from quickpaws.storage import ALL_LESSONS, AddMarks, Entry, SkillMarks, Stored
 from quickpaws.storage.opening import copy_to_postgres, open_store
-from quickpaws.storage.postgres import schema as postgres_schema
+from quickpaws.storage.postgres import schema
 from quickpaws.storage.postgres.backend import Postgres
 from quickpaws.storage.sqlite.folder import DATABASE
 from tests.support.release.server import RELEASED
@@ -20,7 +20,7 @@ FORMAT_1 = RELEASED / "0.1.0" / DATABASE
 
 
 def rooms_of_format_1():
-    """Read the file as it is, with none of today's code."""
+    """Yield the fixture's rooms by reading it directly, without the storage package."""
     with closing(sqlite3.connect(f"{FORMAT_1.as_uri()}?immutable=1", uri=True)) as db:
         lines = {line: rest for line, *rest in db.execute("SELECT * FROM log")}
         rooms = db.execute("SELECT * FROM codes JOIN setups USING (id) ORDER BY id").fetchall()
@@ -40,7 +40,7 @@ def format_1(data, database, monkeypatch):
         shutil.copyfile(FORMAT_1, data / DATABASE)
         return rooms
     with monkeypatch.context() as patch:
-        patch.setattr(postgres_schema, "MIGRATIONS", postgres_schema.MIGRATIONS[:1])
+        patch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
         Postgres(database).close()
     with psycopg.connect(database) as db:
         for code, parent, expires, (kind, epoch, setup, log) in rooms:

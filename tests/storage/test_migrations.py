@@ -1,4 +1,4 @@
-"""Bringing either database up to date, whatever happens meanwhile."""
+"""Migrations of either database are atomic, despite failures, kills and concurrent starts."""
 
 import asyncio
 import subprocess

@@ -11,7 +11,7 @@ import pytest
 from quickpaws.storage import DiskFullError, StoreError, threaded, worker
 from quickpaws.storage.sqlite import folder
 from quickpaws.storage.sqlite.backend import Sqlite
-from tests.support.store_samples import LATER, entries, files_limited_to, new_table, writer
+from tests.support.store_samples import LATER, entries, files_limited_to, new_table, started, writer
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ async def test_the_check_after_a_crash_makes_no_copy_and_changes_nothing(data, f
         (data / "quickpaws.sqlite3-shm").unlink()
     before = contents(data)
 
-    with files_limited_to(0 if index == "kept" else 2**15):  # The index is that large.
+    with files_limited_to(0 if index == "kept" else 2**15):  # A new WAL index takes 32 KiB.
         folder.check(file)
 
     assert contents(data) == before
@@ -244,8 +244,7 @@ async def test_appends_that_wait_together_share_one_commit(data):
     store = threaded.ThreadedStore(Slow(data))
     for code in "ABC":
         await new_table(store, code)
-    busy = asyncio.create_task(store.count())
-    await asyncio.sleep(0)
+    busy = await started(store.count())
 
     appends = [store.append(code, 0, None, entries(1), expires=LATER) for code in "ABCA"]
     release.set()

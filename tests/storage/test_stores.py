@@ -1,4 +1,4 @@
-"""What both stores promise."""
+"""The `Store` contract, tested on SQLite and on PostgreSQL."""
 
 import asyncio
 import subprocess
@@ -9,7 +9,7 @@ import pytest
 
 from quickpaws.storage import DropLog, Entry, NotOwnerError, Stored, StoreError, worker
 from quickpaws.storage.backend import ENTRIES_A_PAGE, EXPIRED_AT_ONCE
-from tests.support.store_samples import LATER, entries, expire_all, new_table, writer
+from tests.support.store_samples import LATER, entries, expire_all, new_table, started, writer
 
 
 def test_rooms_can_import_the_types_without_any_database_or_event_loop():
@@ -188,12 +188,11 @@ async def test_a_claim_reads_only_the_newest_game(store):
 
 
 @pytest.mark.parametrize("more", [0, 1])
-async def test_a_long_log_is_read_whole_while_writes_get_by(store, more):
+async def test_a_long_log_is_read_whole_without_blocking_writes(store, more):
     length = 3 * ENTRIES_A_PAGE + more
     await new_table(store, "A", *range(length))
 
-    reading = asyncio.create_task(store.read("A"))
-    await asyncio.sleep(0)
+    reading = await started(store.read("A"))
     await store.append("A", 0, None, entries(-1), [DropLog()], expires=LATER)
 
     assert not reading.done()
@@ -220,9 +219,10 @@ async def test_a_large_room_is_cleared_away_in_steps_with_writes_between(store, 
     sizes = set()
 
     assert await store.expire(1) == ["A"]
-    while rows("trash"):
-        await store.append("B", 0, b"1", [], expires=LATER)
-        sizes.add(rows("log"))
+    async with asyncio.timeout(60):
+        while rows("trash"):
+            await store.append("B", 0, b"1", [], expires=LATER)
+            sizes.add(rows("log"))
 
     assert sizes - {0, 5000}
     assert rows("log") == 0
@@ -266,14 +266,13 @@ async def test_a_ping_skips_a_queue_that_is_moving_but_not_one_that_is_stuck(sto
     monkeypatch.setattr(worker, "monotonic", lambda: clock[0])
     await store.ping()
     monkeypatch.setattr(store._backend, "count", lambda: freed.wait(60))
-    queue = [asyncio.create_task(store.count()) for _ in range(3)]
-    await asyncio.sleep(0)
+    queue = [await started(store.count()) for _ in range(3)]
 
     await store.ping()
     assert not any(call.done() for call in queue)
 
-    clock[0] += 2 * worker.FRESH_FOR
-    late = asyncio.create_task(store.ping())
-    assert not (await asyncio.wait([late], timeout=0.05))[0]
+    clock[0] += 2 * worker.HEALTHY_FOR
+    late = await started(store.ping())
+    assert not late.done()
     freed.set()
     await asyncio.gather(late, *queue)

@@ -1,5 +1,6 @@
-"""What the storage tests store, and a second process to store it."""
+"""Sample data for the storage tests, and a second process that writes to a store."""
 
+import asyncio
 import resource
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from quickpaws.storage import Entry
 
 LATER = 4_000_000_000.0
 
-# Each report follows its commit, and the loop ends by itself should a test leave it behind.
+# The writer prints each number after committing it. Its loop is bounded in case a test leaks it.
 WRITER = """
 import asyncio, pathlib, sys
 from quickpaws.storage import Entry, NotOwnerError
@@ -44,6 +45,13 @@ async def new_table(store, code, *numbers, kind="table", parent=None, expires=LA
         await store.append(code, 0, None, entries(*numbers), expires=expires)
 
 
+async def started(coroutine):
+    """Return a task for `coroutine`, which has run up to its first suspension."""
+    task = asyncio.create_task(coroutine)
+    await asyncio.sleep(0)  # One turn of the event loop, with no delay.
+    return task
+
+
 async def expire_all(store, now):
     codes = []
     while some := await store.expire(now):
@@ -63,7 +71,7 @@ def files_limited_to(size):
 
 @contextmanager
 def writer(data, database="", *, padding=0):
-    """Run a process that appends 0, 1, 2... to the code BUSY and prints each. Kill it after."""
+    """Run a process that appends 0, 1, 2... to the code BUSY and prints each. Kill it on exit."""
     command = [sys.executable, "-c", WRITER, data, database, str(padding)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, text=True, **pipes) as process:

@@ -1,1 +1,1 @@
-"""Private. What `scripts/cluster` runs. The tests and benchmarks start their clusters with it."""
+"""Private. The local cluster that `scripts/cluster`, the tests and the benchmarks run."""

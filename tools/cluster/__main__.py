@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in")
     parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 takes any free one")
     parser.add_argument(
-        "--data", type=Path, default=_usual_folder(), metavar="DIR", help="default: %(default)s"
+        "--data", type=Path, default=_default_folder(), metavar="DIR", help="default: %(default)s"
     )
     options, flags = parser.parse_known_args()
     if not 0 <= options.port < 2**16:
@@ -27,23 +27,23 @@ def main() -> None:
     if any(flag.partition("=")[0] == "--database" for flag in flags):
         parser.error("this starts its own PostgreSQL; to use yours, see docs/hosting-cluster.md")
 
-    # Only noted, so that a second Ctrl+C cannot cut the stopping short.
-    stops: list[int] = []
+    # The handlers only record the signal, so a second Ctrl+C cannot interrupt the shutdown.
+    signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, lambda number, _: stops.append(number))
+        signal.signal(number, lambda number, _: signals.append(number))
     folder = options.data.absolute()
     try:
         with running(folder, options.host, options.port, flags) as cluster:
             _announce(cluster, folder)
-            while not stops:
-                _revive(cluster)
+            while not signals:
+                _restart_stopped(cluster)
                 time.sleep(1)
     except (ClusterError, OSError) as error:
-        if not stops:  # Ctrl+C reaches the programs too, and fails any that is still starting.
+        if not signals:  # Ctrl+C also kills child processes that are starting, which is no error.
             sys.exit(str(error))
 
 
-def _usual_folder() -> Path:
+def _default_folder() -> Path:
     if os.geteuid() == 0:  # PostgreSQL then runs as another user, who cannot enter root's home.
         return Path("/var/lib/quickpaws-cluster")
     return platformdirs.user_data_path("quickpaws-cluster", appauthor=False)
@@ -56,7 +56,7 @@ def _announce(cluster: Cluster, folder: Path) -> None:
     print(f"Games and logs are in {folder}. Press Ctrl+C to stop.", flush=True)
 
 
-def _revive(cluster: Cluster) -> None:
+def _restart_stopped(cluster: Cluster) -> None:
     for program in cluster.programs:
         if not program.running:
             program.launch()

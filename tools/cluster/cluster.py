@@ -1,6 +1,5 @@
-"""PostgreSQL, three nodes and HAProxy on one machine."""
+"""Run PostgreSQL, three Quickpaws nodes and HAProxy on one machine."""
 
-import fcntl
 import os
 import secrets
 import sys
@@ -9,6 +8,8 @@ from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from filelock import FileLock, Timeout
 
 from tools.cluster.postgres import Postgres
 from tools.cluster.program import ClusterError, Program, free_port, require
@@ -37,7 +38,7 @@ def node(name: str, folder: Path, database: str, flags: Sequence[str] = ()) -> W
     host, port = "127.0.0.1", free_port()
     command = [sys.executable, "-P", "-m", "quickpaws", "serve", *flags]
     command += ["--no-browser", "--trust-proxy", "--host", host, "--port", str(port)]
-    # Any user can read a command line, so the password goes by the environment.
+    # Any user can read a command line, so the password is passed in the environment.
     environment = os.environ | {"QUICKPAWS_DATABASE": database}
     return WebServer(host, port, name, command, folder / f"{name}.log", env=environment)
 
@@ -59,7 +60,7 @@ def running(
     """Run a cluster that keeps its data and logs in `folder`. `flags` go to each node."""
     _, haproxy = require(postgresql="initdb", haproxy="haproxy")
     with ExitStack() as stack:
-        password = stack.enter_context(_hold(folder))
+        password = stack.enter_context(_lock_folder(folder))
         port = free_port(host, port)
         postgres = Postgres(folder, password)
         stack.callback(postgres.stop)
@@ -83,14 +84,14 @@ def running(
 
 
 @contextmanager
-def _hold(folder: Path) -> Iterator[str]:
-    """Keep other clusters out of the folder, and give its database's password."""
+def _lock_folder(folder: Path) -> Iterator[str]:
+    """Lock the folder against other clusters, and yield its database's password."""
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / "lock").open("w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise ClusterError(f"Another cluster is using {folder}.") from None
+    try:
+        lock = FileLock(folder / "lock").acquire(blocking=False)
+    except Timeout:
+        raise ClusterError(f"Another cluster is using {folder}.") from None
+    with lock:
         file = folder / "password"
         if not file.exists():
             _write_secret(file, secrets.token_urlsafe(24))

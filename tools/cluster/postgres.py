@@ -1,4 +1,4 @@
-"""A PostgreSQL with a folder of its own, on loopback."""
+"""Run a private PostgreSQL server on the loopback interface."""
 
 import os
 import signal
@@ -14,7 +14,7 @@ USER = "quickpaws"
 
 
 class Postgres(Program):
-    """It makes its data in `folder` the first time. A `throwaway` one never waits for the disk."""
+    """A PostgreSQL server whose data `initdb` creates in `folder`. `throwaway` turns off fsync."""
 
     def __init__(self, folder: Path, password: str, *, throwaway: bool = False) -> None:
         [initdb] = require(postgresql="initdb")
@@ -41,7 +41,7 @@ class Postgres(Program):
         return True
 
     def stop(self, how: signal.Signals = signal.SIGINT) -> None:
-        """On SIGTERM, PostgreSQL would wait for every node to hang up first."""
+        """Stop with SIGINT, since on SIGTERM PostgreSQL waits for every client to disconnect."""
         super().stop(how)
 
     def _initialise(self, initdb: list[str | Path]) -> None:
@@ -64,7 +64,7 @@ class Postgres(Program):
 
 
 def _owner() -> dict[str, Any]:
-    """Return whom to run as, since PostgreSQL refuses root."""
+    """Return `Popen` arguments that drop root privileges, since PostgreSQL will not run as root."""
     if os.geteuid() != 0:
         return {}
     import pwd  # Windows has no such module, but must be able to collect the storage tests.

@@ -11,15 +11,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-PATIENCE = 60  # Seconds to start or stop.
+TIMEOUT = 60  # Seconds that a program may take to start or stop.
 
 
 class ClusterError(Exception):
-    """Something could not be started. The message says why."""
+    """A program of the cluster could not be started. The message gives the reason."""
 
 
 def find(command: str) -> Path | None:
-    """Look where Debian keeps servers too, which is off a plain user's PATH."""
+    """Return a command's path, searching PATH and then Debian's folders for servers."""
     postgres = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     folders = [*os.get_exec_path(), "/usr/sbin", *map(str, postgres)]
     found = shutil.which(command, path=os.pathsep.join(folders))
@@ -27,7 +27,7 @@ def find(command: str) -> Path | None:
 
 
 def require(**packages: str) -> list[Path]:
-    """Return the command given for each Debian package, or name all the packages missing."""
+    """Return the path of each `package=command`, or raise, naming the missing Debian packages."""
     found = {package: find(command) for package, command in packages.items()}
     if missing := [package for package, path in found.items() if path is None]:
         raise ClusterError(
@@ -38,7 +38,7 @@ def require(**packages: str) -> list[Path]:
 
 
 def free_port(host: str = "127.0.0.1", port: int = 0) -> int:
-    """Return `port` if it can be listened on, or for 0, any that can."""
+    """Return `port` if it is free, or any free port if `port` is 0. Otherwise raise."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         with socket.create_server((host, port), family=family) as probe:
@@ -70,7 +70,7 @@ class Program(ABC):
         return self._process.pid
 
     def launch(self) -> None:
-        """Start it without waiting, unless it is running."""
+        """Start the process unless it is running, without waiting until it is ready."""
         if not self.running:
             with self.log.open("ab") as log:
                 self._logged_before = log.tell()
@@ -80,21 +80,21 @@ class Program(ABC):
 
     def start(self) -> None:
         self.launch()
-        give_up = time.monotonic() + PATIENCE
-        while self.running and time.monotonic() < give_up:
+        deadline = time.monotonic() + TIMEOUT
+        while self.running and time.monotonic() < deadline:
             if self.ready():
                 return
             time.sleep(0.05)
         self.stop()
-        said = self.log.read_bytes()[self._logged_before :].decode(errors="replace").strip()
-        last_lines = "\n".join(said.splitlines()[-6:])
+        output = self.log.read_bytes()[self._logged_before :].decode(errors="replace").strip()
+        last_lines = "\n".join(output.splitlines()[-6:])
         raise ClusterError(f"{self.name} did not start. The end of {self.log} says:\n{last_lines}")
 
     def stop(self, how: signal.Signals = signal.SIGTERM) -> None:
         if self._process and self.running:
             self._process.send_signal(how)
             try:
-                self._process.wait(PATIENCE)
+                self._process.wait(TIMEOUT)
             except subprocess.TimeoutExpired:
                 self._process.kill()
                 self._process.wait()

@@ -1,6 +1,6 @@
-"""Private. What rooms need to know of a store. `opening` has the databases behind it.
+"""Private. The `Store` interface and its types. `opening.open_store` returns an implementation.
 
-Importing this loads no database module and no asyncio, so that rooms also run in a browser.
+Importing this package loads no database driver and no asyncio, so rooms also run in a browser.
 """
 
 from quickpaws.storage.changes import (

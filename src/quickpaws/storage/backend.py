@@ -1,4 +1,4 @@
-"""What a database must do to be a store. Every call blocks, and one thread makes them all."""
+"""The `Backend` interface that each database implements. Its calls block, and run on one thread."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -8,14 +8,16 @@ from quickpaws.storage.store import Entry, Kind, Stored, StoreError
 
 # Writes queue behind every call, so long operations are split into short calls.
 ENTRIES_A_PAGE = 1000
-EXPIRED_AT_ONCE = 50  # The most tables or classes that one call deletes.
+EXPIRED_AT_ONCE = 50  # The most tables or classes that one call to `expire` deletes.
 
 
 class UnreachableError(StoreError):
-    """The database is away, so the calls waiting behind this one would fail too."""
+    """The database cannot be reached, so the calls queued behind the failed one would fail too."""
 
 
 class Append(NamedTuple):
+    """The arguments of one `Store.append` call."""
+
     code: str
     epoch: int
     setup: bytes | None
@@ -25,14 +27,14 @@ class Append(NamedTuple):
 
 
 class Page(NamedTuple):
-    """A room with one stretch of its log."""
+    """A stored room with one page of its log."""
 
     stored: Stored
-    earlier: Any  # The back end's own bookmark for the stretch before it, or None.
+    earlier: Any  # The backend's cursor for the previous page, or None on the oldest page.
 
 
 class Dumped(NamedTuple):
-    """All that is stored under one code."""
+    """Everything stored for one room, for copying to another database."""
 
     code: str
     parent: str | None
@@ -48,7 +50,7 @@ class DumpedDeck(NamedTuple):
     kept_by: list[str]
 
 
-def newer(name: str, found: int, known: int) -> StoreError:
+def newer_schema_error(name: str, found: int, known: int) -> StoreError:
     return StoreError(
         f"{name} was written by a newer Quickpaws (schema {found}; this one knows {known}). "
         "Upgrade Quickpaws to use it."
@@ -56,18 +58,18 @@ def newer(name: str, found: int, known: int) -> StoreError:
 
 
 class Backend(Protocol):
-    """The calls that `Store` also has mean the same here."""
+    """A blocking database. Methods with no docstring match the same-named `Store` methods."""
 
     shared: bool
 
     def write(self, batch: Sequence[Append]) -> set[str]:
-        """Commit appends to different codes at once. Return the codes whose epoch was stale."""
+        """Commit appends to different rooms together. Return the codes whose epoch was stale."""
 
     def to_store_error(self, error: Exception) -> StoreError:
-        """Put an error from any of these calls into one line for the person hosting."""
+        """Convert an exception from any method into a `StoreError` with a one-line message."""
 
     def read(self, code: str, until: Any) -> Page | None:
-        """Return the newest page, or the one that an `earlier` names."""
+        """Return a log's newest page, or the page that `until`, a `Page.earlier`, points to."""
 
     def purge_step(self) -> bool:
         """Delete a few log and mark rows of deleted rooms. Return whether to call again."""
@@ -79,7 +81,7 @@ class Backend(Protocol):
         """Rewrite the database without its deleted rows, aborting once `interrupted()` is true."""
 
     def expire_deck(self, now: float) -> bool:
-        """Delete one deck, or return False if none is due."""
+        """Delete one expired deck that no room uses. Return False if there is none."""
 
     def create(
         self, code: str, kind: Kind, setup: bytes, expires: float, parent: str | None

@@ -1,36 +1,38 @@
-"""What a write can do besides adding to the log and replacing the setup.
+"""The changes that `Store.append` can make besides adding to the log and replacing the setup.
 
-Marks belong to a class. A write by one of its tables changes the marks of the class.
+Marks are pupils' answer counts and times. They are stored under the class, even when one of the
+class's tables writes them.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-ALL_LESSONS = -1  # The store keeps running totals under this lesson, so a year is one read.
+# The lesson number under which running totals are stored, so a whole year's report is one query.
+ALL_LESSONS = -1
 
 
 class SkillMarks(NamedTuple):
-    """How one pupil did at one skill in one lesson."""
+    """One pupil's answer counts and times for one skill in one lesson."""
 
     lesson: int
     pupil: int
     skill: str
     answers: int
     wrong: int
-    times: tuple[int, ...] = ()  # Milliseconds. A median needs them all.
+    times: tuple[int, ...] = ()  # Answer times in milliseconds, all kept to compute a median.
 
 
 @dataclass(frozen=True)
 class AddMarks:
-    """Add these to what is stored for the same lesson, pupil and skill."""
+    """Add `marks` to the stored marks for the same lesson, pupil and skill."""
 
     marks: Sequence[SkillMarks]
 
 
 @dataclass(frozen=True)
 class MergePupil:
-    """Give all of one pupil's marks to another."""
+    """Move all the marks of `pupil` to the pupil `into`."""
 
     pupil: int
     into: int

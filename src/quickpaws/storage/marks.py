@@ -1,4 +1,4 @@
-"""The marks of a class as either database takes and gives them: many rows in one JSON text."""
+"""Serialize a class's marks as one JSON array, so one query can handle many rows."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ import msgspec
 
 from quickpaws.storage.changes import ALL_LESSONS, SkillMarks
 
-# A row's times are one text, each with a space before it, so that SQL can join two rows' times.
+# A row's `times` is a string with a space before each number, so SQL can concatenate two of them.
 _ROWS = msgspec.json.Decoder(list[tuple[int, int, str, int, int, str]])
 
 ADD_ON_CONFLICT = """
@@ -16,7 +16,7 @@ ON CONFLICT (room, pupil, lesson, skill) DO UPDATE SET answers = marks.answers +
 
 
 def with_totals(marks: Iterable[SkillMarks]) -> list[SkillMarks]:
-    """Return one row for each lesson, pupil and skill, and the same again under `ALL_LESSONS`."""
+    """Sum `marks` by lesson, pupil and skill, and add rows of totals under `ALL_LESSONS`."""
     sums: dict[tuple[int, int, str], tuple[int, int, tuple[int, ...]]] = {}
     for mark in marks:
         for lesson in {mark.lesson, ALL_LESSONS}:

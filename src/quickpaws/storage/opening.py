@@ -1,4 +1,4 @@
-"""Open either store, or both to copy one into the other."""
+"""Open the SQLite or PostgreSQL store, or copy a SQLite store into PostgreSQL."""
 
 import asyncio
 from collections import Counter
@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 async def open_store(data: Path, database: str | None, class_extension: float = 0) -> Store:
     """Open the PostgreSQL database at the URL `database`, or else SQLite in the folder `data`.
 
-    Format 1 kept a class no longer than a table. Its classes get `class_extension` seconds more.
+    Database format 1 expired classes as early as tables, so migrating from it postpones each
+    class's expiry by `class_extension` seconds.
     """
     if database is None:
         return ThreadedStore(await asyncio.to_thread(Sqlite, data, class_extension))
@@ -26,7 +27,7 @@ async def open_store(data: Path, database: str | None, class_extension: float = 
 
 
 def copy_to_postgres(data: Path, database: str, class_extension: float) -> Counter[Kind]:
-    """Copy a whole SQLite store, all or nothing, and return how many of each kind it held."""
+    """Copy a whole SQLite store in one transaction. Return the number of rooms of each kind."""
     try:
         (data / DATABASE).stat()
     except OSError as error:

@@ -1,4 +1,8 @@
-"""What every store provides: a setup and an append-only log for each table or class."""
+"""The `Store` interface: a setup and an append-only log for each room (a game table or a class).
+
+A room is identified by its code. Its epoch is a fencing token: `claim` increments it, and
+`append` rejects any earlier value, so only one node at a time can write to the room.
+"""
 
 from __future__ import annotations
 
@@ -16,19 +20,19 @@ GAME_START = "header"  # The kind of entry with which each game in a log begins.
 
 
 class StoreError(Exception):
-    """The store could not do something. The message names the cause in one line."""
+    """A store operation failed. The message gives the cause in one line."""
 
 
 class NotOwnerError(StoreError):
-    """Another node has claimed this code since, or it was deleted."""
+    """A write was rejected because another node has claimed the room, or the room was deleted."""
 
 
 class DiskFullError(StoreError):
-    """A write found no room. Reading still works."""
+    """A write failed because the disk is full. Reading still works."""
 
 
 class Entry(NamedTuple):
-    """One line of a log."""
+    """One entry in a room's log."""
 
     kind: str
     body: bytes  # UTF-8 JSON.
@@ -42,20 +46,20 @@ class Stored(NamedTuple):
 
 
 class Store(Protocol):
-    """Any call may raise `StoreError`. Times are seconds since 1970."""
+    """Durable storage for rooms. Any method may raise `StoreError`. Times are Unix timestamps."""
 
-    shared: bool  # Other nodes may use it too, so owners must poll `epochs`.
+    shared: bool  # True if other nodes may use this database, so each node must poll `epochs`.
 
     async def create(
         self, code: str, kind: Kind, setup: bytes, *, expires: float, parent: str | None = None
     ) -> bool:
-        """Store a new code at epoch 0, or return False if it is taken."""
+        """Store a new room at epoch 0, or return False if its code is taken."""
 
     async def claim(self, code: str) -> Stored | None:
-        """Raise the epoch, which shuts out the last owner, then read the log's newest game."""
+        """Take ownership of a room by incrementing its epoch. Return it with its newest game."""
 
     async def read(self, code: str) -> Stored | None:
-        """Read the whole log without becoming the owner. Writes go on meanwhile."""
+        """Return a room with its whole log, without taking ownership or blocking writes."""
 
     def append(
         self,
@@ -67,20 +71,20 @@ class Store(Protocol):
         *,
         expires: float,
     ) -> asyncio.Future[None]:
-        """Make the changes, add to the log and replace the setup, if `epoch` is still the newest.
+        """Apply `changes`, add to the log and replace the setup, if `epoch` is still current.
 
-        It is all or nothing. The future is done once the write would outlive a power cut. An
-        owner waits for it before appending to the same code again.
+        The write is atomic, and the future resolves once it is durable. The caller must wait for
+        the future before appending to the same room again.
         """
 
     async def epochs(self, codes: Collection[str]) -> dict[str, int]:
-        """Return the newest epoch of each of these codes that exists."""
+        """Return the current epoch of each room in `codes` that exists."""
 
     async def ping(self) -> None:
-        """Return if the database is answering, without waiting behind a queue that is moving."""
+        """Check that the database responds. Return at once if it is busy but making progress."""
 
     async def children(self, code: str) -> list[str]:
-        """Return the codes created with this parent, oldest first."""
+        """Return the codes of the rooms whose parent is `code`, oldest first."""
 
     async def marks(
         self, code: str, lessons: Collection[int], skill: str | None = None
@@ -88,31 +92,31 @@ class Store(Protocol):
         """Return a class's marks in these lessons, sorted, for one skill or for all."""
 
     async def put_deck(self, deck: str, files: Mapping[str, bytes], *, expires: float) -> None:
-        """Store a deck's files by name. One that is already stored only gets the later expiry."""
+        """Store a deck's files by name. If the deck is already stored, only extend its expiry."""
 
     async def deck_file(self, deck: str, name: str) -> bytes | None:
         """Return one of a deck's files."""
 
     async def keep_deck(self, code: str, deck: str) -> bool:
-        """Keep a deck for as long as this code exists. Return False if either is missing."""
+        """Stop a deck from expiring while room `code` exists. Return False if either is missing."""
 
     async def count_decks(self) -> tuple[int, int]:
-        """Return how many decks are stored, and their bytes."""
+        """Return the number of stored decks and their total size in bytes."""
 
     async def delete(self, code: str) -> None:
-        """Remove a code and its children at once. `tidy` clears away their logs and marks."""
+        """Delete a room and its children at once. `tidy` purges their logs and marks afterwards."""
 
     async def renew(self, expiries: Mapping[str, float]) -> None:
-        """Keep each of these codes until at least the time given."""
+        """Postpone the expiry of each room in `expiries`, unless it is already later."""
 
     async def expire(self, now: float, spare: Collection[str] = ()) -> list[str]:
-        """Delete a few codes that have expired and return them. Call again until there are none.
+        """Delete one batch of expired rooms and return their codes. Repeat until it is empty.
 
-        A parent and its children go together, when all have expired and none is to be spared.
+        A parent and its children are deleted together, if all have expired and none is in `spare`.
         """
 
     async def expire_decks(self, now: float) -> None:
-        """Delete the decks that have expired and that no code keeps."""
+        """Delete the decks that have expired and that no room uses."""
 
     async def tidy(self) -> None:
         """Purge the logs and marks of deleted rooms, and return when the purge has finished.
@@ -123,17 +127,17 @@ class Store(Protocol):
     async def vacuum(self) -> None:
         """Shrink SQLite's file and remove leftover copies of deleted rows, if that is due.
 
-        Call this only while nobody is connected. Any call made for a visitor interrupts it.
+        Call this only while nobody is connected. A visitor's read or write interrupts the VACUUM.
         """
 
     async def note(self, name: str) -> float | None:
-        """Return a number that the server keeps for itself."""
+        """Return the number stored under `name` in the server's key-value table, or None."""
 
     async def set_note(self, name: str, value: float | None) -> None:
-        """Store such a number, or forget it."""
+        """Store `value` under `name` in the server's key-value table. None deletes the key."""
 
     async def count(self) -> int:
-        """Return how many codes are stored."""
+        """Return the number of stored rooms."""
 
     async def close(self) -> None:
-        """Finish the waiting writes, then let go."""
+        """Finish the queued writes, purge and vacuum for a few seconds at most, and disconnect."""

@@ -1,4 +1,4 @@
-"""A store on a blocking database. Long jobs go to its thread in pieces, so that writes get by."""
+"""An async `Store` on a blocking `Backend`. Long operations are split, so writes run in between."""
 
 import asyncio
 import threading
@@ -28,13 +28,13 @@ class ThreadedStore:
         self.shared = backend.shared
         self._backend = backend
         self._worker = Worker(backend)
-        # For the server's periodic calls, which wait for a VACUUM instead of interrupting it.
+        # The server's periodic calls use this, and queue behind a VACUUM without interrupting it.
         self._submit_background = self._worker.submit
         self._interrupt_vacuum = threading.Event()
         self._vacuuming = False
         self._purge_task: asyncio.Task[None] | None = None
-        self._deleted_since = False  # Since the last step of tidying was submitted.
-        self._log_lock = asyncio.Lock()  # Tidying must not take a log from under its reader.
+        self._deleted_since = False  # True if a deletion followed the purge's latest step.
+        self._log_lock = asyncio.Lock()  # Stops a purge from deleting a log during `read`.
 
     async def create(
         self, code: str, kind: Kind, setup: bytes, *, expires: float, parent: str | None = None
@@ -72,13 +72,13 @@ class ThreadedStore:
         return stored
 
     async def epochs(self, codes: Collection[str]) -> dict[str, int]:
-        # A copy, since the caller's collection may change while the thread reads it.
+        # Copy `codes`, since the caller may change it while the worker thread reads it.
         return await self._submit(partial(self._backend.epochs, list(codes)))
 
     async def ping(self) -> None:
-        # A node that takes over a lost node's tables has a long queue. If that made it look
-        # dead, the proxy would hand all its tables to the next node, and so on.
-        # A VACUUM is skipped too, or frequent health checks would interrupt every attempt.
+        # A node that takes over a failed node's tables has a long queue. If that failed its health
+        # check, the proxy would move all its tables to the next node, and overload that one too.
+        # During a VACUUM no query is sent either, or health checks would interrupt every attempt.
         if not (self._worker.making_headway or self._vacuuming):
             await self.epochs(["-"])
 
@@ -166,7 +166,7 @@ class ThreadedStore:
         self._deleted_since = True
         if self._purge_task is None or self._purge_task.done():
             self._purge_task = asyncio.create_task(self._purge())
-            # Nobody need hear of a failure here: the next `tidy` tries again, and raises it.
+            # Retrieve any exception so that asyncio does not log it. The next `tidy` retries.
             self._purge_task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return self._purge_task
 
@@ -178,4 +178,4 @@ class ThreadedStore:
                     await self._submit_background(self._backend.purge_step) or self._deleted_since
                 ):
                     return
-            await asyncio.sleep(monotonic() - began)  # Leave half of the disk's time to play.
+            await asyncio.sleep(monotonic() - began)  # Leave half of the disk's time for games.

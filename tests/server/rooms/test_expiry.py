@@ -1,5 +1,6 @@
-"""What a running server deletes as its clock moves, and what it must not."""
+"""A running server deletes expired rooms as its clock advances, but never a room in use."""
 
+import asyncio
 from contextlib import AsyncExitStack
 
 import pytest
@@ -26,7 +27,7 @@ def sweeping_often(monkeypatch):
 
 
 def stored(data):
-    """Return the day on which each code expires. Asking the server would wake the room."""
+    """Return the day on which each code expires. A request to the server would load the room."""
     with database(data) as db:
         return dict(db.execute("SELECT code, expires / ? FROM codes", [DAY]))
 
@@ -93,7 +94,7 @@ async def test_a_clock_that_is_years_ahead_is_believed_only_after_a_month(data, 
     async with running(data, calendar=Calendar()) as site:
         codes = {(await site.new_table())["code"], (await new_class(site))["code"]}
 
-    # Wrong and then put right, wrong in the same way later, wrong in two ways, and then steady.
+    # The clock jumps, is corrected, jumps as far again, jumps further, and then runs normally.
     for day in (1000, 0.5, 1040, 5000, 5029):
         assert await left_on(day, data) == codes, day
     assert "1000 days ahead of the last sweep" in caplog.text
@@ -106,7 +107,7 @@ async def test_a_start_waits_for_few_deletions_and_the_rest_follow(data, monkeyp
             await site.new_table()
 
     with monkeypatch.context() as patch:
-        patch.setattr(sweeper.Sweeper, "sweep", lambda _: until(lambda: False))
+        patch.setattr(sweeper.Sweeper, "sweep", lambda _: asyncio.Event().wait())
         assert len(await left_on(2, data)) == 3
     monkeypatch.setattr("quickpaws.storage.sqlite.backend.EXPIRED_AT_ONCE", 1)
     monkeypatch.setattr(sweeper, "SWEEP_EVERY", 3600)

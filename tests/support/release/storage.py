@@ -1,4 +1,4 @@
-"""Make the file that shows what format 2 adds: `python -m tests.support.release.storage`.
+"""Create the fixture for database format 2: `python -m tests.support.release.storage`.
 
 Until the format is released, run this again after a change. After that the file must never change.
 """
@@ -31,7 +31,7 @@ async def make(data):
     await new_table(store, "GONE", 987654321)
     await store.close()
     with closing(Sqlite(data)) as backend:
-        backend.delete("GONE")  # It is left in the trash.
+        backend.delete("GONE")  # Its log stays queued in `trash`, for the test to purge.
     FORMAT_2.parent.mkdir(exist_ok=True)
     shutil.copyfile(data / DATABASE, FORMAT_2)
 

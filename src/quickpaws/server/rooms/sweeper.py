@@ -1,4 +1,4 @@
-"""Delete what has expired, but never a room that is in use, and not by a clock that has leapt."""
+"""Delete expired rooms and decks, except rooms in use, and not after a large jump of the clock."""
 
 import asyncio
 import logging
@@ -11,10 +11,13 @@ from quickpaws.server.config import DAY, Config
 from quickpaws.storage import DiskFullError, Store, StoreError
 
 SWEEP_EVERY = 60.0
-LEAP = 500 * DAY  # A server is seldom off for this long, so the clock is more likely wrong.
-DOUBT_FOR = 30 * DAY  # After a leap, nothing expires until the new date has held for this long.
-BREATHER = 0.005  # Seconds between one batch of deletions and the next.
-OTHER_NODES_RENEW_WITHIN = 3.0  # Seconds that they get to renew their rooms after a clock change.
+# If the clock advances by more than this between sweeps, it is probably wrong, since a server is
+# seldom off for so long.
+CLOCK_JUMP = 500 * DAY
+JUMP_GRACE = 30 * DAY  # After a clock jump, nothing expires for this long.
+BATCH_PAUSE = 0.005  # Seconds between one batch of deletions and the next.
+# Seconds that a sweep waits, so that after a clock change other nodes renew their rooms first.
+OTHER_NODES_RENEW_WITHIN = 3.0
 
 logger = logging.getLogger("quickpaws")
 
@@ -27,35 +30,36 @@ class Sweeper:
         in_use: Callable[[], Mapping[str, float]],
         on_expired: Callable[[list[str]], None],
     ) -> None:
-        """`in_use` gives each room that is in use, with the seconds for which it is kept."""
+        """`in_use` returns the code of each room in use, mapped to its retention in seconds."""
         self._store, self._config = store, config
         self._in_use, self._on_expired = in_use, on_expired
         shortest = min(config.keep_for(used=False), config.keep_for(used=True, in_class=True))
-        self.period = min(SWEEP_EVERY, max(1, shortest))  # At least once in each expiry period.
+        # Seconds between sweeps. A retention shorter than `SWEEP_EVERY` makes them more frequent.
+        self.period = min(SWEEP_EVERY, max(1, shortest))
         self._renewed_at = -inf
-        self._warned = False
+        self._jump_warned = False
         self._vacuum_warned_at = -inf
 
     async def renew(self) -> None:
-        """Put off the expiry of each room in use, unless that was just done."""
+        """Postpone the expiry of each room in use, at most once in each `period`."""
         now = self._config.calendar()
         if abs(now - self._renewed_at) >= self.period:
             await self._store.renew({code: now + keep for code, keep in self._in_use().items()})
             self._renewed_at = now
 
     async def sweep_briefly(self) -> None:
-        """Delete the first few rooms that are due, which is all that a start waits for."""
+        """Delete only the first batch of expired rooms, so that the server starts quickly."""
         now = self._config.calendar()
-        if not self._store.shared and await self._believe(now):
+        if not self._store.shared and await self._clock_is_trusted(now):
             await self._expire_some(now)
 
     async def sweep(self) -> None:
         now = self._config.calendar()
-        if await self._believe(now):
+        if await self._clock_is_trusted(now):
             if self._store.shared:
                 await asyncio.sleep(OTHER_NODES_RENEW_WITHIN)
             while await self._expire_some(now):
-                await asyncio.sleep(BREATHER)
+                await asyncio.sleep(BATCH_PAUSE)
             await self._store.expire_decks(now)
         await self._store.tidy()
 
@@ -73,30 +77,30 @@ class Sweeper:
             self._on_expired(expired)
         return bool(expired)
 
-    async def _believe(self, now: float) -> bool:
-        """Compare the clock with the latest date that the store has believed."""
+    async def _clock_is_trusted(self, now: float) -> bool:
+        """Return False during `JUMP_GRACE` after a jump from the last trusted date in the store."""
         store = self._store
-        believed, leapt_to = await store.note("calendar"), await store.note("leapt-to")
-        if believed is not None and now > believed + LEAP:
-            if leapt_to is None or not leapt_to <= now <= leapt_to + LEAP:
-                await store.set_note("leapt-to", leapt_to := now)
-            if now < leapt_to + DOUBT_FOR:
-                self._warn(now - believed, leapt_to + DOUBT_FOR)
+        trusted, jumped_to = await store.note("calendar"), await store.note("leapt-to")
+        if trusted is not None and now > trusted + CLOCK_JUMP:
+            if jumped_to is None or not jumped_to <= now <= jumped_to + CLOCK_JUMP:
+                await store.set_note("leapt-to", jumped_to := now)
+            if now < jumped_to + JUMP_GRACE:
+                self._warn_of_jump(now - trusted, jumped_to + JUMP_GRACE)
                 return False
-        self._warned = False
-        with suppress(DiskFullError):  # Deleting is the way to get room back.
-            if believed is None or now > believed + DAY:
+        self._jump_warned = False
+        with suppress(DiskFullError):  # Expiry must still run on a full disk, to free space.
+            if trusted is None or now > trusted + DAY:
                 await store.set_note("calendar", now)
-            if leapt_to is not None:
+            if jumped_to is not None:
                 await store.set_note("leapt-to", None)
         return True
 
-    def _warn(self, leap: float, until: float) -> None:
-        if not self._warned:
+    def _warn_of_jump(self, jump: float, until: float) -> None:
+        if not self._jump_warned:
             logger.warning(
                 "the clock is %d days ahead of the last sweep; in case it is wrong, "
                 "nothing expires before %s",
-                leap / DAY,
+                jump / DAY,
                 time.strftime("%Y-%m-%d", time.gmtime(until)),
             )
-        self._warned = True
+        self._jump_warned = True

@@ -1,7 +1,7 @@
-"""The store for several nodes: PostgreSQL holds the logs and decides who owns each.
+"""The PostgreSQL `Backend`, for several nodes. Each room's stored epoch decides which node owns it.
 
-Every write that a node makes is one message with a short answer. PostgreSQL can then commit it
-with no more help from the node, so a frozen node holds no lock.
+Every write is sent as one message and has a short reply. PostgreSQL can then commit it without
+waiting for the node again, so a frozen node never holds a lock.
 """
 
 from collections import Counter
@@ -63,7 +63,7 @@ WITH parent AS (
 SELECT EXISTS (SELECT FROM allowed), EXISTS (SELECT FROM created)
 """
 
-# It holds the epochs still while the statements that follow it test them.
+# Lock the rooms' rows, so their epochs cannot change while later statements check them.
 LOCK = "SELECT FROM quickpaws_codes WHERE code = ANY (%s) ORDER BY id FOR NO KEY UPDATE"
 
 DROP_LOG = """
@@ -118,7 +118,8 @@ WITH spared AS (
 SELECT ARRAY (TABLE deleted)
 """
 
-# Delete some rows of the oldest item in the trash, and the item itself once none are left.
+# `quickpaws_trash` queues deleted logs and marks. Delete a batch of rows for its oldest item, and
+# the item itself once no rows are left.
 PURGE = """
 WITH item AS (
     SELECT * FROM quickpaws_trash ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED
@@ -156,7 +157,7 @@ VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT (code) DO NOTHING RETURNING id
 
 
 class Postgres:
-    """A `Backend`."""
+    """A `Backend` on the PostgreSQL database at `url`."""
 
     shared = True
 
@@ -184,7 +185,7 @@ class Postgres:
             "UPDATE quickpaws_codes SET epoch = epoch + 1 WHERE code = %s RETURNING epoch", code
         )
         page = self._page(READ_GAME, None, None, GAME_START, code) if raised else None
-        # If another node has claimed it in between, the epoch just read is that node's.
+        # Use the epoch from the UPDATE: another node may have claimed the room before the read.
         return page.stored._replace(epoch=raised[0][0]) if page else None
 
     def read(self, code: str, until: tuple[int, int] | None) -> Page | None:
@@ -205,7 +206,7 @@ class Postgres:
         return {code for (code,) in self._client.run(";".join(sql for sql, _ in steps), *values)}
 
     def epochs(self, codes: list[str]) -> dict[str, int]:
-        # JSON both ways, since a node asks about all its tables every second.
+        # A node polls all its rooms every second, and one JSON value is cheaper than many rows.
         [(epochs,)] = self._client.run(
             "SELECT json_object_agg(code, epoch) FROM quickpaws_codes "
             "WHERE code = ANY (ARRAY (SELECT json_array_elements_text(%s)))",
@@ -269,7 +270,7 @@ class Postgres:
         return int(self._client.run("SELECT count(*) FROM quickpaws_codes")[0][0])
 
     def load(self, dump: Iterable[Dumped], dumped_decks: Iterable[DumpedDeck]) -> Counter[Kind]:
-        """Add all of another store's codes and decks, or nothing if any code is taken."""
+        """Insert another store's rooms and decks atomically. Fail if any code is taken."""
         copied: Counter[Kind] = Counter()
         with self._client.connection() as db, db.transaction(), db.cursor() as cursor:
             cursor.execute("SET LOCAL statement_timeout = '60s'")

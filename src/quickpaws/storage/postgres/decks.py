@@ -1,10 +1,10 @@
-"""The statements that keep teachers' decks in PostgreSQL."""
+"""The SQL statements that store teachers' decks in PostgreSQL."""
 
 from collections.abc import Mapping
 
 import msgspec
 
-# A deck that is already here keeps its files. Only a row that was just added has no `xmax`.
+# Insert the files only for a new deck. `xmax` is 0 if the upsert inserted the row.
 PUT = """
 WITH deck AS (
     INSERT INTO quickpaws_decks AS decks VALUES (%s, %s, %s)
@@ -40,5 +40,5 @@ DELETE FROM quickpaws_decks WHERE id = (
 
 
 def put_values(deck: str, files: Mapping[str, bytes], expires: float) -> tuple[object, ...]:
-    """Return the values that `PUT` takes."""
+    """Return the parameters for the `PUT` statement."""
     return deck, expires, sum(map(len, files.values())), msgspec.json.encode(files).decode()

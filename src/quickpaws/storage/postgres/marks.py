@@ -1,4 +1,4 @@
-"""The marks of classes in PostgreSQL."""
+"""Read and change pupils' marks in PostgreSQL."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
@@ -10,7 +10,7 @@ from quickpaws.storage.postgres.client import Client
 
 Statement: TypeAlias = tuple[str, tuple[object, ...]]
 
-# No row if the epoch is stale, so that a change then does nothing.
+# The id of the class that a room is or belongs to. A stale epoch gives no row, so nothing changes.
 _CLASS_OF = """(
     SELECT id FROM quickpaws_codes WHERE code = (
         SELECT coalesce(parent, code) FROM quickpaws_codes WHERE code = %s AND epoch = %s
@@ -32,7 +32,8 @@ INSERT INTO quickpaws_marks AS marks
 SELECT room, %s, lesson, skill, answers, wrong, times FROM taken {marks.ADD_ON_CONFLICT}
 """
 
-# Rows lie in order of pupil. Stepping from one pupil to the next skips their other lessons.
+# A skip scan: the primary key is ordered by pupil, so seeking to each pupil in turn avoids
+# reading the rows of other lessons.
 _READ = """
 WITH RECURSIVE pupils (room, id) AS (
     SELECT id, (SELECT min(pupil) FROM quickpaws_marks WHERE room = codes.id)

@@ -1,9 +1,9 @@
-"""The PostgreSQL tables, and bringing them up to date."""
+"""The PostgreSQL schema and its migrations."""
 
-from quickpaws.storage.backend import newer
+from quickpaws.storage.backend import newer_schema_error
 from quickpaws.storage.postgres.client import Client
 
-# Step N leads from schema N to N + 1. Released steps never change.
+# The migration at index N upgrades schema N to N + 1. Released migrations must never change.
 MIGRATIONS = [
     """
     CREATE TABLE quickpaws_codes (
@@ -15,7 +15,7 @@ MIGRATIONS = [
         expires double precision NOT NULL,
         length integer NOT NULL DEFAULT 0,
         setup bytea NOT NULL
-    ) WITH (fillfactor = 70);  -- Room to update a row within its page, sparing the indexes.
+    ) WITH (fillfactor = 70);  -- Free space in each page lets updates skip the indexes (HOT).
     CREATE INDEX quickpaws_children ON quickpaws_codes (parent) WHERE parent IS NOT NULL;
     CREATE TABLE quickpaws_log (
         id bigint REFERENCES quickpaws_codes ON DELETE CASCADE,
@@ -25,8 +25,8 @@ MIGRATIONS = [
         PRIMARY KEY (id, line)
     );
     """,
-    # Deleting a large log at once would hold up a node's writes, so a trigger puts it in the
-    # trash. That also serves nodes of the last release, which still run during an upgrade.
+    # Deleting a large log at once would stall a node's writes, so a trigger queues it in
+    # `quickpaws_trash`. A trigger also covers nodes of the previous release during an upgrade.
     """
     LOCK quickpaws_codes, quickpaws_log;
     ALTER TABLE quickpaws_log DROP CONSTRAINT quickpaws_log_id_fkey;
@@ -45,7 +45,7 @@ MIGRATIONS = [
         body bytea NOT NULL,
         PRIMARY KEY (deck, name)
     );
-    ALTER TABLE quickpaws_deck_files ALTER body SET STORAGE EXTERNAL;  -- Pictures do not shrink.
+    ALTER TABLE quickpaws_deck_files ALTER body SET STORAGE EXTERNAL;  -- Skip compressing images.
     CREATE TABLE quickpaws_deck_uses (
         room bigint REFERENCES quickpaws_codes ON DELETE CASCADE,
         deck text REFERENCES quickpaws_decks,
@@ -71,7 +71,7 @@ MIGRATIONS = [
     """,
 ]
 
-# Each step is a single statement, so a node that freezes here holds up no other.
+# Each migration is a single statement, so a node that freezes while migrating blocks no other.
 STEP = """
 DO $step$ BEGIN
     PERFORM pg_advisory_xact_lock(hashtext('quickpaws_schema'));
@@ -83,12 +83,12 @@ END $step$
 
 
 def migrate(client: Client, class_extension: float) -> None:
-    """Apply each missing step once, however many nodes start together."""
+    """Apply each missing migration once, however many nodes start together."""
     for version in range(_version(client), len(MIGRATIONS)):
         migration = MIGRATIONS[version].format(class_extension=class_extension)
         client.run(STEP.format(version=version + 1, migration=migration))
     if (found := _version(client)) > len(MIGRATIONS):
-        raise newer("The PostgreSQL database", found, len(MIGRATIONS))
+        raise newer_schema_error("The PostgreSQL database", found, len(MIGRATIONS))
 
 
 def _version(client: Client) -> int:

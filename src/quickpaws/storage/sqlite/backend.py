@@ -1,4 +1,4 @@
-"""The store for one server: a SQLite file in the data folder."""
+"""The SQLite `Backend`, for a single server."""
 
 import errno
 import sqlite3
@@ -20,7 +20,14 @@ from quickpaws.storage.backend import (
 )
 from quickpaws.storage.changes import AddMarks, DropLog, SkillMarks
 from quickpaws.storage.sqlite import decks, marks, purge
-from quickpaws.storage.sqlite.folder import DATABASE, RESERVE, check, keep_reserve, lock, seal
+from quickpaws.storage.sqlite.folder import (
+    DATABASE,
+    RESERVE,
+    check,
+    ensure_reserve,
+    lock,
+    record_clean_stop,
+)
 from quickpaws.storage.sqlite.schema import migrate
 from quickpaws.storage.sqlite.vacuum import Vacuum
 from quickpaws.storage.store import (
@@ -38,12 +45,13 @@ T = TypeVar("T")
 SETTINGS = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
-PRAGMA fullfsync = ON;  -- A plain fsync on macOS stops short of the disk.
+PRAGMA fullfsync = ON;  -- On macOS, a plain fsync does not flush the drive's cache.
 PRAGMA secure_delete = ON;
-PRAGMA temp_store = MEMORY;  -- Nothing private goes to the temporary folder.
+PRAGMA temp_store = MEMORY;  -- Keep private data out of the system's temporary folder.
 """
 
-# With this a whole batch is one statement, so the thread competes for the GIL once a batch.
+# This view and trigger make a batch of appends one INSERT, so the worker thread has to reacquire
+# the GIL only once for each batch.
 APPENDS = """
 CREATE TEMP VIEW appends (code, epoch, expires, setup, kind, body) AS SELECT 0, 0, 0, 0, 0, 0;
 CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
@@ -59,8 +67,8 @@ CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
 END;
 """
 
-# From one entry back to one of a given kind, or up to a limit. Requiring ids to fall means that
-# the walk ends even in a damaged file.
+# Read a log backwards from one entry, until an entry of a given kind or a row limit is reached.
+# Requiring ids to decrease ends the recursion even in a damaged file.
 ENTRIES = """
 WITH RECURSIVE entries AS (
     SELECT * FROM log WHERE id = ?
@@ -71,7 +79,7 @@ WITH RECURSIVE entries AS (
 SELECT kind, body, iif(previous < id, previous, NULL) FROM entries ORDER BY id
 """
 
-# An id is not used again while the trash holds marks under it.
+# A deleted room's id is not reused while it is in `trash`, since its marks may still be stored.
 CREATE = """
 INSERT INTO codes (id, code, kind, parent, expires) VALUES (1 + max(
     (SELECT coalesce(max(id), 0) FROM codes), (SELECT coalesce(max(room), 0) FROM trash)
@@ -83,15 +91,16 @@ DROP_LOG = [
     "UPDATE codes SET last = NULL WHERE code = ?",
 ]
 
-FAMILIES = """
+# The ids of the rooms whose codes are in a JSON array, and of their children.
+WITH_CHILDREN = """
 SELECT id FROM codes, (SELECT value FROM json_each(?)) WHERE code = value OR parent = value
 """
 
 REMOVE = [
-    f"INSERT INTO trash (room, last) SELECT id, last FROM codes WHERE id IN ({FAMILIES})",
-    f"DELETE FROM deck_uses WHERE room IN ({FAMILIES})",
-    f"DELETE FROM setups WHERE id IN ({FAMILIES})",
-    f"DELETE FROM codes WHERE id IN ({FAMILIES})",
+    f"INSERT INTO trash (room, last) SELECT id, last FROM codes WHERE id IN ({WITH_CHILDREN})",
+    f"DELETE FROM deck_uses WHERE room IN ({WITH_CHILDREN})",
+    f"DELETE FROM setups WHERE id IN ({WITH_CHILDREN})",
+    f"DELETE FROM codes WHERE id IN ({WITH_CHILDREN})",
 ]
 
 RENEW = """
@@ -107,12 +116,12 @@ AND NOT EXISTS (
 ) LIMIT :most
 """
 
-ROWS_A_STATEMENT = 64  # Limited, since each number of rows compiles a statement of its own.
-WHOLE = -1  # As a LIMIT, this means no limit.
+ROWS_A_STATEMENT = 64  # Capped, since SQLite compiles a separate INSERT for each row count.
+NO_LIMIT = -1  # SQLite treats a negative LIMIT as no limit.
 
 
 class Sqlite:
-    """A `Backend`."""
+    """A `Backend` on a SQLite file in `folder`, which it locks until `close`."""
 
     shared = False
 
@@ -123,20 +132,20 @@ class Sqlite:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 stack.enter_context(closing(lock(folder)))
                 check(self._path)
-                stack.callback(seal, self._path)
+                stack.callback(record_clean_stop, self._path)
                 if not self._path.exists():
                     self._path.touch(0o644)
                 self._db = sqlite3.connect(
                     self._path, timeout=1, isolation_level=None, check_same_thread=False
                 )
                 stack.enter_context(closing(self._db))
-                self._with_room(lambda: self._prepare(class_extension))
+                self._retry_if_full(lambda: self._prepare(class_extension))
                 self._vacuum = Vacuum(self._db, self._path)
-                keep_reserve(folder)
-                self._held = stack.pop_all()
+                ensure_reserve(folder)
+                self._resources = stack.pop_all()
         except FileExistsError:
             raise StoreError(f"The data folder {folder} is a file, not a folder.") from None
-        except (OSError, ValueError, sqlite3.Error) as error:  # filelock raises ValueError.
+        except (OSError, ValueError, sqlite3.Error) as error:  # ValueError: a bad lock file.
             cause = getattr(error, "strerror", None) or error
             raise StoreError(f"Cannot use the data folder {folder}: {cause}.") from None
 
@@ -158,7 +167,7 @@ class Sqlite:
 
     def claim(self, code: str) -> Stored | None:
         self._db.execute("UPDATE codes SET epoch = epoch + 1 WHERE code = ?", (code,))
-        page = self._page(code, None, GAME_START, WHOLE)
+        page = self._page(code, None, GAME_START, NO_LIMIT)
         return page.stored if page else None
 
     def read(self, code: str, until: int | None) -> Page | None:
@@ -203,7 +212,7 @@ class Sqlite:
             return decks.expire_one(self._db, now)
 
     def delete(self, code: str) -> None:
-        self._with_room(lambda: self._remove([code]))
+        self._retry_if_full(lambda: self._remove([code]))
 
     def renew(self, expiries: Mapping[str, float]) -> None:
         with self._transaction():
@@ -214,11 +223,11 @@ class Sqlite:
     def expire(self, now: float, spare: list[str]) -> list[str]:
         values = {"now": now, "spare": _json(spare), "most": EXPIRED_AT_ONCE}
         parents = [code for (code,) in self._db.execute(EXPIRED, values)]
-        return self._with_room(lambda: self._remove(parents)) if parents else []
+        return self._retry_if_full(lambda: self._remove(parents)) if parents else []
 
     def purge_step(self) -> bool:
-        if not (more := self._with_room(self._purge_step)):
-            keep_reserve(self._path.parent)
+        if not (more := self._retry_if_full(self._purge_step)):
+            ensure_reserve(self._path.parent)
         return more
 
     def vacuum_due(self, stopping: bool) -> bool:
@@ -242,11 +251,11 @@ class Sqlite:
         return int(self._db.execute("SELECT count(*) FROM codes").fetchone()[0])
 
     def dump(self) -> Iterator[Dumped]:
-        """Yield everything, oldest first."""
+        """Yield every room with its log and marks, oldest first."""
         try:
             rows = self._db.execute("SELECT code, parent, expires FROM codes ORDER BY id")
             for code, parent, expires in rows.fetchall():
-                if page := self._page(code, None, None, WHOLE):
+                if page := self._page(code, None, None, NO_LIMIT):
                     yield Dumped(code, parent, expires, page.stored, marks.read_all(self._db, code))
         except sqlite3.Error as error:
             raise self.to_store_error(error) from None
@@ -258,7 +267,7 @@ class Sqlite:
             raise self.to_store_error(error) from None
 
     def close(self) -> None:
-        self._held.close()
+        self._resources.close()
 
     def _prepare(self, class_extension: float) -> None:
         self._db.executescript(SETTINGS)
@@ -294,7 +303,7 @@ class Sqlite:
             self._insert_rows(rows)
 
     def _change(self, append: Append) -> None:
-        """Apply a change. If the epoch is stale, the append that follows rolls it back."""
+        """Apply `append.changes`. If the epoch is stale, the next INSERT rolls them back."""
         for change in append.changes:
             if isinstance(change, DropLog):
                 for statement in DROP_LOG:
@@ -311,7 +320,7 @@ class Sqlite:
     def _remove(self, parents: list[str]) -> list[str]:
         values = (_json(parents),)
         query = f"""
-        SELECT json_group_array(code), max(kind = 'class') FROM codes WHERE id IN ({FAMILIES})
+        SELECT json_group_array(code), max(kind = 'class') FROM codes WHERE id IN ({WITH_CHILDREN})
         """
         with self._transaction():
             [(codes, has_class)] = self._db.execute(query, values)
@@ -329,15 +338,15 @@ class Sqlite:
             self._vacuum.truncate_wal()  # The WAL holds earlier versions of the deleted rows.
         return pending
 
-    def _with_room(self, work: Callable[[], T]) -> T:
-        """Do what must succeed on a full disk too, since it is the way to get room back."""
+    def _retry_if_full(self, work: Callable[[], T]) -> T:
+        """Run `work`. On a full disk, delete the reserve file and retry, so deletions succeed."""
         try:
             return work()
         except (sqlite3.Error, OSError) as error:
             if not _is_full(error):
                 raise
         self._path.with_name(RESERVE).unlink(missing_ok=True)
-        with suppress(sqlite3.Error):  # After this, the WAL's own space is used again.
+        with suppress(sqlite3.Error):  # A checkpoint lets the WAL reuse its existing space.
             self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
         return work()
 
@@ -349,7 +358,7 @@ class Sqlite:
 
 
 def _is_full(error: Exception) -> bool:
-    """A quota or a limit on a file's size shows in SQLite as a failed write."""
+    """Return whether `error` means a full disk. SQLite reports a quota as a failed write."""
     full = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
     if isinstance(error, OSError):
         return error.errno == errno.ENOSPC

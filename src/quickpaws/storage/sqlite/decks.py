@@ -1,4 +1,4 @@
-"""Teachers' decks in SQLite. The caller opens a transaction round each change."""
+"""Store teachers' decks in SQLite. The caller opens the transaction for `put` and `expire_one`."""
 
 import sqlite3
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""The data folder: keep it to one process, and check its database without changing a byte."""
+"""The data folder: its lock, its disk reserve, and a read-only integrity check of its database."""
 
 import os
 import shutil
@@ -8,17 +8,17 @@ from pathlib import Path
 
 from filelock import ReadWriteLock, Timeout
 
-from quickpaws.storage.backend import newer
+from quickpaws.storage.backend import newer_schema_error
 from quickpaws.storage.sqlite.schema import APPLICATION_ID, MIGRATIONS
 from quickpaws.storage.store import StoreError
 
 DATABASE = "quickpaws.sqlite3"
-SEAL = "quickpaws.stopped"  # Holds the database's size and time at the last clean stop.
-RESERVE = "quickpaws.reserve"  # Empty space, given up when a deletion finds the disk full.
-RESERVE_SIZE = 8 * 2**20  # Enough to move a full WAL into the database, and to begin another.
-QUICK_TO_CHECK = 8 * 2**20
+CLEAN_STOP = "quickpaws.stopped"  # Records the database's size and mtime at the last clean stop.
+RESERVE = "quickpaws.reserve"  # A filler file, removed so a deletion works on a full disk.
+RESERVE_SIZE = 8 * 2**20  # Enough bytes to checkpoint a full WAL and start a new one.
+QUICK_TO_CHECK = 8 * 2**20  # A file up to this size gets a full integrity check at every start.
 
-# The two byte orders, and a header that a power cut kept from reaching the disk.
+# A WAL starts with SQLite's magic number for either byte order, or with zeros after a power cut.
 _WAL_STARTS = (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83", bytes(4))
 
 
@@ -38,7 +38,7 @@ def lock(folder: Path) -> ReadWriteLock:
 
 
 def check(path: Path) -> None:
-    """Refuse a database that is damaged, newer or not ours."""
+    """Raise `StoreError` if the database is damaged, from a newer release or another program's."""
     wal, index = (path.with_name(path.name + end) for end in ("-wal", "-shm"))
     if _has_content(wal):
         if not _has_content(path):
@@ -50,7 +50,7 @@ def check(path: Path) -> None:
         return
     uri = _uri(path)
     if not _has_content(wal):
-        _inspect(f"{uri}?immutable=1", path, every_page=not _is_sealed(path))
+        _inspect(f"{uri}?immutable=1", path, every_page=not _can_skip_full_check(path))
     elif index.exists():
         # Without `readonly_shm`, even a read-only connection rewrites the WAL's index.
         _inspect(f"{uri}?mode=ro&readonly_shm=1", path, every_page=True)
@@ -62,14 +62,14 @@ def check(path: Path) -> None:
                 index.unlink()
 
 
-def seal(path: Path) -> None:
-    """Spare the next start from reading every page, unless the file changes meanwhile."""
+def record_clean_stop(path: Path) -> None:
+    """Record the file's size and mtime. If they match at start-up, `check` reads less."""
     with suppress(OSError):
-        path.with_name(SEAL).write_bytes(_stamp(path))
+        path.with_name(CLEAN_STOP).write_bytes(_size_and_mtime(path))
 
 
-def keep_reserve(folder: Path) -> None:
-    """Set the reserve aside, if it is missing and the disk has room to spare."""
+def ensure_reserve(folder: Path) -> None:
+    """Create the reserve file if it is missing and the disk has enough free space."""
     reserve = folder / RESERVE
     with suppress(OSError):
         if not _has_content(reserve) and shutil.disk_usage(folder).free > 2 * RESERVE_SIZE:
@@ -77,23 +77,23 @@ def keep_reserve(folder: Path) -> None:
                 if hasattr(os, "posix_fallocate"):
                     os.posix_fallocate(file.fileno(), 0, RESERVE_SIZE)
                 else:
-                    file.write(os.urandom(RESERVE_SIZE))  # Zeros might be compressed away.
+                    file.write(os.urandom(RESERVE_SIZE))  # A file system might compress zeros.
 
 
-def _is_sealed(path: Path) -> bool:
+def _can_skip_full_check(path: Path) -> bool:
     with suppress(OSError):
         large = path.stat().st_size > QUICK_TO_CHECK
-        return large and path.with_name(SEAL).read_bytes() == _stamp(path)
+        return large and path.with_name(CLEAN_STOP).read_bytes() == _size_and_mtime(path)
     return False
 
 
-def _stamp(path: Path) -> bytes:
+def _size_and_mtime(path: Path) -> bytes:
     status = path.stat()
     return b"%d %d\n" % (status.st_size, status.st_mtime_ns)
 
 
 def _uri(path: Path) -> str:
-    """SQLite refuses a host in a URI, so a Windows share's host goes into the path."""
+    """Return a file URI with no host, which SQLite rejects. A Windows share goes in the path."""
     rest = path.absolute().as_uri().removeprefix("file://")
     return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
 
@@ -109,7 +109,7 @@ def _inspect(uri: str, path: Path, *, every_page: bool) -> None:
             if application != APPLICATION_ID:
                 raise StoreError(f"{path} is another program's database. Choose another folder.")
             if version > len(MIGRATIONS):
-                raise newer(str(path), version, len(MIGRATIONS))
+                raise newer_schema_error(str(path), version, len(MIGRATIONS))
             if every_page:
                 (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
                 if verdict != "ok":

@@ -1,4 +1,4 @@
-"""The marks of classes in SQLite."""
+"""Read and change pupils' marks in SQLite."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -24,7 +24,8 @@ INSERT INTO marks SELECT room, ?, lesson, skill, answers, wrong, times FROM mark
 WHERE room = ? AND pupil = ? {marks.ADD_ON_CONFLICT}
 """
 
-# Rows lie in order of pupil. Stepping from one pupil to the next skips their other lessons.
+# A skip scan: the primary key is ordered by pupil, so seeking to each pupil in turn avoids
+# reading the rows of other lessons.
 _READ = """
 WITH RECURSIVE pupils (id) AS (
     SELECT min(pupil) FROM marks WHERE room = :room

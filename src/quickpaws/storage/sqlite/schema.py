@@ -1,13 +1,13 @@
-"""The SQLite tables, and bringing them up to date."""
+"""The SQLite schema and its migrations."""
 
 import sqlite3
 
 APPLICATION_ID = int.from_bytes(b"QPaw")
 
-# Step N leads from schema N to N + 1. Released steps never change.
+# The migration at index N upgrades schema N to N + 1. Released migrations must never change.
 MIGRATIONS = [
-    # A commit costs by the pages it touches. So all logs share the end of one table, each entry
-    # pointing to the one before it, and the rows that every append updates are kept small.
+    # A commit's cost grows with the pages it touches. So all rooms append to one `log` table, where
+    # each entry links to its predecessor, and the `codes` rows that every append updates are small.
     f"""
     CREATE TABLE codes (
         id INTEGER PRIMARY KEY,
@@ -25,7 +25,8 @@ MIGRATIONS = [
     );
     PRAGMA application_id = {APPLICATION_ID};
     """,
-    # A row of `trash` names a deleted room's marks, the newest entry of a deleted log, or both.
+    # `trash` is the queue of rows to purge. `room` is the id of a deleted room whose marks remain,
+    # and `last` is the newest remaining entry of a deleted log.
     """
     CREATE TABLE marks (
         room INTEGER, pupil INTEGER, lesson INTEGER, skill TEXT,
@@ -46,7 +47,7 @@ MIGRATIONS = [
 
 
 def migrate(db: sqlite3.Connection, class_extension: float) -> None:
-    """Apply each missing step with its number in one transaction, so a kill leaves no half."""
+    """Apply each missing migration in one transaction with its version number, so it is atomic."""
     (found,) = db.execute("PRAGMA user_version").fetchone()
     for version, step in enumerate(MIGRATIONS[found:], found + 1):
         script = step.format(class_extension=class_extension)
