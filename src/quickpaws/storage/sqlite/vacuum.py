@@ -80,6 +80,7 @@ class Vacuum:
             # system removes it even after a kill. The setting applies to the whole process.
             quoted = str(folder.absolute()).replace("'", "''")
             db.execute(f"PRAGMA temp_store_directory = '{quoted}'")
+            # SQLite polls this while it fills the temporary file, but not while it copies it back.
             db.set_progress_handler(interrupted, 200)
             try:
                 db.execute("VACUUM")
