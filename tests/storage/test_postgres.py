@@ -54,7 +54,8 @@ async def test_a_frozen_node_never_blocks_a_claim_and_is_shut_out_on_waking(open
     with writer(tmp_path, url, padding=200_000) as node:
         for _ in range(25):
             assert node.stdout.readline().strip().isdigit()
-            await asyncio.sleep(rng.uniform(0, 0.02))  # Vary the moment of the freeze.
+            # The delay makes the moment of the freeze random.
+            await asyncio.sleep(rng.uniform(0, 0.02))  # noqa: TID251
             node.send_signal(signal.SIGSTOP)
 
             claimed = await store.claim("BUSY")  # It would time out if a lock were held.

@@ -1,7 +1,6 @@
 """Sample data for the storage tests, and a second process that writes to a store."""
 
 import asyncio
-import resource
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -48,7 +47,7 @@ async def new_table(store, code, *numbers, kind="table", parent=None, expires=LA
 async def started(coroutine):
     """Return a task for `coroutine`, which has run up to its first suspension."""
     task = asyncio.create_task(coroutine)
-    await asyncio.sleep(0)  # One turn of the event loop, with no delay.
+    await asyncio.sleep(0)  # noqa: TID251  # One turn of the event loop, with no delay.
     return task
 
 
@@ -61,6 +60,8 @@ async def expire_all(store, now):
 
 @contextmanager
 def files_limited_to(size):
+    import resource  # Windows has no such module, but must be able to collect the tests.
+
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
     try:

@@ -8,8 +8,9 @@ import pytest
 from quickpaws.server.config import DAY
 from quickpaws.server.rooms import hub, sweeper
 from quickpaws.storage.backend import EXPIRED_AT_ONCE
-from tests.support.site import database, eventually, running
+from tests.support.site import database, running
 from tools.harness.pupil import assemble, tables
+from tools.harness.waiting import eventually
 
 
 class Calendar:
