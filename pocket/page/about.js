@@ -28,7 +28,7 @@ export async function show(root) {
   root.append(
     h(
       "div",
-      { class: "page about" },
+      { class: "page pocket-about" },
       topBar(t("pocket.title")),
       panel(t("pocket.server"), h("p", {}, t("pocket.server.how")), project),
       panel(

@@ -15,8 +15,12 @@ const home = {
   async show(root, visit) {
     if (await changeRelease()) return;
     await (await import("../../src/quickpaws/web/pages/home.js")).show(root, visit);
-    const line = h("a", { class: "server-line", href: edition.link("about") }, t("pocket.more"));
-    root.querySelector(".credit")?.before(line);
+    const line = h(
+      "a",
+      { class: "pocket-server-line", href: edition.link("about") },
+      t("pocket.more"),
+    );
+    root.querySelector(".home-credit")?.before(line);
   },
 };
 

@@ -59,7 +59,7 @@ function createCover() {
   } else {
     fill(panel, art("pieces/logo"), h("p", { role: "status" }, t("pocket.loading")), bar, home);
   }
-  const node = h("div", { class: "engine-cover" }, panel);
+  const node = h("div", { class: "pocket-cover" }, panel);
   keepOnTop(node);
   return { node, bar, trouble };
 }

@@ -12,10 +12,10 @@ import pytest
 
 from quickpaws.art import THINGS, DrawnCard, card
 from quickpaws.games.appearance import Camouflage
+from tests.support.cards import BEFORE_THE_PLACES
 
 NUMBERS = range(1, 101)
 CAMOUFLAGES: tuple[Camouflage, ...] = get_args(Camouflage)
-BEFORE_THE_PLACES = 4  # Scene, pose, hat and prop.
 
 
 def plain(number: int, salt: int = 0, camouflage: Camouflage = "easy") -> DrawnCard:

@@ -12,7 +12,7 @@ from tests.support.decks import png, shelve, verbs
 from tools.harness.browser.devices import TABLET, TV, check_accessible
 from tools.harness.browser.play import (
     LOOK,
-    answer,
+    click_next,
     host,
     over,
     phase,
@@ -46,28 +46,23 @@ def test_sums_from_the_lobby_to_the_album(device, server):
     seen = race(page, guest)
     assert re.findall(r"decks/(shapes|sums|fractions)", guest.evaluate(FETCHED)) == ["sums"]
     # The page and the stories must mean the same sum by each tile.
-    for place, label in tv.locator(".place").evaluate_all(
+    for place, label in tv.locator(".specific-place").evaluate_all(
         "(all) => all.map((one) => [one.dataset.tile, one.getAttribute('aria-label')])"
     ):
         assert place == "?" or label.replace("\xa0", " ") == BUILT_IN["sums"].words()[place]
-    assert tv.locator(".place .figure").count() == 27
+    assert tv.locator(".specific-place .figure").count() == 27
     check_accessible(page)
     tile(page, wrong_answer(seen)).click()
-    expect(guest.locator(".caption")).to_contain_text(re.compile(r"\d\s.\s\d .*, and we wanted"))
-    play_until(over, page, guest, act=lambda one, seen: first_hunts(page, one, seen))
-    expect(page.locator(".new-stamps .stamp.figure").first).to_be_visible()
+    expect(guest.locator(".scene-caption")).to_contain_text(
+        re.compile(r"\d\s.\s\d .*, and we wanted")
+    )
+    play_until(over, page, guest, act=lambda one, seen: click_next(one, seen, races=one is page))
+    expect(page.locator(".results-new-stamps .people-stamp.figure").first).to_be_visible()
     page.get_by_role("link", name="Open the album").click()
     expect(page.locator("h1")).to_have_text("Sums")
     expect(page.locator(".book-animal .avatar")).to_have_count(2)
     page.locator(".book-animal").first.click()
     expect(page.locator(".entry-fact")).to_contain_text("10 + 2 makes 12.")
-
-
-def first_hunts(first, page, seen):
-    if seen["can"]:
-        page.locator(seen["can"][0]).locator("visible=true").first.click(timeout=1000)
-    elif seen["phase"] == "race" and page is first:
-        tile(page, answer(seen)).click(timeout=1000)
 
 
 def test_a_teacher_s_words_stay_text_at_the_table_and_in_a_replay(device, server, tmp_path):
@@ -79,7 +74,7 @@ def test_a_teacher_s_words_stay_text_at_the_table_and_in_a_replay(device, server
     def check():
         expect(tile(page, "manatee").locator("text").first).to_contain_text("<img")
         expect(tile(page, "shark").locator("img")).to_have_attribute("src", png())
-        expect(page.locator(".die").first).to_have_attribute("lang", "fr")
+        expect(page.locator(".scene-die").first).to_have_attribute("lang", "fr")
         assert page.locator("img[src=x]").count() == 0
 
     check()
@@ -91,12 +86,12 @@ def test_a_teacher_s_words_stay_text_at_the_table_and_in_a_replay(device, server
     check()
     assert "api/decks" not in page.evaluate(FETCHED)
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".caption .prompt [lang=fr]")).to_have_count(3)
+    expect(page.locator(".scene-caption .scene-prompt [lang=fr]")).to_have_count(3)
 
 
 def test_the_home_page_shows_a_deck_only_once_one_was_chosen(device, server):
     page = device(server.url)
-    expect(page.locator(".start-panel")).to_be_visible()
+    expect(page.locator(".home-start-panel")).to_be_visible()
     assert page.locator(".small-picker").count() == 0
     page.get_by_role("link", name="Practice").click()
     hurry(page)
@@ -104,10 +99,10 @@ def test_the_home_page_shows_a_deck_only_once_one_was_chosen(device, server):
     page.locator(".practice-level").last.press("Enter")
     phase(page, "race")
     tile(page, wrong_answer(page.evaluate(LOOK))).press("Enter")
-    expect(page.locator(".caption")).to_contain_text(re.compile("That .*, and we wanted"))
+    expect(page.locator(".scene-caption")).to_contain_text(re.compile("That .*, and we wanted"))
     page.goto(server.url)
     expect(page.locator(".small-picker")).to_contain_text("Shapes")
-    page.locator(".play").click()
+    page.locator(".home-play").click()
     expect(tile(page, "shark")).to_have_attribute("aria-label", "Two red circles")
 
 
@@ -115,7 +110,7 @@ def test_a_remembered_deck_that_has_gone_gives_way_to_the_animals(device, server
     device.allowed.append("404")
     picks = {"scenery": {"specific": {"deck": "0" * 24}}}
     page = device(server.url, remembers={"picks": picks})
-    page.locator(".play").click()
+    page.locator(".home-play").click()
     expect(page.get_by_text("That deck is no longer here")).to_be_visible()
     expect(tile(page, "shark")).to_have_attribute("aria-label", "Shark")
 
@@ -132,13 +127,13 @@ def test_a_card_is_written_the_table_s_way_until_judged(device, server, choices,
     page = open_table(device, server, numbers=choices)
     take_over(page)
     tell(page, "look")
-    corner = page.locator(".zoom-face .number")
+    corner = page.locator(".eeek-zoom-face .eeek-number")
     expect(corner.locator(".figure")).to_have_text(written)
-    expect(page.locator(".caption")).to_contain_text(said)
+    expect(page.locator(".scene-caption")).to_contain_text(said)
     assert str(CARD) not in page.locator(".scene").evaluate(
         "(scene) => scene.textContent + [...scene.querySelectorAll('*')].map((n) => n.ariaLabel)"
     )
     check_accessible(page)
-    expect(page.locator(".to-beat")).to_contain_text("99")
+    expect(page.locator(".eeek-to-beat")).to_contain_text("99")
     tell(page, "roll", events=[{"type": "missed", "seat": 0, "cell": CELL, "lost": 0}])
     expect(corner).to_have_text(str(CARD))

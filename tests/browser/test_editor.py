@@ -31,9 +31,9 @@ def test_from_a_list_of_words_to_a_game(device, server):
     press(page, "Play")
     expect(page.get_by_text("This face is empty.")).to_have_count(9)
     type_dice(page, VERBS)
-    expect(page.locator(".tray-top b")).to_contain_text("présent")
+    expect(page.locator(".editor-tray-top b")).to_contain_text("présent")
     page.get_by_role("button", name=WORDS[0], exact=True).dblclick()
-    expect(page.locator(".tray-top b")).to_contain_text("imparfait")
+    expect(page.locator(".editor-tray-top b")).to_contain_text("imparfait")
     check_accessible(page)
 
     page.reload()
@@ -57,11 +57,11 @@ def test_a_deck_with_a_photo_outlasts_a_reload_and_opens_on_another_server(
     choose_file(dialog, "a.svg", b'<svg xmlns="http://www.w3.org/2000/svg"/>', "image/svg+xml")
     expect(page.locator(".toast")).to_contain_text("Choose a JPEG, PNG or WebP")
     choose_file(dialog, "a.jpg", base64.b64decode(page.evaluate(PHOTO)), "image/jpeg")
-    expect(dialog.locator(".photo-label")).to_have_js_property("complete", True)
+    expect(dialog.locator(".figure-photo")).to_have_js_property("complete", True)
     press(page, "Done")
 
     page.reload()
-    photo = page.locator(f"{TILES} .photo-label").get_attribute("src")
+    photo = page.locator(f"{TILES} .figure-photo").get_attribute("src")
     assert 1000 < len(photo) <= 64_000
     with page.expect_download() as saving:
         press(page, "Save as a file")

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tools.harness.browser.engines import ENGINES, DriverError
-from tools.harness.browser.play import LOOK, answer
+from tools.harness.browser.play import LOOK
 
 SPEED = 4
 GAMES = {"specific": {"target": 2}, "eeek": {"target": 3}}
@@ -48,16 +48,20 @@ def open_as_host(page, server, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game(page, server, game):
     code = open_as_host(page, server, game)
-    page.click(".join .option")
-    page.wait_for("() => document.querySelector('.person .you:not([hidden])') !== null")
-    page.click(".first .option:nth-child(2)")  # We start, or the bot might win before our turn.
+    page.click(".lobby-join .option")
+    page.wait_for(
+        "() => document.querySelector('.lobby-person .status-you:not([hidden])') !== null"
+    )
+    page.click(
+        ".lobby-first .option:nth-child(2)"
+    )  # We start, or the bot might win before our turn.
     page.click("button", "Start")
 
     give_up = time.monotonic() + 180
     while not (seen := page.wait_for(WHEN_WANTED))["over"]:
         assert time.monotonic() < give_up, f"stuck at {seen}"
         assert page.evaluate(BROKEN_PICTURES) == []
-        page.click_if_there(seen["can"][0] if seen["can"] else f'[data-tile="{answer(seen)}"]')
+        page.click_next(seen)
 
     _, record = server.request(f"/api/tables/{code}/record")
     actions = [json.loads(line) for line in record.splitlines()[1:]]

@@ -36,17 +36,17 @@ def test_a_code_joins_however_it_is_typed_and_looking_takes_no_seat(device, serv
     for typed in (f" {code[:3].lower()} - {code[3:]} ", f"Come and play! {address}."):
         press(ben, "Join a table")
         ben.keyboard.type(f"{typed}\n")
-        expect(ben.locator(".join")).to_be_visible()
+        expect(ben.locator(".lobby-join")).to_be_visible()
         assert ben.url == address
         ben.go_back()
 
-    expect(ana.locator(".person")).to_have_count(1)
+    expect(ana.locator(".lobby-person")).to_have_count(1)
 
 
 def rename(page, name):
-    page.locator(".person:has(.you:visible)").click()
+    page.locator(".lobby-person:has(.status-you:visible)").click()
     page.get_by_role("textbox", name="Name").fill(name)
-    expect(page.locator(".seat-title bdi")).to_contain_text(name)
+    expect(page.locator(".lobby-seat-title bdi")).to_contain_text(name)
     press(page, "Done")
 
 
@@ -55,18 +55,20 @@ def test_a_name_is_only_ever_text_and_never_a_credential(device, server):
     ben = sit(device(address))
     for name in NAMES:
         rename(ana, name)
-        expect(ben.locator(".person bdi").first).to_have_text(name)
+        expect(ben.locator(".lobby-person bdi").first).to_have_text(name)
     rename(ana, NAMES[0])
     rename(ben, NAMES[0])
-    expect(ana.locator(".person bdi")).to_have_text([f"{NAMES[0]} (Fox)", f"{NAMES[0]} (Panda)"])
+    expect(ana.locator(".lobby-person bdi")).to_have_text(
+        [f"{NAMES[0]} (Fox)", f"{NAMES[0]} (Panda)"]
+    )
     expect(ben.get_by_role("button", name="Start")).to_be_hidden()
     rename(ben, NAMES[1])
     start(ana)
 
     tile(ben, answer(race(ben, ana))).click()
 
-    expect(ana.locator(".caption")).to_contain_text(f"\u2068{NAMES[1]}\u2069 found")
-    expect(ana.locator(".seat bdi")).to_have_text(NAMES[:2])
+    expect(ana.locator(".scene-caption")).to_contain_text(f"\u2068{NAMES[1]}\u2069 found")
+    expect(ana.locator(".scene-seat bdi")).to_have_text(NAMES[:2])
     assert ana.locator('img[src="x"]').count() == 0
 
 
@@ -74,21 +76,21 @@ def test_the_host_locks_removes_and_lets_back_in(device, server):
     ana, address = host(device, server, "specific")
     ben, cy = sit(device(address)), device(address)
     settings(ana, "Lock the table")
-    expect(cy.locator(".tags")).to_contain_text("locked")
+    expect(cy.locator(".lobby-tags")).to_contain_text("locked")
 
-    cy.locator(".join .option:enabled").first.click()
+    cy.locator(".lobby-join .option:enabled").first.click()
     expect(cy.get_by_role("alert")).to_have_text("The host has locked this table.")
     ben.reload()
-    expect(ben.locator(".you:visible")).to_have_count(1)
+    expect(ben.locator(".status-you:visible")).to_have_count(1)
 
-    choose(ana.locator(".person").nth(1))
+    choose(ana.locator(".lobby-person").nth(1))
     press(ana, "Remove")
     expect(ben.get_by_role("dialog")).to_contain_text("The host removed \u2068Panda")
     press(ben, "Done")
-    ben.locator(".join .option:enabled").first.click()
+    ben.locator(".lobby-join .option:enabled").first.click()
     expect(ben.get_by_role("alert")).to_contain_text("The host removed you")
     ana.get_by_role("button", name="back in").click()
-    expect(ben.locator(".you:visible")).to_have_count(1)
+    expect(ben.locator(".status-you:visible")).to_have_count(1)
 
 
 def test_what_the_host_sets_is_shown_openly_to_everyone(device, server):
@@ -96,14 +98,14 @@ def test_what_the_host_sets_is_shown_openly_to_everyone(device, server):
     ben = sit(device(address))
 
     settings(ana, "Even it out", "No stealing", "Gentle")
-    choose(ana.locator(".person").nth(1))
+    choose(ana.locator(".lobby-person").nth(1))
     for _ in range(3):
         press(ana, "Head start: more")
     press(ana, "Done")
 
     rules = ["Full game", "First to 5", "Pace: Gentle", "House rule: No stealing", "Even it out"]
-    expect(ben.locator(".tags li")).to_have_text(rules)
-    expect(ana.locator(".reach")).to_have_text("This link works on this device only.")
+    expect(ben.locator(".lobby-tags li")).to_have_text(rules)
+    expect(ana.locator(".lobby-reach")).to_have_text("This link works on this device only.")
     start(ana)
     expect(ben.get_by_role("img", name="Head start of 1.5 s")).to_be_visible()
 
@@ -111,20 +113,22 @@ def test_what_the_host_sets_is_shown_openly_to_everyone(device, server):
 def test_the_tv_shows_how_to_join_and_a_latecomer_gets_the_next_game(device, server):
     ana, address = host(device, server, "eeek", bots=["easy"])
     tv = device(f"{address}/tv", size=TV)
-    expect(tv.locator(".code")).to_have_text(address[-6:])
+    expect(tv.locator(".lobby-code")).to_have_text(address[-6:])
     check_accessible(tv)
     start(ana)
 
-    expect(tv.locator(".ticket .code")).to_have_text(address[-6:])
-    eventually(tv, lambda: tv.locator(".ticket .qr").evaluate("(qr) => qr.naturalWidth"))
-    expect(tv.locator(".shout, .roll").locator("visible=true")).to_have_count(0)
+    expect(tv.locator(".lobby-ticket .lobby-code")).to_have_text(address[-6:])
+    eventually(
+        tv, lambda: tv.locator(".lobby-ticket .lobby-qr").evaluate("(qr) => qr.naturalWidth")
+    )
+    expect(tv.locator(".eeek-shout, .scene-roll").locator("visible=true")).to_have_count(0)
     check_accessible(tv)
     cy = device(address, script=spies.SOCKET)
     press(cy, "Join the next game")
     press(cy, "Owl")
     press(cy, "Little")
     eventually(cy, lambda: spies.heard(cy, "table")[-1]["players"][-1]["size"] == "little")
-    expect(cy.locator(".seat")).to_have_count(2)
+    expect(cy.locator(".scene-seat")).to_have_count(2)
 
 
 def test_everything_works_under_a_sub_path_on_a_lan_address(device, tmp_path):
@@ -134,9 +138,9 @@ def test_everything_works_under_a_sub_path_on_a_lan_address(device, tmp_path):
     with server, sub_path_proxy(port, server.port):
         ana = device(home)
         press(ana, "Invite friends")
-        expect(ana.locator(".you:visible")).to_have_count(1)
+        expect(ana.locator(".status-you:visible")).to_have_count(1)
         expect(ana.get_by_label("Link", exact=True)).to_have_value(ana.url)
-        eventually(ana, lambda: ana.locator(".qr").evaluate("(qr) => qr.naturalWidth"))
+        eventually(ana, lambda: ana.locator(".lobby-qr").evaluate("(qr) => qr.naturalWidth"))
         press(ana, "Copy the link")
         expect(ana.get_by_role("alert")).to_have_text("The link is copied.")
         ben = sit(device(ana.url))
@@ -151,7 +155,7 @@ def test_a_filter_that_blocks_websockets_is_named(device, server):
     code, port = server.new_table("eeek")["code"], free_port()
     with sub_path_proxy(port, server.port, websockets=False):
         page = device(f"http://127.0.0.1:{port}/games/t/{code}")
-        expect(page.locator(".trouble")).to_contain_text("This network blocks WebSockets")
+        expect(page.locator(".table-trouble")).to_contain_text("This network blocks WebSockets")
         device.close()
 
 

@@ -8,20 +8,12 @@ from quickpaws import record
 from quickpaws.games import GAMES
 from quickpaws.games.specific.animals import fitting
 from quickpaws.table.replay import frames
-from tests.support.browser.alone import call, check_fits, hear, hurry, skip_ahead
+from tests.support.browser.alone import call, hear, hurry, skip_ahead
+from tests.support.browser.lessons import follow
 from tools.harness.browser.devices import check_accessible
 from tools.harness.browser.play import press, tile
 from tools.harness.browser.spies import VOICE_AND_SOUND
 
-# The beat that waits for a tap and where the hand is, or the end.
-WAITING = """() => {
-  if (document.querySelector(".lesson-end")) return {beat: "end"};
-  const hand = document.querySelector(".guide[data-tap]:not([hidden])");
-  const beat = document.querySelector(".scene")?.dataset.beat;
-  if (!hand) return false;
-  const {x, y, width, height} = hand.getBoundingClientRect();
-  return {beat, x: x + width / 2, y: y + height / 2};
-}"""
 LESSONS = {
     "specific": {"chose", "rolled", "taken", "wrong-tile", "gave-back", "stolen", "protected"},
     "eeek": {"rolled", "moved", "flipped", "matched", "banked", "missed", "caught"},
@@ -33,17 +25,6 @@ def begin(device, server, game):
     hurry(page)
     page.get_by_role("button", name="Start").press("Enter")
     return page
-
-
-def follow(page, until="end", *, keyboard=False):
-    """Do only what the hand shows, up to a beat."""
-    while (now := page.wait_for_function(WAITING).json_value())["beat"] != until:
-        assert now["beat"] != "end"
-        check_fits(page)
-        if keyboard:
-            page.keyboard.press("Enter")
-        else:
-            page.mouse.click(now["x"], now["y"])
 
 
 def chapters(device, server, game):
@@ -81,13 +62,13 @@ def test_the_arrow_points_at_the_mouse_and_a_touch_there_catches_it(device, serv
     page = begin(device, server, "eeek")
     page.evaluate(
         """() => new MutationObserver(() => {
-          const guide = document.querySelector("[data-beat=mouse] ~ .guide:not([hidden])");
+          const guide = document.querySelector("[data-beat=mouse] ~ .learn-guide:not([hidden])");
           window.ringed ??= guide?.getBoundingClientRect().toJSON();
         }).observe(document.body, {subtree: true, attributeFilter: ["style"]})"""
     )
     follow(page, "mouse")
 
-    ring, card = page.evaluate("ringed"), page.locator(".zoom-face").bounding_box()
+    ring, card = page.evaluate("ringed"), page.locator(".eeek-zoom-face").bounding_box()
     x, y = (ring[at] + ring["width"] / 2 for at in "xy")
     shares = [(x - card["x"]) / card["width"], (y - card["y"]) / card["height"]]
     assert shares == pytest.approx([across, down], abs=0.02)
@@ -116,8 +97,8 @@ def test_specific_takes_any_right_answer_and_ends_in_first_steps(device, server)
     check_accessible(page)
     press(page, "Play a real game")
     page.wait_for_url("**/t/*")
-    expect(page.locator(".seat")).to_contain_text(["Easy Bot"])
-    expect(page.locator(".choices button")).to_have_text(["Legs", "Home", "Food"])
+    expect(page.locator(".scene-seat")).to_contain_text(["Easy Bot"])
+    expect(page.locator(".specific-choices button")).to_have_text(["Legs", "Home", "Food"])
 
 
 def test_no_free_choice_takes_an_animal_that_specific_needs_later(device, server):
@@ -141,17 +122,17 @@ def test_eeek_leads_back_from_every_wrong_turn(device, server):
 
     follow(page, "go-on")
     check_accessible(page)
-    page.locator(".stop").click()
+    page.locator(".eeek-stop").click()
     hear(page, "This time, follow the hand.")
     follow(page, "roll-again", keyboard=True)
     page.locator('[data-cell="23"]').click()
-    expect(page.locator('.zoom[data-mode="enlarged"]')).to_be_visible()
+    expect(page.locator('.eeek-zoom[data-mode="enlarged"]')).to_be_visible()
     follow(page)
 
     hear(page, "Bust!")
     hear(page, "You caught it")
     press(page, "Play a real game")
-    expect(page.locator('.table .scene[data-game="eeek"] .roll')).to_be_visible()
+    expect(page.locator('.table .scene[data-game="eeek"] .scene-roll')).to_be_visible()
 
 
 def test_a_lesson_that_could_not_load_says_so_and_can_be_tried_again(device, server):
@@ -166,6 +147,6 @@ def test_a_lesson_that_could_not_load_says_so_and_can_be_tried_again(device, ser
     page.unroute("**/api/replay")
     press(page, "Start")
 
-    expect(page.locator(".lesson .scene")).to_be_visible()
+    expect(page.locator(".learn-lesson .scene")).to_be_visible()
     page.get_by_role("link", name="Home").click()
-    expect(page.locator(".guide")).to_have_count(0)
+    expect(page.locator(".learn-guide")).to_have_count(0)

@@ -42,14 +42,14 @@ def test_with_storage_blocked_a_reload_keeps_the_seat_and_the_hosts_powers(devic
     ana = device(server.url, script=NO_STORAGE)
     press(ana, "Share this screen")
     expect(ana.get_by_role("alert")).to_contain_text("not saving anything")
-    expect(ana.locator(".you:visible")).to_have_count(2)
+    expect(ana.locator(".status-you:visible")).to_have_count(2)
     ben = sit(device(ana.url, script=NO_STORAGE))
 
     for page in (ana, ben):
         page.reload()
 
-    expect(ana.locator(".you:visible")).to_have_count(2)
-    expect(ben.locator(".you:visible")).to_have_count(1)
+    expect(ana.locator(".status-you:visible")).to_have_count(2)
+    expect(ben.locator(".status-you:visible")).to_have_count(1)
     press(ana, "Start")
     expect(ben.locator(".scene[data-phase]")).to_be_visible()
 

@@ -58,20 +58,20 @@ def test_sizes_give_head_starts_in_plain_view_and_come_back_next_time(device, se
         page.get_by_role("group", name=face).get_by_role("button", name=size).click()
     expect(page.locator(".lobby-foot")).to_contain_text("All here?")
     expect(even_out).to_be_checked()
-    head_start = page.locator(".person").first.get_by_role("img", name="Head start of")
+    head_start = page.locator(".lobby-person").first.get_by_role("img", name="Head start of")
     for part in (head_start, even_out):
         expect(part).to_be_in_viewport(ratio=1)
     first = players(page)[0]["head_start"]
-    page.locator(".person").first.click()
+    page.locator(".lobby-person").first.click()
     press(page, "Head start: more")
     press(page, "Done")
     eventually(page, lambda: players(page)[0]["head_start"] == first + 500)
 
     page.goto(server.url)
     press(page, "Share this screen")
-    expect(page.locator(".you:visible")).to_have_count(2)
+    expect(page.locator(".status-you:visible")).to_have_count(2)
     expect(even_out).to_be_checked()
-    expect(page.locator(".size-panel")).to_be_hidden()
+    expect(page.locator(".lobby-size-panel")).to_be_hidden()
     seated = [(one["face"], one["size"], one["head_start"]) for one in players(page)]
     assert seated == [("fox", "little", first + 500), ("panda", "grown-up", 0)]
 
@@ -81,20 +81,20 @@ def test_a_device_that_knows_several_people_asks_who_plays_and_forgets_one(devic
     page = device(server.url, remembers=family(*people))
     press(page, "Share this screen")
     page.get_by_role("button", name="Dad").dblclick()
-    expect(page.locator(".person bdi")).to_have_text(["Dad"])
+    expect(page.locator(".lobby-person bdi")).to_have_text(["Dad"])
     check_accessible(page)
 
     for name in ("Forget someone", "Forget \u2068Leo\u2069", "Forget"):
         press(page, name)
-    expect(page.locator(".known bdi")).to_have_text(["Mia", "Dad"])
+    expect(page.locator(".people-known bdi")).to_have_text(["Mia", "Dad"])
     press(page, "Mia")
-    expect(page.locator(".person bdi")).to_have_text(["Dad", "Mia"])
+    expect(page.locator(".lobby-person bdi")).to_have_text(["Dad", "Mia"])
 
     page.get_by_role("link", name="Home").click()
     press(page, "Play a bot")
     expect(page.locator(".dialog-panel .option")).to_have_text(["Mia", "Dad", "Someone new"])
     press(page, "Dad")
-    expect(page.locator(".seat bdi")).to_have_text(["Easy Bot", "Dad"])
+    expect(page.locator(".scene-seat bdi")).to_have_text(["Easy Bot", "Dad"])
 
 
 def test_a_browser_that_knew_0_1_0_keeps_its_seats_its_table_and_its_choices(device, server):
@@ -107,7 +107,7 @@ def test_a_browser_that_knew_0_1_0_keeps_its_seats_its_table_and_its_choices(dev
     page.evaluate(_SIT, [table["code"], visited["tokens"]])
 
     page.get_by_role("link", name=table["code"]).click()
-    expect(page.locator(".you:visible")).to_have_count(2)
+    expect(page.locator(".status-you:visible")).to_have_count(2)
     start(page, patient=False)
 
     assert [(one["name"], one["face"]) for one in known(page)] == [("Zoé", "owl"), ("", "fox")]
@@ -123,7 +123,7 @@ def test_a_win_stamps_the_book_and_a_reload_still_shows_what_is_new(device, serv
     won = {tile for play in spies.heard(page, "play") for tile in play["view"]["held"][1]}
 
     page.reload()
-    expect(page.locator(".new-stamps .stamp")).to_have_count(len(won))
+    expect(page.locator(".results-new-stamps .people-stamp")).to_have_count(len(won))
     check_accessible(page)
     page.get_by_role("link", name="Open the album").click()
     stamped = page.locator(".book-animal:has(.avatar)")
@@ -143,13 +143,14 @@ def test_a_caught_mouse_puts_its_elephant_in_the_catchers_album_even_if_they_los
         tell(page, {}, [{"type": "caught", "seat": 0, "cell": 3, "card": card}])
     finish(page, [1])
 
-    new = page.locator(".new-stamps").get_by_role("img")
+    new = page.locator(".results-new-stamps").get_by_role("img")
     expect(new).to_have_accessible_name("New for \u2068Mia\u2069: Elephant 47")
     page.get_by_role("link", name="Open the album").click()
     expect(page.locator(".book-elephant")).to_have_text(["7", "47"])
     press(page, "Elephant 47")
     eventually(
-        page, lambda: page.locator(".dialog-panel .stamp").evaluate("(one) => one.naturalWidth")
+        page,
+        lambda: page.locator(".dialog-panel .people-stamp").evaluate("(one) => one.naturalWidth"),
     )
     press(page, "Close")
     press(page, "Leo")
@@ -169,7 +170,7 @@ def test_a_third_loss_offers_an_easier_game_and_a_tap_starts_it(
     page, _ = host(device, server, "specific", bots=["expert"], options=options, **how)
     start(page)
     play_until(over, page, act=partial(click_next, races=False))
-    expect(page.locator(".offer")).to_have_text(["First Steps", "Clever Bot"])
+    expect(page.locator(".results-offer")).to_have_text(["First Steps", "Clever Bot"])
 
     page.get_by_role("button", name=offer).evaluate("(one) => { one.click(); one.click() }")
 
@@ -187,8 +188,8 @@ def test_a_child_on_her_own_phone_shows_on_the_hosts_and_earns_it_an_offer(devic
     how = {"remembers": family(person(2, "Dad")), "script": spies.SOCKET}
     page, address = host(device, server, "specific", options={"variant": "first-steps"}, **how)
     sit(device(address, remembers=family(person(0, "Mia"))))
-    head_starts = page.locator(".head-starts")
-    for part in (head_starts.get_by_role("img", name="Head start of"), page.locator(".qr")):
+    head_starts = page.locator(".lobby-head-starts")
+    for part in (head_starts.get_by_role("img", name="Head start of"), page.locator(".lobby-qr")):
         expect(part).to_be_in_viewport(ratio=1)
     head_starts.click()
     expect(page.get_by_role("switch", name="Even it out")).to_be_in_viewport(ratio=1)
@@ -196,7 +197,7 @@ def test_a_child_on_her_own_phone_shows_on_the_hosts_and_earns_it_an_offer(devic
     start(page, patient=False)
     for number, offers in ((2, []), (3, []), (4, ["Two dice"])):
         finish(page, [1], held=[[], ["cow", "ant", "bat", "fly", "crab"]])
-        assert page.locator(".offer").all_text_contents() == offers
+        assert page.locator(".results-offer").all_text_contents() == offers
         page.evaluate(_NEXT_GAME)
         eventually(page, lambda: spies.heard(page, "play")[-1]["number"] == number)  # noqa: B023
         expect(page.locator(".results")).to_be_hidden()

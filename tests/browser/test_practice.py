@@ -23,7 +23,7 @@ def practise(device, server, dice, **how):
 
 def roll(page, number):
     """Wait for a roll, counted from 1, and return what shows."""
-    bar = page.locator('[data-phase="race"] .stars')
+    bar = page.locator('[data-phase="race"] .practice-stars')
     bar.and_(page.get_by_label(f"Roll {number} of", exact=False)).wait_for()
     return page.evaluate(LOOK)
 
@@ -34,7 +34,7 @@ def finish(page, first=1):
     for number in range(first, ROLLS + 1):
         animals.append(answer(roll(page, number)))
         tile(page, animals[-1]).press("Enter")
-    expect(page.locator(".outcome")).to_be_visible()
+    expect(page.locator(".practice-outcome")).to_be_visible()
     return animals
 
 
@@ -75,7 +75,7 @@ def test_a_mistake_teaches_and_the_animal_comes_back(device, server):
     tile(page, wrong).click()
     hear(page, ", and we wanted ")
     hear(page, wrong.replace("-", " "))
-    expect(page.locator(".verdict")).to_be_hidden()
+    expect(page.locator(".specific-verdict")).to_be_hidden()
     phase(page, "race")
     tile(page, missed).click()
 
@@ -84,7 +84,7 @@ def test_a_mistake_teaches_and_the_animal_comes_back(device, server):
     assert stored(page)["tricky"] == {missed: 1}  # And not the one that was touched.
     check_accessible(page)
     check_fits(page)
-    page.locator(".tricky button").first.click()
+    page.locator(".practice-tricky button").first.click()
     expect(page.locator(".entry-fact")).to_be_visible()
 
 
@@ -105,9 +105,13 @@ def test_help_shows_the_answer_and_earns_no_star_and_no_record(device, server):
         page.get_by_role("button", name="Show me").press("Enter")
         page.keyboard.press("Enter")
 
-    expect(page.locator(".outcome-head")).to_have_text("Good try!Get 6 stars to set a time.")
+    expect(page.locator(".practice-outcome-head")).to_have_text(
+        "Good try!Get 6 stars to set a time."
+    )
     crosses = call(page, "core/art.js", "({artUrl}) => artUrl('icons/cross')")
-    assert [one.get_attribute("src") for one in page.locator(".stars img").all()] == [crosses] * 10
+    assert [one.get_attribute("src") for one in page.locator(".practice-stars img").all()] == [
+        crosses
+    ] * 10
     assert stored(page)["runs"] == slow
 
 
@@ -119,7 +123,7 @@ def test_times_are_kept_and_a_better_one_is_a_record(device, server):
     expect(page.get_by_role("heading", name="A new record!")).to_be_focused()
     page.reload()
 
-    bars = page.locator(".chart").first.locator(".chart-bar")
+    bars = page.locator(".practice-chart").first.locator(".practice-chart-bar")
     expect(bars).to_contain_text(["900 s", "600 s", "Your best"])
     heights = [bar.bounding_box()["height"] for bar in bars.all()]
     assert heights[0] <= heights[1] < heights[2]

@@ -1,19 +1,18 @@
 import json
-import time
 
 from playwright.sync_api import expect
 
 from tests.support import paths
 from tests.support.browser.alone import check_fits, hurry
 from tools.harness.browser.devices import TABLET, check_accessible
-from tools.harness.browser.play import press
+from tools.harness.browser.play import eventually, press
 
 SPEED = 200
 CASES = paths.RECORDS
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
-HELD = """() => [...document.querySelectorAll(".shelf")].map((shelf) =>
+HELD = """() => [...document.querySelectorAll(".scene-shelf")].map((shelf) =>
   [...shelf.querySelectorAll("[data-held]")].map((tile) => tile.dataset.held))"""
-COLOURS = "[...document.querySelectorAll('.seat')].map((seat) => seat.dataset.colour)"
+COLOURS = "[...document.querySelectorAll('.scene-seat')].map((seat) => seat.dataset.colour)"
 DROP = """([name, text]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], name));
@@ -41,17 +40,17 @@ def test_a_file_is_stepped_through_by_keys_buttons_and_slider(device, server):
 
     page.keyboard.press("End")
     assert page.evaluate(HELD) == EXPECTED["specific-whole-19.jsonl"]["held"]
-    expect(page.locator(".caption")).to_contain_text("wins!")
+    expect(page.locator(".scene-caption")).to_contain_text("wins!")
     check_accessible(page)
     check_fits(page)
 
     press(page, "Step back")
     page.keyboard.press("ArrowLeft")
     at_step(page, 96, 98)
-    backwards = page.evaluate(HELD), page.locator(".caption").text_content()
+    backwards = page.evaluate(HELD), page.locator(".scene-caption").text_content()
     page.get_by_role("slider").fill("94")
     press(page, "Step forward")
-    assert (page.evaluate(HELD), page.locator(".caption").text_content()) == backwards
+    assert (page.evaluate(HELD), page.locator(".scene-caption").text_content()) == backwards
 
     page.keyboard.press("Home")
     page.keyboard.press("ArrowLeft")
@@ -62,7 +61,7 @@ def test_a_file_is_stepped_through_by_keys_buttons_and_slider(device, server):
 def test_a_dropped_file_plays_by_itself_and_can_be_paused(device, server):
     file = CASES / "eeek-whole-07.jsonl"
     page = device(f"{server.url}/replay", size=TABLET)
-    expect(page.locator(".opener")).to_be_visible()
+    expect(page.locator(".replay-opener")).to_be_visible()
     page.evaluate(DROP, [file.name, file.read_text(encoding="utf-8")])
     at_step(page, 1, 21)
 
@@ -74,23 +73,22 @@ def test_a_dropped_file_plays_by_itself_and_can_be_paused(device, server):
     at_step(page, 21, 21)
     expect(page.get_by_role("button", name="Play from the start")).to_be_visible()
     counts = [str(len(pile)) for pile in EXPECTED[file.name]["piles"]]
-    expect(page.locator(".tally > b")).to_have_text(counts)
+    expect(page.locator(".eeek-tally > b")).to_have_text(counts)
     check_accessible(page)
 
 
 def test_a_tables_game_is_shown_and_its_record_downloaded(device, server):
     table = server.new_table("specific", bots=["easy", "expert"], options={"target": 2}, start=True)
     code = table["code"]
-    give_up = time.monotonic() + 60
-    while (answer := server.request(f"/api/tables/{code}/record"))[0] != 200:
-        assert time.monotonic() < give_up
-        time.sleep(0.05)
+    route, page = f"/api/tables/{code}/record", device()
+    eventually(page, lambda: server.request(route)[0] == 200, within=60)
+    answer = server.request(route)
 
-    page = device(f"{server.url}/replay?table={code}.")
-    expect(page.locator(".seat bdi")).to_have_text(["Easy Bot", "Expert Bot"])
+    page.goto(f"{server.url}/replay?table={code}.")
+    expect(page.locator(".scene-seat bdi")).to_have_text(["Easy Bot", "Expert Bot"])
     colours = page.evaluate(COLOURS)
     with page.expect_download() as started:
-        page.locator(".transport [download]").click()
+        page.locator(".replay-transport [download]").click()
 
     assert started.value.suggested_filename == f"quickpaws-{code}.jsonl"
     assert started.value.path().read_bytes() == answer[1]
@@ -106,7 +104,7 @@ def test_a_table_with_nothing_to_show_says_why(device, server):
 
     for code, words in [(unfinished, "No game has finished"), ("BBBBBB", "no table with that")]:
         page.goto(f"{server.url}/replay?table={code}")
-        expect(page.locator(".opener-trouble")).to_contain_text(words)
+        expect(page.locator(".replay-trouble")).to_contain_text(words)
 
 
 def test_a_bad_file_shows_its_line_and_cause_and_another_can_be_chosen(device, server):
@@ -123,13 +121,13 @@ def test_a_bad_file_shows_its_line_and_cause_and_another_can_be_chosen(device, s
         (b" " * (5 * 2**20 + 1), "is not a Quickpaws game", "too large"),
     ]:
         choose(page, {"name": "<i>x</i>.jsonl", "mimeType": "text/plain", "buffer": content})
-        expect(page.locator(".opener-trouble small")).to_contain_text(words)
-        expect(page.locator(".opener-trouble b")).to_contain_text(headline)
-        expect(page.locator(".opener-trouble")).to_contain_text("<i>x</i>.jsonl")
+        expect(page.locator(".replay-trouble small")).to_contain_text(words)
+        expect(page.locator(".replay-trouble b")).to_contain_text(headline)
+        expect(page.locator(".replay-trouble")).to_contain_text("<i>x</i>.jsonl")
     check_accessible(page)
 
     choose(page, good)
-    expect(page.locator(".caption .story")).to_have_text("The game begins.")
+    expect(page.locator(".scene-caption .scene-story")).to_have_text("The game begins.")
     check_fits(page)
 
 
@@ -139,7 +137,9 @@ def test_a_file_cut_at_the_end_of_a_line_says_so_at_both_ends(device, server):
 
     choose(page, {"name": "a.jsonl", "mimeType": "text/plain", "buffer": b"".join(lines[:4])})
 
-    expect(page.locator(".caption")).to_contain_text("The game begins. This game is unfinished.")
+    expect(page.locator(".scene-caption")).to_contain_text(
+        "The game begins. This game is unfinished."
+    )
     page.keyboard.press("End")
-    expect(page.locator(".caption")).to_contain_text("unfinished. Its record stops here.")
+    expect(page.locator(".scene-caption")).to_contain_text("unfinished. Its record stops here.")
     check_fits(page)

@@ -111,7 +111,7 @@ def test_a_last_screen_offers_its_buttons_once_the_drumming_stops(bench, taps, h
 
 def test_the_winners_screen_is_such_a_screen(device, server):
     watch = """new MutationObserver(() => {
-      const again = document.querySelector(".results .again");
+      const again = document.querySelector(".results .results-again");
       if (again) window.atFirst ??= getComputedStyle(again).visibility;
     }).observe(document, {subtree: true, childList: true})"""
     page, _ = host(device, server, "specific", bots=["easy"], options={"target": 2}, script=watch)

@@ -10,8 +10,8 @@ from tools.harness.browser.play import host, start
 def test_a_page_from_before_an_upgrade_reloads_by_itself_and_keeps_its_seat(device, server):
     ana, _ = host(device, server, "specific", bots=["easy"])
     start(ana)
-    expect(ana.locator(".seat")).to_have_count(2)
-    own_seat = ana.locator(".seat", has=ana.locator(".you:visible"))
+    expect(ana.locator(".scene-seat")).to_have_count(2)
+    own_seat = ana.locator(".scene-seat", has=ana.locator(".status-you:visible"))
     expect(own_seat).to_have_count(1)
     name = own_seat.text_content().split("You")[0]
 

@@ -30,7 +30,9 @@ const { fitted } = await client("decks/parts/fitting.js");
 const { asProduct, asSum } = await client("games/eeek/numbers/arithmetic.js");
 const { inWords } = await client("games/eeek/numbers/in-words.js");
 const [shapes, sums, fractions] = await Promise.all(
-  ["shapes", "sums", "fractions"].map(async (name) => (await client(`decks/${name}.js`)).deck),
+  ["shapes", "sums", "fractions"].map(
+    async (name) => (await client(`decks/built-in/${name}.js`)).deck,
+  ),
 );
 
 const TILES = Object.keys(ANIMALS);

@@ -91,20 +91,20 @@ def a_class_round(teacher, fox, panda, pair):
     sees(pair, re.compile("Yellow Owl., your turn!"))
     choose(pair, wrong)
     sees(teacher, "3 of 6 have answered")
-    expect(pair.locator(".round-cover")).to_be_visible()
+    expect(pair.locator(".class-round-cover")).to_be_visible()
     for page in (teacher, pair):
-        expect(page.locator("[data-answer], .round-note")).to_have_count(0)
+        expect(page.locator("[data-answer], .class-round-note")).to_have_count(0)
         check_accessible(page)
-    pair.locator(".round-cover button").click()
+    pair.locator(".class-round-cover button").click()
     choose(pair, right)
     sees(teacher, "4 of 6 have answered")
 
     press(teacher, "Show the answer")
     expect(tile(teacher, right)).to_have_attribute("aria-label", re.compile(r"fits, 3 votes$"))
     expect(tile(teacher, wrong)).to_have_attribute("aria-label", re.compile(r"\w, 1 vote$"))
-    expect(teacher.locator(".round-projected .avatar")).to_have_count(0)
+    expect(teacher.locator(".class-round-projected .avatar")).to_have_count(0)
     expect(fox.get_by_role("img", name="1 star")).to_be_visible()
-    expect(pair.locator(".round-top h1")).to_have_text(
+    expect(pair.locator(".class-round-top h1")).to_have_text(
         re.compile("we wanted.*star for .Green Frog")
     )
     check_accessible(teacher)
@@ -116,12 +116,12 @@ def a_class_round(teacher, fox, panda, pair):
 def everyone_is_at_their_table(teacher, pupils, game):
     for page in pupils:
         expect(page.locator(f".scene[data-game={game}][data-phase]")).to_be_visible()
-    cards = teacher.locator(".class-table")
+    cards = teacher.locator(".teacher-table")
     expect(cards.locator("header small")).to_have_text([re.compile(game, re.IGNORECASE)] * 2)
     tables = [set(card.locator("bdi").all_text_contents()) for card in cards.all()]
     assert all(len(names) in (3, 4) for names in tables)
     for page in pupils:
-        assert set(page.locator(".seat bdi").all_text_contents()) in tables
+        assert set(page.locator(".scene-seat bdi").all_text_contents()) in tables
 
 
 def a_freeze_with_a_reload_and_a_restart(device, server, teacher, pupils):

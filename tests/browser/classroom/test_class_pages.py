@@ -45,12 +45,12 @@ def test_rolls_can_be_run_with_no_pupil_devices(device, server):
         seen = roll(teacher, button)
         assert len(seen["dice"]) == 1
         tile(teacher, answer(seen)).click()
-        expect(teacher.locator("[data-answer], .tile-back")).to_have_count(0)
+        expect(teacher.locator("[data-answer], .specific-tile-back")).to_have_count(0)
         expect(teacher.get_by_role("button", name="Report")).to_be_disabled()
         press(teacher, "Show the answer")
         expect(teacher.locator("[data-answer]")).to_have_count(9)
         tile(teacher, wrong_answer(seen)).click()
-        expect(teacher.locator(".round-side")).to_contain_text("and we wanted")
+        expect(teacher.locator(".class-round-side")).to_contain_text("and we wanted")
     press(teacher, "Report")
     sees(teacher, "There are no answers yet")
 
@@ -147,24 +147,24 @@ def test_scores_are_projected_only_when_asked_for(device, server):
     sees(teacher, "1 of 1")
     press(teacher, "End the class round")
     press(teacher, "Deal the tables")
-    scores = teacher.locator(".class-table li > b")
+    scores = teacher.locator(".teacher-table li > b")
     expect(scores).to_have_text(["", ""])  # A lone pupil plays a bot.
-    expect(teacher.locator(".roster-stars")).to_have_text("")
+    expect(teacher.locator(".teacher-roster-stars")).to_have_text("")
 
     press(teacher, "More")
     teacher.get_by_role("switch", name="each pupil's score").click()
     expect(scores).to_have_text([re.compile(r"\d")] * 2)
-    expect(teacher.locator(".roster-stars")).to_contain_text("1")
+    expect(teacher.locator(".teacher-roster-stars")).to_contain_text("1")
 
 
 def test_a_class_round_can_be_played_by_keyboard_alone(device, server):
     teacher, address = open_class(device, server.url)
     fox = join(device, address)
     teacher.get_by_role("button", name="Class round").press("Enter")
-    expect(fox.locator(".place:focus")).to_have_count(1)
+    expect(fox.locator(".specific-place:focus")).to_have_count(1)
     right = answer(fox.evaluate(LOOK))
     for _ in range(27):
-        if fox.locator(".place:focus").get_attribute("data-tile") != right:
+        if fox.locator(".specific-place:focus").get_attribute("data-tile") != right:
             fox.keyboard.press(right[0])
     fox.keyboard.press("Enter")
     sees(teacher, "1 of 1")
@@ -214,7 +214,7 @@ def test_a_pupil_who_is_still_answering_is_not_shown_anothers_pick(device, serve
         page.evaluate(
             """() => {
               window.shown = new Set();
-              const caption = document.querySelector(".scene .caption");
+              const caption = document.querySelector(".scene .scene-caption");
               new MutationObserver(() => shown.add(caption.textContent))
                 .observe(caption, {subtree: true, childList: true, characterData: true});
             }"""

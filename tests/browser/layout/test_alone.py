@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tests.browser.test_learn import follow
 from tests.support.browser.alone import hurry
 from tests.support.browser.crowd import long_name
+from tests.support.browser.lessons import follow
 from tests.support.browser.sweep import await_layout, press
 from tools.harness.browser.devices import ROOT
 
@@ -16,12 +16,10 @@ PRACTISED = {
     "runs": [{"dice": 3, "ms": 12_300 + 4_100 * run, "right": 10} for run in range(12)],
     "tricky": dict.fromkeys(("krill", "bat", "flying-phalanger", "caterpillar", "cow"), 4),
 }
-ANSWER_UNTIL_THE_END = """async () => {
-  while (!document.querySelector(".outcome")) {
-    document.querySelector(".run-dice > button")?.click();
-    document.querySelector("[data-phase=race] [data-answer]")?.click();
-    await new Promise((done) => setTimeout(done, 10));
-  }
+ANSWER_UNTIL_THE_END = """() => {
+  document.querySelector(".practice-run-dice > button")?.click();
+  document.querySelector("[data-phase=race] [data-answer]")?.click();
+  return document.querySelector(".practice-outcome") !== null;
 }"""
 
 
@@ -36,17 +34,22 @@ def test_a_lesson(sweep, device, server, game):
     hurry(page)
     for language in sweep.languages(page):
         if game == "eeek":  # It has the longer title.
-            sweep.check(page, ".lesson-start", overlays=".guide-finger")
+            sweep.check(page, ".learn-start", overlays=".learn-guide-finger")
         press(page, "learn.start")
-        page.wait_for_selector(".guide[data-tap]")
-        page.locator(".prompt").first.evaluate(
+        page.wait_for_selector(".learn-guide[data-tap]")
+        page.locator(".scene-prompt").first.evaluate(
             "(node, text) => { node.textContent = text }", longest_line(language, game)
         )
-        sweep.check(page, ".lesson", f"learning {game}", overlays=".guide, .chooser, .figurine")
+        sweep.check(
+            page,
+            ".learn-lesson",
+            f"learning {game}",
+            overlays=".learn-guide, .specific-chooser, .eeek-figurine",
+        )
     if game == "eeek":  # Following a lesson is slow, so its end is seen once.
         await_layout(page)
         follow(page)
-        sweep.check(page, ".lesson-end")
+        sweep.check(page, ".learn-end")
 
 
 def test_practice(sweep, device, server):
@@ -57,9 +60,9 @@ def test_practice(sweep, device, server):
         page.locator(".practice-level").last.click()
         page.wait_for_selector("[data-phase=race]")
         press(page, "practice.help")
-        sweep.check(page, ".run", "practice with help")
-        page.evaluate(ANSWER_UNTIL_THE_END)
-        sweep.check(page, ".outcome")
+        sweep.check(page, ".practice-run", "practice with help")
+        page.wait_for_function(ANSWER_UNTIL_THE_END)
+        sweep.check(page, ".practice-outcome")
 
 
 def test_replay(sweep, device, server):
@@ -77,7 +80,7 @@ def test_replay(sweep, device, server):
 
     for _ in sweep.languages(page):
         choose(first, b'{"do": "dance"}')
-        sweep.check(page, ".opener-trouble:not(:empty)", "a bad file")
+        sweep.check(page, ".replay-trouble:not(:empty)", "a bad file")
         choose(json.dumps(header).encode(), *moves)
         page.get_by_role("slider").press("End")
-        sweep.check(page, ".transport", "a replay")
+        sweep.check(page, ".replay-transport", "a replay")

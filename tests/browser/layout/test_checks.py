@@ -125,7 +125,7 @@ def test_the_languages_share_out_the_usual_layouts():
         assert all({text for _, text in share} == set(TEXT_SIZES) for share in shares)
 
 
-def test_a_wish_that_is_not_understood_is_refused():
+def test_a_selection_that_is_not_understood_is_refused():
     with pytest.raises(ValueError, match="'ful'"):
         Sweep("ful")
 

@@ -41,11 +41,11 @@ def test_before_a_lesson(sweep, device, server):
         sweep.check(stranger, ".notice", "not the teacher")
     page.goto(f"{server.url}/teach")
     for _ in sweep.languages(page):
-        sweep.check(page, ".teach-recent", "teach")
+        sweep.check(page, ".class-recent", "teach")
         check_dialog(sweep, page, "key.have")
     page.goto(f"{server.url}/check")
     for _ in sweep.languages(page):
-        sweep.check(page, ".check-verdict", "check")
+        sweep.check(page, ".class-verdict", "check")
 
 
 def test_a_usual_class(sweep, device, server):
@@ -56,8 +56,8 @@ def test_a_usual_class(sweep, device, server):
     for _ in sweep.languages(chooser):
         sweep.check(chooser, ".pupil-list button", "a pupil finds their picture")
     for _ in sweep.languages(teacher):
-        sweep.check(teacher, ".roster")
-        teacher.locator(".roster button").nth(1).click()
+        sweep.check(teacher, ".teacher-roster")
+        teacher.locator(".teacher-roster button").nth(1).click()
         sweep.check(teacher, ".dialog-panel", "a pupil's dialog")
         press(teacher, "common.close")
         for key in ("teacher.keeping", "list.title", "groups.title"):
@@ -65,7 +65,7 @@ def test_a_usual_class(sweep, device, server):
     press(teacher, "teacher.deal")
     press(teacher, "teacher.freeze")
     for _ in sweep.languages(teacher):
-        sweep.check(teacher, ".class-table", "tables")
+        sweep.check(teacher, ".teacher-table", "tables")
         for key in ("teacher.plan", "teacher.regroup", "teacher.stop"):
             check_dialog(sweep, teacher, key)
 
@@ -73,23 +73,23 @@ def test_a_usual_class(sweep, device, server):
 def test_the_largest_class(sweep, device, server):
     teacher, _ = class_of(device, server, MAX_PUPILS)
     for _ in sweep.languages(teacher):
-        sweep.check(teacher, ".roster.crowd")
+        sweep.check(teacher, ".teacher-roster.teacher-crowd")
     press(teacher, "teacher.deal")
     press(teacher, "teacher.freeze")
     for _ in sweep.languages(teacher):
-        sweep.check(teacher, ".crowd > .class-table", "crowded tables")
+        sweep.check(teacher, ".teacher-crowd > .teacher-table", "crowded tables")
 
 
 def test_a_class_round_and_the_report(sweep, device, server):
     teacher, _ = class_of(device, server, USUAL_CLASS)
     roll(teacher)
     teacher.evaluate(GUESTS_ANSWER)
-    expect(teacher.locator(".round-dots [data-in]")).to_have_count(USUAL_CLASS)
+    expect(teacher.locator(".class-round-dots [data-in]")).to_have_count(USUAL_CLASS)
     for _ in sweep.languages(teacher):
-        sweep.check(teacher, ".round-dots", "projected question")
+        sweep.check(teacher, ".class-round-dots", "projected question")
     press(teacher, "teacher.reveal")
     for _ in sweep.languages(teacher):
-        sweep.check(teacher, ".round-sides", "projected answer")
+        sweep.check(teacher, ".class-round-sides", "projected answer")
         press(teacher, "teacher.report")
         teacher.get_by_role("switch", name=phrase(teacher, "report.pupils")).click()
         sweep.check(teacher, ".report .badge", "report")
@@ -100,10 +100,10 @@ def test_a_class_round_of_eeek(sweep, device, server):
     pupil = join(device, address)
     press(teacher, "teacher.ask")
     for _ in sweep.languages(pupil):
-        sweep.check(pupil, ".round-card .figure", "a pupil judges a number")
+        sweep.check(pupil, ".class-round-card .figure", "a pupil judges a number")
     press(teacher, "teacher.reveal")
     for _ in sweep.languages(teacher):
-        sweep.check(teacher, ".round-choice[data-answer]", "projected number")
+        sweep.check(teacher, ".class-round-choice[data-answer]", "projected number")
 
 
 def test_two_pupils_on_one_device(sweep, device, server):
@@ -117,13 +117,13 @@ def test_two_pupils_on_one_device(sweep, device, server):
         sweep.check(pair, ".pupil-card", "pupils wait")
     roll(teacher)
     for _ in sweep.languages(pair):
-        sweep.check(pair, ".round-who [data-next]", "a pupil answers")
-    pair.locator(".place:not([data-gap])").first.click()
+        sweep.check(pair, ".class-round-who [data-next]", "a pupil answers")
+    pair.locator(".specific-place:not([data-gap])").first.click()
     for _ in sweep.languages(pair):
-        sweep.check(pair, ".round-cover", "pupils swap", overlays=".round-cover")
-    pair.locator(".round-cover button").click()
-    pair.locator(".place:not([data-gap])").last.click()
-    expect(teacher.locator(".round-dots [data-in]")).to_have_count(2)
+        sweep.check(pair, ".class-round-cover", "pupils swap", overlays=".class-round-cover")
+    pair.locator(".class-round-cover button").click()
+    pair.locator(".specific-place:not([data-gap])").last.click()
+    expect(teacher.locator(".class-round-dots [data-in]")).to_have_count(2)
     press(teacher, "teacher.reveal")
     for _ in sweep.languages(pair):
         sweep.check(pair, "[data-revealed]", "pupils see the answer")

@@ -3,8 +3,7 @@
 import json
 
 from quickpaws.decks import Label
-from tests.browser.layout.test_specific import HOLD_STILL, IN_SIGHT, PANELS
-from tests.support.browser.scenes import Scene, closed, touched
+from tests.support.browser.scenes import HOLD_STILL, IN_SIGHT, PANELS, Scene, closed, touched
 from tests.support.decks import verbs
 
 LONGEST = [Label(f"{at:02} anticonstitutionnellement dirons-nous") for at in range(27)]
@@ -15,14 +14,14 @@ def test_the_pickers(sweep, device, server):
     mine = [{"id": f"{at:024}", "title": "Unregelmäßige Verben im Präteritum"} for at in range(3)]
     page = device(server.url, remembers={"picks": {"scenery": appearance}, "decks": mine})
     for _ in sweep.languages(page):
-        page.locator(".games .option").first.click()
+        page.locator(".home-games .option").first.click()
         sweep.check(page, ".small-picker .art", "home with a deck")
         page.locator(".small-picker").click()
-        sweep.check(page, ".listed", "decks")
+        sweep.check(page, ".deck-listed", "decks")
         page.keyboard.press("Escape")
-        page.locator(".games .option").last.click()
+        page.locator(".home-games .option").last.click()
         page.locator(".small-picker[data-numbers]").click()
-        sweep.check(page, ".covered", "numbers")
+        sweep.check(page, ".deck-covered", "numbers")
 
 
 def test_long_words(sweep, device, server):
@@ -31,5 +30,5 @@ def test_long_words(sweep, device, server):
         scene = Scene(page, 2, 1, deck=json.loads(verbs(*LONGEST).encode()))
         scene.deal(4)
         scene.show("roll", events=[touched(0, "wrong-tile", "tiger"), closed("crocodile")])
-        sweep.check(page, ".verdict", "long verdict", overlays=PANELS, clear=IN_SIGHT)
+        sweep.check(page, ".specific-verdict", "long verdict", overlays=PANELS, clear=IN_SIGHT)
         page.evaluate("() => { delete window.scene }")

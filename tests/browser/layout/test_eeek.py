@@ -15,7 +15,10 @@ from tests.support.browser.sweep import press
 from tools.harness.browser import spies
 
 # The figurine stands on a card, the hand is fanned, and the large card lies over the grid.
-BOARD = {"overlays": ".figurine, .hand, .zoom", "clear": ".seat, .to-beat"}
+BOARD = {
+    "overlays": ".eeek-figurine, .eeek-hand, .eeek-zoom",
+    "clear": ".scene-seat, .eeek-to-beat",
+}
 
 
 def test_a_device_of_ones_own(sweep, device, server):
@@ -23,11 +26,11 @@ def test_a_device_of_ones_own(sweep, device, server):
     for _ in sweep.languages(page):
         take_over(page)
         tell(page, "roll")
-        sweep.check(page, ".roll", "eeek roll", **BOARD)
+        sweep.check(page, ".scene-roll", "eeek roll", **BOARD)
         tell(page, "decide", category="even")
-        sweep.check(page, ".stop", "eeek decide", **BOARD)
+        sweep.check(page, ".eeek-stop", "eeek decide", **BOARD)
         tell(page, "look")
-        sweep.check(page, ".pass", "eeek look", **BOARD)
+        sweep.check(page, ".eeek-pass", "eeek look", **BOARD)
         press(page, "menu.title")
         sweep.check(page, ".dialog-panel", "eeek menu")
 
@@ -38,8 +41,8 @@ def test_round_one_screen(sweep, device, server, here):
     for _ in sweep.languages(page):
         take_over(page)
         tell(page, "decide")
-        assert page.locator(".die").first.bounding_box()["width"] >= 44
-        sweep.check(page, ".stop", f"eeek with {here}", **BOARD)
+        assert page.locator(".scene-die").first.bounding_box()["width"] >= 44
+        sweep.check(page, ".eeek-stop", f"eeek with {here}", **BOARD)
 
 
 def test_in_a_class(sweep, device, server):
@@ -47,19 +50,19 @@ def test_in_a_class(sweep, device, server):
     for _ in sweep.languages(page):
         take_over(page, in_class=True)
         tell(page, "look", category="lower")
-        sweep.check(page, ".pass", "eeek look in a class", **BOARD)
+        sweep.check(page, ".eeek-pass", "eeek look in a class", **BOARD)
 
 
 def test_a_caught_mouse_stays_in_sight(sweep, device, server):
     page = open_table(device, server)
-    mouse = {"alone": True, "overlays": ".hop", "clear": ".hop-ring, .hop-mouse"}
+    mouse = {"alone": True, "overlays": ".eeek-hop", "clear": ".eeek-hop-ring, .eeek-hop-mouse"}
     spots = [(0.5, 0.9, 0.06), (0.2, 0.1, 0.06), (0.85, 0.52, 0.06), (0.45, 0.5, 0.06)]
     for spot, _ in zip(spots, sweep.languages(page), strict=False):
         take_over(page, spot=spot)
         catch(page, seat=1)
-        sweep.check(page, ".zoom", "eeek caught", **mouse)
+        sweep.check(page, ".eeek-zoom", "eeek caught", **mouse)
         show_photo_finish(page)
-        sweep.check(page, ".hop", "eeek photo finish", **mouse)
+        sweep.check(page, ".eeek-hop", "eeek photo finish", **mouse)
 
 
 def test_the_last_search(sweep, device, server):
@@ -69,7 +72,12 @@ def test_the_last_search(sweep, device, server):
         for screen in (page, tv):
             take_over(screen)
             end_game(screen, HAND)
-        sweep.check(tv, ".search-show", "eeek results on a TV", clear=".search-card, .ranking")
+        sweep.check(
+            tv,
+            ".eeek-search-show",
+            "eeek results on a TV",
+            clear=".eeek-search-card, .results-ranking",
+        )
         sweep.check(page, ".results", "eeek results")
-        page.locator(".last-search").click()
-        sweep.check(page, ".search", "eeek search", clear=".search-card")
+        page.locator(".eeek-last-search").click()
+        sweep.check(page, ".eeek-search", "eeek search", clear=".eeek-search-card")

@@ -7,9 +7,9 @@ def test_home(sweep, device, server):
     tables = [{"code": "WMWMWM", "game": game, "tokens": []} for game in ("specific", "eeek")]
     page = device(server.url, remembers={"tables": tables})
     for _ in sweep.languages(page):
-        page.locator(".games .option").first.click()
+        page.locator(".home-games .option").first.click()
         sweep.check(page, ".home", "home")
-        page.locator(".games .option").last.click()
+        page.locator(".home-games .option").last.click()
         sweep.check(page, ".home", "home with Eeek")
         for dialog in ("bot.which", "device.title"):
             press(page, dialog)

@@ -19,4 +19,4 @@ def test_what_opens_over_a_game(sweep, device, server):
     press(page, "menu.title")
     press(page, "table.pause")
     for _ in sweep.languages(page):
-        sweep.check(page, ".cover", alone=True)
+        sweep.check(page, ".table-cover", alone=True)

@@ -26,13 +26,13 @@ def test_the_lobby(sweep, device, server):
     tv = device(f"{address}/tv")
     seat_guests(page, address[-6:], 5)
     for _ in sweep.languages(page, guest, tv):
-        sweep.check(page, ".size-row", "lobby")
-        sweep.check(guest, ".join", "lobby for a guest")
+        sweep.check(page, ".lobby-size-row", "lobby")
+        sweep.check(guest, ".lobby-join", "lobby for a guest")
         sweep.check(tv, ".lobby", "lobby on a TV")
-        page.locator(".person").nth(1).click()
+        page.locator(".lobby-person").nth(1).click()
         sweep.check(page, ".dialog-panel", "seat")
         press(page, "seat.pass")
-        sweep.check(page, ".dialog-panel .qr", "a seat's link")
+        sweep.check(page, ".dialog-panel .lobby-qr", "a seat's link")
         press(page, "common.close")
         press(page, "lobby.settings")
         sweep.check(page, ".dialog-panel", "settings")
@@ -46,7 +46,7 @@ def test_the_lobby(sweep, device, server):
 def test_a_hosts_phone_with_the_most_head_starts(sweep, device, server):
     page, address = host(device, server, "specific", remembers=family(person(2)))
     seat_guests(page, address[-6:], 9, size="little")
-    expect(page.locator(".head-start")).to_have_count(9)
+    expect(page.locator(".lobby-head-start")).to_have_count(9)
     for _ in sweep.languages(page):
         sweep.check(page, ".lobby", "lobby with head starts")
 
@@ -56,13 +56,13 @@ def test_the_albums(sweep, device, server):
     page = device(f"{server.url}/book", remembers=crowd(5, album=album))
     home = device(server.url, remembers=crowd(12))
     for _ in sweep.languages(page, home):
-        sweep.check(page, ".albums", "animal album")
+        sweep.check(page, ".book-albums", "animal album")
         page.locator(".book-animal").nth(TILES.index("flying-squirrel")).click()
         sweep.check(page, ".entry", "an animal's page")
         press(page, "common.close")
         page.locator(".book-die .option").first.click()
         sweep.check(page, '[data-symbols="1"]', "narrowed book")
-        page.locator(".album-decks .option").last.click()
+        page.locator(".book-album-decks .option").last.click()
         sweep.check(page, ".book-elephant", "elephant album")
         page.locator(".book-elephant").last.click()
         sweep.check(page, ".dialog-panel", "one elephant")
@@ -88,6 +88,6 @@ def test_the_winners_screen(sweep, device, server, here, bots, held, winners):
     start(page)
     for _ in sweep.languages(page):
         finish(page, winners, held=held)
-        for part in (".stamp", ".offer"):
+        for part in (".people-stamp", ".results-offer"):
             expect(page.locator(part).first).to_be_visible()
         sweep.check(page, ".results", f"results for {here}", alone=True)

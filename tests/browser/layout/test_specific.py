@@ -3,28 +3,20 @@
 import pytest
 
 from tests.support.browser.crowd import long_name, seat_guests
-from tests.support.browser.scenes import Scene, closed, paw, touched
+from tests.support.browser.scenes import HOLD_STILL, IN_SIGHT, PANELS, Scene, closed, paw, touched
 from tools.harness.browser.play import press, settings
-
-PANELS = ".verdict, .photo, .chooser, .paws, .hunt-over"
-IN_SIGHT = ".middle:first-child :is([data-held], .die, .whose-pick)"
-# A verdict and a photo finish stay until the sweep has seen them.
-HOLD_STILL = """{
-  const later = setTimeout;
-  window.setTimeout = (run, ms) => (window.scene && ms > 1000 ? 0 : later(run, ms));
-}"""
 
 
 def a_pick(scene):
     picking = {"seat": 1, "picks": [{"at": "tiger"}], "ends_at": 0, "misty": True}
     scene.show("race", picking=picking)
-    return ".whose-pick"
+    return ".specific-whose-pick"
 
 
 def who_has_it(scene):
     picks = [{"at": "?", "names": seat} for seat in range(1, len(scene.players))]
     scene.show("race", picking={"seat": 0, "picks": picks, "ends_at": 0})
-    return ".chooser"
+    return ".specific-chooser"
 
 
 def a_verdict(scene):
@@ -34,13 +26,13 @@ def a_verdict(scene):
         paw(1, "tiger", "wrong", 3100, head_start=2250, overtook=True),
         *(paw(seat, "crocodile", "beaten", 1200 + seat) for seat in beaten),
     )
-    return ".verdict"
+    return ".specific-verdict"
 
 
 def giving_back(scene):
     moves = [{"do": "give-back", "seat": 0, "tile": tile} for tile in scene.view["held"][0]]
     scene.show("give-back", {"owing": [0]}, moves=moves)
-    return ".chooser"
+    return ".specific-chooser"
 
 
 @pytest.mark.parametrize(

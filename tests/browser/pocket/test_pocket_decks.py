@@ -42,7 +42,7 @@ def test_a_workbook_becomes_a_deck_file_and_a_game(device, built, tmp_path):
     expect(page.locator("[data-deck=sums]")).to_be_visible()
     play_a_bot(page)
     expect(page.locator(".scene")).not_to_contain_text("donniez")
-    expect(page.locator(".place svg").first).to_be_visible()
+    expect(page.locator(".specific-place svg").first).to_be_visible()
 
 
 def test_a_csv_is_read_in_each_encoding(device, built, tmp_path):

@@ -70,7 +70,7 @@ def test_a_whole_game_for_two_from_the_single_file(device, built):
     assert file.stat().st_size <= 10e6
     page = device(file.as_uri(), size=TABLET, offline=True)
     share_the_screen(page, "Hide and Eeek!", target=2)
-    expect(page.locator(".invite")).to_have_count(0)
+    expect(page.locator(".lobby-invite")).to_have_count(0)
     press(page, "Start")
     my_turn(page)
     page.reload()
@@ -84,17 +84,17 @@ def test_the_pages_that_need_no_table(device, built):
     page = device((built / "quickpaws.html").as_uri(), locale="de")
     expect(page.locator(".home")).to_contain_text("Quickpaws-Server")
     # The home page offers only the buttons and links that work without a server.
-    expect(page.locator(".ways .button")).to_have_count(2)
+    expect(page.locator(".home-ways .button")).to_have_count(2)
     links = page.locator(".home a").evaluate_all("(all) => all.map((link) => link.hash)")
     assert {"#learn/specific", "#book", "#practice", "#replay", "#about"} <= set(links)
     assert "#teach" not in links
     screens = {
         "book": "#page ul button",
         "practice": ".practice",
-        "about": ".about",
-        "teach": ".about",
+        "about": ".pocket-about",
+        "teach": ".pocket-about",
     }
-    screens |= {"learn/specific": ".scene .place", "learn/eeek": ".scene .cell"}
+    screens |= {"learn/specific": ".scene .specific-place", "learn/eeek": ".scene .eeek-cell"}
     for path, screen in screens.items():
         page.evaluate("(path) => { location.hash = path }", path)
         if path.startswith("learn/"):
@@ -103,7 +103,7 @@ def test_the_pages_that_need_no_table(device, built):
         assert page.evaluate("[...document.images].filter((i) => i.src.endsWith(',')).length") == 0
         page.go_back()
         expect(page.locator(".home")).to_be_visible()
-    page.locator(".server-line").click()
+    page.locator(".pocket-server-line").click()
     page.locator("summary").click()
     for name in (
         "Mozilla Public License",

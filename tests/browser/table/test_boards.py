@@ -90,7 +90,7 @@ def test_nothing_but_the_picture_depends_on_a_mouse(device, server):
     for mice in ((), (73, 87)):
         page = board(device, server, "eeek", mice)
         show(page, eeek("look", {15: 73, 3: 87}, look=15), race=RACE)
-        source = page.locator(".zoom-face img").get_attribute("src")
+        source = page.locator(".eeek-zoom-face img").get_attribute("src")
         shown.append((source, without_pictures(page), page.locator("body").aria_snapshot()))
 
     plain, mousy = shown
@@ -102,14 +102,16 @@ def test_nothing_but_the_picture_depends_on_a_mouse(device, server):
 def test_a_card_turned_face_down_leaves_no_trace(device, server, motion):
     page = board(device, server, "eeek", reduced_motion=motion)
     show(page, eeek("look", {15: 73}, look=15, hand=[87], to_beat=87), race=RACE)
-    sources = [page.locator(f"{at} img").first.get_attribute("src") for at in (".zoom", ".hand")]
-    expect(page.locator(".caption")).to_contain_text("73!")
+    sources = [
+        page.locator(f"{at} img").first.get_attribute("src") for at in (".eeek-zoom", ".eeek-hand")
+    ]
+    expect(page.locator(".scene-caption")).to_contain_text("73!")
 
     missed = {"type": "missed", "seat": 0, "cell": 15, "lost": 1}
     show(page, eeek("roll", turn=1), step=2, events=[missed])
 
-    expect(page.locator(".caption")).to_contain_text("That was lower, and we wanted higher.")
-    expect(page.locator(".zoom")).to_be_hidden()
+    expect(page.locator(".scene-caption")).to_contain_text("That was lower, and we wanted higher.")
+    expect(page.locator(".eeek-zoom")).to_be_hidden()
     expect(page.locator(".flying")).to_have_count(0)
     words = re.sub(r'style="[^"]*"', "", without_pictures(page))
     assert not re.search(r"\b(73|87)\b", words)
@@ -121,14 +123,16 @@ def test_any_face_up_card_can_be_enlarged_and_shouted_at(device, server):
     show(page, eeek("flip", {15: 96, 3: 87}), moves=[{"do": "flip", "seat": 0, "cell": 15}])
 
     page.locator('[data-cell="3"]').click()
-    expect(page.locator(".zoom-face .number")).to_have_text("87")
+    expect(page.locator(".eeek-zoom-face .eeek-number")).to_have_text("87")
     check_accessible(page)
-    page.locator(".shout").click()
+    page.locator(".eeek-shout").click()
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Look closely at a card").click()
     page.locator('[data-cell="15"]').click()  # Without the magnifier, this would flip it.
 
-    expect(page.locator(".zoom-face .number")).to_have_css("text-decoration-line", "underline")
+    expect(page.locator(".eeek-zoom-face .eeek-number")).to_have_css(
+        "text-decoration-line", "underline"
+    )
     assert page.evaluate("did") == [["press", 0, {"at": 3}]]
 
 
@@ -136,9 +140,9 @@ def test_between_looks_a_tap_on_a_pad_is_an_eeek_and_a_resting_hand_is_not(devic
     page = board(device, server, "eeek")
     show(page, eeek("roll", {3: 87}), mine=[0, 2])
 
-    page.locator('.pad[data-seat="0"]').click(delay=600)
+    page.locator('.scene-pad[data-seat="0"]').click(delay=600)
     assert page.evaluate("did") == []
-    page.locator('.pad[data-seat="2"]').evaluate(
+    page.locator('.scene-pad[data-seat="2"]').evaluate(
         """(pad) => ["pointerdown", "pointerup"]
             .map((type) => new PointerEvent(type, {bubbles: true}))
             .forEach((event) => pad.dispatchEvent(event))"""
@@ -155,7 +159,7 @@ def test_after_the_question_mark_the_page_asks_who_has_it_and_the_steal_travels(
     view = specific("race", [[], ["cow"], ["crocodile"]])
     page.evaluate("() => { performance.now = () => -1000 }")
     show(page, view, race=RACE, picking={"seat": 0, "picks": picks, "ends_at": 0})
-    expect(page.locator('.seat[data-seat="1"]')).to_contain_text("Too slow")
+    expect(page.locator('.scene-seat[data-seat="1"]')).to_contain_text("Too slow")
 
     page.get_by_role("button", name="who has Crocodile").click()
     assert page.evaluate("did") == []  # With no time gone by, it is a double tap on the "?".
@@ -166,9 +170,9 @@ def test_after_the_question_mark_the_page_asks_who_has_it_and_the_steal_travels(
     stolen = {"type": "touched", "seat": 0, "outcome": "stolen", "tile": "crocodile", "names": 2}
     show(page, specific("roll", [["crocodile"], ["cow"], []]), step=2, events=[stolen])
 
-    expect(page.locator(".caption")).to_contain_text("steals the crocodile from \u2068Pig")
-    expect(page.locator('.verdict [data-fits="true"]')).to_have_count(3)
-    expect(page.locator('.seat[data-seat="0"] [data-held="crocodile"]')).to_be_visible()
+    expect(page.locator(".scene-caption")).to_contain_text("steals the crocodile from \u2068Pig")
+    expect(page.locator('.specific-verdict [data-fits="true"]')).to_have_count(3)
+    expect(page.locator('.scene-seat[data-seat="0"] [data-held="crocodile"]')).to_be_visible()
 
 
 def test_a_lesson_stays_up_while_others_find_their_tiles(device, server):
@@ -183,14 +187,15 @@ def test_a_lesson_stays_up_while_others_find_their_tiles(device, server):
     shown = page.evaluate(
         """([frames, players]) => frames.map((frame, step) => {
           scene.show({...frame, players, step, mine: [0], live: true});
-          return [".story", ".verdict b"].map((at) => document.querySelector(at).textContent);
+          return [".scene-story", ".specific-verdict b"]
+            .map((at) => document.querySelector(at).textContent);
         })""",
         [frames, PLAYERS],
     )
 
     assert shown[0] == ["A tiger lives on land, and we wanted water.", "Tiger"]
     assert shown[1][1] == "Tiger"
-    expect(page.locator(".verdict")).to_be_hidden()
+    expect(page.locator(".specific-verdict")).to_be_hidden()
 
 
 @pytest.mark.parametrize(("variant", "blurred"), [("standard", True), ("first-steps", False)])

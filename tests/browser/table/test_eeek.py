@@ -45,14 +45,14 @@ def test_a_pass_is_sent_once_and_gives_up_the_shout(device, server):
     tell(page, "look")
     check_accessible(page)
 
-    for control in (".pass", ".pass", ".shout"):
+    for control in (".eeek-pass", ".eeek-pass", ".eeek-shout"):
         touch(page, control)
-    expect(page.locator(".caption")).to_contain_text("Waiting for the others")
+    expect(page.locator(".scene-caption")).to_contain_text("Waiting for the others")
     assert passes(page) == [(0, None)]
     assert spies.sent(page, "press") == []
 
     tell(page, "roll")
-    touch(page, ".pass")  # It is still there, so that a late tap does not roll.
+    touch(page, ".eeek-pass")  # It is still there, so that a late tap does not roll.
     assert spies.sent(page, "throw") == []
     tell(page, "look")
     page.keyboard.press("n")
@@ -62,14 +62,14 @@ def test_a_pass_is_sent_once_and_gives_up_the_shout(device, server):
 def test_in_a_class_the_pass_is_an_answer_that_nothing_gives_away(device, server):
     page = staged(device, server, in_class=True, remembers={"prefs": {"numberLine": True}})
     tell(page, "flip", category="even")
-    expect(page.locator(".number-line [data-wanted]")).to_have_count(5)
+    expect(page.locator(".eeek-number-line [data-wanted]")).to_have_count(5)
 
     for answer in ("Yes", "No"):
         tell(page, "look", category="even")
-        expect(page.locator(".caption")).to_contain_text("88! Is that an even number?")
-        expect(page.locator(".number-line [data-wanted]")).to_have_count(0)
+        expect(page.locator(".scene-caption")).to_contain_text("88! Is that an even number?")
+        expect(page.locator(".eeek-number-line [data-wanted]")).to_have_count(0)
         press(page, answer)
-        expect(page.locator(".pass[data-passed]")).to_have_count(2)
+        expect(page.locator(".eeek-pass[data-passed]")).to_have_count(2)
 
     assert passes(page) == [(0, True), (0, False)]
 
@@ -78,14 +78,14 @@ def test_a_touch_on_the_large_card_is_a_shout_unless_it_is_the_rest_of_a_double_
     page = staged(device, server)
     page.evaluate(spies.PHASES)
     page.evaluate(
-        """() => { window.onPhase = () => document.querySelector(".zoom-face")
+        """() => { window.onPhase = () => document.querySelector(".eeek-zoom-face")
             .dispatchEvent(new PointerEvent("pointerdown", {bubbles: true})) }"""
     )
     tell(page, "look")
     skip_ahead(page, 750)  # The finger rests.
     assert spies.sent(page, "press") == []
 
-    touch(page, ".zoom-face")
+    touch(page, ".eeek-zoom-face")
 
     assert [claim["seat"] for claim in spies.sent(page, "press")] == [0]
 
@@ -95,12 +95,12 @@ def test_round_one_screen_each_seat_passes_at_its_own_edge(device, server):
     tell(page, "look")
     check_accessible(page)
 
-    touch(page, '.pad-place:has(.pad[data-seat="2"]) .pass')
+    touch(page, '.scene-pad-place:has(.scene-pad[data-seat="2"]) .eeek-pass')
     page.keyboard.press("s")
     skip_ahead(page, 750)
-    touch(page, ".zoom-face")  # It could be anyone's.
-    touch(page, '.pad[data-seat="2"]')
-    touch(page, '.pad[data-seat="1"]')
+    touch(page, ".eeek-zoom-face")  # It could be anyone's.
+    touch(page, '.scene-pad[data-seat="2"]')
+    touch(page, '.scene-pad[data-seat="1"]')
 
     assert passes(page) == [(2, None), (0, None)]
     assert [claim["seat"] for claim in spies.sent(page, "press")] == [1]
@@ -109,11 +109,11 @@ def test_round_one_screen_each_seat_passes_at_its_own_edge(device, server):
 def test_a_double_tap_on_keep_does_not_roll_for_the_next_child(device, server):
     page = staged(device, server, here=2, guests=0, size=TABLET)
     tell(page, "decide")
-    touch(page, ".stop")
+    touch(page, ".eeek-stop")
     tell(page, "roll", view={"turn": 1})
     page.evaluate("new Promise(requestAnimationFrame)")
 
-    touch(page, ".roll")
+    touch(page, ".scene-roll")
     assert (len(spies.sent(page, "move")), spies.sent(page, "throw")) == (1, [])
 
     hurry(page)
@@ -127,14 +127,16 @@ def test_a_late_false_grab_stays_explained_while_the_game_moves_on(device, serve
     tell(page, "look")
     tell(page, "decide", events=[{"type": "matched", "seat": 0, "cell": CELL, "card": 88}])
 
-    expect(page.locator(".caption .pinned")).to_contain_text("No mouse there!")
+    expect(page.locator(".scene-caption .scene-pinned")).to_contain_text("No mouse there!")
 
 
 def test_a_caught_mouse_is_ringed_where_it_hid(device, server):
     page = staged(device, server)
     catch(page)
 
-    card, ring = (page.locator(part).bounding_box() for part in (".zoom-card", ".hop-ring"))
+    card, ring = (
+        page.locator(part).bounding_box() for part in (".eeek-zoom-card", ".eeek-hop-ring")
+    )
     middle = [(ring[at] + ring["width"] / 2 - card[at]) / card["width"] for at in "xy"]
     assert [round(share, 2) for share in middle] == list(SPOT[:2])
 
@@ -144,22 +146,22 @@ def test_the_last_search_goes_through_the_mice_that_got_away(device, server):
     hurry(page)
     end_game(page, HAND[:2])
     press(page, "2 mice got away!")
-    words = page.locator(".search [role=status]")
+    words = page.locator(".eeek-search [role=status]")
     check_accessible(page)
 
-    touch(page, ".search-card", 0.8, 0.7)
+    touch(page, ".eeek-search-card", 0.8, 0.7)
     expect(words).to_have_text("Not there. Keep looking!")
-    expect(page.locator(".search .hop-ring")).to_have_count(0)
-    touch(page, ".search-card", *SPOT[:2])
+    expect(page.locator(".eeek-search .eeek-hop-ring")).to_have_count(0)
+    touch(page, ".eeek-search-card", *SPOT[:2])
     expect(words).to_have_text("You found it!")
     press(page, "Next")
-    expect(page.locator(".search .number")).to_have_text(str(HAND[1]))
+    expect(page.locator(".eeek-search .eeek-number")).to_have_text(str(HAND[1]))
     press(page, "Show me")
-    expect(page.locator(".search .hop-ring")).to_be_visible()
-    expect(page.locator(".search-tally [data-found]")).to_have_count(2)
+    expect(page.locator(".eeek-search .eeek-hop-ring")).to_be_visible()
+    expect(page.locator(".eeek-search-tally [data-found]")).to_have_count(2)
     press(page, "Close")
 
-    expect(page.locator(".results .again")).to_be_visible()
+    expect(page.locator(".results .results-again")).to_be_visible()
 
 
 def test_a_real_game_takes_passes_and_ends_with_its_unnoticed_mice(device, server):
@@ -176,18 +178,18 @@ def test_a_real_game_takes_passes_and_ends_with_its_unnoticed_mice(device, serve
     assert {seat for seat, _ in passes(page)} == {0, 1}
     assert not [no for no in spies.heard(page, "refused") if no["cause"] != "stale"]
     unnoticed = spies.heard(page, "play")[-1].get("unnoticed")
-    expect(page.locator(".last-search")).to_have_count(1 if unnoticed else 0)
+    expect(page.locator(".eeek-last-search")).to_have_count(1 if unnoticed else 0)
     if unnoticed:  # A rare deal shows no mouse.
-        page.locator(".last-search").click()
+        page.locator(".eeek-last-search").click()
         press(page, "Show me")
-        expect(page.locator(".search .hop-ring")).to_be_visible()
-        expect(page.locator(".search .number")).to_have_text(str(unnoticed[0]))
+        expect(page.locator(".eeek-search .eeek-hop-ring")).to_be_visible()
+        expect(page.locator(".eeek-search .eeek-number")).to_have_text(str(unnoticed[0]))
 
 
 def test_the_focus_ring_shows_on_a_highlighted_card(device, server):
     page = staged(device, server)
     tell(page, "flip")
-    card = page.locator(".cell[data-offer]")
+    card = page.locator(".eeek-cell[data-offer]")
 
     def ring_share():
         with painted(card.page):

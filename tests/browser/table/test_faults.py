@@ -29,11 +29,15 @@ SPEED = 2
 def reload_changes_nothing(page):
     def shown():
         seen = page.evaluate(LOOK)
-        return seen, page.locator(".seats").text_content(), page.locator(".prompt").text_content()
+        return (
+            seen,
+            page.locator(".scene-seats").text_content(),
+            page.locator(".scene-prompt").text_content(),
+        )
 
     before = shown()
     page.reload()
-    eventually(page, lambda: page.locator(".seat").count() and shown() == before)
+    eventually(page, lambda: page.locator(".scene-seat").count() and shown() == before)
     assert [play["events"] for play in spies.heard(page, "play")] == [[]]
 
 
@@ -68,11 +72,11 @@ def test_a_reload_changes_nothing_in_any_phase_of_eeek(device, server):
     for name in ("roll", "move", "flip", "look", "decide"):
         play_until(in_phase(name), ana, ben)
         if name != "look":
-            expect(ana.locator(".passes")).to_be_hidden()  # They outstay a look by a moment.
+            expect(ana.locator(".eeek-passes")).to_be_hidden()  # They outstay a look by a moment.
             reload_changes_nothing(ana)
             continue
         ana.reload()  # The look does not wait, but whatever follows it is for the same seat.
-        expect(ana.locator('.seat[data-seat="0"] .you')).to_be_visible()
+        expect(ana.locator('.scene-seat[data-seat="0"] .status-you')).to_be_visible()
 
 
 def test_a_silent_socket_is_noticed_and_an_old_press_is_never_sent(device, server):
@@ -86,9 +90,9 @@ def test_a_silent_socket_is_noticed_and_an_old_press_is_never_sent(device, serve
     eventually(ana, lambda: len(spies.heard(ana, "you")) > 2)
 
     assert spies.sent(ana, "press") == []
-    expect(ana.locator(".paw")).to_have_count(0)
+    expect(ana.locator(".specific-paw")).to_have_count(0)
     tile(ana, answer(race(ana, ben))).click()
-    expect(ben.locator('.seat[data-seat="0"] [data-held]')).to_have_count(1)
+    expect(ben.locator('.scene-seat[data-seat="0"] [data-held]')).to_have_count(1)
 
 
 def test_a_phone_that_wakes_drops_its_old_socket_before_it_sends_anything(device, server):
@@ -99,7 +103,8 @@ def test_a_phone_that_wakes_drops_its_old_socket_before_it_sends_anything(device
 
     ana.evaluate(
         """() => { const {now} = Date; Date.now = () => now() + 5 * 60_000;
-          document.querySelector(".place").dispatchEvent(new PointerEvent("pointerdown")) }"""
+          document.querySelector(".specific-place")
+            .dispatchEvent(new PointerEvent("pointerdown")) }"""
     )
 
     eventually(ana, lambda: len(spies.sent(ana, "hello")) == 2)
@@ -114,11 +119,13 @@ def test_a_killed_server_is_named_and_the_game_goes_on_when_it_is_back(device, t
         before = play_until(in_phase("move"), ana)
 
         server.kill()
-        expect(ana.locator(".trouble")).to_have_text("Connection lost. Trying again…")
+        expect(ana.locator(".table-trouble")).to_have_text("Connection lost. Trying again…")
         server.start()
 
-        expect(ana.locator(".trouble")).to_have_text("")
-        eventually(ana, lambda: ana.evaluate(LOOK) == before and ana.locator(".cover").is_hidden())
+        expect(ana.locator(".table-trouble")).to_have_text("")
+        eventually(
+            ana, lambda: ana.evaluate(LOOK) == before and ana.locator(".table-cover").is_hidden()
+        )
         play_until(in_phase("flip"), ana)
         device.close()
 
@@ -145,12 +152,12 @@ def test_a_pause_covers_the_board_and_ends_with_a_countdown(device, server):
     press(ben, "Menu")
     check_accessible(ben)
     press(ben, "Pause")
-    expect(ana.locator(".tiles")).to_be_hidden()
+    expect(ana.locator(".specific-tiles")).to_be_hidden()
     check_accessible(ana)
     press(ana, "Carry on")
 
-    expect(ben.locator(".countdown")).to_be_visible()
-    expect(ben.locator(".tiles")).to_be_visible()
+    expect(ben.locator(".table-countdown")).to_be_visible()
+    expect(ben.locator(".specific-tiles")).to_be_visible()
     expect(ana.get_by_role("button", name="Roll")).to_be_focused()
 
 
@@ -160,7 +167,7 @@ def test_two_tabs_are_one_seat_and_an_absent_seat_can_be_passed_on(device, serve
     start(ana)
     second_tab = ben.context.new_page()
     second_tab.goto(address)
-    expect(second_tab.locator('.seat[data-seat="1"] .you')).to_be_visible()
+    expect(second_tab.locator('.scene-seat[data-seat="1"] .status-you')).to_be_visible()
 
     ben.close()
     race(second_tab, ana)
@@ -168,15 +175,17 @@ def test_two_tabs_are_one_seat_and_an_absent_seat_can_be_passed_on(device, serve
     second_tab.close()
     press(ana, "Someone is away")
     press(ana, "A bot stands in")
-    expect(ana.locator(".seats")).to_contain_text("Bot stands in")
+    expect(ana.locator(".scene-seats")).to_contain_text("Bot stands in")
     check_accessible(ana)
     press(ana, "Pass to another device")
 
-    eventually(ana, lambda: ana.locator(".dialog-panel .qr").evaluate("(qr) => qr.naturalWidth"))
+    eventually(
+        ana, lambda: ana.locator(".dialog-panel .lobby-qr").evaluate("(qr) => qr.naturalWidth")
+    )
     tablet = device(eventually(ana, ana.get_by_label("Link", exact=True).input_value))
-    expect(tablet.locator('.seat[data-seat="1"] .you')).to_be_visible()
+    expect(tablet.locator('.scene-seat[data-seat="1"] .status-you')).to_be_visible()
     assert tablet.url == address
-    expect(ana.locator(".seats")).not_to_contain_text("Bot stands in")
+    expect(ana.locator(".scene-seats")).not_to_contain_text("Bot stands in")
 
 
 def test_a_board_that_fails_to_load_offers_another_try(device, server):
@@ -188,4 +197,4 @@ def test_a_board_that_fails_to_load_offers_another_try(device, server):
 
     press(page, "Try again")
 
-    expect(page.locator(".cards")).to_be_visible()
+    expect(page.locator(".eeek-cards")).to_be_visible()

@@ -44,7 +44,7 @@ def test_two_browsers_play_to_the_end_and_both_ask_for_one_rematch(device, serve
     replay = ana.get_by_role("link", name="Watch the replay")
     expect(replay).to_have_attribute("href", f"replay?table={address[-6:]}")
 
-    ben.evaluate("() => { window.again = document.querySelector('.again') }")
+    ben.evaluate("() => { window.again = document.querySelector('.results-again') }")
     press(ana, "Play again")
     ben.evaluate("again.click()")
     for page in (ana, ben):
@@ -88,8 +88,8 @@ def type_next(page, seen):
         # Its initial, again and again, goes through every animal that has it.
         wanted = answer(seen)
         page.keyboard.press("Enter" if focused(page).get("tile") == wanted else wanted[0])
-    elif ".stop" in seen["can"]:
-        tab_to(page, page.locator(".stop").text_content())
+    elif ".eeek-stop" in seen["can"]:
+        tab_to(page, page.locator(".eeek-stop").text_content())
     elif seen["can"]:
         page.keyboard.press("Enter")  # The focus is on the next thing to do.
 
@@ -106,7 +106,7 @@ def test_a_game_can_be_played_by_keyboard_alone(device, server, game):
 
     play_until(over, ana, ben, act=type_next)
 
-    assert max(map(int, ana.locator(".ranking li > b").all_text_contents())) == 2
+    assert max(map(int, ana.locator(".results-ranking li > b").all_text_contents())) == 2
     expect(ana.get_by_role("button", name="Play again")).to_be_visible()  # It comes late.
     tab_to(ana, "Play again")
     expect(ben.locator(".scene")).to_have_attribute("data-step", "1")
@@ -129,15 +129,17 @@ def test_the_number_line_and_the_descriptions_are_there_only_for_those_who_ask(d
     start(ana)
 
     play_until(in_phase("flip"), ana, ben)
-    expect(ana.locator(".number-line [data-wanted]").first).to_be_visible()
-    expect(ben.locator(".number-line")).to_be_hidden()
-    play_until(lambda _: ana.locator(".cell .number:visible").count(), ana, ben, act=keep_none)
+    expect(ana.locator(".eeek-number-line [data-wanted]").first).to_be_visible()
+    expect(ben.locator(".eeek-number-line")).to_be_hidden()
+    play_until(
+        lambda _: ana.locator(".eeek-cell .eeek-number:visible").count(), ana, ben, act=keep_none
+    )
 
-    card = ".cell:has(.number:visible)"
+    card = ".eeek-cell:has(.eeek-number:visible)"
     assert "an elephant" in ana.locator(card).first.get_attribute("aria-label")
     assert "elephant" not in ben.locator(card).first.get_attribute("aria-label")
 
 
 def keep_none(page, seen):
     """Flip on and never stop, so that the game lasts."""
-    click_next(page, {**seen, "can": [one for one in seen["can"] if one != ".stop"]})
+    click_next(page, {**seen, "can": [one for one in seen["can"] if one != ".eeek-stop"]})

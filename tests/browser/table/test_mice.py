@@ -6,7 +6,7 @@ import pytest
 
 from quickpaws.art import card
 from quickpaws.games.appearance import Camouflage
-from tests.art.test_cards import BEFORE_THE_PLACES
+from tests.support.cards import BEFORE_THE_PLACES
 
 # The browser says what is on top at points of each ear and eye. The number covers a corner.
 LOOK = """(cards) => cards.flatMap(([name, svg, [x, y, radius]]) => {

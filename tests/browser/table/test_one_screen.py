@@ -63,11 +63,11 @@ def family(device, server, people, **how):
 
 
 def board(page, seat):
-    return page.locator(f'.middle[data-owner="{seat}"]')
+    return page.locator(f'.scene-middle[data-owner="{seat}"]')
 
 
 def held(page, seat):
-    return page.locator(f'.seat[data-seat="{seat}"] [data-held]')
+    return page.locator(f'.scene-seat[data-seat="{seat}"] [data-held]')
 
 
 def claims(page, kind):
@@ -76,8 +76,8 @@ def claims(page, kind):
 
 def test_on_a_board_each_three_touch_at_once_and_each_wins_their_own_tile(device, server):
     page = family(device, server, 3, options={"variant": "first-steps"}, bots=["easy"])
-    seats = [int(one.get_attribute("data-owner")) for one in page.locator(".middle").all()]
-    expect(page.locator(".pad")).to_have_count(0)
+    seats = [int(one.get_attribute("data-owner")) for one in page.locator(".scene-middle").all()]
+    expect(page.locator(".scene-pad")).to_have_count(0)
     seen = race(page)
     check_accessible(page)
     wanted = []
@@ -95,8 +95,8 @@ def test_on_a_board_each_three_touch_at_once_and_each_wins_their_own_tile(device
 
     press(page, "Menu")
     page.get_by_role("switch", name="A board each").click()
-    expect(page.locator(".pad")).to_have_count(3)
-    expect(page.locator(".tiles")).to_have_count(1)
+    expect(page.locator(".scene-pad")).to_have_count(3)
+    expect(page.locator(".specific-tiles")).to_have_count(1)
 
 
 def test_a_child_who_touches_later_wins_by_a_head_start_and_both_boards_say_so(device, server):
@@ -113,7 +113,7 @@ def test_a_child_who_touches_later_wins_by_a_head_start_and_both_boards_say_so(d
         touch(tile(board(page, seat), name))()
 
     words = "Panda\u2069 was first, with a head start!"
-    expect(page.locator(".photo")).to_contain_text([words, words])
+    expect(page.locator(".scene-photo")).to_contain_text([words, words])
     expect(held(page, 1)).to_have_count(2)
 
 
@@ -124,7 +124,7 @@ def test_two_pupils_on_a_tablet_both_answer(device, server):
     page.set_viewport_size({"width": 1024, "height": 768})
     heading(teacher, "2 pupils")
     press(teacher, "Deal the tables")
-    expect(page.locator(".middle[data-owner]")).to_have_count(2)
+    expect(page.locator(".scene-middle[data-owner]")).to_have_count(2)
     seen = race(page)
 
     wanted = [(0, answer(seen)), (1, answer(seen))]
@@ -142,14 +142,14 @@ def test_boards_play_a_whole_game_with_a_phone_and_a_bot(device, tmp_path):
         add_players_here(page, 1)
         phone = sit(device(address, has_touch=True))
         start(page)
-        expect(page.locator(".tiles")).to_have_count(2)
-        expect(phone.locator(".tiles")).to_have_count(1)
+        expect(page.locator(".specific-tiles")).to_have_count(2)
+        expect(phone.locator(".specific-tiles")).to_have_count(1)
 
         def act(at, seen):
             if seen["can"] or at is phone:
                 click_next(at, seen, races=False)
             elif seen["phase"] == "race":
-                tile(page, answer(seen)).last.tap(timeout=1000)
+                click_next(page, seen, touch=True)
 
         play_until(over, page, phone, act=act)
         expect(phone.locator(".results")).to_be_visible()
@@ -170,12 +170,12 @@ def test_random_fingers_on_turned_boards_are_their_owners(device, server, people
         wanted += touches
 
     assert sorted(map(tuple, page.evaluate("presses"))) == sorted(wanted)
-    layouts = [one.aria_snapshot() for one in page.locator(".tiles").all()]
+    layouts = [one.aria_snapshot() for one in page.locator(".specific-tiles").all()]
     assert len(set(layouts)) == people
 
 
 @pytest.mark.parametrize(
-    ("remembers", "own"), [({}, "[data-owner='%d']"), (ONE_BOARD, ".pad[data-seat='%d']")]
+    ("remembers", "own"), [({}, "[data-owner='%d']"), (ONE_BOARD, ".scene-pad[data-seat='%d']")]
 )
 def test_nobody_moves_when_a_player_leaves(device, server, remembers, own):
     page = device(server.url, size=TABLET, has_touch=True, remembers=remembers)
@@ -193,9 +193,9 @@ def test_a_touch_that_waits_out_a_head_start_leaves_no_paw_to_copy(device, serve
     page = device(server.url, size=TABLET, has_touch=True)
     Scene(page, 2, 2).show("race", pressed=[[0, {"at": "crocodile"}]])
 
-    expect(board(page, 0).locator(".hunt-over")).to_be_visible()
-    expect(board(page, 1).locator(".hunt-over")).to_be_hidden()
-    expect(page.locator(".paw")).to_have_count(0)
+    expect(board(page, 0).locator(".specific-hunt-over")).to_be_visible()
+    expect(board(page, 1).locator(".specific-hunt-over")).to_be_hidden()
+    expect(page.locator(".specific-paw")).to_have_count(0)
 
 
 def test_a_head_start_is_told_of_without_covering_the_tiles_of_those_still_looking(device, server):
@@ -209,18 +209,18 @@ def test_a_head_start_is_told_of_without_covering_the_tiles_of_those_still_looki
     )
 
     words = "Fox\u2069 was first, with a head start!"
-    expect(board(page, 0).locator(".photo")).to_contain_text(words)
-    expect(board(page, 1).locator(".photo")).to_be_empty()
-    expect(board(page, 1).locator(".pinned")).to_contain_text(words)
-    expect(tile(board(page, 1), "shark").locator(".paw .icon")).to_be_visible()
+    expect(board(page, 0).locator(".scene-photo")).to_contain_text(words)
+    expect(board(page, 1).locator(".scene-photo")).to_be_empty()
+    expect(board(page, 1).locator(".scene-pinned")).to_contain_text(words)
+    expect(tile(board(page, 1), "shark").locator(".specific-paw .icon")).to_be_visible()
 
 
 _COVERED = """(cases) => cases.flatMap(({tile, frame, paws}, step) => {
   scene.lead({view: frame.view}, 0);
   scene.show({...frame, step});
   scene.finish(paws);
-  return [...document.querySelectorAll(".middle")].flatMap((board) => {
-    const boxes = [`[data-tile="${tile}"]`, ".verdict > .panel", ".photo > div"]
+  return [...document.querySelectorAll(".scene-middle")].flatMap((board) => {
+    const boxes = [`[data-tile="${tile}"]`, ".specific-verdict > .panel", ".scene-photo > div"]
       .map((part) => board.querySelector(part).getBoundingClientRect());
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
       && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -248,7 +248,7 @@ def test_no_panel_covers_the_right_tile_wherever_it_lies(device, server, here, s
 # In the page, since a pick is too short for a busy machine to answer from outside it.
 _DOUBLE_TAP_FOR_EACH_PICK = """(tile) => {
   window.pickers = [];
-  const whose = document.querySelector(".whose-pick");
+  const whose = document.querySelector(".specific-whose-pick");
   const place = document.querySelector(`[data-tile="${tile}"]`);
   const tapTwice = () => [1, 2].map(() => place.dispatchEvent(new PointerEvent("pointerdown")));
   new MutationObserver(() => {
@@ -262,9 +262,9 @@ def test_with_two_pads_down_a_wrong_touch_costs_nobody_and_the_page_says_so(devi
     page = family(device, server, 2, remembers=ONE_BOARD)
     page.evaluate(_DOUBLE_TAP_FOR_EACH_PICK, wrong_answer(race(page)))
 
-    fingers(page)(*page.locator(".pad").all())()
+    fingers(page)(*page.locator(".scene-pad").all())()
 
-    expect(page.locator(".pinned")).to_have_text("Whose paw was that? Nobody loses a tile.")
+    expect(page.locator(".scene-pinned")).to_have_text("Whose paw was that? Nobody loses a tile.")
     first = page.evaluate("pickers[0]")
     assert (first, "unclear") in [
         (one["seat"], one["outcome"]) for one in spies.heard(page, "heard")
@@ -275,18 +275,19 @@ def test_with_two_pads_down_a_wrong_touch_costs_nobody_and_the_page_says_so(devi
 
 def test_with_pads_paws_land_together_and_the_first_earns_the_pick(device, server):
     page = family(device, server, 3, remembers=ONE_BOARD)
-    assert page.locator(".edge:has(.pad)").count() == 3
-    pad = [page.locator(f'.pad[data-seat="{seat}"]') for seat in range(3)]
+    assert page.locator(".scene-edge:has(.scene-pad)").count() == 3
+    pad = [page.locator(f'.scene-pad[data-seat="{seat}"]') for seat in range(3)]
 
     touch = fingers(page)
     lift = touch(pad[0])
-    touch(page.locator(".roll"))()  # With that hand still resting.
+    touch(page.locator(".scene-roll"))()  # With that hand still resting.
     phase(page, "race")
     seen = page.evaluate(LOOK)
     lift()
     page.evaluate(
-        """() => new MutationObserver(() => (window.sign ??= document.querySelector(".refusal")))
-            .observe(document.querySelector(".tiles"), {subtree: true, childList: true})"""
+        """() => new MutationObserver(
+              () => (window.sign ??= document.querySelector(".specific-refusal")))
+            .observe(document.querySelector(".specific-tiles"), {subtree: true, childList: true})"""
     )
     tile(page, wrong_answer(seen)).tap()
     assert spies.sent(page, "press") == []  # Neither a resting hand nor a touch with no owner.
@@ -307,4 +308,6 @@ def test_with_pads_paws_land_together_and_the_first_earns_the_pick(device, serve
 
     race(page)
     page.keyboard.press("a")
-    expect(page.locator(".caption")).to_contain_text("Fox\u2069 pressed, but did not touch a tile")
+    expect(page.locator(".scene-caption")).to_contain_text(
+        "Fox\u2069 pressed, but did not touch a tile"
+    )

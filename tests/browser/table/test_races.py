@@ -36,7 +36,7 @@ TOUCH_AFTER = """async (ms) => {
   const now = performance.now() + ms;
   performance.now = () => now;
   const touch = Object.defineProperty(new PointerEvent("pointerdown"), "timeStamp", {value: 0});
-  document.querySelector(".place:not([data-gap])").dispatchEvent(touch);
+  document.querySelector(".specific-place:not([data-gap])").dispatchEvent(touch);
   delete performance.now;
 }"""
 
@@ -47,7 +47,7 @@ def test_behind_a_delay_the_page_that_presses_sooner_after_the_paint_wins(device
         far = sit(device(address.replace(server.url, lag.url), script=SPIES + STOP_AT_CUE))
         lag.round_trip = 600
         far.reload()
-        expect(near.locator('.bars[data-link="slow"]')).to_be_visible()
+        expect(near.locator('.status-bars[data-link="slow"]')).to_be_visible()
         start(near)
         race(near)
         phase(far, "race")
@@ -59,7 +59,7 @@ def test_behind_a_delay_the_page_that_presses_sooner_after_the_paint_wins(device
             eventually(page, partial(spies.heard, page, "heard"))
         server.stop_clock_at(shown_at + 1200)
 
-        expect(near.locator(".photo")).to_contain_text("Panda\u2069 was first by 0.20")
+        expect(near.locator(".scene-photo")).to_contain_text("Panda\u2069 was first by 0.20")
         paws = spies.heard(near, "finish")[-1]["paws"]
         assert [(paw["seat"], paw["ms"], paw["result"] == "beaten") for paw in paws] == [
             (1, 500, False),
@@ -74,7 +74,7 @@ def test_a_cue_waits_for_its_moment_and_only_a_fresh_press_after_it_counts(devic
     start(page)
     page.evaluate(
         """() => { window.onPhase = (phase) => {
-          const tile = document.querySelector(".place");
+          const tile = document.querySelector(".specific-place");
           if (phase === "lead") {
             window.inLead = document.querySelector(".scene").innerHTML.match(/data-face|Who has/);
             window.early = new PointerEvent("pointerdown");
@@ -97,7 +97,9 @@ def test_a_cue_waits_for_its_moment_and_only_a_fresh_press_after_it_counts(devic
 
     page.evaluate("() => { wires[0].silent = true }")
     page.mouse.down()
-    expect(tile(page, "cow").locator(".paw")).to_be_visible()  # With no word from the server.
+    expect(
+        tile(page, "cow").locator(".specific-paw")
+    ).to_be_visible()  # With no word from the server.
 
 
 def test_a_mistake_teaches_and_first_steps_goes_on_for_the_others(device, server):
@@ -113,9 +115,9 @@ def test_a_mistake_teaches_and_first_steps_goes_on_for_the_others(device, server
 
     lives = {"cow": "on land", "shark": "in water"}[wrong]
     lesson = f"A {wrong} lives {lives}, and we wanted {seen['dice']['environment']}."
-    expect(ben.locator(".caption")).to_contain_text(lesson)
+    expect(ben.locator(".scene-caption")).to_contain_text(lesson)
     tile(ben, answer(seen)).click()
-    expect(ana.locator('.seat[data-seat="1"] [data-held]')).to_have_count(1)
+    expect(ana.locator('.scene-seat[data-seat="1"] [data-held]')).to_have_count(1)
 
 
 def test_an_eeek_just_after_the_look_is_forgiven_and_one_within_it_counts(device, server):
@@ -126,7 +128,7 @@ def test_an_eeek_just_after_the_look_is_forgiven_and_one_within_it_counts(device
         """() => { let looked; window.onPhase = (phase) => {
           if (phase === "lead" || looked) dispatchEvent(new KeyboardEvent("keydown", {key: "e"}));
           looked = phase === "look";
-          window.zoomed ??= looked ? document.querySelector(".zoom-card").offsetWidth : null;
+          window.zoomed ??= looked ? document.querySelector(".eeek-zoom-card").offsetWidth : null;
         } }"""
     )
     # Only a card left face up makes a late Eeek possible, so the page is told that one is.
@@ -139,8 +141,8 @@ def test_an_eeek_just_after_the_look_is_forgiven_and_one_within_it_counts(device
 
     ben.keyboard.press("Space")
 
-    expect(ana.locator(".caption")).to_contain_text("No mouse there!")
-    expect(ben.locator(".shout")).to_have_attribute("data-frozen", "")
+    expect(ana.locator(".scene-caption")).to_contain_text("No mouse there!")
+    expect(ben.locator(".eeek-shout")).to_have_attribute("data-frozen", "")
     check_accessible(ben)
     expect(ana.locator(".scene")).not_to_have_attribute("data-phase", "look")
     assert spies.sent(ana, "press") == []

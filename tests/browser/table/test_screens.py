@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.alone import call
+from tests.support.browser.scenes import SCENE_FAULTS
 from tools.harness.browser import spies
 from tools.harness.browser.devices import (
     FLAT_PHONE,
@@ -30,29 +31,6 @@ from tools.harness.browser.play import (
 
 SPEED = 2
 SIZES = [PHONE, TALL_PHONE, FLAT_PHONE, (768, 1024), TABLET, TV]
-FAULTS = """async () => {
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((n) => n.offsetWidth);
-  const {scrollWidth, scrollHeight} = document.documentElement;
-  const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["it scrolls"] : [];
-  const parts = shown(".scene button, .seat, .caption, .die, .hand");
-  parts.forEach((node, index) => {
-    const box = node.getBoundingClientRect(), name = node.className;
-    const margin = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom);
-    if (margin < -1) faults.push(`${name} is off the screen`);
-    const side = Math.min(box.width, box.height);
-    if (node.localName === "button" && side < 40) faults.push(`${name} is ${side} px`);
-    for (const other of parts.slice(index + 1)) {
-      const {left, right, top, bottom} = other.getBoundingClientRect();
-      const x = Math.min(right, box.right) - Math.max(left, box.left);
-      const y = Math.min(bottom, box.bottom) - Math.max(top, box.top);
-      if (Math.min(x, y) > 2) faults.push(`${name} overlaps ${other.className}`);
-    }
-  });
-  const [caption] = shown(".caption");
-  if (caption.firstChild.offsetHeight > caption.clientHeight) faults.push("the caption is cut");
-  return [...new Set(faults)];
-}"""
 
 
 @pytest.mark.parametrize(
@@ -76,7 +54,7 @@ def test_the_board_fits_every_screen_with_large_targets(device, server, game, he
     faults = {}
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        faults[width, height] = page.evaluate(FAULTS)
+        faults[width, height] = page.evaluate(SCENE_FAULTS)
 
     assert {size: found for size, found in faults.items() if found} == {}
 
@@ -95,10 +73,10 @@ def test_home_the_lobby_and_their_dialogs_are_accessible_and_fit_a_phone(device,
     expect(page.get_by_role("button", name="Play a bot")).to_be_visible()
     check("Choose a bot", "Join a table", "Language and sound")
     press(page, "Share this screen")
-    expect(page.locator(".you:visible")).to_have_count(2)
+    expect(page.locator(".status-you:visible")).to_have_count(2)
     check("Table settings", "Fox", "Add a bot")
     page = device(page.url)
-    expect(page.locator(".join")).to_be_visible()
+    expect(page.locator(".lobby-join")).to_be_visible()
     check()
 
 
@@ -136,7 +114,7 @@ def test_the_first_tap_unlocks_sound_and_speech_with_no_backlog_and_the_mute_hol
     animal = answer(seen).replace("-", " ")
     assert tv.evaluate("spoken") == [f"Panda found the {animal}! Panda rolls next."]
     seen = race(tv, ben)
-    assert tv.evaluate("spoken")[-1] == tv.locator(".prompt").text_content()
+    assert tv.evaluate("spoken")[-1] == tv.locator(".scene-prompt").text_content()
 
     press(tv, "Sound")
     before = tv.evaluate("[notes, spoken]")
@@ -151,11 +129,11 @@ def test_quick_taps_and_a_long_press_bring_no_zoom_selection_or_menu(device, ser
     play_until(in_phase("move"), page)
 
     for _ in range(3):
-        page.locator(".caption").tap()
-    page.locator(".caption").dblclick()
+        page.locator(".scene-caption").tap()
+    page.locator(".scene-caption").dblclick()
 
     assert page.evaluate("[visualViewport.scale, `${getSelection()}`]") == [1, ""]
-    assert page.locator(".cell").first.evaluate(
+    assert page.locator(".eeek-cell").first.evaluate(
         """(cell) => [getComputedStyle(cell).touchAction,
             cell.dispatchEvent(new MouseEvent("contextmenu", {bubbles: true, cancelable: true}))]"""
     ) == ["none", False]

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table.test_screens import FAULTS
+from tests.support.browser.scenes import SCENE_FAULTS
 from tools.harness.browser.devices import TABLET, TV
 from tools.harness.browser.play import (
     add_players_here,
@@ -29,10 +29,12 @@ def test_a_tile_touched_while_a_head_start_runs_is_the_pick(device, server):
     start(page)
     animal = answer(race(page))
 
-    page.locator('.pad[data-seat="1"]').click()
+    page.locator('.scene-pad[data-seat="1"]').click()
     tile(page, animal).click()
 
-    expect(page.locator('.seat[data-seat="1"] [data-held]')).to_have_attribute("data-held", animal)
+    expect(page.locator('.scene-seat[data-seat="1"] [data-held]')).to_have_attribute(
+        "data-held", animal
+    )
 
 
 def test_in_first_steps_whoever_has_touched_is_told_to_wait(device, server):
@@ -42,12 +44,12 @@ def test_in_first_steps_whoever_has_touched_is_told_to_wait(device, server):
 
     tile(ana, answer(race(ana))).click()
 
-    expect(ana.locator(".prompt")).to_have_text("Wait for the others.")
-    expect(ana.locator(".hunt-over")).to_be_visible()
-    expect(ben.locator(".prompt")).to_contain_text("Who")
-    expect(ben.locator(".hunt-over")).to_be_hidden()
+    expect(ana.locator(".scene-prompt")).to_have_text("Wait for the others.")
+    expect(ana.locator(".specific-hunt-over")).to_be_visible()
+    expect(ben.locator(".scene-prompt")).to_contain_text("Who")
+    expect(ben.locator(".specific-hunt-over")).to_be_hidden()
     tile(ben, answer(race(ben))).click()
-    expect(ana.locator(".hunt-over")).to_be_hidden()
+    expect(ana.locator(".specific-hunt-over")).to_be_hidden()
 
 
 def test_the_seats_on_a_tv_make_room_for_a_qr_code_that_comes_late(device, server):
@@ -56,9 +58,9 @@ def test_the_seats_on_a_tv_make_room_for_a_qr_code_that_comes_late(device, serve
     tv, held = device(size=TV), []
     tv.route("**/lobby/lobby.js", lambda route: held.append(route))
     tv.goto(f"{address}/tv")
-    expect(tv.locator(".seat")).to_have_count(4)
+    expect(tv.locator(".scene-seat")).to_have_count(4)
 
     eventually(tv, lambda: held)[0].continue_()
 
-    expect(tv.locator(".ticket .qr")).to_be_visible()
-    assert tv.evaluate(FAULTS) == []
+    expect(tv.locator(".lobby-ticket .lobby-qr")).to_be_visible()
+    assert tv.evaluate(SCENE_FAULTS) == []

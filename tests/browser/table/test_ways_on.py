@@ -6,13 +6,13 @@ from tools.harness.browser import spies
 from tools.harness.browser.devices import FLAT_PHONE, TABLET, check_accessible
 from tools.harness.browser.play import add_players_here, eventually, host, press, sit, start
 
-PADS = """() => [...document.querySelectorAll(".pad")].filter((pad) => pad.offsetParent)
-  .map((pad) => [pad.dataset.seat, pad.closest(".edge").dataset.side]).sort()"""
+PADS = """() => [...document.querySelectorAll(".scene-pad")].filter((pad) => pad.offsetParent)
+  .map((pad) => [pad.dataset.seat, pad.closest(".scene-edge").dataset.side]).sort()"""
 
 
 def leave(page, name):
     press(page, "Menu")
-    page.locator(".person", has_text=name).click()
+    page.locator(".lobby-person", has_text=name).click()
     press(page, "Leave")
     expect(page.get_by_role("dialog")).to_contain_text("want to leave this game?")
     press(page, "Leave")
@@ -39,7 +39,7 @@ def test_leaving_a_shared_screen_is_asked_about_and_can_be_undone(device, server
     start(page)
     places = page.evaluate(PADS)
     press(page, "Menu")
-    page.locator(".person").first.click()
+    page.locator(".lobby-person").first.click()
     press(page, "Leave")
     press(page, "Cancel")
     assert page.evaluate(PADS) == places
@@ -56,13 +56,13 @@ def test_leaving_a_shared_screen_is_asked_about_and_can_be_undone(device, server
 
 def test_a_personal_link_works_once_and_each_device_is_told(device, server):
     ana, address = host(device, server, "eeek")
-    ana.locator(".person").click()
+    ana.locator(".lobby-person").click()
     press(ana, "Pass to another device")
     link = eventually(ana, ana.get_by_role("dialog").get_by_label("Link", exact=True).input_value)
     ana.goto(server.url)
 
     tablet = device(f"{link}).")
-    expect(tablet.locator(".you:visible")).to_have_count(1)
+    expect(tablet.locator(".status-you:visible")).to_have_count(1)
     late = device(link)
     expect(late.get_by_role("dialog")).to_contain_text("This link has been used")
     check_accessible(late)
@@ -71,8 +71,8 @@ def test_a_personal_link_works_once_and_each_device_is_told(device, server):
 
     for page, seats in ((tablet, 1), (late, 0), (ana, 0)):
         page.reload()
-        expect(page.locator(".person")).to_have_count(1)
-        expect(page.locator(".you:visible")).to_have_count(seats)
+        expect(page.locator(".lobby-person")).to_have_count(1)
+        expect(page.locator(".status-you:visible")).to_have_count(seats)
         assert page.locator(".dialog-panel, .toast").count() == 0
 
 
@@ -92,14 +92,16 @@ def test_the_pause_screen_names_who_is_awaited_and_has_the_menu(device, server):
     start(ana)
     press(ben, "Menu")
     press(ben, "Pause")
-    expect(watcher.locator(".cover")).to_contain_text("Waiting for a player to carry on.")
+    expect(watcher.locator(".table-cover")).to_contain_text("Waiting for a player to carry on.")
 
     ben.close()
     leave(ana, "Fox")
 
     for page in (ana, watcher):
-        expect(page.locator(".cover h1:visible")).to_have_text("Waiting for \u2068Panda\u2069")
-    expect(watcher.locator(".cover")).to_contain_text("The host can end this game.")
+        expect(page.locator(".table-cover h1:visible")).to_have_text(
+            "Waiting for \u2068Panda\u2069"
+        )
+    expect(watcher.locator(".table-cover")).to_contain_text("The host can end this game.")
     expect(watcher.get_by_role("button", name="End game")).to_be_hidden()
 
 
@@ -120,7 +122,9 @@ def test_a_greeting_that_is_refused_says_why_and_has_a_way_on(device, server):
     page = device()
     page.route_web_socket("**/socket", lambda socket: socket.on_message(lambda _: refuse(socket)))
     page.goto(f"{server.url}/t/{server.new_table('eeek')['code']}")
-    expect(page.locator(".waiting h1")).to_have_text("Too many people are watching this table.")
+    expect(page.locator(".table-waiting h1")).to_have_text(
+        "Too many people are watching this table."
+    )
     expect(page.get_by_role("link", name="Home")).to_be_visible()
 
     causes[0] = "old-protocol"

@@ -41,7 +41,7 @@ def check_fits(page):
             return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
           };
           const {scrollWidth, scrollHeight} = document.documentElement;
-          const caption = document.querySelector(".caption");
+          const caption = document.querySelector(".scene-caption");
           return [
             (scrollWidth > innerWidth || scrollHeight > innerHeight) && "the page",
             caption?.firstChild.offsetHeight > caption?.clientHeight && caption.textContent,

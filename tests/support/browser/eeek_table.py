@@ -42,7 +42,7 @@ def open_table(device, server, *, here=1, guests=1, numbers=None, **how):
     page.evaluate("() => { window.Spy = WebSocket; WebSocket = Object.getPrototypeOf(Spy) }")
     seat_guests(page, address.rsplit("/", 1)[1], guests)
     page.evaluate("() => { WebSocket = Spy }")
-    expect(page.locator(".person")).to_have_count(here + guests)
+    expect(page.locator(".lobby-person")).to_have_count(here + guests)
     if numbers:
         page.locator(".small-picker").click()
         for name in numbers:
@@ -112,7 +112,7 @@ def show_photo_finish(page):
     ]
     race = spies.heard(page, "play")[-2]["race"]["id"]
     page.evaluate(_TELL, [{"type": "finish", "race": race, "paws": paws}])
-    expect(page.locator(".photo > div")).to_be_attached()
+    expect(page.locator(".scene-photo > div")).to_be_attached()
 
 
 def end_game(page, unnoticed):

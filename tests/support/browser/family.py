@@ -30,9 +30,9 @@ def known(page):
 
 
 def seat_known(page, count):
-    for number in range(page.locator(".person .you:visible").count(), count):
-        page.locator(".known .option").nth(number).click()
-        expect(page.locator(".person .you:visible")).to_have_count(number + 1)
+    for number in range(page.locator(".lobby-person .status-you:visible").count(), count):
+        page.locator(".people-known .option").nth(number).click()
+        expect(page.locator(".lobby-person .status-you:visible")).to_have_count(number + 1)
 
 
 def tell(page, view, events=()):

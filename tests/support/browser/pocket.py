@@ -58,15 +58,15 @@ def play_a_bot(page):
 
 def share_the_screen(page, game, target):
     """Open a lobby for two, from the home page, and lower its target."""
-    page.locator(".games .option", has_text=game).click()
+    page.locator(".home-games .option", has_text=game).click()
     press(page, "Share this screen")
-    expect(page.locator(".person")).to_have_count(2)
+    expect(page.locator(".lobby-person")).to_have_count(2)
     press(page, "Table settings")
     less = page.get_by_role("button", name="Needed to win: less")
     shown = less.locator("..").locator("output")
     while (now := int(shown.inner_text())) > target:
         less.click()
-        expect(page.locator(".tags")).to_contain_text(f"First to {now - 1}")
+        expect(page.locator(".lobby-tags")).to_contain_text(f"First to {now - 1}")
     page.get_by_role("button", name="Quick").click()
     press(page, "Close")
 

@@ -24,7 +24,7 @@ _DRAW = """async ([name, deck]) => {
   // A resize may swap one board for several, and new boards have seen no events.
   window.moment = [];
   const again = () => moment.forEach((draw) => draw());
-  new MutationObserver(again).observe(scene.node.querySelector(".room"), {childList: true});
+  new MutationObserver(again).observe(scene.node.querySelector(".scene-room"), {childList: true});
 }"""
 _SHOW = """(frame) => {
   const draw = () => scene.show({...frame, step: ++steps, pressed: new Map(frame.pressed)});
@@ -36,6 +36,37 @@ FACES = ("fox", "panda", "owl", "frog", "lion", "rabbit", "koala", "penguin", "p
 COLOURS = ("red", "blue", "yellow", "green", "purple", "orange", "pink", "teal", "brown", "grey")
 RACE = {"id": 1, "show_at": 0, "ends_at": 0}
 CROCODILE = {"legs": "4", "environment": "water", "diet": "carnivore"}
+PANELS = ".specific-verdict, .scene-photo, .specific-chooser, .specific-paws, .specific-hunt-over"
+IN_SIGHT = ".scene-middle:first-child :is([data-held], .scene-die, .specific-whose-pick)"
+# A verdict and a photo finish stay until the sweep has seen them.
+HOLD_STILL = """{
+  const later = setTimeout;
+  window.setTimeout = (run, ms) => (window.scene && ms > 1000 ? 0 : later(run, ms));
+}"""
+# Lists what is wrong with a game's layout: parts that overlap, are too small or are off the screen.
+SCENE_FAULTS = """async () => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((n) => n.offsetWidth);
+  const {scrollWidth, scrollHeight} = document.documentElement;
+  const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["it scrolls"] : [];
+  const parts = shown(".scene button, .scene-seat, .scene-caption, .scene-die, .eeek-hand");
+  parts.forEach((node, index) => {
+    const box = node.getBoundingClientRect(), name = node.className;
+    const margin = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom);
+    if (margin < -1) faults.push(`${name} is off the screen`);
+    const side = Math.min(box.width, box.height);
+    if (node.localName === "button" && side < 40) faults.push(`${name} is ${side} px`);
+    for (const other of parts.slice(index + 1)) {
+      const {left, right, top, bottom} = other.getBoundingClientRect();
+      const x = Math.min(right, box.right) - Math.max(left, box.left);
+      const y = Math.min(bottom, box.bottom) - Math.max(top, box.top);
+      if (Math.min(x, y) > 2) faults.push(`${name} overlaps ${other.className}`);
+    }
+  });
+  const [caption] = shown(".scene-caption");
+  if (caption.firstChild.offsetHeight > caption.clientHeight) faults.push("the caption is cut");
+  return [...new Set(faults)];
+}"""
 
 
 class Scene:

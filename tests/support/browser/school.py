@@ -38,13 +38,13 @@ def roll(teacher, button="Class round"):
     """Roll for the whole class, and return what the projector shows."""
     press(teacher, button)
     expect(teacher.get_by_role("button", name="Show the answer")).to_be_visible()
-    expect(teacher.locator(".round-top h2")).to_contain_text("Who")
+    expect(teacher.locator(".class-round-top h2")).to_contain_text("Who")
     return teacher.evaluate(LOOK)
 
 
 def choose(page, name):
-    expect(page.locator(".round-top h1")).to_contain_text("Who")
-    tile(page.locator(".round-field"), name).click()
+    expect(page.locator(".class-round-top h1")).to_contain_text("Who")
+    tile(page.locator(".class-round-field"), name).click()
 
 
 def rows(table):

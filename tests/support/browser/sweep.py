@@ -14,6 +14,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser.alone import call
+from tests.support.browser.styles import restyled_by_other_pages
 from tools.harness.browser.devices import painted
 
 LANGUAGES = ("en", "fr", "es", "de")
@@ -30,7 +31,7 @@ USUAL = (
     *((size, 24) for size in ((320, 500), (360, 640), (640, 360), (720, 600))),
 )
 # A table's code is random, and the result must not be.
-_WIDEST_CODE = """document.querySelectorAll(".code > span, .class-code > span")
+_WIDEST_CODE = """document.querySelectorAll(".lobby-code > span, .teacher-code > span")
   .forEach((half) => { half.textContent = "WWW" })"""
 _SCRIPT = "".join(
     Path(__file__).with_name(name).read_text(encoding="utf-8")
@@ -73,12 +74,12 @@ def find_faults(page, screen, *, alone=False, overlays=None, clear=None):
 class Sweep:
     """The `sweep` fixture. A test that uses it fails at its end, with every fault found."""
 
-    def __init__(self, wish=None):
-        self._wish = os.environ.get("QUICKPAWS_SWEEP", "") if wish is None else wish
+    def __init__(self, selection=None):
+        self._selection = os.environ.get("QUICKPAWS_SWEEP", "") if selection is None else selection
         self._shots = os.environ.get("QUICKPAWS_SHOTS")
         self._faults = defaultdict(list)
         self._tools = {}
-        self._sizes, self._texts, self._languages = _read_wish(self._wish)
+        self._sizes, self._texts, self._languages = _read_selection(self._selection)
 
     def languages(self, *pages):
         """Yield each language, with these pages shown afresh in it, as its button would do."""
@@ -108,8 +109,12 @@ class Sweep:
             layout = f"{width}x{height} {language} {text}px"
             for kind, where, sample in found:
                 self._faults[name, kind, where].append((layout, sample))
-            if self._shots and (found or self._wish not in ("", "full")):
+            if self._shots and (found or self._selection not in ("", "full")):
                 self._photograph(page, f"{name} {layout}")
+        # Once for each screen is enough. The pocket edition has no stylesheets to fetch by path.
+        if language == self._languages[0] and page.locator("link[href$='base.css']").count():
+            for where, properties in restyled_by_other_pages(page):
+                self._faults[name, "restyled by other pages", where].append((layout, properties))
         self._set_text_size(page, TEXT_SIZES[0])
         page.set_viewport_size(before)
 
@@ -123,7 +128,7 @@ class Sweep:
         )
 
     def _layouts(self, name, language):
-        if not self._wish:
+        if not self._selection:
             return covering_layouts(name, language)
         return [(size, text) for text in self._texts for size in self._sizes]
 
@@ -144,9 +149,9 @@ class Sweep:
             page.screenshot(path=Path(self._shots, re.sub(r"\W+", "-", title).strip("-") + ".png"))
 
 
-def _read_wish(wish):
+def _read_selection(selection):
     sizes, texts, languages = [], [], []
-    for word in wish.split():
+    for word in selection.split():
         if size := re.fullmatch(r"(\d+)x(\d+)", word):
             sizes.append((int(size[1]), int(size[2])))
         elif text := re.fullmatch(r"(\d+)px", word):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-TILES = ".editor-tiles .slot"
+TILES = ".editor-tiles .editor-slot"
 # A noisy 12-megapixel photo is the hardest kind to make small.
 PHOTO = """async () => {
   const canvas = Object.assign(document.createElement("canvas"), {width: 4000, height: 3000});

@@ -2,7 +2,7 @@
 
     with ENGINES["webkit"](tmp_path) as page:
         page.goto(url)
-        page.click(".roll")
+        page.click(".scene-roll")
         page.wait_for("() => document.title")
 
 Playwright drives only its own builds of these two, and Selenium needs geckodriver, which Debian
@@ -19,6 +19,7 @@ import urllib.error
 import urllib.request
 from contextlib import contextmanager, suppress
 
+from tools.harness.browser.play import AIM, AIM_AT_MOVE, next_move
 from tools.harness.server import free_port
 
 PATIENCE = 45  # Seconds. A browser starts slowly on a busy machine.
@@ -35,16 +36,6 @@ NOTE_ERRORS = """() => {
   note("unhandledrejection", ({reason}) => `${reason} ${reason?.stack}`);
   note("securitypolicyviolation", (event) => `${event.violatedDirective} ${event.blockedURI}`);
   console.error = (...words) => errors.push(words.join(" "));
-}"""
-# The middle of the first match that a finger could touch there.
-AIM = """([selector, text]) => {
-  for (const node of document.querySelectorAll(selector)) {
-    if (node.disabled || !node.offsetWidth || !node.textContent.includes(text)) continue;
-    node.scrollIntoView({block: "nearest"});
-    const {left, top, width, height} = node.getBoundingClientRect();
-    const [x, y] = [left + width / 2, top + height / 2].map(Math.round);
-    if (node.contains(document.elementFromPoint(x, y))) return {x, y};
-  }
 }"""
 
 
@@ -76,8 +67,10 @@ class Page:
         """Wait until a match that holds the text can be touched, and click it with the mouse."""
         self._click_at(self.wait_for(AIM, [selector, text]))
 
-    def click_if_there(self, selector):
-        if point := self.evaluate(AIM, [selector, ""]):
+    def click_next(self, seen):
+        """Make the move that `seen` calls for, unless the game moves on first."""
+        aim = self.wait_for(AIM_AT_MOVE, [next_move(seen), seen])
+        if point := aim["point"]:
             self._click_at(point)
 
     def check_no_errors(self):
@@ -203,8 +196,8 @@ def _connect(port):
 
 
 def _until(check, what):
-    give_up = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + PATIENCE
     while not (found := check()):
-        assert time.monotonic() < give_up, f"gave up waiting for {what}"
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.05)
     return found

@@ -3,23 +3,47 @@
 import time
 from functools import partial
 
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from quickpaws.games.specific.animals import fitting
 
-# What a person sees on the board.
+POLL_INTERVAL = 30  # Milliseconds between two checks of a condition.
+# Returns what a person sees on the board.
 LOOK = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)].filter((n) => n.offsetParent);
   const scene = document.querySelector(".scene");
   return {
     phase: scene?.dataset.phase, step: scene?.dataset.step, race: scene?.dataset.race,
     over: all(".results").length > 0,
-    dice: Object.fromEntries(all(".die[data-face]").map((n) => [n.dataset.die, n.dataset.face])),
-    tiles: all(".place:not([data-gap])").map((n) => n.dataset.tile),
-    can: [".roll:not([aria-disabled=true])", ".choices button", ".stop", ".cell[data-offer]"]
+    dice: Object.fromEntries(
+      all(".scene-die[data-face]").map((n) => [n.dataset.die, n.dataset.face])),
+    tiles: all(".specific-place:not([data-gap])").map((n) => n.dataset.tile),
+    can: [".scene-roll:not([aria-disabled=true])", ".specific-choices button",
+      ".eeek-stop", ".eeek-cell[data-offer]"]
       .filter((selector) => all(selector).length),
   };
 }"""
+# Returns the middle of the first match that has the text and that a finger could touch there.
+AIM = """([selector, text]) => {
+  for (const node of document.querySelectorAll(selector)) {
+    if (node.disabled || !node.offsetWidth || !node.textContent.includes(text)) continue;
+    node.scrollIntoView({block: "nearest"});
+    const {left, top, width, height} = node.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2].map(Math.round);
+    if (node.contains(document.elementFromPoint(x, y))) return {x, y};
+  }
+}"""
+# Other players and timers move a game on, so a move that `LOOK` showed may be gone by the time of
+# the click. Returns `{point}` once the control can be touched, or a null point if the move is gone.
+AIM_AT_MOVE = f"""([selector, seen]) => {{
+  const now = ({LOOK})();
+  const gone = ["phase", "step", "race", "over"].some((key) => now[key] != seen[key])
+    || (seen.can.length ? !now.can.includes(selector) : now.can.length > 0)
+    || document.querySelector(".scene[data-covered]");
+  if (gone) return {{point: null}};
+  const point = ({AIM})([selector, ""]);
+  return point && {{point}};
+}}"""
 
 
 def host(device, server, game, *, bots=(), options=None, url=None, **how):
@@ -32,8 +56,8 @@ def host(device, server, game, *, bots=(), options=None, url=None, **how):
 
 
 def sit(page):
-    page.locator(".join .option:enabled").first.click()
-    expect(page.locator(".person .you:visible")).to_have_count(1)
+    page.locator(".lobby-join .option:enabled").first.click()
+    expect(page.locator(".lobby-person .status-you:visible")).to_have_count(1)
     return page
 
 
@@ -59,7 +83,7 @@ def start(page, *, patient=True):
     """Start with the host first. A patient table never moves for a slow test."""
     if patient:
         settings(page, "Wait", "No time limit")
-    first = page.locator(".first .option").nth(own_place(page))
+    first = page.locator(".lobby-first .option").nth(own_place(page))
     choose(first)
     expect(first).to_have_attribute("aria-pressed", "true")
     press(page, "Start")
@@ -68,8 +92,8 @@ def start(page, *, patient=True):
 
 def own_place(page):
     return page.evaluate(
-        """() => [...document.querySelectorAll(".person")]
-            .findIndex((node) => !node.querySelector(".you").hidden)"""
+        """() => [...document.querySelectorAll(".lobby-person")]
+            .findIndex((node) => !node.querySelector(".status-you").hidden)"""
     )
 
 
@@ -91,29 +115,31 @@ def wrong_answer(seen):
 
 
 def tile(page, name):
-    return page.locator(f'.place[data-tile="{name}"]')
+    return page.locator(f'.specific-place[data-tile="{name}"]')
 
 
-def click_next(page, seen, *, races=True):
-    if seen["can"]:
-        page.locator(seen["can"][0]).locator("visible=true").first.click(timeout=1000)
-    elif seen["phase"] == "race" and races:
-        tile(page, answer(seen)).click(timeout=1000)
+def next_move(seen):
+    """Return the selector of the button that the game is waiting for, or else of the right tile."""
+    return seen["can"][0] if seen["can"] else f'.specific-place[data-tile="{answer(seen)}"]'
+
+
+def click_next(page, seen, *, races=True, touch=False):
+    """Make the move that `seen` calls for, if there is one, unless the game moves on first."""
+    if not seen["can"] and not (seen["phase"] == "race" and races):
+        return
+    aim = page.wait_for_function(AIM_AT_MOVE, arg=[next_move(seen), seen]).json_value()
+    if point := aim["point"]:
+        (page.touchscreen.tap if touch else page.mouse.click)(**point)
 
 
 def play_until(done, *pages, act=click_next, within=150):
     """Let each page take its turns, until `done` holds for what the first one shows."""
-    give_up = time.monotonic() + within
+    deadline = time.monotonic() + within
     while not done(seen := pages[0].evaluate(LOOK)):
-        assert time.monotonic() < give_up, f"stuck at {seen}"
+        assert time.monotonic() < deadline, f"stuck at {seen}"
         for page in pages:
-            try:
-                act(page, seen if page is pages[0] else page.evaluate(LOOK))
-            except Error as error:
-                # The game moved on between looking and clicking.
-                if "Timeout" not in str(error):
-                    raise
-        pages[0].wait_for_timeout(30)
+            act(page, seen if page is pages[0] else page.evaluate(LOOK))
+        pages[0].wait_for_timeout(POLL_INTERVAL)
     return seen
 
 
@@ -125,19 +151,19 @@ def in_phase(name):
     return lambda seen: seen["phase"] == name
 
 
-def eventually(page, check):
-    """Wait until `check()` gives something, and return it."""
-    give_up = time.monotonic() + 30
+def eventually(page, check, within=30):
+    """Poll `check()` until its result is truthy, and return that. Fail after `within` seconds."""
+    deadline = time.monotonic() + within
     while not (found := check()):
-        assert time.monotonic() < give_up, "it never happened"
-        page.wait_for_timeout(30)
+        assert time.monotonic() < deadline, f"{check} was still false after {within} s"
+        page.wait_for_timeout(POLL_INTERVAL)  # Unlike time.sleep, this handles the page's events.
     return found
 
 
 def add_players_here(page, count):
     for seats in range(2, count + 2):
         press(page, "Add a player here")
-        expect(page.locator(".person .you:visible")).to_have_count(seats)
+        expect(page.locator(".lobby-person .status-you:visible")).to_have_count(seats)
 
 
 def race(page, *others):

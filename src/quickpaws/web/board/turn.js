@@ -25,7 +25,7 @@ export function createRollButton({ hands, focus, later }) {
   const node = button({
     label: t("table.roll"),
     icon: "dice",
-    kind: "go roll",
+    kind: "go scene-roll",
     onPress: hands.roll,
   });
   node.hidden = true;

@@ -39,7 +39,7 @@ const parts = () => [
 
 /** Hidden on a device that knows nobody. @param {URLSearchParams} query @param {(opened: Opened) => void} onOpen */
 export function createAlbums(query, onOpen) {
-  const node = h("div", { class: "albums panel" });
+  const node = h("div", { class: "book-albums panel" });
   let id = query.get("person");
   const both = parts();
   let open = both.find(({ name }) => name === query.get("deck")) ?? both[0];
@@ -79,7 +79,7 @@ export function createAlbums(query, onOpen) {
         h("span", {}, t("seat.score", { score: count, target: total })),
       );
     });
-    const pages = h("div", { class: "album-decks", "data-colour": person?.colour }, decks);
+    const pages = h("div", { class: "book-album-decks", "data-colour": person?.colour }, decks);
     fill(node, peopleGrid(people), pages);
     node.hidden = !person;
     const opened = { person, part: open.part, stamps: owned(open) };

@@ -120,7 +120,7 @@ export async function show(root, { query, signal }) {
       stampCard(card, stamps.includes(animal) ? person : undefined);
     }
   });
-  const forget = forgetButton("small forget-someone", albums.draw);
+  const forget = forgetButton("small book-forget", albums.draw);
   // A winner's screen links here, and needs a way back.
   const table = readCode(query.get("table") ?? "")?.code;
   const back = { label: t("common.back"), icon: "back", kind: "round", href: `t/${table}` };

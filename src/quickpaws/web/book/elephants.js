@@ -13,7 +13,12 @@ export const CARDS = Array.from({ length: 100 }, (_, index) => `${index + 1}`);
 /** @param {string} card */
 function enlarge(card) {
   const words = t("album.find-again");
-  const large = h("div", { class: "large-elephant" }, elephants.picture(card), h("p", {}, words));
+  const large = h(
+    "div",
+    { class: "book-large-elephant" },
+    elephants.picture(card),
+    h("p", {}, words),
+  );
   openDialog(elephants.name(card), [large]);
   sound("trumpet");
   say(`${elephants.name(card)}. ${words}`);
@@ -39,7 +44,7 @@ export function createElephants() {
   /** @param {string[]} cards */
   function show(cards) {
     const shelf = cards.map((card) => h("li", {}, createElephant(card)));
-    const how = h("p", { class: "album-how panel" }, art("pieces/mouse"), t("album.how"));
+    const how = h("p", { class: "book-album-how panel" }, art("pieces/mouse"), t("album.how"));
     fill(
       node,
       cards.length > 0 && h("ul", { class: "book-shelf", "data-symbols": 0 }, shelf),

@@ -30,7 +30,7 @@ export async function show(root) {
         results,
         step("pages", pages),
         step("socket", socket),
-        verdict && h("p", { class: "check-verdict", "data-result": socket }, t(`check.${verdict}`)),
+        verdict && h("p", { class: "class-verdict", "data-result": socket }, t(`check.${verdict}`)),
       );
     tell("trying", "trying");
     const found = await Promise.race([api("api/check").catch(() => null), giveUp()]);
@@ -94,5 +94,5 @@ const section = (name, ...content) =>
 /** The cause, then the cures. @param {string} name @param {string[]} parts */
 const advice = (name, [why, ...cures]) => [
   h("p", {}, t(`check.${name}.${why}`)),
-  h("ul", { class: "check-cures" }, ...cures.map((one) => h("li", {}, t(`check.${name}.${one}`)))),
+  h("ul", { class: "class-cures" }, ...cures.map((one) => h("li", {}, t(`check.${name}.${one}`)))),
 ];

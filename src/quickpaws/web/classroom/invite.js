@@ -22,7 +22,7 @@ export const reachNote = ({ reach }) =>
   reach !== "anyone" &&
   h(
     "p",
-    { class: `class-note ${reach === "device" ? "urgent" : ""}` },
+    { class: `class-note ${reach === "device" ? "class-urgent" : ""}` },
     icon(reach === "device" ? "warning" : "phones"),
     h("small", {}, t(`class.reach.${reach}`)),
   );

@@ -21,15 +21,19 @@ const goal = (view, category = view.dice?.category) =>
 export async function numberQuestion({ appearance }, onTouch) {
   const { numbersReady, sayNumber, writeNumber } = await import("../games/eeek/numbers/numbers.js");
   await numbersReady();
-  const cue = h("div", { class: "round-goal", "aria-hidden": true });
-  const card = h("div", { class: "round-card", "aria-hidden": true });
+  const cue = h("div", { class: "class-round-goal", "aria-hidden": true });
+  const card = h("div", { class: "class-round-card", "aria-hidden": true });
   const places = Object.entries({ yes: "check", no: "cross" }).map(([at, picture]) => {
     const name = t(`eeek.pass.${at}`);
-    const place = h("button", { type: "button", class: "round-choice" }, art(`icons/${picture}`));
+    const place = h(
+      "button",
+      { type: "button", class: "class-round-choice" },
+      art(`icons/${picture}`),
+    );
     onPress(place, (when) => onTouch(at, when));
     return { at, name, place };
   });
-  const node = h("div", { class: "round-number" }, card, ...places.map(({ place }) => place));
+  const node = h("div", { class: "class-round-number" }, card, ...places.map(({ place }) => place));
 
   /** @param {import("../generated/classroom.js").QuestionView} question */
   function verdict({ view, right }) {

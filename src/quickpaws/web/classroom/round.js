@@ -40,7 +40,10 @@ export const loadRoundStyles = () =>
  * @param {{onTouch: (at: string, when: number) => void, redraw: () => void}} owner
  */
 export function roundBoard(line, { onTouch, redraw }) {
-  const [dice, field] = [h("div", { class: "round-cue" }), h("div", { class: "round-field" })];
+  const [dice, field] = [
+    h("div", { class: "class-round-cue" }),
+    h("div", { class: "class-round-field" }),
+  ];
   /** @type {Asking | null} */
   let asking = null;
   let madeFor = "";
@@ -108,8 +111,8 @@ export function roundBoard(line, { onTouch, redraw }) {
       const note = notes.get(at);
       const words = [name, question.right?.includes(at) && t("round.fits"), note?.label];
       patch(place, { "aria-label": words.filter(Boolean).join(", "), "data-noted": !!note });
-      place.querySelector(".round-note")?.remove();
-      if (note) place.append(h("span", { class: "round-note" }, note.node));
+      place.querySelector(".class-round-note")?.remove();
+      if (note) place.append(h("span", { class: "class-round-note" }, note.node));
     }
     return cued ? asking : null;
   }

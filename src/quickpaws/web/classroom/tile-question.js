@@ -38,7 +38,12 @@ export async function tileQuestion({ appearance }, onTouch, signal) {
         : t("round.answers", { count: right?.length ?? 0 }),
     lesson: (tile, { view }) => deck.lesson(tile, view.dice),
     closeUp: (tile, { view }) => [
-      h("div", { class: "round-sides", "aria-hidden": true }, front(tile), back(tile, view.dice)),
+      h(
+        "div",
+        { class: "class-round-sides", "aria-hidden": true },
+        front(tile),
+        back(tile, view.dice),
+      ),
       h("small", {}, t("round.turn-over")),
     ],
   };

@@ -16,7 +16,7 @@ const AGES = { shapes: 4, sums: 7, fractions: 8 };
 
 /** @param {string} id @param {string} title @param {string} about @param {() => void} onclick */
 function deckOption(id, title, about, onclick) {
-  const cover = h("span", { class: "option-cover" });
+  const cover = h("span", { class: "deck-cover" });
   // A teacher's deck can be large, so it is fetched only when it is chosen.
   if (about)
     loadDeck(id).then(
@@ -61,8 +61,8 @@ export async function openDecks(chosen, onPick) {
   }
   const href = `decks?${new URLSearchParams({ for: here().path })}`;
   const content = [
-    h("div", { class: "options covered" }, builtIn),
-    own.length > 0 && h("div", { class: "options listed" }, own),
+    h("div", { class: "options deck-covered" }, builtIn),
+    own.length > 0 && h("div", { class: "options deck-listed" }, own),
     button({ label: t("deck.make"), icon: "teacher", kind: "small", href }),
   ];
   openDialog(t("deck.which"), content, { onClose: () => (wanted = "") });

@@ -24,7 +24,7 @@ const [ABOVE, BELOW] = [
 /** A picture or emoji with its word below, or either alone. @param {Label} label */
 export function labelArt({ word = "", emoji = "", picture = "" }, language = "") {
   const photo = picture ? image(picture) : null;
-  if (photo) patch(photo, { class: "photo-label", "data-captioned": word !== "" });
+  if (photo) patch(photo, { class: "figure-photo", "data-captioned": word !== "" });
   const node = figure(photo, [
     ...(photo ? [] : fitted(emoji, word ? { ...ABOVE, largest: 108 } : { ...WHOLE, largest: 148 })),
     ...fitted(word, photo || emoji ? { ...BELOW, largest: 46 } : { ...WHOLE, largest: 92 }),

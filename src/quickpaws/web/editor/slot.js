@@ -19,8 +19,8 @@ import { scaledPicture } from "./pictures.js";
  */
 export function createSlot(label, { isTile, onChange, onPicture }) {
   const [caption, problem] = [h("small", { dir: "auto" }), h("small", { class: "problem" })];
-  const art = h("button", { type: "button", class: "slot-art", onclick: openDetails });
-  const large = h("div", { class: "slot-art" });
+  const art = h("button", { type: "button", class: "editor-slot-art", onclick: openDetails });
+  const large = h("div", { class: "editor-slot-art" });
   const word = textBox(label.word, DECK_LIMITS.word, (text) => change({ word: text }));
   const removal = button({
     label: t("editor.picture.remove"),
@@ -28,7 +28,7 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
     kind: "small",
     onPress: () => change({ picture: "" }),
   });
-  const node = h("div", { class: "slot" }, art, h("label", {}, caption, word), problem);
+  const node = h("div", { class: "editor-slot" }, art, h("label", {}, caption, word), problem);
 
   async function draw() {
     await loadLetters(label.word || " ");
@@ -80,7 +80,7 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
       removal,
     );
     const dialog = openDialog(caption.textContent ?? "", [
-      h("div", { class: "row slot-picture" }, large, buttons),
+      h("div", { class: "row editor-slot-picture" }, large, buttons),
       field(t("editor.word"), box("word")),
       field(t("editor.emoji"), box("emoji"), t("editor.emoji-hint")),
       isTile && field(t("editor.note"), box("note")),

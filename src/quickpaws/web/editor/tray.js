@@ -9,7 +9,7 @@ export function createTray({ place, putAway }) {
   /** @type {string[]} */
   let waiting = [];
   const question = h("b", { "aria-live": "polite" });
-  const chips = h("div", { class: "tray-words" });
+  const chips = h("div", { class: "editor-tray-words" });
   // A word that has been placed keeps its place, so that a second tap cannot hit its neighbour.
   const showChips = keyedList(chips, String, (/** @type {string} */ word) => {
     const onPress = () => waiting.includes(word) && place([word]);
@@ -18,7 +18,7 @@ export function createTray({ place, putAway }) {
   });
   const top = h(
     "div",
-    { class: "tray-top" },
+    { class: "editor-tray-top" },
     question,
     button({ label: t("editor.in-order"), kind: "small sun", onPress: () => place(waiting) }),
     button({ label: t("editor.put-away"), icon: "close", kind: "round small", onPress: putAway }),

@@ -9,7 +9,7 @@ import { readCode } from "../ui/pasted.js";
 
 export function openJoin() {
   const input = h("input", {
-    ...{ class: "code-input", autocapitalize: "characters", autocomplete: "off" },
+    ...{ class: "home-code-input", autocapitalize: "characters", autocomplete: "off" },
     ...{ autocorrect: "off", spellcheck: "false", enterkeyhint: "go", placeholder: "BCD FGH" },
   });
   const problem = h("p", { class: "problem", role: "alert" });

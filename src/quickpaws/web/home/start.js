@@ -66,16 +66,16 @@ export function createStart(signal) {
     dress();
   });
   games.set(picks.game);
-  games.node.classList.add("games");
-  const levelBox = h("div", { class: "levels" });
-  const panel = h("section", { class: "panel start-panel" }, levelBox);
+  games.node.classList.add("home-games");
+  const levelBox = h("div", { class: "home-levels" });
+  const panel = h("section", { class: "panel home-start-panel" }, levelBox);
   /** @type {ReturnType<import("../board/game.js").Listing["picker"]> | null} */
   let picker = null;
   const learn = button({ label: t("home.learn"), icon: "learn", kind: "tall", href: "" });
   const rival = button({
     label: t("bot.which"),
     icon: "robot",
-    kind: "round rival",
+    kind: "round home-rival",
     onPress: () =>
       pickBot((bot) => {
         keep({ bot });
@@ -127,7 +127,7 @@ export function createStart(signal) {
   const play = button({
     label: t("home.bot"),
     icon: "play",
-    kind: "go big play",
+    kind: "go big home-play",
     onPress: playBot,
   });
   const ways = [
@@ -143,9 +143,9 @@ export function createStart(signal) {
   ];
   const begin = h(
     "div",
-    { class: "begin" },
-    h("div", { class: "play-row" }, play, rival),
-    h("div", { class: "ways abreast" }, ways),
+    { class: "home-begin" },
+    h("div", { class: "home-play-row" }, play, rival),
+    h("div", { class: "home-ways abreast" }, ways),
   );
   levelBox.after(begin);
   return [games.node, panel];

@@ -46,10 +46,10 @@ export function createCoach(name, game, course, scripts, signal) {
   const again = button({
     label: t("learn.repeat"),
     icon: "speech",
-    kind: "round spare",
+    kind: "round scene-spare",
     onPress: repeat,
   });
-  const tools = h("div", { class: "tools" }, again, muteButton(signal), homeButton());
+  const tools = h("div", { class: "scene-tools" }, again, muteButton(signal), homeButton());
   const pictures = new Pictures(scripts.flatMap((one) => one.pictures));
   const scene = createScene(
     { ...game, story: () => "", prompt: () => line, voice: undefined },
@@ -65,7 +65,7 @@ export function createCoach(name, game, course, scripts, signal) {
       },
     },
   );
-  scene.node.querySelector(".caption")?.addEventListener("click", repeat);
+  scene.node.querySelector(".scene-caption")?.addEventListener("click", repeat);
   const hand = createHand(pictures, signal, course.detour);
   const total = course.chapters.flatMap((chapter) => chapter.beats).length;
   const progress = h("progress", { max: total, value: 0, "aria-label": t("learn.progress") });
@@ -187,5 +187,5 @@ export function createCoach(name, game, course, scripts, signal) {
     }
   }
 
-  return { node: h("div", { class: "lesson" }, scene.node, progress, hand.node), you, run };
+  return { node: h("div", { class: "learn-lesson" }, scene.node, progress, hand.node), you, run };
 }

@@ -26,9 +26,9 @@ const flip = (seat, cell) => ({ do: "flip", seat, cell });
 const THREE_STEPS = [19, 4, 9, 11, 14, 16, 21, 23, 26, 28, 33, 35].map((to) => move(YOU, to));
 
 const cell = (/** @type {number} */ at) => `[data-cell="${at}"]`;
-const die = (/** @type {number} */ nth) => `.eeek-dice .die:nth-child(${nth})`;
-const pile = (/** @type {number} */ seat) => `.seat[data-seat="${seat}"]`;
-const NUMBER = ".zoom-face .number";
+const die = (/** @type {number} */ nth) => `.eeek-dice .scene-die:nth-child(${nth})`;
+const pile = (/** @type {number} */ seat) => `.scene-seat[data-seat="${seat}"]`;
+const NUMBER = ".eeek-zoom-face .eeek-number";
 
 /** @param {string} say @param {string[]} point @param {object[]} moves The first is the one to make. @returns {Beat} */
 const tap = (say, point, ...moves) => ({
@@ -40,10 +40,16 @@ const tap = (say, point, ...moves) => ({
 });
 
 /** @param {string} say @param {object} roll @returns {Beat} */
-const roll = (say, roll) => ({ say, point: [".roll"], asks: "roll", plays: [roll], rest: 700 });
+const roll = (say, roll) => ({
+  say,
+  point: [".scene-roll"],
+  asks: "roll",
+  plays: [roll],
+  rest: 700,
+});
 
 /** A look with no mouse, which ends when the learner says so. @param {string} say @returns {Beat} */
-const pass = (say, point = [NUMBER, ".pass"]) => ({
+const pass = (say, point = [NUMBER, ".eeek-pass"]) => ({
   say,
   point,
   asks: "pass",
@@ -59,15 +65,15 @@ const beats = [
   { say: "higher", point: [die(3), pile(YOU)] },
   tap("flip", [cell(10)], flip(YOU, 10)),
   { say: "five", point: [NUMBER] },
-  pass("no-mouse", [".pass"]),
-  tap("go-on", [".hand .card", cell(17)], flip(YOU, 17), STOP),
+  pass("no-mouse", [".eeek-pass"]),
+  tap("go-on", [".eeek-hand .eeek-card", cell(17)], flip(YOU, 17), STOP),
   pass("eight"),
-  tap("stop", [".hand .card", ".stop"], STOP, flip(YOU, 15)),
+  tap("stop", [".eeek-hand .eeek-card", ".eeek-stop"], STOP, flip(YOU, 15)),
   { say: "safe", point: [pile(YOU)], plays: [dice(1, "up", "lower")], rest: 700 },
   { say: "lower", point: [die(3)], plays: [move(BOT, 22)], rest: 900 },
   { plays: [flip(BOT, 28)] },
   pass("four"),
-  { say: "greedy", point: [".hand .card"], plays: [flip(BOT, 23)] },
+  { say: "greedy", point: [".eeek-hand .eeek-card"], plays: [flip(BOT, 23)] },
   { ...pass("twelve"), rest: 0 },
   { say: "bust" },
   { say: "arrow", point: [die(2), cell(23)] },
@@ -75,13 +81,13 @@ const beats = [
   { ...tap("walk-again", [die(1), cell(19)], ...THREE_STEPS), rest: 900 },
   tap("odd", [die(3), cell(13)], flip(YOU, 13)),
   pass("seven"),
-  tap("stop-again", [".stop"], STOP, flip(YOU, 18)),
-  { say: "mice", point: [".shout"], plays: [dice(2, "down", "even")], rest: 700 },
+  tap("stop-again", [".eeek-stop"], STOP, flip(YOU, 18)),
+  { say: "mice", point: [".eeek-shout"], plays: [dice(2, "down", "even")], rest: 700 },
   { say: "even", point: [die(3)], plays: [move(BOT, 26)], rest: 900 },
   { plays: [flip(BOT, 27)] },
   {
     say: "mouse",
-    point: [{ at: ".zoom-face", mouseOn: WITH_MOUSE }, ".shout"],
+    point: [{ at: ".eeek-zoom-face", mouseOn: WITH_MOUSE }, ".eeek-shout"],
     asks: "press",
     plays: [{ do: "grab", seat: YOU, cell: 27 }],
   },

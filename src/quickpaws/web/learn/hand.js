@@ -14,15 +14,15 @@ const SPOT_SIZE = 0.24;
 /** The side to point from: on the screen, and off the caption. @param {DOMRect} box @param {number} size */
 function approach(box, size) {
   if (box.bottom + size * 0.75 > innerHeight) return "above";
-  const words = document.querySelector(".caption")?.getBoundingClientRect();
+  const words = document.querySelector(".scene-caption")?.getBoundingClientRect();
   const covers = words && words.top > box.top && words.top < box.bottom + size;
   return !covers ? "below" : box.right + size < innerWidth ? "right" : "left";
 }
 
 /** @param {import("../board/pictures.js").Pictures} pictures @param {AbortSignal} signal @param {string} [detour] */
 export function createHand(pictures, signal, detour) {
-  const finger = h("span", { class: "guide-finger" }, art("icons/learn"), art("icons/back"));
-  const node = h("div", { class: "guide", hidden: true }, finger);
+  const finger = h("span", { class: "learn-guide-finger" }, art("icons/learn"), art("icons/back"));
+  const node = h("div", { class: "learn-guide", hidden: true }, finger);
   /** @type {Spot[]} */
   let spots = [];
   let since = 0;

@@ -76,11 +76,11 @@ export async function show(root, { params: { game: name }, signal }) {
       kind: "round",
       onPress: refresh,
     });
-    const podium = h("div", { class: "podium" }, avatar(you), art("pieces/trophy"));
+    const podium = h("div", { class: "results-podium" }, avatar(you), art("pieces/trophy"));
     const node = h(
       "div",
-      { class: "results lesson-end" },
-      h("div", { class: "winner" }, podium, title),
+      { class: "results learn-end" },
+      h("div", { class: "results-winner" }, podium, title),
       h("div", { class: "stack" }, play, h("div", { class: "row" }, homeButton(), again)),
     );
     fill(root, node);
@@ -97,7 +97,7 @@ export async function show(root, { params: { game: name }, signal }) {
     kind: "go big",
     onPress: () => once(learn),
   });
-  start.append(h("span", { class: "guide-finger" }, art("icons/learn")));
+  start.append(h("span", { class: "learn-guide-finger" }, art("icons/learn")));
   const skip = button({
     label: t("learn.skip"),
     icon: "robot",
@@ -111,7 +111,7 @@ export async function show(root, { params: { game: name }, signal }) {
       topBar(t("learn.title", { game: t(`game.${name}`) })),
       h(
         "div",
-        { class: "lesson-start panel" },
+        { class: "learn-start panel" },
         art(GAMES[name].cover),
         h("p", {}, t("learn.invite")),
         start,

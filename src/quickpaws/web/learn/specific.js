@@ -16,8 +16,8 @@ const TIGER = { do: "roll", legs: "4", environment: "land", diet: "carnivore" };
 const BUTTERFLY = { do: "roll", legs: "6+", environment: "sky", diet: "herbivore" };
 const SHARK = { do: "roll", legs: "0-2", environment: "water", diet: "carnivore" };
 
-const DICE = ".specific-tray .dice";
-const place = (/** @type {number} */ seat) => `.seat[data-seat="${seat}"]`;
+const DICE = ".specific-tray .scene-dice";
+const place = (/** @type {number} */ seat) => `.scene-seat[data-seat="${seat}"]`;
 /** @param {number} seat @param {string} tile */
 const touch = (seat, tile) => ({ do: "touch", seat, tile });
 /** @param {number} seat @param {string} die */
@@ -26,13 +26,13 @@ const choose = (seat, die) => ({ do: "choose", seat, dice: [die] });
 /** @param {string} say @param {string} die @param {object} face @returns {Beat} */
 const chooseAndRoll = (say, die, face) => ({
   say,
-  point: [".chooser button"],
+  point: [".specific-chooser button"],
   asks: "move",
   plays: [choose(YOU, die), { do: "roll", ...face }],
 });
 
 /** @param {string} say @param {object} dice @returns {Beat} */
-const roll = (say, dice) => ({ say, point: [".roll"], asks: "roll", plays: [dice] });
+const roll = (say, dice) => ({ say, point: [".scene-roll"], asks: "roll", plays: [dice] });
 
 /** @param {string} say @param {string} tile @param {Partial<Beat>} [more] @returns {Beat} */
 const find = (say, tile, more) => ({

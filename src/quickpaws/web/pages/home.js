@@ -44,15 +44,15 @@ export async function show(root, { signal }) {
   ];
   const friends = FRIENDS.map((name) => art(name));
   root.append(
-    h("div", { class: "meadow" }, friends),
+    h("div", { class: "home-meadow" }, friends),
     h(
       "div",
       { class: "page home" },
-      topBar("Quickpaws", art("pieces/logo", "logo")),
+      topBar("Quickpaws", art("pieces/logo", "home-logo")),
       createStart(signal),
-      recent.length > 0 && h("div", { class: "recent abreast" }, recent),
-      h("nav", { class: "more abreast", "aria-label": t("home.more") }, more),
-      h("small", { class: "credit" }, t("home.credit")),
+      recent.length > 0 && h("div", { class: "home-recent abreast" }, recent),
+      h("nav", { class: "home-more abreast", "aria-label": t("home.more") }, more),
+      h("small", { class: "home-credit" }, t("home.credit")),
     ),
   );
   // Fetched while the player makes up their mind.

@@ -32,7 +32,11 @@ export function personOption(person, onPick) {
 
 /** @param {HTMLElement[]} options */
 export const peopleGrid = (options) =>
-  h("div", { class: "options known", role: "group", "aria-label": t("people.who") }, options);
+  h(
+    "div",
+    { class: "options people-known", role: "group", "aria-label": t("people.who") },
+    options,
+  );
 
 /** Ask who is playing. Null is someone new. @param {(person: Person | null) => void} onPick */
 export function pickPerson(onPick) {
@@ -70,5 +74,5 @@ function openForget(onForget) {
     return h("li", {}, badge(person), button({ label, icon: "bin", kind: "round", onPress }));
   });
   const kept = h("small", {}, t("people.kept", { count: MOST_PEOPLE }));
-  openDialog(t("people.forget"), [h("ul", { class: "forget-list" }, rows), kept]);
+  openDialog(t("people.forget"), [h("ul", { class: "people-forget-list" }, rows), kept]);
 }

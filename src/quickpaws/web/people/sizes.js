@@ -6,7 +6,7 @@ import { SIZES } from "../generated/table.js";
 import { choice } from "../ui/controls.js";
 
 /** @param {import("./store.js").Size} size */
-export const sizePicture = (size) => art(`pieces/size-${size}`, "size-picture");
+export const sizePicture = (size) => art(`pieces/size-${size}`, "people-size-picture");
 
 /** @param {(size: import("./store.js").Size) => void} onChange */
 export function sizeChoice(onChange) {
@@ -16,6 +16,6 @@ export function sizeChoice(onChange) {
     picture: sizePicture(value),
   }));
   const sizes = choice({ label: t("size.ask"), choices, onChange });
-  sizes.node.classList.add("sizes");
+  sizes.node.classList.add("people-sizes");
   return sizes;
 }

@@ -20,7 +20,7 @@ export function chart(runs, dice) {
   const bars = latest.map((run, index) => {
     const bar = h(
       "span",
-      { class: "chart-bar", "data-latest": index === latest.length - 1 },
+      { class: "practice-chart-bar", "data-latest": index === latest.length - 1 },
       h("span", {}, run === best && icon("crown"), seconds(run.ms, run.ms < LONG ? 1 : 0)),
       run === best && h("span", { class: "unseen" }, t("practice.best")),
     );
@@ -32,8 +32,8 @@ export function chart(runs, dice) {
   const toCome = Array.from({ length: BARS - bars.length }, () => h("li", { "aria-hidden": true }));
   return h(
     "div",
-    { class: "chart" },
-    h("div", { class: "chart-scale" }, icon("hare"), icon("tortoise")),
+    { class: "practice-chart" },
+    h("div", { class: "practice-chart-scale" }, icon("hare"), icon("tortoise")),
     h("ol", { "aria-label": t("practice.times") }, bars, toCome),
   );
 }

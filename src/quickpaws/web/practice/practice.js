@@ -32,7 +32,7 @@ function trickyAnimals(animals) {
     return h("button", looks, deck.tileArt(animal));
   });
   const title = h("h2", {}, icon("book"), t("practice.tricky"));
-  return cards.length > 0 && h("section", { class: "tricky" }, title, h("div", {}, cards));
+  return cards.length > 0 && h("section", { class: "practice-tricky" }, title, h("div", {}, cards));
 }
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
@@ -135,15 +135,15 @@ export async function show(root, visit) {
     });
     const summary = h(
       "div",
-      { class: "outcome-summary" },
-      h("div", { class: "outcome-head" }, trophy, h("div", {}, title, time)),
+      { class: "practice-outcome-summary" },
+      h("div", { class: "practice-outcome-head" }, trophy, h("div", {}, title, time)),
       stars(clean, score),
     );
     const page = h(
       "div",
       { class: "page practice" },
       topBar(t("practice.dice", { count: dice }), backButton()),
-      h("div", { class: "outcome panel" }, summary, chart(loadProgress().runs, dice)),
+      h("div", { class: "practice-outcome panel" }, summary, chart(loadProgress().runs, dice)),
       trickyAnimals(missed),
       h("div", { class: "row" }, again),
     );

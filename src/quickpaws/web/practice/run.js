@@ -32,7 +32,7 @@ const MISTAKES_BEFORE_HELP = 2;
 export const stars = (clean, label) =>
   h(
     "div",
-    { class: "stars", role: "img", "aria-label": label },
+    { class: "practice-stars", role: "img", "aria-label": label },
     Array.from({ length: ROLLS }, (_, roll) =>
       h("i", {}, roll < clean.length && icon(clean[roll] ? "star" : "cross")),
     ),
@@ -53,7 +53,7 @@ export function createRun(count, backButton, signal) {
   const later = (/** @type {() => void} */ run, /** @type {number} */ ms) =>
     wait(ms, signal).then(run);
   const verdict = createVerdict({ later, shelf: () => field }, tiles.placeOf, () => hunt?.resume());
-  const field = h("div", { class: "field" }, tiles.node, verdict.node);
+  const field = h("div", { class: "scene-field" }, tiles.node, verdict.node);
   const help = button({
     label: t("practice.help"),
     icon: "magnifier",
@@ -66,12 +66,12 @@ export function createRun(count, backButton, signal) {
     { class: "scene", "data-game": "specific" },
     h(
       "div",
-      { class: "run", "data-dice": count },
+      { class: "practice-run", "data-dice": count },
       h("h1", { class: "unseen" }, t("practice.title")),
-      h("div", { class: "run-bar" }, backButton, tally, muteButton(signal)),
-      h("div", { class: "run-dice" }, dice.node, help),
+      h("div", { class: "practice-run-bar" }, backButton, tally, muteButton(signal)),
+      h("div", { class: "practice-run-dice" }, dice.node, help),
       caption.node,
-      h("div", { class: "stage" }, field),
+      h("div", { class: "scene-stage" }, field),
     ),
   );
   patch(tiles.node, { "aria-label": t("specific.tiles") });
@@ -165,7 +165,7 @@ export function createRun(count, backButton, signal) {
       }
       node.dataset.phase = "found";
       sound("right");
-      const time = clean && h("span", { class: "found" }, icon("check"), seconds(ms, 1));
+      const time = clean && h("span", { class: "practice-found" }, icon("check"), seconds(ms, 1));
       tiles.single(animal);
       if (time) pop(tiles.placeOf(animal).appendChild(time));
       caption.show("", t("practice.found", { animal: deck.tileWord(animal) }), "", false);

@@ -13,11 +13,11 @@ export function createTiles(count, onTouch) {
   /** @type {string[]} */
   let tiles = [];
   const places = Array.from({ length: count }, (_, index) => {
-    const place = h("button", { type: "button", class: "place" });
+    const place = h("button", { type: "button", class: "specific-place" });
     onPress(place, (at) => onTouch(tiles[index], at));
     return place;
   });
-  const node = h("div", { class: "tiles", role: "group" }, places);
+  const node = h("div", { class: "specific-tiles", role: "group" }, places);
   const tabStop = tileKeys(node, places, 0);
 
   /** @param {string[]} dealt */

@@ -75,7 +75,7 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
       return { ...standing, active: standing.active && !view.winners.length };
     });
 
-  const tools = h("div", { class: "tools" }, muteButton(signal), homeButton());
+  const tools = h("div", { class: "scene-tools" }, muteButton(signal), homeButton());
   const scene = createScene(
     { ...game, story, standings },
     { name: header.game, pictures: new Pictures(pictures), tools, signal },
@@ -91,7 +91,7 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
     ...{ type: "range", min: 0, max: last, value: 0, "aria-label": t("replay.slider") },
     oninput: () => seek(slider.valueAsNumber),
   });
-  const count = h("span", { class: "transport-count", "aria-hidden": true });
+  const count = h("span", { class: "replay-count", "aria-hidden": true });
 
   /** @param {number} to */
   function show(to) {
@@ -168,12 +168,17 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
   setFast(false);
   const bar = h(
     "div",
-    { class: "transport", role: "group", "aria-label": t("replay.controls") },
-    h("div", { class: "transport-track" }, slider, count),
-    h("div", { class: "transport-buttons" }, back, toggle, next, hurry, extras),
+    { class: "replay-transport", role: "group", "aria-label": t("replay.controls") },
+    h("div", { class: "replay-track" }, slider, count),
+    h("div", { class: "replay-buttons" }, back, toggle, next, hurry, extras),
   );
   return {
-    node: h("div", { class: "player" }, h("div", { class: "player-scene" }, scene.node), bar),
+    node: h(
+      "div",
+      { class: "replay-player" },
+      h("div", { class: "replay-scene" }, scene.node),
+      bar,
+    ),
     /** Call it once the node is on the page. */
     begin() {
       show(0);

@@ -58,13 +58,21 @@ export async function show(root, { query, signal }) {
     button({ label: t("replay.choose"), icon: "upload", kind, onPress: () => picker.click() });
   const choose = chooser("go big");
   const waiting = h("p", { role: "status" });
-  const trouble = h("div", { class: "opener-trouble", role: "alert" });
+  const trouble = h("div", { class: "replay-trouble", role: "alert" });
   const words = [h("h2", {}, t("replay.invite")), h("p", {}, t("replay.how"))];
   const opener = h(
     "div",
     { class: "page" },
     topBar(t("replay.title")),
-    h("div", { class: "opener panel" }, art("icons/replay"), words, trouble, choose, waiting),
+    h(
+      "div",
+      { class: "replay-opener panel" },
+      art("icons/replay"),
+      words,
+      trouble,
+      choose,
+      waiting,
+    ),
   );
 
   /** @param {() => Promise<Opened>} read @param {string} source What to call it if it fails. */
@@ -116,7 +124,7 @@ export async function show(root, { query, signal }) {
   /** @param {DragEvent} event */
   function onDrag(event) {
     event.preventDefault();
-    patch(root, { "data-dropping": event.type === "dragover" });
+    root.classList.toggle("replay-dropping", event.type === "dragover");
     if (event.type === "drop") take(event.dataTransfer?.files);
   }
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {

@@ -39,7 +39,7 @@ function standstill({ table, you, playing, hasSay, hosting }) {
  */
 export function createCover(session, { tv, signal, menu }) {
   const picture = icon("pause");
-  const count = h("b", { class: "countdown", "aria-hidden": true });
+  const count = h("b", { class: "table-countdown", "aria-hidden": true });
   const heading = h("h1", { "aria-live": "polite" });
   const advice = h("p");
   const onPress = () => session.send({ type: "resume" });
@@ -50,7 +50,7 @@ export function createCover(session, { tv, signal, menu }) {
   if (plays) ways.append(joinButton(session, "", signal));
   const tools = h("div", { class: "row" }, plays && homeButton(), muteButton(signal), menu);
   const parts = [picture, count, heading, advice, ways, tools];
-  const node = h("div", { class: "cover", hidden: true }, parts);
+  const node = h("div", { class: "table-cover", hidden: true }, parts);
   let timer = 0;
 
   function draw() {

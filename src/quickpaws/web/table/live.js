@@ -98,7 +98,7 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
   setTimeout(
     () => !signal.aborted && !shown && !cues.held && session.play && cues.take(session.play),
   );
-  const node = h("div", { class: "live" }, scene.node, cover, results.node);
+  const node = h("div", { class: "table-live" }, scene.node, cover, results.node);
   clickDespiteRestingHands(node);
   return node;
 }

@@ -38,9 +38,9 @@ export function mountTable(root, options) {
   const session = new Session(code, { tokens, host, invitation }, mounted.signal, options.onKeys);
   const connecting = h("h1", { "aria-live": "polite" }, t("socket.connecting"));
   const giveUp = homeButton();
-  const screen = h("div", { class: "screen" }, waiting(connecting, giveUp));
+  const screen = h("div", { class: "table-screen" }, waiting(connecting, giveUp));
   giveUp.hidden = true;
-  const trouble = h("p", { class: "trouble", role: "status" });
+  const trouble = h("p", { class: "table-trouble", role: "status" });
   const node = h("div", { class: "table" }, screen, trouble);
   let showing = { key: "", open: new AbortController() };
   let startRefused = false;
@@ -121,4 +121,4 @@ export function mountTable(root, options) {
 }
 
 /** @param {Node[]} parts */
-const waiting = (...parts) => h("div", { class: "waiting" }, art("pieces/logo"), parts);
+const waiting = (...parts) => h("div", { class: "table-waiting" }, art("pieces/logo"), parts);

@@ -11,10 +11,10 @@ import { seconds, t } from "../core/i18n.js";
 export const headStart = (ms) => seconds(ms, ms % 1000 === 0 ? 0 : ms % 100 === 0 ? 1 : 2);
 
 export function createStatus() {
-  const bars = h("span", { class: "bars", role: "img" }, h("i"), h("i"), h("i"));
-  const word = h("span", { class: "sign trouble-sign", "aria-hidden": true });
+  const bars = h("span", { class: "status-bars", role: "img" }, h("i"), h("i"), h("i"));
+  const word = h("span", { class: "status-sign status-trouble", "aria-hidden": true });
   const time = h("span");
-  const start = h("span", { class: "sign", role: "img" }, icon("head-start"), time);
+  const start = h("span", { class: "status-sign", role: "img" }, icon("head-start"), time);
 
   /** @param {PlayerView} player */
   function update({ link, level, bot, stand_in, gone, head_start }) {
@@ -30,5 +30,5 @@ export function createStatus() {
     patch(start, { hidden: !head_start, "aria-label": explained, title: explained });
   }
 
-  return { bars, start, signs: h("span", { class: "signs" }, word, start), update };
+  return { bars, start, signs: h("span", { class: "status-signs" }, word, start), update };
 }

@@ -21,14 +21,14 @@ const LONGEST = 86_400_000; // The server refuses a longer time.
 export function answering(line, joining) {
   const board = roundBoard(line, { onTouch, redraw: draw });
   const words = h("h1", { "aria-live": "polite" });
-  const who = h("div", { class: "round-who" });
-  const cover = h("div", { class: "round-cover panel", hidden: true });
-  const top = h("div", { class: "round-top" }, board.dice, words);
+  const who = h("div", { class: "class-round-who" });
+  const cover = h("div", { class: "class-round-cover panel", hidden: true });
+  const top = h("div", { class: "class-round-top" }, board.dice, words);
   const label = t("pupil.who");
   const onPress = () => openDialog(label, [joining.controls()]);
   const whoButton = button({ label, icon: "family", kind: "round", onPress });
   const foot = h("div", { class: "class-line" }, whoButton, who, muteButton(line.signal));
-  const node = h("div", { class: "round-pupil" }, top, board.field, foot);
+  const node = h("div", { class: "class-round-pupil" }, top, board.field, foot);
   board.field.append(cover);
   /** @type {ClassView | null} */
   let shown = null;
@@ -141,7 +141,7 @@ function results(pupils, question, asking) {
 const standing = (pupil, next) =>
   h(
     "span",
-    { class: "round-standing", "data-next": next },
+    { class: "class-round-standing", "data-next": next },
     next && art("pieces/paw", "icon"),
     pupilBadge(pupil),
     starCount(pupil.stars),

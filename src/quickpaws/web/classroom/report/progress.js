@@ -37,7 +37,7 @@ export function progressLine(lessons, game, pupil) {
   const dots = points.map(({ x, y, answers, words }) => {
     const look = {
       r: pupil === undefined ? 4 : 2.2,
-      class: answers < ENOUGH_TO_JUDGE ? "few" : "",
+      class: answers < ENOUGH_TO_JUDGE ? "report-few" : "",
     };
     return svg("circle", { cx: x, cy: y, ...look }, svg("title", {}, words));
   });

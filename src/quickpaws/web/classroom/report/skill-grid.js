@@ -23,11 +23,11 @@ function cell(answers, right) {
   if (!answers) return "–";
   const title = t("report.of", { part: right, whole: answers });
   if (answers < ENOUGH_TO_JUDGE) {
-    return h("span", { class: "report-cell few", title }, `${right}/${answers}`);
+    return h("span", { class: "report-cell report-few", title }, `${right}/${answers}`);
   }
   const help = 100 * right < NEEDS_HELP_BELOW * answers;
   const words = `${help ? "!\u00a0" : ""}${percent(right, answers)}`;
-  return h("span", { class: `report-cell ${help ? "help" : "sure"}`, title }, words);
+  return h("span", { class: `report-cell ${help ? "report-help" : "report-sure"}`, title }, words);
 }
 
 /** What a pupil mixes up or, failing that, most often misses. @param {TopicRow[]} own @param {Decks} decks */

@@ -9,7 +9,13 @@ import { toast } from "../../ui/toast.js";
 
 /** @param {import("../desk.js").Desk} desk */
 export function openClassList(desk) {
-  const text = h("textarea", { id: "class-list", rows: 8, dir: "auto", spellcheck: "false" });
+  const text = h("textarea", {
+    id: "class-list",
+    class: "teacher-list",
+    rows: 8,
+    dir: "auto",
+    spellcheck: "false",
+  });
   const news = h("p", { role: "status" });
   const file = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", hidden: true });
   let found = ""; // The names as they were last read. They are not read a second time.

@@ -30,7 +30,10 @@ export function openGroups(desk) {
     choices: upTo(MAX_GROUPS).map((index) => ({ value: index + 1, label: `${index + 1}` })),
     onChange: (groups) => desk.send({ type: "plan", groups }),
   });
-  const [levels, pupils] = [h("div", { class: "stack" }), h("ul", { class: "group-members" })];
+  const [levels, pupils] = [
+    h("div", { class: "stack" }),
+    h("ul", { class: "teacher-group-members" }),
+  ];
   const showLevels = keyedList(
     levels,
     (/** @type {number} */ group) => `${group} ${desk.shown.game}`,

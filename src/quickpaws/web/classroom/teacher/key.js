@@ -29,7 +29,7 @@ export function keyPanel(desk) {
     const answer = await (await desk.request("/key", "POST", JSON.stringify({ key }))).json();
     fill(
       place,
-      h("b", { class: "class-key", translate: "no" }, key.match(/..../g)?.join(" ")),
+      h("b", { class: "teacher-key", translate: "no" }, key.match(/..../g)?.join(" ")),
       answer.needs_code && h("small", {}, t("key.needs-code", { code: desk.code })),
     );
   }

@@ -16,7 +16,7 @@ import { roundBoard } from "../round.js";
 /** @param {Desk} desk */
 export function projectedRound(desk) {
   const heading = h("h2", { "aria-live": "polite" });
-  const side = h("div", { class: "round-side panel", role: "status" });
+  const side = h("div", { class: "class-round-side panel", role: "status" });
   const board = roundBoard(desk.line, { onTouch: turnOver, redraw: draw });
   /** @type {string | null} */
   let turned = null;
@@ -47,7 +47,12 @@ export function projectedRound(desk) {
     });
     const asking = board.show(question, new Map(notes));
     setText(heading, asking?.riddle(question) ?? t("round.rolling"));
-    const classStars = h("p", { class: "round-total" }, t("round.class-stars"), starCount(stars));
+    const classStars = h(
+      "p",
+      { class: "class-round-total" },
+      t("round.class-stars"),
+      starCount(stars),
+    );
     fill(side, asking && question.right ? answer(question, turned, asking) : tally(question, here));
     if (stars) side.append(classStars);
 
@@ -61,9 +66,9 @@ export function projectedRound(desk) {
   }
 
   desk.watch(draw);
-  const top = h("div", { class: "round-top" }, board.dice, heading);
+  const top = h("div", { class: "class-round-top" }, board.dice, heading);
   const label = { "aria-label": t("round.title") };
-  return h("section", { class: "round-projected", ...label }, top, board.field, side);
+  return h("section", { class: "class-round-projected", ...label }, top, board.field, side);
 }
 
 /** @param {QuestionView} question @param {number} pupils */
@@ -73,8 +78,8 @@ function tally({ answered }, pupils) {
     h("i", { "data-in": index < answered }),
   );
   return [
-    h("p", { class: "round-big" }, t("round.answered", { answered, pupils })),
-    h("div", { class: "round-dots" }, paws),
+    h("p", { class: "class-round-big" }, t("round.answered", { answered, pupils })),
+    h("div", { class: "class-round-dots" }, paws),
     h("small", {}, t("round.take-time")),
   ];
 }
@@ -89,7 +94,7 @@ function answer(question, turned, asking) {
   const tile = turned ?? `${right[0]}`;
   const why = asking.lesson(tile, question);
   return [
-    h("p", { class: why ? "" : "round-big" }, why || asking.verdict(question)),
+    h("p", { class: why ? "" : "class-round-big" }, why || asking.verdict(question)),
     count > 0 && h("p", {}, t("round.found", { count })),
     ...asking.closeUp(tile, question),
   ];

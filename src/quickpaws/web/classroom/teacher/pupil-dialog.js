@@ -84,7 +84,7 @@ function openMerge(desk, pupil) {
       const label = h("bdi", { class: "class-name" }, pupilName(other));
       return h("li", {}, h("button", { type: "button", onclick }, avatar(other), label));
     });
-  openDialog(t("roster.merge.who", { name }), [h("ul", { class: "roster" }, others)]);
+  openDialog(t("roster.merge.who", { name }), [h("ul", { class: "teacher-roster" }, others)]);
 }
 
 /** @param {Desk} desk */

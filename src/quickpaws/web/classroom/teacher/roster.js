@@ -23,7 +23,7 @@ const CROWD = 30; // More than this fit on a projector only when drawn smaller.
 /** @param {Desk} desk */
 export function rosterView(desk) {
   const count = h("h2", { "aria-live": "polite" });
-  const list = h("ul", { class: "roster" });
+  const list = h("ul", { class: "teacher-roster" });
   const empty = h("div", { class: "class-empty" }, art("icons/phones"), t("roster.empty"));
   const showPupils = keyedList(
     list,
@@ -61,19 +61,19 @@ export function rosterView(desk) {
     const present = pupils.filter((pupil) => !pupil.away).length;
     setText(here, present < pupils.length ? t("roster.here", { count: present }) : "");
     showPupils(pupils);
-    list.classList.toggle("crowd", pupils.length > CROWD);
+    list.classList.toggle("teacher-crowd", pupils.length > CROWD);
     empty.hidden = pupils.length > 0;
     readmit.hidden = !shown.pupils.some((pupil) => pupil.gone);
     lock.set(shown.locked);
   });
-  const top = h("div", { class: "roster-top" }, count, here, lock.node);
+  const top = h("div", { class: "teacher-roster-top" }, count, here, lock.node);
   const pupils = h(
     "section",
     { class: "panel stack" },
     top,
     list,
     empty,
-    h("div", { class: "row roster-tools" }, add, groups, readmit),
+    h("div", { class: "row teacher-roster-tools" }, add, groups, readmit),
   );
   return h("div", { class: "teacher-split" }, joinPanel(desk), pupils);
 }
@@ -81,7 +81,7 @@ export function rosterView(desk) {
 /** @param {Desk} desk */
 export function joinPanel(desk) {
   const address = h("div", { class: "stack" });
-  const locked = h("p", { class: "class-note urgent" }, icon("lock"), t("roster.locked"));
+  const locked = h("p", { class: "class-note class-urgent" }, icon("lock"), t("roster.locked"));
   desk.watch(() => {
     locked.hidden = !desk.shown.locked;
     const found = desk.whereabouts;
@@ -94,7 +94,7 @@ export function joinPanel(desk) {
     "section",
     { class: "panel class-invite", "aria-label": t("roster.join") },
     qrCode(desk.route),
-    h("p", { class: "class-code", translate: "no" }, halves),
+    h("p", { class: "teacher-code", translate: "no" }, halves),
     address,
     locked,
   );
@@ -103,7 +103,7 @@ export function joinPanel(desk) {
 /** @param {Desk} desk @param {PupilView} pupil */
 function pupilCard(desk, pupil) {
   const name = h("bdi", { class: "class-name" });
-  const stars = h("span", { class: "roster-stars" });
+  const stars = h("span", { class: "teacher-roster-stars" });
   const away = mark("sleep", t("roster.away"));
   const shares = mark("family", t("roster.shares"));
   const onclick = () => openPupil(desk, desk.pupil(pupil.id) ?? pupil);
@@ -127,6 +127,6 @@ function pupilCard(desk, pupil) {
 export const mark = (picture, label) =>
   h(
     "span",
-    { class: `class-mark ${picture}`, role: "img", "aria-label": label, title: label },
+    { class: "teacher-mark", "data-mark": picture, role: "img", "aria-label": label, title: label },
     icon(picture),
   );

@@ -20,8 +20,8 @@ const LONE_PUPILS_BOT = { face: "owl", colour: "grey", level: "easy" };
 /** @param {Desk} desk */
 export function tablesView(desk) {
   const banner = h("div", { role: "status" });
-  const grid = h("div", { class: "class-tables" }, joinPanel(desk));
-  const waiting = h("p", { class: "class-waiting" });
+  const grid = h("div", { class: "teacher-table-grid" }, joinPanel(desk));
+  const waiting = h("p", { class: "teacher-waiting" });
   const showTables = keyedList(
     grid,
     (/** @type {Standing} */ table) => table.code,
@@ -33,11 +33,12 @@ export function tablesView(desk) {
     const news = frozen ? "frozen" : phase === "last-round" ? phase : "";
     const picture = frozen ? "snowflake" : "flag";
     const words =
-      news && h("p", { class: `class-banner ${news}` }, icon(picture), t(`class.${news}`));
+      news &&
+      h("p", { class: "teacher-banner", "data-news": news }, icon(picture), t(`class.${news}`));
     if (news !== told) fill(banner, words);
     told = news;
     showTables(desk.tables.filter((table) => table.view));
-    grid.classList.toggle("crowd", desk.tables.length > CROWD);
+    grid.classList.toggle("teacher-crowd", desk.tables.length > CROWD);
     const waiters = desk.pupils.filter((pupil) => !pupil.table && !pupil.away);
     const names = waiters.filter((pupil) => phase === "playing" || pupil.dealt).map(pupilNamed);
     const key = phase === "last-round" ? "tables.finished" : "tables.waiting";
@@ -50,13 +51,13 @@ export function tablesView(desk) {
 function tableCard(desk) {
   const [title, state] = [h("h2"), h("small")];
   const [seats, filled] = [h("ul"), h("i")];
-  const progress = h("div", { class: "class-progress", role: "progressbar" }, filled);
+  const progress = h("div", { class: "teacher-progress", role: "progressbar" }, filled);
   const showSeats = keyedList(
     seats,
     (/** @type {Seat} */ seat) => seat.id,
     (seat) => seatRow(desk, seat.id),
   );
-  const node = h("section", { class: "panel class-table" }, h("header", {}, title, state));
+  const node = h("section", { class: "panel teacher-table" }, h("header", {}, title, state));
   node.append(progress, seats);
   pop(node);
 

@@ -72,7 +72,7 @@ export async function show(root, { query }) {
 }
 
 function recentClasses() {
-  const list = h("ul", { class: "teach-recent" });
+  const list = h("ul", { class: "class-recent" });
   const node = h("section", { class: "panel stack" }, h("h2", {}, t("teach.recent")), list);
 
   /** @param {import("../memory.js").Taught} one */

@@ -8,6 +8,6 @@ export const elephants = {
     events.flatMap((event) =>
       event.type === "caught" && event.seat === seat ? `${event.card}` : [],
     ),
-  picture: (card) => art(`elephants/${card}`, "stamp"),
+  picture: (card) => art(`elephants/${card}`, "people-stamp"),
   name: (card) => t("album.elephant", { number: card }),
 };

@@ -29,18 +29,18 @@ export function afterword({ unnoticed }, { pictures, tv, signal }) {
   const node = button({
     label: title,
     icon: "magnifier",
-    kind: "last-search",
+    kind: "eeek-last-search",
     onPress: () => openSearch(title, cards, found, pictures),
   });
   const fan = cards.slice(0, FANNED).map((card) => createCard(pictures, card).node);
-  node.prepend(h("span", { class: "search-fan", "aria-hidden": true }, fan));
+  node.prepend(h("span", { class: "eeek-search-fan", "aria-hidden": true }, fan));
   return node;
 }
 
 /** A large card whose mouse can be brought out. @param {Pictures} pictures */
 function createHidingPlace(pictures) {
   const [face, hop] = [createCard(pictures), createHop()];
-  const node = h("div", { class: "search-card", role: "img" }, face.node, hop.node);
+  const node = h("div", { class: "eeek-search-card", role: "img" }, face.node, hop.node);
 
   /** @param {number} card @param {boolean} out */
   function show(card, out) {
@@ -59,7 +59,7 @@ function openSearch(title, cards, found, pictures) {
   let card = cards[found.size];
   const place = createHidingPlace(pictures);
   const words = h("p", { role: "status" });
-  const tally = h("p", { class: "search-tally", "aria-hidden": true });
+  const tally = h("p", { class: "eeek-search-tally", "aria-hidden": true });
   const mice = cards.map(() => art("pieces/mouse"));
   tally.append(...mice);
   const reveal = button({ label: t("eeek.search.show"), icon: "eye", onPress: () => find("here") });
@@ -110,8 +110,8 @@ function openSearch(title, cards, found, pictures) {
     shake(words);
     tell("not-there");
   });
-  const side = h("div", { class: "search-side" }, words, tally, reveal, next, done);
-  openDialog(title, [h("div", { class: "search" }, place.node, side)]);
+  const side = h("div", { class: "eeek-search-side" }, words, tally, reveal, next, done);
+  openDialog(title, [h("div", { class: "eeek-search" }, place.node, side)]);
   draw("where");
 }
 
@@ -134,5 +134,5 @@ function slideShow(title, cards, pictures, signal) {
 
   run();
   const words = h("p", {}, h("b", {}, title), " ", t("eeek.search.spot"));
-  return h("div", { class: "search-show panel" }, place.node, words);
+  return h("div", { class: "eeek-search-show panel" }, place.node, words);
 }

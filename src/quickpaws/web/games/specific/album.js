@@ -6,7 +6,7 @@ export const animals = {
   earned: ({ view }, seat) => view.held[seat],
   picture: (tile) => {
     const picture = deck.tileArt(tile);
-    picture.classList.add("stamp");
+    picture.classList.add("people-stamp");
     return picture;
   },
   name: (tile) => deck.tileName(tile),

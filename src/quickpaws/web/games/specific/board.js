@@ -40,11 +40,11 @@ export function createBoard(kit) {
     onGap: (tile) => frame?.race && frame.mine.length > 1 && refuse(tile, "gap"),
   });
   const picker = createPicker(hands, refuse);
-  const whose = h("div", { class: "whose-pick", hidden: true });
+  const whose = h("div", { class: "specific-whose-pick", hidden: true });
   const chooser = createChooser(kit);
   const verdict = createVerdict(kit, grid.placeOf, () => frame && chooser.show(frame, false));
-  const waiting = h("div", { class: "hunt-over", hidden: true }, icon("clock"));
-  const field = h("div", { class: "field" }, grid.node, waiting, verdict.node, chooser.node);
+  const waiting = h("div", { class: "specific-hunt-over", hidden: true }, icon("clock"));
+  const field = h("div", { class: "scene-field" }, grid.node, waiting, verdict.node, chooser.node);
 
   /** @param {string} tile @param {number} at */
   function touch(tile, at) {
@@ -188,7 +188,7 @@ export function createBoard(kit) {
 
 /** A tile that a seat holds, or a place for one. @param {string | number} slot */
 function createSlot(slot) {
-  if (typeof slot === "number") return { node: h("i", { class: "slot" }) };
+  if (typeof slot === "number") return { node: h("i", { class: "specific-slot" }) };
   const node = front(slot);
   patch(node, { "data-held": slot, role: "img", ...tileLabel(slot) });
   return { node };

@@ -20,7 +20,7 @@ const SIZES = [1, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35];
 
 /** @param {import("../../board/game.js").Kit} kit */
 export function createChooser({ hands, focus }) {
-  const node = h("div", { class: "chooser", role: "group", hidden: true });
+  const node = h("div", { class: "specific-chooser", role: "group", hidden: true });
   /** @type {Frame} */
   let latest;
   let asked = "";
@@ -37,7 +37,7 @@ export function createChooser({ hands, focus }) {
       const label = move.do === "choose" ? list(dice.map(deck.dieName)) : tileName(move.tile);
       const pictures = move.do === "choose" ? dice.map(deck.dieArt) : [front(move.tile)];
       const choice = option(label, [
-        h("span", { class: "pictures" }, pictures),
+        h("span", { class: "specific-pictures" }, pictures),
         h("span", {}, label),
       ]);
       const same = (/** @type {unknown} */ other) => JSON.stringify(other) === JSON.stringify(move);
@@ -59,7 +59,7 @@ export function createChooser({ hands, focus }) {
       });
       const choice = option(label, [
         avatar(players[seat]),
-        h("span", { class: "pictures" }, held.map(front)),
+        h("span", { class: "specific-pictures" }, held.map(front)),
       ]);
       onPress(choice, (at) => (at > listensAt ? hands.pick(pick) : shake(choice)));
       return choice;
@@ -91,7 +91,7 @@ export function createChooser({ hands, focus }) {
     node.dataset.many = `${options.length > 4}`;
     node.setAttribute("aria-label", title);
     const heading = h("h2", {}, avatar(players[seat]), title, picture);
-    const choices = h("div", { class: "choices" }, options);
+    const choices = h("div", { class: "specific-choices" }, options);
     fill(node, h("div", { class: "panel", "data-keep-clear": true }, heading, choices));
     fit();
     if (!naming) sound("turn");

@@ -11,9 +11,9 @@ export function createDice() {
   const dice = DICE.map((die) => {
     const faces = FACES[die].map((face) => ({ face, picture: deck.faceArt(face) }));
     const blank = deck.dieArt(die);
-    blank.classList.add("blank");
+    blank.classList.add("specific-blank");
     const pictures = faces.map(({ picture }) => picture);
-    const node = h("span", { class: "die", role: "img", "data-die": die }, blank, pictures);
+    const node = h("span", { class: "scene-die", role: "img", "data-die": die }, blank, pictures);
     patch(node, { lang: deck.language || null });
     for (const image of node.querySelectorAll("img")) image.decode().catch(() => {});
     return { die, faces, node };
@@ -48,7 +48,7 @@ export function createDice() {
   return {
     node: h(
       "div",
-      { class: "dice" },
+      { class: "scene-dice specific-dice" },
       dice.map(({ node }) => node),
     ),
     show,

@@ -35,7 +35,7 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
   let typing = true;
   /** @type {HTMLElement[]} */
   const places = Array.from({ length: LONG * SHORT }, (_, index) => {
-    const place = h("button", { type: "button", class: "place" });
+    const place = h("button", { type: "button", class: "specific-place" });
     onPress(place, (at) =>
       place.hasAttribute("data-gap") ? onGap?.(tiles[index]) : onTouch(tiles[index], at),
     );
@@ -43,7 +43,7 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
   });
   const node = h(
     "div",
-    { class: "tiles", role: "group", "aria-label": t("specific.tiles") },
+    { class: "specific-tiles", role: "group", "aria-label": t("specific.tiles") },
     places,
   );
   const tabStop = tileKeys(node, places, QUESTION_PLACE, () => typing);
@@ -57,7 +57,7 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
     if (`${dealt}` !== `${tiles}`) {
       tiles = dealt;
       places.forEach((place, index) => {
-        fill(place, front(tiles[index]), h("span", { class: "paws" }));
+        fill(place, front(tiles[index]), h("span", { class: "specific-paws" }));
         place.dataset.tile = tiles[index];
       });
     }
@@ -86,7 +86,7 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
         .map(({ player, ms, overtook }) =>
           h(
             "span",
-            { class: "paw", "data-colour": player.colour, "aria-hidden": true },
+            { class: "specific-paw", "data-colour": player.colour, "aria-hidden": true },
             art("pieces/paw"),
             overtook && icon("head-start"),
             ms !== undefined && h("b", { "data-time": seconds(ms) }),
@@ -108,7 +108,7 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
 
   /** Show that a touch did not count. The picture is for those who asked for less motion too. @param {string} tile @param {string} picture */
   function refuse(tile, picture) {
-    const sign = h("span", { class: "refusal" }, art(picture));
+    const sign = h("span", { class: "specific-refusal" }, art(picture));
     placeOf(tile).prepend(sign);
     shake(placeOf(tile));
     setTimeout(() => sign.remove(), scaled(REFUSAL_SHOWN));

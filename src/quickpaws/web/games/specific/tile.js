@@ -25,7 +25,11 @@ export const tileLabel = (tile) => ({
 
 /** @param {string} tile */
 export const front = (tile) =>
-  h("span", { class: "tile" }, tile === QUESTION ? art("pieces/question") : deck.tileArt(tile));
+  h(
+    "span",
+    { class: "specific-tile" },
+    tile === QUESTION ? art("pieces/question") : deck.tileArt(tile),
+  );
 
 /** The three symbols, each ticked or crossed if its die was rolled. @param {string} tile @param {Dice | null} [dice] */
 export function back(tile, dice) {
@@ -35,5 +39,5 @@ export function back(tile, dice) {
     const mark = fits !== null && icon(fits ? "check" : "cross");
     return h("span", { "data-fits": `${fits}` }, deck.faceArt(face), mark);
   });
-  return h("span", { class: "tile tile-back" }, symbols);
+  return h("span", { class: "specific-tile specific-tile-back" }, symbols);
 }

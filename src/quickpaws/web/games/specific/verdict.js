@@ -27,7 +27,7 @@ const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
  * @param {() => void} onDone
  */
 export function createVerdict({ shelf, later }, placeOf, onDone) {
-  const node = h("div", { class: "verdict", hidden: true, "aria-hidden": true });
+  const node = h("div", { class: "specific-verdict", hidden: true, "aria-hidden": true });
 
   let lessonUntil = 0;
 
@@ -108,7 +108,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     const reverse = tile && back(tile, frame.view.dice);
     const sign = icon(SIGNS[outcome] ?? "cross");
     const who = h("p", {}, avatar(frame.players[seat]), tile && h("b", {}, tileName(tile)), sign);
-    const tiles = outcome !== "no-pick" && h("div", { class: "pair" }, face, reverse);
+    const tiles = outcome !== "no-pick" && h("div", { class: "specific-pair" }, face, reverse);
     const panel = h(
       "div",
       { class: "panel", "data-right": `${right}`, "data-keep-clear": true },
@@ -155,7 +155,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
   function gaveBack({ seat, tile }) {
     sound("flip");
     fly(flier(front(tile)), box(shelf(seat)), box(placeOf(tile)), FLIGHT);
-    arrives(placeOf(tile).querySelector(".tile"), FLIGHT);
+    arrives(placeOf(tile).querySelector(".specific-tile"), FLIGHT);
   }
 
   return { node, touched, gaveBack, makeWay, place, hide };

@@ -19,7 +19,7 @@ export function createFirst(session, noise, signal) {
   const question = t(`${game}.who-starts`);
   const call = h(
     "button",
-    { type: "button", class: "button noise", "aria-label": t(`${game}.noise`) },
+    { type: "button", class: "button lobby-noise", "aria-label": t(`${game}.noise`) },
     icon(noise.picture),
   );
   call.addEventListener("click", () => {
@@ -57,5 +57,5 @@ export function createFirst(session, noise, signal) {
     createOption,
   );
   session.watch(() => show([...session.seated, null]), signal);
-  return h("div", { class: "first" }, call, h("h2", {}, question), options);
+  return h("div", { class: "lobby-first" }, call, h("h2", {}, question), options);
 }

@@ -17,14 +17,19 @@ function createEntry(first) {
     patch(face, { role: "img", "aria-label": nameOf(player) });
     status.update(player);
   }
-  return { node: h("span", { class: "head-start" }, face, status.start), update };
+  return { node: h("span", { class: "lobby-head-start" }, face, status.start), update };
 }
 
 /** @param {HTMLElement} players The panel that a tap brings into view. */
 export function createHeadStarts(players) {
-  const [scales, entries] = [icon("scales"), h("span", { class: "contents" })];
+  const [scales, entries] = [icon("scales"), h("span", { class: "lobby-contents" })];
   const onclick = () => players.scrollIntoView();
-  const node = h("button", { type: "button", class: "head-starts", onclick }, scales, entries);
+  const node = h(
+    "button",
+    { type: "button", class: "lobby-head-starts", onclick },
+    scales,
+    entries,
+  );
   const showEntries = keyedList(entries, (/** @type {PlayerView} */ { id }) => id, createEntry);
 
   /** @param {PlayerView[]} seated @param {boolean} evenOut */

@@ -13,13 +13,13 @@ import { toast } from "../../ui/toast.js";
 /** @import {Session} from "../session/session.js" */
 
 /** @param {string} src */
-const qr = (src) => h("img", { class: "qr", src, alt: t("invite.qr") });
+const qr = (src) => h("img", { class: "lobby-qr", src, alt: t("invite.qr") });
 
 /** @param {string} code */
 const codeOf = (code) =>
   h(
     "b",
-    { class: "code", translate: "no" },
+    { class: "lobby-code", translate: "no" },
     h("span", {}, code.slice(0, 3)),
     h("span", {}, code.slice(3)),
   );
@@ -31,8 +31,8 @@ function createLink(code, suffix = "") {
     "aria-label": t("invite.link"),
     onfocus: () => field.select(),
   });
-  const reach = h("p", { class: "reach" });
-  const where = h("p", { class: "where" });
+  const reach = h("p", { class: "lobby-reach" });
+  const where = h("p", { class: "lobby-where" });
 
   // Plain http has no `navigator.clipboard`.
   async function copy() {
@@ -55,7 +55,7 @@ function createLink(code, suffix = "") {
     (error) => fill(reach, icon("warning"), error.message),
   );
   const copier = button({ label: t("invite.copy"), icon: "link", kind: "round", onPress: copy });
-  return { row: h("div", { class: "link-row" }, field, copier), reach, where };
+  return { row: h("div", { class: "lobby-link-row" }, field, copier), reach, where };
 }
 
 /** @param {Session} session @param {{tv: boolean, signal: AbortSignal}} options */
@@ -70,7 +70,14 @@ export function createInvite(session, { tv, signal }) {
     signal,
   );
   const words = h("div", { class: "stack" }, heading, codeOf(code), tv ? where : big);
-  return h("div", { class: "invite" }, qr(`api/tables/${code}/qr.svg`), words, !tv && row, reach);
+  return h(
+    "div",
+    { class: "lobby-invite" },
+    qr(`api/tables/${code}/qr.svg`),
+    words,
+    !tv && row,
+    reach,
+  );
 }
 
 /** @param {Session} session */
@@ -82,7 +89,7 @@ export function openInvite(session) {
 
 /** For a corner of the big screen. @param {Session} session */
 export const createTicket = ({ code }) =>
-  h("div", { class: "ticket" }, qr(`api/tables/${code}/qr.svg`), codeOf(code));
+  h("div", { class: "lobby-ticket" }, qr(`api/tables/${code}/qr.svg`), codeOf(code));
 
 /** @param {Session} session @param {import("../../generated/protocol.js").PlayerView} player */
 export async function openPass(session, player) {
@@ -92,6 +99,6 @@ export async function openPass(session, player) {
   const drawn = await api(`api/tables/${session.code}/seat-qr`, { token }).catch(() => null);
   const how = h("p", {}, t("seat.pass.how", { name: named(player) }));
   openDialog(t("seat.pass"), [
-    h("div", { class: "invite" }, drawn && qr(svgUrl(drawn.svg)), how, row, reach),
+    h("div", { class: "lobby-invite" }, drawn && qr(svgUrl(drawn.svg)), how, row, reach),
   ]);
 }

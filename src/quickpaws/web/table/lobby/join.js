@@ -20,7 +20,7 @@ export function createJoin(session, signal) {
     if (person) seating.sit(person);
     else if (!seating.asking.length) seating.sitNew(face);
   });
-  const node = h("section", { class: "join stack" }, known, faces.node);
+  const node = h("section", { class: "lobby-join stack" }, known, faces.node);
   /** @type {{id: string, option: HTMLElement}[]} People stay listed once seated, so no button moves. */
   let offered = [];
 
@@ -30,7 +30,7 @@ export function createJoin(session, signal) {
       option: personOption(person, () => sit(person.id)),
     }));
     const heading = h("h2", {}, t("people.who"));
-    const top = h("div", { class: "known-top" }, heading, forgetButton("round small", list));
+    const top = h("div", { class: "lobby-known-top" }, heading, forgetButton("round small", list));
     fill(known, top, peopleGrid(offered.map(({ option }) => option)));
     draw();
   }

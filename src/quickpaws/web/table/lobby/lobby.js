@@ -26,7 +26,10 @@ export { openJoin } from "./join.js";
 export { openSeat } from "./seat.js";
 export { createPlayers, openSettings };
 
-export const ready = Promise.all([peopleReady, loadStyles("table/lobby/lobby.css")]);
+export const ready = Promise.all([
+  peopleReady,
+  loadStyles("ui/status.css", "table/lobby/lobby.css"),
+]);
 
 /** @param {import("../session/session.js").Session} session @param {{tv: boolean, signal: AbortSignal}} options */
 export function createLobby(session, { tv, signal }) {
@@ -36,24 +39,28 @@ export function createLobby(session, { tv, signal }) {
   const picker = listing.picker(chooseAppearance);
   const cover = art(listing.cover, "lobby-cover");
   let dressedAs = "";
-  const rules = h("ul", { class: "tags" });
+  const rules = h("ul", { class: "lobby-tags" });
   const settings = button({
     label: t("lobby.settings"),
     icon: "settings",
-    kind: "table-settings",
+    kind: "lobby-settings",
     onPress: () => openSettings(session),
   });
   const start = button({
     label: t("lobby.start"),
     icon: "play",
-    kind: "go big start",
+    kind: "go big lobby-start",
     onPress: () => session.send({ type: "start" }),
   });
   const next = h("p", { role: "status" });
   const join = tv ? null : createJoin(session, signal);
   join?.classList.add("panel");
   const evenOut = evenOutPicker((changes) => session.arrange(changes));
-  const first = h("section", { class: "panel later" }, createFirst(session, listing.noise, signal));
+  const first = h(
+    "section",
+    { class: "panel lobby-later" },
+    createFirst(session, listing.noise, signal),
+  );
   const players = h(
     "section",
     { class: "panel stack" },
@@ -64,7 +71,7 @@ export function createLobby(session, { tv, signal }) {
   const headStarts = createHeadStarts(players);
   const setUp = h(
     "section",
-    { class: "panel stack later" },
+    { class: "panel stack lobby-later" },
     tv && cover,
     !tv && level.node,
     picker.node,
@@ -115,7 +122,7 @@ export function createLobby(session, { tv, signal }) {
     first.hidden = !hosting || seated.length < 2;
     start.hidden = settings.hidden = !hosting;
     const inviting = invite !== null && hosting && you.players.length === 1;
-    invite?.classList.toggle("last", !inviting);
+    invite?.classList.toggle("lobby-last", !inviting);
     headStarts.show(inviting ? seated : [], table.settings.even_out);
     patch(start, { "data-ready": !problem && !unsized });
     level.set(listing.levelOf(table));
@@ -160,7 +167,7 @@ export function createLobby(session, { tv, signal }) {
         topBar(t(`game.${game}`)),
         h(
           "div",
-          { class: "columns" },
+          { class: "lobby-columns" },
           columns.map((panels) => h("div", { class: "stack" }, panels)),
         ),
       ),

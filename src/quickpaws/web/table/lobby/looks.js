@@ -41,7 +41,7 @@ export function createLooks(session, { id, name }) {
     choices: COLOURS.map((colour) => ({
       value: colour,
       label: t(`colour.${colour}`),
-      picture: h("span", { class: "avatar swatch", "data-colour": colour }),
+      picture: h("span", { class: "avatar lobby-swatch", "data-colour": colour }),
     })),
     onChange: (colour) => dress({ colour }),
   });

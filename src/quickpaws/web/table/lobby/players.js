@@ -16,30 +16,30 @@ import { openSeat } from "./seat.js";
 
 /** @param {import("../session/session.js").Session} session @param {{adds: boolean, signal: AbortSignal}} options */
 export function createPlayers(session, { adds, signal }) {
-  const [people, removed] = [h("div", { class: "contents" }), h("div", { class: "row" })];
+  const [people, removed] = [h("div", { class: "lobby-contents" }), h("div", { class: "row" })];
   const addPerson = button({
     label: t("lobby.add-here"),
     icon: "family",
-    kind: "tall small add",
+    kind: "tall small lobby-add",
     onPress: () => session.seating.asking.length || session.seating.sitNew(),
   });
   const addBot = button({
     label: t("lobby.add-bot"),
     icon: "robot",
-    kind: "tall small add",
+    kind: "tall small lobby-add",
     onPress: () => pickBot((level) => session.send({ type: "add-bot", level })),
   });
 
   /** @param {PlayerView} first */
   function createPerson(first) {
     const [face, name, crown, status] = [avatar(first), h("bdi"), icon("crown"), createStatus()];
-    const you = h("span", { class: "you" }, t("seat.you"));
+    const you = h("span", { class: "status-you" }, t("seat.you"));
     const size = sizePicture("big");
-    const who = h("span", { class: "who" }, name, status.bars);
+    const who = h("span", { class: "status-who" }, name, status.bars);
     const onclick = () => openSeat(session, first.id);
     const node = h(
       "button",
-      { type: "button", class: "person", onclick },
+      { type: "button", class: "lobby-person", onclick },
       face,
       crown,
       who,
@@ -93,7 +93,7 @@ export function createPlayers(session, { adds, signal }) {
   return h(
     "div",
     { class: "stack" },
-    h("div", { class: "people" }, people, addPerson, addBot),
+    h("div", { class: "lobby-people" }, people, addPerson, addBot),
     removed,
   );
 }

@@ -20,7 +20,7 @@ export function openSeat(session, id) {
   if (!first) return;
   const own = session.holds(first);
   const open = new AbortController();
-  const who = h("p", { class: "seat-title" });
+  const who = h("p", { class: "lobby-seat-title" });
   const link = h("small");
   const looks = own ? createLooks(session, first) : null;
   const start = stepper({

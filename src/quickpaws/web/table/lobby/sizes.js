@@ -25,7 +25,7 @@ export function createSizes(session, signal) {
   function createRow(first) {
     const face = avatar(first);
     const sizes = sizeChoice((size) => session.send({ type: "dress", player: first.id, size }));
-    const node = h("div", { class: "size-row", role: "group" }, face, sizes.node);
+    const node = h("div", { class: "lobby-size-row", role: "group" }, face, sizes.node);
 
     /** @param {PlayerView} player */
     function update(player) {
@@ -38,7 +38,12 @@ export function createSizes(session, signal) {
 
   const rows = h("div", { class: "stack" });
   const show = keyedList(rows, (/** @type {PlayerView} */ { id }) => id, createRow);
-  const node = h("section", { class: "panel stack size-panel" }, h("h2", {}, t("size.ask")), rows);
+  const node = h(
+    "section",
+    { class: "panel stack lobby-size-panel" },
+    h("h2", {}, t("size.ask")),
+    rows,
+  );
   session.watch(() => {
     const own = session.seated.filter((player) => session.holds(player));
     for (const { id, size } of own) if (!size) asked.add(id);

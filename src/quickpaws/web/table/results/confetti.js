@@ -4,7 +4,7 @@ import { COLOURS } from "../../generated/table.js";
 
 /** @param {HTMLElement} parent */
 export function throwConfetti(parent) {
-  const sky = h("div", { class: "confetti" });
+  const sky = h("div", { class: "results-confetti" });
   parent.append(sky);
   for (let index = 0; index < 60; index++) {
     const scrap = h("i", { "data-colour": COLOURS[index % 8] });

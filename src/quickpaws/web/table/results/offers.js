@@ -64,7 +64,7 @@ export function createOffers(session, { players }, signal) {
       session.send({ type: "again", number });
     };
     const icon = typeof picture === "string" ? picture : undefined;
-    const node = button({ label, icon, kind: "sun tall offer", onPress });
+    const node = button({ label, icon, kind: "sun tall results-offer", onPress });
     if (!icon) node.prepend(picture);
     return node;
   }
@@ -89,7 +89,7 @@ export function createOffers(session, { players }, signal) {
   ];
   if (!offers.some(Boolean)) return null;
   const question = t(step > 0 ? "offer.harder" : "offer.easier");
-  const node = h("section", { class: "offers" }, h("h2", {}, question), offers);
+  const node = h("section", { class: "results-offers" }, h("h2", {}, question), offers);
   session.listen(({ type }) => {
     if (type === "refused" || type === "socket") taken = false;
   }, signal);

@@ -35,7 +35,7 @@ export function createResults(session, game, { tv, signal }) {
     const again = button({
       label: t("results.again"),
       icon: "again",
-      kind: "go big again",
+      kind: "go big results-again",
       onPress: () => session.send({ type: "again", number }),
     });
     const onPress = () => session.send({ type: "to-lobby" });
@@ -78,14 +78,14 @@ export function createResults(session, game, { tv, signal }) {
     const faces = winners.map((seat) => avatar(players[seat]));
     const shown = mineWon ? headline : headlineOf(winners.map((seat) => players[seat]));
     const title = h("h1", { tabindex: -1 }, shown);
-    const podium = h("div", { class: "podium" }, faces, art("pieces/trophy"));
+    const podium = h("div", { class: "results-podium" }, faces, art("pieces/trophy"));
     podium.style.setProperty("--across", `${winners.length + 1}`);
-    const ranking = h("ol", { class: "ranking panel", "data-many": rows.length > 4 }, rows);
+    const ranking = h("ol", { class: "results-ranking panel", "data-many": rows.length > 4 }, rows);
     const afterword = game.afterword?.(frame, { pictures: session.pictures, tv, signal });
     const [stamps, offers] = [newStamps(session, frame), createOffers(session, frame, signal)];
     const ways = !tv && !session.table.in_class && buttons(offers);
     const rest = h("div", { class: "stack" }, ranking, afterword, ways);
-    fill(node, h("div", { class: "winner" }, podium, title, stamps), rest);
+    fill(node, h("div", { class: "results-winner" }, podium, title, stamps), rest);
     node.toggleAttribute("data-full", Boolean(stamps || offers));
     node.hidden = false;
     // The heading, so that a key meant for the last race does not start another game.

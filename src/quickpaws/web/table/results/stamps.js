@@ -49,10 +49,16 @@ export function newStamps(session, { mine, players }) {
   const query = { person: news[0].person.id, deck: deck(session.table), table: session.code };
   const href = `book?${new URLSearchParams(query)}`;
   const open = button({ label: t("album.open"), icon: "book", kind: "round", href });
-  const stamps = h("div", { class: "stamp-rows" }, rows);
+  const stamps = h("div", { class: "results-stamp-rows" }, rows);
   const longest = Math.max(...rows.map((row) => row.children.length));
   stamps.style.setProperty("--across", `${crowd ? 2 * longest : longest}`);
   stamps.style.setProperty("--down", `${crowd ? Math.ceil(rows.length / 2) : rows.length}`);
   const heading = h("h2", {}, t("album.new"));
-  return h("section", { class: "new-stamps panel", "data-many": crowd }, heading, stamps, open);
+  return h(
+    "section",
+    { class: "results-new-stamps panel", "data-many": crowd },
+    heading,
+    stamps,
+    open,
+  );
 }

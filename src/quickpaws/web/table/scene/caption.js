@@ -25,16 +25,16 @@ const write = (node, text) => text === node.textContent || fill(node, withNames(
 
 /** A `silent` caption is only for the eye, and an `unseen` one only for the ear. */
 export function createCaption({ silent = false, unseen = false } = {}) {
-  const story = h("span", { class: "story" });
-  const prompt = h("b", { class: "prompt" });
+  const story = h("span", { class: "scene-story" });
+  const prompt = h("b", { class: "scene-prompt" });
   const aside = h("span", { class: "unseen" });
   const words = h("p", { role: "status", "aria-atomic": false }, story, " ", prompt, " ", aside);
   if (silent) patch(words, { role: null, "aria-atomic": null });
   // Screen readers have it from the story already.
-  const pinned = h("span", { class: "pinned", "aria-hidden": true });
+  const pinned = h("span", { class: "scene-pinned", "aria-hidden": true });
   words.prepend(pinned);
   let unpinning = 0;
-  const node = h("div", { class: "caption" }, words);
+  const node = h("div", { class: "scene-caption" }, words);
 
   /** The box keeps its size, so that the board never moves under a finger. */
   function fit() {

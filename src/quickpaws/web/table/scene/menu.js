@@ -45,7 +45,7 @@ export function comeBackButtons(session, kind, signal) {
       session.send({ type: "readmit", player: player.id });
     };
     const label = t("seat.come-back", { name: named(player) });
-    const comeBack = button({ label, kind: `${kind} come-back`, onPress });
+    const comeBack = button({ label, kind: `${kind} scene-come-back`, onPress });
     comeBack.prepend(avatar(player));
     return { node: comeBack };
   }
@@ -97,7 +97,7 @@ export function menuButton(session, game, { tv, mayHaveBoards, menuExtra }) {
     const content = [
       comeBackButtons(session, "sun", open.signal),
       menuExtra?.(),
-      family && h("div", { class: "shortcuts" }, shortcuts),
+      family && h("div", { class: "scene-shortcuts" }, shortcuts),
       mayHaveBoards() && prefToggle("boardEach", "family", t("device.boardEach.hint")),
       device,
       ...(game.aids?.() ?? []),
@@ -113,7 +113,7 @@ export function menuButton(session, game, { tv, mayHaveBoards, menuExtra }) {
 export function createTools(session, game, options) {
   const { tv, signal } = options;
   const absent = () => session.playing.find((one) => one.link === "away" && !one.gone);
-  const pauser = pauseButton(session, "round spare");
+  const pauser = pauseButton(session, "round scene-spare");
   const away = button({
     label: t("table.someone-away"),
     icon: "sleep",
@@ -124,10 +124,10 @@ export function createTools(session, game, options) {
     },
   });
   const mute = muteButton(signal);
-  mute.classList.add("spare");
+  mute.classList.add("scene-spare");
   const menu = menuButton(session, game, options);
   const join = !tv && joinButton(session, "round sun", signal);
-  const node = h("div", { class: "tools" }, join, away, pauser, mute, menu);
+  const node = h("div", { class: "scene-tools" }, join, away, pauser, mute, menu);
   if (tv) lobbyParts().then((parts) => node.prepend(parts.createTicket(session)));
   session.watch(() => {
     pauser.hidden = !session.hasSay;

@@ -18,7 +18,9 @@ const KEYS = ["A", "L", "Z", "M", "Q", "P"];
  * @param {AbortSignal} signal
  */
 export function createPads(press, beside, signal) {
-  const edges = Object.keys(TURNS).map((side) => h("div", { class: "edge", "data-side": side }));
+  const edges = Object.keys(TURNS).map((side) =>
+    h("div", { class: "scene-edge", "data-side": side }),
+  );
   /** @type {ReturnType<typeof createPad>[]} */
   let pads = [];
   /** @type {string | null} The hint, once it has been given. */
@@ -38,11 +40,11 @@ export function createPads(press, beside, signal) {
 
   /** A place stays empty when its player has left, so that no other pad moves. @param {number | null} seat @param {number} index */
   function createPad(seat, index) {
-    const place = h("div", { class: "pad-place" });
+    const place = h("div", { class: "scene-pad-place" });
     if (seat === null) return { seat, place };
     const face = avatar({ face: "fox", colour: "grey" });
     const inside = h("span", {}, face, art("pieces/paw"), h("kbd", {}, KEYS[index]));
-    const node = h("button", { type: "button", class: "pad", "data-seat": seat }, inside);
+    const node = h("button", { type: "button", class: "scene-pad", "data-seat": seat }, inside);
     onPress(node, (at, event) => begin(seat, at, event));
     fill(place, node, beside(seat));
     return { seat, place, node, face };

@@ -25,7 +25,7 @@ const RESULT_ICONS = { right: "check", wrong: "cross", beaten: "clock" };
  * @param {{silent: boolean}} options
  */
 export function createPhoto(field, explain, { silent }) {
-  const node = h("div", { class: "photo", role: !silent && "status" });
+  const node = h("div", { class: "scene-photo", role: !silent && "status" });
   const changes = new MutationObserver(place);
   let timer = 0;
   /** @type {Frame | undefined} */
@@ -115,10 +115,10 @@ export function createPhoto(field, explain, { silent }) {
           "li",
           {},
           h("bdi", { class: "unseen" }, nameOf(player)),
-          h("span", { class: "lane" }, runner),
+          h("span", { class: "scene-lane" }, runner),
           h(
             "span",
-            { class: "time" },
+            { class: "scene-time" },
             h("b", {}, seconds(paw.ms)),
             sums.map((sum) => sum && h("small", {}, sum)),
           ),

@@ -25,6 +25,7 @@ import { createStation } from "./station.js";
  */
 
 export const sceneReady = loadStyles(
+  "ui/status.css",
   "table/scene/scene.css",
   "table/scene/seats.css",
   "table/scene/pads.css",
@@ -68,7 +69,7 @@ export function createScene(game, options) {
   );
   // With a board each, one voice speaks for them all.
   const announcer = createCaption({ unseen: true });
-  const room = h("div", { class: "room" });
+  const room = h("div", { class: "scene-room" });
   const node = h(
     "div",
     { class: "scene", "data-game": name, oncontextmenu: prevent, ondblclick: prevent },

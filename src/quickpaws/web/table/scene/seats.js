@@ -20,13 +20,13 @@ const DESIGNS = [
 ];
 
 export function createSeats() {
-  const node = h("ul", { class: "seats" });
+  const node = h("ul", { class: "scene-seats" });
   /** @type {HTMLElement[]} */
   const shelves = [];
 
   /** @param {number} seat */
   function shelf(seat) {
-    shelves[seat] ??= h("div", { class: "shelf" });
+    shelves[seat] ??= h("div", { class: "scene-shelf" });
     return shelves[seat];
   }
 
@@ -34,14 +34,14 @@ export function createSeats() {
   function createSeat({ seat, frame }) {
     const face = avatar(frame.players[seat]);
     const [name, summary] = [h("bdi"), h("span", { class: "unseen" })];
-    const you = h("span", { class: "you" }, t("seat.you"));
+    const you = h("span", { class: "status-you" }, t("seat.you"));
     const status = createStatus();
     const badge = icon("snowflake");
     const row = h(
       "li",
-      { class: "seat", "data-seat": seat },
-      h("span", { class: "face" }, face, badge),
-      h("span", { class: "who" }, name, you, status.signs, status.bars),
+      { class: "scene-seat", "data-seat": seat },
+      h("span", { class: "scene-face" }, face, badge),
+      h("span", { class: "status-who" }, name, you, status.signs, status.bars),
       summary,
       shelf(seat),
     );
@@ -59,7 +59,7 @@ export function createSeats() {
       patch(row, {
         "data-colour": player.colour,
         "data-own": !you.hidden,
-        "data-trouble": status.signs.querySelector(".trouble-sign:not([hidden])") !== null,
+        "data-trouble": status.signs.querySelector(".status-trouble:not([hidden])") !== null,
         "data-away": player.link === "away" && !player.stand_in,
         "aria-current": frame.picking ? frame.picking.seat === seat : active,
       });

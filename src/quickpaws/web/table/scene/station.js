@@ -33,16 +33,16 @@ export function createStation(game, kit, { local, silent }) {
     explain: caption.pin,
   });
   const photo = createPhoto(board.field, caption.pin, { silent });
-  const stage = h("div", { class: "stage" }, board.field, photo.node);
-  const talk = h("div", { class: "talk" }, caption.node);
+  const stage = h("div", { class: "scene-stage" }, board.field, photo.node);
+  const talk = h("div", { class: "scene-talk" }, caption.node);
   const node = h(
     "div",
-    { class: "middle" },
+    { class: "scene-middle" },
     seats.node,
     talk,
-    h("div", { class: "tray" }, board.tray),
+    h("div", { class: "scene-tray" }, board.tray),
     stage,
-    board.actions && h("div", { class: "actions" }, board.actions),
+    board.actions && h("div", { class: "scene-actions" }, board.actions),
   );
 
   function interrupt() {

@@ -3,7 +3,7 @@ import { h } from "../../core/dom.js";
 /** A bar that runs down to the next deadline. @param {(at: number) => number} local */
 export function createTimer(local) {
   const bar = h("i");
-  const node = h("div", { class: "timer", hidden: true }, bar);
+  const node = h("div", { class: "scene-timer", hidden: true }, bar);
   /** @type {number | null} */
   let deadline = null;
   /** @type {Animation | undefined} */

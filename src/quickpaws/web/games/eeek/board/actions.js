@@ -27,7 +27,7 @@ export function createActions(kit, { onShout, onMagnify }) {
   const stop = button({
     label: "",
     icon: "bank",
-    kind: "go stop",
+    kind: "go eeek-stop",
     onPress: () => kit.hands.move(frame?.moves.find((move) => move.do === "stop")),
   });
   const magnifier = button({
@@ -38,7 +38,7 @@ export function createActions(kit, { onShout, onMagnify }) {
   });
   const shout = h(
     "button",
-    { type: "button", class: "button shout" },
+    { type: "button", class: "button eeek-shout" },
     art("pieces/mouse-eeek"),
     h("span", {}, t("eeek.shout")),
   );

@@ -38,7 +38,7 @@ export function createBoard(kit) {
   const zoom = createZoom(kit, { onClose: shrink, onTouch: touchZoom });
   const showPiles = createPiles(kit);
   const actions = createActions(kit, { onShout: grabAlone, onMagnify: magnify });
-  const field = h("div", { class: "field" }, grid.node, zoom.node);
+  const field = h("div", { class: "scene-field" }, grid.node, zoom.node);
 
   /**
    * In a look a press counts at once. Outside one only a short tap does, so this returns what to
@@ -62,7 +62,7 @@ export function createBoard(kit) {
     if (event.key === "Escape") shrink();
     // During a look and just after it Space is the shout, unless the focus is on "No mouse".
     const looking = frame?.mine.length === 1 && (frame.race || timeOf(event) < deafUntil);
-    const passing = event.target instanceof Element && event.target.matches(".pass");
+    const passing = event.target instanceof Element && event.target.matches(".eeek-pass");
     const letter = letterOf(event);
     if (letter !== "E" && !(letter === " " && looking && !passing)) return;
     event.preventDefault();

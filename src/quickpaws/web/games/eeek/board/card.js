@@ -19,7 +19,7 @@ export const SIDE = 6;
 export function createCard(pictures, first = FACE_DOWN) {
   const picture = art("pieces/card-back");
   const number = createNumber();
-  const node = h("span", { class: "card" }, picture, number.node);
+  const node = h("span", { class: "eeek-card" }, picture, number.node);
 
   /** @param {number} card @param {boolean} [judged] False while its number is still to be worked out. */
   function set(card, judged = true) {

@@ -26,14 +26,14 @@ export function createGrid({ pictures, later }, onTap) {
   const cells = cards.map((card, cell) =>
     h(
       "button",
-      { type: "button", class: "cell", "data-cell": cell, onclick: () => onTap(cell) },
+      { type: "button", class: "eeek-cell", "data-cell": cell, onclick: () => onTap(cell) },
       card.node,
     ),
   );
-  const figurine = h("span", { class: "figurine" }, art("pieces/mouse"));
+  const figurine = h("span", { class: "eeek-figurine" }, art("pieces/mouse"));
   const node = h(
     "div",
-    { class: "cards", role: "group", "aria-label": t("eeek.cards") },
+    { class: "eeek-cards", role: "group", "aria-label": t("eeek.cards") },
     cells,
     figurine,
   );

@@ -21,7 +21,7 @@ function centre(node, x, y, size) {
 
 /** Lay its node over a card. */
 export function createHop() {
-  const node = h("span", { class: "hop" });
+  const node = h("span", { class: "eeek-hop" });
 
   /** @param {import("../../../board/pictures.js").Spot | null | undefined} spot None clears it. */
   function show(spot) {
@@ -31,10 +31,10 @@ export function createHop() {
     // It lands beside the ring, towards the middle, so that its hiding place stays in sight.
     const across = (x < 0.5 ? 1 : -1) * (radius + MOUSE / 2);
     const landsAt = Math.min(Math.max(y, 0.4), 1 - MOUSE / 2);
-    const ring = h("i", { class: "hop-ring", "data-keep-clear": true });
+    const ring = h("i", { class: "eeek-hop-ring", "data-keep-clear": true });
     const mouse = h(
       "span",
-      { class: "hop-mouse", "data-leftwards": across < 0, "data-keep-clear": true },
+      { class: "eeek-hop-mouse", "data-leftwards": across < 0, "data-keep-clear": true },
       art("pieces/mouse"),
     );
     centre(ring, x, y, 2 * radius);

@@ -36,7 +36,7 @@ export const cardLabel = (card, judged) => t("eeek.card", { number: numberText(c
 
 /** The corner of a card that holds its number. A card that is face down leaves it empty. */
 export function createNumber() {
-  const node = h("b", { class: "number", hidden: true });
+  const node = h("b", { class: "eeek-number", hidden: true });
   let shown = "";
 
   /** @param {number} card @param {boolean} judged */

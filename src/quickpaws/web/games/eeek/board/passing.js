@@ -25,7 +25,7 @@ export function createPassing({ hands, signal }) {
   let frame;
   /** @type {Map<number, HTMLElement>} */
   const besidePads = new Map();
-  const own = h("div", { class: "passes" });
+  const own = h("div", { class: "eeek-passes" });
 
   const answers = () => (frame?.inClass ? IN_CLASS : AT_HOME);
 
@@ -50,7 +50,12 @@ export function createPassing({ hands, signal }) {
         const label = place === own ? words : t("eeek.pass.seat", { words, name });
         const node = h(
           "button",
-          { type: "button", class: "button pass", "aria-label": label, "aria-keyshortcuts": key },
+          {
+            type: "button",
+            class: "button eeek-pass",
+            "aria-label": label,
+            "aria-keyshortcuts": key,
+          },
           art(answer.picture),
           place === own ? h("span", {}, words) : h("kbd", {}, key),
         );
@@ -77,7 +82,7 @@ export function createPassing({ hands, signal }) {
 
   /** @param {number} seat */
   function besidePad(seat) {
-    const place = besidePads.get(seat) ?? h("div", { class: "passes", "data-seat": seat });
+    const place = besidePads.get(seat) ?? h("div", { class: "eeek-passes", "data-seat": seat });
     besidePads.set(seat, place);
     return place;
   }

@@ -9,7 +9,7 @@ export function createPiles({ shelf, pictures }) {
     const [top, count, bar] = [createCard(pictures), h("b"), h("i")];
     const tally = h(
       "span",
-      { class: "tally", "aria-hidden": true },
+      { class: "eeek-tally", "aria-hidden": true },
       count,
       h("span", { class: "meter" }, bar),
     );

@@ -25,13 +25,13 @@ const EXAMPLES = { odd: "1, 3, 5…", even: "2, 4, 6…" };
 export function createTray(pictures) {
   const pips = Array.from({ length: 9 }, () => h("i"));
   const [arrow, category] = [art("pieces/question"), art("pieces/question")];
-  const dice = [h("span", { class: "pips" }, pips), arrow, category].map((face) =>
-    h("span", { class: "die", role: "img" }, face),
+  const dice = [h("span", { class: "eeek-pips" }, pips), arrow, category].map((face) =>
+    h("span", { class: "scene-die", role: "img" }, face),
   );
-  const beat = h("b", { class: "to-beat", "aria-hidden": true });
-  const hand = h("div", { class: "hand", role: "img" });
-  const line = h("div", { class: "number-line", "aria-hidden": true });
-  const row = h("div", { class: "eeek-dice" }, h("div", { class: "dice" }, dice, beat), hand);
+  const beat = h("b", { class: "eeek-to-beat", "aria-hidden": true });
+  const hand = h("div", { class: "eeek-hand", role: "img" });
+  const line = h("div", { class: "eeek-number-line", "aria-hidden": true });
+  const row = h("div", { class: "eeek-dice" }, h("div", { class: "scene-dice" }, dice, beat), hand);
   const showHand = keyedList(
     hand,
     (/** @type {number} */ card) => card,
@@ -55,7 +55,7 @@ export function createTray(pictures) {
     );
     below.style.flexGrow = `${to_beat ?? 50}`;
     above.style.flexGrow = `${100 - (to_beat ?? 50)}`;
-    fill(line, "1", below, kind && h("b", { class: "pin" }, `${to_beat}`), above, "100");
+    fill(line, "1", below, kind && h("b", { class: "eeek-pin" }, `${to_beat}`), above, "100");
   }
 
   /** @param {Frame} frame */

@@ -26,16 +26,24 @@ export function createZoom({ pictures, signal }, { onClose, onTouch }) {
   const face = createCard(pictures);
   const reverse = createCard(pictures);
   const hop = createHop();
-  const banner = h("div", { class: "banner", "data-keep-clear": true });
+  const banner = h("div", { class: "eeek-banner", "data-keep-clear": true });
   const closer = button({
     label: t("common.close"),
     icon: "close",
     kind: "round",
     onPress: onClose,
   });
-  const picture = h("div", { class: "zoom-face", role: "img" }, face.node);
-  const holder = h("div", { class: "zoom-card" }, picture, reverse.node, hop.node, banner, closer);
-  const node = h("div", { class: "zoom", hidden: true }, holder);
+  const picture = h("div", { class: "eeek-zoom-face", role: "img" }, face.node);
+  const holder = h(
+    "div",
+    { class: "eeek-zoom-card" },
+    picture,
+    reverse.node,
+    hop.node,
+    banner,
+    closer,
+  );
+  const node = h("div", { class: "eeek-zoom", hidden: true }, holder);
   /** @type {Animation | null} */
   let lifting = null;
   let [shownAt, lastTouchAt] = [0, Number.NEGATIVE_INFINITY];

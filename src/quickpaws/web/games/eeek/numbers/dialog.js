@@ -17,7 +17,7 @@ export async function openNumbers(chosen, onPick) {
   let numbers_language = (chosen.numbers === "words" ? chosen.numbers_language : ours) ?? "en";
 
   const covers = NUMBERS.map((numbers) =>
-    h("span", { class: "option-cover" }, writeNumber(SAMPLE, { numbers, numbers_language })),
+    h("span", { class: "deck-cover" }, writeNumber(SAMPLE, { numbers, numbers_language })),
   );
   const ways = choice({
     label: t("numbers.which"),
@@ -33,7 +33,7 @@ export async function openNumbers(chosen, onPick) {
       if (numbers !== "words") closeDialog();
     },
   });
-  ways.node.querySelector(".options")?.classList.add("covered");
+  ways.node.querySelector(".options")?.classList.add("deck-covered");
   const tongues = choice({
     label: t("numbers.language"),
     choices: NUMBERS_LANGUAGES.map((value) => ({
