@@ -13,7 +13,7 @@ from tests.support.paths import ROOT
 RULES = {
     "Move what test modules share to tests/support": (
         r"^\s*(from|import) tests\b.*[. ]test_\w+",
-        ("tests/browser/",),
+        (),
     ),
     "Wait for a condition, not for a time": (
         r"\.wait_for_timeout\(",
