@@ -195,7 +195,7 @@ async def add_security_headers(request: web.Request, response: web.StreamRespons
         return
     config = request.app[http.HUB].config
     ours = [addresses.seen_as(request, config), URL(config.public_url or "")]
-    # The hosts are listed because not every browser's 'self' covers WebSockets. IPv6 addresses
+    # List the hosts, because 'self' does not cover WebSockets in Safari before 15.4. IPv6 addresses
     # are left out, since a Content Security Policy has no syntax for them.
     hosts = sorted({u.host_port_subcomponent or "" for u in ours if ":" not in (u.raw_host or ":")})
     sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)

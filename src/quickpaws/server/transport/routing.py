@@ -1,7 +1,8 @@
 """Register routes so that a bad `Expect` header is refused with a JSON error.
 
 aiohttp handles `Expect` before any middleware runs, and its default handler fails with a 500 if
-the value is not UTF-8. A handler can be replaced only route by route.
+the value is not UTF-8. That handler can be replaced only route by route, so it still applies to a
+request that has no path, such as `OPTIONS *`.
 """
 
 from collections.abc import Iterable
