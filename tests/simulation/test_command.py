@@ -3,7 +3,7 @@ import sys
 import pytest
 
 import quickpaws
-from quickpaws.simulation.roster import SimulationError
+from quickpaws.simulation.bot_specs import SimulationError
 from quickpaws.simulation.run import check_plot
 from tests.support.simulate_command import refusal, results, simulate
 

@@ -40,7 +40,7 @@ def simulate(
     """Play bots against each other, with no waiting. Who starts rotates."""
     # Imported here, so that these modules do not slow the other commands' start-up.
     from quickpaws.simulation import report, run
-    from quickpaws.simulation.roster import SimulationError
+    from quickpaws.simulation.bot_specs import SimulationError
     from quickpaws.simulation.scoreboard import Scoreboard
     from quickpaws.simulation.series import Series, pick_seed, read_options
 

@@ -14,7 +14,7 @@ from quickpaws.games.eeek.grid import CELLS
 from quickpaws.games.eeek.model import ARROWS, CARDS, CATEGORIES, Flip, Grab, Move, Stop
 from quickpaws.games.eeek.view import View
 from quickpaws.games.game import Action, Pick, Seat
-from quickpaws.simulation.roster import Entrant
+from quickpaws.simulation.bot_specs import Entrant
 
 __all__ = ["env", "raw_env", "solo_env"]
 

@@ -18,8 +18,8 @@ from quickpaws.envs.sequential import MEDIAN_REACTION
 from quickpaws.envs.settings import check_settings
 from quickpaws.games.appearance import Appearance, Camouflage
 from quickpaws.games.game import Action, Pick, RuleError
-from quickpaws.simulation.bout import Bout
-from quickpaws.simulation.roster import Entrant, check_entrant, label, listed, seat_entrant
+from quickpaws.simulation.bot_specs import Entrant, check_entrant, label, listed, seat_entrant
+from quickpaws.simulation.stepped_game import Bout
 
 Observation: TypeAlias = NDArray[np.int8]
 

@@ -15,7 +15,7 @@ from quickpaws.games.specific.animals import ANIMALS, DICE, DIETS, ENVIRONMENTS,
 from quickpaws.games.specific.game import SPECIFIC
 from quickpaws.games.specific.model import Choose, GiveBack, Touch
 from quickpaws.games.specific.view import View
-from quickpaws.simulation.roster import Entrant
+from quickpaws.simulation.bot_specs import Entrant
 
 __all__ = ["env", "raw_env", "solo_env"]
 

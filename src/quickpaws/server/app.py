@@ -14,7 +14,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from quickpaws.room.messages import Refused, encode
 from quickpaws.server.config import Config
 from quickpaws.server.rooms.hub import Hub
-from quickpaws.server.routes import check, classes, deck_shelf, deck_uploads, pages, replays, tables
+from quickpaws.server.routes import check, classes, deck_uploads, decks, pages, replays, tables
 from quickpaws.server.transport import http, routing, sockets
 from quickpaws.server.transport.listening import ConnectionLimiter, listening
 from quickpaws.server.transport.sharing import Guard
@@ -82,7 +82,7 @@ def make_app(store: Store, config: Config) -> web.Application:
         tables.routes,
         classes.routes,
         check.routes,
-        deck_shelf.routes,
+        decks.routes,
         deck_uploads.routes,
         replays.routes,
         pages.routes,

@@ -15,7 +15,7 @@ from typing import Any
 import cloudpickle
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
-from quickpaws.simulation.roster import SimulationError
+from quickpaws.simulation.bot_specs import SimulationError
 from quickpaws.simulation.series import PlayedGame, Series, play
 
 _BATCH_SIZE = 25

@@ -10,8 +10,8 @@ from loky import cpu_count
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from quickpaws.simulation.bot_specs import SimulationError
 from quickpaws.simulation.pool import outcomes
-from quickpaws.simulation.roster import SimulationError
 from quickpaws.simulation.scoreboard import Scoreboard
 
 _PICTURES = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".webp")

@@ -9,8 +9,14 @@ from quickpaws import record
 from quickpaws.bots import LEVELS
 from quickpaws.games import game_named
 from quickpaws.games.game import RuleError, Seat
-from quickpaws.simulation.bout import Bout
-from quickpaws.simulation.roster import Entrant, SimulationError, check_entrant, label, seat_entrant
+from quickpaws.simulation.bot_specs import (
+    Entrant,
+    SimulationError,
+    check_entrant,
+    label,
+    seat_entrant,
+)
+from quickpaws.simulation.stepped_game import Bout
 
 MAX_ACTIONS = 10_000  # A game stops after this many. A normal game has a few hundred at most.
 

@@ -8,7 +8,7 @@ from numbers import Integral
 from typing import Any
 
 from quickpaws.match import start
-from quickpaws.simulation.roster import Entrant, SimulationError, listed
+from quickpaws.simulation.bot_specs import Entrant, SimulationError, listed
 from quickpaws.simulation.series import Series, pick_seed
 
 

@@ -23,7 +23,7 @@ from quickpaws.room.people import Name
 from quickpaws.server import addresses
 from quickpaws.server.rooms.hub import Hub
 from quickpaws.server.rooms.runner import Runner
-from quickpaws.server.routes import deck_shelf, replays
+from quickpaws.server.routes import decks, replays
 from quickpaws.server.transport import http, sockets
 from quickpaws.sheets import MAX_SHEET, SheetError
 from quickpaws.table.setup import Settings
@@ -63,7 +63,7 @@ async def _as_teacher(request: web.Request) -> Runner[Classroom]:
 
 async def _decks_in(hub: Hub, reports: list[Report]) -> dict[str, Deck]:
     names = {row.material for report in reports for row in report.topics}
-    return {name: deck for name in names if (deck := await deck_shelf.load(hub, name))}
+    return {name: deck for name in names if (deck := await decks.load(hub, name))}
 
 
 @routes.post("/api/classes")
@@ -78,9 +78,9 @@ async def create_class(request: web.Request) -> web.Response:
     register = new_register(body.game, body.options, token)
     register.settings = Settings(deck=body.deck)
     roll_call.add_names(register, body.pupils)
-    await deck_shelf.check(hub, body.deck)
+    await decks.check(hub, body.deck)
     code = await hub.create("class", encode(register), wanted)
-    await deck_shelf.keep(hub, code, body.deck)
+    await decks.keep(hub, code, body.deck)
     http.made_here(request, code)
     url = str(http.link_to(request, "c", code))
     return http.json_response({"code": code, "url": url, "teacher_token": token}, 201)
@@ -170,8 +170,8 @@ async def get_spreadsheet(request: web.Request) -> web.Response:
     markbook = hub.classes.markbooks[runner.room]
     if "by" in request.query:
         reports = await markbook.reports_by_lesson()
-        decks = await _decks_in(hub, [report for _, report in reports])
-        body = await asyncio.to_thread(to_csv_by_lesson, reports, decks, separator)
+        used = await _decks_in(hub, [report for _, report in reports])
+        body = await asyncio.to_thread(to_csv_by_lesson, reports, used, separator)
     else:
         report = await markbook.report()
         body = to_csv(report, await _decks_in(hub, [report]), separator)

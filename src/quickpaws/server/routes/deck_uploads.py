@@ -5,7 +5,7 @@ from aiohttp import web
 from quickpaws.decks.deck import MAX_DECK
 from quickpaws.decks.spreadsheet import Reading
 from quickpaws.decks.upload import read_upload, too_large
-from quickpaws.server.routes import deck_shelf, replays
+from quickpaws.server.routes import decks, replays
 from quickpaws.server.transport import http
 from quickpaws.sheets import SheetError
 
@@ -19,13 +19,13 @@ async def add_deck(request: web.Request) -> web.Response:
         deck = (await _read(request)).deck
     except SheetError as fault:
         return http.json_response(fault.as_json(), 400)
-    if not await deck_shelf.has_room(hub, deck):
+    if not await decks.has_room(hub, deck):
         reason = (
             f"the server holds its limit of {hub.config.max_decks} decks or "
             f"{hub.config.max_deck_bytes // 2**20} MiB of them; unused ones go within a day"
         )
         return http.json_response({"error": reason, "cause": "too-many-decks"}, 429)
-    return http.json_response({"id": await deck_shelf.put(hub, deck)}, 201)
+    return http.json_response({"id": await decks.put(hub, deck)}, 201)
 
 
 @routes.post("/api/decks/read")

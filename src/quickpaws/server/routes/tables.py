@@ -10,7 +10,7 @@ from quickpaws.games.game import Millis
 from quickpaws.record import RecordError
 from quickpaws.room.people import Token
 from quickpaws.server import addresses
-from quickpaws.server.routes import deck_shelf, replays
+from quickpaws.server.routes import decks, replays
 from quickpaws.server.transport import http, sockets
 from quickpaws.table import log, replay
 from quickpaws.table.opening import NewTable, lay_table
@@ -27,9 +27,9 @@ class SeatLink(Struct, frozen=True):
 async def create_table(request: web.Request) -> web.Response:
     hub, body = request.app[http.HUB], await http.read_json(request, NewTable)
     setup, host_token = lay_table(body)
-    await deck_shelf.check(hub, body.deck)
+    await decks.check(hub, body.deck)
     code = await hub.create("table", setup)
-    await deck_shelf.keep(hub, code, body.deck)
+    await decks.keep(hub, code, body.deck)
     http.made_here(request, code)
     if body.start and (runner := await hub.wake(code)):
         await runner.ask(Table.start)
@@ -62,7 +62,7 @@ async def _last_finished(request: web.Request) -> _Finished:
     game = replay.last_finished(stored.log if stored else ())
     if game is None:
         raise http.HttpError(409, replay.UNFINISHED)
-    deck = await deck_shelf.load(request.app[http.HUB], game.deck_id)
+    deck = await decks.load(request.app[http.HUB], game.deck_id)
     return _Finished(code, game.record(deck), game.ending())
 
 
