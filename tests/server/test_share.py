@@ -98,7 +98,7 @@ def test_the_tunnel_ends_however_the_server_does(tmp_path, stand_in, name):
 
 def test_a_tunnel_that_ignores_the_request_to_stop_is_killed(stand_in):
     watched = Watched()
-    with watched.tunnel.leading_to(NOWHERE):
+    with watched.tunnel.forwarding_to(NOWHERE):
         stand_in.started()
         stand_in.log("hang", *CREATED, CONNECTED)
         assert watched.next_said() == LINK
@@ -109,7 +109,7 @@ def test_a_tunnel_that_ignores_the_request_to_stop_is_killed(stand_in):
 def test_the_link_is_given_out_only_while_it_is_connected(stand_in, monkeypatch):
     monkeypatch.setattr(tunnel, "SLOW_AFTER", 0)
     watched = Watched()
-    with watched.tunnel.leading_to(NOWHERE):
+    with watched.tunnel.forwarding_to(NOWHERE):
         stand_in.started()
         assert "no link to share yet" in watched.next_said()
         stand_in.log(*CREATED, cloudflared.BLOCKED, cloudflared.RETRYING, CONNECTED)
@@ -124,7 +124,7 @@ def test_the_link_is_given_out_only_while_it_is_connected(stand_in, monkeypatch)
 @pytest.mark.parametrize("lines", [[cloudflared.OFFLINE], [*CREATED, cloudflared.BLOCKED]])
 def test_a_tunnel_that_never_connects_gives_its_reason_and_no_link(stand_in, lines):
     watched = Watched()
-    with watched.tunnel.leading_to(NOWHERE):
+    with watched.tunnel.forwarding_to(NOWHERE):
         stand_in.started()
         stand_in.log(*lines)
         stand_in.close()
@@ -134,7 +134,7 @@ def test_a_tunnel_that_never_connects_gives_its_reason_and_no_link(stand_in, lin
 
 def test_the_users_own_tunnel_settings_are_left_out(stand_in, monkeypatch):
     monkeypatch.setenv("TUNNEL_NAME", "work")
-    with Watched().tunnel.leading_to(NOWHERE):
+    with Watched().tunnel.forwarding_to(NOWHERE):
         started = stand_in.started()
 
     assert "TUNNEL_NAME" not in started["variables"]
@@ -143,12 +143,12 @@ def test_the_users_own_tunnel_settings_are_left_out(stand_in, monkeypatch):
 
 def test_a_missing_or_broken_program_is_explained(programs):
     watched = Watched()
-    with watched.tunnel.leading_to(NOWHERE):
+    with watched.tunnel.forwarding_to(NOWHERE):
         assert "cloudflared is not installed" in watched.next_said()
 
     (programs / "cloudflared").write_bytes(b"half a download")
     (programs / "cloudflared").chmod(0o755)
-    with watched.tunnel.leading_to(NOWHERE):
+    with watched.tunnel.forwarding_to(NOWHERE):
         assert f"cannot run {programs / 'cloudflared'}" in watched.next_said()
 
 

@@ -80,7 +80,7 @@ async def test_format_2_opens_whole_and_is_copied_whole(opened, data, database):
     store = await opened(database)
 
     await store.expire_decks(1)
-    await store.tidy()
+    await store.purge()
 
     assert (await store.read("C-1")).log == entries(1, 2)
     total = SkillMarks(ALL_LESSONS, 3, "legs", 6, 1, (900, 1200, 700))

@@ -95,10 +95,10 @@ async def test_marks_outlast_a_table_and_go_with_their_class(store, rows, monkey
     with monkeypatch.context() as patch:
         patch.setattr(store._backend, "purge_step", lambda: False)
         await store.delete("C")
-        await store.tidy()
+        await store.purge()
         await new_table(store, "C", kind="class")
         assert await store.marks("C", [0]) == await store.marks("NONE", [0]) == []
     await change(store, "C", AddMarks([ONE]))
-    await store.tidy()
+    await store.purge()
 
     assert rows("marks") == 2  # The new class's, and its total.

@@ -222,10 +222,10 @@ async def test_a_full_disk_gives_up_the_reserve_to_a_deletion(opened, data):
         with pytest.raises(DiskFullError):
             await new_table(store, "B")
         await store.delete("A")
-        await store.tidy()
+        await store.purge()
         assert await store.count() == 0
         assert reserve.stat().st_size == 0
-    await store.tidy()
+    await store.purge()
 
     assert reserve.stat().st_size == folder.RESERVE_SIZE
 

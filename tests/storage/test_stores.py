@@ -208,7 +208,7 @@ async def test_dropping_a_log_keeps_the_room_and_what_the_same_write_adds(store,
     await store.append("A", 0, b"1", entries(-1), [DropLog()], expires=LATER)
 
     assert (await store.claim("A")).log == (await store.read("A")).log == entries(-1)
-    await store.tidy()
+    await store.purge()
     assert [(await store.read(code)).log for code in "AB"] == [entries(-1), entries(7)]
     assert (rows("log"), rows("trash")) == (2, 0)
 

@@ -82,7 +82,7 @@ def rooms(backend):
 async def store(backend, rooms):
     """A store whose deleted rows are purged, and whose VACUUM is due."""
     store = threaded.ThreadedStore(backend)
-    await store.tidy()
+    await store.purge()
     yield store
     await store.close()
 
@@ -151,7 +151,7 @@ async def test_the_work_resumes_after_a_kill(backend, rooms, opened, data, tmp_p
     assert readable(killed) > rooms.keys()
 
     store = await opened(data=killed)
-    await store.tidy()
+    await store.purge()
     await store.vacuum()
 
     assert readable(killed) == rooms.keys()
@@ -183,7 +183,7 @@ async def test_after_a_vacuum_an_expired_table_waits_but_a_class_or_a_pupil_does
     assert not backend.vacuum_due(stopping=True)
     await new_table(store, "A", expires=1)
     assert await store.expire(1) == ["A"]
-    await store.tidy()
+    await store.purge()
     assert backend.vacuum_due(stopping=True) and not backend.vacuum_due(stopping=False)
 
     school = min(rooms)
@@ -195,7 +195,7 @@ async def test_after_a_vacuum_an_expired_table_waits_but_a_class_or_a_pupil_does
         await store.expire(LATER)
     else:
         await store.append(school, 0, None, [], [ErasePupil(0)], expires=LATER)
-    await store.tidy()
+    await store.purge()
 
     assert backend.vacuum_due(stopping=False)
 
@@ -239,7 +239,7 @@ async def test_a_backup_postpones_the_vacuum_and_blocks_nothing(clock, opened, d
         if begins == "before the deletion":
             backup.execute("BEGIN").execute("SELECT * FROM codes").fetchall()
         await store.delete(CODES[0])
-        await store.tidy()
+        await store.purge()
         if begins == "before the vacuum":
             backup.execute("BEGIN").execute("SELECT * FROM codes").fetchall()
         seen = backup.execute("SELECT code FROM codes").fetchall()

@@ -10,7 +10,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from quickpaws.decks import Deck, Die, Label
-from quickpaws.storage.sqlite import decks as sqlite_decks
+from quickpaws.storage.sqlite import decks
 
 STEMS = {"parler": "parl", "chanter": "chant", "danser": "dans"}
 ENDINGS = {
@@ -53,5 +53,5 @@ def verbs(*first_tiles):
 def shelve(data, deck, expires=2**40):
     """Write `deck` to the SQLite store in the folder `data`, and return the deck's id."""
     with closing(sqlite3.connect(data / "quickpaws.sqlite3")) as db, db:
-        sqlite_decks.put(db, deck.id, {"deck.json": deck.encode()}, expires)
+        decks.put(db, deck.id, {"deck.json": deck.encode()}, expires)
     return deck.id

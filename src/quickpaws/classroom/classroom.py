@@ -40,7 +40,7 @@ class Classroom(Room):
     """
 
     decoder = msgspec.json.Decoder(requests.ClassRequest)
-    places_for_host = 20
+    host_connections = 20
 
     def __init__(
         self,
@@ -69,7 +69,7 @@ class Classroom(Room):
             lessons.end(self.register)
         if self.register.old_tables:
             self.outbox.effects.append(DeleteTables())
-        self._count_heads(now)
+        self._update_presence(now)
 
     @property
     def used(self) -> bool:
@@ -90,7 +90,7 @@ class Classroom(Room):
         self._standings[standing.code] = standing
         self._over_since[standing.code] = now if standing.status == "over" else NEVER
         self._show_tables_at = min(self._show_tables_at, now + SHOW_TABLES_EVERY)
-        self._look_for_tasks()
+        self._reschedule()
         if before:
             self._record_play()
         place = next(place for place in register.seatings if place.code == standing.code)
@@ -179,15 +179,15 @@ class Classroom(Room):
     def _changed(self, now: Millis) -> None:
         self.outbox.setup_changed()
         self.outbox.show_play = True
-        self._recount(now)
+        self._presence_changed(now)
 
-    def _greet(self, connection: Connection, hello: Hello) -> None:
+    def _authenticate(self, connection: Connection, hello: Hello) -> None:
         host = hello.host is not None and self.register.is_teacher(hello.host)
         if connection.over_limit and not host:
             raise RefusalError("crowded", "this class has all the connections that it can take")
         connection.tokens, connection.host = tuple(map(hashed, hello.tokens)), host
 
-    def _count_heads(self, now: Millis) -> None:
+    def _update_presence(self, now: Millis) -> None:
         register = self.register
         self._attendance.count(now)
         self._browsing.intersection_update(self.connections)
@@ -341,7 +341,7 @@ class Classroom(Room):
             browsing = connection in self._browsing
             body = encode(views.for_connection(whole, register, connection, browsing=browsing))
             you = You(connection.players, connection.host)
-            if connection.fresh or you != connection.told or body != before.get(connection):
+            if connection.fresh or you != connection.last_you or body != before.get(connection):
                 mail[connection] += [encode(you), body]
-                connection.told = you
+                connection.last_you = you
             self._sent[connection] = body

@@ -12,7 +12,7 @@ from quickpaws import story
 from quickpaws.cli.printing import say
 from quickpaws.decks import PLACES, Deck
 from quickpaws.decks.deck import MAX_DECK
-from quickpaws.decks.spreadsheet import Reading
+from quickpaws.decks.spreadsheet import ParsedDeck
 from quickpaws.decks.upload import read_upload
 from quickpaws.games.specific.animals import DICE, DIETS, ENVIRONMENTS, LEGS
 from quickpaws.sheets import SheetError
@@ -46,7 +46,7 @@ def deck(
             say(story.printable(f"  {part['name']}: {', '.join(part['faces'])}"), sys.stdout)
 
 
-def _read(file: str) -> Reading:
+def _read(file: str) -> ParsedDeck:
     try:
         with Path(file).open("rb") as stream:
             return read_upload(stream.read(MAX_DECK + 1))

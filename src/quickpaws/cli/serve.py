@@ -136,7 +136,7 @@ def serve(
                 _announce(console, config, port, open_browser=not no_browser)
                 if config.share:
                     tunnel = Tunnel(config.share, console.say, partial(_announce_link, console))
-                    until_stopped.enter_context(tunnel.leading_to(origin_url(config, port)))
+                    until_stopped.enter_context(tunnel.forwarding_to(origin_url(config, port)))
 
             runner.run(app.serve(config, on_ready))
     except (StoreError, CannotListenError) as error:

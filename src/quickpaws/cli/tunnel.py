@@ -45,7 +45,7 @@ class Tunnel:
         self._closing = False
 
     @contextmanager
-    def leading_to(self, server: URL) -> Iterator[None]:
+    def forwarding_to(self, server: URL) -> Iterator[None]:
         program = shutil.which("cloudflared")
         if program is None:
             self._say(_how_to_install())

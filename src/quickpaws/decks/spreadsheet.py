@@ -13,13 +13,13 @@ from quickpaws.sheets import Row, SheetError
 _Faces = tuple[str, ...]
 
 
-class Reading(Struct, frozen=True):
+class ParsedDeck(Struct, frozen=True):
     deck: Deck
     unused_columns: list[str] = []  # The headings of the columns that were ignored.
     lost_emoji: int = 0  # The number of emoji that saving as Windows-1252 turned into "?".
 
 
-def read_spreadsheet(rows: list[Row]) -> Reading:
+def read_spreadsheet(rows: list[Row]) -> ParsedDeck:
     columns = find_columns(rows)
     header, tiles = columns.header, _tile_rows(columns)
     names = [_required_text(header, die) for die in columns.dice]
@@ -41,7 +41,7 @@ def read_spreadsheet(rows: list[Row]) -> Reading:
         tiles=tuple(_label(row, columns) for row in placed),
     )
     lost = sum(_is_lost(_optional_text(row, columns.picture)) for row in tiles)
-    return Reading(deck, [header.text(column) for column in columns.unused], lost)
+    return ParsedDeck(deck, [header.text(column) for column in columns.unused], lost)
 
 
 def _tile_rows(columns: Columns) -> list[Row]:

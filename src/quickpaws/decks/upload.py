@@ -13,7 +13,7 @@ from quickpaws.decks.deck import (
     DeckError,
     read_deck,
 )
-from quickpaws.decks.spreadsheet import Reading, read_spreadsheet
+from quickpaws.decks.spreadsheet import ParsedDeck, read_spreadsheet
 from quickpaws.sheets import SheetError, read_sheets
 
 FORMAT = "quickpaws-deck"
@@ -29,7 +29,7 @@ class _FileHeader(Struct):
     version: int = 0
 
 
-def read_upload(data: bytes) -> Reading:
+def read_upload(data: bytes) -> ParsedDeck:
     """Return the deck in a file, or raise `SheetError`."""
     if opening := _OBJECT.match(data):
         return _read_deck_file(data.removeprefix(opening[1] or b""))
@@ -49,7 +49,7 @@ def too_large() -> SheetError:
     return SheetError("deck-too-large", reason, limit=limit)
 
 
-def _read_deck_file(data: bytes) -> Reading:
+def _read_deck_file(data: bytes) -> ParsedDeck:
     if len(data) > MAX_DECK:
         raise too_large()
     try:
@@ -66,7 +66,7 @@ def _read_deck_file(data: bytes) -> Reading:
     if header.version < 1:
         raise SheetError("damaged", "the deck file is damaged: it has no version")
     try:
-        return Reading(read_deck(data))
+        return ParsedDeck(read_deck(data))
     except DeckError as error:
         if re.search("a picture (must|is)", str(error)):
             limit, side = MAX_PICTURE // 2**10, MAX_PICTURE_SIDE

@@ -109,7 +109,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
             for other, info in infos.items():
                 if other != agent:
                     infos[other] = {"events": info["events"] + events}
-        if self._shaped or not sequential.asked:
+        if self._shaped or not sequential.waiting_seats:
             self._reward(agent, before)
         self._select()
         if self.render_mode == "human":
@@ -130,7 +130,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
 
     def _select(self) -> None:
         sequential = self._sequential
-        if not sequential.asked:
+        if not sequential.waiting_seats:
             self._mask = self._layout.mask()
             self.terminations = dict.fromkeys(self.agents, True)
         elif self._steps >= self._max_steps:
@@ -138,7 +138,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
             self.truncations = dict.fromkeys(self.agents, True)
         else:
             self._mask = self._layout.mask(sequential.choices(), sequential.may_pass)
-            self.agent_selection = self.possible_agents[sequential.asked[0]]
+            self.agent_selection = self.possible_agents[sequential.waiting_seats[0]]
 
     def render(self) -> str | None:
         """Return or print a text description of the events since the last call."""

@@ -14,7 +14,7 @@ from quickpaws.games.eeek.grid import CELLS
 from quickpaws.games.eeek.model import ARROWS, CARDS, CATEGORIES, Flip, Grab, Move, Stop
 from quickpaws.games.eeek.view import View
 from quickpaws.games.game import Action, Pick, Seat
-from quickpaws.simulation.bot_specs import Entrant
+from quickpaws.simulation.bot_specs import BotSpec
 
 __all__ = ["env", "raw_env", "solo_env"]
 
@@ -77,6 +77,6 @@ def env(players: int = 2, **settings: Any) -> AECEnv[str, Observation, Any]:
     return OrderEnforcingWrapper(raw_env(players, **settings))
 
 
-def solo_env(opponents: Sequence[Entrant] = ("normal",), **settings: Any) -> SoloEnv:
+def solo_env(opponents: Sequence[BotSpec] = ("normal",), **settings: Any) -> SoloEnv:
     """Return a Gymnasium environment in which one learner plays against `opponents`."""
     return SoloEnv(_Layout, opponents, **settings)

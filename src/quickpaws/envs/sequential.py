@@ -25,7 +25,7 @@ class SequentialGame:
         self._perception = [seat_perception(game, seat, rng, appearance) for seat in self._seats]
         self.history: list[tuple[Action, tuple[Event, ...]]] = []
         # The seats still to act, in order. Empty when the game is over.
-        self.asked: list[Seat] = []
+        self.waiting_seats: list[Seat] = []
         self.may_pass = False
         self.spotted: dict[Seat, Pick] = {}
         self._claims: list[tuple[Seat, Action]] = []
@@ -35,12 +35,12 @@ class SequentialGame:
     def choices(self) -> tuple[Action, ...]:
         """Return the legal actions of the seat that acts next, not counting a pass."""
         listed = self.game.claims if self.may_pass else self.game.moves
-        return listed(self.state, self.asked[0])
+        return listed(self.state, self.waiting_seats[0])
 
     def answer(self, action: Action | None) -> tuple[Event, ...]:
         """Submit one of `choices()`, or None to pass, and return the resulting public events."""
         self._new_events = ()
-        seat = self.asked.pop(0)
+        seat = self.waiting_seats.pop(0)
         if not self.may_pass:
             assert action is not None
             self._apply(action)
@@ -48,7 +48,7 @@ class SequentialGame:
             return self._new_events
         if action is not None:
             self._claims.append((seat, action))
-        if not self.asked:
+        if not self.waiting_seats:
             self._resolve_claims()
         return self._new_events
 
@@ -66,10 +66,10 @@ class SequentialGame:
         self.spotted = {}
         self.may_pass = awaiting.race or awaiting.chance
         if not self.may_pass:
-            self.asked = list(awaiting.movers[:1])
+            self.waiting_seats = list(awaiting.movers[:1])
             return
         # Every seat gets a step in a race, even one that may not claim, so its agent sees the cue.
-        self.asked = list(self._seats if awaiting.race else awaiting.claimers)
+        self.waiting_seats = list(self._seats if awaiting.race else awaiting.claimers)
         for seat in awaiting.claimers:
             perception = self._perception[seat].perception
             if (
@@ -94,7 +94,7 @@ class SequentialGame:
                 self._advance()
                 return
         if beaten:
-            self.asked, self.view = sorted(beaten), game.view(self.state)
+            self.waiting_seats, self.view = sorted(beaten), game.view(self.state)
             return
         self._apply(TimeUp() if is_race else game.sample(self.state, self._rng))
         self._advance()

@@ -18,8 +18,14 @@ from quickpaws.envs.sequential import MEDIAN_REACTION
 from quickpaws.envs.settings import check_settings
 from quickpaws.games.appearance import Appearance, Camouflage
 from quickpaws.games.game import Action, Pick, RuleError
-from quickpaws.simulation.bot_specs import Entrant, check_entrant, label, listed, seat_entrant
-from quickpaws.simulation.stepped_game import Bout
+from quickpaws.simulation.bot_specs import (
+    BotSpec,
+    as_bot_specs,
+    check_bot_spec,
+    label,
+    seat_bot_spec,
+)
+from quickpaws.simulation.stepped_game import SteppedGame
 
 Observation: TypeAlias = NDArray[np.int8]
 
@@ -32,7 +38,7 @@ class SoloEnv(Env[Observation, Any]):
     def __init__(
         self,
         layout: type[Layout],
-        opponents: Sequence[Entrant],
+        opponents: Sequence[BotSpec],
         *,
         options: dict[str, Any] | None = None,
         camouflage: Camouflage = "medium",
@@ -40,9 +46,9 @@ class SoloEnv(Env[Observation, Any]):
         render_mode: str | None = None,
         shaped: bool = False,
     ) -> None:
-        self._opponents, self._options = listed(opponents, "opponents"), dict(options or {})
+        self._opponents, self._options = as_bot_specs(opponents, "opponents"), dict(options or {})
         for opponent in self._opponents:
-            check_entrant(opponent)
+            check_bot_spec(opponent)
         self._names = ("learner", *map(label, self._opponents))
         self._game, self._layout = layout.game, layout(len(self._names), self._options)
         check_settings(camouflage, max_steps, render_mode)
@@ -74,10 +80,10 @@ class SoloEnv(Env[Observation, Any]):
         super().reset(seed=seed)
         self._deal()
         # With a low target, a bot can win before the learner's first step.
-        while self._bout.winners:
+        while self._stepped.winners:
             self._deal()
         self._steps = self._rendered = 0
-        return self._observe(), {"events": output.events_of(self._bout.history)}
+        return self._observe(), {"events": output.events_of(self._stepped.history)}
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Return, for each action, whether it may be taken now."""
@@ -96,30 +102,30 @@ class SoloEnv(Env[Observation, Any]):
             self._mask = self._layout.mask()
             return self._observe(), -1.0, True, False, {"events": (), "illegal": cause}
 
-        bout = self._bout
-        before, played = bout.view, len(bout.history)
+        stepped = self._stepped
+        before, played = stepped.view, len(stepped.history)
         self._answer(self._layout.actions[_LEARNER][number])
         self._play_until_choice()
         self._steps += 1
-        reward = self._layout.gains(before, bout.view)[_LEARNER] if self._shaped else 0.0
-        if bout.winners:
-            reward += 1 if _LEARNER in bout.winners else -1
-        if truncated := not bout.winners and self._steps >= self._max_steps:
+        reward = self._layout.gains(before, stepped.view)[_LEARNER] if self._shaped else 0.0
+        if stepped.winners:
+            reward += 1 if _LEARNER in stepped.winners else -1
+        if truncated := not stepped.winners and self._steps >= self._max_steps:
             self._mask = self._layout.mask()
         if self.render_mode == "human":
             self.render()
-        info = {"events": output.events_of(bout.history[played:])}
-        return self._observe(), reward, bool(bout.winners), truncated, info
+        info = {"events": output.events_of(stepped.history[played:])}
+        return self._observe(), reward, bool(stepped.winners), truncated, info
 
     def render(self) -> Any:
         """Return or print a text description of the events since the last call."""
-        history = self._bout.history
+        history = self._stepped.history
         fresh, self._rendered = history[self._rendered :], len(history)
         return output.render(self._game, fresh, self._names, self.render_mode)
 
     def record(self) -> bytes:
         """Return the record of the game so far, which includes hidden information."""
-        history = self._bout.history
+        history = self._stepped.history
         return output.record_of(self._game, history, self._names, self._first, self._options)
 
     def _deal(self) -> None:
@@ -128,41 +134,43 @@ class SoloEnv(Env[Observation, Any]):
         self._first = self._rng.randrange(len(self._names))
         self._perception = seat_perception(game, _LEARNER, self._rng, self._appearance)
         rivals = [
-            seat_entrant(game, opponent, seat, f"{seed} {seat}", self._appearance)
+            seat_bot_spec(game, opponent, seat, f"{seed} {seat}", self._appearance)
             for seat, opponent in enumerate(self._opponents, start=1)
         ]
         state = game.start(len(self._names), self._first, self._options)
-        self._bout = Bout(game, state, [self._perception, *rivals], seed)
+        self._stepped = SteppedGame(game, state, [self._perception, *rivals], seed)
         self._play_until_choice()
 
     def _play_until_choice(self) -> None:
-        bout = self._bout
+        stepped = self._stepped
         self._mask, self._spotted = self._layout.mask(), None
-        while not bout.winners:
-            if not bout.asked or bout.asked[0] != _LEARNER:
-                bout.advance()
-            elif bout.wants_move:
-                moves = self._game.moves(bout.state, _LEARNER)
+        while not stepped.winners:
+            if not stepped.waiting_seats or stepped.waiting_seats[0] != _LEARNER:
+                stepped.advance()
+            elif stepped.needs_move:
+                moves = self._game.moves(stepped.state, _LEARNER)
                 if len(moves) > 1:
                     self._mask = self._layout.mask(moves)
                     return
-                bout.move(moves[0])
+                stepped.move(moves[0])
             else:
-                seen = bout.reaction(self._perception)
+                seen = stepped.reaction(self._perception)
                 spotted = self._game.pick_of(seen.claim) if seen else None
                 if self._layout.is_worth_a_claim(spotted):
-                    claims = self._game.claims(bout.state, _LEARNER)
+                    claims = self._game.claims(stepped.state, _LEARNER)
                     self._mask, self._spotted = self._layout.mask(claims, may_pass=True), spotted
                     return
-                bout.react(None)
+                stepped.react(None)
 
     def _answer(self, action: Action | None) -> None:
         if action is None:
-            self._bout.react(None)
-        elif self._bout.wants_move:
-            self._bout.move(action)
+            self._stepped.react(None)
+        elif self._stepped.needs_move:
+            self._stepped.move(action)
         else:
-            self._bout.react(Reaction(action, human_time(self._rng, MEDIAN_REACTION)))
+            self._stepped.react(Reaction(action, human_time(self._rng, MEDIAN_REACTION)))
 
     def _observe(self) -> Observation:
-        return np.frombuffer(self._layout.encode(self._bout.view, _LEARNER, self._spotted), np.int8)
+        return np.frombuffer(
+            self._layout.encode(self._stepped.view, _LEARNER, self._spotted), np.int8
+        )

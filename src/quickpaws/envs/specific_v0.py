@@ -15,7 +15,7 @@ from quickpaws.games.specific.animals import ANIMALS, DICE, DIETS, ENVIRONMENTS,
 from quickpaws.games.specific.game import SPECIFIC
 from quickpaws.games.specific.model import Choose, GiveBack, Touch
 from quickpaws.games.specific.view import View
-from quickpaws.simulation.bot_specs import Entrant
+from quickpaws.simulation.bot_specs import BotSpec
 
 __all__ = ["env", "raw_env", "solo_env"]
 
@@ -88,6 +88,6 @@ def env(players: int = 2, **settings: Any) -> AECEnv[str, Observation, Any]:
     return OrderEnforcingWrapper(raw_env(players, **settings))
 
 
-def solo_env(opponents: Sequence[Entrant] = ("normal",), **settings: Any) -> SoloEnv:
+def solo_env(opponents: Sequence[BotSpec] = ("normal",), **settings: Any) -> SoloEnv:
     """Return a Gymnasium environment in which one learner plays against `opponents`."""
     return SoloEnv(_Layout, opponents, **settings)

@@ -13,7 +13,7 @@ from quickpaws.room.codes import new_code
 from quickpaws.room.messages import RefusalError, encode
 from quickpaws.room.room import no_such_deck
 from quickpaws.table.log import LoggedGame
-from quickpaws.table.opening import NewTable, lay_table
+from quickpaws.table.opening import NewTable, new_table
 from quickpaws.table.replay import UNFINISHED, as_played, fault, frames, last_finished
 
 Response: TypeAlias = tuple[int, str]  # An HTTP status and a body.
@@ -45,7 +45,7 @@ def make_table(body: memoryview, stored_decks: list[str]) -> Response:
     request = msgspec.json.decode(body, type=NewTable)
     if request.deck not in BUILT_IN and request.deck not in stored_decks:
         raise no_such_deck(request.deck)
-    setup, host_token = lay_table(request)
+    setup, host_token = new_table(request)
     return json_response(
         201, {"code": new_code(), "host_token": host_token, "setup": setup.decode()}
     )

@@ -25,6 +25,6 @@ class Connection:
     players: tuple[PlayerId, ...] = ()
 
     fresh: bool = True  # The client has not yet been sent the room's current state.
-    told: You | None = None  # The last "you" message sent to the client.
+    last_you: You | None = None  # The last "you" message sent to the client.
     # A bit set of the cards whose pictures the client has been sent in this game.
-    pictured: int = 0
+    pictures_sent: int = 0

@@ -30,8 +30,8 @@ class Outbox:
     def setup_changed(self) -> None:
         self.store_setup = self.show_setup = True
 
-    def tell(self, connection: Connection, message: Message) -> None:
+    def send(self, connection: Connection, message: Message) -> None:
         self.notes.append((connection, message))
 
-    def tell_everyone(self, message: Message) -> None:
+    def broadcast(self, message: Message) -> None:
         self.notes.append((None, message))

@@ -51,7 +51,7 @@ class Room(ABC):
     """A table or a class. It has no clock and does no I/O: a `Driver` runs it."""
 
     decoder: ClassVar[msgspec.json.Decoder[Any]]
-    places_for_host: ClassVar[int] = 0  # Extra connections that only the host may use.
+    host_connections: ClassVar[int] = 0  # Extra connections that only the host may use.
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -105,7 +105,7 @@ class Room(ABC):
     def disconnect(self, connection: Connection, now: Millis) -> None:
         if connection in self.connections:
             self.connections.remove(connection)
-            self._recount(now)
+            self._presence_changed(now)
 
     def receive(self, connection: Connection, data: bytes | str, now: Millis) -> None:
         if connection.closing:
@@ -117,7 +117,7 @@ class Room(ABC):
             connection.heard_at = now
         if connection.away:
             connection.away = False
-            self._recount(now)
+            self._presence_changed(now)
         n = 0
         try:
             request = self._decode(data)
@@ -129,7 +129,7 @@ class Room(ABC):
             self.outbox.effects.append(LoadDeck(error.deck, connection))
             return
         except RefusalError as refusal:
-            self.outbox.tell(connection, Refused(refusal.cause, str(refusal), n))
+            self.outbox.send(connection, Refused(refusal.cause, str(refusal), n))
             connection.closing = not connection.greeted
         connection.last_n = n or connection.last_n
 
@@ -179,7 +179,7 @@ class Room(ABC):
         outbox.show_setup = outbox.show_play = False
         return mail
 
-    def _look_for_tasks(self) -> None:
+    def _reschedule(self) -> None:
         """Invalidate the cached time of the next task. Call this after a change to the schedule."""
         self._task_at = AT_ONCE
 
@@ -212,18 +212,18 @@ class Room(ABC):
         elif isinstance(request, Pong):
             self._pong(connection, request, now)
         else:
-            self._look_for_tasks()
+            self._reschedule()
             self._handle(connection, request, now)
 
     def _hello(self, connection: Connection, hello: Hello, now: Millis) -> None:
         if hello.protocol != PROTOCOL:
             reason = f"this server speaks protocol {PROTOCOL}, not {hello.protocol}"
             raise RefusalError("old-protocol", reason)
-        self._greet(connection, hello)
+        self._authenticate(connection, hello)
         if not connection.greeted:
             self.outbox.to_ping.append(connection)
         connection.greeted = connection.fresh = True
-        self._recount(now)
+        self._presence_changed(now)
 
     def _pong(self, connection: Connection, pong: Pong, now: Millis) -> None:
         lag = connection.lag
@@ -234,7 +234,7 @@ class Room(ABC):
         if lag.wants_sample:
             self.outbox.to_ping.append(connection)
         if self._waits_for_pongs():
-            self._look_for_tasks()
+            self._reschedule()
 
     def _waits_for_pongs(self) -> bool:
         return False
@@ -253,18 +253,18 @@ class Room(ABC):
         # A device that has answered every ping is not away: the silence was a stall in the server.
         if connection.lag.owes_pong and not connection.away:
             connection.away = True
-            self._recount(now)
+            self._presence_changed(now)
 
-    def _recount(self, now: Millis) -> None:
-        self._look_for_tasks()
-        self._count_heads(now)
+    def _presence_changed(self, now: Millis) -> None:
+        self._reschedule()
+        self._update_presence(now)
 
     @abstractmethod
-    def _greet(self, connection: Connection, hello: Hello) -> None:
+    def _authenticate(self, connection: Connection, hello: Hello) -> None:
         """Grant the connection the roles that its tokens allow, or raise `RefusalError`."""
 
     @abstractmethod
-    def _count_heads(self, now: Millis) -> None:
+    def _update_presence(self, now: Millis) -> None:
         """Recompute which people are present, after the connections have changed."""
 
     @abstractmethod

@@ -50,7 +50,7 @@ class Row(NamedTuple):
         return f"{chr(64 + lap) if lap else ''}{chr(65 + letter)}{self.number}"
 
 
-def tidy(text: str) -> str:
+def clean_text(text: str) -> str:
     """Remove invisible characters, collapse white space, and normalise the text to NFC."""
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 

@@ -13,9 +13,9 @@ from quickpaws.sheets.cells import (
     Cell,
     Row,
     SheetError,
+    clean_text,
     filled_rows,
     not_a_sheet,
-    tidy,
 )
 
 # With more 8-bit candidates, chardet misreads short lists of names that are in Windows-1252.
@@ -102,7 +102,7 @@ def _lines(text: str, separator: str, *, quoted: bool) -> Iterator[list[Cell]]:
 
 
 def _cell(field: str) -> Cell:
-    text = tidy(field)
+    text = clean_text(field)
     if kept := _KEPT_AS_TEXT.fullmatch(text):
         return Cell(kept[1].strip())
     if _DATE.fullmatch(text):

@@ -18,9 +18,9 @@ from quickpaws.sheets.cells import (
     Cell,
     Row,
     SheetError,
+    clean_text,
     filled_rows,
     not_a_sheet,
-    tidy,
 )
 
 _MAX_SHEETS = 12
@@ -81,21 +81,21 @@ def _cell(result: Any, entry: Any) -> Cell:
     never_calculated = value is None and result.data_type == "n"
     if entry.data_type == "f" and (never_calculated or value == "#NAME?"):
         # The cell is text that was mistaken for a formula. Typing -ed in Excel stores =-ed.
-        return Cell(tidy(re.sub(r"^=(?=[-+])", "", str(entry.value))))
+        return Cell(clean_text(re.sub(r"^=(?=[-+])", "", str(entry.value))))
     match value:
         case None:
             return _EMPTY
         case bool():
             return Cell(str(value).upper())
         case int() | float():
-            return Cell(tidy(as_shown(value, result.number_format)))
+            return Cell(clean_text(as_shown(value, result.number_format)))
         case datetime.date():
             return Cell(value.isoformat()[:10], "date")
         case datetime.time():
             return Cell(_time_as_shown(value, result.number_format))
         case datetime.timedelta():
             return Cell(str(value), "date")
-    return Cell(tidy(str(value)), "error" if result.data_type == "e" else "text")
+    return Cell(clean_text(str(value)), "error" if result.data_type == "e" else "text")
 
 
 def _time_as_shown(time: datetime.time, style: str) -> str:

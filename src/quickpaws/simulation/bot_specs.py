@@ -15,7 +15,7 @@ from quickpaws.bots import LEVELS, Bot, Reaction, Seated, seat_bot, seat_own
 from quickpaws.games.appearance import USUAL_APPEARANCE, Appearance
 from quickpaws.games.game import Action, AnyGame, Event, RuleError, Seat
 
-Entrant: TypeAlias = str | type[Bot]  # A built-in level's name, "module:Class", or a class.
+BotSpec: TypeAlias = str | type[Bot]  # A built-in level's name, "module:Class", or a class.
 
 _T = TypeVar("_T")
 _BRIEF = reprlib.Repr()
@@ -26,51 +26,51 @@ class SimulationError(RuleError):
     """A simulation cannot start or continue. The message gives the cause."""
 
 
-def listed(entrants: Iterable[Entrant], noun: str) -> tuple[Entrant, ...]:
-    if isinstance(entrants, str) or not isinstance(entrants, Iterable):
+def as_bot_specs(specs: Iterable[BotSpec], noun: str) -> tuple[BotSpec, ...]:
+    if isinstance(specs, str) or not isinstance(specs, Iterable):
         raise SimulationError(
-            f'{noun} must be a list, such as ["easy", MyBot], not {_BRIEF.repr(entrants)}'
+            f'{noun} must be a list, such as ["easy", MyBot], not {_BRIEF.repr(specs)}'
         )
-    return tuple(entrants)
+    return tuple(specs)
 
 
-def check_entrant(entrant: Entrant) -> None:
-    if entrant not in LEVELS:
-        _class_of(entrant)
+def check_bot_spec(spec: BotSpec) -> None:
+    if spec not in LEVELS:
+        _class_of(spec)
 
 
-def label(entrant: Entrant) -> str:
+def label(spec: BotSpec) -> str:
     """Return a bot's name as it is written after `--bots` on the command line."""
-    if isinstance(entrant, str):
-        return entrant
-    return f"{entrant.__module__}:{entrant.__name__}".removeprefix("__main__:")
+    if isinstance(spec, str):
+        return spec
+    return f"{spec.__module__}:{spec.__name__}".removeprefix("__main__:")
 
 
-def seat_entrant(
+def seat_bot_spec(
     game: AnyGame,
-    entrant: Entrant,
+    spec: BotSpec,
     seat: Seat,
     seed: str,
     appearance: Appearance = USUAL_APPEARANCE,
 ) -> Seated:
-    if entrant in LEVELS:
-        return seat_bot(game, entrant, seat, Random(seed), appearance)
+    if spec in LEVELS:
+        return seat_bot(game, spec, seat, Random(seed), appearance)
     # The perception model has its own random generator, so that the bot cannot influence it.
-    checked = _CheckedBot(entrant, seat, Random(seed))
+    checked = _CheckedBot(spec, seat, Random(seed))
     return seat_own(game, checked, seat, Random(f"{seed} eyes"), appearance)
 
 
-def _class_of(entrant: object) -> type[Bot]:
-    if isinstance(entrant, str):
-        return _find(entrant)
-    if isinstance(entrant, type) and issubclass(entrant, Bot):
-        return entrant
-    if isinstance(entrant, Bot):
+def _class_of(spec: object) -> type[Bot]:
+    if isinstance(spec, str):
+        return _find(spec)
+    if isinstance(spec, type) and issubclass(spec, Bot):
+        return spec
+    if isinstance(spec, Bot):
         raise SimulationError(
-            f"give the class {type(entrant).__name__} itself, since each game makes a new bot"
+            f"give the class {type(spec).__name__} itself, since each game makes a new bot"
         )
     raise SimulationError(
-        f"a bot is a name or a subclass of quickpaws.Bot, not {_BRIEF.repr(entrant)}"
+        f"a bot is a name or a subclass of quickpaws.Bot, not {_BRIEF.repr(spec)}"
     )
 
 
@@ -107,10 +107,10 @@ def _find(name: str) -> type[Bot]:
 class _CheckedBot(Bot):
     """Wraps a user's bot, and raises `SimulationError` if the bot raises or plays illegally."""
 
-    def __init__(self, entrant: Entrant, seat: Seat, rng: Random) -> None:
+    def __init__(self, spec: BotSpec, seat: Seat, rng: Random) -> None:
         super().__init__(seat, rng)
-        self._who = f"bot {label(entrant)} in seat {seat}"
-        self._bot = self._call("__init__", _class_of(entrant), seat, rng)
+        self._who = f"bot {label(spec)} in seat {seat}"
+        self._bot = self._call("__init__", _class_of(spec), seat, rng)
 
     def observe(self, view: Any, events: Sequence[Event]) -> None:
         self._call("observe", self._bot.observe, view, events)

@@ -10,13 +10,13 @@ from quickpaws.bots import LEVELS
 from quickpaws.games import game_named
 from quickpaws.games.game import RuleError, Seat
 from quickpaws.simulation.bot_specs import (
-    Entrant,
+    BotSpec,
     SimulationError,
-    check_entrant,
+    check_bot_spec,
     label,
-    seat_entrant,
+    seat_bot_spec,
 )
-from quickpaws.simulation.stepped_game import Bout
+from quickpaws.simulation.stepped_game import SteppedGame
 
 MAX_ACTIONS = 10_000  # A game stops after this many. A normal game has a few hundred at most.
 
@@ -26,7 +26,7 @@ class Series:
     """The settings of a run of games. Each game is seeded from `seed` and the game's number."""
 
     game: str
-    bots: tuple[Entrant, ...]
+    bots: tuple[BotSpec, ...]
     seed: int = 0
     options: dict[str, Any] = field(default_factory=dict)
 
@@ -39,7 +39,7 @@ class Series:
         try:
             game = game_named(self.game)
             for bot in self.bots:
-                check_entrant(bot)
+                check_bot_spec(bot)
             game.start(len(self.bots), 0, self.options)
         except RuleError as error:
             raise SimulationError(str(error)) from None
@@ -82,16 +82,16 @@ def play(series: Series, number: int, *, keep_record: bool = False) -> PlayedGam
     game, seed = game_named(series.game), f"{series.seed} {number}"
     try:
         seats = [
-            seat_entrant(game, bot, seat, f"{seed} {seat}") for seat, bot in enumerate(series.bots)
+            seat_bot_spec(game, bot, seat, f"{seed} {seat}") for seat, bot in enumerate(series.bots)
         ]
-        bout = Bout(game, game.start(len(seats), first, series.options), seats, seed)
-        while not bout.winners and len(bout.history) < MAX_ACTIONS:
-            bout.advance()
+        stepped = SteppedGame(game, game.start(len(seats), first, series.options), seats, seed)
+        while not stepped.winners and len(stepped.history) < MAX_ACTIONS:
+            stepped.advance()
     except SimulationError as error:
         where = f"in game {number} of seed {series.seed}"
         raise SimulationError(f"{error}, {where}") from error.__cause__
     header = record.Header(
         game=series.game, players=series.names, first=first, options=series.options
     )
-    data = record.encode(header, (action for action, _ in bout.history)) if keep_record else None
-    return PlayedGame(first, bout.winners, bout.rolls, data)
+    data = record.encode(header, (action for action, _ in stepped.history)) if keep_record else None
+    return PlayedGame(first, stepped.winners, stepped.rolls, data)

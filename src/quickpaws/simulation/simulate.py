@@ -8,13 +8,13 @@ from numbers import Integral
 from typing import Any
 
 from quickpaws.match import start
-from quickpaws.simulation.bot_specs import Entrant, SimulationError, listed
+from quickpaws.simulation.bot_specs import BotSpec, SimulationError, as_bot_specs
 from quickpaws.simulation.series import Series, pick_seed
 
 
 def simulate(
     game: str,
-    bots: Sequence[Entrant],
+    bots: Sequence[BotSpec],
     games: int,
     *,
     options: Mapping[str, Any] | None = None,
@@ -33,10 +33,10 @@ def simulate(
     for name, count in (("games", games), ("jobs", jobs)):
         if not isinstance(count, Integral) or count < 1:
             raise SimulationError(f"{name} must be a whole number, 1 or more, not {count!r}")
-    entrants = listed(bots, "bots")
+    specs = as_bot_specs(bots, "bots")
     seed = pick_seed() if seed is None else seed
-    trial = start(game, len(entrants), options=options, seed=seed)  # Validates these arguments.
-    series = Series(trial.game, entrants, int(seed), trial.options)
+    trial = start(game, len(specs), options=options, seed=seed)  # Validates these arguments.
+    series = Series(trial.game, specs, int(seed), trial.options)
     series.check()
 
     board = Scoreboard(series)

@@ -8,7 +8,7 @@ from quickpaws.bots import Reaction, Seated
 from quickpaws.games.game import Action, AnyGame, Event, Millis, Seat, TimeUp
 
 
-class Bout:
+class SteppedGame:
     """A game that advances one step at a time, so that a caller can play in place of a bot."""
 
     def __init__(self, game: AnyGame, state: Any, seats: Sequence[Seated], seed: str) -> None:
@@ -25,11 +25,11 @@ class Bout:
 
     def advance(self) -> None:
         """Get the next waiting bot's decision or, if no bot is waiting, play the next action."""
-        if not self.asked:
+        if not self.waiting_seats:
             self._play_next_action()
             return
-        seated = self._seats[self.asked[0]]
-        if self.wants_move:
+        seated = self._seats[self.waiting_seats[0]]
+        if self.needs_move:
             self.move(seated.choose(self.view, self.game.moves(self.state, seated.seat)))
         else:
             self.react(self.reaction(seated))
@@ -45,14 +45,16 @@ class Bout:
 
     def react(self, reaction: Reaction | None) -> None:
         """Record the reaction of the first seat in `asked`. None means that it makes no claim."""
-        seat = self.asked.pop(0)
+        seat = self.waiting_seats.pop(0)
         if reaction is not None:
             self._claims[seat] = Reaction(reaction.claim, max(reaction.ms, self._not_before))
 
     def _queue_seats(self) -> None:
         due = self.game.awaiting(self.state)
-        self._is_race, self.wants_move = due.race, bool(due.movers)
-        self.asked = list(due.movers[:1] or due.claimers)  # The queue of seats that must decide.
+        self._is_race, self.needs_move = due.race, bool(due.movers)
+        self.waiting_seats = list(
+            due.movers[:1] or due.claimers
+        )  # The queue of seats that must decide.
         self._claims: dict[Seat, Reaction] = {}
         self._not_before: Millis = 0
 
@@ -66,7 +68,7 @@ class Bout:
         seat, (claim, ms) = fastest
         if claim not in game.claims(self.state, seat):
             # Another seat took the tile first. This bot may claim again, but no sooner than `ms`.
-            self.asked, self._not_before = [seat], ms
+            self.waiting_seats, self._not_before = [seat], ms
             return
         self._apply(game.claim(self.state, seat, game.pick_of(claim), round(ms)))
         if not game.awaiting(self.state).race:

@@ -104,7 +104,7 @@ class Store(Protocol):
         """Return the number of stored decks and their total size in bytes."""
 
     async def delete(self, code: str) -> None:
-        """Delete a room and its children at once. `tidy` purges their logs and marks afterwards."""
+        """Delete a room and its children at once. `purge` removes their logs and marks later."""
 
     async def renew(self, expiries: Mapping[str, float]) -> None:
         """Postpone the expiry of each room in `expiries`, unless it is already later."""
@@ -118,7 +118,7 @@ class Store(Protocol):
     async def expire_decks(self, now: float) -> None:
         """Delete the decks that have expired and that no room uses."""
 
-    async def tidy(self) -> None:
+    async def purge(self) -> None:
         """Purge the logs and marks of deleted rooms, and return when the purge has finished.
 
         Every deletion starts a purge in the background. It runs in short steps between writes.

@@ -79,7 +79,7 @@ class ThreadedStore:
         # A node that takes over a failed node's tables has a long queue. If that failed its health
         # check, the proxy would move all its tables to the next node, and overload that one too.
         # During a VACUUM no query is sent either, or health checks would interrupt every attempt.
-        if not (self._worker.making_headway or self._vacuuming):
+        if not (self._worker.making_progress or self._vacuuming):
             await self.epochs(["-"])
 
     async def children(self, code: str) -> list[str]:
@@ -126,7 +126,7 @@ class ThreadedStore:
         while await self._submit_background(lambda: self._backend.expire_deck(now)):
             self._start_purge()
 
-    async def tidy(self) -> None:
+    async def purge(self) -> None:
         await asyncio.shield(self._start_purge())
 
     async def vacuum(self, *, stopping: bool = False) -> None:
@@ -166,7 +166,7 @@ class ThreadedStore:
         self._deleted_since = True
         if self._purge_task is None or self._purge_task.done():
             self._purge_task = asyncio.create_task(self._purge())
-            # Retrieve any exception so that asyncio does not log it. The next `tidy` retries.
+            # Retrieve any exception so that asyncio does not log it. The next `purge` retries.
             self._purge_task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return self._purge_task
 

@@ -49,7 +49,7 @@ class Worker:
         threading.Thread(target=self._run, name="quickpaws-store", daemon=True).start()
 
     @property
-    def making_headway(self) -> bool:
+    def making_progress(self) -> bool:
         """Return whether calls are queued and the database completed one within `HEALTHY_FOR`."""
         busy = bool(self._waiting) or not self._queue.empty()
         return busy and monotonic() <= self._replied_at + HEALTHY_FOR

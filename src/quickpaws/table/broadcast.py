@@ -16,10 +16,10 @@ def table(mail: Mail, connections: list[Connection], setup: Setup, shown: TableV
     for connection in connections:
         left = permissions.left_players(setup, connection)
         you = You(connection.players, permissions.is_host(setup, connection), left)
-        if connection.fresh or you != connection.told:
+        if connection.fresh or you != connection.last_you:
             mail[connection].append(encode(you))
         mail[connection].append(body)
-        connection.told = you
+        connection.last_you = you
 
 
 def play(mail: Mail, connections: list[Connection], game: LiveGame) -> None:
@@ -29,11 +29,11 @@ def play(mail: Mail, connections: list[Connection], game: LiveGame) -> None:
     drawn: dict[int, bytes] = {}
     for connection in connections:
         messages = mail[connection]
-        if missing := gallery.showing & ~connection.pictured:
+        if missing := gallery.showing & ~connection.pictures_sent:
             if missing not in drawn:
                 drawn[missing] = encode(Pictures(shown.number, gallery.draw(missing)))
             messages.append(drawn[missing])
-            connection.pictured |= missing
+            connection.pictures_sent |= missing
         picking = game.picking(connection) if anyone_picks else None
         if picking or connection.fresh:
             # A new connection gets no events, or reloading would show past cards again.

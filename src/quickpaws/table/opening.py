@@ -23,7 +23,7 @@ class NewTable(Struct, frozen=True):
     deck: str = USUAL_DECK
 
 
-def lay_table(request: NewTable) -> tuple[bytes, str]:
+def new_table(request: NewTable) -> tuple[bytes, str]:
     """Return a new table's serialized setup and its host token."""
     host_token = secrets.token_urlsafe(24)
     setup = lobby.new_setup(request.game, request.options, request.bots, host_token, request.deck)

@@ -45,7 +45,7 @@ class Table(Room):
         self._reported: Standing | None = None  # The standing last sent to the table's class.
         # Race ids start from the epoch, so a press from before a reload never matches a new race.
         self._race_ids = count(stored.epoch << 24)
-        self._count_heads(now)
+        self._update_presence(now)
         if self.setup.sitting:
             self._restore(self.setup.sitting, stored.log)
 
@@ -72,7 +72,7 @@ class Table(Room):
         self.setup.paused = False
         for chair in self.chairs.values():
             chair.bot, chair.stand_in = None, False
-        lobby.forget_the_gone(self.setup)
+        lobby.drop_departed(self.setup)
         self._changed(now)
 
     def follow(self, lineup: Lineup, now: Millis) -> None:
@@ -134,13 +134,13 @@ class Table(Room):
         setup.first = ids[(first + 1) % len(ids)]  # The next seat starts the next game.
         setup.number = number
         setup.sitting = Sitting(ids, self._rng.getrandbits(48), **setup.settings.appearance())
-        lobby.forget_the_gone(setup)
+        lobby.drop_departed(setup)
         names = tuple(player.record_name for player in players)
         header = Header(game=setup.game, players=names, first=first, options=setup.options)
         header = with_appearance(header, setup.sitting)
         self.outbox.log.append(log.header_entry(header))
         for connection in self.connections:
-            connection.pictured = 0
+            connection.pictures_sent = 0
         # Only a pause by a class's teacher carries over to the new game.
         setup.paused &= setup.in_class
         self._changed(now)
@@ -149,7 +149,7 @@ class Table(Room):
     def _changed(self, now: Millis) -> None:
         """Mark `setup` as changed, so that it is stored and broadcast."""
         self.outbox.setup_changed()
-        self._recount(now)
+        self._presence_changed(now)
 
     def _new_game(self, header: Header, sitting: Sitting) -> LiveGame:
         chairs = [self.chairs[player] for player in sitting.players]
@@ -166,11 +166,11 @@ class Table(Room):
     def _waits_for_pongs(self) -> bool:
         return self.game is not None and self.game.judging
 
-    def _greet(self, connection: Connection, hello: Hello) -> None:
-        self._presence.greet(connection, hello)
+    def _authenticate(self, connection: Connection, hello: Hello) -> None:
+        self._presence.authenticate(connection, hello)
 
-    def _count_heads(self, now: Millis) -> None:
-        self._presence.count_heads(now)
+    def _update_presence(self, now: Millis) -> None:
+        self._presence.update_presence(now)
 
     def _handle(self, connection: Connection, request: Request, now: Millis) -> None:
         if isinstance(request, _PLAY_REQUESTS):
@@ -229,8 +229,8 @@ class Table(Room):
         if game and game.running and self._presence.all_here and not self.setup.halted:
             # The fast path: with everyone present, no pause or change of host can be due.
             return game.next_task()
-        heir = self._presence.heir()
-        deputy = heir and ScheduledTask(heir[0], partial(self._appoint, heir[1]))
+        next_host = self._presence.next_host()
+        deputy = next_host and ScheduledTask(next_host[0], partial(self._appoint, next_host[1]))
         if game is None:
             return deputy
         return soonest(breaks.next_break(game, self.setup), game.next_task(), deputy)

@@ -179,7 +179,7 @@ async def test_health_follows_the_store(site, monkeypatch):
 
     assert (await site.ask("/healthz")).status == 200
     monkeypatch.setattr(ThreadedStore, "epochs", away)
-    monkeypatch.setattr(Worker, "making_headway", False)  # The first sweep may still be running.
+    monkeypatch.setattr(Worker, "making_progress", False)  # The first sweep may still be running.
     assert (await site.ask("/healthz")).status == 503
 
 

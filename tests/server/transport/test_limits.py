@@ -209,17 +209,17 @@ async def test_tables_are_limited_even_when_asked_for_at_once_or_after_a_restart
 def test_spectators_are_limited_but_never_keep_out_the_host(server, table):
     with ExitStack() as stack:
 
-        def greet(**keys):
+        def authenticate(**keys):
             socket = stack.enter_context(RawSocket(server.port, table["code"]))
             socket.say("hello", protocol=1, **keys)
             return socket
 
         for _ in range(MAX_SPECTATORS):
-            greet().next("you")
+            authenticate().next("you")
 
-        [refused], code = greet().farewell()
+        [refused], code = authenticate().farewell()
         assert (refused["cause"], code) == ("crowded", 1008)
-        assert greet(host=table["host_token"]).next("you")["host"]
+        assert authenticate(host=table["host_token"]).next("you")["host"]
 
 
 def test_connections_to_one_table_are_limited(server, table):

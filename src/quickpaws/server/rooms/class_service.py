@@ -99,12 +99,12 @@ class ClassService:
         hub = self._hub
         if lineup.code not in hub.runners:
             await self._check_owner(runner)
-        table = await hub.wake(lineup.code)
+        table = await hub.load(lineup.code)
         if table is None:
             setup, parent = encode(empty_table(lineup)), runner.room.code
             expires = hub.config.expiry(used=True, in_class=True)
             await hub.store.create(lineup.code, "table", setup, expires=expires, parent=parent)
-            table = await hub.wake(lineup.code)
+            table = await hub.load(lineup.code)
         if table:
             await table.ask(lambda room, now: room.follow(lineup, now))
 

@@ -19,7 +19,7 @@ from quickpaws.table.opening import load_table
 
 GONE = 4404  # The close code for a room that does not exist.
 POLL_EVERY = 1.0
-TIDY_WITHIN = 1.0  # Seconds for which a deletion waits for the store to erase the deleted rows.
+PURGE_TIMEOUT = 1.0  # Seconds for which a deletion waits for the store to erase the deleted rows.
 RETRY_AFTER = 1.0  # Seconds before a room that failed may be loaded again.
 
 logger = logging.getLogger("quickpaws")
@@ -89,12 +89,12 @@ class Hub:
         logger.info("%s %s made", kind, code)
         return code
 
-    async def wake(self, code: str) -> AnyRunner | None:
+    async def load(self, code: str) -> AnyRunner | None:
         """Return a room's runner, loading the room from the store if it is not in memory."""
         if runner := self.runners.get(code):
             return runner
         if code not in self._loading:
-            task = self._loading[code] = asyncio.create_task(self._load(code))
+            task = self._loading[code] = asyncio.create_task(self._start(code))
             task.add_done_callback(lambda done: done.cancelled() or done.exception())
         # Shielded, so that one cancelled request does not cancel the load for the others.
         return await asyncio.shield(self._loading[code])
@@ -108,7 +108,7 @@ class Hub:
         # After a timeout or an error, the store finishes the purge in the background or at the next
         # sweep.
         with suppress(TimeoutError, StoreError):
-            await asyncio.wait_for(self.store.tidy(), TIDY_WITHIN)
+            await asyncio.wait_for(self.store.purge(), PURGE_TIMEOUT)
 
     async def _sweep(self) -> None:
         self._failed.clear()
@@ -143,7 +143,7 @@ class Hub:
         # Another node may be writing under the stored epoch, so this node must not use it.
         return stored._replace(epoch=READ_ONLY) if stored and self.store.shared else stored
 
-    async def _load(self, code: str) -> AnyRunner | None:
+    async def _start(self, code: str) -> AnyRunner | None:
         try:
             if code in self._failed:
                 await asyncio.sleep(RETRY_AFTER)
@@ -169,16 +169,18 @@ class Hub:
         )
         runner.in_class = stored.kind == "class" or len(code) > LENGTH
         self.runners[code] = runner
-        runner.turn()
+        runner.run_due_tasks()
         return runner
 
     async def _build(self, code: str, stored: Stored) -> tuple[Room, int]:
         """Return the room, and the epoch under which it may write."""
         if stored.kind == "class":
             return await self.classes.load(code, stored)
+        if stored.kind != "table":
+            raise ValueError(f"there is no kind of room called {stored.kind!r}")
         if self.store.shared and len(code) > LENGTH:
             # Load the table's class too, since the two must be on the same node.
-            await self.wake(code[:LENGTH])
+            await self.load(code[:LENGTH])
         return load_table(code, stored, clock(), _RANDOM, self.config.speed), stored.epoch
 
     def _stopped(self, runner: AnyRunner) -> None:

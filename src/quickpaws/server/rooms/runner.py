@@ -103,7 +103,7 @@ class Runner(Generic[_Room]):
         """Change the room without waiting for the write. A stopped runner ignores the change."""
         self._drive(self._driver.update, change)
 
-    def turn(self) -> None:
+    def run_due_tasks(self) -> None:
         """Run the room's due tasks."""
         self._drive(self._driver.wake)
 
@@ -208,7 +208,7 @@ class Runner(Generic[_Room]):
         if since is not None and clock() >= since + IDLE_FOR and not self._driver.writing:
             self.stop()
         else:
-            self.turn()
+            self.run_due_tasks()
 
 
 AnyRunner: TypeAlias = Runner[Any]

@@ -61,7 +61,7 @@ class Sweeper:
             while await self._expire_some(now):
                 await asyncio.sleep(BATCH_PAUSE)
             await self._store.expire_decks(now)
-        await self._store.tidy()
+        await self._store.purge()
 
     async def vacuum(self) -> None:
         """Vacuum the store if that is due. A failure is logged at most once a day."""

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from quickpaws.decks.deck import MAX_DECK
-from quickpaws.decks.spreadsheet import Reading
+from quickpaws.decks.spreadsheet import ParsedDeck
 from quickpaws.decks.upload import read_upload, too_large
 from quickpaws.server.routes import decks, replays
 from quickpaws.server.transport import http
@@ -37,7 +37,7 @@ async def read_for_editor(request: web.Request) -> web.Response:
         return http.json_response(fault.as_json(), 400)
 
 
-async def _read(request: web.Request) -> Reading:
+async def _read(request: web.Request) -> ParsedDeck:
     try:
         data = await http.read_bytes(request, MAX_DECK)
     except http.HttpError as error:

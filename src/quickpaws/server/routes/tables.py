@@ -13,7 +13,7 @@ from quickpaws.server import addresses
 from quickpaws.server.routes import decks, replays
 from quickpaws.server.transport import http, sockets
 from quickpaws.table import log, replay
-from quickpaws.table.opening import NewTable, lay_table
+from quickpaws.table.opening import NewTable, new_table
 from quickpaws.table.table import Table
 
 routes = web.RouteTableDef()
@@ -26,12 +26,12 @@ class SeatLink(Struct, frozen=True):
 @routes.post("/api/tables")
 async def create_table(request: web.Request) -> web.Response:
     hub, body = request.app[http.HUB], await http.read_json(request, NewTable)
-    setup, host_token = lay_table(body)
+    setup, host_token = new_table(body)
     await decks.check(hub, body.deck)
     code = await hub.create("table", setup)
     await decks.keep(hub, code, body.deck)
     http.made_here(request, code)
-    if body.start and (runner := await hub.wake(code)):
+    if body.start and (runner := await hub.load(code)):
         await runner.ask(Table.start)
     url = str(http.link_to(request, "t", code))
     return http.json_response({"code": code, "url": url, "host_token": host_token}, 201)

@@ -147,7 +147,7 @@ async def find_any(request: web.Request) -> AnyRunner | None:
             raise HttpError(429, "too many wrong codes; wait a moment", {"Retry-After": "2"})
 
     check_limit()
-    runner = await hub.wake(code) if code else None
+    runner = await hub.load(code) if code else None
     check_limit()  # Concurrent guesses all pass the first check, before any miss is counted.
     if runner:
         guesses.hit(address, runner.room.code)

@@ -85,7 +85,7 @@ async def _find(request: web.Request, kind: type[Room]) -> AnyRunner:
         raise _RefusedError(NOT_STORED, WSCloseCode.SERVICE_RESTART) from None
     if runner is None or not isinstance(runner.room, kind):
         raise _RefusedError(Refused("no-such-table", "there is nothing with that code"), GONE)
-    if len(runner.sockets) >= MAX_SOCKETS_A_ROOM + runner.room.places_for_host:
+    if len(runner.sockets) >= MAX_SOCKETS_A_ROOM + runner.room.host_connections:
         reason = f"there is room for {MAX_SOCKETS_A_ROOM} connections"
         raise _RefusedError(Refused("crowded", reason))
     return runner

@@ -116,11 +116,11 @@ def unseat(setup: Setup, player: Player, how: Gone) -> None:
         setup.first = None
     if setup.deputy == player.id:
         setup.deputy = None
-    forget_the_gone(setup)
+    drop_departed(setup)
     _fit_head_starts_to(setup, player)
 
 
-def forget_the_gone(setup: Setup) -> None:
+def drop_departed(setup: Setup) -> None:
     playing = setup.sitting.players if setup.sitting else ()
     removed = [player.id for player in setup.players if player.gone == "removed"][-MAX_REMOVED:]
     setup.players = [p for p in setup.players if not p.gone or p.id in playing or p.id in removed]

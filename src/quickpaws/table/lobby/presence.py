@@ -23,7 +23,7 @@ class Presence:
         self._setup, self._connections, self._outbox = setup, connections, outbox
         self._host_gone_since: Millis | None = None
 
-    def greet(self, connection: Connection, hello: Hello) -> None:
+    def authenticate(self, connection: Connection, hello: Hello) -> None:
         setup, tokens = self._setup, tuple(map(hashed, hello.tokens))
         if hello.invited and len(tokens) < 2:
             raise RefusalError(
@@ -55,7 +55,7 @@ class Presence:
             raise RefusalError("taken", "that token belongs to another seat")
         player.invite, player.invite_lapses = token, away
 
-    def count_heads(self, now: Millis) -> None:
+    def update_presence(self, now: Millis) -> None:
         setup, seated = self._setup, self._setup.seated()
         before = [(chair.grade, chair.connections) for chair in self.chairs.values()]
         for connection in self._connections:
@@ -86,7 +86,7 @@ class Presence:
         seats_filled = all(chair.away_since is None for chair in self.chairs.values())
         self.all_here = seats_filled and self._host_gone_since is None
 
-    def heir(self) -> tuple[Millis, PlayerId] | None:
+    def next_host(self) -> tuple[Millis, PlayerId] | None:
         """Return when an absent host will be replaced, and by which player. None in a classroom."""
         if self._host_gone_since is None or self._setup.in_class:
             return None
@@ -103,7 +103,7 @@ class Presence:
         if player := next((p for p in players if p.invite == invitation), None):
             self._hand_over(player, own_token)
         else:
-            self._outbox.tell(
+            self._outbox.send(
                 connection, Refused("dead-link", "this link has been used or has lapsed")
             )
 
@@ -117,5 +117,5 @@ class Presence:
             MAX_SEATS_A_DEVICE:
         ]
         if too_many:
-            self._outbox.tell(connection, Refused("full", permissions.DEVICE_IS_FULL))
+            self._outbox.send(connection, Refused("full", permissions.DEVICE_IS_FULL))
         return tuple(token for token in tokens if token not in too_many)

@@ -119,7 +119,7 @@ class LiveGame:
         match request:
             case Press():
                 heard = Heard(request.race, seat, self._press(connection, request, now))
-                self._outbox.tell(connection, heard)
+                self._outbox.send(connection, heard)
             case Throw():
                 self._check_turn(request.step)
                 self._turns.throw(seat)

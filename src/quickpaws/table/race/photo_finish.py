@@ -37,7 +37,7 @@ class PhotoFinish:
     def show(self, outbox: Outbox) -> None:
         if self._paws:
             paws = sorted(self._paws, key=lambda paw: paw.counted)
-            outbox.tell_everyone(Finish(self._race, tuple(paws)))
+            outbox.broadcast(Finish(self._race, tuple(paws)))
 
 
 def _overtook(winner: Claim, rival: Claim) -> bool:

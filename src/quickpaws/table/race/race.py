@@ -197,4 +197,4 @@ class Race(ABC):
 
     def _notify(self, seat: Seat, reception: Reception) -> None:
         for connection in self._chairs[seat].connections:
-            self._outbox.tell(connection, Heard(self.id, seat, reception))
+            self._outbox.send(connection, Heard(self.id, seat, reception))
