@@ -52,8 +52,7 @@ def test_every_relative_link_and_anchor_resolves(page):
     assert broken == []
 
 
-# architecture.md is excluded because its paths are relative to the package that it is describing.
-@each([page for page in PAGES if page.name != "architecture.md"])
+@each(PAGES)
 def test_every_repository_path_in_backticks_exists(page):
     code = CODE_BLOCK.findall(page.read_text("utf-8")) + CODE_SPAN.findall(prose(page))
     paths = REPOSITORY_PATH.findall("\n".join(code))
