@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 
-export const WEB = new URL("../../src/quickpaws/web/", import.meta.url);
+export const WEB = new URL("../../../src/quickpaws/web/", import.meta.url);
 
 /** Return `[path under web/, text]` for each file whose name has one of these endings. */
 export const sources = (...suffixes) =>
