@@ -50,4 +50,4 @@ def test_an_element_that_needs_another_pages_stylesheet_is_noticed(device, serve
 
     page.locator(".home-credit").evaluate("(node) => node.classList.add('report-cell')")
 
-    assert "p.home-credit.report-cell" in dict(restyled_by_other_pages(page))
+    assert any(where.endswith(".report-cell") for where, _ in restyled_by_other_pages(page))

@@ -104,5 +104,5 @@ export const course = {
     },
   ],
   racePhase: "look",
-  detour: '.zoom[data-mode="enlarged"] .button',
+  detour: '.eeek-zoom[data-mode="enlarged"] .button',
 };
