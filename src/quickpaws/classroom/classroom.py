@@ -28,15 +28,16 @@ from quickpaws.table.lineup import Lineup, Standing
 from quickpaws.table.requests import Leave
 from quickpaws.table.timing import timing
 
-CELEBRATION = 8000  # Milliseconds between the end of a table's game and its next deal.
+CELEBRATION = 8000  # Milliseconds between the end of a table's game and the start of its next game.
 SHOW_TABLES_EVERY = 200  # Milliseconds for which updates to the teacher's view are batched.
 _RECORD_PLAY_EVERY = 60  # The least time between writes of `Lesson.active` during play, in seconds.
 
 
 class Classroom(Room):
-    """A class in memory. Loading it writes nothing, so its report opens even on a full disk.
+    """The live state of a school class.
 
-    `calendar` returns Unix time, for the dates of lessons.
+    Loading a class writes nothing to the store, so the teacher can open its report even when the
+    disk is full. `calendar` returns Unix time, for the dates of lessons.
     """
 
     decoder = msgspec.json.Decoder(requests.ClassRequest)
@@ -58,8 +59,11 @@ class Classroom(Room):
         self._asked_at = now
         self._round: class_round.Round | None = None
         self._standings: dict[str, Standing] = {}
-        self._lineups: tuple[Lineup, ...] | None = None  # The lineups last sent to the tables.
-        self._awaiting_levels = False  # A deal by level is waiting for `RankPupils`.
+        # The lineups (each table's players, game and settings) that were last sent to the tables.
+        self._lineups: tuple[Lineup, ...] | None = None
+        # True while the `RankPupils` effect is computing the levels needed to seat pupils by
+        # ability.
+        self._awaiting_levels = False
         self._show_tables_at = NEVER
         self._over_since: dict[str, Millis] = {}
         self._sent: dict[Connection, bytes] = {}
@@ -83,7 +87,7 @@ class Classroom(Room):
             self._send_lineups()
 
     def set_standing(self, standing: Standing, now: Millis) -> None:
-        """Record the state that one of the tables reports."""
+        """Record one table's report of its game's progress (a `Standing`)."""
         register, before = self.register, self._standings.get(standing.code)
         if register.old_tables or standing == before:
             return
@@ -98,14 +102,18 @@ class Classroom(Room):
             place.made = True
             self.outbox.setup_changed()
         if standing.number == place.number:
-            # Copy the learned head starts. The table has stored them, so the class needs no write
-            # yet.
+            # Copy each pupil's learned head start (their handicap) from the table to the class. The
+            # table has already stored these values, so the class need not be written now.
             for player, learned in zip(standing.players, standing.learned, strict=True):
                 if player in place.seated and not register.pupils[player].erased:
                     register.pupils[player].learned = learned
 
     def deal_by_level(self, levels: Levels, now: Millis) -> None:
-        """Finish a deal by level, unless another deal or the lesson's end has cancelled it."""
+        """Seat the pupils by ability, now that `RankPupils` has computed their `levels`.
+
+        Do nothing if the pupils have been reseated, or the lesson has ended, since the teacher's
+        request.
+        """
         if self._awaiting_levels:
             self._deal(levels, now)
 
@@ -128,7 +136,11 @@ class Classroom(Room):
             self.outbox.setup_changed()
 
     def _send_lineups(self) -> None:
-        """Request `SendLineups` if any lineup has changed. Tables known to be empty get none."""
+        """Send the tables their lineups (players, game and settings), if any lineup has changed.
+
+        A table with no pupils is left out if it was never created, or has confirmed that it is
+        empty.
+        """
         lineups = tuple(
             lineup_for(self.register, place)
             for place in self.register.seatings

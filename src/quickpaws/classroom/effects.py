@@ -5,9 +5,13 @@ from quickpaws.table.lineup import Lineup
 
 
 class SendLineups(Effect, frozen=True):
-    """Pass each lineup to its table's `follow`, after creating the table if it does not exist."""
+    """Send each table its lineup (players, game and settings), by calling `Table.follow`.
 
-    lineups: tuple[Lineup, ...]  # Complete, so this effect replaces any earlier `SendLineups`.
+    A table that does not exist yet is created first.
+    """
+
+    # The full set of lineups, so an earlier `SendLineups` that is still queued can be dropped.
+    lineups: tuple[Lineup, ...]
 
 
 class DeleteTables(Effect, frozen=True):

@@ -34,7 +34,11 @@ def codes_of(key: str) -> list[str]:
 
 
 def token_for(key: str, code: str) -> str:
-    """Return the teacher token for one class. It opens no other, so it is safe to share."""
+    """Return the teacher token for the class `code`.
+
+    The token gives access to this class only, so sharing it does not expose the teacher's other
+    classes.
+    """
     return base64.urlsafe_b64encode(_digest(key, f"token {code}")[:24]).decode()
 
 

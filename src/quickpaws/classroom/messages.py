@@ -18,16 +18,19 @@ class PupilView(Struct, frozen=True):
     name: str
     face: Face
     colour: Colour
-    device: int | None  # The pupil's device number. None until they join the current lesson.
+    # An id for the tablet or computer that the pupil is using. Pupils who share a device have the
+    # same id. None until the pupil joins the current lesson.
+    device: int | None
     group: int
     away: bool
-    dealt: bool  # True if the pupil has been seated since the teacher last dealt the tables.
+    # True if the pupil has had a seat since the teacher last reassigned everyone to tables.
+    dealt: bool
     gone: Gone | None
     table: str | None  # The code of the pupil's table. None while the pupil waits for one.
     stars: int
     answered: bool
-    # The pupil's answer in the whole-class round. Hidden from the teacher, whose screen is
-    # projected.
+    # The pupil's answer to the question put to the whole class. It is not sent to the teacher,
+    # because the teacher's screen may be projected for everyone to see.
     answer: str | int | None
 
 
@@ -60,7 +63,9 @@ class ClassView(Message, frozen=True, tag="class"):
     options: dict[str, Any]
     targets: tuple[int, int]
     settings: Settings
-    groups: tuple[Group, ...]  # Every group but the first, which uses `options` and `settings`.
+    # The settings of the second and later groups of pupils. The first group has no entry here, and
+    # uses the `options` and `settings` above.
+    groups: tuple[Group, ...]
     lesson: Lesson | None  # The lesson in progress.
     lessons: int
     phase: Phase
@@ -72,15 +77,16 @@ class ClassView(Message, frozen=True, tag="class"):
     pupils: tuple[PupilView, ...]  # A pupil's device is sent only the pupils who use that device.
     question: QuestionView | None
     tables: tuple[str, ...]  # The tables' codes, in order of table number.
-    # The list to pick from. Sent only while joining is open, to a device on which a child is
-    # picking.
+    # The list of pupils in which a child finds their own picture in order to join. It is sent only
+    # while joining is open, and only to a device on which a child is choosing.
     pictures: tuple[Picture, ...] | None
-    # The indexes of the tokens in the device's "hello" that still belong to a pupil.
+    # The device listed its tokens in its "hello" message. These are the indexes in that list of the
+    # tokens that still belong to a pupil.
     tokens_in_use: tuple[int, ...] = ()
 
 
 class TablesView(Message, frozen=True, tag="tables"):
-    """The standing of each table in play. Only the teacher is sent it."""
+    """The current state of the game at each occupied table. It is sent only to the teacher."""
 
     tables: tuple[Standing, ...]
 

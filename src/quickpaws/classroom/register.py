@@ -20,7 +20,8 @@ LARGEST_TABLE = 4
 _STORED_APPEARANCE = "scenery"  # The JSON key of `appearance` in database format 2.
 # Pupils are assigned their faces, so animals that are used as insults are left out.
 _FACES = [face for face in FACES if face not in ("pig", "monkey", "dog")]
-MAX_PUPILS = lcm(len(_FACES), len(COLOURS))  # Each pupil has a unique face and colour.
+# The size limit ensures that no two pupils have the same combination of face and colour.
+MAX_PUPILS = lcm(len(_FACES), len(COLOURS))
 PICTURES = [(_FACES[n % len(_FACES)], COLOURS[n % len(COLOURS)]) for n in range(MAX_PUPILS)]
 MAX_PUPILS_A_DEVICE = 2
 MAX_GROUPS = 3
@@ -35,13 +36,19 @@ class Pupil(Struct, omit_defaults=True):
     name: str = ""  # Only the teacher can set a name.
     # The hashed token of the pupil's device, which the class's tables also accept.
     token: str | None = None
-    device: int | None = None  # A device number. Pupils with the same number sit at the same table.
+    # An id for the tablet or computer that the pupil is using in this lesson, or None. Pupils who
+    # share a device have the same id, and are seated at the same table.
+    device: int | None = None
     group: int = 0
     stars: int = 0
-    learned: dict[str, Learned] = {}  # The pupil's learned head starts, by game.
+    # The head start (a handicap that evens out games) learned from the pupil's past play, for each
+    # game.
+    learned: dict[str, Learned] = {}
     gone: Gone | None = None
-    newcomer: bool = False  # The pupil joined without a list, and has not yet played or been named.
-    dealt: bool = False  # The pupil has been seated since the teacher last dealt the tables.
+    # True if the pupil added themselves to the class, and has not yet played or been given a name.
+    newcomer: bool = False
+    # True if the pupil has had a seat since the teacher last reassigned everyone to tables.
+    dealt: bool = False
     # The pupil's data is deleted. The entry stays so that its id is not reused.
     erased: bool = False
 
@@ -58,17 +65,20 @@ class Lesson(Struct):
     began: float
     active: float  # The time of the latest activity. Once the lesson is over, this is its end.
     over: bool = False
-    # True for the lesson that `class_migration` makes of 0.1.0's undated answers.
+    # True for the placeholder lesson that holds the answers migrated from release 0.1.0, which did
+    # not record lessons or dates.
     earlier: bool = False
 
 
 class Seating(Struct):
-    """The game that one table should be playing."""
+    """The pupils, game and options that the class has assigned to one of its tables."""
 
     code: str
-    number: int = 0  # The game's number at this table. Raising it makes the table start a new game.
+    # A counter of the games assigned to this table. Incrementing it makes the table start a new
+    # game.
+    number: int = 0
     pupils: tuple[PlayerId, ...] = ()
-    # The members of `pupils` who have moved to a device at another table.
+    # The members of `pupils` who left this table to share a device with a pupil at another table.
     left: tuple[PlayerId, ...] = ()
     group: int = 0
     game: str = ""
@@ -82,7 +92,11 @@ class Seating(Struct):
 
 
 class Question(Struct):
-    """The question of a whole-class round, stored as a game played up to its first race."""
+    """A question that the teacher puts to the whole class at once.
+
+    It is stored as the record of a game (`header` and `actions`) that stops at the first point
+    where players would race to answer.
+    """
 
     number: int
     header: Raw
@@ -101,7 +115,9 @@ class Register(Struct):
     title: str = ""
     keyed: str | None = None  # The hash of a second teacher token, derived from the teacher's key.
     settings: Settings = field(default_factory=Settings)
-    groups: list[Group] = []  # Every group but the first, which uses `options` and `settings`.
+    # The settings of the second and later groups of pupils. The first group has no entry here, and
+    # uses this class's `options` and `settings`.
+    groups: list[Group] = []
     pupils: list[Pupil] = []  # Indexed by `Pupil.id`.
     listed: bool = False  # The teacher has entered a class list, so pupils cannot add themselves.
     lessons: list[Lesson] = []
@@ -112,9 +128,9 @@ class Register(Struct):
     questions: int = 0
     question: Question | None = None
     old_tables: bool = False  # A lesson is over, and its tables are still to be deleted.
-    # The pupils erased or merged in this lesson, each with the pupil merged into (None if erased).
-    # A table may still store a mark for one, so the change is repeated after the tables are
-    # deleted.
+    # The pupils who were erased or merged in this lesson, as (pupil, merged into) pairs. The second
+    # id is None for an erased pupil. A table may still store marks under a removed id, so each
+    # erasure or merge is applied to the marks again after the lesson's tables are deleted.
     struck_off: list[tuple[PlayerId, PlayerId | None]] = []
 
     @property
@@ -147,7 +163,10 @@ class Register(Struct):
 
 
 def class_options(game: str, options: dict[str, Any]) -> dict[str, Any]:
-    """Validate the options for a class's largest table, and add a class's defaults to them."""
+    """Validate a game's options, and return them with the defaults for school classes filled in.
+
+    The options must be valid for a table of `LARGEST_TABLE` players.
+    """
     try:
         game_named(game)
     except RuleError as error:

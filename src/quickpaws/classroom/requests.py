@@ -23,7 +23,7 @@ class Join(Request, frozen=True, tag="join"):
 
 
 class Browse(Request, frozen=True, tag="browse"):
-    """Request the list of pupils on a device that already has one, so that a second can join."""
+    """Request the list of pupils, so that a second pupil can join on a device already in use."""
 
 
 class Answer(Request, frozen=True, tag="answer"):
@@ -77,7 +77,8 @@ class Plan(Request, frozen=True, tag="plan"):
 
     title: Name | None = None
     groups: Annotated[int, Meta(ge=1, le=MAX_GROUPS)] | None = None
-    # The group whose options and appearance change. Group 0 uses the class's own.
+    # The group of pupils whose options and appearance this request changes. For group 0, the
+    # request changes the options and appearance stored on the class itself.
     group: GroupNumber = 0
     game: str | None = None
     options: dict[str, Any] | None = None
@@ -104,7 +105,7 @@ class Gather(Request, frozen=True, tag="gather"):
 
 
 class Ask(Request, frozen=True, tag="ask"):
-    """Start a whole-class round. The tables stay paused until `Dismiss`."""
+    """Put one question to the whole class. The tables' games stay paused until `Dismiss`."""
 
     group: GroupNumber = 0  # The group whose options and appearance the question uses.
 

@@ -1,4 +1,4 @@
-"""The `quickpaws` command. Private: its commands and flags are public, its modules are not."""
+"""The `quickpaws` command line. Its commands and flags are public, but its modules are private."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""`quickpaws replay`: check records against the rules, and tell their story."""
+"""`quickpaws replay`: check game records against the rules, and describe each game in words."""
 
 import json
 import sys

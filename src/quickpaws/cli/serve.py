@@ -168,7 +168,10 @@ def _allow_many_sockets() -> None:
 
 
 def _collect_less_often() -> None:
-    """Run the garbage collector less often: games make few cycles, and a full pass is slow."""
+    """Run the garbage collector less often.
+
+    A full collection is slow, and the server creates few reference cycles for it to free.
+    """
     gc.freeze()
     gc.set_threshold(20_000)
 

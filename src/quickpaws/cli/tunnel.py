@@ -15,7 +15,8 @@ from yarl import URL
 from quickpaws.cli import watchdog
 from quickpaws.server.config import Share
 
-# Seconds before warning that there is no link yet. cloudflared's own request times out at 15.
+# Seconds to wait for the tunnel's link before printing a warning. This is longer than the 15
+# seconds after which cloudflared's request for a link times out.
 SLOW_AFTER = 20.0
 
 # cloudflared logs the tunnel's URL inside an ASCII box. Match the box, since other log lines
@@ -137,7 +138,11 @@ def _start(program: str, server: URL) -> subprocess.Popen[str]:
 
 
 def _read_into(lines: SimpleQueue[str | None], log: Iterable[str]) -> None:
-    """Copy cloudflared's log into a queue, so that a paused terminal cannot block its pipe."""
+    """Copy cloudflared's log lines into a queue, followed by None at the end of the log.
+
+    This runs on its own thread, so that cloudflared never blocks on a full pipe while the terminal
+    is paused.
+    """
     for line in log:
         lines.put(line)
     lines.put(None)

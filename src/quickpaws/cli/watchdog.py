@@ -1,7 +1,8 @@
 """Run the program named in the arguments, and terminate it when standard input closes.
 
-The operating system closes that pipe however the parent exits. So even a killed server cannot leave
-its tunnel open, which would expose the next program that listens on the same port.
+The server runs its tunnel program through this script, with a pipe as standard input. The operating
+system closes the pipe even if the server is killed, so the tunnel never outlives the server. A
+leftover tunnel would expose the next program that listened on the server's port.
 """
 
 import os

@@ -1,6 +1,6 @@
-"""Decks, which give other words and pictures to Specific's 27 tiles. This package is private.
+"""Decks: alternative words and pictures for the 27 tiles of the game Specific.
 
-A deck changes only what is shown, so the rules do not depend on it.
+A deck changes only what is shown, so the rules do not depend on it. This package is private.
 """
 
 from quickpaws.decks.built_in import BUILT_IN

@@ -64,7 +64,8 @@ def find_columns(rows: list[Row]) -> Columns:
     optional: dict[str, int] = {}
     for name, heading in _HEADINGS.items():
         for column in reversed(header.cells):
-            # A column headed "Note" is a die if the deck would otherwise have too few.
+            # A deck needs four columns: the word and three dice. Treat a column headed "Note" or
+            # "Picture" as optional only if those four remain without it.
             spare = column not in usual or len(usual) > 4
             if spare and heading.fullmatch(header.text(column).lower().partition(" (")[0]):
                 optional[name] = column
@@ -90,9 +91,11 @@ def find_columns(rows: list[Row]) -> Columns:
 
 
 def _numbers_rows(rows: list[Row], columns: list[int]) -> bool:
-    """Return whether the first column is row numbers, and not tiles that are numbers.
+    """Return whether the first column only numbers the rows, and so should be ignored.
 
-    Row numbers are followed by a column of distinct words, and tiles by a die's repeated faces.
+    A first column of numbers could also be the tiles' words, as in an arithmetic deck. The second
+    column decides: after row numbers it has the tiles' words, which are mostly distinct. After the
+    words it has a die's three faces, which repeat.
     """
     if len(columns) < 5:
         return False
@@ -119,7 +122,8 @@ def _in_usual_order(rows: list[Row], columns: list[int]) -> list[int]:
 def _find_header(rows: list[Row], dice: list[int]) -> Row:
     """Return the header row, skipping any title rows above it.
 
-    A title can fill as many columns as the header. Only the tiles' rows have repeated values.
+    A title can fill as many columns as the header does. So the header is found as the row just
+    above the tiles' rows, which are the only rows whose values repeat down the `dice` columns.
     """
     seen = Counter((die, face_key(row.text(die))) for row in rows for die in dice)
 
@@ -136,7 +140,11 @@ def _find_header(rows: list[Row], dice: list[int]) -> Row:
 
 
 def _too_few_columns(rows: list[Row]) -> SheetError:
-    """Return the error for too few columns, with any plain word list for the editor to use."""
+    """Return the error for a spreadsheet with too few columns.
+
+    If the spreadsheet is just a list of words, the error includes the words, so that the deck
+    editor can start a deck from them.
+    """
     is_list = len(rows) == 1 or all(len(row.cells) == 1 for row in rows)
     words = [cell.text for row in rows for cell in row.cells.values()] if is_list else []
     reason = "a deck needs four columns: the tile's word, then its face on each of three dice"

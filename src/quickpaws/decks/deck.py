@@ -21,8 +21,8 @@ MAX_PICTURE = 256 * 2**10
 MAX_PICTURE_SIDE = 2048
 MAX_DECK = 4 * 2**20
 
-# The rules identify each tile by an animal's name. These are the names in the order of
-# `Deck.tiles`, in which the last die's face changes fastest.
+# The rules identify each tile by an animal's name. These are the 27 names, in the same order as
+# `Deck.tiles`: sorted by the first die's face, then by the second die's, then by the third die's.
 PLACES = tuple(min(fitting(*faces)) for faces in product(LEGS, ENVIRONMENTS, DIETS))
 
 ID_PATTERN = "[0-9a-f]{24}"
@@ -40,7 +40,8 @@ class Label(Struct, frozen=True, omit_defaults=True):
     word: Annotated[str, Meta(max_length=MAX_WORD)] = ""
     emoji: Annotated[str, Meta(max_length=MAX_EMOJI)] = ""
     picture: str = ""  # A data: URL, so that a deck is a single self-contained document.
-    note: Annotated[str, Meta(max_length=MAX_NOTE)] = ""  # Shown on the tile's page in the book.
+    # A note shown with this tile in the in-game reference book.
+    note: Annotated[str, Meta(max_length=MAX_NOTE)] = ""
 
     def __post_init__(self) -> None:
         if not (self.word.strip() or self.emoji.strip() or self.picture):
@@ -73,7 +74,8 @@ class Deck(Struct, frozen=True, kw_only=True):
     def words(self) -> dict[str, str]:
         """Return the deck's word for each die, face and tile, keyed by its name in the rules.
 
-        A face with only a picture gets its die's name and a number, and a tile its three faces.
+        A face that has only a picture is named after its die, as in "Colour 2". A tile that has
+        only a picture is named by joining the words of its three faces.
         """
         words: dict[str, str] = {}
         spelled = (LEGS, ENVIRONMENTS, DIETS)

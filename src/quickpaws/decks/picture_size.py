@@ -1,7 +1,8 @@
-"""Read a picture's size in pixels. A small file can declare enough pixels to stall a tablet.
+"""Read a picture's size in pixels, so that oversized pictures can be rejected.
 
-The `imagesize` library cannot enforce that limit: browsers skip stray bytes between a JPEG's
-segments, and with such bytes `imagesize` reports no size, or a false one.
+Even a small file can declare enough pixels to stall a tablet. The `imagesize` library is not used,
+because it reports a wrong size, or none, for a JPEG with stray bytes between its segments. Browsers
+skip such bytes and draw the picture anyway.
 """
 
 from struct import unpack_from
@@ -10,7 +11,7 @@ _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
 def longer_side(picture: bytes, kind: str) -> int:
-    """Return the larger of width and height, or 0 if there is no size for a browser to draw."""
+    """Return the larger of the picture's width and height, or 0 if the file declares no size."""
     data = picture + bytes(32)  # Padding, so that reading a truncated header cannot fail.
     return int(max({"png": _png, "jpeg": _jpeg, "webp": _webp}[kind](data)))
 

@@ -45,7 +45,11 @@ def read_spreadsheet(rows: list[Row]) -> ParsedDeck:
 
 
 def _tile_rows(columns: Columns) -> list[Row]:
-    """Return the tiles' rows, without repeated headers or, if all 27 are there, other remarks."""
+    """Return the spreadsheet rows that describe tiles.
+
+    Repeats of the header row are left out. If at least 27 rows (a full deck) fill two or more of
+    the dice columns, the other rows are taken to be remarks and are left out too.
+    """
 
     def faces(row: Row) -> list[str]:
         return [row.text(die) for die in columns.dice]
@@ -103,7 +107,11 @@ def _label(row: Row, columns: Columns) -> Label:
 
 
 def _faces(tiles: list[Row], column: int, die: str) -> dict[str, str]:
-    """Map the `face_key` of a die's three faces to their commonest spelling, in row order."""
+    """Return the three faces of the die in `column`, in order of first appearance.
+
+    Each key is a face's normalised text (see `face_key`), and its value is the commonest spelling
+    of that face in the spreadsheet.
+    """
     spellings: dict[str, Counter[str]] = {}
     for row in tiles:
         spellings.setdefault(face_key(row.text(column)), Counter())[row.text(column)] += 1
@@ -114,7 +122,8 @@ def _faces(tiles: list[Row], column: int, die: str) -> dict[str, str]:
             f"; a deck has {len(PLACES)} rows, and this has {len(tiles)}"
         )
         raise SheetError("few-faces", reason, die=die, faces=list(faces.values()), rows=len(tiles))
-    # If there are more than three faces, the rarest is taken for the typo, even if it comes first.
+    # A die has three faces, so take the three most frequent values as the intended ones. Any other
+    # value is reported as a typo, even if it appears first.
     meant = sorted(faces, key=lambda key: -spellings[key].total())[:3]
     for row in tiles:
         if (key := face_key(text := row.text(column))) not in meant:

@@ -1,4 +1,4 @@
-"""The pocket edition's Python, which runs in a browser under Pyodide. This package is private.
+"""The Python part of the pocket edition, which runs in a browser under Pyodide with no server.
 
-Its only caller is the JavaScript in the repository's pocket/worker/.
+This package is private. Its only caller is the JavaScript in the repository's pocket/worker/.
 """

@@ -6,12 +6,13 @@ from quickpaws.decks.upload import read_upload
 from quickpaws.pyodide.routes import Response, json_response
 from quickpaws.sheets import SheetError
 
-# The pocket build leaves out chardet's language models on purpose. See tools/pocket/library.py.
+# Silence chardet's warning that its language models are missing. The browser build leaves them out
+# on purpose: see tools/pocket/library.py.
 warnings.filterwarnings("ignore", "chardet models.bin is empty")
 
 
 def add_deck(body: memoryview) -> Response:
-    """Read an uploaded deck. Return its `json` for the worker to store, and its `id`."""
+    """Parse an uploaded deck, and return its `id` and `json`. The caller stores the deck."""
     try:
         deck = read_upload(bytes(body)).deck
     except SheetError as fault:

@@ -41,7 +41,7 @@ def _route(handler: Callable[_Arguments, Response]) -> Callable[_Arguments, Resp
 
 @_route
 def make_table(body: memoryview, stored_decks: list[str]) -> Response:
-    """Create a table. Return its `setup` for the worker to store, and its code and host token."""
+    """Create a table, and return its code, host token and `setup`. The caller stores `setup`."""
     request = msgspec.json.decode(body, type=NewTable)
     if request.deck not in BUILT_IN and request.deck not in stored_decks:
         raise no_such_deck(request.deck)
@@ -53,7 +53,10 @@ def make_table(body: memoryview, stored_decks: list[str]) -> Response:
 
 @_route
 def last_deck(table: str) -> Response:
-    """Return the id of the last finished game's deck, for `last_record` and `last_replay`."""
+    """Return the id of the deck used in the table's last finished game.
+
+    The JavaScript caller loads that deck, and passes it to `last_record` or `last_replay`.
+    """
     return 200, _last_game(table).deck_id
 
 

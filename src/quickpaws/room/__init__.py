@@ -1,1 +1,4 @@
-"""The base of tables and classes, with no I/O: connections, pings and the driver. Private."""
+"""The code that game tables and school classes share: connections, pings and the driver loop.
+
+This package does no I/O, and is private.
+"""

@@ -6,7 +6,8 @@ import unicodedata
 
 # Codes have no vowels, so they spell no words, and no digits, which can be mistaken for letters.
 ALPHABET = "BCDFGHJKMNPQRSTVWXZ"
-# A proxy routes by the first LENGTH letters, so a class's tables reach the same node as the class.
+# The number of letters in a room code. The codes of a class's tables start with the class's code. A
+# proxy routes by the first LENGTH letters, so those tables reach the same node as their class.
 LENGTH = 6
 SUFFIX = 2  # How many letters a class appends to its own code to make a table's code.
 

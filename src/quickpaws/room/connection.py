@@ -17,7 +17,9 @@ class Connection:
     closing: bool = False  # The platform must close the socket after sending the last messages.
     last_n: int = 0
     over_limit: bool = False  # The room was already at its connection limit when this one opened.
-    # Messages and their arrival times, queued while a `LoadDeck` effect for the first is pending.
+    # Messages waiting to be handled, with their arrival times. The first message names a deck that
+    # is being looked up in the store, and the later messages wait behind it. None if no lookup is
+    # pending.
     deferred: list[tuple[bytes | str, Millis]] | None = None
 
     tokens: tuple[str, ...] = ()  # The hashes of the player tokens that the client has presented.

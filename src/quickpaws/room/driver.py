@@ -1,4 +1,7 @@
-"""The loop that runs a room: apply input, run due tasks, store, and only then send."""
+"""The loop that runs a room: apply input, run scheduled tasks, store changes, send messages.
+
+Messages are sent only after the changes that they describe have been stored.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +18,11 @@ _Answer = TypeVar("_Answer")
 
 
 class Platform(Protocol):
-    """The I/O that a driver needs. The server, the pocket edition and the tests implement it."""
+    """The I/O that a `Driver` needs.
+
+    It is implemented by the server, by the pocket edition (which runs in a browser) and by the
+    tests.
+    """
 
     def now(self) -> Millis: ...
 
@@ -29,7 +36,7 @@ class Platform(Protocol):
         """Start the I/O that the effect describes. Deliver any result later, through the driver."""
 
     def wake_at(self, at: Millis) -> None:
-        """Call `Driver.wake` at this time, which may be infinite. Waking early does no harm."""
+        """Call `Driver.wake` at the time `at`, which may be infinite. An early call is harmless."""
 
 
 class Driver(Generic[_Room]):
@@ -70,7 +77,11 @@ class Driver(Generic[_Room]):
         on_answer: Callable[[_Answer], None],
         on_refusal: Callable[[RefusalError], None],
     ) -> None:
-        """Call `question` on the room, and pass on its result once the room's state is stored."""
+        """Call `question` on the room, and pass its result to `on_answer`.
+
+        If `question` raises `RefusalError`, `on_refusal` is called instead. Either callback runs
+        only after the room's state has been stored.
+        """
 
         def put() -> None:
             try:

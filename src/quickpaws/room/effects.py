@@ -1,4 +1,4 @@
-"""I/O that a room requests from its platform, since a room does none itself."""
+"""Effects: requests for I/O. A room does no I/O itself, so its `Platform` carries them out."""
 
 from msgspec import Struct
 
@@ -10,7 +10,10 @@ class Effect(Struct, frozen=True):
 
 
 class LoadDeck(Effect, frozen=True):
-    """Look up a stored deck and keep it for this room, then call `Room.deck_loaded`."""
+    """Look up a stored deck, then call `Room.deck_loaded` with the result.
+
+    If the deck is found, it is kept from expiring for as long as this room exists.
+    """
 
     deck: str
     connection: Connection  # The connection whose request named the deck.

@@ -9,10 +9,14 @@ from quickpaws.room.messages import Ping
 
 Grade: TypeAlias = Literal["good", "slow", "too-slow", "away"]
 
-MARGIN = 100  # Milliseconds added to the lag allowance, for jitter and for painting the cue.
+# Milliseconds added to a device's measured network delay, to allow for jitter and for the time that
+# the device takes to draw the screen.
+MARGIN = 100
 MAX_ALLOWANCE = 500
 _SAMPLES = 8
-_FIRST_SAMPLES = 5  # The first pings are sent back to back, so the first race has an estimate.
+# This many pings are sent back to back on a new connection, so that its lag is known before play
+# begins.
+_FIRST_SAMPLES = 5
 _SLOW = 200
 _UNANSWERED = 16  # How many unanswered pings are remembered. A pong to an older one is ignored.
 _CLOCK_SLOP = 20  # Milliseconds of tolerance, because browsers round their clocks.
@@ -34,13 +38,15 @@ class Lag:
 
     def __init__(self) -> None:
         self.grade: Grade = "good"
-        self.allowance: Millis = MARGIN  # How much of a press's delay may be blamed on the network.
+        # The most network delay, in milliseconds, that is allowed for when a player's press is
+        # timed.
+        self.allowance: Millis = MARGIN
         self.pinged_at: Millis = 0
-        # The server time before which everything that the device sent is known to have arrived.
+        # Everything that the device sent before this time, on the server's clock, has arrived.
         self.heard_until: Millis = -inf
         self._last_ping = 0
-        # The clock offset is taken from the quickest round trip, which had the least queueing
-        # delay.
+        # The shortest recent round trip. The clock offset is taken from that ping, because it had
+        # the least queueing delay.
         self.quickest_trip: Millis = 0
         self._offset: Millis | None = None
         # Arrays take less memory than lists, which matters because every socket has a `Lag`.
@@ -81,8 +87,9 @@ class Lag:
         trip = max(now - sent_at, 0)
         del sent[: len(sent) - newer]
         offset = device_time - (now - trip / 2)
-        # An offset's error is at most half its round trip. If two offsets differ by more, the
-        # device's clock has jumped, as it does when a phone sleeps, so older offsets are replaced.
+        # A measured clock offset is wrong by at most half of its ping's round trip. If the new and
+        # current offsets differ by more than their combined error, the device's clock has jumped,
+        # as it does when a phone sleeps. The older offsets are then overwritten with the new one.
         tolerance = (trip + self.quickest_trip) / 2 + _CLOCK_SLOP
         if self._offset is not None and abs(offset - self._offset) > tolerance:
             offsets[:] = array("d", [offset] * len(offsets))
@@ -93,7 +100,7 @@ class Lag:
         self.allowance = min(max(trips) / 2 + MARGIN, MAX_ALLOWANCE)
         self._offset = offsets[trips.index(self.quickest_trip)]
         self.heard_until = min(max(device_time - self._offset, sent_at), now)
-        # The median is skipped when it cannot change a "good" grade.
+        # A quick round trip cannot make a "good" grade worse, so skip computing the median then.
         if trip > _SLOW or self.grade != "good":
             usual = self.round_trip
             too_slow = usual / 2 + MARGIN > MAX_ALLOWANCE

@@ -62,6 +62,6 @@ class Refused(Message, frozen=True, tag="refused"):
 class You(Message, frozen=True, tag="you", omit_defaults=True):
     players: tuple[PlayerId, ...]
     host: bool
-    # This connection's players who left the current game and may return. Not in the public
-    # protocol.
+    # The players on this connection who left the current game and may return to it. This field is
+    # not in the public protocol.
     left: tuple[PlayerId, ...] = ()

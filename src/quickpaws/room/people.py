@@ -48,5 +48,6 @@ def clean_name(name: str) -> str:
 
 
 def _can_be_seen(character: str) -> bool:
-    # Cf is joiners and other formatting, Mn is accents and emoji selectors, and Zs is spaces.
+    # These Unicode categories are invisible alone: Cf (joiners and other formatting), Mn (accents
+    # and emoji selectors) and Zs (spaces).
     return unicodedata.category(character) not in ("Cf", "Mn", "Zs") and character not in _FILLERS

@@ -11,7 +11,8 @@ PROTOCOL = 1
 
 
 class Request(Struct, frozen=True, kw_only=True, tag_field="type", omit_defaults=True):
-    # A sequence number, by which a connection's duplicate requests are ignored. 0 means none.
+    # The request's sequence number on its connection, used to ignore duplicates. 0 means
+    # unnumbered.
     n: int = 0
 
 
@@ -19,7 +20,8 @@ class Hello(Request, frozen=True, tag="hello"):
     protocol: int
     tokens: Annotated[tuple[Token, ...], Meta(max_length=32)] = ()
     host: Token | None = None
-    # True if the last token is a single-use invitation, whose seat passes to the first token.
+    # True if the last of `tokens` is a single-use invitation to take over a player's seat. That
+    # seat is then transferred to the first of `tokens`.
     invited: bool = False
 
 

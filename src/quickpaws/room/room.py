@@ -19,9 +19,12 @@ from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
 from quickpaws.room.schedule import AT_ONCE, NEVER, ScheduledTask
 from quickpaws.storage import Change, Entry
 
-# Pings cost more CPU than moves overall, so they are as rare as still detects silence within 10 s.
+# Milliseconds between pings to each connection. In total, pings use more CPU than game moves do. So
+# this is about the longest interval that still detects a silent connection within 10 seconds.
 PING_EVERY = 4500
-PING_EARLY = 1000  # A ping due within this many ms is sent along with a move, to save a packet.
+# A ping that is due within this many milliseconds is sent early, together with a game update, to
+# save a network packet.
+PING_EARLY = 1000
 # Milliseconds of silence before a connection counts as away, checked at each ping.
 AWAY_AFTER = 5400
 CLOSE_AFTER = 60_000
@@ -59,8 +62,8 @@ class Room(ABC):
         self.outbox = Outbox()
         self._deck_exists: dict[str, bool] = {}  # The results of `LoadDeck` effects, by deck id.
         self._ping_at = NEVER
-        # When the next task is due. It is cached, because most input is pongs, which change no
-        # task.
+        # The time at which the next scheduled task is due. It is cached because most incoming
+        # messages are replies to pings, which do not affect the schedule.
         self._task_at = AT_ONCE
 
     @property
@@ -75,12 +78,14 @@ class Room(ABC):
     @property
     @abstractmethod
     def used(self) -> bool:
-        """Whether anyone ever joined. A room that nobody joined is kept for less time."""
+        """True if anyone has ever joined the room. A room that nobody joined expires sooner."""
 
     def check_deck(self, name: str | None) -> None:
-        """Refuse the current request if its deck does not exist, or defer it until that is known.
+        """Raise `RefusalError` if the deck `name` does not exist.
 
-        Call this after the permission check and before any change: a deferred request runs again.
+        If the deck has to be looked up in the store, the current request is aborted, and is run
+        again from the start after the lookup. So call this before changing any state, but after
+        checking the sender's permission.
         """
         if name is None or name in BUILT_IN or self._deck_exists.get(name):
             return
@@ -96,7 +101,8 @@ class Room(ABC):
         for data, arrived_at in deferred:
             self.receive(connection, data, arrived_at)
         if not found:
-            del self._deck_exists[effect.deck]  # A miss is not cached: it may be uploaded later.
+            # Do not cache a failed lookup, because the deck may be uploaded later.
+            del self._deck_exists[effect.deck]
 
     def connect(self, connection: Connection, now: Millis) -> None:
         self.connections.append(connection)
@@ -154,7 +160,11 @@ class Room(ABC):
         return write
 
     def start_clocks(self, now: Millis) -> None:
-        """Start the timers that count from the moment of sending. Called after the write."""
+        """Start the timers that run from the moment when messages are sent, such as a ping's.
+
+        The driver calls this after the room's changes are stored, just before it sends the
+        messages.
+        """
         outbox = self.outbox
         for connection in outbox.to_ping:
             if connection not in outbox.pings:
@@ -162,7 +172,10 @@ class Room(ABC):
         outbox.to_ping.clear()
 
     def publish(self) -> Mail:
-        """Encode the outbox as messages for each connection. It changes no game state or timer."""
+        """Return the encoded messages to send to each connection, and clear them from the outbox.
+
+        This changes no game state and no timer.
+        """
         outbox = self.outbox
         # Pings go first, so that a large picture does not add to their measured round trip.
         mail: Mail = {connection: [] for connection in self.connections}
@@ -250,7 +263,8 @@ class Room(ABC):
     def _handle_silence(self, connection: Connection, now: Millis) -> None:
         if now - connection.heard_at > CLOSE_AFTER or not connection.greeted:
             connection.closing = True
-        # A device that has answered every ping is not away: the silence was a stall in the server.
+        # Mark the device as away only if it has an unanswered ping. If it has answered every ping,
+        # it was silent only because the server stalled and sent no pings.
         if connection.lag.owes_pong and not connection.away:
             connection.away = True
             self._presence_changed(now)

@@ -38,7 +38,7 @@ def lan_address() -> str | None:
 
 
 def _rank(adapter: str, address: str) -> tuple[bool, ...]:
-    """Return a sort key that ranks an address lower the likelier it is that phones can reach it."""
+    """Return a sort key that puts first the address that phones are most likely to reach."""
     return (
         bool(_VIRTUAL.search(adapter)),
         address.endswith(".1"),  # On a real network, .1 is usually the router.
@@ -78,7 +78,10 @@ def origin_url(config: Config, port: int) -> URL:
 
 
 def shared_url(config: Config, seen_as: URL) -> URL:
-    """Return the home page's address to give to others, for someone who opened `seen_as`."""
+    """Return the home page's URL to use in links that are shared with other people.
+
+    `seen_as` is the home page's URL in the browser of the person who shares the link.
+    """
     if config.share and (tunnel := config.share.url):
         return tunnel
     if config.public_url:
@@ -95,9 +98,10 @@ def _from_this_machine(request: web.Request) -> bool:
 
 
 def _tunnelled(request: web.Request, config: Config) -> bool:
-    """Return whether a request came through the `--share` tunnel.
+    """Return whether a request came through the Cloudflare tunnel that `--share` opens.
 
-    The header alone is not enough, since another device on the network could send it.
+    The request must have Cloudflare's header and also come from this machine, where the tunnel
+    ends. The header alone is not enough, since another device on the network could send it.
     """
     has_header = config.share is not None and _CLOUDFLARE_VISITOR in request.headers
     return has_header and _from_this_machine(request)
@@ -152,7 +156,10 @@ def seen_as(request: web.Request, config: Config) -> URL:
 
 
 def same_origin(request: web.Request, config: Config) -> bool:
-    """Return whether the `Origin` header names this server, or is absent as it is from scripts."""
+    """Return whether the `Origin` header names this server or is missing.
+
+    A missing header is allowed because clients other than browsers do not send one.
+    """
     origin = request.headers.get("Origin")
     if origin is None:
         return True

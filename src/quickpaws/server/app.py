@@ -57,7 +57,7 @@ async def refuse_when_full(request: web.Request, handler: http.Handler) -> web.S
             request, encode(Refused("busy", reason)), WSCloseCode.TRY_AGAIN_LATER
         )
     if request.match_info.handler in (health, metrics):
-        # Answer these as usual, or a load balancer would mark a full node as down.
+        # Serve /healthz and /metrics as usual, or a load balancer would mark a full node as down.
         response = await handler(request)
     else:
         response = http.json_response({"error": reason}, 503)
@@ -121,7 +121,8 @@ async def serve(config: Config, on_ready: Callable[[int], None]) -> None:
     # This logger's only warning quotes a client's header, which could contain a token.
     logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
     async with serving(config) as port:
-        where = "PostgreSQL" if config.database else config.data  # The URL may hold a password.
+        # Do not log the database URL, which may contain a password.
+        where = "PostgreSQL" if config.database else config.data
         logger.info("listening on %s port %d, with games in %s", config.host, port, where)
         on_ready(port)
         await stop.wait()
@@ -129,6 +130,9 @@ async def serve(config: Config, on_ready: Callable[[int], None]) -> None:
 
 
 def _is_server_error(record: logging.LogRecord) -> bool:
-    """Filter out log records of malformed requests, which get a 400 and may quote a token."""
+    """Return False for a log record about a malformed request, so that it is not logged.
+
+    Such a request already gets a 400 response, and its log record could quote a secret token.
+    """
     error = record.exc_info[1] if record.exc_info else None
     return not isinstance(error, HttpProcessingError | web.RequestPayloadError)

@@ -30,7 +30,10 @@ DAY = 24 * 60 * 60
 
 @dataclass
 class Share:
-    """The state of the `--share` tunnel. `url` is None unless the tunnel is connected."""
+    """The state of the tunnel that `--share` opens to put this server on the internet.
+
+    `url` is the tunnel's public address, or None while the tunnel is not connected.
+    """
 
     url: URL | None = None
 

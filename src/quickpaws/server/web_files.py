@@ -1,4 +1,7 @@
-"""Generate the client's bundled and drawn files, for the server and the pocket edition's build."""
+"""Generate the browser client's bundles of drawings and translations, and its card pictures.
+
+Both the server and the build of the pocket edition (the version with no server) use this module.
+"""
 
 import json
 from pathlib import Path
@@ -27,8 +30,9 @@ def languages() -> list[dict[str, str]]:
 
 
 def album_card(number: int) -> str:
-    """Draw an elephant card as SVG, for the player's album.
+    """Draw an elephant card as SVG, for the album in which a player collects cards.
 
-    The salt is fixed, so the picture does not reveal where the mouse hides in any real game.
+    `salt` varies where the mouse is hidden on the card. The salt here is fixed, so the album does
+    not reveal the hiding place in any real game.
     """
     return art.card(number, mouse=True, camouflage="easy", salt=0).svg

@@ -18,11 +18,14 @@ from quickpaws.sheets.cells import (
     not_a_sheet,
 )
 
-# With more 8-bit candidates, chardet misreads short lists of names that are in Windows-1252.
+# The encodings that chardet may choose from. Windows-1252 is the only legacy encoding listed,
+# because with others chardet misidentifies short Windows-1252 files, such as lists of names.
 _ENCODINGS = ["ascii", "cp1252", "utf-8", "utf-8-sig"]
 _ENCODINGS += ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
-_SEPARATORS = "\t;,|"  # A tie goes to the earlier separator, which is rarer inside a cell.
+# The candidate separators. If two are equally frequent in a file, the earlier one here is chosen,
+# because it is less likely to appear inside a cell.
+_SEPARATORS = "\t;,|"
 _NAMED_SEPARATOR = re.compile(r'"?sep=([^"\r\n])"?[\t;, ]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _OTHER_FORMAT = re.compile(r"%PDF-|\{\\rtf|\s*<(\?xml|!doctype|html)|.*?\0", re.I | re.DOTALL)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # Exports write ="007" to stop 007 from becoming 7.
@@ -31,8 +34,9 @@ _MONTH = (
     "(jan|ene|feb|févr|mar|mär|mrz|mars|apr|abr|avr|may|mai|jun|juin|jul|juil|aug|ago|août"
     r"|sept?|oct|okt|nov|dec|dez|dic|déc)\.?"
 )
-# Matches the dates into which spreadsheet programs convert text such as 1/2 or 3-4. Those dates
-# get the current year, so a date with a year before 2020 is taken as text.
+# Spreadsheet programs turn typed text such as 1/2 or 3-4 into a date in the current year. This
+# pattern matches such dates. A date before 2020 is unlikely to be such an accident, so it is
+# treated as ordinary text.
 _DATE = re.compile(
     rf"\d\d?(-|\. ?){_MONTH}(-\d+)?|{_MONTH}-\d\d|\d\d?[/.-]\d\d?[/.-](20[2-9]\d)|\d\d/\d\d/[2-9]\d"
     r"|20[2-9]\d-\d\d-\d\d( 00:00:00)?",
@@ -73,7 +77,11 @@ def decode(data: bytes) -> str:
 
 
 def _count_separators(text: str, separator: str) -> int:
-    """Count a separator's uses, up to three a line, because one note may contain many commas."""
+    """Count how often `separator` occurs between cells in the first lines of `text`.
+
+    At most three are counted on each line, so that one long cell full of commas cannot outweigh the
+    real separator.
+    """
     lines = filter(None, csv.reader(io.StringIO(text, newline=None), delimiter=separator))
     count = 0
     with suppress(csv.Error):

@@ -48,7 +48,10 @@ def read_workbook(data: bytes) -> list[list[Row]]:
 
 
 def _unpacked(data: bytes) -> bytes:
-    """Return the zip uncompressed, with each member cut to its declared size, against zip bombs."""
+    """Return an uncompressed copy of the zip archive, or raise `SheetError` if it is too large.
+
+    To guard against zip bombs, no more than its declared size is read from each member.
+    """
     plain, entries = io.BytesIO(), 0
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(plain, "w") as copy:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
@@ -68,9 +71,15 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _lines(shown: Any, typed: Any) -> Iterator[list[Cell]]:
-    """Yield a sheet's rows up to a limit, since a formatted empty cell may be in row 1,000,000."""
+    """Yield a sheet's rows, up to a limit.
+
+    `shown` is the sheet loaded with its formulas' results, and `typed` is the same sheet with the
+    formulas themselves. The limit is needed because one formatted empty cell can make a sheet a
+    million rows long.
+    """
     for sheet in (shown, typed):
-        sheet.reset_dimensions()  # Some programs state the wrong size.
+        # Ignore the sheet size declared in the file, which some programs get wrong.
+        sheet.reset_dimensions()
     lines = (sheet.iter_rows(max_row=2 * MAX_ROWS) for sheet in (shown, typed))
     for results, entries in zip(*lines, strict=True):
         yield list(map(_cell, results[:MAX_COLUMNS], entries))
@@ -80,7 +89,8 @@ def _cell(result: Any, entry: Any) -> Cell:
     value = result.value
     never_calculated = value is None and result.data_type == "n"
     if entry.data_type == "f" and (never_calculated or value == "#NAME?"):
-        # The cell is text that was mistaken for a formula. Typing -ed in Excel stores =-ed.
+        # The spreadsheet program mistook the user's text for a formula, so recover the text. For
+        # example, Excel stores the typed suffix "-ed" as "=-ed".
         return Cell(clean_text(re.sub(r"^=(?=[-+])", "", str(entry.value))))
     match value:
         case None:

@@ -1,6 +1,7 @@
-"""Private. The `Store` interface and its types. `opening.open_store` returns an implementation.
+"""The `Store` interface and its types. This package is private.
 
-Importing this package loads no database driver and no asyncio, so rooms also run in a browser.
+`opening.open_store` returns an implementation. Importing this package loads neither a database
+driver nor asyncio, so that code which needs only the types can also run in a browser.
 """
 
 from quickpaws.storage.changes import (

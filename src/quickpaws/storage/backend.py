@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, Protocol
 from quickpaws.storage.changes import Change, SkillMarks
 from quickpaws.storage.store import Entry, Kind, Stored, StoreError
 
-# Writes queue behind every call, so long operations are split into short calls.
+# The most log entries that one call to `read` returns. Writes have to wait for the call in
+# progress, so long operations are split into short calls.
 ENTRIES_A_PAGE = 1000
 EXPIRED_AT_ONCE = 50  # The most tables or classes that one call to `expire` deletes.
 
@@ -63,19 +64,29 @@ class Backend(Protocol):
     shared: bool
 
     def write(self, batch: Sequence[Append]) -> set[str]:
-        """Commit appends to different rooms together. Return the codes whose epoch was stale."""
+        """Commit appends to several rooms in one transaction.
+
+        Return the codes of the rooms whose append was rejected because its epoch was out of date.
+        """
 
     def to_store_error(self, error: Exception) -> StoreError:
         """Convert an exception from any method into a `StoreError` with a one-line message."""
 
     def read(self, code: str, until: Any) -> Page | None:
-        """Return a log's newest page, or the page that `until`, a `Page.earlier`, points to."""
+        """Return one page of a room's log.
+
+        `until` is None for the newest page, or a page's `earlier` cursor for the page before it.
+        """
 
     def purge_step(self) -> bool:
         """Delete a few log and mark rows of deleted rooms. Return whether to call again."""
 
     def vacuum_due(self, stopping: bool) -> bool:
-        """Return whether `vacuum` should run. `stopping` overrides the delay between runs."""
+        """Return whether `vacuum` should run now.
+
+        If `stopping` is true, the server is shutting down, and the usual delay between runs is
+        ignored.
+        """
 
     def vacuum(self, interrupted: Callable[[], bool]) -> None:
         """Rewrite the database without its deleted rows, aborting once `interrupted()` is true."""

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-# The lesson number under which running totals are stored, so a whole year's report is one query.
+# A special lesson number for the rows that hold running totals over all lessons. With these rows, a
+# whole year's report needs only one query.
 ALL_LESSONS = -1
 
 

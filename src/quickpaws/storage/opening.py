@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 async def open_store(data: Path, database: str | None, class_extension: float = 0) -> Store:
     """Open the PostgreSQL database at the URL `database`, or else SQLite in the folder `data`.
 
-    Database format 1 expired classes as early as tables, so migrating from it postpones each
-    class's expiry by `class_extension` seconds.
+    `class_extension` is used only when migrating a database from format 1. That format kept school
+    classes no longer than game tables, so each class's expiry is postponed by this many seconds.
     """
     if database is None:
         return ThreadedStore(await asyncio.to_thread(Sqlite, data, class_extension))

@@ -1,7 +1,9 @@
-"""The `Store` interface: a setup and an append-only log for each room (a game table or a class).
+"""The `Store` interface, which persists rooms. A room is a game table or a school class.
 
-A room is identified by its code. Its epoch is a fencing token: `claim` increments it, and
-`append` rejects any earlier value, so only one node at a time can write to the room.
+Each room is identified by its code, and has a setup (a JSON document) and an append-only log.
+
+A room's epoch is a fencing token: `claim` increments it, and `append` rejects any earlier value. So
+only one node at a time can write to the room.
 """
 
 from __future__ import annotations
@@ -48,7 +50,9 @@ class Stored(NamedTuple):
 class Store(Protocol):
     """Durable storage for rooms. Any method may raise `StoreError`. Times are Unix timestamps."""
 
-    shared: bool  # True if other nodes may use this database, so each node must poll `epochs`.
+    # True if other nodes may use this database. Each node must then poll `epochs`, to detect rooms
+    # that another node has taken over.
+    shared: bool
 
     async def create(
         self, code: str, kind: Kind, setup: bytes, *, expires: float, parent: str | None = None
@@ -56,7 +60,10 @@ class Store(Protocol):
         """Store a new room at epoch 0, or return False if its code is taken."""
 
     async def claim(self, code: str) -> Stored | None:
-        """Take ownership of a room by incrementing its epoch. Return it with its newest game."""
+        """Take ownership of a room by incrementing its epoch, and return the room.
+
+        The returned log has only the entries of the room's newest game.
+        """
 
     async def read(self, code: str) -> Stored | None:
         """Return a room with its whole log, without taking ownership or blocking writes."""
@@ -98,7 +105,10 @@ class Store(Protocol):
         """Return one of a deck's files."""
 
     async def keep_deck(self, code: str, deck: str) -> bool:
-        """Stop a deck from expiring while room `code` exists. Return False if either is missing."""
+        """Keep a deck from expiring for as long as the room `code` exists.
+
+        Return False if the deck or the room does not exist.
+        """
 
     async def count_decks(self) -> tuple[int, int]:
         """Return the number of stored decks and their total size in bytes."""
@@ -110,9 +120,10 @@ class Store(Protocol):
         """Postpone the expiry of each room in `expiries`, unless it is already later."""
 
     async def expire(self, now: float, spare: Collection[str] = ()) -> list[str]:
-        """Delete one batch of expired rooms and return their codes. Repeat until it is empty.
+        """Delete one batch of expired rooms, and return their codes.
 
-        A parent and its children are deleted together, if all have expired and none is in `spare`.
+        Call this repeatedly until it returns an empty list. A parent room and its children are
+        deleted together, and only if all of them have expired and none is in `spare`.
         """
 
     async def expire_decks(self, now: float) -> None:

@@ -28,12 +28,14 @@ class ThreadedStore:
         self.shared = backend.shared
         self._backend = backend
         self._worker = Worker(backend)
-        # The server's periodic calls use this, and queue behind a VACUUM without interrupting it.
+        # The server's periodic maintenance calls are submitted through this function. Unlike
+        # `_submit`, it does not interrupt a VACUUM that is in progress.
         self._submit_background = self._worker.submit
         self._interrupt_vacuum = threading.Event()
         self._vacuuming = False
         self._purge_task: asyncio.Task[None] | None = None
-        self._deleted_since = False  # True if a deletion followed the purge's latest step.
+        # True if something has been deleted since the latest step of the purge began.
+        self._deleted_since = False
         self._log_lock = asyncio.Lock()  # Stops a purge from deleting a log during `read`.
 
     async def create(
@@ -76,9 +78,10 @@ class ThreadedStore:
         return await self._submit(partial(self._backend.epochs, list(codes)))
 
     async def ping(self) -> None:
-        # A node that takes over a failed node's tables has a long queue. If that failed its health
-        # check, the proxy would move all its tables to the next node, and overload that one too.
-        # During a VACUUM no query is sent either, or health checks would interrupt every attempt.
+        # Skip the test query if the database is busy but making progress. A node that takes over a
+        # failed node's rooms has a long queue of calls. If its health check timed out in that
+        # queue, the proxy would move its rooms to the next node, and overload that node too. Also
+        # skip the query during a VACUUM, or health checks would interrupt every VACUUM.
         if not (self._worker.making_progress or self._vacuuming):
             await self.epochs(["-"])
 
@@ -158,7 +161,7 @@ class ThreadedStore:
         await self._worker.close()
 
     def _submit(self, work: Append | Callable[[], T]) -> asyncio.Future[T]:
-        """Queue a call that a visitor is waiting for, and interrupt any VACUUM ahead of it."""
+        """Queue a call that a user is waiting for, and interrupt any VACUUM that would delay it."""
         self._interrupt_vacuum.set()
         return self._worker.submit(work)
 
@@ -178,4 +181,6 @@ class ThreadedStore:
                     await self._submit_background(self._backend.purge_step) or self._deleted_since
                 ):
                     return
-            await asyncio.sleep(monotonic() - began)  # Leave half of the disk's time for games.
+            # Sleep for as long as the step took, so that games get at least half of the disk's
+            # time.
+            await asyncio.sleep(monotonic() - began)

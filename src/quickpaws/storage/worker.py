@@ -15,13 +15,15 @@ from quickpaws.storage.store import NotOwnerError, StoreError
 
 T = TypeVar("T")
 
-# A commit costs far more than an append, so a busy store leaves this many seconds between them.
+# The least time between commits while the store is busy, in seconds. A commit costs far more than
+# an append, so the pause lets several appends share one commit.
 COMMIT_INTERVAL = 0.008
-# Under heavy load, the pause between commits is this many seconds for each append in the last
-# batch, up to `LONGEST_INTERVAL`.
+# Under heavy load the pause between commits grows. It is `INTERVAL_AN_APPEND` seconds for each
+# append in the previous batch, but at most `LONGEST_INTERVAL` seconds.
 INTERVAL_AN_APPEND, LONGEST_INTERVAL = 0.002, 0.025
 LARGEST_BATCH = 500
-HEALTHY_FOR = 0.5  # Seconds after its last reply for which a busy database counts as healthy.
+# A busy database counts as healthy if it has completed a call within this many seconds.
+HEALTHY_FOR = 0.5
 
 
 class Call(NamedTuple):
@@ -106,8 +108,12 @@ class Worker:
         return [(future, type(error)(*error.args)) for future in futures]
 
     def _next_batch(self, first: Append, futures: list[asyncio.Future[Any]]) -> list[Append]:
-        """Return a batch of `first` and the appends queued after it. Extend `futures` to match."""
-        # Skip the pause if only one room is writing: it awaits each append, so no batch can form.
+        """Return a batch made of `first` and the appends queued after it.
+
+        The future of each append taken from the queue is added to `futures`.
+        """
+        # Pause so that more appends can join the batch, unless only one room is writing. A room
+        # waits for each append before making the next, so its appends never share a batch.
         if first.code != self._last_code and not self._waiting:
             pause = self._next_commit - monotonic()
             if pause > 0:

@@ -15,7 +15,8 @@ from quickpaws.room.people import PlayerId
 from quickpaws.storage import SkillMarks
 from quickpaws.table.play.skills import marks_for
 
-# The answers in Hide and Eeek!, where the question is "does the number match the die?".
+# The possible answers in the game Hide and Eeek!, where the class is asked "does the number match
+# the die?".
 _PASSES: dict[str | int, bool] = {"yes": True, "no": False}
 
 
@@ -80,7 +81,8 @@ def reveal(register: Register) -> None:
 
 
 def dismiss(register: Register) -> None:
-    # Revealing awards the stars, which are due even if the teacher skips that step.
+    # `reveal` awards the stars for right answers. Call it here too, in case the teacher dismisses
+    # the question without revealing the answer.
     reveal(register)
     register.question = None
 
@@ -93,7 +95,8 @@ def ask(register: Register, group: int, rng: Random) -> None:
     state = game.start(len(header.players), 0, options)
     actions: list[Action] = []
     if last and bytes(last.header) == encode_line(header) and not game.race.may_be_empty:
-        # Reuse the previous question's deal, so that pupils need not learn a new layout.
+        # Reuse the previous question's first action, which lays out the tiles. The pupils then do
+        # not have to learn a new layout for each question.
         actions.append(decode_action(game, bytes(last.actions[0])))
         state, _ = game.apply(state, actions[0])
     while not (due := game.awaiting(state)).race:

@@ -8,7 +8,9 @@ from quickpaws.room.people import PlayerId
 
 Device: TypeAlias = tuple[PlayerId, ...]
 
-# The cost of each possible table, keyed by (devices with two pupils, devices with one).
+# A penalty for each possible make-up of a table, which the grouping minimises. The key is (number
+# of devices shared by two pupils, number of devices with one pupil). Tables of three or four pupils
+# cost the least.
 _COSTS = {
     (0, 4): 1, (1, 2): 1, (2, 0): 1, (0, 3): 1, (1, 1): 1,
     (0, 2): 100, (1, 0): 100,
@@ -48,7 +50,9 @@ def groups(devices: Sequence[Device]) -> list[tuple[PlayerId, ...]]:
             and s <= len(singles)
             and cost + _cost(len(pairs) - p, len(singles) - s) == _cost(len(pairs), len(singles))
         ]
-        # Among the tables that keep the total cost lowest, take the earliest and most contiguous.
+        # Each candidate in `best` is a list of positions in `left`. Prefer the candidate that
+        # starts earliest, then the one that skips the fewest devices, then the one with the most
+        # devices.
         places = min(best, key=lambda places: (places[0], places[-1] - len(places), -len(places)))
         tables.append(tuple(pupil for place in places for pupil in left[place]))
         left = [device for place, device in enumerate(left) if place not in places]

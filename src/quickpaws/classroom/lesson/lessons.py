@@ -8,7 +8,7 @@ LEFT_AFTER = 30 * 60  # Seconds of inactivity after which a lesson ends automati
 
 
 def record_activity(register: Register, today: float) -> None:
-    """Record activity in the current lesson, or begin a lesson if none is in standing."""
+    """Record activity in the current lesson, or begin a lesson if none is in progress."""
     if register.lesson:
         register.lesson.active = today
     else:

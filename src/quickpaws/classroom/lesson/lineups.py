@@ -1,7 +1,8 @@
 """Build a table's lineup: the players, game and settings that its class assigns to it.
 
-A class and its tables are stored in separate writes. Applying a lineup is idempotent, so after a
-crash between the two writes the class sends the lineup again.
+A class and its tables are stored in separate writes, so a crash can leave a table behind its class.
+The class therefore resends every lineup when it is loaded. That is safe, because applying the same
+lineup twice changes nothing.
 """
 
 from msgspec.structs import replace
@@ -40,8 +41,8 @@ def _player(pupil: Pupil, seating: Seating) -> Player:
         pupil.name,
         pupil.token,
         gone=pupil.gone or ("left" if left else None),
-        # A table keeps a learned head start only for a player with a size, so all pupils get the
-        # same.
+        # `size` is a player's age group. A table adjusts a player's head start (their handicap)
+        # from game to game only if `size` is set, so every pupil is given the same age group.
         size="big",
         learned=pupil.learned,
     )

@@ -1,4 +1,4 @@
-"""Assign pupils to tables: at a deal, when a game ends, and when pupils join late."""
+"""Assign pupils to tables: on the teacher's request, after a game, and when pupils join late."""
 
 from collections.abc import Collection, Iterable, Mapping
 from itertools import product
@@ -23,7 +23,10 @@ def deal(
     rng: Random,
     levels: Levels | None = None,
 ) -> None:
-    """Seat all present pupils within their groups: at random, or by level if `levels` is given."""
+    """Assign all present pupils to tables, keeping each of the class's groups separate.
+
+    Pupils are seated at random, or with others of similar ability if `levels` is given.
+    """
     clear(register)
     register.phase = "playing"
     for pupil in register.pupils:
@@ -48,9 +51,10 @@ def clear(register: Register) -> None:
 
 
 def group_of_latecomers(register: Register, here: Collection[PlayerId]) -> int | None:
-    """Return a group whose waiting pupils need a new table now, if there is one.
+    """Return the number of a group whose unseated pupils need a new table now, or None.
 
-    That is when enough are waiting, or when the group has no game in progress for them to join.
+    A group needs one if enough of its pupils are waiting to fill a table, or if any are waiting and
+    the group has no game in progress that they could join later.
     """
     for group in range(len(register.groups) + 1):
         tables = [seating for seating in register.seatings if seating.group == group]

@@ -12,9 +12,10 @@ from quickpaws.room.people import Colour, Face, PlayerId
 from quickpaws.storage import ALL_LESSONS, SkillMarks
 from quickpaws.table.play.skills import Skill, read_skill, timed
 
-# How many answers a pupil must have given in a game for it to set their level.
+# The fewest answers in a game from which a pupil's ability at that game can be estimated.
 ENOUGH_TO_JUDGE = 10
-# These topics have a row for each tile, so a pupil's report keeps only the `_WORST` most missed.
+# These report topics have a row for every tile in the game, which is too many to list. For each
+# pupil, the report keeps only the `_WORST` rows with the most mistakes.
 _TILE_TOPICS = ("animal", "confusion")
 _WORST = 2
 
@@ -32,7 +33,9 @@ class PupilRow(Struct, frozen=True):
 
 class TopicRow(Struct, frozen=True):
     game: str
-    material: str  # The deck's name, or in Hide and Eeek! the way that numbers are written.
+    # What the pupils played with: the deck's name in the game Specific, or the style in which
+    # numbers are written in the game Hide and Eeek!
+    material: str
     topic: str
     item: str
     taken_for: str | None
@@ -52,7 +55,7 @@ class Report(Struct, frozen=True):
     pupils: tuple[PupilRow, ...]  # A row for each pupil and each game that the class played.
     topics: tuple[TopicRow, ...]  # The class's totals, sorted by topic with the most missed first.
     skills: tuple[TopicRow, ...]  # Each pupil's own results by topic.
-    # Every lesson that has answers, even outside the report's range.
+    # A row for every lesson that has answers, including lessons outside the requested range.
     lessons: tuple[LessonRow, ...]
 
 
@@ -117,7 +120,8 @@ def levels(report: Report, game: str) -> dict[PlayerId, tuple[float, float]]:
         totals[row.game] += row.answers
     if 2 * answered[game] <= len({row.id for row in report.pupils if row.answers}):
         game = max(totals, key=totals.__getitem__, default=game)
-    # Laplace smoothing, so that a single lucky answer does not count as full accuracy.
+    # Add one right and one wrong answer (Laplace smoothing), so that a pupil with a single lucky
+    # answer does not get 100% accuracy.
     return {
         row.id: (round((row.right + 1) / (row.answers + 2), 1), -(row.median_ms or 0))
         for row in report.pupils

@@ -19,8 +19,8 @@ COLUMNS = (
     "answers", "right", "wrong", "accuracy_percent", "median_ms",
 )  # fmt: skip
 
-# Matches where a formula could start: at the beginning of the text, or after a comma or semicolon,
-# where a spreadsheet that expects the other separator would start a new cell.
+# Matches each place where a spreadsheet program could see the start of a formula. That is the start
+# of the text, and also after a comma or semicolon, since the program may split cells there.
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])""")
 
 
@@ -34,7 +34,10 @@ def as_text(name: str) -> str:
 
 
 def to_csv(report: Report, decks: Mapping[str, Deck], separator: str = ",") -> bytes:
-    """Return the CSV. It has only integers, so the locale's decimal separator does not matter."""
+    """Return the report as CSV.
+
+    All numbers in it are integers, so the reader's decimal separator does not matter.
+    """
     return _written([COLUMNS, *_rows(report, decks)], separator)
 
 
@@ -77,7 +80,11 @@ def _rows(report: Report, decks: Mapping[str, Deck]) -> Iterator[Row]:
 
 
 def _named(row: TopicRow, words: Mapping[str, str], title: str) -> tuple[str, str | None]:
-    """Return the "name" and "detail" columns. The default deck and numerals keep their rule ids."""
+    """Return the values of the CSV's "name" and "detail" columns for one topic row.
+
+    With the default deck or number style, the values are the identifiers that the game's rules use.
+    With another deck, they are that deck's words.
+    """
     if row.material in (USUAL_APPEARANCE.deck, USUAL_APPEARANCE.numbers):
         return row.item, row.taken_for
     detail = words.get(row.taken_for, row.taken_for) if row.taken_for else title

@@ -10,7 +10,7 @@ from quickpaws.room.outbox import Outbox
 from quickpaws.room.people import PlayerId
 from quickpaws.room.schedule import ScheduledTask, soonest
 
-# Milliseconds for which a disconnected pupil is still expected: enough to reload a page.
+# Milliseconds for which a disconnected pupil's place is kept. This is enough to reload a page.
 MISSED_AFTER = 10_000
 
 
@@ -25,7 +25,10 @@ class Attendance:
 
     @property
     def expected(self) -> set[PlayerId]:
-        """The pupils who are connected or were very recently. No other device may join as them."""
+        """The pupils who are connected, or who disconnected less than `MISSED_AFTER` ago.
+
+        No other device may join as one of these pupils.
+        """
         return {*self.here, *self._away_since} - self._missed
 
     def count(self, now: Millis) -> None:

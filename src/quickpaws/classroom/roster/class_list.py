@@ -8,7 +8,8 @@ from quickpaws.room.people import MAX_NAME, clean_name
 from quickpaws.sheets import Row, SheetError, read_rows
 
 _HEADING_WITHIN = 10  # How many rows are searched for headings, which may follow a title.
-# Patterns for name headings in the four languages, matched without accents, spaces or capitals.
+# Patterns for the headings of name columns in English, French, German and Spanish. Headings are
+# matched after removing accents and spaces and converting to lower case.
 _WHOSE = (
     r"(?:(?:de|del|dela|du|des|der)?l?(?:pupil|student|child|eleve|alumn[oa]|schuler(?:in)?)s?)?"
 )
@@ -54,7 +55,7 @@ def _headed(rows: Sequence[Row]) -> tuple[int, list[int]] | None:
             [column for column, text in plain.items() if text and heading.fullmatch(text)][:1]
             for heading in (_FIRST, _LAST, _WHOLE)
         )
-        # Beside a first name, a column that is only called "Name" holds the surname.
+        # If there is a first-name column, a column headed just "Name" is taken as the surname.
         if columns := (first + (last or whole) if first else whole + last):
             return start, columns
     return None

@@ -50,7 +50,10 @@ def join(
 
 
 def leave(pupil: Pupil) -> None:
-    """Unlink a pupil who was picked by mistake, and erase one who was only just self-added."""
+    """Unlink a pupil from their device, as when a child has chosen the wrong name.
+
+    A pupil who added themselves to the class and has not yet played is also erased from the list.
+    """
     release(pupil)
     if pupil.newcomer:
         pupil.gone, pupil.erased = "left", True
@@ -105,7 +108,8 @@ def _chosen(register: Register, player: PlayerId | None, in_use: Collection[Play
 def _link_device(register: Register, pupil: Pupil, token: str, beside: Sequence[Pupil]) -> None:
     unused = max(other.device or 0 for other in register.pupils) + 1
     pupil.token, pupil.device = token, beside[0].device if beside else unused
-    # A device shows only one table, so a pupil who joins a seated partner leaves any other table.
+    # A device can show only one table. So if the other pupil on this device is already at a table,
+    # the joining pupil leaves any different table.
     partners = {partner.id for partner in beside}
     theirs = [seating for seating in register.seatings if partners & {*seating.seated}]
     for seating in register.seatings:

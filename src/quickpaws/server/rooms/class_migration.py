@@ -1,7 +1,8 @@
-"""Migrate a class that release 0.1.0 stored, the first time that it is loaded.
+"""Migrate a class that release 0.1.0 stored, the first time that the class is loaded.
 
-That release had no lessons and no marks: it kept each answer as an "attempt" entry in the log of
-the class or of a table. The migration marks those answers, and stores them as a first lesson.
+That release stored no lessons and no marks (each pupil's totals of answers and mistakes). It kept
+each answer as an "attempt" entry in the log of the class or of a table. The migration grades those
+answers, and stores the resulting marks as the class's first lesson.
 """
 
 import asyncio
@@ -44,7 +45,8 @@ class _Attempt(Struct, frozen=True):
     player: PlayerId
     step: int  # How many actions had been played when the pupil answered.
     action: Raw
-    ms: int | None = None  # The time that a move took. A claim has its time in `action`.
+    # The milliseconds that the pupil took over a move. Claim actions have their own `ms` field.
+    ms: int | None = None
 
 
 async def migrate(
@@ -77,7 +79,10 @@ async def migrate(
 
 
 def marks_in(log: Sequence[Entry]) -> Iterator[SkillMarks]:
-    """Replay the games in a log, and mark each attempt against the state that it answered."""
+    """Replay the games in a log, and yield the marks for each answer that a pupil attempted.
+
+    Each attempt is graded against the state of the game at the time of that attempt.
+    """
     for kind, body in log:
         if kind == "header":
             header = decode_header(body)
@@ -104,7 +109,11 @@ def _add_first_lesson(register: _MigratingRegister, today: float) -> None:
 
 
 def _split_crowded_devices(register: Register) -> None:
-    """Renumber devices that have too many pupils to seat together, which 0.1.0 allowed."""
+    """Give new device ids to the extra pupils on any device that has too many.
+
+    Release 0.1.0 let more than `MAX_PUPILS_A_DEVICE` pupils share a device. Pupils with the same
+    device id must sit at one table, and so many cannot be seated together.
+    """
     unused = max((pupil.device or 0 for pupil in register.pupils), default=0) + 1
     counts: Counter[int] = Counter()
     for pupil in register.roll:

@@ -1,4 +1,4 @@
-"""Load classes, and carry out the effects that pass between a class and its tables."""
+"""Load school classes, and carry out the I/O requests (effects) of a class and its tables."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ logger = logging.getLogger("quickpaws")
 
 
 class ClassService:
-    """Runs each class's effects one at a time, and retries those that the store fails."""
+    """Runs each class's effects (I/O requests) one at a time, and retries after a store error."""
 
     def __init__(self, hub: Hub) -> None:
         self.markbooks: WeakKeyDictionary[Classroom, Markbook] = WeakKeyDictionary()
@@ -39,7 +39,7 @@ class ClassService:
         self._workers: set[asyncio.Task[None]] = set()
 
     async def load(self, code: str, stored: Stored) -> tuple[Classroom, int]:
-        """Return the class, and the epoch under which it may write."""
+        """Return the class, and the epoch (ownership counter) that its writes must carry."""
         store, config = self._hub.store, self._hub.config
         stored, unsaved_marks = await migrate(store, config, code, stored)
         room = Classroom(code, stored, clock(), SystemRandom(), config.calendar, config.speed)
@@ -49,7 +49,8 @@ class ClassService:
     def perform(self, runner: AnyRunner, effect: Effect) -> None:
         """Start an effect that a class, or one of its tables, has requested."""
         if isinstance(effect, ReportStanding):
-            # A class that is not in memory needs no report: loading it sends the lineups again.
+            # If the table's class is not in memory, drop the report. Loading the class sends each
+            # table its lineup (its players and game) again, and the table then reports again.
             if parent := self._hub.runners.get(runner.room.code[:LENGTH]):
                 parent.update(lambda room, now: room.set_standing(effect.standing, now))
             return
@@ -82,7 +83,8 @@ class ClassService:
         hub = self._hub
         match effect:
             case SendLineups(lineups):
-                # Every send finishes first, so that none can create a table after `DeleteTables`.
+                # Wait for all the sends before raising any error. A send that was still running
+                # could otherwise create its table after a later `DeleteTables` effect.
                 sends = [self._send_lineup(runner, lineup) for lineup in lineups]
                 for error in await asyncio.gather(*sends, return_exceptions=True):
                     if error:
@@ -109,7 +111,10 @@ class ClassService:
             await table.ask(lambda room, now: room.follow(lineup, now))
 
     async def _check_owner(self, runner: Runner[Classroom]) -> None:
-        """Raise if another node has taken the class, since the tables belong to that node too."""
+        """Raise `StoreError` if another node has taken over the class.
+
+        A class's tables must run on the same node as the class, so this node must not use them.
+        """
         store, code = self._hub.store, runner.room.code
         if store.shared and (await store.epochs([code])).get(code) != runner.epoch:
             runner.stop()

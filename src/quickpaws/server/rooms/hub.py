@@ -136,11 +136,13 @@ class Hub:
         try:
             return await self.store.claim(code)
         except DiskFullError:
-            # On a full disk a class opens read-only, for export and deletion. A table needs writes.
+            # On a full disk, open a class read-only, so that the teacher can export or delete it. A
+            # game table cannot be played without writing, so it fails to load.
             stored = await self.store.read(code)
             if stored and stored.kind != "class":
                 raise
-        # Another node may be writing under the stored epoch, so this node must not use it.
+        # Another node may still own the room and be writing with its stored epoch (ownership
+        # counter). Replace the epoch with `READ_ONLY`, so that this node cannot write too.
         return stored._replace(epoch=READ_ONLY) if stored and self.store.shared else stored
 
     async def _start(self, code: str) -> AnyRunner | None:
@@ -173,7 +175,7 @@ class Hub:
         return runner
 
     async def _build(self, code: str, stored: Stored) -> tuple[Room, int]:
-        """Return the room, and the epoch under which it may write."""
+        """Return the room, and the epoch (ownership counter) that its writes must carry."""
         if stored.kind == "class":
             return await self.classes.load(code, stored)
         if stored.kind != "table":
@@ -193,7 +195,11 @@ class Hub:
             runner.stop(Refused("no-such-table", "this table is gone"), GONE)
 
     async def _poll(self) -> None:
-        """Unload rooms that another node has claimed, which otherwise only a write would reveal."""
+        """Unload the rooms that another node has taken over.
+
+        Without this poll, this node would detect a takeover only when its next write to the room
+        failed.
+        """
         owned = dict(self.runners)
         epochs = await self.store.epochs(owned) if owned else {}
         for code, runner in owned.items():

@@ -1,4 +1,4 @@
-"""Read a class's marks from the store, for its report and for dealing by level."""
+"""Read a class's marks from the store, to build its report or to seat its pupils by ability."""
 
 import asyncio
 from collections.abc import Collection, Iterable
@@ -10,7 +10,7 @@ from quickpaws.room.people import PlayerId
 from quickpaws.storage import ALL_LESSONS, SkillMarks, Store
 from quickpaws.table.play.skills import timed
 
-LEVEL_LESSONS = 4  # How many of the latest lessons decide a pupil's level.
+LEVEL_LESSONS = 4  # How many of the latest lessons are used to estimate a pupil's ability.
 
 
 class Markbook:
@@ -31,7 +31,8 @@ class Markbook:
             every = range(len(self._register.lessons))
             inside = [lesson for lesson in every if span is None or lesson in span]
             outside = [lesson for lesson in every if lesson not in inside]
-            # Subtracting from the stored totals reads fewer rows when most lessons are wanted.
+            # When most lessons are wanted, read the stored totals for all lessons and subtract the
+            # unwanted lessons. That reads fewer rows than adding up the wanted lessons.
             if len(outside) < len(inside):
                 marks, minus = await self._read([ALL_LESSONS]), await self._each(outside)
             else:
@@ -62,7 +63,10 @@ class Markbook:
         return levels(make_report(self._register, summed(marks)), self._register.game)
 
     async def _each(self, lessons: Iterable[int]) -> list[SkillMarks]:
-        """Read one lesson in each query, so that the store can run other rooms' writes between."""
+        """Return the marks for these lessons.
+
+        Each lesson is a separate query, so that other rooms' writes can run between the queries.
+        """
         return [row for lesson in lessons for row in await self._read([lesson])]
 
     async def _read(self, lessons: Collection[int], skill: str | None = None) -> list[SkillMarks]:

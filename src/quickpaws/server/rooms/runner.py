@@ -1,4 +1,4 @@
-"""Run one room on the server: give its driver a clock, the store and the sockets."""
+"""Run one room on the server, by connecting its `Driver` to the clock, store and sockets."""
 
 import asyncio
 import logging
@@ -22,7 +22,9 @@ from quickpaws.server.transport.websocket import Socket
 from quickpaws.storage import NotOwnerError, Store, StoreError
 
 IDLE_FOR = 10_000  # Milliseconds before an empty room is unloaded: long enough for a page to load.
-READ_ONLY = -1  # An epoch that no stored room has, so every write under it is refused.
+# The epoch (ownership counter) given to a room that is opened read-only. No stored room has this
+# epoch, so the store rejects every write that carries it.
+READ_ONLY = -1
 NOT_STORED = Refused("not-stored", "the server could not save the game")
 
 logger = logging.getLogger("quickpaws")
@@ -36,7 +38,7 @@ def clock() -> Millis:
 
 
 class Runner(Generic[_Room]):
-    """A room in the server's memory. It is the `Platform` of that room's driver."""
+    """Runs one room on the server. It implements `Platform`, the I/O that a `Driver` needs."""
 
     now = staticmethod(clock)
 
@@ -104,7 +106,7 @@ class Runner(Generic[_Room]):
         self._drive(self._driver.update, change)
 
     def run_due_tasks(self) -> None:
-        """Run the room's due tasks."""
+        """Run the room's scheduled tasks that are due."""
         self._drive(self._driver.wake)
 
     def stop(self, refusal: Refused | None = None, code: int = WSCloseCode.SERVICE_RESTART) -> None:
@@ -123,7 +125,11 @@ class Runner(Generic[_Room]):
         self._on_stop(self)
 
     def stop_after_bug(self) -> None:
-        """Log the exception being handled, and drop the room: only its stored state is reliable."""
+        """Log the exception being handled, and unload the room.
+
+        After an unexpected exception the room's state in memory cannot be trusted, so the room must
+        be loaded again from the store.
+        """
         logger.exception("%s failed, and will be loaded again", self.room.code)
         self._metrics.faults.inc()
         self.failed = True
@@ -156,7 +162,8 @@ class Runner(Generic[_Room]):
             if self._idle_since is None:
                 self._idle_since = clock()
             at = self._idle_since + IDLE_FOR
-        # The timer is only ever moved earlier: an early call is cheaper than rescheduling.
+        # The timer is only ever moved earlier. Letting it fire too early is harmless, and costs
+        # less than rescheduling it whenever the deadline moves later.
         if at < self._timer_at:
             if self._timer:
                 self._timer.cancel()

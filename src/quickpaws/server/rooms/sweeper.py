@@ -1,4 +1,8 @@
-"""Delete expired rooms and decks, except rooms in use, and not after a large jump of the clock."""
+"""Delete expired rooms and decks.
+
+A room that is in use is never deleted. Deletion pauses after the system clock jumps far ahead, in
+case the clock is wrong.
+"""
 
 import asyncio
 import logging
@@ -11,12 +15,13 @@ from quickpaws.server.config import DAY, Config
 from quickpaws.storage import DiskFullError, Store, StoreError
 
 SWEEP_EVERY = 60.0
-# If the clock advances by more than this between sweeps, it is probably wrong, since a server is
-# seldom off for so long.
+# If the system clock advances by more than this between two sweeps for expired rooms, the clock is
+# probably wrong. A server is seldom switched off for so long.
 CLOCK_JUMP = 500 * DAY
 JUMP_GRACE = 30 * DAY  # After a clock jump, nothing expires for this long.
 BATCH_PAUSE = 0.005  # Seconds between one batch of deletions and the next.
-# Seconds that a sweep waits, so that after a clock change other nodes renew their rooms first.
+# Seconds to wait before deleting expired rooms from a shared database. After a clock change, the
+# wait gives other nodes time to postpone the expiry of the rooms that they are using.
 OTHER_NODES_RENEW_WITHIN = 3.0
 
 logger = logging.getLogger("quickpaws")
@@ -30,11 +35,16 @@ class Sweeper:
         in_use: Callable[[], Mapping[str, float]],
         on_expired: Callable[[list[str]], None],
     ) -> None:
-        """`in_use` returns the code of each room in use, mapped to its retention in seconds."""
+        """Create a sweeper.
+
+        `in_use` returns a mapping from the code of each room in use to the number of seconds for
+        which that room is kept after its last use.
+        """
         self._store, self._config = store, config
         self._in_use, self._on_expired = in_use, on_expired
         shortest = min(config.keep_for(used=False), config.keep_for(used=True, in_class=True))
-        # Seconds between sweeps. A retention shorter than `SWEEP_EVERY` makes them more frequent.
+        # Seconds between sweeps. This is less than `SWEEP_EVERY` if rooms can expire sooner than
+        # that.
         self.period = min(SWEEP_EVERY, max(1, shortest))
         self._renewed_at = -inf
         self._jump_warned = False
@@ -78,7 +88,11 @@ class Sweeper:
         return bool(expired)
 
     async def _clock_is_trusted(self, now: float) -> bool:
-        """Return False during `JUMP_GRACE` after a jump from the last trusted date in the store."""
+        """Return False if the system clock has recently jumped far ahead, and so may be wrong.
+
+        The clock is compared with the last trusted date, which is kept in the store. After
+        `JUMP_GRACE` has passed, the new date is trusted.
+        """
         store = self._store
         trusted, jumped_to = await store.note("calendar"), await store.note("leapt-to")
         if trusted is not None and now > trusted + CLOCK_JUMP:

@@ -37,7 +37,8 @@ class NewClass(Struct, frozen=True):
     options: dict[str, Any] = {}
     deck: str = USUAL_DECK
     pupils: list[Name] = []
-    # The teacher's key, from which the class's code and token are derived. Not in the public API.
+    # The teacher's secret key, which opens all of their classes. The new class's code and teacher
+    # token are derived from the key. This field is not in the public API.
     key: str | None = None
 
 
@@ -106,7 +107,11 @@ async def find_classes(request: web.Request) -> web.Response:
 
 @routes.post("/api/classes/{code}/key")
 async def accept_key(request: web.Request) -> web.Response:
-    """Authorise a teacher's key for this class, and say if finding it will also need the code."""
+    """Let a teacher's key (one secret for all of their classes) open this existing class.
+
+    The response's `needs_code` is true if the class's code cannot be derived from the key. The
+    teacher must then enter the class's code as well as the key to find the class.
+    """
     runner = await _as_teacher(request)
     key, code = keys.read_key((await http.read_json(request, Key)).key), runner.room.code
     await runner.ask(lambda room, now: room.accept_key(keys.token_for(key, code)))

@@ -41,9 +41,10 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 
-# The reply when a page from another version requests a script, since versions must not be mixed.
-# The endless `await` leaves the page unchanged until it reloads. Its seat tokens are in the
-# browser's storage, so they survive the reload.
+# The script that is served when a page loaded from another version of the client requests a
+# JavaScript file. Versions must not be mixed, so the script reloads the page. The endless `await`
+# stops the importing code from running meanwhile. Players keep their seats, because their tokens
+# are in the browser's storage.
 _RELOAD = b"location.reload();\nawait new Promise(() => {});\n"
 
 
@@ -152,7 +153,8 @@ async def room_page(request: web.Request) -> web.Response:
     except (http.HttpError, StoreError) as error:
         if "text/html" not in request.headers.get("Accept", ""):
             raise
-        # Send the page anyway. Its socket gets the error, and shows it in the user's language.
+        # Send the page despite the error. The page's WebSocket will then get the same error, and
+        # the page will show it in the user's language.
         return _page(request, http.status_of(error))
     # Table codes and class codes are typed into the same box, so redirect to the right page.
     folder = "t" if isinstance(runner.room, Table) else "c"
@@ -177,7 +179,8 @@ async def static(request: web.Request) -> web.Response:
     files, version = load_client()
     path = request.match_info["path"]
     if path.endswith(".js") and request.match_info.get("version", version) != version:
-        if path == "main.js":  # The page has run no script yet, so it can use this version.
+        # main.js is the entry point, so the page has run no script from the other version yet.
+        if path == "main.js":
             raise web.HTTPFound(f"../@{version}/main.js")
         return _send(request, _RELOAD, ".js")
     if path not in files:

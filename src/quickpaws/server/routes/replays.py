@@ -19,7 +19,10 @@ routes = web.RouteTableDef()
 
 
 class Reader:
-    """Parses uploads in a thread, one at a time, since each busy thread slows every live game."""
+    """Parses uploaded files in a background thread.
+
+    Files are parsed one at a time, because each busy thread slows down every game in progress.
+    """
 
     def __init__(self) -> None:
         self._lock = asyncio.Lock()

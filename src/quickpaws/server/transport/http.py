@@ -148,7 +148,9 @@ async def find_any(request: web.Request) -> AnyRunner | None:
 
     check_limit()
     runner = await hub.load(code) if code else None
-    check_limit()  # Concurrent guesses all pass the first check, before any miss is counted.
+    # Check again after the `await`. Concurrent requests can all pass the first check before any of
+    # their wrong codes has been counted.
+    check_limit()
     if runner:
         guesses.hit(address, runner.room.code)
     else:
@@ -164,7 +166,11 @@ async def find(request: web.Request, kind: type[_Room], noun: str) -> Runner[_Ro
 
 
 def made_here(request: web.Request, code: str) -> None:
-    """Exempt the client that created a room from the limit on guessing, for that room's code."""
+    """Record that this client created the room `code`.
+
+    The client can then open that room even if its address is rate-limited for trying too many wrong
+    room codes.
+    """
     request.app[GUESSES].hit(addresses.visitor(request, request.app[HUB].config), code)
 
 

@@ -14,9 +14,11 @@ from aiohttp import web
 from quickpaws.server.config import Config
 
 WATCH_EVERY = 0.5  # Seconds between checks that the port is still open.
-# The highest file descriptors are reserved for the store, and for replying that the server is full.
+# How many file descriptors to keep spare below the process's limit on open files. The database
+# needs some, and so does accepting a connection just to reply that the server is full.
 RESERVED_FILES = 64
-DROP_EVERY = 1.0  # Seconds between searches for connections that stay on reserved descriptors.
+# Seconds between runs of the check that closes connections which occupy the spare descriptors.
+DROP_EVERY = 1.0
 WARN_EVERY = 60.0
 
 logger = logging.getLogger("quickpaws")
@@ -29,7 +31,8 @@ class CannotListenError(Exception):
 class ConnectionLimiter:
     """Refuses new connections when the process is nearly out of file descriptors.
 
-    A new socket gets the lowest free descriptor, so its number shows how many files are open.
+    The operating system gives a new socket the lowest free descriptor. So a socket whose descriptor
+    is close to the process's limit shows that few descriptors are left.
     """
 
     def __init__(self) -> None:
@@ -67,7 +70,12 @@ async def listening(runner: web.AppRunner, config: Config) -> AsyncIterator[int]
 
 
 async def _free_reserved_files(server: web.Server) -> None:
-    """Drop connections that stay on a reserved descriptor, such as those that send no request."""
+    """Periodically abort connections that occupy one of the last few file descriptors.
+
+    The last `RESERVED_FILES` descriptors below the process's limit must stay free. A connection
+    that gets one is normally refused and closed at its first request, but a client that sends no
+    request would keep the descriptor. So a connection still open at the next check is aborted.
+    """
     found: list[asyncio.Transport] = []
     while True:
         await asyncio.sleep(DROP_EVERY)

@@ -13,11 +13,12 @@ from quickpaws.server.transport.throttle import BucketsByAddress
 class Limit(NamedTuple):
     noun: str  # The plural name of what is created, for the error message.
     at_once: int
-    interval: int  # Seconds between creations after the first `at_once`.
+    # Seconds to wait for each further creation, once the burst of `at_once` is used up.
+    interval: int
 
 
-# These limits apply to each client address. They let every pupil of a class that shares one
-# address create a few tables.
+# These limits apply to each client IP address. A whole school class may share one address, so the
+# limits are high enough for every pupil to create a few tables.
 LIMITS = {
     "/api/tables": Limit("tables", 100, 60),
     "/api/classes": Limit("classes", 10, 600),
@@ -26,7 +27,7 @@ LIMITS = {
 
 
 class Guard:
-    """Middleware that rate-limits the routes in `LIMITS`, and keeps `/metrics` local."""
+    """Middleware that rate-limits the routes in `LIMITS`, and blocks remote use of `/metrics`."""
 
     def __init__(self) -> None:
         self._buckets = {
@@ -45,7 +46,8 @@ class Guard:
 
         visitor = addresses.visitor(request, request.app[http.HUB].config)
         bucket = self._buckets[path].of(visitor, time.monotonic())
-        # Take the token before running the handler, or concurrent requests would all pass.
+        # Take a rate-limit token before running the handler. Otherwise concurrent requests would
+        # all pass the limit before any of them was counted.
         if not bucket.take(time.monotonic()):
             return _refusal(LIMITS[path])
         made = False

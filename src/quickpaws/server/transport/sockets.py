@@ -1,4 +1,4 @@
-"""Accept a WebSocket, and pass its messages to a room's runner while they are within the limits."""
+"""Accept a WebSocket and pass its messages to a room, enforcing the size and rate limits."""
 
 import logging
 from contextlib import suppress

@@ -1,4 +1,7 @@
-"""Rate limits for messages and for code guessing, which allow for a school behind one address."""
+"""Rate limits for socket messages and for guessing room codes.
+
+The limits allow for a whole school sharing one IP address.
+"""
 
 from cachetools import LRUCache
 
@@ -9,7 +12,10 @@ _REMEMBERED = 4096  # The number of entries in each LRU cache.
 
 
 class Bucket:
-    """A token bucket that holds up to `burst` tokens, and gains `rate` for each unit of `now`."""
+    """A token bucket rate limiter that holds up to `burst` tokens.
+
+    It gains `rate` tokens per unit of time, in whatever unit the caller uses for `now`.
+    """
 
     __slots__ = ("_at", "_burst", "_level", "_rate")
 
@@ -43,10 +49,11 @@ class BucketsByAddress:
 
 
 class Guesses:
-    """Limits how fast one address can guess room codes.
+    """Limits how fast one IP address can guess room codes.
 
-    After too many wrong codes, an address may request only the codes that it has already found.
-    Refusing only the wrong codes would not help, since the responses would still reveal the rest.
+    After too many wrong codes, an address may request only the rooms that it has already opened.
+    New codes are refused even if they are right. Otherwise a guesser could still tell right codes
+    from wrong ones by the response.
     """
 
     def __init__(self) -> None:

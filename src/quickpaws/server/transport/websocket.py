@@ -8,8 +8,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from quickpaws.server.config import MAX_MESSAGE, MAX_UNREAD
 
 CLOSE_WITHIN = 1.0  # Seconds that the closing handshake may take before the connection is dropped.
-# aiohttp closes the socket, without reading the message, at this many bytes. A smaller message
-# that is over MAX_MESSAGE is read, so that the refusal can state the limit.
+# The message size, in bytes, at which aiohttp closes the socket without reading the message. It is
+# above MAX_MESSAGE, so that a moderately oversized message gets an error that states the limit.
 LARGEST_READ = 16 * MAX_MESSAGE
 
 
@@ -17,7 +17,7 @@ def new_response() -> web.WebSocketResponse:
     """Return an unprepared WebSocket response with the settings that `Socket` relies on."""
     return web.WebSocketResponse(
         compress=False,  # One socket's compressor would use more memory than a whole table.
-        autoping=False,  # Pings must count towards the rate limit.
+        autoping=False,  # Answer pings in our own code, so that they count towards the rate limit.
         autoclose=False,  # Queued messages must be sent before the reply to a close frame.
         max_msg_size=LARGEST_READ,
         writer_limit=sys.maxsize,  # Never wait for a slow client. MAX_UNREAD bounds its buffer.
@@ -33,7 +33,8 @@ class SendQueue:
 
     def __init__(self) -> None:
         self._batches: list[tuple[Socket, list[bytes]]] = []
-        self._writer: asyncio.Task[None] | None = None  # The loop references tasks only weakly.
+        # This reference keeps the task from being garbage-collected while it runs.
+        self._writer: asyncio.Task[None] | None = None
 
     def put(self, socket: "Socket", bodies: list[bytes]) -> None:
         if not self._batches:
@@ -65,9 +66,9 @@ class Socket:
             self._queue.put(self, bodies)
 
     def close(self, code: int = WSCloseCode.OK) -> asyncio.Task[None]:
-        """Start to close after the queued messages, and return the task that does so.
+        """Start a task that sends the queued messages and closes the socket. Return the task.
 
-        If the socket is already closing, the earlier code stands.
+        If the socket is already closing, `code` is ignored and the existing task is returned.
         """
         self.closing = self.closing or asyncio.create_task(self._close(code))
         return self.closing
@@ -90,6 +91,7 @@ class Socket:
         await self.response.close(code=code)
 
     def _abort_if_open(self) -> None:
-        # A closing transport stays open until its buffer is empty, which needs the client to read.
+        # A transport that is closing stays open until its write buffer is empty. That never happens
+        # if the client has stopped reading, so abort in that case too.
         if not self._transport.is_closing() or self._transport.get_write_buffer_size():
             self._transport.abort()

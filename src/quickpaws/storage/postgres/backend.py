@@ -1,7 +1,9 @@
-"""The PostgreSQL `Backend`, for several nodes. Each room's stored epoch decides which node owns it.
+"""The PostgreSQL `Backend`, which several server nodes can share.
 
-Every write is sent as one message and has a short reply. PostgreSQL can then commit it without
-waiting for the node again, so a frozen node never holds a lock.
+Each room has a stored epoch, a counter that a node increments to take ownership of the room.
+
+Every write is sent as one message and has a short reply. PostgreSQL can then commit the write
+without waiting for the node again, so a frozen node never holds a lock.
 """
 
 from collections import Counter
@@ -118,8 +120,9 @@ WITH spared AS (
 SELECT ARRAY (TABLE deleted)
 """
 
-# `quickpaws_trash` queues deleted logs and marks. Delete a batch of rows for its oldest item, and
-# the item itself once no rows are left.
+# Each row of `quickpaws_trash` names a room whose log or marks are waiting to be deleted. This
+# statement deletes one batch of data for the oldest such row, and deletes that row too once none of
+# its data is left.
 PURGE = """
 WITH item AS (
     SELECT * FROM quickpaws_trash ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED

@@ -20,7 +20,8 @@ TIMEOUT = 3.0  # Seconds to wait for a connection, or for the result of a statem
 RECONNECT_EVERY = 0.5  # Seconds.
 DEFAULTS = {"connect_timeout": 3, "application_name": "quickpaws"}
 
-# `statement_timeout` is below `TIMEOUT`, so a write reported as failed is seldom still running.
+# PostgreSQL's `statement_timeout` is shorter than this client's `TIMEOUT`. So when the client times
+# out and reports a write as failed, the write is seldom still running in the database.
 SESSION = """
 SET statement_timeout = '2500ms';
 SET default_transaction_isolation = 'read committed';
@@ -31,16 +32,22 @@ WHERE current_setting('synchronous_commit') = 'off';
 """
 
 
-# The pool warns of every failed attempt, without masking the password. `Client` reports the cause.
+# Silence the pool's warning about each failed connection attempt, because it does not mask the
+# password. `Client` reports the cause of the failure instead.
 logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
 
 
 class Client:
-    """One pooled connection. It blocks, as psycopg's async API fails on Windows' default loop."""
+    """A single PostgreSQL connection, kept in a pool so that it is reconnected automatically.
+
+    The calls are blocking, because psycopg's async API does not work on Windows' default event
+    loop.
+    """
 
     def __init__(self, url: str) -> None:
         self._settings: dict[str, Any] = DEFAULTS | _parse(url)
-        self._connect_error: Exception | None = None  # The cause, which `PoolTimeout` omits.
+        # Why the last connection attempt failed. The pool's `PoolTimeout` error does not say.
+        self._connect_error: Exception | None = None
         # A duplicate of the connection's socket, which stays valid when libpq closes its own.
         self._socket = socket.socket()
         self._socket_lock = threading.Lock()
@@ -68,17 +75,19 @@ class Client:
             timeout=timeout,
             configure=self._configure,
             check=self._check,
-            # Restarting the attempts keeps the pool's exponential backoff from growing.
+            # The pool retries with exponential backoff. To keep the delay short, make the pool stop
+            # after `RECONNECT_EVERY` seconds and then start retrying afresh.
             reconnect_timeout=RECONNECT_EVERY,
             reconnect_failed=lambda pool: pool.check(),
             open=True,
         )
 
     def run(self, statement: str, *values: object) -> list[Any]:
-        """Run and commit one statement or several, and return the rows of the last.
+        """Run and commit one or more SQL statements, and return the rows of the last one.
 
-        The values are bound on the client, so all is sent as one message. With server-side
-        binding, a node that froze between the execute and commit messages would keep its locks.
+        The values are bound on the client, so that everything is sent as one message. Server-side
+        binding uses separate execute and commit messages, and a node that froze between the two
+        would keep its database locks.
         """
         with self.connection() as db, self._time_limit():
             cursor = psycopg.ClientCursor(db).execute(statement, values or None)
@@ -128,7 +137,10 @@ class Client:
             db.execute(SESSION)
 
     def _check(self, db: psycopg.Connection[Any]) -> None:
-        """Raise if PostgreSQL has closed the connection, without the pool's usual round trip."""
+        """Raise `ConnectionError` if PostgreSQL has closed the connection.
+
+        This peeks at the socket, which avoids the round trip that the pool's built-in check makes.
+        """
         try:
             self._socket.recv(1, socket.MSG_PEEK)
         except BlockingIOError:
@@ -159,11 +171,15 @@ class Client:
 
 
 def _parse(url: str) -> dict[str, Any]:
-    """Return the URL's settings. The error quotes none of it, as any part may be the password."""
+    """Return the connection settings in a database URL, or raise `StoreError` if it is invalid.
+
+    The error message never quotes the URL, since any part of a malformed URL could be the password.
+    """
     if url.startswith(("postgresql://", "postgres://")):
         with suppress(psycopg.Error, UnicodeError):
             settings = conninfo_to_dict(url)
-            # An unescaped @ or / in a password spills the rest of it into these.
+            # If the password has an unescaped @ or /, part of the password is parsed as the host,
+            # port or database name. Reject such a URL.
             host, port, name = (str(settings.get(key, "")) for key in ("host", "port", "dbname"))
             if "@" not in host + name and re.fullmatch(r"[0-9,]*", port):
                 return settings

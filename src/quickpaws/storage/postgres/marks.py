@@ -10,7 +10,9 @@ from quickpaws.storage.postgres.client import Client
 
 Statement: TypeAlias = tuple[str, tuple[object, ...]]
 
-# The id of the class that a room is or belongs to. A stale epoch gives no row, so nothing changes.
+# A subquery that takes a room's code and epoch, and selects the id of the room's school class (the
+# room itself, or its parent if the room is a game table). If the epoch is out of date, no row is
+# selected, so the enclosing statement changes nothing.
 _CLASS_OF = """(
     SELECT id FROM quickpaws_codes WHERE code = (
         SELECT coalesce(parent, code) FROM quickpaws_codes WHERE code = %s AND epoch = %s

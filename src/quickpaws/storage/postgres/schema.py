@@ -25,8 +25,9 @@ MIGRATIONS = [
         PRIMARY KEY (id, line)
     );
     """,
-    # Deleting a large log at once would stall a node's writes, so a trigger queues it in
-    # `quickpaws_trash`. A trigger also covers nodes of the previous release during an upgrade.
+    # Deleting a large log at once would stall a node's writes. So when a room is deleted, a trigger
+    # queues its log in `quickpaws_trash`, to be deleted in batches. Because this is a trigger, it
+    # also works for nodes that still run the previous release during an upgrade.
     """
     LOCK quickpaws_codes, quickpaws_log;
     ALTER TABLE quickpaws_log DROP CONSTRAINT quickpaws_log_id_fkey;
@@ -71,7 +72,8 @@ MIGRATIONS = [
     """,
 ]
 
-# Each migration is a single statement, so a node that freezes while migrating blocks no other.
+# Each migration is sent as a single statement. A node that freezes while migrating therefore cannot
+# keep a lock that blocks other nodes.
 STEP = """
 DO $step$ BEGIN
     PERFORM pg_advisory_xact_lock(hashtext('quickpaws_schema'));

@@ -67,8 +67,8 @@ CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
 END;
 """
 
-# Read a log backwards from one entry, until an entry of a given kind or a row limit is reached.
-# Requiring ids to decrease ends the recursion even in a damaged file.
+# Read a log backwards from one entry, until an entry of a given kind or a row limit is reached. The
+# `log.id < entries.id` test prevents an endless loop if a damaged file has a cycle of links.
 ENTRIES = """
 WITH RECURSIVE entries AS (
     SELECT * FROM log WHERE id = ?
@@ -79,7 +79,8 @@ WITH RECURSIVE entries AS (
 SELECT kind, body, iif(previous < id, previous, NULL) FROM entries ORDER BY id
 """
 
-# A deleted room's id is not reused while it is in `trash`, since its marks may still be stored.
+# Give the new room an id above every id in `codes` and in `trash`, the queue of data to purge. A
+# deleted room's marks may still be stored under its id, so that id must not be reused yet.
 CREATE = """
 INSERT INTO codes (id, code, kind, parent, expires) VALUES (1 + max(
     (SELECT coalesce(max(id), 0) FROM codes), (SELECT coalesce(max(room), 0) FROM trash)
@@ -303,7 +304,11 @@ class Sqlite:
             self._insert_rows(rows)
 
     def _change(self, append: Append) -> None:
-        """Apply `append.changes`. If the epoch is stale, the next INSERT rolls them back."""
+        """Apply `append.changes`, without checking that the room's epoch is current.
+
+        The INSERT that follows in the same transaction checks the epoch. If that check fails, these
+        changes are rolled back.
+        """
         for change in append.changes:
             if isinstance(change, DropLog):
                 for statement in DROP_LOG:
@@ -339,7 +344,11 @@ class Sqlite:
         return pending
 
     def _retry_if_full(self, work: Callable[[], T]) -> T:
-        """Run `work`. On a full disk, delete the reserve file and retry, so deletions succeed."""
+        """Run `work`. If the disk is full, free some space and run `work` once more.
+
+        The space comes from deleting `RESERVE`, a filler file kept for this purpose. SQLite needs
+        free space even to delete rows.
+        """
         try:
             return work()
         except (sqlite3.Error, OSError) as error:
@@ -358,7 +367,10 @@ class Sqlite:
 
 
 def _is_full(error: Exception) -> bool:
-    """Return whether `error` means a full disk. SQLite reports a quota as a failed write."""
+    """Return whether `error` means that the disk is full.
+
+    Write errors count too, because that is how SQLite reports an exceeded disk quota.
+    """
     full = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
     if isinstance(error, OSError):
         return error.errno == errno.ENOSPC

@@ -1,4 +1,7 @@
-"""The data folder: its lock, its disk reserve, and a read-only integrity check of its database."""
+"""Lock the data folder, keep spare disk space in it, and check its database for damage.
+
+The check does not modify the database.
+"""
 
 import os
 import shutil
@@ -14,7 +17,9 @@ from quickpaws.storage.store import StoreError
 
 DATABASE = "quickpaws.sqlite3"
 CLEAN_STOP = "quickpaws.stopped"  # Records the database's size and mtime at the last clean stop.
-RESERVE = "quickpaws.reserve"  # A filler file, removed so a deletion works on a full disk.
+# A filler file that sets disk space aside. When the disk is full, this file is removed so that
+# SQLite has enough space to delete rows.
+RESERVE = "quickpaws.reserve"
 RESERVE_SIZE = 8 * 2**20  # Enough bytes to checkpoint a full WAL and start a new one.
 QUICK_TO_CHECK = 8 * 2**20  # A file up to this size gets a full integrity check at every start.
 
@@ -25,7 +30,8 @@ _WAL_STARTS = (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83", bytes(4))
 def lock(folder: Path) -> ReadWriteLock:
     """Lock the folder until the returned lock is closed or the process ends.
 
-    `ReadWriteLock` takes the same SQLite lock as release 0.2.0, so each excludes the other.
+    `ReadWriteLock` takes the same kind of SQLite lock as Quickpaws 0.2.0 does. So a 0.2.0 server
+    and this server cannot use the folder at the same time.
     """
     folder_lock = ReadWriteLock(folder / "quickpaws.lock", is_singleton=False)
     try:
@@ -63,13 +69,16 @@ def check(path: Path) -> None:
 
 
 def record_clean_stop(path: Path) -> None:
-    """Record the file's size and mtime. If they match at start-up, `check` reads less."""
+    """Record the database file's size and modification time at a clean shutdown.
+
+    If both are unchanged at the next start, `check` skips the slow integrity check of a large file.
+    """
     with suppress(OSError):
         path.with_name(CLEAN_STOP).write_bytes(_size_and_mtime(path))
 
 
 def ensure_reserve(folder: Path) -> None:
-    """Create the reserve file if it is missing and the disk has enough free space."""
+    """Create the filler file `RESERVE`, if it is missing and the disk has enough free space."""
     reserve = folder / RESERVE
     with suppress(OSError):
         if not _has_content(reserve) and shutil.disk_usage(folder).free > 2 * RESERVE_SIZE:
@@ -93,7 +102,11 @@ def _size_and_mtime(path: Path) -> bytes:
 
 
 def _uri(path: Path) -> str:
-    """Return a file URI with no host, which SQLite rejects. A Windows share goes in the path."""
+    """Return a `file:` URI for `path` that SQLite accepts.
+
+    SQLite rejects a URI that has a host name. So for a Windows network share, the server's name is
+    put in the URI's path instead.
+    """
     rest = path.absolute().as_uri().removeprefix("file://")
     return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
 

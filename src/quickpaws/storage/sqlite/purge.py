@@ -11,7 +11,8 @@ from quickpaws.storage.sqlite.vacuum import REQUEST_VACUUM
 ROWS_A_STEP = 200  # A log's entries are scattered, so deleting each may rewrite a page.
 SECONDS_A_STEP = 0.01
 
-# The newest entries of one log. Requiring ids to decrease ends the recursion in a damaged file.
+# Select the newest entries of one log. The `log.id < newest.id` test prevents an endless loop if a
+# damaged file has a cycle of links.
 _NEWEST = """
 WITH RECURSIVE newest (id, previous) AS (
     SELECT id, previous FROM log WHERE id = ?

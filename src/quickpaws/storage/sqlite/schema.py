@@ -6,8 +6,9 @@ APPLICATION_ID = int.from_bytes(b"QPaw")
 
 # The migration at index N upgrades schema N to N + 1. Released migrations must never change.
 MIGRATIONS = [
-    # A commit's cost grows with the pages it touches. So all rooms append to one `log` table, where
-    # each entry links to its predecessor, and the `codes` rows that every append updates are small.
+    # A commit's cost grows with the number of database pages that it changes. To keep that number
+    # low, all rooms append to one `log` table, in which each entry links to the room's previous
+    # entry. Every append also updates the room's row in `codes`, so those rows are kept small.
     f"""
     CREATE TABLE codes (
         id INTEGER PRIMARY KEY,
@@ -25,8 +26,9 @@ MIGRATIONS = [
     );
     PRAGMA application_id = {APPLICATION_ID};
     """,
-    # `trash` is the queue of rows to purge. `room` is the id of a deleted room whose marks remain,
-    # and `last` is the newest remaining entry of a deleted log.
+    # The `trash` table queues data that is waiting to be deleted. Its `room` column is the id of a
+    # deleted room whose marks remain. Its `last` column is the id of the newest entry that remains
+    # of a deleted log.
     """
     CREATE TABLE marks (
         room INTEGER, pupil INTEGER, lesson INTEGER, skill TEXT,
@@ -47,7 +49,7 @@ MIGRATIONS = [
 
 
 def migrate(db: sqlite3.Connection, class_extension: float) -> None:
-    """Apply each missing migration in one transaction with its version number, so it is atomic."""
+    """Apply each missing migration. A migration and its new version number commit together."""
     (found,) = db.execute("PRAGMA user_version").fetchone()
     for version, step in enumerate(MIGRATIONS[found:], found + 1):
         script = step.format(class_extension=class_extension)

@@ -1,7 +1,7 @@
-"""Run SQLite's VACUUM after deletions, to shrink the file and remove the last copies of names.
+"""Run SQLite's VACUUM after deletions, to shrink the file and fully erase personal data.
 
-`secure_delete` overwrites a deleted row, but a row that once moved between pages can leave a
-copy in the unused part of its old page. Only VACUUM, which rewrites the whole file, removes it.
+`secure_delete` overwrites a deleted row, but a row that once moved between pages can leave a copy
+in the unused part of its old page. Only VACUUM, which rewrites the whole file, removes that copy.
 """
 
 import errno
@@ -14,12 +14,15 @@ from time import monotonic
 
 from quickpaws.storage.sqlite.folder import RESERVE_SIZE
 
-# Every transaction that deletes private data runs this, so the request survives a crash.
+# This statement records in the database that a VACUUM is needed. Every transaction that deletes
+# private data runs it, so the VACUUM still happens after a crash.
 REQUEST_VACUUM = "INSERT OR IGNORE INTO notes VALUES ('traces', 1)"
 
 COOLDOWN_A_MEGABYTE = 60.0  # Seconds between routine VACUUMs, for each megabyte of the file.
 RETRY_FACTOR = 10  # A retry is delayed by this multiple of the time that the failed VACUUM took.
-READER_TIMEOUT_MS = 30  # Enough for a brief reader. Waiting for a backup would stall every game.
+# How long a checkpoint waits for another program that is reading the database. The wait is short,
+# because waiting for a long read, such as a backup, would stall every game.
+READER_TIMEOUT_MS = 30
 
 _USED_BYTES = """
 SELECT (page_count - freelist_count) * page_size
@@ -54,10 +57,15 @@ class Vacuum:
         return not busy
 
     def run(self, interrupted: Callable[[], bool]) -> None:
-        """Rewrite the file. The request stays stored unless the old pages are overwritten."""
+        """Vacuum the database, and clear the stored flag that says a VACUUM is needed.
+
+        The flag stays set if the VACUUM, or the checkpoint that overwrites the old pages, does not
+        finish.
+        """
         began = monotonic()
         try:
-            # During a backup, VACUUM could only add a second copy of the database to the WAL.
+            # Skip the VACUUM if the WAL cannot be emptied, as happens while a backup is reading the
+            # database. The VACUUM would then only add a second copy of the data to the WAL.
             if self.truncate_wal() and self._rewrite(interrupted) and self.truncate_wal():
                 self._db.execute("DELETE FROM notes WHERE name = 'traces'")
                 megabytes = self._path.stat().st_size / 10**6
@@ -73,14 +81,17 @@ class Vacuum:
         needed = 2 * self._db.execute(_USED_BYTES).fetchone()[0] + RESERVE_SIZE
         if shutil.disk_usage(folder).free < needed:
             raise OSError(errno.ENOSPC, f"VACUUM needs {needed / 10**6:.0f} MB of free disk")
-        # The main connection has `temp_store = MEMORY`, which would copy the whole file into RAM.
+        # Use a separate connection. The main connection has `temp_store = MEMORY`, so a VACUUM
+        # there would copy the whole database into RAM.
         with closing(sqlite3.connect(self._path, timeout=1, isolation_level=None)) as db:
             db.executescript("PRAGMA temp_store = FILE; PRAGMA wal_autocheckpoint = 0")
-            # The temporary file holds names, so it belongs in the data folder. The operating
-            # system removes it even after a kill. The setting applies to the whole process.
+            # VACUUM's temporary file contains people's names, so put it in the data folder. The
+            # operating system removes the file even if this process is killed. This pragma applies
+            # to the whole process.
             quoted = str(folder.absolute()).replace("'", "''")
             db.execute(f"PRAGMA temp_store_directory = '{quoted}'")
-            # SQLite polls this while it fills the temporary file, but not while it copies it back.
+            # SQLite calls `interrupted` regularly while it builds the temporary file. The last
+            # stage, which copies that file back into the database, cannot be interrupted.
             db.set_progress_handler(interrupted, 200)
             try:
                 db.execute("VACUUM")
