@@ -1,4 +1,4 @@
-"""`python -m quickpaws`."""
+"""The entry point for `python -m quickpaws`."""
 
 from quickpaws.cli import main
 

@@ -21,7 +21,10 @@ _File: TypeAlias = str | os.PathLike[str]
 
 
 class Chance(Action, frozen=True, tag="chance"):
-    """An action that makes the pending roll or deal with the match's random number generator."""
+    """An action that rolls the dice or deals the cards, whichever is due.
+
+    The outcome comes from the match's own random number generator.
+    """
 
 
 _CHANCE, _TIME_UP = (Chance(),), (TimeUp(),)
@@ -30,7 +33,8 @@ _CHANCE, _TIME_UP = (Chance(),), (TimeUp(),)
 class Match(Generic[View]):
     """A game in progress, created by `start`, `read` or `from_view`.
 
-    A match has no clock: in a race, the claim that you apply first is the fastest.
+    A match does not measure time. In a race, the first claim passed to `apply` counts as the
+    fastest.
     """
 
     def __init__(self, header: Header, seed: int | None) -> None:
@@ -210,7 +214,10 @@ def from_view(
 
 
 def _checked_view(view: View) -> tuple[AnyGame, View]:
-    """Return the view's game and a type-checked copy of the view, which a caller may have built."""
+    """Return the game that `view` belongs to, and a type-checked copy of `view`.
+
+    The check is needed because the caller may have built the view by hand.
+    """
     for rules in GAMES.values():
         if isinstance(view, rules.view_type):
             try:

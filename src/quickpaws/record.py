@@ -49,8 +49,8 @@ class Header(Struct, frozen=True, kw_only=True):
     players: tuple[str, ...]
     first: int = 0
     options: dict[str, Any] = {}
-    # The next three fields accept any type, since release 0.1.0 allowed arbitrary extra header
-    # keys.
+    # The next three fields accept any type. Release 0.1.0 allowed any extra keys in a header, so an
+    # old record may use these names for something else.
     deck: Any = UNSET  # A built-in deck's name, or a whole deck.
     numbers: Any = UNSET
     numbers_language: Any = UNSET
@@ -87,7 +87,7 @@ def deck_of(header: Header) -> Deck | None:
 
 
 class Step(NamedTuple):
-    """A line of a record, and the position after it. The header's step has no action."""
+    """One line of a record, and the game state after it. `action` is None for the header line."""
 
     line: int
     header: Header
@@ -165,7 +165,8 @@ def steps(data: bytes) -> Iterator[Step]:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or data[:2] == b"{\0":
         raise RecordError(1, "the file is UTF-16 text; save it as UTF-8")
     if b"\n" not in data:
-        data = data.replace(b"\r", b"\n")  # CR ends lines only in a file that has no LF.
+        # Treat carriage returns as line endings, but only if the file has no line feeds.
+        data = data.replace(b"\r", b"\n")
     step = None
     for number, line in enumerate(io.BytesIO(data.removeprefix(codecs.BOM_UTF8)), start=1):
         if not line.strip():

@@ -43,7 +43,10 @@ def names_of(players: Sequence[str]) -> list[str]:
 
 
 def tell(steps: Iterable[Step]) -> Iterator[str]:
-    """Yield the game's description lazily, so that the lines before an invalid step are printed."""
+    """Yield the lines of text that describe a game.
+
+    The lines are produced lazily, so that a caller can print everything before an invalid step.
+    """
     steps = iter(steps)
     step = next(steps)
     game, header, names = step.game, step.header, names_of(step.header.players)

@@ -30,9 +30,13 @@ _RADIUS = HEAD_RADIUS * SCALE / _SIDE
 
 
 class DrawnCard(NamedTuple):
-    """A card's SVG, and `things`, its description: scene, pose, hat, prop, then each hiding place.
+    """A finished card picture.
 
-    `spot` is the circle round the mouse's head: x, y and radius, as fractions of the card's size.
+    `things` describes the picture in words: the scene, the elephant's pose, hat and prop, and then
+    the object in each place where a mouse could hide.
+
+    `spot` is the circle round the mouse's head, or None if the card has no mouse. It holds x, y and
+    radius, as fractions of the card's size.
     """
 
     svg: str
@@ -49,7 +53,8 @@ def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Draw
     ('meadow', 'standing')
     """
     drawn, places = design(number), hiding_places(number, camouflage)
-    # Each choice uses different bytes of the hash, so the decoys do not reveal the mouse's place.
+    # The mouse's hiding place and the decoy objects are chosen from different bytes of the hash, so
+    # a player cannot work out the hiding place from the decoys.
     digest = blake2b(b"%d %x" % (number, salt)).digest()
     hideout = int.from_bytes(digest[:4]) % len(places)
     shift, orientations, variants = digest[4], digest[8:24], digest[24:40]
@@ -70,6 +75,7 @@ def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Draw
         (back if behind else front).extend((openings[orientation], drawing, "</g>"))
         words.append(word)
     layers = (drawn.scenery, _OPEN_PLACES, *back, "</g>", drawn.elephant, _OPEN_PLACES, *front)
-    # The unused drawing (mouse or decoy) goes in <defs>, which is never rendered. So the SVG has
-    # the same length and shapes with or without a mouse.
+    # One hiding place has two drawings, a mouse and a decoy object. The drawing that is not shown
+    # goes in <defs>, which is never rendered. This way, neither the SVG's length nor its shapes
+    # reveal whether the card has a mouse.
     return DrawnCard(f"{_OPEN}<defs>{spare}</defs>{''.join(layers)}</g></svg>", tuple(words), spot)

@@ -29,9 +29,9 @@ class Design(NamedTuple):
 def design(number: int) -> Design:
     """Return the scene and elephant for a card number.
 
-    Each combination of pose and scene occurs once. The other lists have prime lengths and are
-    indexed with different strides, so no two cards with the same pose or scene share a colour, hat
-    or prop.
+    Each combination of pose and scene occurs on exactly one card. No two cards with the same pose
+    or scene share a colour, hat or prop. This holds because the lists of colours, hats and props
+    have prime lengths, and are stepped through with different strides.
     """
     if number not in NUMBERS:
         raise ValueError(f"cards are numbered from 1 to 100, not {number}")

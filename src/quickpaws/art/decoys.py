@@ -1,6 +1,6 @@
 """Decoys: small objects that a mouse can sit on, hide behind or be disguised as.
 
-Each is drawn at twice its final size, within x = ±32 and y = ±26, with its base at y = 22.
+Each decoy is drawn at twice its final size, within x = ±32 and y = ±26, with its base at y = 22.
 """
 
 from typing import NamedTuple

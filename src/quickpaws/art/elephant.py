@@ -24,7 +24,10 @@ class Features(NamedTuple):
 
 
 class Trunk(NamedTuple):
-    """A trunk for a left-facing head. `grip` is the SVG transform that puts a prop at its tip."""
+    """The trunk of an elephant that faces left.
+
+    `grip` is the SVG transform that places a held object (a prop) at the trunk's tip.
+    """
 
     drawing: str
     grip: str

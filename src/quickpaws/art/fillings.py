@@ -1,4 +1,4 @@
-"""The drawings that can fill each kind of hiding place, each with and without a mouse."""
+"""Draw the contents of each kind of hiding place on a card, both with and without a mouse."""
 
 from functools import cache
 from typing import NamedTuple
@@ -13,19 +13,23 @@ from .pen import Frame, at, group
 
 SHADOW = "#668"
 _VARIANTS = 6
-_RISE = 27  # The distance from a decoy's centre up to the centre of a mouse's head behind it.
-_ON_AN_EDGE, _ON_A_DECOY = Frame(9, 0), Frame(0, -_RISE)  # The positions of a fully visible mouse.
+# How far above a decoy object's centre to draw the head of a mouse that hides behind it.
+_RISE = 27
+# The positions of a fully visible mouse, when it sits on the elephant's outline and when it sits on
+# a decoy object.
+_ON_AN_EDGE, _ON_A_DECOY = Frame(9, 0), Frame(0, -_RISE)
 _LEANS = (-26, 26, 0)
 _PRINT_TURNS = (-20, 65, -80, 160)
-# For each camouflage level: how many of a decoy's variants have a mouse lookalike behind them.
+# For each camouflage level, the number of a decoy's drawing variants that have a mouse-like object
+# (a lookalike) peeking out from behind the decoy.
 _LOOKALIKE_COUNT: dict[Camouflage, int] = {"easy": 2, "medium": 4, "hard": 4}
 
 
 class Filling(NamedTuple):
-    """One way to fill a hiding place.
+    """The contents of one hiding place on a card, drawn both with and without a mouse.
 
-    `word` describes it for screen readers, `plain` and `mouse` are its SVG without and with a
-    mouse, and `head` is the position of the mouse's head.
+    `plain` is the SVG without a mouse, and `word` names that drawing for screen readers. `mouse` is
+    the SVG with a mouse, and `head` is the position of the mouse's head.
     """
 
     word: str
@@ -36,11 +40,15 @@ class Filling(NamedTuple):
 
 @cache
 def at_an_edge(key: str, colour: str, level: Camouflage) -> tuple[Filling, ...]:
-    """Return the drawing variants in which lookalike `key`, or a mouse, peeks over an outline."""
+    """Return the drawing variants for a hiding place on the elephant's outline.
+
+    Each variant shows either a mouse or the mouse-like object named `key` peeking out.
+    """
     fillings = []
     for variant in range(_VARIANTS):
-        # On "hard", the mouse has the colour of the object in front of it. Most lookalikes get that
-        # colour too, or the colour alone would reveal the mouse.
+        # At the "hard" level, the mouse has the same colour as the object that it hides behind.
+        # Most mouse-like objects get that colour too, so that the colour alone does not reveal the
+        # mouse.
         plain = _lookalike(
             key, colour if level == "hard" and variant % 3 else _lookalike_colour(key, variant)
         )
@@ -74,7 +82,8 @@ def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tupl
         if variant < _LOOKALIKE_COUNT[level]:
             # `len(key)` is arbitrary: it gives different decoys different lookalikes.
             other = lookalikes[(variant + len(key)) % len(lookalikes)]
-            # On "hard", move the lookalike aside, or it would look like rabbit ears on the mouse.
+            # At the "hard" level, the decoy itself may be a disguised mouse. Move the mouse-like
+            # object aside, so that it does not look like rabbit ears on that mouse.
             aside = Frame(17, -20, 42) if level == "hard" else perch
             behind += group(
                 _lookalike(other, _lookalike_colour(other, variant)), transform=aside.transform()
@@ -86,8 +95,9 @@ def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tupl
             hiding = _peeking(FURS[variant % len(FURS)], perch, disguised=False) + thing
             head = perch.point(0, 0)
         else:
-            # Keep the lookalike behind the disguised mouse, or its absence would reveal the mouse.
-            # An animal decoy loses its face and trimmings, so that it can pass for a mouse.
+            # Disguise the mouse as the decoy object. Still draw whatever is `behind` the decoy,
+            # because its absence would reveal the mouse. If the decoy is an animal, omit its own
+            # face and trimmings (such as fins) to make way for the mouse's face.
             face = Frame(-2, -4, lean // 2 - 10)
             overlay = group(mouse.overlay(colour), transform=face.transform())
             hiding = behind + (decoy.body if decoy.face else thing) + overlay
@@ -99,7 +109,10 @@ def at_a_decoy(key: str, lookalikes: tuple[str, ...], level: Camouflage) -> tupl
 
 @cache
 def as_a_print(key: str, colour: str) -> tuple[Filling, ...]:
-    """Return the drawing variants in which pattern `key`, or a mouse, is a translucent print."""
+    """Return the drawing variants for a hiding place that shows a faint, flat pattern.
+
+    Each variant shows either a mouse or the pattern named `key`.
+    """
 
     def printed(outline: str, specks: str, turn: int) -> str:
         faint = f"<g opacity='.36' fill='{colour}'>{outline}</g>"

@@ -8,10 +8,11 @@ Point = tuple[int, int]
 
 
 class Edge(NamedTuple):
-    """A point on an outline that a mouse can peek from. `turn` points outwards: 0 is up, 90 right.
+    """A point on the elephant's outline where a mouse can peek out from behind the elephant.
 
-    `paint` is the colour inside the outline: "skin", "cloth" or a CSS colour. If `mark` is set, the
-    hard level draws a faint print at that point instead of something peeking out.
+    `turn` is the outward direction in degrees: 0 is up and 90 is right. `paint` is the colour
+    inside the outline: "skin", "cloth" or a CSS colour. If `mark` is set, the "hard" camouflage
+    level draws a faint pattern at `mark` instead of using this point.
     """
 
     x: int
@@ -22,7 +23,10 @@ class Edge(NamedTuple):
 
 
 class Hideouts(NamedTuple):
-    """A pose's hiding places, except those on the hat. Each point is the middle of a decoy."""
+    """The places where a mouse can hide in one elephant pose, apart from the hat.
+
+    Each `Point` is the centre of a decoy, an object that a mouse can hide behind.
+    """
 
     edges: tuple[Edge, ...]
     air: tuple[Point, ...]

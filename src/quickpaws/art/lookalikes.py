@@ -1,6 +1,7 @@
-"""Mouse lookalikes: objects with a pair of round shapes like ears, or a curl like a tail.
+"""Drawings of objects that resemble a mouse at first glance, to distract the players.
 
-Each is the size of a mouse's head but has no face, so a closer look shows that it is no mouse.
+Each has a pair of round shapes like ears, or a curl like a tail, and is the size of a mouse's head.
+None has a face, so a closer look shows that it is not a mouse.
 """
 
 from typing import NamedTuple

@@ -1,11 +1,16 @@
-"""Mouse drawings (whole, peeking or disguised), at twice final size with the head at 0, 0."""
+"""Drawings of a mouse: whole, peeking out, or disguised as another object.
+
+Each is drawn at twice its final size. The head is centred on 0, 0, except in the whole mouse.
+"""
 
 from .pen import PINK, at, cord, disc, dots, group, line, shape, tint
 
 GREY = "#c6c2ca"
 FURS = (GREY, "#d9b99b", "#b9aca6", "#eee6e0")
 HEAD_RADIUS = 28
-WHOLE_HEAD = (-11, -4)  # The head's offset in a full-body mouse, which leaves room for the body.
+# The position of the head in the drawing of a whole mouse. The head is off centre to leave room for
+# the body.
+WHOLE_HEAD = (-11, -4)
 
 _EARS = disc(-13, -11, 9.5) + disc(11, -12, 10.5)
 _EYES = ((-8, 1), (4, 2))
@@ -26,7 +31,7 @@ def _features(*, disguised: bool) -> str:
 
 
 def whole() -> str:
-    """Draw a whole grey mouse, crouching on y = 18."""
+    """Draw a whole grey mouse, crouching with its feet at y = 18."""
     return (
         cord("M22 13C40 10 26-6 33-14", PINK, 2.2, 6)
         + shape("M-16 17C-16-14 26-14 26 10q0 7-8 7z")
@@ -42,7 +47,7 @@ def peeking(*, disguised: bool) -> str:
 
 
 def overlay(colour: str) -> str:
-    """Draw only ears and a face, which turn the decoy under them into a mouse."""
+    """Draw only a mouse's ears and face, to place over an object so that it becomes a mouse."""
     return (
         _ears(_SHADE)
         + tint("M-7 17C-30 2-14-11 0-11C22-11 24 14-7 17z", colour)
@@ -52,6 +57,10 @@ def overlay(colour: str) -> str:
 
 
 def printed() -> tuple[str, str]:
-    """Draw a mouse as a print. Return its translucent outline, and its opaque eyes and nose."""
+    """Draw a mouse as a faint, flat pattern, like a print on cloth.
+
+    Return two SVG fragments: the outline, which the caller makes translucent, and the eyes and
+    nose, which stay opaque.
+    """
     outline = _ears(_SHADE) + shape(_FACE) + line(_WHISKERS, None, 1.8)
     return outline, dots(None, 4.4, *_EYES, _NOSE)

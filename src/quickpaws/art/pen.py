@@ -57,7 +57,7 @@ def bands(path: str, colour: str, width: float, dashes: str) -> str:
 
 
 def dots(colour: str | None, size: float, *points: tuple[float, float]) -> str:
-    """Draw round dots, as the caps of very short strokes."""
+    """Draw a dot of diameter `size` at each point, as a very short line with round ends."""
     path = "".join(f"M{x} {y}h.1" for x, y in points).replace(" -", "-")
     return f"<path d='{path}'{_paint(None, colour, size)}/>"
 
@@ -75,7 +75,11 @@ def oval(x: float, y: float, across: float, down: float, fill: str | None = None
 
 
 def at(x: float, y: float, turn: float = 0, scale: float = 1, *, flip: bool = False) -> str:
-    """Return the transform that mirrors and scales a drawing, turns it, and moves it to x, y."""
+    """Return an SVG `transform` attribute value that places a drawing's origin at x, y.
+
+    The drawing is also rotated clockwise by `turn` degrees and resized by the factor `scale`. If
+    `flip` is True, it is mirrored left to right before it is rotated.
+    """
     transform = f"translate({x} {y})"
     if turn:
         transform += f"rotate({turn})"
@@ -87,7 +91,10 @@ def at(x: float, y: float, turn: float = 0, scale: float = 1, *, flip: bool = Fa
 
 
 class Frame(NamedTuple):
-    """A transform stored as the arguments of `at`, so that it can also be applied to points."""
+    """An SVG transform: a position, a rotation in degrees (`turn`), a scale and a mirror flag.
+
+    Keeping these as numbers lets `point` compute where a point of the drawing ends up.
+    """
 
     x: int
     y: int
@@ -100,7 +107,7 @@ class Frame(NamedTuple):
         return at(self.x, self.y, self.turn, self.scale, flip=self.flip)
 
     def point(self, x: float, y: float) -> tuple[float, float]:
-        """Return the point x, y after this transform."""
+        """Return the coordinates to which this transform moves the point x, y."""
         x, y, angle = (-x if self.flip else x) * self.scale, y * self.scale, radians(self.turn)
         return self.x + x * cos(angle) - y * sin(angle), self.y + x * sin(angle) + y * cos(angle)
 

@@ -20,7 +20,11 @@ _FLOATING = ("bubbles", "balloons", "string")
 
 
 class Place(NamedTuple):
-    """A hiding place: its normal and mirrored transforms, and the drawings that can fill it."""
+    """A place on a card where a mouse can hide.
+
+    `frames` holds the place's SVG transform, in normal and mirrored form. `things` holds the
+    drawings that can appear there.
+    """
 
     frames: tuple[Frame, ...]
     openings: tuple[str, ...]  # The opening `<g>` tag for each of `frames`.

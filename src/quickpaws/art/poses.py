@@ -19,7 +19,11 @@ from .pen import CREAM, WHITE, YELLOW, Frame, at, disc, dots, group, line, oval,
 
 
 class Pose(NamedTuple):
-    """A pose's drawing function, its head's transform, and the x range of its shadow."""
+    """One pose of the elephant.
+
+    `draw` draws the elephant, `head` positions its head, and `shadow` holds the left and right x
+    coordinates of its shadow on the ground.
+    """
 
     draw: Callable[[Features, str], tuple[str, ...]]
     head: Frame

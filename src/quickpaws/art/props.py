@@ -1,4 +1,7 @@
-"""Props that an elephant holds, each gripped at the origin and at most 40 units tall."""
+"""Drawings of the objects (props) that an elephant can hold.
+
+Each is at most 40 units tall, and the elephant grips it at the point 0, 0.
+"""
 
 from .pen import (
     BLUE,

@@ -1,4 +1,4 @@
-"""Ten backdrops, each with the decoys that suit its sky and its ground.
+"""The ten card backgrounds, each with a list of the small objects that suit it.
 
 Backdrops have no outlines, so that the elephant and the hiding places stand out.
 """
@@ -9,7 +9,11 @@ from .pen import WHITE, bands, disc, dots, line, oval, shape
 
 
 class Scene(NamedTuple):
-    """A backdrop, with the keys of its decoys and lookalikes."""
+    """A card's background, with the names of the small objects that can be drawn on it.
+
+    `air` and `ground` name objects that a mouse can hide behind. `lookalikes` names objects that
+    resemble a mouse.
+    """
 
     drawing: str
     air: tuple[str, ...]

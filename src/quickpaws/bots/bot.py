@@ -8,7 +8,7 @@ from quickpaws.games.game import Action, Event
 
 
 class Reaction(NamedTuple):
-    """A claim, and how many milliseconds after the cue it is made."""
+    """A bot's claim in a race, and its reaction time in milliseconds."""
 
     claim: Action
     ms: float

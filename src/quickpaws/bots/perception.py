@@ -1,4 +1,4 @@
-"""The base perception model, which simulates spotting things that appear only in pictures."""
+"""The base class for simulating a bot's eyesight, since bots cannot look at card pictures."""
 
 from random import Random
 from typing import Any
@@ -9,7 +9,9 @@ from quickpaws.games.game import Seat
 
 
 class PerceptionModel:
-    """A model that notices nothing. A game that hides things in its pictures subclasses it.
+    """A simulation of a bot's eyesight. This base class never spots anything.
+
+    A game that hides things in its pictures defines a subclass.
 
     A perception model reads the secret game state, so the table runs it on a bot's behalf and never
     exposes it to the bot.
@@ -21,9 +23,9 @@ class PerceptionModel:
         pass
 
     def look(self, state: Any) -> Reaction | None:
-        """Return a claim on something spotted in the current race's cue, or None."""
+        """Return a claim if the bot spots something on the card that started the race, or None."""
         return None
 
     def glance(self, state: Any) -> Reaction | None:
-        """Return a claim on something spotted between turns, or None."""
+        """Return a claim if the bot spots something on the board between turns, or None."""
         return None

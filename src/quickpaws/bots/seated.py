@@ -1,4 +1,4 @@
-"""A bot bound to a seat, with its perception model and think time."""
+"""A bot in a seat, with its simulated eyesight (perception model) and thinking time."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,10 @@ from quickpaws.games.game import Action, AnyGame, Event, Millis, Seat
 
 @dataclass(frozen=True, slots=True)
 class Seated:
-    """A bot together with its perception model. Only the model receives the secret state."""
+    """A bot together with its simulated eyesight, the `perception` model.
+
+    Only the perception model receives the secret game state. The bot gets the public view.
+    """
 
     game: AnyGame
     seat: Seat
@@ -33,7 +36,10 @@ class Seated:
         return human_time(self.rng, self.median_think_time, 0.25)
 
     def race(self, state: Any, view: Any) -> Reaction | None:
-        """Return the bot's or the perception model's claim, whichever is sooner after the cue."""
+        """Return this seat's claim in the current race, or None.
+
+        The bot and its simulated eyesight can each propose a claim. The faster claim is returned.
+        """
         claims = self.game.claims(state, self.seat)
         if not claims:
             return None
@@ -43,5 +49,8 @@ class Seated:
         )
 
     def notice(self, state: Any) -> Reaction | None:
-        """Return the perception model's claim outside a race, if any, with its delay from now."""
+        """Return a claim on something that the bot spots between races, or None.
+
+        The result's `ms` is the delay before the bot makes the claim.
+        """
         return self.perception.glance(state) if self.game.claims(state, self.seat) else None

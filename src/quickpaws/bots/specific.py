@@ -13,13 +13,19 @@ from quickpaws.games.specific.view import View
 
 # The reaction time multiplier for each variant: with fewer dice, a fitting tile is found sooner.
 _EFFORT: dict[Variant, float] = {"standard": 1.0, "intermediate": 0.9, "first-steps": 0.8}
-# Answering "?" takes longer, since people search the table before looking at held tiles.
+# The reaction time multiplier when the "?" tile is the answer. People take longer then, because
+# they search the table before looking at the tiles that players hold.
 _QUESTION_EFFORT = 1.25
-_RETRY_EFFORT = 0.4  # A second touch is quicker, since the dice have been read already.
+# The reaction time multiplier for a second attempt at the same roll. The attempt is quicker because
+# the player has already read the dice.
+_RETRY_EFFORT = 0.4
 
 
 class Hunter(Bot):
-    """A bot that makes a correct touch after a human-like delay, or errs with chance `slips`."""
+    """A bot that touches the right tile after a human-like delay.
+
+    With probability `slips`, it touches a wrong tile instead.
+    """
 
     median: ClassVar[Millis]
     slips: ClassVar[float]
@@ -44,7 +50,11 @@ class Hunter(Bot):
         return Reaction(self.rng.choice(wrong or right), self._spent)
 
     def _question(self, view: View, fitting: frozenset[str]) -> Touch:
-        """Return a "?" touch naming the top rival with a fitting tile, or else this seat."""
+        """Return a touch of the "?" tile, which steals a tile that matches the dice.
+
+        The touch names the highest-scoring rival who holds such a tile. If no rival does, it names
+        this bot's own seat, which protects the bot's tile.
+        """
         rivals = [s for s, held in enumerate(view.held) if s != self.seat and fitting & {*held}]
         victim = max(rivals, key=lambda seat: len(view.held[seat]), default=self.seat)
         return Touch(self.seat, QUESTION, victim)
@@ -91,7 +101,11 @@ class Expert(Hunter):
         return max(choices, key=lambda choice: self._steals(view, choice.dice))
 
     def _steals(self, view: View, dice: tuple[Die, ...]) -> int:
-        """Count the rolls of `dice` that let this bot steal, minus those that expose its tiles."""
+        """Rate a choice of `dice` by how likely it is to let this bot steal a tile.
+
+        Each possible roll adds 1 if the bot could steal, and subtracts 1 if only the bot's own
+        tiles could be stolen.
+        """
         mine, held = set(view.held[self.seat]), set[str]().union(*view.held)
         return sum(-1 if group <= mine else 1 for group in _groups(dice) if group <= held)
 
@@ -108,7 +122,7 @@ def _near_misses(dice: Dice) -> frozenset[str]:
 
 @cache
 def _groups(dice: tuple[Die, ...]) -> frozenset[frozenset[str]]:
-    """Return the animals that fit, for each roll of these dice."""
+    """Return one set of matching animals for each possible roll of `dice`."""
     rolls = (Dice(**{die: getattr(traits, die) for die in dice}) for traits in ANIMALS.values())
     return frozenset(roll.fitting() for roll in rolls)
 

@@ -18,7 +18,9 @@ from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
 
 RETRY_EVERY = 0.5
 RECONNECT_TIMEOUT = 60.0
-RECEIVE_TIMEOUT = 10.0  # Seconds without a message before reconnecting. Pings come more often.
+# Reconnect after this many seconds without a message. The server pings more often than this, so a
+# longer silence means that the connection is broken.
+RECEIVE_TIMEOUT = 10.0
 
 
 class TableError(Exception):
@@ -56,7 +58,10 @@ class TableConnection:
         return (server_time + self._offset - clock()) / 1000
 
     async def send(self, request: Request) -> None:
-        """Send `request`, or drop it if disconnected: it would be stale after reconnecting."""
+        """Send `request` to the server.
+
+        While disconnected, discard the request, because it would be out of date after reconnecting.
+        """
         if self._socket is not None:
             with suppress(ConnectionError):
                 await self._socket.send_frame(encode(request), aiohttp.WSMsgType.TEXT)

@@ -27,7 +27,8 @@ class BotPlayer:
         self._play: dict[str, Any] = {}
         self._view: Any = None
         self._race: int | None = None
-        self._reaction: Reaction | None = None  # The bot's reaction to `_race`.
+        # The bot's claim and reaction time for the race whose id is `_race`.
+        self._reaction: Reaction | None = None
         self._disconnects = connection.disconnects
         self._pending_send: asyncio.Task[None] | None = None
 
@@ -103,7 +104,8 @@ class BotPlayer:
 
     def _send_at(self, server_time: float, request: Request) -> None:
         async def send() -> None:
-            # Add 5 ms, since the server ignores a press that arrives before the cue time.
+            # Wait an extra 5 ms, because the server ignores a press that arrives before the race
+            # has started.
             await asyncio.sleep(self._connection.until(server_time + 5))
             await self._connection.send(request)
 

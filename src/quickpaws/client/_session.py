@@ -10,7 +10,8 @@ from quickpaws.games import GAMES
 from quickpaws.room.people import MAX_NAME, PlayerId
 from quickpaws.table import requests
 
-# Refusal causes that can be ignored, because the next message brings the client up to date.
+# The server's error codes that the client can ignore, because the server's next message brings the
+# client up to date.
 _TRANSIENT_REFUSALS = ("stale", "not-stored")
 
 
@@ -48,7 +49,9 @@ class BotSession:
             case "you":
                 raise TableError("the host has taken the bot's seat away")
             case "refused" if message["cause"] == "busy" and self._id is not None:
-                pass  # The bot already has a seat, so keep reconnecting until the server has room.
+                # The server has too many connections. The bot already has a seat, so keep
+                # reconnecting until the server accepts it.
+                pass
             case "refused" if message["cause"] not in _TRANSIENT_REFUSALS:
                 raise TableError(message["reason"])
             case "table":

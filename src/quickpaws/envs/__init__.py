@@ -1,4 +1,4 @@
-"""Learning environments. `specific_v0` and `eeek_v0` are public, the other modules private."""
+"""Reinforcement learning environments. Only `specific_v0` and `eeek_v0` are public."""
 
 try:
     import pettingzoo  # noqa: F401

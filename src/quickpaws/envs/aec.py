@@ -102,7 +102,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
         before = sequential.view
         events = sequential.answer(self._layout.actions[self._seats[agent]][number])
         self._steps += 1
-        # An agent's events accumulate in `infos` until its next action, as its reward does.
+        # Each agent's entry in `infos` collects all the events since that agent last acted.
         infos = self.infos
         infos[agent] = {"events": events}
         if events:

@@ -22,18 +22,24 @@ class Layout(ABC):
 
     @abstractmethod
     def numbered(self, seat: Seat, players: int) -> Sequence[Action]:
-        """Return every action that `seat` could ever take, in the order of their numbers from 1."""
+        """Return every action that `seat` could ever take. The first is action number 1."""
 
     @abstractmethod
     def encode(self, view: Any, seat: Seat, spotted: Pick | None) -> bytearray:
-        """Encode `view` as an observation for `seat`. A view has no hidden data to leak."""
+        """Encode `view` as the observation array for `seat`.
+
+        A view holds only public information, so the observation cannot leak hidden cards.
+        """
 
     @abstractmethod
     def holdings(self, view: Any) -> list[int]:
         """Count each seat's tiles or cards."""
 
     def is_worth_a_claim(self, spotted: Pick | None) -> bool:
-        """Return whether a seat has a reason to claim, given what its perception model saw."""
+        """Return whether the learning agent should be offered the choice of making a claim.
+
+        `spotted` is the target that the agent's simulated eyesight noticed, or None.
+        """
         return True
 
     def __init__(self, players: int, options: Mapping[str, Any]) -> None:
@@ -59,7 +65,7 @@ class Layout(ABC):
         return bytes(mask)
 
     def gains(self, before: Any, after: Any) -> list[float]:
-        """Return what each seat won or lost between two views, as a share of the target."""
+        """Return each seat's change in score between two views, divided by the winning score."""
         counts = zip(self.holdings(before), self.holdings(after), strict=True)
         return [(new - old) / after.target for old, new in counts]
 

@@ -14,9 +14,13 @@ MEDIAN_REACTION = 1500
 
 
 class SequentialGame:
-    """A game that rolls automatically, and collects a race's claims in secret before judging them.
+    """A wrapper that asks the seats for their actions one at a time, even during a race.
 
-    The order in which seats act, and their legal choices, depend only on the public view.
+    Dice are rolled automatically. The claims in a race stay secret until every seat has answered,
+    and are then judged together.
+
+    The order in which seats act, and their legal choices, depend only on public information, so
+    they reveal nothing about hidden cards.
     """
 
     def __init__(self, game: AnyGame, state: Any, rng: Random, appearance: Appearance) -> None:
@@ -68,7 +72,8 @@ class SequentialGame:
         if not self.may_pass:
             self.waiting_seats = list(awaiting.movers[:1])
             return
-        # Every seat gets a step in a race, even one that may not claim, so its agent sees the cue.
+        # In a race, ask every seat to act, even a seat that can only pass. This lets every agent
+        # observe the roll or flipped card.
         self.waiting_seats = list(self._seats if awaiting.race else awaiting.claimers)
         for seat in awaiting.claimers:
             perception = self._perception[seat].perception

@@ -33,7 +33,10 @@ _LEARNER = 0  # The learner's seat.
 
 
 class SoloEnv(Env[Observation, Any]):
-    """A single-agent environment. The learner has seat 0, and steps with no choice are skipped."""
+    """A single-agent environment, in which the learning agent plays seat 0 against bots.
+
+    The game advances automatically until the agent has a choice to make.
+    """
 
     def __init__(
         self,
@@ -79,7 +82,8 @@ class SoloEnv(Env[Observation, Any]):
         """Deal a new game. `options` is ignored: game options are set in the constructor."""
         super().reset(seed=seed)
         self._deal()
-        # With a low target, a bot can win before the learner's first step.
+        # If the winning score is low, a bot can win before the learning agent's first step. Deal
+        # again when that happens.
         while self._stepped.winners:
             self._deal()
         self._steps = self._rendered = 0

@@ -18,8 +18,8 @@ _NO_CARD_TURNS = (Rolled, Moved)
 class ElephantGallery(Gallery):
     def __init__(self, appearance: Appearance, salt: int) -> None:
         super().__init__(appearance, salt)
-        # Bitmasks of the cards shown so far, those of them with a mouse, and those that were
-        # caught.
+        # Three bitmasks of cards: all cards shown so far, the shown cards that hide a mouse, and
+        # the cards whose mouse was caught.
         self._shown = self._mice = self._caught = 0
 
     def observe(self, state: State, events: Sequence[Event]) -> None:

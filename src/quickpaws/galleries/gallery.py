@@ -20,7 +20,8 @@ class Picture(Struct, frozen=True, omit_defaults=True):
 class Gallery:
     """The pictures of one game. This base class has none, so a game with pictures subclasses it.
 
-    A set of pictures is an integer bitmask, which saves memory as every connection stores one.
+    A set of pictures is represented as an integer bitmask. This saves memory, because the server
+    stores the set of pictures already sent to each connection.
     """
 
     def __init__(self, appearance: Appearance, salt: int) -> None:
@@ -28,7 +29,7 @@ class Gallery:
         # A secret seed that keeps each picture constant within a game, but different between games.
         self._salt = salt
         self.showing = 0  # The bitmask of the pictures that are currently visible.
-        # After the game: shown cards whose mouse nobody caught.
+        # The cards that were shown with a mouse that nobody caught. Empty until the game ends.
         self.unnoticed: tuple[int, ...] = ()
 
     def observe(self, state: Any, events: Sequence[Event]) -> None:

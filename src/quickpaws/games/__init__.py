@@ -1,4 +1,7 @@
-"""The rules of every game, with no clock, random numbers or I/O of their own. Private."""
+"""The rules of every game, as pure functions. This package is private.
+
+The rules do no I/O and read no clock. The caller supplies any random number generator.
+"""
 
 import copyreg
 

@@ -12,12 +12,13 @@ USUAL_DECK = "animals"
 
 
 class Appearance(Struct, frozen=True, kw_only=True):
-    """The display settings of all games. A table stores and forwards them without using them."""
+    """The display settings of all games, such as the deck and the number format."""
 
-    camouflage: Camouflage = "medium"  # Hide and Eeek!: how well the mice hide.
-    numbers: Numbers = "numerals"  # Hide and Eeek!: how a card's number is written.
+    camouflage: Camouflage = "medium"  # How well the mice are hidden in Hide and Eeek!
+    numbers: Numbers = "numerals"  # How card numbers are written in Hide and Eeek!
     numbers_language: NumbersLanguage = "en"  # The language used when `numbers` is "words".
-    deck: str = USUAL_DECK  # Specific: a built-in deck's name, or the id of a stored one.
+    # The deck of tiles for the game Specific: a built-in deck's name, or a stored deck's id.
+    deck: str = USUAL_DECK
 
     def appearance(self) -> dict[str, Any]:
         """Return only the fields of `Appearance`, without those that a subclass adds."""

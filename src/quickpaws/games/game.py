@@ -53,7 +53,10 @@ class Pick(Struct, frozen=True, omit_defaults=True):
 
 
 class Tally(Struct, frozen=True):
-    """One skill that a pupil's answer tested, such as topic "criterion" and item "legs"."""
+    """The result for one skill that a pupil's answer tested.
+
+    For example, topic "criterion" with item "legs" is the skill of counting an animal's legs.
+    """
 
     topic: str
     item: str
@@ -110,22 +113,26 @@ class Game(Generic[State, Options, View]):
     claims: Callable[[State, Seat], tuple[Action, ...]]
     winners: Callable[[State], tuple[Seat, ...]]
     view: Callable[[State], View]
-    # Sample a state consistent with a view and a map of cells to known cards, randomizing the rest.
+    # Build a full state from a player's view. The mapping gives face-down cards that the player
+    # remembers, by cell. All other hidden information is chosen at random.
     guess: Callable[[View, Options, Mapping[int, int], Random], State]
     options_seen: Callable[[View], dict[str, Any]]  # The options that can be read from a view.
     players_seen: Callable[[View], int]
     # The output of `replay --json`, including hidden information.
     summary: Callable[[State], dict[str, Any]]
 
-    # The ways to continue an incomplete pick. Empty if the pick is complete.
+    # List the choices that remain when a player has selected only part of a claim's target. For
+    # example, after touching "?" the player must name a seat. Empty if the target is complete.
     picks: Callable[[State, Pick], tuple[Pick, ...]]
     claim: Callable[[State, Seat, Pick, int | None], Action]
-    # Like `claims` during a race, but computed from a view, for clients that lack the full state.
+    # List a seat's legal claims in a race, using only the public view. Remote bots use this instead
+    # of `claims`, because they do not have the full state.
     claims_seen: Callable[[View, Seat], tuple[Action, ...]]
     pick_of: Callable[[Action], Pick]
-    # Rate a claim from its events: 1 if it succeeded, -1 if it cost a tile, else 0.
+    # Score a claim from the events that it caused: 1 if it succeeded, -1 if it cost the player a
+    # tile, otherwise 0.
     worth: Callable[[Sequence[Event]], int]
-    # The pause that players need to follow these events.
+    # Return how long the game should wait after these events, so that players can follow them.
     linger: Callable[[Sequence[Event]], Millis]
 
     class_options: Mapping[str, Any]  # The default game options in a classroom.
@@ -134,12 +141,13 @@ class Game(Generic[State, Options, View]):
     material: str = "deck"
     # Grade a pupil's action. Returns None if the action tests no skill.
     mark: Callable[[State, Action], Mark | None]
-    # Grade the yes or no answer ("does the number match?") that a pupil gives when passing a race.
+    # Grade the answer of a pupil who passes (makes no claim) in a race. The bool is the pupil's
+    # answer to "does the number match?".
     mark_pass: Callable[[State, bool], Mark | None] = lambda state, matches: None
 
     scores: Callable[[State], tuple[int, ...]]  # The current score of each seat.
-    # Describe an event as a line of text, given the players' names and a custom deck's words (empty
-    # for the default deck).
+    # Describe an event as a line of text. The last two arguments are the players' names and the
+    # deck's labels for its tiles and dice. The labels are empty for the default deck.
     tell: Callable[[Event, Action, Sequence[str], Mapping[str, str]], str | None]
 
     def read_options(self, options: Mapping[str, Any]) -> Options:

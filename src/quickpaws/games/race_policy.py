@@ -17,14 +17,14 @@ class RacePolicy(Struct, frozen=True, kw_only=True):
     # True if a race that is interrupted by a pause restarts afterwards. Otherwise it is cancelled,
     # since players could find the answer during the pause.
     survives_a_break: bool = False
-    # True if pressing a pad (a player's own button on a shared screen) only reserves the board, and
-    # the player must then touch the answer at once.
+    # True if a player who presses a pad (their own buzzer button on a shared screen) must then
+    # touch the answer on the board. If False, the press alone is the claim.
     pad_picks: bool = False
     # True if, in a classroom, slower pupils may still answer after the winner, and the teacher can
     # run one race for the whole class.
     everyone_answers: bool = False
     first_head_starts: Mapping[Size, int] = {}
-    # The head start adjustment after one race between two adults: its initial size, and the minimum
-    # that it shrinks to.
+    # How much an automatic head start changes after each race between adults. The change is
+    # `first_step` at first, and shrinks with each race until it reaches `settled_step`.
     first_step: int = 1200
     settled_step: int = 200

@@ -55,7 +55,8 @@ def seat_bot_spec(
 ) -> Seated:
     if spec in LEVELS:
         return seat_bot(game, spec, seat, Random(seed), appearance)
-    # The perception model has its own random generator, so that the bot cannot influence it.
+    # Give the bot's simulated eyesight a separate random generator, so that the user's code cannot
+    # influence what the bot spots.
     checked = _CheckedBot(spec, seat, Random(seed))
     return seat_own(game, checked, seat, Random(f"{seed} eyes"), appearance)
 
@@ -145,7 +146,8 @@ class _CheckedBot(Bot):
 
     def _require_legal(self, legal: Sequence[Action], answer: object, noun: str) -> Action:
         if isinstance(answer, Action) and answer in legal:
-            # Return the game's own action, because the bot's equal one may have 3.0 for 3.
+            # Return the action from `legal`, not the bot's copy. The copy can compare equal and
+            # still have the wrong types, such as 3.0 instead of 3.
             return legal[legal.index(answer)]
         raise SimulationError(
             f"{self._who} played illegally: {_BRIEF.repr(answer)} is not one of "

@@ -37,7 +37,10 @@ def save(scoreboard: Scoreboard, path: Path) -> None:
 
 
 def draw_rates(axes: Axes, labels: Sequence[str], rates: Sequence[Rate], *, fair: float) -> None:
-    """Draw a bar for each rate, from the top down, and a dashed line at the fair share."""
+    """Draw a horizontal bar for each win rate, with the first at the top.
+
+    A dashed line marks `fair`, the win rate that every player would have if all were equal.
+    """
     rows = range(len(rates))
     errors = [[r.share - r.low for r in rates], [r.high - r.share for r in rates]]
     bars = axes.barh(rows, [r.share for r in rates], xerr=errors, color=_BAR, ecolor=_INK)

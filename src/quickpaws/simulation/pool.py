@@ -1,4 +1,4 @@
-"""Play a series' games in worker processes, and yield the results in order."""
+"""Play a series of simulated games in worker processes, and yield the results in order."""
 
 import os
 import pickle
@@ -19,7 +19,9 @@ from quickpaws.simulation.bot_specs import SimulationError
 from quickpaws.simulation.series import PlayedGame, Series, play
 
 _BATCH_SIZE = 25
-_BATCHES_PER_JOB = 4  # Limits the batches in progress, and so the results that are in memory.
+# The maximum number of batches queued for each worker process. The limit keeps unread results from
+# filling the memory.
+_BATCHES_PER_JOB = 4
 
 _worker_series: Series  # Set only in a worker process, by `_start_worker`.
 
@@ -84,7 +86,9 @@ def _sigint_blocked() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    resource_tracker.ensure_running()  # Starting the tracker would unblock SIGINT.
+    # Start the resource tracker process before blocking SIGINT, because starting it unblocks
+    # SIGINT.
+    resource_tracker.ensure_running()
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -105,7 +109,10 @@ def _start_worker(pickled_series: bytes, parent_pipe: Any) -> None:
 
 
 def _play_batch(numbers: range, keep_records: bool) -> list[PlayedGame | SimulationError]:
-    """Play games until one fails. The error is returned, so that the games before it count."""
+    """Play the games with these numbers, and stop at the first that fails.
+
+    A failure is appended to the results instead of raised, so that the earlier results are kept.
+    """
     results: list[PlayedGame | SimulationError] = []
     try:
         for number in numbers:

@@ -20,7 +20,10 @@ _PICTURES = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".webp")
 def run(
     board: Scoreboard, games: int, *, jobs: int | None = None, records: Path | None = None
 ) -> None:
-    """Play `board.series`, adding each game to `board`, which stays valid after Ctrl+C."""
+    """Play the games of `board.series`, and add each result to `board` as it arrives.
+
+    If the user presses Ctrl+C, `board` still holds the results so far.
+    """
     series = board.series
     with redirect_stdout(sys.stderr):  # A bot's module may print as it is imported.
         series.check()
@@ -45,7 +48,10 @@ def run(
 
 
 def check_plot(path: Path) -> None:
-    """Check the `--plot` path and matplotlib before the games, so that a long run is not lost."""
+    """Check that the `--plot` path is usable and that matplotlib is installed.
+
+    Call this before playing, so that a long simulation does not fail at its very end.
+    """
     if path.suffix.lower() not in _PICTURES:
         raise SimulationError(f"--plot {path} must end in one of {', '.join(_PICTURES)}")
     try:

@@ -1,4 +1,4 @@
-"""Running totals of a series of games. Their memory does not grow with the number of games."""
+"""Running totals for a series of games. Memory use does not grow with the number of games."""
 
 from collections import Counter
 from math import sqrt
@@ -11,7 +11,7 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 class Rate(NamedTuple):
-    """A share, and its 95% confidence interval."""
+    """A proportion of games (`share`), and the bounds of its 95% confidence interval."""
 
     share: float
     low: float
@@ -38,7 +38,8 @@ class Scoreboard:
         self.wins = [0] * len(series.bots)  # A shared win counts for each winner.
         self.shared = 0
         self.first_wins = 0
-        self.lengths: Counter[int] = Counter()  # Finished games, by their number of rolls.
+        # A histogram of game lengths: the number of finished games for each number of rolls.
+        self.lengths: Counter[int] = Counter()
 
     def add(self, outcome: PlayedGame) -> None:
         self.games += 1

@@ -18,7 +18,8 @@ from quickpaws.simulation.bot_specs import (
 )
 from quickpaws.simulation.stepped_game import SteppedGame
 
-MAX_ACTIONS = 10_000  # A game stops after this many. A normal game has a few hundred at most.
+# A simulated game is stopped after this many actions. A normal game has a few hundred at most.
+MAX_ACTIONS = 10_000
 
 
 @dataclass(frozen=True)
@@ -75,10 +76,11 @@ class PlayedGame(NamedTuple):
 
 
 def play(series: Series, number: int, *, keep_record: bool = False) -> PlayedGame:
-    """Play the series' game with this number, counted from 1."""
+    """Play one game of `series`. `number` is the game's position in the series, from 1."""
     first = (number - 1) % len(series.bots)
     if not set(series.bots) <= set(LEVELS):
-        random.seed(f"{series.seed} {number} module")  # For a bot that ignores its own `rng`.
+        # Seed the global generator too, in case a user's bot calls `random` instead of `self.rng`.
+        random.seed(f"{series.seed} {number} module")
     game, seed = game_named(series.game), f"{series.seed} {number}"
     try:
         seats = [

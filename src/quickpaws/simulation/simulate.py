@@ -21,7 +21,10 @@ def simulate(
     seed: int | None = None,
     jobs: int = 1,
 ) -> dict[str, Any]:
-    """Play bots, given as names or classes, and return what the command's `--json` prints.
+    """Play `games` games between `bots`, and return the results as a dictionary.
+
+    Each bot is given as a name or as a class. The dictionary holds the same data that the command
+    `quickpaws simulate --json` prints.
 
     >>> simulate("specific", ["expert", "random"], 5, seed=1)["wins"]
     [5, 0]
@@ -35,7 +38,8 @@ def simulate(
             raise SimulationError(f"{name} must be a whole number, 1 or more, not {count!r}")
     specs = as_bot_specs(bots, "bots")
     seed = pick_seed() if seed is None else seed
-    trial = start(game, len(specs), options=options, seed=seed)  # Validates these arguments.
+    # Start a throwaway match, to validate the game, the number of bots, the options and the seed.
+    trial = start(game, len(specs), options=options, seed=seed)
     series = Series(trial.game, specs, int(seed), trial.options)
     series.check()
 

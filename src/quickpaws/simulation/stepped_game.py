@@ -24,7 +24,10 @@ class SteppedGame:
         return self.game.winners(self.state)
 
     def advance(self) -> None:
-        """Get the next waiting bot's decision or, if no bot is waiting, play the next action."""
+        """Ask the next bot in `waiting_seats` for its decision.
+
+        If every bot has decided, play the fastest claim, the next roll or the race's timeout.
+        """
         if not self.waiting_seats:
             self._play_next_action()
             return
@@ -44,7 +47,7 @@ class SteppedGame:
         self._queue_seats()
 
     def react(self, reaction: Reaction | None) -> None:
-        """Record the reaction of the first seat in `asked`. None means that it makes no claim."""
+        """Record the reaction of the first seat in `waiting_seats`. None means no claim."""
         seat = self.waiting_seats.pop(0)
         if reaction is not None:
             self._claims[seat] = Reaction(reaction.claim, max(reaction.ms, self._not_before))

@@ -1,1 +1,4 @@
-"""One live table: its people, its lobby, its games and their races. It has no I/O. Private."""
+"""The logic of one game table: its players, lobby, games and races.
+
+This package does no I/O, and is private.
+"""

@@ -1,4 +1,4 @@
-"""A player's runtime state at a table, which persists across reconnections."""
+"""The in-memory state of a player at a table: connections, absence and any stand-in bot."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,8 @@ class Chair:
     player: Player
     away_since: Millis | None = None
     connections: tuple[Connection, ...] = ()  # The player's connections that still answer pings.
-    # The seat's built-in bot or stand-in. For a remote program, only a perception model.
+    # The built-in bot that plays this seat, including a stand-in for an absent player. If a user's
+    # own remote bot has the seat, this object only simulates spotting mice for that bot.
     bot: Seated | None = None
     stand_in: bool = False
 
@@ -27,12 +28,15 @@ class Chair:
 
     @property
     def active_bot(self) -> Seated | None:
-        """The bot that currently races for this seat. For an absent player, only a stand-in."""
+        """The bot that races for this seat, or None.
+
+        While the seat's player is away, the result is None unless a stand-in bot has taken over.
+        """
         return self.bot if self.stand_in or self.away_since is None else None
 
     @property
     def grace_ends_at(self) -> Millis | None:
-        """The time at which an absent player's grace period ends, or None if present."""
+        """The time at which the game stops waiting for this absent player, or None if present."""
         if self.away_since is None:
             return None
         return self.away_since + (0 if self.player.gone else AWAY_GRACE)

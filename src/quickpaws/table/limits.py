@@ -6,4 +6,6 @@ MAX_SEATS_A_DEVICE = 6
 # The table pauses after this many consecutive turns time out with no player activity.
 MAX_MISSED_TURNS = 8
 MAX_SPECTATORS = 100
-MAX_REMOVED = 20  # The most removed players that stay banned. Beyond this, the oldest ban ends.
+# The maximum number of players that a table keeps banned after the host removes them. When one more
+# player is removed, the oldest ban ends.
+MAX_REMOVED = 20

@@ -1,4 +1,7 @@
-"""The data that a class and its tables exchange: lineups go to a table, standings come back."""
+"""The data exchanged between a classroom and each of its game tables.
+
+The classroom sends a `Lineup` (who plays what), and the table reports a `Standing` (the score).
+"""
 
 from typing import Any
 
@@ -15,7 +18,11 @@ from quickpaws.table.setup import Learned, Player, Settings, Setup
 
 
 class Lineup(Struct, frozen=True):
-    """The players, game and settings assigned to a table. A higher `number` starts a new game."""
+    """The players, game and settings that a classroom assigns to one table.
+
+    `number` counts the games at the table. The table starts a new game when it receives a lineup
+    whose `number` is greater than that of its current game.
+    """
 
     code: str
     number: int
@@ -39,19 +46,24 @@ class Standing(Struct, frozen=True):
     winners: tuple[Seat, ...] = ()
     view: Any = None
     idle: bool = False
-    # Each seat's learned head starts, which the class stores for its pupils.
+    # The automatic head start data of each seat, keyed by game name. The classroom saves this data
+    # for its pupils.
     learned: tuple[dict[str, Learned], ...] = ()
 
 
 class ReportStanding(Effect, frozen=True):
-    """Pass a table's new standing to `Classroom.set_standing` of its class."""
+    """A request that the server deliver `standing` to the classroom that runs this table.
+
+    The classroom receives it through `Classroom.set_standing`.
+    """
 
     standing: Standing
 
 
 def take_seats(setup: Setup, lineup: Lineup) -> None:
-    """Seat a lineup for a new game."""
-    # A pupil removed since the deal still gets a seat, and `catch_up` then marks them as gone.
+    """Copy the lineup's players, game and settings into `setup`, ready for a new game."""
+    # The lineup may list a pupil who has since been removed from the class. That pupil still gets a
+    # seat here, and `catch_up` marks the pupil as gone afterwards.
     setup.players = [replace(p, gone=None, learned=dict(p.learned)) for p in lineup.players]
     setup.game, setup.options, setup.settings = lineup.game, lineup.options, lineup.settings
     setup.number, setup.paused, setup.lesson = lineup.number, lineup.paused, lineup.lesson
@@ -59,7 +71,10 @@ def take_seats(setup: Setup, lineup: Lineup) -> None:
 
 
 def catch_up(setup: Setup, lineup: Lineup) -> bool:
-    """Copy the lineup's fields that may change during a game, and return True if any changed."""
+    """Update `setup` from `lineup` during a game, and return True if anything changed.
+
+    Only the fields that may change in the middle of a game are copied.
+    """
     wanted = {p.id: (p.name, p.token, p.gone) for p in lineup.players}
     stale = [p for p in setup.players if (p.name, p.token, p.gone) != wanted[p.id]]
     for player in stale:

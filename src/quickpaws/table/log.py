@@ -26,7 +26,10 @@ class PlayerProfile(Struct, frozen=True):
 
 
 class Ending(Struct, frozen=True):
-    """A finished game's appearance and players, for its replay. Empty in logs of release 0.1.0."""
+    """The display settings and players of a finished game, saved for its replay.
+
+    Logs written by release 0.1.0 lack this data, so both fields keep their defaults.
+    """
 
     sitting: Sitting | None = None
     players: tuple[PlayerProfile, ...] = ()  # The players, indexed by seat.
@@ -46,7 +49,7 @@ class LoggedGame(NamedTuple):
         return decode_header(self.header).deck or USUAL_DECK
 
     def record(self, deck: Deck | None = None) -> bytes:
-        """Return the game's record, with a custom `deck` embedded in place of its id."""
+        """Return the game's record, with the whole `deck` in its header if the deck is custom."""
         header = self.header
         if deck and self.deck_id not in BUILT_IN:
             header = encode_line(replace(decode_header(header), deck=deck))

@@ -33,7 +33,8 @@ class PlayerView(Struct, frozen=True):
     host: bool
     gone: Gone | None
     size: Size | None
-    # Head start data by game, which the device stores and sends back in `sit`. Not public API.
+    # The player's automatic head start data, keyed by game name. The player's device saves the
+    # data, and sends it back in its next `sit` request. This field is not public API.
     learned: dict[str, Learned] | None
 
 
@@ -74,8 +75,8 @@ class Picking(Struct, frozen=True):
     seat: Seat
     picks: tuple[Pick, ...]
     ends_at: Millis
-    # True if the client must blur the board, so that pressing a pad before finding the answer gives
-    # no advantage.
+    # True if the client must blur the board while the player picks a tile. Otherwise a player could
+    # press their pad (buzzer button) first and search for the answer afterwards.
     misty: bool
 
 
@@ -87,7 +88,8 @@ class Play(Message, frozen=True, tag="play"):
     events: tuple[Event, ...]
     roller: Seat | None
     moves: tuple[Action, ...]
-    # The earliest time for a throw. An earlier throw is delayed until then.
+    # The earliest time at which the dice can be thrown. The server delays an earlier request until
+    # this time.
     ready_at: Millis | None
     limit_at: Millis | None
     claimers: tuple[Seat, ...]
@@ -98,7 +100,7 @@ class Play(Message, frozen=True, tag="play"):
 
 
 class Heard(Message, frozen=True, tag="heard"):
-    """The server's reply to a press, which says whether it was entered in the race."""
+    """The server's reply to a `press` request. `outcome` says if the press entered the race."""
 
     race: int | None
     seat: Seat
@@ -107,7 +109,7 @@ class Heard(Message, frozen=True, tag="heard"):
 
 class Paw(Struct, frozen=True):
     seat: Seat
-    ms: int  # The reaction time, after the server's plausibility check (`trusted_time`).
+    ms: int  # The reaction time, after `trusted_time` has corrected an implausible value.
     pad: int
     head_start: int
     counted: int  # The time used for ranking: ms + pad - head_start.
@@ -117,7 +119,10 @@ class Paw(Struct, frozen=True):
 
 
 class Finish(Message, frozen=True, tag="finish"):
-    """The photo finish: a race's presses in ranked order. Resent if a late press arrives."""
+    """The photo finish, which lists the presses of one race from fastest to slowest.
+
+    The server sends this message again if another press arrives late.
+    """
 
     race: int
     paws: tuple[Paw, ...]

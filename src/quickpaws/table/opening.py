@@ -34,6 +34,7 @@ def new_table(request: NewTable) -> tuple[bytes, str]:
 
 def load_table(code: str, stored: Stored, now: Millis, rng: Random, speed: float = 1) -> Table:
     table = Table(code, stored, now, rng, speed)
-    # A table in the lobby has no log to replay, so validate its stored options explicitly.
+    # Loading a game in progress validates its options by replaying its log. A table in the lobby
+    # has no game to replay, so check the stored options here.
     lobby.check_options(table.setup.game, table.setup.options)
     return table

@@ -1,4 +1,7 @@
-"""Convert a record into frames for the replay page, since the browser has no rules engine."""
+"""Convert a game record into the frames that the replay page displays.
+
+The server computes the frames because the browser does not implement the game rules.
+"""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -22,7 +25,8 @@ def frames(
 ) -> dict[str, Any]:
     """Replay a record, and return its header, a frame for each action, and its pictures.
 
-    A record omits `appearance` and `salt`, so pass the table's to reproduce the original pictures.
+    To reproduce the original pictures, pass the `appearance` and `salt` (the random seed for the
+    pictures) that the game was played with. The record does not include all of this data.
     """
     gallery = None
     played: list[dict[str, Any]] = []
@@ -39,7 +43,10 @@ def frames(
 
 
 def as_played(record: bytes, ending: Ending) -> dict[str, Any]:
-    """Return the replay of a table's own game, with its original pictures and players."""
+    """Return the replay data for a game that was played at this table.
+
+    `ending` supplies the pictures' settings and the players as they were in that game.
+    """
     sitting = ending.sitting
     shown = frames(record, sitting, sitting.salt) if sitting else frames(record)
     return {**shown, "players": ending.players, "record": record.decode()}
@@ -51,8 +58,12 @@ def fault(record: bytes, error: RecordError) -> dict[str, Any]:
 
 
 def _kind_of_fault(record: bytes, error: RecordError) -> Literal["foreign", "cut", "unplayable"]:
-    """Classify a record error as one of the kinds for which the page has a translated message."""
-    # Drop NULs, so that UTF-16 matches too.
+    """Classify a record error, so that the replay page can show a translated message.
+
+    "foreign" means that the file is not a Quickpaws record, "cut" that its last line is truncated,
+    and "unplayable" covers every other error.
+    """
+    # Remove NUL bytes, so that the format name is also found in a UTF-16 file.
     first_line = record.lstrip().partition(b"\n")[0].replace(b"\0", b"")
     if f'"{FORMAT}"'.encode() not in first_line:
         return "foreign"

@@ -14,13 +14,16 @@ from quickpaws.table.setup import Absent, HeadStart
 
 
 class Sit(Request, frozen=True, tag="sit"):
-    token: Token  # The seat's secret. The client generates it, so the seat survives a lost reply.
+    # The secret token that proves ownership of the seat. The client generates the token, so that it
+    # can still use the seat if the server's reply is lost.
+    token: Token
     name: Name = ""
     face: Face | None = None
     colour: Colour | None = None
     program: bool = False
     size: Size | None = None
-    # The `learned` head start data that the device last received for this player.
+    # The player's automatic head start data, as the device last received it in
+    # `PlayerView.learned`.
     learned: Any = None
 
 
@@ -79,7 +82,9 @@ class Start(Request, frozen=True, tag="start"):
 
 
 class Again(Request, frozen=True, tag="again"):
-    number: int  # The finished game's number, so that duplicate requests start only one new game.
+    # The table's game counter (`TableView.number`) for the game that just finished. It ensures that
+    # duplicate requests start only one new game.
+    number: int
 
 
 class ToLobby(Request, frozen=True, tag="to-lobby"):
@@ -102,7 +107,9 @@ class Throw(Request, frozen=True, tag="throw"):
 class MakeMove(Request, frozen=True, tag="move"):
     step: int
     seat: Seat
-    index: int  # An index into that step's `moves`, so that an illegal move cannot be expressed.
+    # The position of the chosen move in the `moves` list of the server's `play` message. Sending an
+    # index means that a client cannot request an illegal move.
+    index: int
 
 
 class Press(Request, frozen=True, tag="press"):

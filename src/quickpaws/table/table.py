@@ -1,4 +1,4 @@
-"""The room of one table: its players, its lobby and its current game."""
+"""The `Table` class, which handles the requests for one table's lobby and current game."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -42,8 +42,10 @@ class Table(Room):
         self.game: LiveGame | None = None
         self._presence = Presence(self.setup, self.connections, self.outbox)
         self._rng, self._speed = rng, speed
-        self._reported: Standing | None = None  # The standing last sent to the table's class.
-        # Race ids start from the epoch, so a press from before a reload never matches a new race.
+        # The game status and scores last reported to the classroom that runs this table.
+        self._reported: Standing | None = None
+        # `stored.epoch` increases each time the table is loaded. Basing race ids on it ensures that
+        # a press sent before a reload never matches a race started afterwards.
         self._race_ids = count(stored.epoch << 24)
         self._update_presence(now)
         if self.setup.sitting:
@@ -76,10 +78,15 @@ class Table(Room):
         self._changed(now)
 
     def follow(self, lineup: Lineup, now: Millis) -> None:
-        """Apply a class's lineup, and report the standing. A repeated lineup changes nothing."""
+        """Apply the players, game and settings that the classroom assigned to this table.
+
+        The table reports its scores to the classroom at the next `tick`. Applying the same lineup
+        twice changes nothing.
+        """
         setup = self.setup
         if lineup.number > setup.number:
-            # The teacher dealt this game, so the table is no longer idle.
+            # If the previous game had not finished, the teacher started this one by hand. That
+            # counts as activity, so reset the count of missed turns that pauses an idle table.
             if self.status != "over":
                 setup.missed_turns = 0
             self.to_lobby(now)
@@ -141,7 +148,7 @@ class Table(Room):
         self.outbox.log.append(log.header_entry(header))
         for connection in self.connections:
             connection.pictures_sent = 0
-        # Only a pause by a class's teacher carries over to the new game.
+        # A new game starts unpaused, unless a teacher has paused the table.
         setup.paused &= setup.in_class
         self._changed(now)
         return self._new_game(header, setup.sitting)
@@ -188,8 +195,8 @@ class Table(Room):
         match request:
             case requests.Sit():
                 lobby.sit(setup, request)
-                # Drop tokens that hold no seat, or repeatedly sitting and leaving would grow the
-                # list.
+                # Keep only the tokens that still belong to a player. Otherwise a client that
+                # repeatedly joins and leaves would make the list grow without limit.
                 held = [p.token for p in setup.players if p.token and p.token in connection.tokens]
                 connection.tokens = (*held, hashed(request.token))
             case requests.Dress():

@@ -6,30 +6,38 @@ from typing import NamedTuple
 from quickpaws.games.game import Millis
 from quickpaws.games.race_policy import Pace
 
-# `--speed` does not scale these three constants, since they depend on devices and networks.
-# The time allowed for a page reload before the game continues without the player.
+# The time allowed for a page reload before the game continues without the player. The `--speed`
+# option does not scale this constant or the next two, since they depend on devices and networks.
 AWAY_GRACE = 5000
 HOST_GRACE = 60_000
-FINISH_OPEN = 1000  # A press within this time of a race's result still appears in the photo finish.
+# How long after a race is decided a late press is still added to the list of reaction times.
+FINISH_OPEN = 1000
 
 
 class Timing(NamedTuple):
     pace: Pace
     speed: float
     choice: Millis | None
-    # The limit for touching a tile after pressing a pad. It is too short to search the board.
+    # The time limit for touching a tile after pressing a pad (buzzer button). The limit is
+    # deliberately too short to search the board.
     reach: Millis
-    point: Millis  # The limit for any other pick: naming a player, or pointing at a face-up card.
-    # The delay between sending a cue and showing it. It covers the slowest supported connection.
+    # The time limit for naming a player, or for pointing at a face-up card, after a press.
+    point: Millis
+    # The delay between sending a race's cue (a roll or flipped card) and showing it. The delay lets
+    # the cue reach even the slowest supported connection in time.
     lead: Millis
-    pad: Millis  # The minimum time added to a pad press for moving the hand to the board.
-    # The gap between two players' picks on one screen, so that a double tap cannot make both.
+    # The minimum time added to the reaction time of a player who presses a pad (buzzer button). It
+    # accounts for moving the hand from the pad to the board.
+    pad: Millis
+    # The delay between one player's pick and the next player's pick on a shared screen. Without the
+    # delay, a double tap could pick for both players.
     between_picks: Millis
     # The minimum time after a race is won during which a further press is not penalized.
     second_press: Millis
     class_grace: Millis  # The extra time for slower pupils to answer before the result is shown.
     countdown: Millis
-    # The shorter countdown used after a game is loaded, since its players may have been waiting.
+    # The countdown before a game resumes after being loaded from storage. It is shorter than
+    # `countdown`, since the players may already have been waiting.
     restart: Millis
 
 

@@ -1,4 +1,7 @@
-"""Bots for Hide and Eeek! They choose moves, and `MousePerception` spots the mice. Private."""
+"""The built-in bots for Hide and Eeek! This package is private.
+
+The bots only choose moves. `MousePerception` simulates spotting the mice.
+"""
 
 from quickpaws.bots.bot import Bot
 from quickpaws.bots.eeek.casual import Easy, Normal

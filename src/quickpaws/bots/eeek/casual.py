@@ -13,11 +13,16 @@ from quickpaws.games.game import Action, Event, Seat
 
 
 class Casual(Bot):
-    """A bot that moves to cards known to match, and risks unknown cards while its hand is small."""
+    """A bot that moves next to cards that it knows will match the roll.
+
+    It also flips unknown cards, as long as a miss would cost it only a few collected cards.
+    """
 
     keeps: ClassVar[float]  # The chance that a face-down card is remembered for another turn.
-    destinations_compared: ClassVar[int]  # The number of destinations that the bot compares.
-    rash_chance: ClassVar[float]  # The chance of flipping an unknown card against the odds.
+    # The number of randomly chosen cells that the bot considers when it moves the figurine.
+    destinations_compared: ClassVar[int]
+    # The chance that the bot flips an unknown card even when stopping would be the better bet.
+    rash_chance: ClassVar[float]
 
     def __init__(self, seat: Seat, rng: Random) -> None:
         super().__init__(seat, rng)
@@ -49,7 +54,11 @@ class Casual(Bot):
         return chance * (held + 1) >= held or (chance > 0 and self.rng.random() < self.rash_chance)
 
     def _matching(self, view: View, cells: Sequence[Cell]) -> list[Cell]:
-        """Return the cells known to match, ordered so that each still matches after the last."""
+        """Return those `cells` whose cards the bot knows will match the roll.
+
+        Each collected card becomes the number to beat, so the cells are sorted in an order that
+        lets the bot collect them all.
+        """
         assert view.dice is not None and view.to_beat is not None
         grid, category = self.memory.grid, view.dice.category
         known = [c for c in cells if grid[c] and matches(grid[c], category, view.to_beat)]

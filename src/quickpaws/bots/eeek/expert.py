@@ -31,8 +31,8 @@ class Expert(Bot):
                 return plan.visit([grid[cell] for cell in neighbours(move.to)]), False
             if isinstance(move, Flip):
                 card, others = grid[move.cell], [grid[cell] for cell in cells if cell != move.cell]
-                # Break ties in favour of a known card, which is banked even if a grab then ends the
-                # turn.
+                # If two flips are equally good, prefer a known card. Cards collected first are kept
+                # even if a player then catches a mouse, which ends the turn.
                 return round(plan.flip(card, others), 9), bool(card)
             return round(plan.stop(), 9), True
 

@@ -10,7 +10,10 @@ from quickpaws.games.game import Event
 
 
 class Memory:
-    """The remembered grid. At each roll, a face-down card is retained with probability `keeps`."""
+    """A bot's memory of the card in each grid cell.
+
+    At each roll of the dice, the bot still remembers a face-down card with probability `keeps`.
+    """
 
     __slots__ = ("_keeps", "_rng", "grid")
 
@@ -38,7 +41,10 @@ class Memory:
 
 
 class CardCounter(Memory):
-    """A memory that also tracks unseen cards, and lost hands that return to the draw pile."""
+    """A memory that also tracks which cards have never been seen, and the draw pile's order.
+
+    Part of that order is known, because cards that a player loses go under the draw pile.
+    """
 
     __slots__ = ("_draw", "_hand", "_unseen")
 
@@ -61,7 +67,8 @@ class CardCounter(Memory):
 
     def unseen(self) -> list[Card]:
         """Return the numbers that an unknown card may have, ascending."""
-        # If the bot missed events, a cell can be unknown although every card has been seen.
+        # A bot that missed events may have seen every card and still not know what is in some cell.
+        # In that case, treat every number as possible.
         return [card for card in CARDS if self._unseen[card]] or list(CARDS)
 
     def _drawn(self) -> Card:

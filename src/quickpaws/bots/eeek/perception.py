@@ -21,11 +21,12 @@ _HIDING: dict[Camouflage, tuple[float, float]] = {
     "medium": (1.0, 1.0),
     "hard": (0.4, 1.15),
 }
-_SECOND_GLANCE = 0.15  # The chance of looking at a face-up card again between two turns.
+# The chance that a bot checks a face-up card for a mouse again between two turns.
+_SECOND_GLANCE = 0.15
 
 
 class Sight(NamedTuple):
-    """A bot level's perception parameters, at medium camouflage."""
+    """How well bots of one difficulty level spot mice, when the camouflage setting is "medium"."""
 
     spot_chance: float  # The chance of seeing a mouse on a card that is looked at.
     median: Millis

@@ -1,4 +1,4 @@
-"""The best way to play out one turn, by expected chance of winning the game."""
+"""Plan a turn of Hide and Eeek! by estimating the chance of winning after each choice."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -8,12 +8,12 @@ from typing import NamedTuple
 from quickpaws.games.eeek.model import FACE_DOWN, Card, matches
 from quickpaws.games.eeek.view import View
 
-_PACE = 1.1  # The average number of cards that a good player banks in a turn.
-# Luck changes a player's lead by about this factor times the square root of the number of cards
-# that both players still need.
+_PACE = 1.1  # The average number of cards that a good player adds to their pile in a turn.
+# The effect of luck on the rest of a game. A player's lead varies by about `_LUCK * sqrt(n)` cards,
+# where n is the total number of cards that the player and a rival still need to win.
 _LUCK = 0.6
-# For speed, the planner tries an unknown matching card at these three quantiles of its range,
-# instead of at every possible value.
+# An unknown card that matches the roll could have many values. For speed, the planner tries only a
+# low, a middle and a high value, at these quantiles.
 _QUANTILES = (1 / 6, 1 / 2, 5 / 6)
 
 
@@ -31,14 +31,19 @@ def win_chance(needs: int, rivals_need: Sequence[int], *, moves_next: bool) -> f
 
 
 class Spread(NamedTuple):
-    """The cards next to the figurine. Each card that is known to match is listed by its *room*.
+    """A summary of the cards next to the figurine, which the player may flip this turn.
 
-    A card's room is the probability that an unknown card would match after it is collected.
+    A card that is known to match the roll is represented by its "room". That is the probability
+    that, once this card is collected, a random unknown card would match too.
     """
 
-    sure: tuple[float, ...]  # The room of each card known to match, in descending order.
+    # One entry for each card known to match the roll, in descending order: the probability that an
+    # unknown card would still match after that card is collected.
+    sure: tuple[float, ...]
     unknown: int
-    blocked: bool  # True if some card is known not to match, which rules out a bonus turn.
+    # True if a neighbouring card is known not to match the roll. The player then cannot earn the
+    # bonus turn for collecting every neighbouring card.
+    blocked: bool
 
 
 class TurnPlan:
@@ -58,7 +63,7 @@ class TurnPlan:
         self._values: dict[tuple[Spread, float, int], float] = {}
 
     def stop(self) -> float:
-        """Return the chance of winning if the hand is banked now."""
+        """Return the chance of winning if the player stops now and keeps the collected cards."""
         return self._banked[self._held]
 
     def visit(self, cards: Sequence[Card]) -> float:
@@ -80,7 +85,8 @@ class TurnPlan:
             beaten_by, gap = len(self._unseen) - bisect_right(self._unseen, card), 100 - card
         else:
             beaten_by, gap = bisect_left(self._unseen, card), card - 1
-        # `gap` is a tiny tiebreak that orders two known cards with no unseen card between them.
+        # The small `gap` term breaks the tie between two cards that the same number of unseen cards
+        # would beat.
         return beaten_by / len(self._unseen) * (1 - 1e-6) + gap * 1e-8
 
     def _spread(self, cards: Sequence[Card]) -> Spread:

@@ -1,4 +1,4 @@
-"""The 6 by 6 grid, its cells numbered in reading order."""
+"""The 6 by 6 grid of cards. Cells are numbered from 0, left to right and top to bottom."""
 
 from functools import cache
 from typing import TypeAlias

@@ -1,4 +1,4 @@
-"""Sample a Hide and Eeek! state that is consistent with a view, randomizing hidden cards."""
+"""Build a full Hide and Eeek! state from a player's view, choosing the hidden cards at random."""
 
 from collections.abc import Mapping
 from itertools import islice

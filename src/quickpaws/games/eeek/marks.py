@@ -1,4 +1,4 @@
-"""Grade a pupil's flips and passes, which test number order and parity."""
+"""Grade a pupil's answers in Hide and Eeek!, which test higher or lower, and odd or even."""
 
 from quickpaws.games.eeek.model import Flip, State, matches, to_beat
 from quickpaws.games.game import Action, Mark, Tally

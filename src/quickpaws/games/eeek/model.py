@@ -21,7 +21,9 @@ USUAL_TARGET = 10
 
 
 def matches(card: Card, category: Category, to_beat: Card) -> bool:
-    """Return whether `card` satisfies the rolled category, and so may be collected.
+    """Return whether `card` fits the rolled `category`, which lets the player collect it.
+
+    For "higher" and "lower", `card` is compared with `to_beat`.
 
     >>> matches(47, "higher", 46), matches(37, "even", 46)
     (True, False)
@@ -99,7 +101,10 @@ class Matched(Event, frozen=True, tag="matched"):
 
 
 class Missed(Event, frozen=True, tag="missed"):
-    """The flipped card did not match. Its number is omitted, as it may be face down again."""
+    """The event that a flipped card did not match the roll.
+
+    The event omits the card's number, because the card may be face down again.
+    """
 
     seat: Seat
     cell: Cell
@@ -132,14 +137,17 @@ class State(Struct, frozen=True):
     options: Options
     turn: Seat
     piles: tuple[tuple[Card, ...], ...]
-    sitting_out: tuple[int, ...]  # By seat: turns left until that seat may grab again.
+    # For each seat, the number of turns for which it may not grab, as the penalty for a false grab.
+    sitting_out: tuple[int, ...]
     phase: Phase = "deal"
     grid: tuple[Card | None, ...] = ()
     face_up: frozenset[Cell] = frozenset()
     draw: tuple[Card, ...] = ()
     mice: frozenset[Card] = frozenset()
     figurine: Cell | None = None
-    dice: Dice | None = None  # The latest roll, kept after the turn for its arrow die.
+    # The latest roll. It is kept after the turn ends, because its arrow decides whether new cards
+    # are dealt face up.
+    dice: Dice | None = None
     look: Cell | None = None
     hand: tuple[Card, ...] = ()
     emptied: tuple[Cell, ...] = ()

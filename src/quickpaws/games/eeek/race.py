@@ -23,7 +23,9 @@ POLICY = RacePolicy(
     may_be_empty=True,
     survives_a_break=True,
     first_head_starts={"little": 1500, "big": 600},
-    settled_step=250,  # Mice are rare, so each catch adjusts head starts by more than the default.
+    # Players rarely get to catch a mouse, so each catch changes the automatic head starts by more
+    # than the default.
+    settled_step=250,
 )
 
 _LINGER: dict[type[Event], Millis] = {

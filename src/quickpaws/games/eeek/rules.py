@@ -183,7 +183,8 @@ def _grab(state: State, grab: Grab) -> _Result:
         state = replace(state, sitting_out=put(state.sitting_out, seat, players))
         return state, (FalseGrab(seat, cell),)
 
-    # No win check is needed here: `_judge` banks a hand as soon as it reaches the target.
+    # The current player's hand goes onto their pile. This cannot win the game, because `_judge`
+    # ends the turn as soon as the hand and pile together reach the winning score.
     banked = (Banked(state.turn, len(state.hand), False),) if state.hand else ()
     state = _empty(_hand_to_pile(state), cell)
     state = replace(state, piles=put(state.piles, seat, (*state.piles[seat], card)))

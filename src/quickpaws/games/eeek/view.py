@@ -18,7 +18,9 @@ class View(Struct, frozen=True, tag_field="game", tag="eeek"):
     phase: Phase
     turn: Seat
     target: int
-    grid: tuple[Card | None, ...]  # By cell: a visible number, FACE_DOWN, or None if emptied.
+    # For each cell: the card's number if it is visible, FACE_DOWN if it is hidden, or None if the
+    # cell is empty.
+    grid: tuple[Card | None, ...]
     figurine: Cell | None
     dice: Dice | None  # The latest roll, which stays visible until the next one.
     look: Cell | None

@@ -27,7 +27,8 @@ class Traits(NamedTuple):
     diet: Diet
 
 
-# Animal names in the order of `product(ENVIRONMENTS, LEGS, DIETS)`: one column for each diet.
+# The animals' names, in the order of `product(ENVIRONMENTS, LEGS, DIETS)`. Each row lists a
+# herbivore, a carnivore and an omnivore.
 _NAMES = (
     *("manatee", "shark", "goldfish"),
     *("beaver", "crocodile", "sea-turtle"),

@@ -14,8 +14,9 @@ def guess(view: View, options: Options, known: Mapping[int, int], rng: Random) -
         raise RuleError("Specific has no face-down cards, so none can be known")
     _check_view(view)
     on_table = frozenset(view.layout).difference(*view.held)
-    # A race closes when its last fitting tile is taken. So if an open race has no fitting tile on
-    # the table, it had none at the roll, and "?" is the right answer.
+    # `question` is True if the "?" tile is the right answer, which is when no tile on the table
+    # matched the dice as they were rolled. Checking the table as it is now gives the same result,
+    # because a race ends once the last matching tile is taken.
     question = view.dice is not None and on_table.isdisjoint(view.dice.fitting())
     return State(
         options,

@@ -7,7 +7,8 @@ from quickpaws.games.specific.model import State, Touch
 
 
 def mark(state: State, action: Action) -> Mark | None:
-    # A pad press that timed out without a tile (`tile` is None) tests no knowledge of animals.
+    # `tile` is None if the pupil pressed the buzzer but picked no tile in time. That shows nothing
+    # about the pupil's knowledge, so it is not graded.
     if not isinstance(action, Touch) or action.tile is None or state.dice is None:
         return None
     right = race.worth(rules.apply(state, action)[1]) > 0

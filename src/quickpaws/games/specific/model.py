@@ -96,7 +96,9 @@ class State(Struct, frozen=True):
     turn: Seat
     held: tuple[tuple[str, ...], ...]
     phase: Phase = "deal"
-    layout: tuple[str, ...] = ()  # The tiles in dealt order, so a returned tile keeps its place.
+    # All tiles, in the order dealt. A tile that a player gives back returns to its position in this
+    # order.
+    layout: tuple[str, ...] = ()
     on_table: frozenset[str] = frozenset()
     chosen: tuple[Die, ...] = ()
     dice: Dice | None = None

@@ -14,7 +14,8 @@ class View(Struct, frozen=True, tag_field="game", tag="specific"):
     turn: Seat
     variant: Variant
     target: int
-    # All 27 tiles in dealt (reading) order, including those that players now hold.
+    # All 27 tiles in their board order (left to right, top to bottom), including tiles that players
+    # have taken.
     layout: tuple[str, ...]
     held: tuple[tuple[str, ...], ...]
     chosen: tuple[Die, ...]

@@ -182,7 +182,7 @@ def _add(setup: Setup, request: Sit | None) -> Player:
 
 
 def _fit_target(setup: Setup) -> None:
-    """Lower the target to the highest that this number of players can reach."""
+    """Lower the winning score, if it is too high to reach with this number of players."""
     game, target = GAMES[setup.game], setup.options.get("target")
     highest = game.targets(max(len(setup.seated()), game.players[0]))[-1]
     if target is not None and target > highest:
@@ -190,7 +190,10 @@ def _fit_target(setup: Setup) -> None:
 
 
 def _fit_head_starts_to(setup: Setup, changed: Player, *, newly_sized: bool = False) -> None:
-    """Recompute head starts after a person's change. A change to a bot leaves them as they are."""
+    """Recompute head starts after the player `changed` joins, leaves or changes age group.
+
+    Do nothing if that player is a bot.
+    """
     if not changed.person:
         return
     players, game = setup.seated(), GAMES[setup.game]
@@ -200,7 +203,10 @@ def _fit_head_starts_to(setup: Setup, changed: Player, *, newly_sized: bool = Fa
 
 
 def _parse_learned(learned: object) -> dict[str, Learned]:
-    """Parse the head starts that a device sent. Damaged data is ignored, so the player can sit."""
+    """Parse the saved head start data that a device sent with its request for a seat.
+
+    Return an empty dict if the data is invalid, so that the player can still join.
+    """
     try:
         by_game = msgspec.convert(learned, dict[str, Learned])
     except msgspec.ValidationError:

@@ -19,7 +19,10 @@ def is_host(setup: Setup, connection: Connection) -> bool:
 
 
 def left_players(setup: Setup, connection: Connection) -> tuple[PlayerId, ...]:
-    """Return this connection's players who left the game. It may readmit them without the host."""
+    """Return the ids of this connection's players who left the game voluntarily.
+
+    The connection may bring these players back without the host's permission.
+    """
     return tuple([p.id for p in setup.players if p.gone == "left" and p.token in connection.tokens])
 
 

@@ -38,7 +38,8 @@ class Presence:
         if hello.invited:
             tokens, invitation = tokens[:-1], tokens[-1]
             self._use_link(connection, invitation, own_token=tokens[0])
-        # Clients of release 0.1.0 use the invitation token itself as their seat token.
+        # A client of release 0.1.0 sends no token of its own with an invitation. It uses the
+        # invitation token as its seat token, so accept that too.
         for player in setup.seated():
             if player.invite and player.invite in tokens:
                 self._hand_over(player, player.invite)
@@ -87,7 +88,11 @@ class Presence:
         self.all_here = seats_filled and self._host_gone_since is None
 
     def next_host(self) -> tuple[Millis, PlayerId] | None:
-        """Return when an absent host will be replaced, and by which player. None in a classroom."""
+        """Return the time at which an absent host will be replaced, and the replacing player.
+
+        Return None if the host is present, if no player can take over, or if a classroom runs this
+        table.
+        """
         if self._host_gone_since is None or self._setup.in_class:
             return None
         for player, chair in self.chairs.items():
@@ -96,7 +101,10 @@ class Presence:
         return None
 
     def _use_link(self, connection: Connection, invitation: str, own_token: str) -> None:
-        """Move the invited seat to the device's own token, so that the link works only once."""
+        """Give the seat that `invitation` offers to the device that opened the invitation link.
+
+        The seat's token becomes `own_token`, so the link works only once.
+        """
         players = self._setup.players
         if any(player.token == own_token for player in players):
             return  # The device has used the link already, and is only reconnecting.

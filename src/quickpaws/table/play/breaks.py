@@ -11,8 +11,8 @@ def next_break(game: LiveGame, setup: Setup) -> ScheduledTask | None:
         return None
     deserted_at = _deserted_at(game)
     if game.running:
-        # A player's pause waits until pending presses are judged, or pausing could cancel a wrong
-        # press. A teacher's pause takes effect at once.
+        # When a player pauses, first judge any pending presses. Otherwise a player could pause to
+        # escape the penalty for a wrong press. A teacher's pause takes effect at once.
         pausing = setup.halted and (setup.in_class or not game.judging)
         at = AT_ONCE if pausing else deserted_at
         return None if at == NEVER else ScheduledTask(at, lambda now: game.suspend())
@@ -26,7 +26,9 @@ def next_break(game: LiveGame, setup: Setup) -> ScheduledTask | None:
 
 
 def _deserted_at(game: LiveGame) -> Millis:
-    """Return when the game is abandoned, which is when the last player's grace period ends.
+    """Return the time at which the game counts as abandoned, because every player has left.
+
+    That is when the last player to disconnect runs out of time to reconnect.
 
     The result is NEVER while any player is connected, or if the table has only built-in bots.
     """

@@ -1,4 +1,4 @@
-"""One game at a live table: its turns, timers and races. It starts paused."""
+"""A game being played at a table, with its turns, timers and races. A new game starts paused."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -39,7 +39,7 @@ class LiveGame:
         race_ids: Iterator[int],
     ) -> None:
         assert setup.sitting
-        self.chairs = chairs  # The players' chairs, indexed by seat.
+        self.chairs = chairs  # Each player's connection and bot state, indexed by seat.
         self.running = False
         self.resumes_at: Millis | None = None
         self._setup, self._outbox, self._rng, self._speed = setup, outbox, rng, speed
@@ -49,11 +49,13 @@ class LiveGame:
         self._has_run = False
         self._race_ids = race_ids
         self._race: Race | None = None
-        # The latest cued race, kept after it closes to handle presses that arrive late.
+        # The latest race that began with a roll or a flipped card. It is kept after it closes, to
+        # handle presses that arrive late.
         self._cued: CuedRace | None = None
-        self._raced_until = 0  # The game step at which the latest race closed.
-        # The picks that won the latest race, and the time until which another press on them is
-        # answered "late" instead of being penalized.
+        # The number of actions that had been played when the latest race closed.
+        self._raced_until = 0
+        # The targets that were won in the latest race, and a deadline. Until the deadline, another
+        # press on one of those targets gets the reply "late" instead of a penalty.
         self._just_won: tuple[list[Pick], Millis] = [], AT_ONCE
         # Bots' scheduled claims outside a race, as (time, seat, pick), earliest first.
         self._late_bot_claims: list[tuple[Millis, Seat, Pick]] = []
@@ -106,7 +108,10 @@ class LiveGame:
             self._recorder.play(TimeUp())
 
     def open_race(self, now: Millis) -> bool:
-        """Start the pending race, once its cue has been stored. Return whether there was one."""
+        """Start the clock of a race that is waiting to begin, and return True if there was one.
+
+        Call this after the roll or flip that starts the race has been saved.
+        """
         if self._cued is None or self._cued.state is not RaceState.UNSENT:
             return False
         self._cued.open(now)
@@ -153,7 +158,7 @@ class LiveGame:
         )
 
     def shown(self) -> Play:
-        """Build the public `play` message, consuming the events since the previous one."""
+        """Build the `play` message for all clients. Each event is included in only one message."""
         position, race, turns = self.position, self._race, self._turns
         choosing = self.running and race is None and not position.over
         return Play(
@@ -172,7 +177,7 @@ class LiveGame:
         )
 
     def picking(self, connection: Connection) -> Picking | None:
-        """Return the open pick to show on this connection, if any.
+        """Return the pick in progress (a player choosing a target) to show on this connection.
 
         A pupil's pick is hidden from other pupils, since it would hint at the answer.
         """
@@ -230,7 +235,8 @@ class LiveGame:
             self._recorder, self.chairs, self._timing, self._outbox, self._rng
         )
         if not isinstance(race, Scramble):
-            return "early"  # The player pressed before the open race's cue was displayed.
+            # A race is starting, and the player pressed before the screen showed it.
+            return "early"
         if not self.running or seat not in self.position.awaiting.claimers:
             return "late"
         reception = race.press(connection, seat, pick, now)
@@ -245,8 +251,9 @@ class LiveGame:
 
     def _after_race(self, race: Race, now: Millis) -> None:
         self._race = None
-        # Presses for steps before `_raced_until` count as late. An uncued race that nobody won must
-        # not advance it, because a valid press may still be in transit.
+        # Advancing `_raced_until` makes presses that were sent before this point count as late. Do
+        # not advance it after a `Scramble` (a race that a player started) that nobody won, because
+        # a valid press may still be in transit.
         if race is self._cued or race.won:
             self._raced_until = self.position.step
         if race is self._cued and self._setup.settings.even_out and any(race.earned):

@@ -26,7 +26,7 @@ class Position(Struct, frozen=True, eq=False):
         return self.game.view(self.state)
 
     def try_action(self, action: Action) -> "Trial":
-        """Return the result of applying `action`, without playing it, or raise `RuleError`."""
+        """Compute the result of `action` without changing the game, or raise `RuleError`."""
         game = self.game
         state, events = game.apply(self.state, action)
         over = bool(game.winners(state))
@@ -36,7 +36,7 @@ class Position(Struct, frozen=True, eq=False):
 
 
 class Trial(NamedTuple):
-    """An action with its computed result, so that playing it need not apply the rules again."""
+    """An action and its precomputed result, which is reused if the action is then played."""
 
     action: Action
     events: tuple[Event, ...]

@@ -60,7 +60,10 @@ class Recorder:
             self._store_mark(seat, at.game.mark(at.state, action), getattr(action, "ms", ms))
 
     def note_pass(self, seat: Seat, at: Position, ms: int, *, matches: bool) -> None:
-        """Grade and store the yes or no answer that a pupil gave when passing a race."""
+        """Grade and store the answer of a pupil who passes (makes no claim) in a race.
+
+        `matches` is the pupil's answer to "does the number match?".
+        """
         if self._is_pupil(seat):
             self._store_mark(seat, at.game.mark_pass(at.state, matches), ms)
 

@@ -1,8 +1,8 @@
-"""Convert a pupil's graded answer into the `SkillMarks` rows that a class stores.
+"""Convert a pupil's graded answer into `SkillMarks` rows, the statistics that a class stores.
 
-A row's skill key is one of three things: a game's name (totals for that game), `timed(game)`
-(response times), or a JSON-encoded `Skill`. Times have their own rows so that a chart of many
-lessons need not read them.
+Each row has a skill key that says what the row counts. The key is a game's name for that game's
+totals, `timed(game)` for response times, or a JSON-encoded `Skill` for one skill. Response times
+are in separate rows, so that a chart of many lessons can be drawn without loading them.
 """
 
 from functools import lru_cache
@@ -17,7 +17,9 @@ from quickpaws.storage import SkillMarks
 
 class Skill(NamedTuple):
     game: str
-    material: str  # The deck (Specific) or the number format (Hide and Eeek!).
+    # The learning material: the deck's id in the game Specific, or the number format (such as
+    # "words") in Hide and Eeek!
+    material: str
     topic: str
     item: str
     taken_for: str | None
@@ -29,7 +31,10 @@ def timed(game: str) -> str:
 
 @lru_cache(maxsize=8192)
 def read_skill(text: str) -> Skill | None:
-    """Decode a row's skill key. Return None for the keys of a game's totals and times."""
+    """Decode the skill key of a row of pupil statistics.
+
+    Return None if the row holds a game's totals or response times instead of one skill.
+    """
     return msgspec.json.decode(text, type=Skill) if text.startswith("[") else None
 
 

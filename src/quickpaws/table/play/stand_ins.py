@@ -1,4 +1,4 @@
-"""Create the bots for bot seats, and stand-in bots for absent players if the host enabled them."""
+"""Create a game's bots, including the stand-in bots that can take over from absent players."""
 
 from collections.abc import Sequence
 from functools import partial

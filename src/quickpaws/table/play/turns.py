@@ -1,4 +1,4 @@
-"""Schedule the throws and moves between races, and make them for bots and absent players."""
+"""Schedule the dice throws and moves between races, and play them for bots and absent players."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,7 +15,7 @@ from quickpaws.table.timing import timing
 
 
 class Turns:
-    """The turn scheduler. It calls `proceed` with the events of each throw or move played."""
+    """The turn scheduler, which calls `proceed` with the events of each dice throw or move."""
 
     def __init__(
         self,
@@ -27,8 +27,11 @@ class Turns:
         proceed: Callable[[tuple[Event, ...], Millis], None],
     ) -> None:
         self.moves: tuple[Action, ...] = ()
-        self.ready_at = AT_ONCE  # The time at which the pause after the latest events ends.
-        # A throw or move that has been requested, and is delayed until the pause ends.
+        # The earliest time for the next throw. The game waits until then, so that players can
+        # follow what just happened.
+        self.ready_at = AT_ONCE
+        # A throw or move that a player requested too early, scheduled to run once the wait for
+        # `ready_at` is over.
         self.waiting: ScheduledTask | None = None
         self._recorder, self._chairs, self._setup = recorder, chairs, setup
         self._rng, self._speed, self._proceed = rng, speed, proceed
@@ -44,7 +47,11 @@ class Turns:
         return None if settings.absent == "wait" or choice is None else self.ready_at + choice
 
     def offer(self, events: tuple[Event, ...], now: Millis) -> None:
-        """List the legal moves of the new position, and restart the turn timers after `events`."""
+        """Begin a turn: list its legal moves in `self.moves`, and restart the turn timers.
+
+        `events` are the events that just happened. They determine how long the game waits before
+        the next throw.
+        """
         position = self._recorder.position
         self.moves, self._movers = (), []
         for seat in position.awaiting.movers:
@@ -65,8 +72,8 @@ class Turns:
             raise RefusalError("illegal", f"seat {seat} has no move {index} now")
         trial = self._recorder.position.try_action(self.moves[index])
         make = partial(self._make_move, seat, trial, max(round(now - self._offered_at), 0))
-        # Delay a move that starts a race, so that the cue does not appear while other players are
-        # still following the previous events.
+        # Delay a move that starts a race. Otherwise the race could begin while other players are
+        # still watching the result of the previous action.
         earliest = self.ready_at - timing(self._setup.settings.pace, self._speed).lead
         after = trial.after.awaiting
         if now < earliest and (after.race or (after.chance and after.roller is None)):
@@ -88,7 +95,10 @@ class Turns:
         self._proceed(recorder.play_trial(trial), now)
 
     def _next_turn(self, seat: Seat) -> ScheduledTask | None:
-        """Return the task that plays this seat's turn for a bot, an absent player or a timeout."""
+        """Return the task that plays this seat's turn automatically, or None to wait indefinitely.
+
+        A turn is played automatically for a bot, for an absent player, or when time runs out.
+        """
         chair = self._chairs[seat]
         if chair.automatic and chair.bot:
             if seat not in self._think_times:
@@ -106,8 +116,9 @@ class Turns:
 
     def _miss_turn(self, seat: Seat, now: Millis) -> None:
         setup = self._setup
-        # Count the timeout towards the idle pause, unless a bot is playing and will finish the
-        # game. A classroom always counts it, since it starts new games automatically.
+        # A table pauses after too many missed turns. Do not count this one if a bot is playing,
+        # because the bot will finish the game. In a classroom always count it, because new games
+        # start automatically and play would never stop.
         if setup.in_class or not any(chair.automatic for chair in self._chairs):
             setup.missed_turns += 1
         if not setup.idle:

@@ -1,1 +1,1 @@
-"""Decide who wins each race, from the players' claims, handicaps and picks. Private."""
+"""Decide who wins each race, allowing for head starts and network lag. This package is private."""

@@ -52,7 +52,11 @@ class CuedRace(Race):
         self._passed: set[Seat] = set()
 
     def open(self, now: Millis) -> None:
-        """Start the race clock. Call this as the cue is sent, so that storage time is excluded."""
+        """Start the race clock.
+
+        Call this when the cue (the roll or flipped card) is sent to the players, so that the time
+        spent saving the cue does not count as reaction time.
+        """
         self.state, self._shown_at = RaceState.OPEN, now + self._timing.lead
         self.cue = Cue(self.id, self._shown_at, self._shown_at + self._length)
         self._closes_at = self.cue.ends_at + self._handicaps.longest_allowance
@@ -68,8 +72,9 @@ class CuedRace(Race):
             return "early"
         handicaps = self._handicaps
         claim = handicaps.time_press(connection, seat, pick, ms, shown_at=self._shown_at, now=now)
-        # The race stays open a little longer for presses in transit. Check the reaction time, so
-        # that low-latency players cannot use that period as extra time.
+        # After its time limit, the race stays open briefly for presses that are still in transit.
+        # Reject a reaction time beyond the limit, so that players on fast connections get no extra
+        # time.
         if claim.ms > self._length:
             return "late"
         if self.state is RaceState.CLOSED:
@@ -115,9 +120,10 @@ class CuedRace(Race):
         return [seat for seat in super()._silent_seats() if seat not in self._passed]
 
     def _people_are_done(self) -> bool:
-        """Return whether somebody has passed and every connected player has passed or pressed.
+        """Return True if every connected player has passed or pressed, and at least one passed.
 
-        In a classroom this includes pupils who may not claim, since their answers are graded too.
+        In a classroom, pupils who are barred from claiming must also have responded, because their
+        answers are graded too.
         """
         if not self._passed:
             return False
@@ -147,7 +153,8 @@ class CuedRace(Race):
         waits, pings = [then.at], []
         for seat in self._silent_seats():
             chair = self._chairs[seat]
-            # Wait even if the bot plans no press, or the wait's length would hint at the answer.
+            # Wait for a bot even if it does not plan to press. Otherwise players could infer from
+            # the length of the wait whether the bot had found something.
             if chair.active_bot:
                 waits.append(self._last_chance(seat, None, best))
             if self.everyone_answers and chair.connections:
@@ -172,8 +179,9 @@ class CuedRace(Race):
         claim, took = offer.claim, now - offer.opened_at
         self._handicaps.stop_clocks(claim, took)
         if in_time and claim.connection:
-            # Add the whole time from pad press to tile touch, less network lag, so that pressing
-            # before finding the answer gains nothing.
+            # Count the whole time from pressing the pad (buzzer button) to touching a tile, minus
+            # network lag. A player then gains nothing by pressing first and searching for the
+            # answer afterwards.
             claim.pad = max(claim.pad, took - claim.connection.lag.round_trip)
 
     def _on_beaten(self, claim: Claim, now: Millis) -> None:
@@ -199,8 +207,8 @@ class CuedRace(Race):
         super()._close(now)
         self._closed_at = now
         self._photo.show(self._outbox)
-        # Show bots' slower presses in the photo finish only if somebody won. Otherwise they would
-        # hint at the answer.
+        # If nobody won, cancel the bots' remaining presses. They would appear in the photo finish
+        # (the list of reaction times) and hint at the answer.
         if not self.won:
             self._bot_presses.clear()
 

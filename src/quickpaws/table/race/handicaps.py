@@ -1,4 +1,8 @@
-"""Adjust reaction times in one race for head starts, pad presses, blocked screens and lag."""
+"""Adjust the players' reaction times in one race, to make them comparable.
+
+The adjustments cover head starts, network lag, the time to move from a pad (buzzer button) to the
+board, and time during which another player was using a shared screen.
+"""
 
 from collections.abc import Sequence
 
@@ -11,13 +15,18 @@ from quickpaws.table.timing import Timing
 
 
 class Handicaps:
-    """The handicaps of one race, fixed at its start so that faking lag mid-race gains nothing."""
+    """The time adjustments for the players of one race.
+
+    Head starts and lag allowances are fixed when the race starts, so a player gains nothing by
+    faking lag during the race.
+    """
 
     def __init__(self, chairs: Sequence[Chair], timing: Timing, *, pad_picks: bool) -> None:
         self._chairs = chairs
         self._pad = timing.pad if pad_picks else 0
         self._head_starts = [chair.player.head_start / timing.speed for chair in chairs]
-        # By seat: time during which another player's pick blocked the shared screen.
+        # For each seat, the time that the player could not play because another player was picking
+        # a tile on the same screen. This time is subtracted from the player's reaction time.
         self._stopped: list[Millis] = [0] * len(chairs)
         self._using_pads: list[Connection | None] = []
         self._allowances = {
@@ -54,10 +63,13 @@ class Handicaps:
         return Claim(seat, pick, connection, ms, pad, self._head_starts[seat], now)
 
     def stop_clocks(self, picker: Claim, length: Millis) -> None:
-        """Credit the other players on the picker's screen for the time that the pick blocked it.
+        """Compensate the players who could not use a shared screen while `picker` chose a tile.
 
-        A player whose head start is no longer than the picker's could use a slow pick to search the
-        board, so that player's credit is capped at the standard pad delay.
+        The `length` of the pick is subtracted from their reaction times.
+
+        The full `length` goes only to players with a longer head start than the picker's. Other
+        players get at most the standard pad delay, because they could have used the wait to search
+        the board.
         """
         for seat, chair in enumerate(self._chairs):
             if seat != picker.seat and picker.connection in chair.connections:
@@ -65,6 +77,6 @@ class Handicaps:
                 self._stopped[seat] += length if slower else min(length, self._pad)
 
     def last_chance(self, seat: Seat, connection: Connection | None, best: Claim) -> Millis:
-        """Return the latest time after the cue at which this seat could press and beat `best`."""
+        """Return how long after the race's start `seat` could press and still beat `best`."""
         pad = self._pad if connection in self._using_pads else 0
         return best.counted + self._head_starts[seat] + self._stopped[seat] - pad

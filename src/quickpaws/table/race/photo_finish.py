@@ -24,7 +24,8 @@ class PhotoFinish:
     def accepts_late_claim(self, late_claim: Claim, since_verdict: Millis) -> bool:
         """Return whether to show a press that arrived after the race was decided.
 
-        A press is left out if it is too late, is a repeat, or would appear to beat a judged claim.
+        The press is not shown if it arrived too long after the result, if its player is already
+        listed, or if its time is faster than that of a claim that was already judged.
         """
         if not self.decided or since_verdict > FINISH_OPEN:
             return False

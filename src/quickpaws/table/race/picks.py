@@ -1,7 +1,7 @@
-"""Picks: the short time window after a press in which the player selects its target.
+"""Manage picks. A pick is a short period after a press, in which the player selects a target.
 
-A touch on a shared board cannot be attributed to a player, so each screen has at most one open
-pick.
+When players share a screen, there is no way to tell which of them touched it. So only one player on
+each screen may pick at a time.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from quickpaws.table.timing import Timing
 
 
 class Offer(NamedTuple):
-    """An open pick: the claim that it completes, the choices shown, and its time window."""
+    """A pick in progress: the player's claim, the targets to choose from, and the time limit."""
 
     claim: Claim
     shown: Picking
@@ -40,7 +40,11 @@ class Picks:
         return AT_ONCE if seat == claim.seat else closed_at + self._timing.between_picks
 
     def stopped_clock_at(self, connection: Connection) -> Millis:
-        """Return when the open pad pick on this connection began, or NEVER if there is none."""
+        """Return when a player on this connection pressed a pad and began to pick a tile.
+
+        The reaction timers of the other players on that screen stop at that time. Return NEVER if
+        no such pick is in progress.
+        """
         for offer in self.offers.values():
             if offer.claim.connection is connection and offer.claim.reaching:
                 return offer.opened_at
@@ -67,7 +71,11 @@ class Picks:
         self._last_closed[offer.claim.connection] = offer.claim.seat, now
 
     def shown_to(self, connection: Connection, *, private: bool) -> Picking | None:
-        """Return this connection's open pick, or else any other open pick unless `private`."""
+        """Return the pick in progress that this connection should display, or None.
+
+        A pick by one of the connection's own players comes first. Another player's pick is returned
+        only if `private` is False.
+        """
         for seat, offer in self.offers.items():
             if connection in self._chairs[seat].connections:
                 return offer.shown

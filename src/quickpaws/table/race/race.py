@@ -1,4 +1,8 @@
-"""The base class of races: collect claims, wait for their picks, and play the fastest first."""
+"""The base class of races, in which players compete to claim the answer first.
+
+A race collects the claims, lets each claimant pick a target, and applies the fastest claim to the
+game first.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -20,7 +24,8 @@ from quickpaws.table.timing import Timing
 
 
 class RaceState(Enum):
-    UNSENT = auto()  # The cue is still being stored, so the race clock has not started.
+    # The roll or flip that starts the race is still being saved, so the race clock has not started.
+    UNSENT = auto()
     OPEN = auto()
     CLOSED = auto()
 
@@ -28,7 +33,8 @@ class RaceState(Enum):
 class Race(ABC):
     id: int | None = None
     cue: Cue | None = None
-    # If True, all claims finish their picks before any is played, so slower pupils answer too.
+    # If True, no claim is judged until every player who pressed has picked a target. This lets
+    # slower pupils give their answers too.
     everyone_answers = False
 
     def __init__(
@@ -42,7 +48,8 @@ class Race(ABC):
         self.state = RaceState.UNSENT
         self.picks = Picks(chairs, timing)
         self.events: tuple[Event, ...] = ()  # The events of the race's latest action.
-        self.earned = [0] * len(chairs)  # By seat: 1 for a win, -1 for a penalized mistake, else 0.
+        # Each seat's result in this race: 1 for a win, -1 for a penalized mistake, otherwise 0.
+        self.earned = [0] * len(chairs)
         self.won: list[Pick] = []
         self._recorder, self._chairs, self._timing = recorder, chairs, timing
         self._outbox, self._rng = outbox, rng
@@ -56,7 +63,7 @@ class Race(ABC):
         return bool(self._claims)
 
     def complete(self, seat: Seat, pick: Pick, now: Millis) -> None:
-        """Apply the choice that `seat` made in its open pick."""
+        """Complete the claim of `seat` with the target that the player picked."""
         self._end_pick(self.picks.find(seat, pick), pick, now)
 
     def next_task(self) -> ScheduledTask | None:
@@ -72,21 +79,27 @@ class Race(ABC):
 
     @abstractmethod
     def _when_unbeatable(self, best: Claim, then: ScheduledTask) -> ScheduledTask | None:
-        """Return the task `then`, delayed until no press still to arrive could beat `best`."""
+        """Return the task `then`, delayed until `best` is certain to be the fastest claim.
+
+        Until that time, a faster press could still arrive over the network.
+        """
 
     @abstractmethod
     def _action(self, position: Position, claim: Claim) -> Action: ...
 
     @abstractmethod
     def _on_played(self, claim: Claim, now: Millis) -> None:
-        """Handle a claim that has just been played, and close the race if the claim ended it."""
+        """React after `claim` is applied to the game. Close the race if the claim ended it."""
 
     def _on_beaten(self, claim: Claim, now: Millis) -> None:
         """Notify a player that a faster claim took their target. The race continues."""
         self._notify(claim.seat, "beaten")
 
     def _on_pad_pick_closed(self, offer: Offer, now: Millis, *, in_time: bool) -> None:  # noqa: B027
-        """Handle the end of the pick that follows a pad press. Does nothing by default."""
+        """React when a player who pressed a pad (buzzer button) picks a tile or runs out of time.
+
+        This hook does nothing by default.
+        """
 
     def _enter(self, claim: Claim) -> Reception:
         position = self._recorder.position
@@ -121,8 +134,8 @@ class Race(ABC):
             return None
         if best.finished:
             return self._when_unbeatable(best, ScheduledTask(AT_ONCE, partial(self._play, best)))
-        # Unless it follows a pad press, a pick would reveal the answer to other players. So open it
-        # only when its claim is certain to be the fastest.
+        # The fastest claim still needs its player to pick a target. Showing the choices would
+        # reveal the answer to the other players, so wait until no faster claim can arrive.
         return self._when_unbeatable(best, self._offer_when_free(best))
 
     def _offer_when_free(self, claim: Claim) -> ScheduledTask:
@@ -147,14 +160,17 @@ class Race(ABC):
             if self._game.picks(self._recorder.position.state, pick):
                 return
         if claim.contested and (trial := self._trial(claim)) and self._game.worth(trial.events) < 1:
-            # Two pads on this screen were pressed together, so either player could have made the
-            # wrong touch. Drop the claim without a penalty.
+            # Two players sharing this screen pressed their pads (buzzer buttons) together, and then
+            # a wrong tile was touched. Either player could have touched it, so drop the claim
+            # without a penalty.
             del self._claims[claim.seat]
             self._notify(claim.seat, "unclear")
             return
         self._finish_claim(claim)
         if not (was_reaching or self.everyone_answers):
-            self._play(claim, now)  # The claim was already the fastest when its pick opened.
+            # Judge the claim at once, because the player was asked to pick only after the claim was
+            # known to be the fastest.
+            self._play(claim, now)
 
     def _finish_claim(self, claim: Claim) -> None:
         claim.finished = True
@@ -188,7 +204,7 @@ class Race(ABC):
         return claim.trial
 
     def _rule_error_at_start(self, claim: Claim) -> str | None:
-        """Return the rule error that this claim would cause at the start of the race, or None."""
+        """Return why `claim` was already illegal when the race began, or None if it was legal."""
         try:
             self._start.try_action(self._action(self._start, claim))
         except RuleError as error:

@@ -6,22 +6,28 @@ from quickpaws.games.game import Millis, Pick, Seat
 from quickpaws.room.connection import Connection
 from quickpaws.table.play.position import Trial
 
-LONGEST_STALL = 1000  # The longest network stall, in ms, that can excuse a press's late arrival.
-# A reported time below this many ms is not human, so a network stall cannot excuse it.
+# The longest network stall that is allowed for, in ms. A press that arrives up to this late can
+# keep the reaction time that its device reported.
+LONGEST_STALL = 1000
+# The fastest plausible human reaction, in ms. If a late press reports a faster time than this, its
+# lateness is not attributed to a network stall.
 _FASTEST_REACTION = 100
 
 
 def trusted_time(
     claimed: Millis, *, elapsed: Millis, allowance: Millis, silent_until: Millis
 ) -> Millis:
-    """Return the reaction time to rank. All times are counted from the cue.
+    """Return the reaction time to use for a press, correcting an implausible `claimed` time.
 
-    The device's `claimed` time is clamped to within `allowance` of the server's `elapsed` time.
+    All times are measured from the cue that started the race. `claimed` is the device's
+    measurement, and `elapsed` is the server's. The result is `claimed`, clamped to within
+    `allowance` of `elapsed`.
 
     >>> [trusted_time(ms, elapsed=500, allowance=150, silent_until=0) for ms in (400, 0, 900)]
     [400, 350, 650]
 
-    An earlier time is accepted as a network stall, unless the device has answered a ping since.
+    A smaller `claimed` is accepted if a network stall could have delayed the press. That is ruled
+    out if the device answered a ping after the claimed time, as `silent_until` shows.
 
     >>> [trusted_time(800, elapsed=1400, allowance=150, silent_until=ms) for ms in (700, 1300)]
     [800, 1250]
@@ -38,13 +44,18 @@ class Claim:
     seat: Seat
     pick: Pick
     connection: Connection | None  # None for a built-in bot.
-    ms: Millis  # The reaction time, minus any time that another player's pick blocked the screen.
-    pad: Millis  # The time added for moving from a pad to the board. 0 if no pad was pressed.
+    # The reaction time, minus any time spent waiting for another player to finish picking a tile on
+    # the same screen.
+    ms: Millis
+    # The time added for moving the hand from a pad (buzzer button) to the board. It is 0 if the
+    # player touched the board directly.
+    pad: Millis
     head_start: Millis
     arrived_at: Millis
     tiebreak: float = 0  # A random number that breaks an exact tie.
     finished: bool = False  # True once the claim's pick is complete or has timed out.
-    # True if another pad on the same screen was pressed together with this one.
+    # True if two players on the same screen pressed their pads (buzzer buttons) together, and this
+    # claim is one of the two.
     contested: bool = False
     trial: Trial | None = None  # The cached result of applying this claim.
 
@@ -54,7 +65,7 @@ class Claim:
 
     @property
     def reaching(self) -> bool:
-        """True for a pad press whose player has not yet touched the board."""
+        """True if the player has pressed a pad (buzzer button) but not yet touched a tile."""
         return self.pad > 0 and self.pick.at is None and not self.finished
 
 

@@ -1,4 +1,4 @@
-"""A race without a cue, started when a player spots a mouse on a card that is already face up."""
+"""A race that a player starts by spotting a mouse on a card that is already face up."""
 
 from quickpaws.games.game import Action, Millis, Pick, Seat
 from quickpaws.room.connection import Connection
@@ -11,7 +11,10 @@ from quickpaws.table.race.ranking import Claim
 
 
 class Scramble(Race):
-    """An uncued race. Presses are ranked by the estimated time at which their devices sent them."""
+    """A race with no starting signal, and so no reaction times to compare.
+
+    Presses are ranked by the estimated time at which the players' devices sent them.
+    """
 
     def press(
         self, connection: Connection | None, seat: Seat, pick: Pick, now: Millis

@@ -1,7 +1,7 @@
 """Ping players who have not pressed, to confirm that no press is still in transit.
 
-A socket delivers messages in order. So a pong sent after some moment proves that every press from
-before that moment has arrived, however long the network has stalled.
+A socket delivers messages in order. So when a device's reply to a ping (a pong) arrives, every
+press that the device sent before the pong has arrived too, even if the network stalled.
 """
 
 from functools import partial
@@ -11,20 +11,27 @@ from quickpaws.room.connection import Connection
 from quickpaws.room.outbox import Outbox
 from quickpaws.room.schedule import ScheduledTask
 
-# Milliseconds of slack: a cue may be painted a frame late, and a touch handled a frame later.
+# The time allowed for a browser's own delays, in ms. A browser may draw the start of a race one
+# frame late, and take another frame to handle a touch.
 PAINT_MARGIN = 28
-# The minimum ms between pings, when a pong came too early to prove anything.
+# The minimum time between two pings, in ms. A device is pinged again if it replied too early to
+# rule out a faster press.
 _MIN_PING_INTERVAL = 8
 _SLOW_LINK_PING_INTERVAL = 80
 
 
 def proof_ping(connection: Connection, moment: Millis, outbox: Outbox) -> ScheduledTask | None:
-    """Return a task to send a ping whose pong will rule out any press before `moment`.
+    """Return a task that pings `connection`, to check that no press is still in transit.
+
+    `moment` is the latest server time at which a press on that device could still win the race. The
+    ping is timed to reach the device then. Messages arrive in order, so once the reply arrives,
+    every earlier press has arrived too.
 
     Return None if such a ping has already been sent or queued.
     """
     lag = connection.lag
-    due = moment - lag.quickest_trip / 2  # Timed so that the ping reaches the device at `moment`.
+    # Send the ping half a round trip early, so that it reaches the device at `moment`.
+    due = moment - lag.quickest_trip / 2
     if connection in outbox.to_ping or (lag.owes_pong and lag.pinged_at >= due):
         return None
     at = due if lag.owes_pong else max(due, lag.pinged_at + _MIN_PING_INTERVAL)
@@ -34,7 +41,8 @@ def proof_ping(connection: Connection, moment: Millis, outbox: Outbox) -> Schedu
 def periodic_ping(connection: Connection, shown_at: Millis, outbox: Outbox) -> ScheduledTask | None:
     """Return a task for the next regular ping of a slow connection during a race.
 
-    With pongs already in transit, the race can be decided without waiting a full round trip.
+    A reply shows that the device has no earlier press still in transit. Frequent pings keep replies
+    arriving, so the winner can be announced without waiting for a full round trip.
     """
     lag = connection.lag
     if lag.stalled or connection in outbox.to_ping:
