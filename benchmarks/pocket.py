@@ -30,10 +30,10 @@ FIRST_ROLL = """async () => {
     };
     look();
   });
-  const play = await shown(".home .play");
+  const play = await shown(".home-play");
   const home = performance.now();
   play.click();
-  await shown(".choices button, .roll");
+  await shown(".specific-choices button, .scene-roll");
   return [home, performance.now()];
 }"""
 OFFLINE_COPY = "() => navigator.serviceWorker.ready.then(() => true)"
