@@ -100,6 +100,7 @@ def test_the_home_page_shows_a_deck_only_once_one_was_chosen(device, server):
     choose(page, "Shapes")
     page.locator(".practice-level").last.press("Enter")
     phase(page, "race")
+    hurry(page, 0.01)  # Keep the explanation on the screen until the test has read it.
     tile(page, wrong_answer(page.evaluate(LOOK))).press("Enter")
     expect(page.locator(".scene-caption")).to_contain_text(re.compile("That .*, and we wanted"))
     page.goto(server.url)
