@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { client } from "./page.js";
 
 const { createHands } = await client("table/session/hands.js");
-const { createSitters, seenBy } = await client("table/scene/sharing.js");
+const { createPositions, seenBy } = await client("table/scene/sharing.js");
 const { createPicker } = await client("games/specific/picker.js");
 const { arranged } = await client("games/specific/arrangement.js");
 
@@ -75,7 +75,7 @@ function screen({ count, each, lag = 10, wait = 0 }) {
   const boards = seats.map(() => createPicker(own.hands, (tile, why) => signs.push({ tile, why })));
   function redraw() {
     boards.forEach((board, at) => {
-      board.show(seenBy({ ...shown, ...own.awaited }, seats[at]));
+      board.show(seenBy({ ...shown, ...own.pending }, seats[at]));
     });
   }
   function pass(ms) {
@@ -206,11 +206,11 @@ test("a pupil's board does not show that the pupil beside them is naming someone
 
 test("players keep their places when one leaves, after a reload too", () => {
   const players = [7, 3, 5].map((id) => ({ id }));
-  const sitters = createSitters("ABC 1");
+  const sitters = createPositions("ABC 1");
   assert.deepEqual(sitters({ players, mine: [0, 1, 2] }), [1, 2, 0]);
   assert.deepEqual(sitters({ players, mine: [0, 2] }), [null, 2, 0]);
-  assert.deepEqual(createSitters("ABC 1")({ players, mine: [0, 2] }), [null, 2, 0]);
-  assert.deepEqual(createSitters("ABC 2")({ players, mine: [0, 2] }), [2, 0]);
+  assert.deepEqual(createPositions("ABC 1")({ players, mine: [0, 2] }), [null, 2, 0]);
+  assert.deepEqual(createPositions("ABC 2")({ players, mine: [0, 2] }), [2, 0]);
 });
 
 test("every board has every tile, and none in the same place as on another", () => {

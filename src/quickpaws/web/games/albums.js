@@ -1,5 +1,10 @@
+// The registry of the games' album collections.
+
 import { elephants } from "./eeek/album.js";
 import { animals } from "./specific/album.js";
 
-/** What each game gives a person's album. @type {Record<string, import("../people/album.js").Collection>} */
+/**
+ * Each game's rules for the stamps that a person collects in their album.
+ * @type {Record<string, import("../people/album.js").Collection>}
+ */
 export const COLLECTIONS = { specific: animals, eeek: elephants };

@@ -1,4 +1,4 @@
-// The deck of a page that has no table, such as practice or the book.
+// Chooses and loads the deck on pages that have no table, such as practice and the book.
 
 import { address, here, refresh } from "../core/router.js";
 import { setAddress } from "../core/storage.js";
@@ -12,9 +12,9 @@ import { keepPicks, loadPicks } from "./picks.js";
 const keep = (id) => keepPicks({ appearance: { specific: { deck: id } } });
 
 /**
- * Put a deck in play, and return a picker that shows the page afresh with another.
- * A deck that cannot be had gives way to the animals, with the reason.
- * @param {string | null} asked Or else the one that this device last chose.
+ * Load and activate a deck, and return a picker that redraws the page with another deck. If the
+ * deck fails to load, show the error and use the built-in animals deck.
+ * @param {string | null} asked The deck's id, or null for the deck last chosen on this device.
  * @param {AbortSignal} signal
  */
 export async function useChosenDeck(asked, signal) {

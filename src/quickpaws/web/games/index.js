@@ -1,3 +1,5 @@
+// The registry of games, by name.
+
 import { eeek } from "./eeek/listing.js";
 import { specific } from "./specific/listing.js";
 

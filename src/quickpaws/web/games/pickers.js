@@ -1,4 +1,4 @@
-// The choices that the home page, a table and a class have in common.
+// The settings controls shared by the home page, a table's lobby and the class page.
 
 import { t } from "../core/i18n.js";
 import { PACES } from "../generated/table.js";

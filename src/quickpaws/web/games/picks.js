@@ -1,4 +1,4 @@
-// The game, level, bot and tiles or numbers that the home page starts with.
+// Stores the home page's last choices: the game, level, bot, and deck or way of writing numbers.
 
 import { load, save } from "../core/storage.js";
 import { GAMES } from "./index.js";
@@ -13,7 +13,10 @@ export function loadPicks() {
   return { ...FIRST_VISIT, ...others, appearance: scenery };
 }
 
-/** Return the picks with these changes. Other games keep theirs. @param {Partial<typeof FIRST_VISIT>} changes */
+/**
+ * Merge `changes` into the saved choices, and return the result. Other games' choices are kept.
+ * @param {Partial<typeof FIRST_VISIT>} changes
+ */
 export function keepPicks(changes) {
   const before = loadPicks();
   const picks = { ...before, ...changes, levels: { ...before.levels, ...changes.levels } };

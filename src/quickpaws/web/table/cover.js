@@ -1,4 +1,4 @@
-// What hides the board while the game stands still: it says why, and counts down to its return.
+// The pause screen. It hides the board, says why the game is paused, and counts down to resuming.
 
 import { artUrl, icon } from "../core/art.js";
 import { h, patch, setText } from "../core/dom.js";
@@ -17,8 +17,11 @@ import { comeBackButtons, endGameButton, joinButton } from "./scene/menu.js";
 
 const MOST_NAMED = 2;
 
-/** Why the game stands still, and what will move it. @param {Session} session */
-function standstill({ table, you, playing, hasSay, hosting }) {
+/**
+ * Return the pause screen's title and hint, and the flags that decide which buttons it shows.
+ * @param {Session} session
+ */
+function pauseState({ table, you, playing, hasSay, hosting }) {
   if (table.resumes_at !== null) return { title: t("table.ready") };
   if (table.idle) return { title: t("pause.idle"), resumes: you.players.length > 0 || hasSay };
   if (table.in_class) return { title: t("table.paused.class") };
@@ -35,7 +38,8 @@ function standstill({ table, you, playing, hasSay, hosting }) {
 
 /**
  * @param {Session} session
- * @param {{tv: boolean, signal: AbortSignal, menu: HTMLElement}} options `menu` opens the game's.
+ * @param {{tv: boolean, signal: AbortSignal, menu: HTMLElement}} options `menu` is the button that
+ *   opens the game's menu.
  */
 export function createCover(session, { tv, signal, menu }) {
   const picture = icon("pause");
@@ -46,23 +50,23 @@ export function createCover(session, { tv, signal, menu }) {
   const resume = button({ label: t("table.resume"), icon: "play", kind: "go big", onPress });
   const end = endGameButton(session, "sun");
   const plays = !tv && !session.table.in_class;
-  const ways = h("div", { class: "row" }, resume, comeBackButtons(session, "go", signal), end);
-  if (plays) ways.append(joinButton(session, "", signal));
+  const actions = h("div", { class: "row" }, resume, comeBackButtons(session, "go", signal), end);
+  if (plays) actions.append(joinButton(session, "", signal));
   const tools = h("div", { class: "row" }, plays && homeButton(), muteButton(signal), menu);
-  const parts = [picture, count, heading, advice, ways, tools];
+  const parts = [picture, count, heading, advice, actions, tools];
   const node = h("div", { class: "table-cover", hidden: true }, parts);
   let timer = 0;
 
   function draw() {
     const { paused, resumes_at } = session.table;
-    const { title, hint = "", resumes = false, deserted = false } = standstill(session);
+    const { title, hint = "", resumes = false, deserted = false } = pauseState(session);
     const counting = resumes_at !== null;
     const opening = paused && node.hidden;
     if (paused && !counting && (opening || title !== heading.textContent)) say(title);
     clearTimeout(timer);
     node.hidden = !paused;
     count.hidden = !counting;
-    picture.hidden = ways.hidden = tools.hidden = counting;
+    picture.hidden = actions.hidden = tools.hidden = counting;
     resume.hidden = !resumes;
     end.hidden = !deserted || !session.hosting;
     advice.hidden = !hint;

@@ -1,4 +1,4 @@
-// A game in progress: the scene, fed from the socket and answering to it.
+// A game in progress: draws the socket's messages in the scene, and sends the players' actions.
 
 import { clickDespiteRestingHands } from "../board/input.js";
 import { h } from "../core/dom.js";
@@ -29,7 +29,11 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
 
   const cues = new Cues({ local, lead: (cue, ms) => scene.lead(cue, ms), show }, signal);
   const send = session.send.bind(session);
-  const { hands, awaited, take, hear, forget } = createHands({ send, cues, redraw });
+  const { hands, pending, take, onPressOutcome, clearPending } = createHands({
+    send,
+    cues,
+    redraw,
+  });
   /** @returns {boolean} */
   const mayHaveBoards = () => scene.mayHaveBoards();
   const scene = createScene(game, {
@@ -49,13 +53,13 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
   function draw(play) {
     const players = session.playing;
     const mine = players.flatMap((player, seat) => (session.holds(player) ? [seat] : []));
-    const here = { mine, ...awaited, inClass: session.table.in_class };
+    const here = { mine, ...pending, inClass: session.table.in_class };
     return scene.show({ ...play, ...here, players, live: true });
   }
 
   /** @param {Play} play */
   function show(play) {
-    // Events are drawn once, and nothing keeps them.
+    // Store the play without its events, so that a redraw does not animate them again.
     shown = { ...play, events: [] };
     take(shown);
     const frame = draw(play);
@@ -82,7 +86,7 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
 
   /** @param {import("../generated/protocol.js").Heard} heard */
   function showHeard(heard) {
-    hear(heard);
+    onPressOutcome(heard);
     if (heard.outcome === "unclear") scene.explain(t("table.unclear"));
   }
 
@@ -91,10 +95,10 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
     else if (news.type === "table") showTable();
     else if (news.type === "finish") showFinish(news);
     else if (news.type === "heard") showHeard(news);
-    else if (news.type === "refused" || news.type === "socket") forget();
+    else if (news.type === "refused" || news.type === "socket") clearPending();
   }, signal);
   showTable();
-  // Once the scene is on the page, so that it can be measured.
+  // Draw the first play in a later task, when the scene is in the document and can be measured.
   setTimeout(
     () => !signal.aborted && !shown && !cues.held && session.play && cues.take(session.play),
   );

@@ -1,4 +1,4 @@
-// A table inside any element: its lobby, its games and its troubles.
+// Mounts a table in any element, and switches between its lobby, its game and connection errors.
 
 import { art } from "../core/art.js";
 import { fill, h, loadStyles, setText } from "../core/dom.js";
@@ -16,32 +16,38 @@ import { Session } from "./session/session.js";
 /**
  * @typedef {object} TableOptions
  * @property {string} code
- * @property {string[]} [tokens] The seats to claim.
+ * @property {string[]} [tokens] The secret tokens of the seats that this device reclaims.
  * @property {string} [host] The host's token.
- * @property {string} [invitation] From a personal link.
- * @property {boolean} [tv] For a big screen: it shows how to join, and offers no seat.
- * @property {AbortSignal} [signal] Unmounts it.
- * @property {(frame: import("../board/game.js").Frame) => void} [onPlay] After each play is drawn.
+ * @property {string} [invitation] The secret from a link that hands one seat to this device.
+ * @property {boolean} [tv] True for the TV view, which shows how to join and offers no seat.
+ * @property {AbortSignal} [signal] Aborting this signal unmounts the table.
+ * @property {(frame: import("../board/game.js").Frame) => void} [onPlay] Called after each `play`
+ *   message is drawn.
  * @property {(table: import("../generated/protocol.js").TableView, session: Session) => void} [onTable]
- * @property {(keys: import("./session/session.js").Keys) => void} [onKeys] When a seat is taken here.
- * @property {() => boolean} [starting] True while a game is about to start, to keep the lobby away.
- * @property {() => Node} [menuExtra] More for the top of the game's menu.
- * @property {() => void} [onGone] When there turns out to be no such table.
+ * @property {(keys: import("./session/session.js").Keys) => void} [onKeys] Called when this
+ *   device's tokens change.
+ * @property {() => boolean} [starting] Returns true while a game is about to start automatically,
+ *   which skips the lobby.
+ * @property {() => Node} [menuExtra] Returns extra content for the top of the game's menu.
+ * @property {() => void} [onGone] Called when the server reports that the table does not exist.
  */
 
 const styles = loadStyles("table/table.css", "table/results/results.css");
 
-/** @param {HTMLElement} root It needs a height of its own. @param {TableOptions} options */
+/**
+ * @param {HTMLElement} root The container, which must have a set height.
+ * @param {TableOptions} options
+ */
 export function mountTable(root, options) {
   const { code, tokens = [], host, invitation, tv = false } = options;
   const mounted = new AbortController();
   const session = new Session(code, { tokens, host, invitation }, mounted.signal, options.onKeys);
   const connecting = h("h1", { "aria-live": "polite" }, t("socket.connecting"));
-  const giveUp = homeButton();
-  const screen = h("div", { class: "table-screen" }, waiting(connecting, giveUp));
-  giveUp.hidden = true;
-  const trouble = h("p", { class: "table-trouble", role: "status" });
-  const node = h("div", { class: "table" }, screen, trouble);
+  const homeLink = homeButton();
+  const screen = h("div", { class: "table-screen" }, waiting(connecting, homeLink));
+  homeLink.hidden = true;
+  const connectionError = h("p", { class: "table-trouble", role: "status" });
+  const node = h("div", { class: "table" }, screen, connectionError);
   let showing = { key: "", open: new AbortController() };
   let startRefused = false;
 
@@ -60,7 +66,8 @@ export function mountTable(root, options) {
     const { game, number, status, in_class, speed, settings } = session.table;
     setSpeed(speed);
     const loading = GAMES[game].load();
-    loading.catch(() => {}); // This only fetches ahead. A failure is reported on use.
+    // This is only a prefetch. A failure is reported where `loading` is awaited.
+    loading.catch(() => {});
     if (status !== "lobby") {
       change(`game ${number}`, async (signal) => {
         const loaded = await loading;
@@ -81,9 +88,9 @@ export function mountTable(root, options) {
   function showSocket() {
     const { state } = session.socket;
     node.dataset.socket = state;
-    const troubled = state === "lost" || state === "blocked";
-    setText(trouble, troubled ? t(`socket.${state}`) : "");
-    if (troubled) giveUp.hidden = false;
+    const disconnected = state === "lost" || state === "blocked";
+    setText(connectionError, disconnected ? t(`socket.${state}`) : "");
+    if (disconnected) homeLink.hidden = false;
     if (state === "outdated") change(state, outdatedNotice);
     if (state !== "gone") return;
     change(state, () => notice(t("common.oops"), t("error.no-such-table")));
@@ -99,13 +106,15 @@ export function mountTable(root, options) {
 
   /** @param {import("../generated/protocol.js").Refused} refusal */
   function showRefusal(refusal) {
-    // The screen already shows that the table moved on, and `lost-seats.js` explains a dead link.
+    // Two refusals need no toast. For a stale request, the screen already shows the newer state.
+    // For an expired seat link, `lost-seats.js` shows the message.
     if (refusal.cause === "stale" || refusal.cause === "dead-link") return;
-    // With no table yet, it is the greeting that was refused. The socket keeps trying.
+    // Before the first `table` message, a refusal can only be of the socket's hello message. The
+    // socket keeps reconnecting.
     if (!session.table) return setText(connecting, explain(refusal));
     toast(explain(refusal));
     if (showing.key) return;
-    // A game that was to start by itself has not, so the lobby must be shown after all.
+    // No screen is showing, so the refused request was an automatic start. Show the lobby instead.
     startRefused = true;
     showTable();
   }

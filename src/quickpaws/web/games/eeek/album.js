@@ -1,7 +1,12 @@
+// The album stamps that players earn in Hide and Eeek!
+
 import { art } from "../../core/art.js";
 import { t } from "../../core/i18n.js";
 
-/** Every card on which a person has caught a mouse. @type {import("../../people/album.js").Collection} */
+/**
+ * Hide and Eeek!'s album: a stamp for every card on which a person has caught a mouse.
+ * @type {import("../../people/album.js").Collection}
+ */
 export const elephants = {
   deck: () => "elephants",
   earned: ({ events }, seat) =>

@@ -1,3 +1,5 @@
+// Hide and Eeek!'s implementation of the `Game` interface, loaded on demand.
+
 import { loadStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { prefToggle } from "../../ui/device.js";

@@ -1,3 +1,5 @@
+// Hide and Eeek!'s cover, levels and options, for the home page and the lobby.
+
 import { art } from "../../core/art.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -12,7 +14,7 @@ export const eeek = {
   load: () => import("./game.js"),
   cover: "pieces/cover-eeek",
   noise: { picture: "pieces/elephant-trumpet", sound: "trumpet" },
-  // With the API's 12, a whole game may show only a mouse or two.
+  // With the API's default of 12 mice, a whole game may reveal only one or two of them.
   startingOptions: { mice: 36 },
   levels: () =>
     CAMOUFLAGES.map((camouflage) => ({

@@ -1,4 +1,5 @@
-// After the game: the mice that nobody noticed, to be found for fun. Nothing is scored or sent.
+// A search after the game for the mice that nobody noticed. Nothing is scored or sent to the
+// server.
 
 import { art } from "../../core/art.js";
 import { h, patch, setText } from "../../core/dom.js";
@@ -37,7 +38,10 @@ export function afterword({ unnoticed }, { pictures, tv, signal }) {
   return node;
 }
 
-/** A large card whose mouse can be brought out. @param {Pictures} pictures */
+/**
+ * Create a large card that can be shown with its mouse either hidden or revealed.
+ * @param {Pictures} pictures
+ */
 function createHidingPlace(pictures) {
   const [face, hop] = [createCard(pictures), createHop()];
   const node = h("div", { class: "eeek-search-card", role: "img" }, face.node, hop.node);
@@ -54,7 +58,7 @@ function createHidingPlace(pictures) {
 
 /** @param {string} title @param {number[]} cards @param {Set<number>} found @param {Pictures} pictures */
 function openSearch(title, cards, found, pictures) {
-  // It carries on where it was left, and starts again once all are found.
+  // Reopening the dialog resumes the search, or restarts it if every mouse has been found.
   if (found.size === cards.length) found.clear();
   let card = cards[found.size];
   const place = createHidingPlace(pictures);
@@ -72,7 +76,7 @@ function openSearch(title, cards, found, pictures) {
   });
 
   /** @param {string} phrase */
-  function tell(phrase) {
+  function announce(phrase) {
     setText(words, t(`eeek.search.${phrase}`));
     say(`${words.textContent} ${phrase === "where" ? description(card, pictures) : ""}`.trim());
   }
@@ -86,7 +90,7 @@ function openSearch(title, cards, found, pictures) {
     const offered = all ? done : out ? next : reveal;
     for (const one of [reveal, next, done]) one.hidden = one !== offered;
     if (hadFocus) offered.focus();
-    tell(phrase);
+    announce(phrase);
   }
 
   /** @param {string} phrase */
@@ -108,7 +112,7 @@ function openSearch(title, cards, found, pictures) {
     const off = Math.hypot((clientX - left) / width - spot[0], (clientY - top) / height - spot[1]);
     if (off <= ringRadius(spot)) return find("found");
     shake(words);
-    tell("not-there");
+    announce("not-there");
   });
   const side = h("div", { class: "eeek-search-side" }, words, tally, reveal, next, done);
   openDialog(title, [h("div", { class: "eeek-search" }, place.node, side)]);
@@ -116,8 +120,12 @@ function openSearch(title, cards, found, pictures) {
 }
 
 /**
- * Nobody can touch a TV, so there each mouse comes out by itself after a while.
- * @param {string} title @param {number[]} cards @param {Pictures} pictures @param {AbortSignal} signal
+ * Create a looping slide show for a TV, which has no touch input. Each mouse is revealed on a
+ * timer.
+ * @param {string} title
+ * @param {number[]} cards
+ * @param {Pictures} pictures
+ * @param {AbortSignal} signal
  */
 function slideShow(title, cards, pictures, signal) {
   const place = createHidingPlace(pictures);

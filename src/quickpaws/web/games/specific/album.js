@@ -1,6 +1,11 @@
+// The album stamps that players earn in Specific.
+
 import { deck } from "../../decks/in-play.js";
 
-/** Every tile that a person has held, even one that was then stolen. @type {import("../../people/album.js").Collection} */
+/**
+ * Specific's album: a stamp for every tile that a person has won, even if it was later stolen.
+ * @type {import("../../people/album.js").Collection}
+ */
 export const animals = {
   deck: () => deck.id,
   earned: ({ view }, seat) => view.held[seat],

@@ -1,7 +1,8 @@
-// Boards on one screen lay the same tiles out differently, so that copying a hand does not help.
+// Gives each board on a shared screen a different order of tiles, so that players cannot find the
+// answer by watching where a neighbour reaches.
 
-// A board takes every so-manyth tile of the deal, from a starting place of its own. With 27 tiles,
-// these put no tile in the same place on two boards.
+// Each board steps through the dealt tiles by `stride`, beginning at index `start`. With 27 tiles,
+// these values never put a tile in the same position on two boards.
 const WALKS = [
   { stride: 1, start: 0 },
   { stride: 10, start: 3 },
@@ -9,7 +10,7 @@ const WALKS = [
   { stride: 7, start: 11 },
 ];
 
-/** @param {string[]} layout As it was dealt. @param {number} board */
+/** @param {string[]} layout The tiles in dealt order. @param {number} board */
 export function arranged(layout, board) {
   const { stride, start } = WALKS[board];
   return layout.map((_, place) => layout[(start + place * stride) % layout.length]);

@@ -1,3 +1,5 @@
+// Specific's board: connects the tiles, the dice and the panels over them.
+
 import { createRollButton } from "../../board/turn.js";
 import { art, icon } from "../../core/art.js";
 import { fill, h, keyedList, patch } from "../../core/dom.js";
@@ -31,7 +33,10 @@ export function createBoard(kit) {
   let finished = [];
   /** @type {((tiles: (string | number)[]) => void)[]} */
   const shelves = [];
-  /** @type {string[]} The right answers of this round, once they are known. */
+  /**
+   * The tiles that are correct answers in this round. Empty until an answer is revealed.
+   * @type {string[]}
+   */
   let answers = [];
   const dice = createDice();
   const roll = createRollButton(kit);
@@ -58,7 +63,10 @@ export function createBoard(kit) {
     if (why === "no-pad") kit.hintPads(t("specific.pads"));
   }
 
-  /** Whose touch the next one is: their picture by the dice and, with pads, their colour round the tiles. */
+  /**
+   * Show which player the next touch counts for: their avatar beside the dice and, on a shared
+   * board, their colour round the tiles.
+   */
   function showPick() {
     if (!frame) return;
     const { picking, mine, view, players, sitters } = frame;
@@ -90,7 +98,7 @@ export function createBoard(kit) {
   function showPaws() {
     if (!frame) return;
     const { players, pressed, sitters } = frame;
-    // On a shared screen, a paw that waited on a tile would tell the others the answer.
+    // On a shared screen, do not mark touches that await a verdict: a mark would reveal the answer.
     const own = sitters.length > 1 ? [] : [...pressed].map(([seat, { at }]) => ({ seat, at }));
     const waiting = own.filter(
       (paw) => !finished.some(({ seat, at }) => seat === paw.seat && at === paw.at),
@@ -98,7 +106,11 @@ export function createBoard(kit) {
     grid.showPaws([...finished, ...waiting].map((paw) => ({ ...paw, player: players[paw.seat] })));
   }
 
-  /** With one rival to name there is nothing to decide, and no reason to run a child's clock. @param {Frame} frame */
+  /**
+   * When a player must name who holds the tile and has at most one opponent, answer automatically.
+   * There is no real choice, so the child should not have to beat the time limit.
+   * @param {Frame} frame
+   */
   function nameTheOnlyRival({ picking, mine, sent }) {
     if (!picking || sent || !mine.includes(picking.seat) || picking.picks[0].names == null) return;
     const rivals = picking.picks.filter(({ names }) => names !== picking.seat);
@@ -146,7 +158,8 @@ export function createBoard(kit) {
     waiting.hidden = !hasHadItsTouch(now) && !touched;
     patch(grid.node, { "data-idle": !waiting.hidden });
     if (race && mine.length && race.id !== before?.race?.id) kit.focus(grid.tabStop());
-    // These two may send a pick, which draws a newer frame, so they come last.
+    // `picker.show` and `nameTheOnlyRival` may send a pick, which redraws the board with a newer
+    // frame. They come last so that this older frame does not overwrite that drawing.
     picker.show(now);
     if (picking?.ends_at !== before?.picking?.ends_at) nameTheOnlyRival(now);
     showPick();
@@ -186,7 +199,10 @@ export function createBoard(kit) {
   };
 }
 
-/** A tile that a seat holds, or a place for one. @param {string | number} slot */
+/**
+ * Create an entry in a player's row of won tiles: a tile for a string, an empty slot for a number.
+ * @param {string | number} slot
+ */
 function createSlot(slot) {
   if (typeof slot === "number") return { node: h("i", { class: "specific-slot" }) };
   const node = front(slot);

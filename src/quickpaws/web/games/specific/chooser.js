@@ -1,4 +1,5 @@
-// The panel over the tiles that asks this device for dice, for a tile to give back, or for a name.
+// The panel over the tiles in which a player chooses dice, a tile to give back, or a player to
+// name.
 
 import { onPress } from "../../board/input.js";
 import { icon } from "../../core/art.js";
@@ -48,7 +49,8 @@ export function createChooser({ hands, focus }) {
 
   /** @param {Frame} frame */
   function nameOptions({ picking, players, view }) {
-    // A second tap on the "?" names nobody.
+    // Ignore presses at first, so that a double tap on the "?" tile cannot choose a player by
+    // accident.
     const listensAt = performance.now() + scaled(DOUBLE_TAP);
     return (picking?.picks ?? []).map((pick) => {
       const seat = Number(pick.names);
@@ -66,14 +68,18 @@ export function createChooser({ hands, focus }) {
     });
   }
 
-  /** @param {Frame} frame @param {boolean} busy A verdict is still being shown. */
+  /**
+   * @param {Frame} frame
+   * @param {boolean} busy True while the verdict on a touch is still displayed.
+   */
   function show(frame, busy) {
     latest = frame;
     const { picking, mine, moves, view, sent, players } = frame;
     const naming = picking && mine.includes(picking.seat) && picking.picks[0].names != null;
     const seat = naming ? picking.seat : moves.find((move) => mine.includes(move.seat))?.seat;
     const kind = naming ? "name" : view.phase;
-    // By what is offered, so that the buttons stay put while another player gives a tile back.
+    // Rebuild the panel only when this seat's options change, so that its buttons do not move when
+    // another player gives a tile back.
     const offered = JSON.stringify(
       naming ? picking.picks : moves.filter((one) => one.seat === seat),
     );
@@ -98,7 +104,9 @@ export function createChooser({ hands, focus }) {
     focus(options[0]);
   }
 
-  /** Shrink until every choice is on the board, since the clock may be running. */
+  /**
+   * Shrink the panel until every option fits without scrolling, because the choice may be timed.
+   */
   function fit() {
     const panel = node.firstElementChild;
     if (!(panel instanceof HTMLElement)) return;

@@ -1,3 +1,5 @@
+// Draws Specific's three dice and animates their roll.
+
 import { tumble } from "../../board/tumble.js";
 import { h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -7,7 +9,7 @@ import { DICE, FACES } from "../../generated/animals.js";
 /** @import {Dice} from "../../generated/specific.js" */
 
 export function createDice() {
-  // Every face is in the page from the start, so that none has to load at the cue.
+  // All the dice's faces are in the DOM from the start, so that no image loads when a race begins.
   const dice = DICE.map((die) => {
     const faces = FACES[die].map((face) => ({ face, picture: deck.faceArt(face) }));
     const blank = deck.dieArt(die);
@@ -33,7 +35,11 @@ export function createDice() {
     }
   }
 
-  /** Tumble with no face showing. @param {Dice} coming @param {number} ms */
+  /**
+   * Animate the dice rolling for `ms`, with their faces hidden.
+   * @param {Dice} coming
+   * @param {number} ms
+   */
   function roll(coming, ms) {
     show(
       null,

@@ -1,3 +1,5 @@
+// Specific's implementation of the `Game` interface, loaded on demand.
+
 import { loadStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { loadDeck } from "../../decks/decks.js";
@@ -10,14 +12,14 @@ export const ready = loadStyles("games/specific/specific.css", "games/specific/p
 export const ratio = 7 / 4;
 export const boardEach = true;
 
-let dressings = 0;
+let latestLoad = 0;
 
 /** @type {import("../../board/game.js").Game["dress"]} */
 export async function dress({ deck = "animals" }, signal) {
-  const turn = ++dressings;
+  const turn = ++latestLoad;
   const loaded = await loadDeck(deck);
   // A slow deck may arrive after one that was chosen later.
-  if (turn === dressings) useDeck(loaded, signal);
+  if (turn === latestLoad) useDeck(loaded, signal);
 }
 
 /** @param {import("../../generated/specific.js").View} view */

@@ -1,4 +1,4 @@
-// The 27 tiles round the "?", and the paws that land on them.
+// Specific's grid of 27 tiles round the "?" tile, with paw marks on the tiles that players touch.
 
 import { onPress } from "../../board/input.js";
 import { art, icon } from "../../core/art.js";
@@ -18,7 +18,8 @@ const [LONG, SHORT] = [7, 4];
 const QUESTION_PLACE = 2 * LONG + 3;
 const MOST_OBLONG = 1.3;
 const REFUSAL_SHOWN = 900;
-// Columns and rows. A small phone gets five across, since seven would make legs too small to count.
+// The grid's possible shapes. `merit` weights the choice between them. A small phone gets five
+// columns, because with seven the animals' legs would be too small to count.
 const SHAPES = [
   { name: "flat", columns: LONG, rows: SHORT, merit: 1.2 },
   { name: "upright", columns: SHORT, rows: LONG, merit: 1.05 },
@@ -101,12 +102,20 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
     for (const tile of tiles) patch(placeOf(tile), { "data-answer": answers.includes(tile) });
   }
 
-  /** Keep panels off these tiles. @param {readonly string[]} shown */
+  /**
+   * Mark these tiles so that the verdict and photo finish panels do not cover them.
+   * @param {readonly string[]} shown
+   */
   function keepClear(shown) {
     for (const tile of tiles) patch(placeOf(tile), { "data-keep-clear": shown.includes(tile) });
   }
 
-  /** Show that a touch did not count. The picture is for those who asked for less motion too. @param {string} tile @param {string} picture */
+  /**
+   * Shake a tile and overlay an icon, to show that a touch did not count. The icon also informs
+   * users who prefer reduced motion, and so see no shake.
+   * @param {string} tile
+   * @param {string} picture
+   */
   function refuse(tile, picture) {
     const sign = h("span", { class: "specific-refusal" }, art(picture));
     placeOf(tile).prepend(sign);

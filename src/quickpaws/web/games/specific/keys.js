@@ -1,16 +1,20 @@
+// Keyboard navigation for Specific's tiles.
+
 import { arrowKeys, letterOf } from "../../board/input.js";
 import { QUESTION } from "./tile.js";
 
 /**
- * Make tiles one stop for the Tab key, within which arrows and initials move.
- * @param {HTMLElement} node @param {HTMLElement[]} places @param {number} first
- * @param {() => boolean} [typing] Whether the letter keys are free.
- * @returns {() => HTMLElement} The tile that Tab lands on.
+ * Make the tiles a single Tab stop. The arrow keys, or a tile's first letter, move the focus.
+ * @param {HTMLElement} node
+ * @param {HTMLElement[]} places
+ * @param {number} first
+ * @param {() => boolean} [typing] Returns false while letter keys are in use for the players' pads.
+ * @returns {() => HTMLElement} A function that returns the tile that Tab will focus.
  */
 export function tileKeys(node, places, first, typing = () => true) {
   const tabStop = arrowKeys(node, places, places[first]);
 
-  // Typing an initial jumps to the next tile that has it, as in any list.
+  // Typing a letter focuses the next tile whose name starts with that letter.
   node.addEventListener("keydown", (event) => {
     const letter = typing() && letterOf(event).trim();
     const from = places.indexOf(tabStop()) + 1;

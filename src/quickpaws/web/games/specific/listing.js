@@ -1,3 +1,5 @@
+// Specific's cover, levels and house rules, for the home page and the lobby.
+
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { deck } from "../../decks/in-play.js";
@@ -37,7 +39,8 @@ export const specific = {
   ],
   options: (change) =>
     HOUSE_RULES.map(({ name, icon, usual }) => {
-      // Each switch is on when the house rule is, whichever way its option points.
+      // A switch is on when its option differs from the default, whether the default is true or
+      // false.
       const { node, set } = toggle({
         label: t(`specific.${name}`),
         hint: t(`specific.${name}.hint`),

@@ -1,5 +1,5 @@
-// Whose touch it is. On a board of one's own that is plain. On a shared one, this decides whose pick
-// the board shows, and gives a touch to that seat or to nobody.
+// Decides which player a touch on a tile belongs to. On a shared board, a player presses their pad
+// and then gets a pick: a short turn to touch one tile. A touch outside a pick is refused.
 
 import { scaled } from "../../core/motion.js";
 
@@ -9,16 +9,26 @@ export const DOUBLE_TAP = 500;
 
 /**
  * @param {Pick<import("../../board/game.js").Hands, "press" | "pick">} hands
- * @param {(tile: string, why: "no-pad" | "wait") => void} refuse Shows that a touch did not count.
+ * @param {(tile: string, why: "no-pad" | "wait") => void} refuse Called for a touch that does not
+ *   count.
  */
 export function createPicker(hands, refuse) {
   /** @type {Frame} */
   let frame;
-  /** @type {{seat: number, since: number} | null} Whose touch the next one is. */
+  /**
+   * The seat that the next touch counts for, and the time from which its touches count.
+   * @type {{seat: number, since: number} | null}
+   */
   let picker = null;
-  /** @type {Map<number, string>} By seat, a touch that came before the table opened the pick. */
+  /**
+   * The tile that each seat touched before the server started that seat's pick.
+   * @type {Map<number, string>}
+   */
   const kept = new Map();
-  /** @type {Set<number>} The seats whose present press has had its pick opened. */
+  /**
+   * The seats whose current pad press the server has already answered by starting a pick.
+   * @type {Set<number>}
+   */
   const opened = new Set();
   let last = { tile: "", at: -Infinity };
   let closedAt = -Infinity;
@@ -26,7 +36,10 @@ export function createPicker(hands, refuse) {
   const ownPick = ({ picking, mine } = frame) =>
     picking && mine.includes(picking.seat) ? picking : null;
 
-  /** The seats that have pressed a pad, and whose pick is yet to open. */
+  /**
+   * Return the seats that have pressed their pad and are waiting for the server to start their
+   * pick.
+   */
   const queue = () =>
     [...frame.pressed].flatMap(([seat, { at }]) => (at == null && !opened.has(seat) ? [seat] : []));
 
@@ -60,7 +73,12 @@ export function createPicker(hands, refuse) {
     else refuse(tile, "wait");
   }
 
-  /** Show a lone press as picking at once, since the hand may reach a tile before the server answers. @param {number} seat @param {number} at */
+  /**
+   * Send a pad press. If no other player is picking or waiting, show this player as picking at
+   * once, because they may touch a tile before the server answers.
+   * @param {number} seat
+   * @param {number} at
+   */
   function pad(seat, at) {
     if (!frame?.race || frame.pressed.has(seat)) return;
     const quiet = !ownPick() && !queue().length && at - closedAt >= scaled(DOUBLE_TAP);
@@ -87,9 +105,9 @@ export function createPicker(hands, refuse) {
     show,
     pad,
     touch,
-    /** The seat to show as picking. */
+    /** Return the seat that the next touch counts for, or null. */
     seat: () => picker?.seat ?? null,
-    /** Whether anyone here has pressed a pad, and has a touch still to make. */
+    /** Return whether a player on this device has pressed their pad but not yet touched a tile. */
     busy: () => picker !== null || queue().some((seat) => !kept.has(seat)),
   };
 }

@@ -1,4 +1,4 @@
-// A tile of the deck in play, front and back.
+// Draws the front and the back of a tile from the current deck.
 
 import { art, icon } from "../../core/art.js";
 import { h } from "../../core/dom.js";
@@ -17,7 +17,10 @@ export const QUESTION = "?";
 export const tileName = (tile) =>
   tile === QUESTION ? t("specific.question") : deck.tileName(tile);
 
-/** The attributes that name a tile to a screen reader, in the deck's language. @param {string} tile */
+/**
+ * Return the `aria-label` and `lang` attributes that name a tile in the deck's language.
+ * @param {string} tile
+ */
 export const tileLabel = (tile) => ({
   "aria-label": tileName(tile),
   lang: (tile !== QUESTION && deck.language) || null,
@@ -31,7 +34,12 @@ export const front = (tile) =>
     tile === QUESTION ? art("pieces/question") : deck.tileArt(tile),
   );
 
-/** The three symbols, each ticked or crossed if its die was rolled. @param {string} tile @param {Dice | null} [dice] */
+/**
+ * Create a tile's back, with its three symbols. Each symbol whose die was rolled gets a tick if it
+ * matches the die, or else a cross.
+ * @param {string} tile
+ * @param {Dice | null} [dice]
+ */
 export function back(tile, dice) {
   const symbols = DICE.map((die) => {
     const face = ANIMALS[tile][die];

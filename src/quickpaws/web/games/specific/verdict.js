@@ -1,4 +1,5 @@
-// What a touch came to: the tile is turned over for all to check, and then goes where it belongs.
+// Shows the verdict on a touch: a panel with the tile's front and back, so that everyone can check
+// the answer. A tile that was won then flies to its player.
 
 import { boxWithin, findRoom, keptClear, moveTo } from "../../board/clearing.js";
 import { icon } from "../../core/art.js";
@@ -29,10 +30,10 @@ const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
 export function createVerdict({ shelf, later }, placeOf, onDone) {
   const node = h("div", { class: "specific-verdict", hidden: true, "aria-hidden": true });
 
-  let lessonUntil = 0;
+  let mistakeShownUntil = 0;
 
   function hide() {
-    lessonUntil = 0;
+    mistakeShownUntil = 0;
     node.hidden = true;
     fill(node);
   }
@@ -42,14 +43,17 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     onDone();
   }
 
-  /** Make way for the next verdict. One's own mistake stays, though others go on finding tiles. */
+  /**
+   * Hide the verdict before the next one is shown. A verdict on a mistake by this device's player
+   * stays for its full time, even while other players go on winning tiles.
+   */
   function makeWay() {
-    const left = lessonUntil - performance.now();
+    const left = mistakeShownUntil - performance.now();
     if (left > 0) later(finish, left / scaled(1));
     else hide();
   }
 
-  /** Put the verdict beside the right tile, and not over it. */
+  /** Position the verdict panel so that it does not cover the correct tile. */
   function place() {
     const [panel, field] = [node.firstElementChild, node.parentElement];
     if (!(panel instanceof HTMLElement) || !field) return;
@@ -63,14 +67,23 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     node.style.setProperty("--scale", `${found.scale}`);
   }
 
-  /** A tile in flight is not on any one board, so it is turned to match this one. @param {HTMLElement} tile */
-  function flier(tile) {
+  /**
+   * Give a flying tile this board's rotation. The tile is animated outside the board's element, so
+   * it does not inherit the rotation.
+   * @param {HTMLElement} tile
+   */
+  function withBoardRotation(tile) {
     tile.style.setProperty("--turn", getComputedStyle(node).getPropertyValue("--turn") || "0deg");
     return tile;
   }
 
-  /** Keep a tile out of sight where it now lies, until its flight lands. @param {Element | null} tile @param {number} ms */
-  const arrives = (tile, ms) => tile && animate(tile, { visibility: ["hidden", "hidden"] }, ms);
+  /**
+   * Hide the tile at a flight's destination for `ms`, until the animated copy arrives.
+   * @param {Element | null} tile
+   * @param {number} ms
+   */
+  const hideUntilLanded = (tile, ms) =>
+    tile && animate(tile, { visibility: ["hidden", "hidden"] }, ms);
 
   /** @param {number} seat @param {string} tile */
   const onShelf = (seat, tile) => shelf(seat).querySelector(`[data-held="${tile}"]`);
@@ -95,11 +108,12 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
           : touchedAt,
     );
     const home = tile && right ? onShelf(seat, tile) : null;
-    // While anyone here is still racing, nothing may cover the tiles.
+    // Skip the verdict panel while a player on this device is still racing: it would cover the
+    // tiles.
     const own = frame.mine.includes(seat);
     const racing = frame.view.phase === "race";
     const hunting = racing && (!own || frame.mine.some((one) => frame.claimers.includes(one)));
-    if (hunting || (lessonUntil && !own)) {
+    if (hunting || (mistakeShownUntil && !own)) {
       if (tile && home) turnAndFly(tile, from, home);
       else shake(touchedAt);
       return;
@@ -129,10 +143,10 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     }
     pop(sign, 350);
     const stay = right ? RIGHT_FOR : WRONG_FOR;
-    lessonUntil = own && !right ? performance.now() + scaled(stay) : 0;
-    arrives(home, stay + FLIGHT);
+    mistakeShownUntil = own && !right ? performance.now() + scaled(stay) : 0;
+    hideUntilLanded(home, stay + FLIGHT);
     later(() => {
-      if (tile && home) fly(flier(front(tile)), box(face), box(home), FLIGHT);
+      if (tile && home) fly(withBoardRotation(front(tile)), box(face), box(home), FLIGHT);
       finish();
     }, stay);
   }
@@ -144,18 +158,18 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     }));
     const side = Math.min(from.width, from.height);
     const square = new DOMRect(from.x + (from.width - side) / 2, from.y, side, side);
-    flourish(flier(back(tile)), square, turn, 700);
-    arrives(home, 700 + FLIGHT);
-    const face = flier(front(tile));
+    flourish(withBoardRotation(back(tile)), square, turn, 700);
+    hideUntilLanded(home, 700 + FLIGHT);
+    const face = withBoardRotation(front(tile));
     fly(face, from, box(home), FLIGHT, 700);
-    arrives(face, 700);
+    hideUntilLanded(face, 700);
   }
 
   /** @param {GaveBack} event */
   function gaveBack({ seat, tile }) {
     sound("flip");
-    fly(flier(front(tile)), box(shelf(seat)), box(placeOf(tile)), FLIGHT);
-    arrives(placeOf(tile).querySelector(".specific-tile"), FLIGHT);
+    fly(withBoardRotation(front(tile)), box(shelf(seat)), box(placeOf(tile)), FLIGHT);
+    hideUntilLanded(placeOf(tile).querySelector(".specific-tile"), FLIGHT);
   }
 
   return { node, touched, gaveBack, makeWay, place, hide };

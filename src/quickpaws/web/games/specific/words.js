@@ -1,3 +1,5 @@
+// The text of Specific's captions: what just happened, and what to do next.
+
 import { addressed } from "../../board/turn.js";
 import { t } from "../../core/i18n.js";
 import { deck } from "../../decks/in-play.js";
@@ -10,14 +12,21 @@ import { named } from "../../ui/badge.js";
 
 const animal = (/** @type {string | null} */ tile) => (tile ? deck.tileWord(tile) : "");
 
-/** Such as "Who has 4 legs and lives in water?" @param {Dice} dice */
+/**
+ * Return the question for a roll, such as "Who has 4 legs and lives in water?"
+ * @param {Dice} dice
+ */
 export const riddle = (dice) => deck.riddle(dice);
 
-/** Such as "A tiger lives on land, and we wanted water." @param {string} tile @param {Dice} dice */
+/**
+ * Return why a tile is wrong, such as "A tiger lives on land, and we wanted water."
+ * @param {string} tile
+ * @param {Dice} dice
+ */
 export const lesson = (tile, dice) => deck.lesson(tile, dice);
 
 /** @param {GameEvent} event @param {Frame} frame */
-function tell(event, { view, players, events }) {
+function describeEvent(event, { view, players, events }) {
   if (event.type === "round-closed") {
     const { fitting, timed_out } = event;
     if (!timed_out || events.some(({ type }) => type === "touched")) return "";
@@ -36,11 +45,14 @@ function tell(event, { view, players, events }) {
 /** @param {Frame} frame */
 export const story = (frame) =>
   frame.events
-    .map((event) => tell(event, frame))
+    .map((event) => describeEvent(event, frame))
     .join(" ")
     .trim();
 
-/** The race goes on, but not for anyone on this device. @param {Frame} frame */
+/**
+ * Return whether the race is still running although no player on this device may touch again.
+ * @param {Frame} frame
+ */
 export const hasHadItsTouch = ({ mine, claimers }) =>
   claimers.length > 0 && mine.length > 0 && !mine.some((seat) => claimers.includes(seat));
 

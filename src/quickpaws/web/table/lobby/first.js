@@ -1,4 +1,4 @@
-// The best moo, or the best trumpet, starts.
+// The lobby's panel for choosing who starts. The rule is that the best animal noise starts.
 
 import { icon } from "../../core/art.js";
 import { h, keyedList, patch } from "../../core/dom.js";
@@ -28,7 +28,7 @@ export function createFirst(session, noise, signal) {
     setTimeout(() => signal.aborted || say(question), 1000);
   });
 
-  /** @param {PlayerView | null} first Null is chance. */
+  /** @param {PlayerView | null} first The player who starts, or null for a random player. */
   function createOption(first) {
     const picture = first ? avatar(first) : icon("dice");
     const onclick = () => {

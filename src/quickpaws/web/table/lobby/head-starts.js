@@ -1,4 +1,5 @@
-// On a phone the QR code pushes the players out of sight, so their head starts show by Start too.
+// A strip of the players' head starts, shown by the Start button. On a phone the QR code pushes the
+// list of players, which also shows head starts, off the screen.
 
 import { icon } from "../../core/art.js";
 import { h, keyedList, patch } from "../../core/dom.js";
@@ -20,7 +21,7 @@ function createEntry(first) {
   return { node: h("span", { class: "lobby-head-start" }, face, status.start), update };
 }
 
-/** @param {HTMLElement} players The panel that a tap brings into view. */
+/** @param {HTMLElement} players The players' panel. Tapping the strip scrolls to it. */
 export function createHeadStarts(players) {
   const [scales, entries] = [icon("scales"), h("span", { class: "lobby-contents" })];
   const onclick = () => players.scrollIntoView();

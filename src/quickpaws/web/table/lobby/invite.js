@@ -1,4 +1,4 @@
-// How other devices reach this table, or one seat at it.
+// The QR codes and links that invite another device to a table, or to take over one player's seat.
 
 import { api } from "../../core/api.js";
 import { icon, svgUrl } from "../../core/art.js";
@@ -24,7 +24,11 @@ const codeOf = (code) =>
     h("span", {}, code.slice(3)),
   );
 
-/** The link, a button that copies it, and who can open it. @param {string} code */
+/**
+ * Create a field with the table's link and a copy button, the address as plain text, and a warning
+ * for when not everyone can reach that address.
+ * @param {string} code
+ */
 function createLink(code, suffix = "") {
   const field = h("input", {
     readonly: true,
@@ -34,7 +38,8 @@ function createLink(code, suffix = "") {
   const reach = h("p", { class: "lobby-reach" });
   const where = h("p", { class: "lobby-where" });
 
-  // Plain http has no `navigator.clipboard`.
+  // Browsers provide `navigator.clipboard` only in a secure context, so plain HTTP needs a
+  // fallback.
   async function copy() {
     field.select();
     field.setSelectionRange(0, field.value.length);
@@ -87,7 +92,10 @@ export function openInvite(session) {
   openDialog(t("invite.title"), [invite], { onClose: () => open.abort() });
 }
 
-/** For a corner of the big screen. @param {Session} session */
+/**
+ * Create the small QR code and table code that a TV shows in a corner during a game.
+ * @param {Session} session
+ */
 export const createTicket = ({ code }) =>
   h("div", { class: "lobby-ticket" }, qr(`api/tables/${code}/qr.svg`), codeOf(code));
 

@@ -1,4 +1,4 @@
-// Taking a seat: as one of this device's people, or as someone new.
+// The panel for taking a seat, either as a person saved on this device or as a new person.
 
 import { fill, h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -11,7 +11,11 @@ import { openSize } from "./sizes.js";
 
 /** @import {Session} from "../session/session.js" */
 
-/** It hides itself when it has nothing more to offer. @param {Session} session @param {AbortSignal} signal */
+/**
+ * Create the panel for taking a seat. The panel hides when nobody else on this device can join.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
 export function createJoin(session, signal) {
   const { seating } = session;
   const known = h("div", { class: "stack" });
@@ -21,7 +25,10 @@ export function createJoin(session, signal) {
     else if (!seating.asking.length) seating.sitNew(face);
   });
   const node = h("section", { class: "lobby-join stack" }, known, faces.node);
-  /** @type {{id: string, option: HTMLElement}[]} People stay listed once seated, so no button moves. */
+  /**
+   * The saved people's buttons. A person stays listed after taking a seat, so no button moves.
+   * @type {{id: string, option: HTMLElement}[]}
+   */
   let offered = [];
 
   function list() {
@@ -35,7 +42,11 @@ export function createJoin(session, signal) {
     draw();
   }
 
-  /** Read again, since they may have changed their looks and left. @param {string} id */
+  /**
+   * Seat a saved person. The person is read from storage again, because they may have changed their
+   * picture or name since the list was drawn.
+   * @param {string} id
+   */
   function sit(id) {
     for (const person of knownPeople()) if (person.id === id) seating.sit(person);
   }
@@ -57,7 +68,7 @@ export function createJoin(session, signal) {
   return node;
 }
 
-/** For someone who comes during a game. @param {Session} session */
+/** Open the dialog in which a spectator takes a seat for the next game. @param {Session} session */
 export function openJoin(session) {
   const open = new AbortController();
   const { close } = openDialog(t("table.join-next"), [createJoin(session, open.signal)], {

@@ -1,3 +1,5 @@
+// The lobby: the screen on which players join and the host sets up the next game.
+
 import { art } from "../../core/art.js";
 import { h, loadStyles, patch, setText } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
@@ -38,7 +40,7 @@ export function createLobby(session, { tv, signal }) {
   let level = levelChoice();
   const picker = listing.picker(chooseAppearance);
   const cover = art(listing.cover, "lobby-cover");
-  let dressedAs = "";
+  let loadedDeck = "";
   const rules = h("ul", { class: "lobby-tags" });
   const settings = button({
     label: t("lobby.settings"),
@@ -94,13 +96,15 @@ export function createLobby(session, { tv, signal }) {
     keepPicks({ appearance: { [game]: appearance } });
   }
 
-  /** Every device fetches the deck now, so that none is late for the first roll. */
-  async function dress() {
+  /**
+   * Load the chosen deck on every device while in the lobby, so that the first roll is not delayed.
+   */
+  async function preloadDeck() {
     const { settings } = session.table;
     const { deck } = settings;
-    if (deck === dressedAs) return;
-    const first = dressedAs === "";
-    dressedAs = deck;
+    if (deck === loadedDeck) return;
+    const first = loadedDeck === "";
+    loadedDeck = deck;
     if (first && listing.isUsual(settings)) return;
     await (await listing.load()).dress(settings, signal);
     if (signal.aborted) return;
@@ -130,25 +134,27 @@ export function createLobby(session, { tv, signal }) {
     cover.hidden = !listing.isUsual(table.settings);
     picker.show(table.settings);
     patch(picker.node, { disabled: !hosting, hidden: !hosting && listing.isUsual(table.settings) });
-    dress().catch(() => {}); // Starting the game loads it again, and reports a failure.
+    // Ignore a failure: starting the game loads the deck again, and reports any error.
+    preloadDeck().catch(() => {});
     rules.replaceChildren(...summary(table).map((text) => h("li", { class: "tag" }, text)));
-    // A host need not play, once there are enough others.
-    const standing = !tv && !you.players.length && (!hosting || problem === "more");
-    const step = standing ? "pick" : unsized ? "size" : (problem ?? (hosting ? "go" : "wait"));
+    // Prompt this device to take a seat, unless it is the host's and there are enough other
+    // players.
+    const needsSeat = !tv && !you.players.length && (!hosting || problem === "more");
+    const step = needsSeat ? "pick" : unsized ? "size" : (problem ?? (hosting ? "go" : "wait"));
     const text = t(`lobby.next.${step}`, { most });
     if (text !== next.textContent) say(text);
     setText(next, text);
   }
 
   session.watch(draw, signal);
-  // The editor sends its deck back in the address.
+  // The deck editor returns to the lobby with the new deck's id in the `deck` query parameter.
   const { path, query } = here();
   const made = query.get("deck");
   if (made && session.hosting) {
     chooseAppearance({ deck: made });
     setAddress(address(path), { replace: true });
   }
-  // The head starts are at the top of a column, so that they show without scrolling.
+  // The players' panel tops a column, so that its head starts are visible without scrolling.
   const columns = tv
     ? [[players, setUp], [invite]]
     : [

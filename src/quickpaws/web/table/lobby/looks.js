@@ -1,4 +1,4 @@
-// Choosing a picture, a size, a colour and a name.
+// The form for a player's picture, size (age group), colour and name.
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -31,10 +31,10 @@ export const facesOf = (players) => players.filter(({ level }) => !level).map(({
 /** @param {Session} session @param {PlayerView} player */
 export function createLooks(session, { id, name }) {
   /** @param {Omit<Dress, "type" | "player">} change */
-  const dress = (change) => session.send({ type: "dress", player: id, ...change });
+  const sendChange = (change) => session.send({ type: "dress", player: id, ...change });
 
-  const sizes = sizeChoice((size) => dress({ size }));
-  const faces = faceChoice((face) => dress({ face }));
+  const sizes = sizeChoice((size) => sendChange({ size }));
+  const faces = faceChoice((face) => sendChange({ face }));
   const colours = choice({
     label: t("looks.colour"),
     bare: true,
@@ -43,15 +43,15 @@ export function createLooks(session, { id, name }) {
       label: t(`colour.${colour}`),
       picture: h("span", { class: "avatar lobby-swatch", "data-colour": colour }),
     })),
-    onChange: (colour) => dress({ colour }),
+    onChange: (colour) => sendChange({ colour }),
   });
   let timer = 0;
   const input = h("input", {
     ...{ value: name, maxlength: MAX_NAME, dir: "auto", autocomplete: "off", enterkeyhint: "done" },
     oninput() {
       clearTimeout(timer);
-      // Cutting at the limit can leave half an emoji, which is not text.
-      timer = setTimeout(() => dress({ name: input.value.replace(/\p{Cs}/gu, "") }), 200);
+      // `maxlength` can cut an emoji in half. Remove the lone surrogate, which is invalid Unicode.
+      timer = setTimeout(() => sendChange({ name: input.value.replace(/\p{Cs}/gu, "") }), 200);
     },
     onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && input.blur(),
   });
@@ -59,11 +59,12 @@ export function createLooks(session, { id, name }) {
   /** @param {PlayerView} player */
   function update(player) {
     const others = session.seated.filter((other) => other.id !== id);
-    // A child who cannot read is known by their picture, so no two people here share one.
+    // A child who cannot read finds their profile by its picture, so the pictures of the other
+    // people saved on this device cannot be chosen.
     const own = [player.face, session.seating.personOf(player)?.face];
-    const spokenFor = knownPeople().flatMap(({ face }) => (own.includes(face) ? [] : face));
+    const takenFaces = knownPeople().flatMap(({ face }) => (own.includes(face) ? [] : face));
     sizes.set(player.size ?? undefined);
-    faces.set(player.face, [...facesOf(others), ...spokenFor]);
+    faces.set(player.face, [...facesOf(others), ...takenFaces]);
     colours.set(
       player.colour,
       others.map(({ colour }) => colour),

@@ -1,4 +1,4 @@
-// Everyone at the table, and the ways to add someone.
+// The lobby's list of players, with buttons to add a person or a bot.
 
 import { icon } from "../../core/art.js";
 import { h, keyedList, patch, setText } from "../../core/dom.js";

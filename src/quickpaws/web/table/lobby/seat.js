@@ -1,4 +1,5 @@
-// One player's dialog: their looks, their head start, and what to do when they are away.
+// The dialog for one player: their picture and name, their head start, and what happens while they
+// are disconnected.
 
 import { fill, h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
@@ -73,9 +74,10 @@ export function openSeat(session, id) {
 }
 
 /**
- * Ask first if it would take the player out of a game.
+ * Send a request to leave or to remove a player. Confirm first if the player is in a running game.
  * @param {import("../session/session.js").Session} session
- * @param {import("../../generated/protocol.js").PlayerView} player @param {"leave" | "remove"} type
+ * @param {import("../../generated/protocol.js").PlayerView} player
+ * @param {"leave" | "remove"} type
  */
 async function unseat(session, player, type) {
   const playing = session.table.status === "playing" && player.seat !== null;

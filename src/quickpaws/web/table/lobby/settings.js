@@ -1,4 +1,4 @@
-// The host's choices for the whole table.
+// The host's settings dialog, and the summary of those settings that the lobby shows.
 
 import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
@@ -13,7 +13,10 @@ import { openDialog } from "../../ui/dialog.js";
 
 const ABSENT_ICONS = { wait: "pause", skip: "next", bot: "robot" };
 
-/** The table's rules in a few words each, for everyone to see. @param {import("../../generated/protocol.js").TableView} table */
+/**
+ * Return a short label for each of the table's settings and house rules.
+ * @param {import("../../generated/protocol.js").TableView} table
+ */
 export function summary(table) {
   const { options, settings, usual_target, locked, game } = table;
   const listing = GAMES[game];
@@ -52,7 +55,7 @@ export function openSettings(session) {
   });
   const pace = pacePicker(arrange);
   const evenOut = evenOutPicker(arrange);
-  // Left unset, the usual target follows the number of players.
+  // The default winning score is sent as unset, so that it keeps following the number of players.
   const target = targetPicker(session.table.game, (count) =>
     arrange({ options: { target: count === session.table.usual_target ? undefined : count } }),
   );

@@ -1,4 +1,4 @@
-// Asking how big each person is.
+// The panel and the dialog that ask for each player's size, which means their age group.
 
 import { h, keyedList, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -13,9 +13,11 @@ import { closeDialog, openDialog } from "../../ui/dialog.js";
  */
 
 /**
- * A row for each person here who sat down with no size. It stays once answered, so that nothing
- * moves under another child's finger, and a slip can be put right.
- * @param {Session} session @param {AbortSignal} signal
+ * Create a panel with a row of age groups for each player on this device who has not chosen one. A
+ * row stays after it is answered, so that the other rows do not move under a child's finger and a
+ * wrong answer can be corrected.
+ * @param {Session} session
+ * @param {AbortSignal} signal
  */
 export function createSizes(session, signal) {
   /** @type {Set<number>} */

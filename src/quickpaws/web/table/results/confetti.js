@@ -1,3 +1,5 @@
+// The confetti that falls over the results screen.
+
 import { h } from "../../core/dom.js";
 import { animate } from "../../core/motion.js";
 import { COLOURS } from "../../generated/table.js";

@@ -1,4 +1,4 @@
-// A harder game after a few easy wins, and an easier one after a run of losses.
+// The results screen's offer of a harder game after easy wins, or an easier one after losses.
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -24,7 +24,8 @@ export function noteResults(session, { view, players, mine }, scores) {
     const result = resultOf(view, scores, seat);
     if (person) noteResult(person.id, { game: gameId, name: table.game, against, result });
   }
-  // Only the host can change the level, so a child on her own phone is followed here too.
+  // Only the host can change the level, so the host's device also records the wins and losses of
+  // the people who play on other devices.
   const { guests } = recall(session.code);
   if (!session.hosting || table.in_class || guests?.game === gameId) return;
   const forms = players.flatMap(({ id, level }, seat) => {
@@ -34,7 +35,12 @@ export function noteResults(session, { view, players, mine }, scores) {
   remember(session.code, { guests: { game: gameId, forms: Object.fromEntries(forms) } });
 }
 
-/** The step that the game just played calls for, if this device saw it end. @param {Session} session @param {{id: number}} player */
+/**
+ * Return the change of difficulty suggested for a player after this game: positive for harder,
+ * negative for easier. There is no suggestion unless this device recorded the game's result.
+ * @param {Session} session
+ * @param {{id: number}} player
+ */
 function stepOf(session, player) {
   const latest = session.seating.personOf(player)?.latest;
   if (latest) return latest.game === session.gameId ? latest.step : null;
@@ -42,7 +48,12 @@ function stepOf(session, player) {
   return guests?.game === session.gameId ? guests.forms[player.id]?.step : null;
 }
 
-/** Buttons that each start the next game a step harder or easier, or null. @param {Session} session @param {Frame} frame @param {AbortSignal} signal */
+/**
+ * Create the buttons that start a harder or easier game. Return null if there is none to offer.
+ * @param {Session} session
+ * @param {Frame} frame
+ * @param {AbortSignal} signal
+ */
 export function createOffers(session, { players }, signal) {
   const { game, number } = session.table;
   const people = players.filter(({ level }) => !level);
@@ -51,7 +62,8 @@ export function createOffers(session, { players }, signal) {
   const levels = GAMES[game].levels();
   const now = levels.findIndex(({ value }) => value === GAMES[game].levelOf(session.table));
   const level = levels[now + step];
-  // With other people at the table, a bot is not what made the game easy or hard.
+  // Offer other bots only to a lone person. With several people, the bots do not set the
+  // difficulty.
   const bots = people.length === 1 && botStep(session.seated, step);
   let taken = false;
 

@@ -1,3 +1,5 @@
+// The results screen: the winners, the scores, and the buttons for what to do next.
+
 import { art } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
@@ -18,8 +20,10 @@ import { newStamps, stampAlbums } from "./stamps.js";
  * @import {PlayerView} from "../../generated/protocol.js"
  */
 
-const LAST_MOVE = 2600; // Time to watch the winning move land.
-const MOST_NAMED = 2; // More winners than this are counted, and shown by their pictures.
+// The ms before the results open, so the winning move's animation can finish.
+const LAST_MOVE = 2600;
+// With more winners than this, the headline gives their number instead of their names.
+const MOST_NAMED = 2;
 
 /**
  * @param {import("../session/session.js").Session} session @param {Game} game
@@ -83,12 +87,12 @@ export function createResults(session, game, { tv, signal }) {
     const ranking = h("ol", { class: "results-ranking panel", "data-many": rows.length > 4 }, rows);
     const afterword = game.afterword?.(frame, { pictures: session.pictures, tv, signal });
     const [stamps, offers] = [newStamps(session, frame), createOffers(session, frame, signal)];
-    const ways = !tv && !session.table.in_class && buttons(offers);
-    const rest = h("div", { class: "stack" }, ranking, afterword, ways);
+    const actions = !tv && !session.table.in_class && buttons(offers);
+    const rest = h("div", { class: "stack" }, ranking, afterword, actions);
     fill(node, h("div", { class: "results-winner" }, podium, title, stamps), rest);
     node.toggleAttribute("data-full", Boolean(stamps || offers));
     node.hidden = false;
-    // The heading, so that a key meant for the last race does not start another game.
+    // Focus the heading and not a button, so that a late key press cannot start another game.
     title.focus({ preventScroll: true });
     if (!events.length) return;
     holdBack(node);
@@ -104,7 +108,8 @@ export function createResults(session, game, { tv, signal }) {
     if (begun || !frame.view.winners.length) return;
     begun = true;
     const scores = game.standings(frame.view).map(({ score }) => score);
-    // With no events, this is an old game that is only being looked at again.
+    // A frame without events is a finished game being reopened, so its result is not recorded
+    // again.
     if (frame.events.length) noteResults(session, frame, scores);
     const wait = frame.events.length ? scaled(LAST_MOVE) : 0;
     setTimeout(() => {
@@ -117,7 +122,10 @@ export function createResults(session, game, { tv, signal }) {
   return { node, show, isOpen: () => !node.hidden };
 }
 
-/** The headline, with each name in an element of its own. @param {PlayerView[]} winners */
+/**
+ * Return the headline that names the winners, with each name in its own <bdi> element.
+ * @param {PlayerView[]} winners
+ */
 function headlineOf(winners) {
   const count = winners.length;
   if (count > MOST_NAMED) return [t("results.shared", { count })];

@@ -1,4 +1,4 @@
-// Stamping this device's albums during a game, and showing what is new at its end.
+// Adds the stamps earned in a game to the albums on this device, and shows them with the results.
 
 import { h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
@@ -28,7 +28,12 @@ export function stampAlbums(session, frame) {
   }
 }
 
-/** What this game has added, for winners and losers alike, or null. @param {Session} session @param {Frame} frame */
+/**
+ * Create the panel of album stamps that this device's players earned in this game, whether they won
+ * or lost. Return null if there are no new stamps.
+ * @param {Session} session
+ * @param {Frame} frame
+ */
 export function newStamps(session, { mine, players }) {
   const { picture, name, deck } = COLLECTIONS[session.table.game];
   const news = mine.flatMap((seat) => {

@@ -1,4 +1,5 @@
-// What just happened and what to do next: written, spoken, and told to screen readers.
+// The game's caption: the `story` of the last move and the `prompt` for the next one. It is
+// displayed, spoken aloud, and announced to screen readers.
 
 import { fill, h, patch, setText } from "../../core/dom.js";
 import { partsOf } from "../../core/i18n.js";
@@ -10,8 +11,8 @@ const SMALLEST_TEXT = "11px";
 const PINNED_FOR = 3000;
 
 /**
- * A sentence with each name in a <bdi>, where a long one can be cut short. A deck's words are
- * never cut, and tell a screen reader their language.
+ * Split a sentence into nodes. Each player's name goes in a <bdi>, so that CSS can truncate it.
+ * Words from a deck are never truncated, and get a `lang` attribute for screen readers.
  * @param {string} sentence
  */
 export const withNames = (sentence) =>
@@ -23,23 +24,28 @@ export const withNames = (sentence) =>
 /** @param {Element} node @param {string} text */
 const write = (node, text) => text === node.textContent || fill(node, withNames(text));
 
-/** A `silent` caption is only for the eye, and an `unseen` one only for the ear. */
+/**
+ * Create a caption. A `silent` caption is displayed but not spoken or announced. An `unseen`
+ * caption is spoken and announced but not displayed.
+ */
 export function createCaption({ silent = false, unseen = false } = {}) {
   const story = h("span", { class: "scene-story" });
   const prompt = h("b", { class: "scene-prompt" });
   const aside = h("span", { class: "unseen" });
   const words = h("p", { role: "status", "aria-atomic": false }, story, " ", prompt, " ", aside);
   if (silent) patch(words, { role: null, "aria-atomic": null });
-  // Screen readers have it from the story already.
+  // The pinned text is hidden from screen readers, which already read the caption's story.
   const pinned = h("span", { class: "scene-pinned", "aria-hidden": true });
   words.prepend(pinned);
   let unpinning = 0;
   const node = h("div", { class: "scene-caption" }, words);
 
-  /** The box keeps its size, so that the board never moves under a finger. */
+  /**
+   * Shrink the text to fit the caption's box. The box never grows, as that would move the board.
+   */
   function fit() {
     if (unseen) return;
-    // If small text does not fit, cut names shorter, and then drop the prompt.
+    // If the smallest font size does not fit, truncate the names further, then hide the prompt.
     for (const squeeze of [null, "names", "prompt"]) {
       patch(words, { "data-squeeze": squeeze });
       for (const size of SIZES) {
@@ -48,15 +54,19 @@ export function createCaption({ silent = false, unseen = false } = {}) {
         if (!wide && words.offsetHeight <= node.clientHeight) return;
       }
     }
-    words.style.fontSize = SMALLEST_TEXT; // Small words are better than cut ones.
+    // Nothing fitted, so use the minimum size to lose the least text.
+    words.style.fontSize = SMALLEST_TEXT;
   }
 
-  // The words can also outgrow the box by themselves, as when a font arrives late.
+  // Refit when the text grows without being changed, such as when a web font finishes loading.
   new ResizeObserver(() => {
     if (words.offsetHeight > node.clientHeight) setTimeout(fit);
   }).observe(words);
 
-  /** Show this in the story's place for a while, whatever is told meanwhile. @param {string} text */
+  /**
+   * Display `text` in place of the story for `PINNED_FOR` ms, even if the story changes meanwhile.
+   * @param {string} text
+   */
   function pin(text) {
     write(pinned, text);
     story.classList.toggle("unseen", text !== "");
@@ -66,20 +76,22 @@ export function createCaption({ silent = false, unseen = false } = {}) {
   }
 
   /**
-   * @param {string | null} told Null keeps the story.
-   * @param {string} asked @param {string} more @param {boolean} quiet
-   * @param {string} [spoken] Said in place of `told` and `asked`.
+   * @param {string | null} storyText The story of the last move, or null to keep the current story.
+   * @param {string} promptText
+   * @param {string} more
+   * @param {boolean} quiet
+   * @param {string} [spoken] The text to speak instead of `storyText` and `promptText`.
    */
-  function show(told, asked, more, quiet, spoken = `${told ?? ""} ${asked}`) {
-    const changed = asked !== prompt.textContent;
-    if (told === null && !changed) return;
-    // One story does not cut another short: the first may be explaining a mistake.
-    const after = Boolean(told && story.textContent);
-    if (told !== null) write(story, told);
-    write(prompt, asked);
+  function show(storyText, promptText, more, quiet, spoken = `${storyText ?? ""} ${promptText}`) {
+    const changed = promptText !== prompt.textContent;
+    if (storyText === null && !changed) return;
+    // Queue the new story's speech after the previous story, which may be explaining a mistake.
+    const after = Boolean(storyText && story.textContent);
+    if (storyText !== null) write(story, storyText);
+    write(prompt, promptText);
     setText(aside, more);
     fit();
-    if (!quiet && !silent && (changed || told)) say(`${spoken} ${more}`.trim(), { after });
+    if (!quiet && !silent && (changed || storyText)) say(`${spoken} ${more}`.trim(), { after });
   }
 
   return { node, show, pin, fit };

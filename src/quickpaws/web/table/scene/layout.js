@@ -1,18 +1,19 @@
-// Where things go on a game's screen. It is worked out from the screen's size alone, and never from
-// what was last drawn, so a layout cannot undo the reason for choosing it.
+// Calculates the layout of a game's screen. The layout depends on the screen's size and never on
+// measurements of what was last drawn, so it cannot flip back and forth between two layouts.
 
 /**
  * @typedef {"bottom" | "top" | "left" | "right"} Edge
- * @typedef {{width: number, height: number, rem: number}} Screen In pixels.
+ * @typedef {{width: number, height: number, rem: number}} Screen The screen's size and font size,
+ *   in pixels.
  * @typedef {object} Station One player's part of the screen.
- * @property {Edge} edge Where the player sits.
- * @property {number} x The station's middle.
+ * @property {Edge} edge The edge of the screen at which the player sits.
+ * @property {number} x The horizontal position of the station's centre.
  * @property {number} y
- * @property {number} width As its player sees it.
+ * @property {number} width The station's width as its player sees it, before rotation.
  * @property {number} height
  */
 
-/** The degrees by which to turn something, to face whoever sits at each edge. */
+/** The rotation, in degrees, that makes an element face the player at each edge of the screen. */
 export const TURNS = { bottom: 0, left: 90, top: 180, right: -90 };
 
 const USUAL_REM = 16;
@@ -20,18 +21,34 @@ const ROOM_FOR_FOUR_EDGES = 560;
 const SMALLEST_TABLET = 520;
 const SMALLEST_TILE = 44;
 const MOST_BOARDS = 4;
-/** In rems: the strip between the boards that holds the menu, and what lies above each one's tiles. */
+/**
+ * Sizes in rems, for when each player has a board. `BAND` is the strip between the boards that
+ * contains the menu. `HEADING` is the area above each board's tiles.
+ */
 const [BAND, HEADING] = [3.3, 6.6];
 
-/** The game's own rem. Large text grows it only until the board would have to give way. @param {Screen} screen */
+/**
+ * Return the size in pixels that the game uses as its rem. This follows the browser's font size,
+ * but is capped so that large text does not squeeze the board.
+ * @param {Screen} screen
+ */
 export const unitOf = ({ width, height, rem }) =>
   Math.min(rem, Math.max(USUAL_REM, Math.min(width, height) / 32, Math.max(width, height) / 48));
 
-/** The two short edges, then the two long ones. @param {Screen} screen @returns {Edge[]} */
+/**
+ * Return the screen's two short edges, then its two long edges.
+ * @param {Screen} screen
+ * @returns {Edge[]}
+ */
 const edgesOf = ({ width, height }) =>
   width > height ? ["left", "right", "bottom", "top"] : ["bottom", "top", "left", "right"];
 
-/** The short edges fill first, since a pad there takes least from the board. @param {Screen} screen @param {number} count */
+/**
+ * Return the edge for each player's pad, the pads' thickness, and the space left for the board. The
+ * short edges are used first, because a pad there takes the least space from the board.
+ * @param {Screen} screen
+ * @param {number} count
+ */
 export function planPads(screen, count) {
   const short = Math.min(screen.width, screen.height);
   const thick = Math.floor(
@@ -53,8 +70,8 @@ export function planPads(screen, count) {
 }
 
 /**
- * One board for the whole screen, with the seats, caption and dice above it or beside it.
- * @param {Screen} room What the pads leave.
+ * Plan the layout of a single board, with the seats, caption and dice above it or beside it.
+ * @param {Screen} room The part of the screen that the players' pads leave free.
  * @param {number} ratio The board's width over its height.
  * @param {boolean} actions Whether the game has a row of buttons to fit in too.
  */
@@ -66,31 +83,37 @@ export function planBoard({ width, height, rem }, ratio, actions) {
     shape,
     small: Math.min(width, height) < 29 * rem || (beside && height < fullColumn),
     crowded: shape === "broad" && width < 56 * rem,
-    // Beside the board, the seats have whatever height the column has left.
+    // Null means no fixed height: beside the board, the seats fill the rest of their column.
     seatsHeight: beside ? null : height * 0.17,
     seatsFont: beside ? 1.4 * rem : Math.max(0.9 * rem, Math.min(height / 44, 1.25 * rem)),
   };
 }
 
 /**
- * A board each, in clockwise order, or null if there is no room for that.
- * @param {Screen} screen @param {number} count
- * @param {boolean} upright The screen stands up, as a laptop's does, so everyone sits in front of it.
+ * Plan a separate board for each player, in clockwise order. Return null if they do not fit.
+ * @param {Screen} screen
+ * @param {number} count
+ * @param {boolean} upright True for a vertical screen, such as a laptop's, where every board faces
+ *   the front.
  */
 export function planStations(screen, count, upright) {
   const { width, height } = screen;
   const [long, short] = [Math.max(width, height), Math.min(width, height)];
-  // Each board is the size of a phone, and so is its text.
+  // Each player's board is about the size of a phone, so its font size is capped to suit a phone.
   const rem = Math.min(screen.rem, Math.max(USUAL_REM, short / 46));
   if (count < 2 || count > MOST_BOARDS || short < SMALLEST_TABLET) return null;
   const wide = width > height;
   const band = BAND * screen.rem;
-  // With three, the one at the end gets a board as deep as the others'.
+  // With three players, the board alone at one end gets the same depth as the other two boards.
   const first = count === 3 && !upright ? Math.min(short, long - band) / 2 : (long - band) / 2;
   const second = long - band - first;
   const [near, far, ...flanks] = edgesOf(screen);
 
-  /** `from` and `length` run along the screen's long side, `across` and `breadth` along its short one. @returns {Station} */
+  /**
+   * Return the position and size of one player's area. `from` and `length` are measured along the
+   * screen's long side, and `across` and `breadth` along its short side.
+   * @returns {Station}
+   */
   function station(/** @type {Edge} */ seat, from = 0, length = 0, across = 0.5, breadth = short) {
     const [along, edge] = [from + length / 2, upright ? "bottom" : seat];
     const [x, y] = wide ? [along, short * (1 - across)] : [short * across, long - along];
@@ -101,7 +124,8 @@ export function planStations(screen, count, upright) {
   const pair = (from, length) =>
     flanks.map((edge, index) => station(edge, from, length, 0.25 + index / 2, short / 2));
 
-  // Facing the front, the third board is no larger than the others, or its tiles would be twice theirs.
+  // On an upright screen with three players, the lone board is limited to the size of the other
+  // two. Otherwise its tiles would be twice as large as theirs.
   const alone = station(near, 0, first, 0.5, upright && count === 3 ? short / 2 : short);
   const nearHalf = count === 4 ? pair(0, first) : [alone];
   const farHalf = count > 2 ? pair(first + band, second) : [station(far, first + band, second)];
@@ -115,7 +139,11 @@ export function planStations(screen, count, upright) {
   return roomy ? { stations, bandAt, wide, rem } : null;
 }
 
-/** The sizes within one player's station. @param {Station} station @param {number} rem */
+/**
+ * Return the sizes of the dice and the seats in one player's area of a shared screen.
+ * @param {Station} station
+ * @param {number} rem
+ */
 export const planStation = ({ width, height }, rem) => ({
   die: Math.floor(Math.max(SMALLEST_TILE, Math.min(height * 0.16, width * 0.105))),
   seatsHeight: height * 0.135,

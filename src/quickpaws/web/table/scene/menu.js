@@ -16,14 +16,19 @@ import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
  *   menuExtra?: () => Node}} MenuOptions
  */
 
-// Not needed for the first race, so not waited for.
+// The lobby's modules are imported on demand, so that they do not delay the game's first race.
 const lobbyParts = async () => {
   const parts = await import("../lobby/lobby.js");
   await parts.ready;
   return parts;
 };
 
-/** Offers a spectator a seat in the next game. @param {Session} session @param {string} kind @param {AbortSignal} signal */
+/**
+ * Create the button with which a spectator takes a seat in the next game.
+ * @param {Session} session
+ * @param {string} kind
+ * @param {AbortSignal} signal
+ */
 export function joinButton(session, kind, signal) {
   const onPress = async () => (await lobbyParts()).openJoin(session);
   const node = button({ label: t("table.join-next"), icon: "plus", kind, onPress });
@@ -34,7 +39,12 @@ export function joinButton(session, kind, signal) {
   return node;
 }
 
-/** One for each of this device's players who has left the game. @param {Session} session @param {string} kind @param {AbortSignal} signal */
+/**
+ * Create a "come back" button for each player on this device who has left the running game.
+ * @param {Session} session
+ * @param {string} kind
+ * @param {AbortSignal} signal
+ */
 export function comeBackButtons(session, kind, signal) {
   const node = h("div", { class: "row" });
 

@@ -1,4 +1,5 @@
-// Round one screen a touch has no owner, so each player has a pad at their own edge, and a key.
+// The pads: a button at the screen's edge, and a keyboard key, for each player who shares a board.
+// A touch on a shared board does not identify its player, so players press their own pad first.
 
 import { isTap, letterOf, onPress } from "../../board/input.js";
 import { art } from "../../core/art.js";
@@ -14,7 +15,8 @@ const KEYS = ["A", "L", "Z", "M", "Q", "P"];
 
 /**
  * @param {import("../../board/game.js").Board["pad"]} press
- * @param {(seat: number) => HTMLElement | undefined} beside What else a seat has at its edge.
+ * @param {(seat: number) => HTMLElement | undefined} beside Returns any extra element to put beside
+ *   a seat's pad.
  * @param {AbortSignal} signal
  */
 export function createPads(press, beside, signal) {
@@ -23,12 +25,16 @@ export function createPads(press, beside, signal) {
   );
   /** @type {ReturnType<typeof createPad>[]} */
   let pads = [];
-  /** @type {string | null} The hint, once it has been given. */
+  /**
+   * The text of the toast that explains the pads, or null until the first `hint` call.
+   * @type {string | null}
+   */
   let explained = null;
 
   /** @param {number} seat @param {number} at @param {Event} down */
   function begin(seat, at, down) {
-    if (explained) dropToast(explained); // It asks for this very press, and it lies over the scores.
+    // Dismiss the toast that says to press a pad, because it covers the scores.
+    if (explained) dropToast(explained);
     const onTap = press(seat, at);
     if (!onTap) return;
     if (!(down instanceof PointerEvent) || down.type !== "pointerdown") return onTap(at);
@@ -38,7 +44,12 @@ export function createPads(press, beside, signal) {
     setTimeout(() => removeEventListener("pointerup", lift), 2000);
   }
 
-  /** A place stays empty when its player has left, so that no other pad moves. @param {number | null} seat @param {number} index */
+  /**
+   * Create one player's pad. A null `seat` is a player who has left, and gets an empty placeholder
+   * so that the other pads do not move.
+   * @param {number | null} seat
+   * @param {number} index
+   */
   function createPad(seat, index) {
     const place = h("div", { class: "scene-pad-place" });
     if (seat === null) return { seat, place };
@@ -95,7 +106,10 @@ export function createPads(press, beside, signal) {
     { signal },
   );
 
-  /** @param {string} [why] */
+  /**
+   * Pulse the pads to draw attention to them. On the first call, also show `why` as a toast.
+   * @param {string} [why]
+   */
   function hint(why) {
     if (why && explained === null) toast(why, "pieces/paw");
     explained ??= why ?? "";

@@ -1,4 +1,4 @@
-// The photo finish: who pressed when, and by how much they won.
+// The photo finish: a panel that shows each player's reaction time and the winning margin.
 
 import { findRoom, keptClear, moveTo } from "../../board/clearing.js";
 import { icon } from "../../core/art.js";
@@ -20,8 +20,8 @@ const SMALLEST = 0.75;
 const RESULT_ICONS = { right: "check", wrong: "cross", beaten: "clock" };
 
 /**
- * @param {HTMLElement} field The board that it lies over.
- * @param {(words: string) => void} explain Tells of a head start where there is no room to show it.
+ * @param {HTMLElement} field The board element that the panel overlays.
+ * @param {(words: string) => void} explain Reports a win by head start when the panel is not shown.
  * @param {{silent: boolean}} options
  */
 export function createPhoto(field, explain, { silent }) {
@@ -30,10 +30,16 @@ export function createPhoto(field, explain, { silent }) {
   let timer = 0;
   /** @type {Frame | undefined} */
   let frame;
-  /** @type {Paw[] | null} A finish that waits until nobody here is racing. */
+  /**
+   * The presses to show later, once no player on this device is still racing.
+   * @type {Paw[] | null}
+   */
   let waiting = null;
-  /** @type {Set<number>} The seats whose head start has been told of in this race. */
-  const told = new Set();
+  /**
+   * The seats for which a win by head start has already been announced in this race.
+   * @type {Set<number>}
+   */
+  const announced = new Set();
 
   function hide() {
     clearTimeout(timer);
@@ -41,7 +47,10 @@ export function createPhoto(field, explain, { silent }) {
     fill(node);
   }
 
-  /** Keep off what must stay in sight: in full if there is room, or else as a headline. */
+  /**
+   * Position the panel clear of the board's `data-keep-clear` elements, trying ever more compact
+   * forms of the panel. Return whether any form fitted.
+   */
   function place() {
     const panel = node.firstElementChild;
     if (!(panel instanceof HTMLElement)) return false;
@@ -70,7 +79,7 @@ export function createPhoto(field, explain, { silent }) {
   function follow(now) {
     if (now.race && now.race.id !== frame?.race?.id) {
       waiting = null;
-      told.clear();
+      announced.clear();
     }
     frame = now;
     if (waiting) show(waiting);
@@ -83,17 +92,21 @@ export function createPhoto(field, explain, { silent }) {
     const racing = race !== null && (!mine.length || mine.some((seat) => claimers.includes(seat)));
     waiting = racing ? paws : null;
     const shown = !racing && draw(paws, frame);
-    const overtaker = paws.find(({ overtook, seat }) => overtook && !told.has(seat));
+    const overtaker = paws.find(({ overtook, seat }) => overtook && !announced.has(seat));
     if (!overtaker) return;
-    told.add(overtaker.seat);
+    announced.add(overtaker.seat);
     if (!shown) explain(byHeadStart(overtaker, frame));
   }
 
-  /** Returns whether it can be seen. @param {Paw[]} paws @param {Frame} frame */
+  /**
+   * Draw the panel if the race was close or a head start decided it. Return whether it is visible.
+   * @param {Paw[]} paws
+   * @param {Frame} frame
+   */
   function draw(paws, frame) {
     const { players, mine } = frame;
     const overtaker = paws.find(({ overtook }) => overtook);
-    // Where nobody was beaten to anything, it was no close race.
+    // A race is close only if some player's press lost to a faster press.
     const close = paws.length > 1 && paws.some(({ result }) => result === "beaten");
     if (!close && !overtaker) return false;
     const [first, second = first] = paws;

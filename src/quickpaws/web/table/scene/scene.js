@@ -1,4 +1,5 @@
-// A game on the screen: seats, caption, board and pads. It needs no socket, so a replay can use it:
+// A game on the screen: seats, caption, board and pads. The scene does not use the socket, so the
+// replay page can use it too:
 //
 //   const game = await GAMES[name].load();
 //   await Promise.all([game.ready, sceneReady]);
@@ -16,7 +17,7 @@ import { dialogIsOpen } from "../../ui/dialog.js";
 import { createCaption } from "./caption.js";
 import { planBoard, planPads, planStation, TURNS, unitOf } from "./layout.js";
 import { createPads } from "./pads.js";
-import { createSitters, planBoardEach, seenBy } from "./sharing.js";
+import { createPositions, planBoardEach, seenBy } from "./sharing.js";
 import { createStation } from "./station.js";
 
 /**
@@ -32,7 +33,7 @@ export const sceneReady = loadStyles(
 );
 
 /** @type {Omit<Frame, "view" | "players">} */
-const STILL = {
+const DEFAULT_FRAME = {
   ...{ number: 0, step: -1, events: [], moves: [], claimers: [], mine: [], pressed: new Map() },
   ...{ roller: null, ready_at: null, limit_at: null, race: null, picking: null, unnoticed: [] },
   ...{ passed: new Set(), sitters: [], inClass: false, sent: false, live: false },
@@ -41,11 +42,12 @@ const STILL = {
 /**
  * @param {Game} game
  * @param {object} options
- * @param {string} options.name The game's.
+ * @param {string} options.name The game's key in `GAMES`, such as "specific".
  * @param {AbortSignal} options.signal
  * @param {Pictures} [options.pictures]
  * @param {HTMLElement} [options.tools] Buttons to go beside the caption.
- * @param {string} [options.id] Tells this game from every other.
+ * @param {string} [options.id] A unique id for this game, under which the players' positions are
+ *   stored.
  * @param {Hands} [options.hands]
  * @param {(at: number) => number} [options.local]
  */
@@ -54,20 +56,26 @@ export function createScene(game, options) {
   const hands = options.hands ?? { roll() {}, move() {}, press() {}, pick() {}, pass() {} };
   /** @type {Frame | null} */
   let frame = null;
-  /** @type {Play | null} The cue that is being led up to. */
+  /**
+   * The `play` message that starts the next race, while its lead-in animation is running.
+   * @type {Play | null}
+   */
   let leading = null;
   let covered = false;
   let mayHaveBoards = false;
-  /** @type {ReturnType<typeof createStation>[]} One for the screen, or one for each player round it. */
+  /**
+   * The boards, each with its seats and caption: one shared board, or one for each player.
+   * @type {ReturnType<typeof createStation>[]}
+   */
   let stations = [];
 
-  const sittersOf = createSitters(options.id);
+  const positionsOf = createPositions(options.id);
   const pads = createPads(
     (seat, at) => stations[0].board.pad(seat, at),
     (seat) => stations[0].board.besidePad?.(seat),
     signal,
   );
-  // With a board each, one voice speaks for them all.
+  // When each player has a board, the boards' captions are silent and this hidden caption speaks.
   const announcer = createCaption({ unseen: true });
   const room = h("div", { class: "scene-room" });
   const node = h(
@@ -78,12 +86,13 @@ export function createScene(game, options) {
     pads.edges,
   );
   setUp(1);
-  // A key held down must not roll, then choose, then touch.
+  // Ignore Enter's auto-repeat, which would activate each newly focused button in turn.
   node.addEventListener(
     "keydown",
     (event) => event.repeat && event.key === "Enter" && prevent(event),
   );
-  // iOS pinches whatever `touch-action` says, and two paws at once look like a pinch.
+  // Block pinch zoom. iOS ignores `touch-action` for it, and treats two players' touches as a
+  // pinch.
   node.addEventListener("gesturestart", prevent);
 
   /** @param {Element | null | undefined} target */
@@ -94,7 +103,7 @@ export function createScene(game, options) {
     target.focus({ preventScroll: true });
   }
 
-  /** @param {number} count How many boards. */
+  /** Replace the scene's boards with `count` new boards. @param {number} count How many boards. */
   function setUp(count) {
     for (const station of stations) station.interrupt();
     const each = count > 1;
@@ -107,7 +116,7 @@ export function createScene(game, options) {
     if (tools) (each ? room : stations[0].talk).append(tools);
   }
 
-  /** The scene's size, less any notch. */
+  /** Return the scene's size without its padding, which keeps it clear of a phone's notch. */
   function measure() {
     const style = getComputedStyle(node);
     const px = Number.parseFloat;
@@ -117,7 +126,10 @@ export function createScene(game, options) {
     return { width, height, rem: unitOf({ width, height, rem }) };
   }
 
-  /** @param {{now: Frame, moved: boolean}} [news] A frame that is yet to be drawn. */
+  /**
+   * @param {{now: Frame, moved: boolean}} [news] A new frame to draw once the number of boards is
+   *   settled.
+   */
   function layOut(news) {
     if (!node.clientWidth) return news && draw(news.now, news.moved);
     const screen = measure();
@@ -171,9 +183,10 @@ export function createScene(game, options) {
   }
 
   /** @param {ReturnType<typeof createCaption>} caption @param {Frame} now @param {boolean} moved */
-  function tell(caption, now, moved) {
+  function updateCaption(caption, now, moved) {
     const aside = game.aside?.(now, pictures) ?? "";
-    // A claim outside a race clears the caption's story, which was about something else.
+    // A claim made outside a race clears the caption's text about the last move, which is
+    // unrelated.
     const story = moved ? game.story(now) : now.picking && !now.race ? "" : null;
     caption.show(story, game.prompt(now), aside, covered, game.voice?.(now));
   }
@@ -183,7 +196,7 @@ export function createScene(game, options) {
     const each = stations.length > 1;
     const whole = seenBy(now, now.mine);
     pads.show(whole, each ? [] : now.sitters);
-    if (each) tell(announcer, whole, moved);
+    if (each) updateCaption(announcer, whole, moved);
     stations.forEach((station, place) => {
       const seat = now.sitters[place];
       if (each) {
@@ -194,15 +207,15 @@ export function createScene(game, options) {
       }
       const own = each ? seenBy(now, seat === null ? [] : [seat]) : whole;
       station.show(own, moved);
-      tell(station.caption, own, moved);
+      updateCaption(station.caption, own, moved);
     });
   }
 
   /** @param {Partial<Frame> & Pick<Frame, "view" | "players">} next */
   function show(next) {
     const before = frame;
-    const now = { ...STILL, ...next };
-    now.sitters = sittersOf(now);
+    const now = { ...DEFAULT_FRAME, ...next };
+    now.sitters = positionsOf(now);
     const moved = leading !== null || !now.live || now.step !== before?.step;
     frame = { ...now, events: [] };
     leading = null;
@@ -228,7 +241,7 @@ export function createScene(game, options) {
     for (const station of stations) station.finish(paws);
   }
 
-  /** Say why a press or a touch came to nothing. @param {string} why */
+  /** Display and speak the reason why a press or a touch did not count. @param {string} why */
   function explain(why) {
     for (const station of stations) station.caption.pin(why);
     if (!covered) say(why);
@@ -236,7 +249,8 @@ export function createScene(game, options) {
 
   const sizes = new ResizeObserver(() => layOut());
   sizes.observe(node);
-  // Tools come and go, such as a TV's QR code, and take room from the seats or the caption.
+  // The toolbar's size changes when items such as a TV's QR code appear. That changes the space
+  // left for the seats or the caption, so the scene is laid out again.
   if (tools) sizes.observe(tools);
   onPrefs(() => {
     if (frame?.live && !leading) show(frame);

@@ -1,4 +1,4 @@
-// Who is playing, whose turn it is, and what each has won.
+// The list of players on a game's screen, showing whose turn it is and what each player has won.
 
 import { artUrl, icon } from "../../core/art.js";
 import { h, keyedList, patch, setText } from "../../core/dom.js";
@@ -11,7 +11,8 @@ import { createStatus } from "../../ui/status.js";
  * @typedef {Standing & {seat: number, frame: Frame}} Row
  */
 
-// Each design's size in ems, how much it is liked, and the least em, in pixels, that its words need.
+// The designs for a player's entry in the list. `width` and `height` are in ems, `merit` weights
+// the choice between designs, and `least` is the smallest legible font size in pixels.
 const DESIGNS = [
   { name: "roomy", width: 11.5, height: 4, merit: 1.12, least: 12.5 },
   { name: "tight", width: 5.6, height: 4.3, merit: 1, least: 10.5 },
@@ -71,8 +72,9 @@ export function createSeats() {
 
   /**
    * Choose the columns and design that make the seats easiest to read.
-   * @param {number | null} most The height that they may take from the board, if they do.
-   * @param {number} largest The font size, at most. @param {number} rem
+   * @param {number | null} most The list's maximum height, or null to use its current height.
+   * @param {number} largest The maximum font size in pixels.
+   * @param {number} rem
    */
   function arrange(most, largest, rem) {
     const height = most ?? node.clientHeight;
@@ -83,7 +85,8 @@ export function createSeats() {
       for (const { name, merit, least, ...size } of DESIGNS) {
         const fits = Math.min(node.clientWidth / columns / size.width, height / rows / size.height);
         const em = Math.min(fits, largest);
-        // Past a readable size there is little to gain, and each row has to earn its room.
+        // Score this layout. Font size counts for less above 0.8 rem, and each extra row is
+        // penalized.
         const worth = (Math.min(em, 0.8 * rem) + em / 3) * merit * (most ? 0.9 : 0.99) ** rows;
         if (em >= least && worth > best.worth) best = { worth, em, columns, name };
       }

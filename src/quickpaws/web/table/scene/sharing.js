@@ -1,11 +1,15 @@
-// Several players round one screen: who sits where, and what each one's own board is shown.
+// Several players on one screen: assigns their positions, and filters the frame for each board.
 
 import { load, save } from "../../core/storage.js";
 import { planStations } from "./layout.js";
 
 /** @import {Frame} from "../../board/game.js" */
 
-/** A board each, if this is a touch screen with room for them. @param {import("./layout.js").Screen} screen @param {number} count */
+/**
+ * Plan a separate board for each player. Return null without a touch screen that is large enough.
+ * @param {import("./layout.js").Screen} screen
+ * @param {number} count
+ */
 export function planBoardEach(screen, count) {
   if (!matchMedia("(any-pointer: coarse)").matches) return null;
   const laptop = matchMedia("(pointer: fine)").matches;
@@ -13,17 +17,19 @@ export function planBoardEach(screen, count) {
 }
 
 /**
- * Give each of this device's players a place round the screen, and keep it for the whole game.
- * @param {string} [game] Names the game, so that the places outlast a reload.
+ * Return a function that lists this device's seats by their position round the screen. Each player
+ * keeps one position for the whole game.
+ * @param {string} [game] The game's id, stored with the positions so they survive a reload.
  * @returns {(frame: Pick<Frame, "mine" | "players">) => Frame["sitters"]}
  */
-export function createSitters(game) {
+export function createPositions(game) {
   const stored = load("sitters", { game: "", ids: /** @type {number[]} */ ([]) });
   let ids = stored.game === game && Array.isArray(stored.ids) ? stored.ids : [];
 
   return ({ mine, players }) => {
     const here = mine.map((seat) => players[seat].id);
-    // By id, which is the order in which they sat down, and is the same in the next game.
+    // Assign positions in order of player id. That is the order of joining, so the next game
+    // matches.
     for (const id of here.filter((id) => !ids.includes(id)).sort((one, other) => one - other)) {
       const empty = ids.findIndex((old) => !here.includes(old));
       ids = empty < 0 ? [...ids, id] : ids.map((old, place) => (place === empty ? id : old));
@@ -33,10 +39,16 @@ export function createSitters(game) {
   };
 }
 
-/** The frame for a board that only these seats play on. @param {Frame} frame @param {number[]} mine @returns {Frame} */
+/**
+ * Return a copy of the frame for a board on which only the seats in `mine` play.
+ * @param {Frame} frame
+ * @param {number[]} mine
+ * @returns {Frame}
+ */
 export function seenBy(frame, mine) {
   const { picking, inClass, race, pressed, senders } = frame;
-  // In a class the others are still answering, and someone naming a player would be a hint.
+  // In a class race, hide another pupil's pick. The rest are still answering, and seeing someone
+  // choose a player's name would give the answer away.
   const hint = inClass && race && picking && !mine.includes(picking.seat);
   return {
     ...frame,

@@ -1,4 +1,5 @@
-// One board, with its seats and caption. A screen has one, or one for each player round it.
+// A station is one board with its list of seats and its caption. A screen has one shared station,
+// or one for each player who sits round the screen.
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -16,8 +17,8 @@ import { createTimer } from "./timer.js";
 /**
  * @param {Game} game
  * @param {Omit<Kit, "shelf" | "later" | "explain">} kit
- * @param {{local: (at: number) => number, silent: boolean}} options `silent` leaves speech, and
- *   screen readers, to another caption.
+ * @param {{local: (at: number) => number, silent: boolean}} options `local` converts server time
+ *   to local time. `silent` turns off this station's speech and screen reader announcements.
  */
 export function createStation(game, kit, { local, silent }) {
   /** @type {number[]} */

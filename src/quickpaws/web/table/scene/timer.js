@@ -1,6 +1,11 @@
+// The bar that shows the time left for a race, a pick or a move.
+
 import { h } from "../../core/dom.js";
 
-/** A bar that runs down to the next deadline. @param {(at: number) => number} local */
+/**
+ * Create a bar that shrinks until the next deadline. `local` converts server time to local time.
+ * @param {(at: number) => number} local
+ */
 export function createTimer(local) {
   const bar = h("i");
   const node = h("div", { class: "scene-timer", hidden: true }, bar);
@@ -17,7 +22,7 @@ export function createTimer(local) {
     node.hidden = at === null;
     if (at === null) return;
     const duration = Math.max(0, local(at) - performance.now());
-    // The bar is not decoration, so it runs for those who asked for less motion too.
+    // The bar shows the time left, so it is animated even when the user prefers reduced motion.
     running = bar.animate({ transform: ["none", "scaleX(0)"] }, { duration, fill: "forwards" });
   }
 

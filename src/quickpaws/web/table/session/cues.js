@@ -1,10 +1,12 @@
-// Holds each cue back until its moment, and notes when it was really painted.
+// Delays each cue (the `play` message that starts a race) until its scheduled time, and records
+// when the cue was painted. Reaction times are measured from that paint.
 
 import { scaled } from "../../core/motion.js";
 
 /** @import {Play} from "../../generated/protocol.js" */
 
-const LONGEST_LEAD = 700; // How far ahead the server sends a cue, at its usual speed.
+// How many ms before its display time the server sends a cue, at normal speed.
+const LONGEST_LEAD = 700;
 const FRAME = 17;
 
 export class Cues {
@@ -38,7 +40,12 @@ export class Cues {
     }
   }
 
-  /** The reaction time of a press, or null if it came before this race was painted. @param {number} race @param {number} at */
+  /**
+   * Return the reaction time in ms of a press made at `at`, or null if the race was not yet
+   * painted.
+   * @param {number} race
+   * @param {number} at
+   */
   reaction(race, at) {
     const { painted } = this;
     return painted?.race === race && at >= painted.at ? at - painted.at : null;
@@ -48,13 +55,15 @@ export class Cues {
   async hold(play, race) {
     const held = { play };
     this.held = held;
-    // Bounded, so that a clock thrown out by sleep cannot keep a cue off the screen.
+    // Cap the delay, because the estimate of the server's clock can be wrong after the device
+    // sleeps.
     const latest = performance.now() + scaled(LONGEST_LEAD);
     const due = Math.min(this.stage.local(race.show_at), latest);
     const left = () => Math.max(0, due - performance.now());
     await this.stage.lead(play, left());
     await new Promise((done) => setTimeout(done, left() - 2 * FRAME));
-    // A hidden tab gets no frames.
+    // Wait for the animation frame nearest the due time. A hidden tab gets no frames, so it skips
+    // this.
     while (!document.hidden) {
       await new Promise(requestAnimationFrame);
       if (left() < FRAME / 2) break;
@@ -65,8 +74,8 @@ export class Cues {
     this.painted = painted;
     this.stage.show(held.play);
     painted.at = performance.now();
-    // A message posted from a frame arrives once that frame is drawn, which takes an old tablet
-    // a while.
+    // Painting can be slow on an old tablet. A message posted during an animation frame is
+    // delivered after that frame is painted, so its handler records a more accurate time.
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       painted.at = performance.now();

@@ -1,4 +1,4 @@
-// What this device's players ask of the table, and which of it still awaits an answer.
+// Sends the actions of this device's players, and tracks those that the server has yet to answer.
 
 import { sound } from "../../core/sound.js";
 
@@ -20,9 +20,15 @@ export function createHands({ send, cues, redraw }) {
   const pressed = new Map();
   /** @type {Set<number>} */
   const passed = new Set();
-  /** @type {Set<number>} The seats whose throw, move or pick is on its way. */
+  /**
+   * The seats that have sent a throw, move or pick and are waiting for the server's reply.
+   * @type {Set<number>}
+   */
   const senders = new Set();
-  /** @type {Map<number, string>} By seat, a move that waits for another seat's to be answered. */
+  /**
+   * Each seat's move, as JSON, that is queued until the server answers another seat's request.
+   * @type {Map<number, string>}
+   */
   const queued = new Map();
 
   /** @param {TableRequest & {seat: number}} request */
@@ -69,7 +75,10 @@ export function createHands({ send, cues, redraw }) {
     },
   };
 
-  /** Call it just before `play` is drawn. @param {Play} play */
+  /**
+   * Update the pending actions for a new `play` message. Call this just before drawing `play`.
+   * @param {Play} play
+   */
   function take(play) {
     for (const seat of pressed.keys()) {
       const settled = play.race ? !play.claimers.includes(seat) : !play.picking;
@@ -78,7 +87,8 @@ export function createHands({ send, cues, redraw }) {
     if (play.race?.id !== shown?.race?.id) passed.clear();
     shown = play;
     senders.clear();
-    // A move is an index into one step's list, so a queued move is looked up again in the new list.
+    // A move is sent as an index into the current list of legal moves. That list has changed, so
+    // each queued move is looked up again.
     for (const [seat, action] of queued) {
       if (senders.size) break;
       queued.delete(seat);
@@ -88,18 +98,21 @@ export function createHands({ send, cues, redraw }) {
   }
 
   /** @param {Heard} heard */
-  function hear({ race, seat, outcome }) {
+  function onPressOutcome({ race, seat, outcome }) {
     const mayPressAgain = ["early", "beaten", "unclear"].includes(outcome);
     if (!mayPressAgain && (race !== null || outcome === "held")) return;
     pressed.delete(seat);
     redraw();
   }
 
-  /** The table may not have what was sent. Pressing again costs nothing if it does. */
-  function forget() {
-    for (const awaited of [pressed, passed, senders, queued]) awaited.clear();
+  /**
+   * Clear all pending actions after a refusal or a change of connection, so that players can retry.
+   * The server may have missed an action, and a duplicate is harmless.
+   */
+  function clearPending() {
+    for (const pending of [pressed, passed, senders, queued]) pending.clear();
     redraw();
   }
 
-  return { hands, awaited: { pressed, passed, senders }, take, hear, forget };
+  return { hands, pending: { pressed, passed, senders }, take, onPressOutcome, clearPending };
 }

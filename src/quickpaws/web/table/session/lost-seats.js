@@ -1,4 +1,4 @@
-// Words for a device that does not have a seat which it expects to have.
+// Shows a message when this device loses a seat, or opens a seat link that has expired.
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -11,12 +11,13 @@ import { recall, remember } from "./recent.js";
 
 /** @param {import("./session.js").Session} session @param {AbortSignal} signal */
 export function explainLostSeats(session, signal) {
-  // Stored, since a seat is most often passed on while its device is away.
+  // The ids of this device's players are kept in storage, because a seat is usually transferred
+  // while the old device is disconnected.
   let held = recall(session.code).held ?? [];
 
   /** @param {string} title @param {string} text */
   function announce(title, text) {
-    // Whoever is still playing on this device must not lose sight of the board.
+    // Use a toast if this device still has a player, because a dialog would cover their board.
     if (session.you.players.length) return toast(text);
     const done = button({
       label: t("common.done"),

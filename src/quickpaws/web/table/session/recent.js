@@ -1,11 +1,11 @@
-// The tables that this device has been at, with the tokens that bring it back to its seats.
+// Stores the tables that this device has visited, with the tokens that reclaim its seats there.
 
 import { load, save } from "../../core/storage.js";
 
 /**
- * @typedef {object} Plan What the home page asked for, done once the socket is open.
+ * @typedef {object} Plan The set-up chosen on the home page, applied once the socket opens.
  * @property {number} seats
- * @property {string[]} [people] Who takes them, by id. Any other seat is for someone new.
+ * @property {string[]} [people] The ids of the saved people to seat. Other seats get new people.
  * @property {import("../../board/game.js").Arrangement} arrange
  * @property {boolean} start
  *
@@ -13,10 +13,10 @@ import { load, save } from "../../core/storage.js";
  * @property {string} code
  * @property {string} [game]
  * @property {Plan} [plan]
- * @property {number[]} [held] The players that this device had when it was last there.
- * @property {Record<number, string | undefined>} [people] Which person each player is, by their ids.
- * @property {{game: string, forms: Record<number, Form | undefined>}} [guests] How the people on
- *   other devices were doing after that game, by player.
+ * @property {number[]} [held] The ids of this device's players at its last visit.
+ * @property {Record<number, string | undefined>} [people] The saved person's id for each player id.
+ * @property {{game: string, forms: Record<number, Form | undefined>}} [guests] The recent results
+ *   of the people on other devices, by player id, as of the game whose id is `game`.
  *
  * @typedef {ReturnType<typeof import("../../people/form.js").formAfter>} Form
  *
@@ -25,7 +25,7 @@ import { load, save } from "../../core/storage.js";
 
 const KEPT = 40;
 
-/** Newest first. @returns {Visited[]} */
+/** Return the tables that this device has visited, newest first. @returns {Visited[]} */
 export const recentTables = () => load("tables", []);
 
 /** @param {string} code @returns {Visited} */

@@ -1,4 +1,4 @@
-// Which of this device's people has which seat at one table.
+// Links the people saved on this device to their players at one table.
 
 import { COLOURS, FACES } from "../../generated/table.js";
 import { addPerson, changePerson, findPerson, knownPeople, TRAITS } from "../../people/store.js";
@@ -13,9 +13,16 @@ export class Seating {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.session = session;
-    /** @type {(string | null)[]} Who has asked for a seat and awaits it. Null is someone new. */
+    /**
+     * The ids of the people whose seat requests are pending, in order. Null stands for a new
+     * person.
+     * @type {(string | null)[]}
+     */
     this.asking = [];
-    /** @type {Map<number, PlayerView>} This device's players, as the table last showed them. */
+    /**
+     * This device's players by id, as of the server's previous update.
+     * @type {Map<number, PlayerView>}
+     */
     this.seen = new Map();
     session.listen(({ type }) => {
       if (type === "refused" || type === "socket") this.asking = [];
@@ -28,20 +35,29 @@ export class Seating {
     return this.session.holds(player) ? findPerson(this.owners()[player.id]) : undefined;
   }
 
-  /** Whether they have a seat, or have asked for one. @param {{id: string}} person */
+  /**
+   * Return whether a saved person has a seat at this table, or a pending request for one.
+   * @param {{id: string}} person
+   */
   has({ id }) {
     const owners = this.owners();
     return this.asking.includes(id) || this.session.you.players.some((one) => owners[one] === id);
   }
 
-  /** A second tap seats nobody twice. @param {Person} person */
+  /**
+   * Request a seat for a saved person, unless they already have one or have requested one.
+   * @param {Person} person
+   */
   sit(person) {
     if (this.has(person)) return;
     const given = TRAITS.filter((trait) => person[trait] !== null);
     this.ask(person.id, Object.fromEntries(given.map((trait) => [trait, person[trait]])));
   }
 
-  /** Seat someone new, who looks like nobody else on this device. @param {Traits["face"]} [face] */
+  /**
+   * Request a seat for a new person, with a picture and colour that nobody else is using.
+   * @param {Traits["face"]} [face]
+   */
   sitNew(face) {
     const others = [...knownPeople(), ...this.session.seated.filter(({ level }) => !level)];
     const ahead = this.asking.filter((id) => id === null).length;
@@ -50,11 +66,11 @@ export class Seating {
     this.ask(null, { face: face ?? faces[ahead], colour: colours[ahead] });
   }
 
-  /** @private @param {string | null} id @param {Partial<Traits>} wish */
-  ask(id, wish) {
+  /** @private @param {string | null} id @param {Partial<Traits>} traits */
+  ask(id, traits) {
     const another = this.session.you.players.length + this.asking.length > 0;
     this.asking.push(id);
-    this.session.sit(wish, another);
+    this.session.sit(traits, another);
   }
 
   /** @private @returns {Record<number, string | undefined>} */
@@ -67,10 +83,13 @@ export class Seating {
     remember(this.session.code, { people: { ...this.owners(), [player.id]: id } });
   }
 
-  /** @private */
+  /**
+   * Link this device's new players to saved people, and save changes to the existing players.
+   * @private
+   */
   follow() {
     const { session, seen } = this;
-    // A class's device is only lent to its pupils.
+    // Pupils share a class's devices, so they are not saved as people on the device.
     if (session.table.in_class) return;
     const own = session.seated.filter((player) => session.holds(player));
     this.seen = new Map(own.map((player) => [player.id, player]));
@@ -83,9 +102,11 @@ export class Seating {
   }
 
   /**
-   * Remember only what the player changes here. A seat at last week's table is out of date, and a picture that a
-   * table gave in place of a taken one was not chosen.
-   * @private @param {PlayerView} before @param {PlayerView} player
+   * Save only the traits that differ between `before` and `player`. The other traits may be out of
+   * date at an old table, or be a picture that the server substituted for one already taken.
+   * @private
+   * @param {PlayerView} before
+   * @param {PlayerView} player
    */
   keepChanges(before, player) {
     const differs = (/** @type {keyof Traits} */ trait) =>
@@ -94,7 +115,12 @@ export class Seating {
     changePerson(this.owners()[player.id], (person) => Object.assign(person, changes));
   }
 
-  /** Find a seat's person by their looks, or add one once the seat is in use. @private @param {PlayerView} player */
+  /**
+   * Link a player to the saved person with the same picture and name. If there is none, save a new
+   * person once the player has a name, an age group or a seat in a game.
+   * @private
+   * @param {PlayerView} player
+   */
   recognise(player) {
     const { face, name, size } = player;
     const alike = knownPeople().find(

@@ -1,4 +1,4 @@
-// One device's connection to a table, and the latest of what the table has said.
+// One device's connection to a table, with the latest state received from the server.
 
 import { Pictures } from "../../board/pictures.js";
 import { Socket } from "../../core/socket.js";
@@ -8,16 +8,19 @@ import { Seating } from "./seating.js";
 
 /**
  * @import {Play, Sit, TableMessage, TableRequest, TableView} from "../../generated/protocol.js"
- * @typedef {{tokens: string[], host?: string, invitation?: string}} Keys
- *   An `invitation` is the secret of a personal link, until the table has answered it.
+ * @typedef {{tokens: string[], host?: string, invitation?: string}} Keys An `invitation` is the
+ *   secret from a link that transfers a seat. It is kept until the server's first `table` message.
  * @typedef {TableMessage | {type: "socket"}} News
  */
 
 const MOST_TOKENS = 32;
 
 /**
- * The seat goes to a new token that only this device knows, so that the link works once.
- * @param {Keys} keys @param {string} invitation @returns {Keys}
+ * Return the keys with a seat link's secret and a new token added. The server moves the seat to the
+ * new token, which only this device has, so the link works only once.
+ * @param {Keys} keys
+ * @param {string} invitation
+ * @returns {Keys}
  */
 export const withInvitation = ({ tokens }, invitation) => ({
   tokens: [newToken(), ...tokens.slice(2 - MOST_TOKENS)],
@@ -25,20 +28,24 @@ export const withInvitation = ({ tokens }, invitation) => ({
 });
 
 /** @param {Keys} keys */
-const greeting = ({ tokens, host, invitation }) =>
+const helloMessage = ({ tokens, host, invitation }) =>
   invitation ? { tokens: [...tokens, invitation], host, invited: true } : { tokens, host };
 
 export class Session {
   /**
-   * @param {string} code @param {Keys} keys @param {AbortSignal} signal
-   * @param {(keys: Keys) => void} [onKeys] Told of every change, before it is used.
+   * @param {string} code
+   * @param {Keys} keys
+   * @param {AbortSignal} signal
+   * @param {(keys: Keys) => void} [onKeys] Called with changed keys before they are sent.
    */
   constructor(code, keys, signal, onKeys) {
     this.code = code;
     this.keys = keys;
     this.signal = signal;
     this.onKeys = onKeys;
-    /** Set before any screen is made. */
+    /**
+     * The latest `table` message. It is null only until the first one, before any screen is built.
+     */
     this.table = /** @type {TableView} */ (/** @type {unknown} */ (null));
     /** @type {Omit<import("../../generated/protocol.js").You, "type">} */
     this.you = { players: [], host: false };
@@ -51,25 +58,25 @@ export class Session {
     this.seating = new Seating(this);
     /** @type {Socket<TableMessage, TableRequest>} */
     this.socket = new Socket(`api/tables/${code}/socket`, {
-      hello: () => greeting(this.keys),
+      hello: () => helloMessage(this.keys),
       onMessage: (message) => this.receive(message),
-      onState: () => this.tell({ type: "socket" }),
+      onState: () => this.notify({ type: "socket" }),
       signal,
     });
   }
 
-  /** Those who will play the next game. */
+  /** The players who have not left or been removed, and so will play the next game. */
   get seated() {
     return this.table.players.filter((player) => !player.gone);
   }
 
-  /** Those in the present game, by seat. */
+  /** The players in the current game, in seat order. */
   get playing() {
     const players = this.table.players.filter((player) => player.seat !== null);
     return players.sort((one, other) => Number(one.seat) - Number(other.seat));
   }
 
-  /** Tells the present game from every other, at any table. */
+  /** An id for the current game that is unique across all tables. */
   get gameId() {
     return `${this.code} ${this.table.number}`;
   }
@@ -78,7 +85,7 @@ export class Session {
     return this.you.host && !this.table.in_class;
   }
 
-  /** Whether this device may pause, resume and ask for another game. */
+  /** Whether this device may pause, resume and start another game. */
   get hasSay() {
     return (this.you.host || this.you.players.length > 0) && !this.table.in_class;
   }
@@ -99,14 +106,14 @@ export class Session {
     this.send({ type: "arrange", ...rest, ...merged });
   }
 
-  /** @param {Omit<Sit, "type" | "token">} [wish] */
-  sit(wish, another = this.you.players.length > 0) {
-    // A device with no seat offers its old token: a double tap then takes one seat, and someone
-    // who was removed stays so.
+  /** @param {Omit<Sit, "type" | "token">} [traits] */
+  sit(traits, another = this.you.players.length > 0) {
+    // A device with no seat reuses its stored token. That way a double tap takes only one seat, and
+    // a player whom the host removed cannot rejoin under a new token.
     const token = (!another && this.keys.tokens[0]) || newToken();
     const tokens = [...new Set([...this.keys.tokens, token])].slice(-MOST_TOKENS);
     this.changeKeys({ tokens });
-    this.send({ type: "sit", token, ...wish });
+    this.send({ type: "sit", token, ...traits });
   }
 
   /** @param {(news: News) => void} listener @param {AbortSignal} signal */
@@ -115,9 +122,13 @@ export class Session {
     signal.addEventListener("abort", () => this.listeners.delete(listener));
   }
 
-  /** Draw now, and again whenever the table's set-up changes. @param {() => void} draw @param {AbortSignal} signal */
+  /**
+   * Call `draw` at once and after every `table` or `refused` message, until `signal` aborts.
+   * @param {() => void} draw
+   * @param {AbortSignal} signal
+   */
   watch(draw, signal) {
-    // A refusal too, to undo a change that a control showed before the server agreed.
+    // Redrawing after a refusal resets any control that showed a change which the server rejected.
     this.listen(({ type }) => (type === "table" || type === "refused") && draw(), signal);
     draw();
   }
@@ -141,11 +152,11 @@ export class Session {
       }
       this.table = { ...message, players: tellApart(message.players) };
     }
-    this.tell(message);
+    this.notify(message);
   }
 
   /** @private @param {News} news */
-  tell(news) {
+  notify(news) {
     for (const listener of [...this.listeners]) if (this.listeners.has(listener)) listener(news);
   }
 }

@@ -1,4 +1,5 @@
-// The buttons under the board. Eeek! always has its own half, and the others share the rest.
+// The buttons under the board. "Eeek!" has a fixed place on one side, and the others share the
+// rest.
 
 import { onPress } from "../../../board/input.js";
 import { createRollButton } from "../../../board/turn.js";
@@ -10,7 +11,8 @@ import { createPassing } from "./passing.js";
 
 /** @import {Frame} from "./card.js" */
 
-// "No mouse" stays this long after a look, so that a late tap on it is not taken for Roll or Keep.
+// How many ms the "No mouse" button stays after a look (the race to spot a mouse on a card) ends.
+// The Roll and Keep buttons take its place, and a late tap must not land on them.
 const PASS_STAYS = 550;
 
 /**
@@ -83,7 +85,7 @@ export function createActions(kit, { onShout, onMagnify }) {
     draw();
   }
 
-  /** A card is on its way up: put the buttons for its look in place. */
+  /** Show the buttons for the coming look while its card is still being lifted. */
   function lead() {
     looking = true;
     frame &&= { ...frame, roller: null, moves: [] };

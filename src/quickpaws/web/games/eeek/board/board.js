@@ -1,3 +1,5 @@
+// Hide and Eeek!'s board: connects the grid, the enlarged card, the dice and the buttons.
+
 import { letterOf } from "../../../board/input.js";
 import { h } from "../../../core/dom.js";
 import { timeOf } from "../../../core/events.js";
@@ -19,9 +21,11 @@ import { createZoom } from "./zoom.js";
  * @import {Frame} from "./card.js"
  */
 
-// A press this soon after a look was meant for it. Counting it would punish a slow child.
+// Presses are ignored for this many ms after a look (the race to spot a mouse) ends. Such a press
+// is a slow child's answer to that look, and should not be penalized as a false claim.
 const AFTER_A_LOOK = 1500;
-const LEAST_ZOOM = 320; // Pixels. Any smaller, and the mice get hard to make out.
+// The enlarged card's minimum width in pixels. Mice are hard to see on a smaller card.
+const MIN_ZOOM = 320;
 
 /** @param {Kit} kit @returns {Board} */
 export function createBoard(kit) {
@@ -31,7 +35,7 @@ export function createBoard(kit) {
   /** @type {{cell: number, card: number} | null} */
   let enlarged = null;
   let magnifying = false;
-  let deafUntil = 0;
+  let ignorePressesUntil = 0;
 
   const tray = createTray(pictures);
   const grid = createGrid(kit, tap);
@@ -41,13 +45,14 @@ export function createBoard(kit) {
   const field = h("div", { class: "scene-field" }, grid.node, zoom.node);
 
   /**
-   * In a look a press counts at once. Outside one only a short tap does, so this returns what to
-   * do when the finger lifts.
-   * @param {number} seat @param {number} at
+   * Handle a press that claims a mouse. During a look the press is sent at once. At other times
+   * only a short tap counts, so return a callback to run when the finger lifts.
+   * @param {number} seat
+   * @param {number} at
    */
   function grab(seat, at) {
     if (frame?.race) return hands.press(seat, {}, at);
-    if (at < deafUntil && !enlarged) return;
+    if (at < ignorePressesUntil && !enlarged) return;
     const pick = enlarged ? { at: enlarged.cell } : {};
     return (/** @type {number} */ at) => !frame?.race && hands.press(seat, pick, at);
   }
@@ -60,8 +65,8 @@ export function createBoard(kit) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.key === "Escape") shrink();
-    // During a look and just after it Space is the shout, unless the focus is on "No mouse".
-    const looking = frame?.mine.length === 1 && (frame.race || timeOf(event) < deafUntil);
+    // During and just after a look, Space presses "Eeek!", unless the "No mouse" button has focus.
+    const looking = frame?.mine.length === 1 && (frame.race || timeOf(event) < ignorePressesUntil);
     const passing = event.target instanceof Element && event.target.matches(".eeek-pass");
     const letter = letterOf(event);
     if (letter !== "E" && !(letter === " " && looking && !passing)) return;
@@ -72,7 +77,11 @@ export function createBoard(kit) {
   addEventListener("keydown", onKey, { signal: kit.signal, capture: true });
   addEventListener("keyup", onKey, { signal: kit.signal, capture: true });
 
-  /** What a tap on each cell would do. @param {Frame} frame @returns {Map<number, string>} */
+  /**
+   * Return the action that a tap would perform, for each grid cell that has one.
+   * @param {Frame} frame
+   * @returns {Map<number, string>}
+   */
   function offers({ view, picking, moves, mine, sent }) {
     if (picking) {
       return new Map(
@@ -97,7 +106,11 @@ export function createBoard(kit) {
     } else if (card) enlarge(cell, card);
   }
 
-  /** A touch on the large card is a grab. On a shared screen it has no owner, so a pad is needed. @param {number} at */
+  /**
+   * Treat a touch on the enlarged card as claiming a mouse. On a shared screen a touch does not
+   * identify its player, so draw attention to the players' pads instead.
+   * @param {number} at
+   */
   function touchZoom(at) {
     if (!frame || (zoom.mode() !== "look" && !enlarged)) return;
     if (frame.mine.length === 1) grabAlone(at);
@@ -136,7 +149,7 @@ export function createBoard(kit) {
     const { view, picking } = now;
     const card = lookedAt(now);
     frame = { ...now, events: [] };
-    if (before?.race && !now.race) deafUntil = performance.now() + scaled(AFTER_A_LOOK);
+    if (before?.race && !now.race) ignorePressesUntil = performance.now() + scaled(AFTER_A_LOOK);
     if (enlarged && (picking || view.grid[enlarged.cell] !== enlarged.card)) shrink();
     magnifying &&= canMagnify(view);
     grid.show(now, offers(now));
@@ -162,14 +175,14 @@ export function createBoard(kit) {
     lead({ view }, ms) {
       enlarged = null;
       magnifying = false;
-      deafUntil = performance.now() + ms + scaled(AFTER_A_LOOK);
+      ignorePressesUntil = performance.now() + ms + scaled(AFTER_A_LOOK);
       actions.lead();
       if (frame) grid.show({ ...frame, view: { ...frame.view, look: view.look } }, new Map());
       return zoom.lift(view.grid[view.look], grid.cells[view.look], ms);
     },
     resize(width, height) {
       field.style.setProperty("--side", `${Math.floor(Math.min(width, height) / 6) * 6}px`);
-      const zoomed = Math.max(0.8 * Math.min(width, height), Math.min(width, LEAST_ZOOM));
+      const zoomed = Math.max(0.8 * Math.min(width, height), Math.min(width, MIN_ZOOM));
       field.style.setProperty("--zoom", `${zoomed}px`);
     },
     pad: grab,

@@ -1,4 +1,4 @@
-// An elephant card, 1em across. Face down, it holds no trace of its number.
+// An elephant card, 1em wide. A face-down card has no trace of its number in the DOM.
 
 import { art, artUrl } from "../../../core/art.js";
 import { h, patch } from "../../../core/dom.js";
@@ -21,7 +21,11 @@ export function createCard(pictures, first = FACE_DOWN) {
   const number = createNumber();
   const node = h("span", { class: "eeek-card" }, picture, number.node);
 
-  /** @param {number} card @param {boolean} [judged] False while its number is still to be worked out. */
+  /**
+   * Show a card. With `judged` false, its number is written in the table's chosen form, such as a
+   * sum for the players to work out, instead of as a numeral.
+   * @param {number} card @param {boolean} [judged]
+   */
   function set(card, judged = true) {
     patch(picture, { src: pictures.get(card)?.url ?? artUrl("pieces/card-back") });
     number.set(card, judged);
@@ -31,7 +35,12 @@ export function createCard(pictures, first = FACE_DOWN) {
   return { node, picture, set };
 }
 
-/** All that is on a card, decoys included, for those who asked. @param {number} card @param {Pictures} pictures */
+/**
+ * Return a sentence that lists everything pictured on a card, including decoys. The result is empty
+ * unless the `describe` preference is on.
+ * @param {number} card
+ * @param {Pictures} pictures
+ */
 export function description(card, pictures) {
   const things = prefs.describe ? pictures.get(card)?.things : undefined;
   return things ? t("eeek.things", { things: list(things.map((one) => t(`thing.${one}`))) }) : "";

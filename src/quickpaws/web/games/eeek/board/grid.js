@@ -1,4 +1,4 @@
-// The 36 cards, and the mouse that walks over them.
+// The grid of 36 cards, and the mouse figurine that moves over them.
 
 import { followArrows } from "../../../board/input.js";
 import { art, icon } from "../../../core/art.js";
@@ -12,7 +12,8 @@ import { cardLabel } from "./number.js";
 /** @import {Frame} from "./card.js" */
 
 const STEP = 190;
-const LONGEST_WALK = 750; // So that it ends by the time the next card can show.
+// The figurine's longest walk in ms, so that it ends before the next card is shown.
+const LONGEST_WALK = 750;
 /** @type {Record<string, string>} */
 const SIGNS = { move: "pieces/paw", flip: "learn", point: "learn", enlarge: "magnifier" };
 
@@ -39,11 +40,15 @@ export function createGrid({ pictures, later }, onTap) {
   );
   followArrows(cells);
 
-  /** @param {Frame} frame @param {Map<number, string>} offers What a tap on each lit cell does. */
+  /**
+   * @param {Frame} frame
+   * @param {Map<number, string>} offers The action for each highlighted cell.
+   */
   function show({ view, mine, picking, players }, offers) {
     const actor = picking?.seat ?? view.turn;
     view.grid.forEach((held, cell) => {
-      // During a look, its card is shown enlarged and not here.
+      // The card that players are searching for a mouse is shown enlarged, so its cell is left
+      // empty.
       const card = cell === view.look ? null : held;
       const offer = offers.get(cell);
       const own = offer === "enlarge" || (offer !== undefined && mine.includes(actor));
@@ -66,7 +71,7 @@ export function createGrid({ pictures, later }, onTap) {
         "data-lit": offer !== undefined,
         "data-offer": own ? offer : null,
       });
-      // Tab visits the cells on offer; the arrows reach them all.
+      // Tab stops at the playable cells and the figurine's cell. The arrow keys reach every cell.
       if (own || document.activeElement !== cells[cell])
         cells[cell].tabIndex = own || cell === view.figurine ? 0 : -1;
     });

@@ -1,16 +1,21 @@
-// A mouse that has been found: a ring round its hiding place, and the mouse hopping out of it.
+// The animation for a found mouse: a ring marks its hiding place, and the mouse hops out.
 
 import { art } from "../../../core/art.js";
 import { fill, h } from "../../../core/dom.js";
 import { animate, pop } from "../../../core/motion.js";
 
-// Sizes are shares of the card's width.
+// `MOUSE` (the mouse's size) and `LEAP` (the hop's height) are fractions of the card's width.
 const MOUSE = 0.27;
 const LEAP = 0.22;
-const RING = 1.9; // Times the size of the mouse's head, to leave its ears clear.
+// The ring's size as a multiple of the mouse's head, large enough to clear the ears.
+const RING = 1.9;
 const HOP = 750;
 
-/** The ring's radius. A touch inside it finds the mouse. @param {import("../../../board/pictures.js").Spot} spot */
+/**
+ * Return the radius of the ring round a hidden mouse, as a fraction of the card's width. In the
+ * search after a game, a touch within this radius finds the mouse.
+ * @param {import("../../../board/pictures.js").Spot} spot
+ */
 export const ringRadius = (spot) => Math.max(spot[2] * RING, 0.11);
 
 /** @param {HTMLElement} node @param {number} x @param {number} y @param {number} size */
@@ -19,16 +24,20 @@ function centre(node, x, y, size) {
   for (const [side, share] of Object.entries(box)) node.style.setProperty(side, `${share * 100}%`);
 }
 
-/** Lay its node over a card. */
+/** Create the overlay that shows a found mouse. The caller places its `node` over a card. */
 export function createHop() {
   const node = h("span", { class: "eeek-hop" });
 
-  /** @param {import("../../../board/pictures.js").Spot | null | undefined} spot None clears it. */
+  /**
+   * @param {import("../../../board/pictures.js").Spot | null | undefined} spot The mouse's
+   *   position, or null to clear the overlay.
+   */
   function show(spot) {
     if (!spot) return fill(node);
     const [x, y] = spot;
     const radius = ringRadius(spot);
-    // It lands beside the ring, towards the middle, so that its hiding place stays in sight.
+    // The mouse lands beside the ring, towards the card's centre, so its hiding place stays
+    // visible.
     const across = (x < 0.5 ? 1 : -1) * (radius + MOUSE / 2);
     const landsAt = Math.min(Math.max(y, 0.4), 1 - MOUSE / 2);
     const ring = h("i", { class: "eeek-hop-ring", "data-keep-clear": true });

@@ -1,12 +1,18 @@
-// How a card's number is written and spoken. Nothing else on the board turns a card into text.
+// Formats a card's number for display and speech. The rest of the board uses these functions.
 
 import { fill, h, patch } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 
-/** @type {{say(card: number): string, write(card: number): HTMLElement} | null} Null for numerals. */
-let way = null;
+/**
+ * The functions that format numbers in the table's chosen form, or null for plain numerals.
+ * @type {{say(card: number): string, write(card: number): HTMLElement} | null}
+ */
+let formatter = null;
 
-/** Write numbers as a table has them, until the signal aborts. @type {import("../../../board/game.js").Game["dress"]} */
+/**
+ * Load and use the table's way of writing numbers, such as words or sums, until `signal` aborts.
+ * @type {import("../../../board/game.js").Game["dress"]}
+ */
 export async function dress({ numbers = "numerals", numbers_language }, signal) {
   const writing = numbers === "numerals" ? null : await import("../numbers/numbers.js");
   await writing?.numbersReady();
@@ -15,26 +21,34 @@ export async function dress({ numbers = "numerals", numbers_language }, signal) 
     say: (/** @type {number} */ card) => writing.sayNumber(card, { numbers, numbers_language }),
     write: (/** @type {number} */ card) => writing.writeNumber(card, { numbers, numbers_language }),
   };
-  way = ours;
+  formatter = ours;
   signal.addEventListener("abort", () => {
-    if (way === ours) way = null;
+    if (formatter === ours) formatter = null;
   });
 }
 
-/** Whether it would be another number upside down. @param {number} number */
+/**
+ * Return whether a number could be misread upside down, like 6 and 9, and so needs an underline.
+ * @param {number} number
+ */
 export const needsUnderline = (number) => /^[01689]*[69][01689]*$|^(18|81)$/.test(`${number}`);
 
 /**
- * The number as it goes into a caption, a label or speech.
- * @param {number} card @param {boolean} [judged] It is then a numeral at any table.
+ * Return a card's number as text for a caption, a label or speech.
+ * @param {number} card
+ * @param {boolean} [judged] If true, return a plain numeral whatever the setting.
  */
 export const numberText = (card, judged = false) =>
-  way && card > 0 && !judged ? way.say(card) : `${card}`;
+  formatter && card > 0 && !judged ? formatter.say(card) : `${card}`;
 
-/** Such as "Card 47.", for screen readers. @param {number} card @param {boolean} [judged] */
+/**
+ * Return a card's label for screen readers, such as "Card 47."
+ * @param {number} card
+ * @param {boolean} [judged]
+ */
 export const cardLabel = (card, judged) => t("eeek.card", { number: numberText(card, judged) });
 
-/** The corner of a card that holds its number. A card that is face down leaves it empty. */
+/** Create the element that shows the number in a card's corner. It is empty on a face-down card. */
 export function createNumber() {
   const node = h("b", { class: "eeek-number", hidden: true });
   let shown = "";
@@ -43,7 +57,7 @@ export function createNumber() {
   function set(card, judged) {
     if (shown === `${card} ${judged}`) return;
     shown = `${card} ${judged}`;
-    const written = card > 0 && !judged && way?.write(card);
+    const written = card > 0 && !judged && formatter?.write(card);
     fill(node, written || (card > 0 && `${card}`));
     patch(node, { hidden: !card, "data-written": Boolean(written) });
     patch(node, { "data-underlined": !written && needsUnderline(card) });

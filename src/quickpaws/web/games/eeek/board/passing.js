@@ -1,4 +1,5 @@
-// The buttons that pass a look: "No mouse", or in a class a tick and a cross for "does it match?".
+// The buttons with which a player reports seeing no mouse on the card. At home there is one, "No
+// mouse". In a class there are a tick and a cross, which also say whether the number matches.
 
 import { letterOf, onPress } from "../../../board/input.js";
 import { art } from "../../../core/art.js";
@@ -8,7 +9,8 @@ import { named } from "../../../ui/badge.js";
 
 /** @import {Frame} from "./card.js" */
 
-// `key` is for a device of one's own. `keys` are for a shared one, each near that seat's pad key.
+// `key` is the keyboard shortcut when a device has one player. On a shared device, `keys` has one
+// letter for each player, near the key for that player's pad.
 const NO_MOUSE = { name: "none", picture: "pieces/no-mouse", key: "N", keys: "SKXNWO" };
 /** @type {(typeof NO_MOUSE & {matches?: boolean})[][]} */
 const [AT_HOME, IN_CLASS] = [
@@ -64,7 +66,7 @@ export function createPassing({ hands, signal }) {
       });
       fill(place, buttons);
     }
-    // A tick and a cross go down together, so that a neighbour cannot copy the answer.
+    // The tick and the cross both appear pressed, so that a neighbour cannot see which was chosen.
     const passed = now.passed.has(seat);
     const open = Boolean(now.race) && !passed && !now.pressed.has(seat);
     for (const node of place.children) {

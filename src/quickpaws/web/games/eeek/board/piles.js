@@ -1,8 +1,13 @@
+// The pile of won cards shown at each player's seat.
+
 import { h, patch, setText } from "../../../core/dom.js";
 import { createCard } from "./card.js";
 import { cardLabel } from "./number.js";
 
-/** Each seat's top card, and how far it has to go. @param {import("../../../board/game.js").Kit} kit */
+/**
+ * Return a function that draws each player's top card and their progress to the winning score.
+ * @param {import("../../../board/game.js").Kit} kit
+ */
 export function createPiles({ shelf, pictures }) {
   /** @param {number} seat */
   function createPile(seat) {

@@ -1,4 +1,4 @@
-// The dice, the cards at stake, and the number line.
+// The tray beside the board: the dice, the cards collected this turn, and the number line.
 
 import { tumble } from "../../../board/tumble.js";
 import { art, artUrl } from "../../../core/art.js";
@@ -15,7 +15,7 @@ import { goal } from "./words.js";
  * @import {Frame} from "./card.js"
  */
 
-// Which of a 3 by 3 grid hold a pip, for each face.
+// For each face of a die, the indices of the cells in a 3 by 3 grid that have a pip.
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 const ENDINGS = { odd: "13579", even: "24680" };
 /** @type {Record<string, string>} */
@@ -39,7 +39,10 @@ export function createTray(pictures) {
   );
   let lineKey = "";
 
-  /** @param {View} view @param {boolean} marked Whether to mark the numbers that are wanted. */
+  /**
+   * @param {View} view
+   * @param {boolean} marked Whether to highlight the numbers that match the dice.
+   */
   function showLine({ dice, to_beat }, marked) {
     line.hidden = !prefs.numberLine;
     const kind = marked ? dice?.category : undefined;
@@ -90,7 +93,8 @@ export function createTray(pictures) {
     });
     showHand(view.hand);
     patch(hand, { "aria-label": t("eeek.hand", { count: view.hand.length }) });
-    // In a class's look the pupils say whether the number matches, and the line would tell them.
+    // In a class, pupils must say whether the card's number matches the dice. Highlighting the
+    // number line while they answer would give the answer away.
     showLine(view, inPlay && !(inClass && view.phase === "look"));
     if (events.some(({ type }) => type === "rolled")) tumble(dice, scaled(550));
   }

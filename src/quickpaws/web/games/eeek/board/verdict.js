@@ -1,4 +1,4 @@
-// Cards on the move: into the hand, onto a pile, back into the grid, or lost.
+// Animates cards as they move into the hand, onto a pile or back into the grid, or are lost.
 
 import { art, icon } from "../../../core/art.js";
 import { h } from "../../../core/dom.js";
@@ -7,23 +7,25 @@ import { animate, flourish, fly, pop, shake } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
 import { avatar } from "../../../ui/badge.js";
 import { createCard, FACE_DOWN } from "./card.js";
-import { tell } from "./words.js";
+import { describeEvent } from "./words.js";
 
 /**
  * @import {View} from "../../../generated/eeek.js"
  * @import {Frame} from "./card.js"
  */
 
-// How long a judged card is held up: a little under the table's own wait, in games/eeek/race.py.
-// Its flight to a pile may overlap the next move.
+// How many ms a card stays enlarged with its verdict, by outcome. Each time is a little shorter
+// than the server's pause in games/eeek/race.py. The card's flight afterwards may overlap the next
+// move.
 const STAY = { matched: 600, missed: 1200, caught: 2100 };
 const FLIGHT = 480;
 
 const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
 
 /**
- * Show a frame's events. The page already shows its view.
- * @param {Frame} frame @param {View | undefined} before
+ * Animate a frame's events. The board must already show the state that results from them.
+ * @param {Frame} frame
+ * @param {View | undefined} before
  * @param {object} parts
  * @param {import("../../../board/game.js").Kit} parts.kit
  * @param {ReturnType<typeof import("./grid.js").createGrid>} parts.grid
@@ -41,9 +43,12 @@ export function showEvents(frame, before, { kit, grid, zoom, hand }) {
   let wait = 0;
 
   /**
-   * Hold the card up with its verdict, then send it on its way.
-   * @param {keyof typeof STAY} mode @param {number} card @param {Node[]} words
-   * @param {Element | null} to @param {number} landsAs
+   * Show a card enlarged with its verdict, then animate it flying to the element `to`.
+   * @param {keyof typeof STAY} mode
+   * @param {number} card
+   * @param {Node[]} words
+   * @param {Element | null} to
+   * @param {number} landsAs
    */
   function judge(mode, card, words, to, landsAs = card) {
     zoom.show(mode, card, ...words);
@@ -96,7 +101,7 @@ export function showEvents(frame, before, { kit, grid, zoom, hand }) {
     }
     if (event.type === "false-grab") {
       sound("wrong");
-      kit.explain(tell(event, frame));
+      kit.explain(describeEvent(event, frame));
       shake(kit.shelf(event.seat).parentElement ?? hand);
     }
     if (event.type === "refilled") pop(grid.cards[event.cell].node, wait + 300);

@@ -1,4 +1,5 @@
-// No phrase about a miss has a number in it: the card may be face down again.
+// The captions and speech for Hide and Eeek! The text for a card that does not match the dice never
+// gives its number, because the card may be face down again and players have to remember it.
 
 import { addressed } from "../../../board/turn.js";
 import { t } from "../../../core/i18n.js";
@@ -11,12 +12,15 @@ import { numberText } from "./number.js";
  * @import {Frame} from "./card.js"
  */
 
-/** Such as "higher than 46". @param {View} view */
+/**
+ * Return the condition that a card's number must meet, such as "higher than 46".
+ * @param {View} view
+ */
 export const goal = ({ dice, to_beat }) =>
   t(`eeek.goal.${dice?.category}`, { number: to_beat ?? 0 });
 
 /** @param {GameEvent} event @param {Frame} frame */
-export function tell(event, { view, players }) {
+export function describeEvent(event, { view, players }) {
   if (!("seat" in event)) return "";
   const name = named(players[event.seat]);
   switch (event.type) {
@@ -42,11 +46,14 @@ export function tell(event, { view, players }) {
 /** @param {Frame} frame */
 export const story = (frame) =>
   frame.events
-    .map((event) => tell(event, frame))
+    .map((event) => describeEvent(event, frame))
     .join(" ")
     .trim();
 
-/** The card that everyone is looking at. A paused look shows none. @param {Frame} frame */
+/**
+ * Return the card that players are searching for a mouse, or null if none or the game is paused.
+ * @param {Frame} frame
+ */
 export const lookedAt = ({ view, race, live }) =>
   view.look !== null && (race || !live) ? view.grid[view.look] : null;
 
@@ -69,8 +76,8 @@ export function prompt(frame) {
 }
 
 /**
- * A bot's turn is over before its captions could be spoken. So this device's own turn is read out
- * in full, and of the others' only what is wanted and what came of it.
+ * Return the text to speak for a frame. A bot's turn ends before its captions could be spoken, so
+ * only this device's turns are read in full. Other turns get just the goal and the outcome.
  * @param {Frame} frame
  */
 export function voice(frame) {
@@ -82,13 +89,13 @@ export function voice(frame) {
     return passed.size ? "" : frame.inClass ? prompt(frame) : `${numberText(card)}!`;
   }
   const told = events.map((event) => {
-    if (!("seat" in event) || mine.includes(event.seat)) return tell(event, frame);
+    if (!("seat" in event) || mine.includes(event.seat)) return describeEvent(event, frame);
     if (event.type === "rolled") {
       return t("eeek.flip.other", { name: named(frame.players[event.seat]), goal: goal(view) });
     }
     return event.type === "missed"
       ? `${t(`eeek.not.${view.dice?.category}`)}.`
-      : tell(event, frame);
+      : describeEvent(event, frame);
   });
   return [...told, mine.includes(view.turn) && prompt(frame)].filter(Boolean).join(" ");
 }

@@ -1,4 +1,5 @@
-// One card, large enough to find a mouse on: in a look, with its verdict, or under the magnifier.
+// The enlarged card. It is shown while players search it for a mouse, with its verdict, and when a
+// player uses the magnifier.
 
 import { onPress } from "../../../board/input.js";
 import { fill, h, patch } from "../../../core/dom.js";
@@ -11,16 +12,17 @@ import { createCard, description, FACE_DOWN } from "./card.js";
 import { createHop } from "./hop.js";
 import { cardLabel } from "./number.js";
 
-// A touch on the card is a grab, so ignore taps left over from those that brought the card up.
-const FIRST_SIGHT = 300; // Nobody finds a mouse and reaches it sooner.
-const RUN_OF_TAPS = 700;
+// Touching the enlarged card claims a mouse, so stray taps must be ignored. A touch counts only
+// `MIN_REACTION` ms after the card appears and `MIN_TAP_GAP` ms after the previous touch.
+const MIN_REACTION = 300; // Nobody can spot a mouse and touch the card in fewer ms than this.
+const MIN_TAP_GAP = 700;
 const VERDICTS = ["matched", "missed", "caught"];
 
 /**
  * @param {import("../../../board/game.js").Kit} kit
  * @param {object} handlers
- * @param {() => void} handlers.onClose The close button was tapped, or the board round the card.
- * @param {(at: number) => void} handlers.onTouch The card itself was touched, on purpose.
+ * @param {() => void} handlers.onClose Called for a tap on the close button or outside the card.
+ * @param {(at: number) => void} handlers.onTouch Called for a deliberate touch on the card.
  */
 export function createZoom({ pictures, signal }, { onClose, onTouch }) {
   const face = createCard(pictures);
@@ -49,10 +51,10 @@ export function createZoom({ pictures, signal }, { onClose, onTouch }) {
   let [shownAt, lastTouchAt] = [0, Number.NEGATIVE_INFINITY];
 
   /** @param {number} at */
-  const isMeant = (at) => at - shownAt >= FIRST_SIGHT && at - lastTouchAt >= RUN_OF_TAPS;
-  onPress(picture, (at) => isMeant(at) && onTouch(at));
+  const isDeliberate = (at) => at - shownAt >= MIN_REACTION && at - lastTouchAt >= MIN_TAP_GAP;
+  onPress(picture, (at) => isDeliberate(at) && onTouch(at));
   node.addEventListener("click", ({ target }) => {
-    if (target === node && lastTouchAt - shownAt >= FIRST_SIGHT) onClose();
+    if (target === node && lastTouchAt - shownAt >= MIN_REACTION) onClose();
   });
   addEventListener(
     "pointerdown",
@@ -79,7 +81,13 @@ export function createZoom({ pictures, signal }, { onClose, onTouch }) {
     patch(node, { hidden: !mode, "data-mode": mode });
   }
 
-  /** Raise a card's back, with its picture made ready beneath. @param {number} card @param {Element} from @param {number} ms */
+  /**
+   * Animate a face-down card rising from the grid. Return a promise that resolves once the card's
+   * picture, still hidden, has been decoded.
+   * @param {number} card
+   * @param {Element} from
+   * @param {number} ms
+   */
   function lift(card, from, ms) {
     show("lift", FACE_DOWN);
     patch(face.picture, { src: pictures.get(card)?.url });

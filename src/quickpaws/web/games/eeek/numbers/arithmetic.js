@@ -1,17 +1,25 @@
-// A number as something to work out. It follows from the number alone, so every screen agrees.
+// Writes a number as an arithmetic expression. Nothing is random, so every device shows the same
+// one.
 
 const LARGEST_TABLE = 10;
 
-/** Such as "39 + 8" or "52 − 5". No term is below 1 or above 100. @param {number} number */
+/**
+ * Return a sum or difference, such as "39 + 8" or "52 − 5". Every term is from 1 to 100.
+ * @param {number} number
+ */
 export function asSum(number) {
-  // An arbitrary hash, so that neighbours get different steps and the sign does not show parity.
+  // Hash the number, so that consecutive numbers get different second terms, and the choice of plus
+  // or minus does not reveal whether the number is odd or even.
   const mixed = Math.imul(number, 0x9e3779b1) >>> 20;
   const step = 2 + (mixed % 8);
   const adds = number + step > 100 || (number > step && (mixed >> 3) % 2 === 0);
   return adds ? `${number - step} + ${step}` : `${number + step} − ${step}`;
 }
 
-/** Such as "9 × 5 + 2": the nearest product that is not larger, and what is left. @param {number} number */
+/**
+ * Return the number as the largest times-table product that fits plus a remainder: "9 × 5 + 2".
+ * @param {number} number
+ */
 export function asProduct(number) {
   for (let rest = 0; rest < number; rest++) {
     const product = number - rest;

@@ -1,9 +1,9 @@
-// A number as rods of ten and single cubes, with a wider gap after five of each.
+// Draws a number as base-ten blocks: rods of ten and single cubes, each grouped in fives.
 
 import { drawing } from "../../../decks/parts/figure.js";
 
 const ROOM = 190;
-// In cubes.
+// The spacing between blocks, in units of one cube's width.
 const [GAP, AFTER_FIVE, BEFORE_CUBES, LOOSE] = [0.3, 0.4, 0.5, 1.55];
 
 /** @param {number} number */

@@ -1,4 +1,4 @@
-// The five ways of writing numbers to choose from, and the language of the words.
+// The dialog for choosing how the cards' numbers are written, and the language for number words.
 
 import { h, loadStyles } from "../../../core/dom.js";
 import { language, languages, t } from "../../../core/i18n.js";
@@ -28,13 +28,13 @@ export async function openNumbers(chosen, onPick) {
     })),
     value: chosen.numbers,
     onChange(numbers) {
-      tongues.node.hidden = numbers !== "words";
+      languageChoice.node.hidden = numbers !== "words";
       onPick(numbers === "words" ? { numbers, numbers_language } : { numbers });
       if (numbers !== "words") closeDialog();
     },
   });
   ways.node.querySelector(".options")?.classList.add("deck-covered");
-  const tongues = choice({
+  const languageChoice = choice({
     label: t("numbers.language"),
     choices: NUMBERS_LANGUAGES.map((value) => ({
       value,
@@ -47,6 +47,6 @@ export async function openNumbers(chosen, onPick) {
       closeDialog();
     },
   });
-  tongues.node.hidden = chosen.numbers !== "words";
-  openDialog(t("numbers.title"), [ways.node, tongues.node]);
+  languageChoice.node.hidden = chosen.numbers !== "words";
+  openDialog(t("numbers.title"), [ways.node, languageChoice.node]);
 }

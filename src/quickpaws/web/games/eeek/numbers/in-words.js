@@ -1,4 +1,4 @@
-// The numbers from 1 to 100 in words. A soft hyphen shows where a long one may break.
+// Spells the numbers from 1 to 100. A "~" becomes a soft hyphen, where a long word may break.
 
 /** @param {string} words */
 const split = (words) => ["", ...words.split(" ")];

@@ -1,4 +1,5 @@
-// The five ways of writing a card's number. Only a table that uses more than numerals loads this.
+// The five ways of writing a card's number. This module is imported on demand, because a game with
+// plain numerals does not need it.
 
 import { inLanguage, t } from "../../../core/i18n.js";
 import { figure, figureStyles } from "../../../decks/parts/figure.js";
@@ -19,7 +20,11 @@ function spelled(card, { numbers, numbers_language = "en" }) {
   return numbers === "sums" ? asSum(card) : numbers === "tables" ? asProduct(card) : `${card}`;
 }
 
-/** The number as it goes into a caption, a label or speech. @param {number} card @param {Appearance} appearance */
+/**
+ * Return a card's number as text for a caption, a label or speech.
+ * @param {number} card
+ * @param {Appearance} appearance
+ */
 export function sayNumber(card, appearance) {
   const text = spelled(card, appearance);
   if (appearance.numbers === "words") return inLanguage(text, appearance.numbers_language ?? "en");
@@ -29,11 +34,16 @@ export function sayNumber(card, appearance) {
   return rods && cubes ? t("numbers.tens-and-ones", { tens, ones }) : rods ? tens : ones;
 }
 
-/** A square picture of the number. @param {number} card @param {Appearance} appearance */
+/**
+ * Return a square picture of a card's number, written in the form that `appearance` selects.
+ * @param {number} card
+ * @param {Appearance} appearance
+ */
 export function writeNumber(card, appearance) {
   if (appearance.numbers === "blocks") return figure(asBlocks(card));
   const whole = spelled(card, appearance);
-  // Signs are set close, and a product keeps a line to itself.
+  // Remove the spaces round operators. In "9×5 +2" one space stays, so a line breaks after the
+  // product.
   const close = whole.replace(/ ([+−×]) /g, "$1");
   const text = appearance.numbers === "tables" ? close.replace("+", " +") : close;
   return figure(null, fitted(text, BOX));

@@ -1,4 +1,5 @@
-// Choosing how the cards' numbers are written: one small button, which opens the choice.
+// The small button that shows how the cards' numbers are written, and opens the dialog to change
+// it.
 
 import { patch } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
