@@ -8,7 +8,7 @@ import { tileQuestion } from "./tile-question.js";
 
 /**
  * @import {QuestionView} from "../generated/classroom.js"
- * @import {Line} from "./line.js"
+ * @import {Line} from "./connection.js"
  */
 
 /**

@@ -17,7 +17,7 @@ import { roundBoard } from "../round.js";
 
 const LONGEST = 86_400_000; // The server refuses a longer time.
 
-/** @param {import("../line.js").Line} line @param {import("./joining.js").Joining} joining */
+/** @param {import("../connection.js").Line} line @param {import("./joining.js").Joining} joining */
 export function answering(line, joining) {
   const board = roundBoard(line, { onTouch, redraw: draw });
   const words = h("h1", { "aria-live": "polite" });

@@ -11,7 +11,7 @@ import { pupilBadge, pupilName, pupilNamed } from "../names.js";
 
 /**
  * @import {ClassView, Picture, PupilView} from "../../generated/classroom.js"
- * @import {Line} from "../line.js"
+ * @import {Line} from "../connection.js"
  */
 
 /** Whether there is a picture to find, or else a child can only be new. @param {ClassView} shown */

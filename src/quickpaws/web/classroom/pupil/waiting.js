@@ -8,8 +8,8 @@ import { say } from "../../core/speech.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { topBar } from "../../ui/page.js";
-import { teacherToken } from "../memory.js";
 import { pupilName, pupilNamed, starCount } from "../names.js";
+import { teacherToken } from "../saved-classes.js";
 import { hasChoice } from "./joining.js";
 
 /**

@@ -14,7 +14,7 @@ import { skillGrid } from "./skill-grid.js";
 
 /**
  * @import {LessonRow, Report} from "../../generated/classroom.js"
- * @import {Desk} from "../desk.js"
+ * @import {Desk} from "../teacher/store.js"
  */
 
 /** @param {Desk} desk */

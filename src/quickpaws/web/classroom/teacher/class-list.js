@@ -7,7 +7,7 @@ import { button } from "../../ui/button.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 
-/** @param {import("../desk.js").Desk} desk */
+/** @param {import("./store.js").Desk} desk */
 export function openClassList(desk) {
   const text = h("textarea", {
     id: "class-list",

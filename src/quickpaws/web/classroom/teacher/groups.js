@@ -10,7 +10,7 @@ import { pupilBadge, pupilName } from "../names.js";
 
 /**
  * @import {PupilView} from "../../generated/classroom.js"
- * @import {Desk} from "../desk.js"
+ * @import {Desk} from "./store.js"
  */
 
 /** @param {number} group */

@@ -8,7 +8,7 @@ import { KEY_LENGTH, KEY_LETTERS } from "../../generated/table.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
-import { rememberClass } from "../memory.js";
+import { rememberClass } from "../saved-classes.js";
 
 /** @param {string} key Empty, to forget it. */
 export const keepKey = (key) => save("teacher-key", key);
@@ -22,7 +22,7 @@ export function teacherKey() {
   return key;
 }
 
-/** The key is in the page only once it has been asked for. @param {import("../desk.js").Desk} desk */
+/** The key is in the page only once it has been asked for. @param {import("./store.js").Desk} desk */
 export function keyPanel(desk) {
   async function reveal() {
     const key = teacherKey();

@@ -91,7 +91,7 @@ export function planForm(plan, onChange, onPicked) {
   return { main: [game.node, levelPlace], rest: [pace.node, rulesPlace, evenOut.node], show };
 }
 
-/** @param {import("../desk.js").Desk} desk */
+/** @param {import("./store.js").Desk} desk */
 export function openPlan(desk) {
   let { shown } = desk;
   const form = planForm(

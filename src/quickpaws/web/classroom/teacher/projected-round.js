@@ -10,7 +10,7 @@ import { roundBoard } from "../round.js";
 
 /**
  * @import {QuestionView} from "../../generated/classroom.js"
- * @import {Desk} from "../desk.js"
+ * @import {Desk} from "./store.js"
  */
 
 /** @param {Desk} desk */

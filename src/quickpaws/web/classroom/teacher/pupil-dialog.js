@@ -10,7 +10,7 @@ import { pictureName, pupilBadge, pupilName, pupilNamed } from "../names.js";
 
 /**
  * @import {ClassRequest, PupilView} from "../../generated/classroom.js"
- * @import {Desk} from "../desk.js"
+ * @import {Desk} from "./store.js"
  */
 
 /** @param {Desk} desk @param {ClassRequest} request */

@@ -15,7 +15,7 @@ import { openPupil, openReadmit } from "./pupil-dialog.js";
 
 /**
  * @import {PupilView} from "../../generated/classroom.js"
- * @import {Desk} from "../desk.js"
+ * @import {Desk} from "./store.js"
  */
 
 const CROWD = 30; // More than this fit on a projector only when drawn smaller.

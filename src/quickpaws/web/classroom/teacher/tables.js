@@ -11,7 +11,7 @@ import { joinPanel, mark } from "./roster.js";
 
 /**
  * @import {PupilView, Standing} from "../../generated/classroom.js"
- * @import {Desk} from "../desk.js"
+ * @import {Desk} from "./store.js"
  */
 
 const CROWD = 7; // More tables than this fit on a projector only when drawn smaller.

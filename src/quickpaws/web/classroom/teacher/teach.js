@@ -10,7 +10,7 @@ import { button } from "../../ui/button.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { topBar } from "../../ui/page.js";
 import { toast } from "../../ui/toast.js";
-import { firstRequests, forgetClass, rememberClass, taught } from "../memory.js";
+import { firstRequests, forgetClass, rememberClass, taught } from "../saved-classes.js";
 import { keepKey, openKeyForm, teacherKey } from "./key.js";
 import { planForm, planRequest, usualPlan } from "./plan.js";
 
@@ -75,7 +75,7 @@ function recentClasses() {
   const list = h("ul", { class: "class-recent" });
   const node = h("section", { class: "panel stack" }, h("h2", {}, t("teach.recent")), list);
 
-  /** @param {import("../memory.js").Taught} one */
+  /** @param {import("../saved-classes.js").Taught} one */
   function row({ code, game, title, opened }) {
     async function onPress() {
       if (!(await confirmDialog(t("teach.forget.ask", { code }), label))) return;

@@ -9,16 +9,16 @@ import { setAddress } from "../../core/storage.js";
 import { button } from "../../ui/button.js";
 import { notice, topBar } from "../../ui/page.js";
 import { secretIn } from "../../ui/pasted.js";
-import { Desk } from "../desk.js";
-import { Line } from "../line.js";
-import { firstRequests, rememberClass, teacherToken } from "../memory.js";
+import { Line } from "../connection.js";
 import { reportView } from "../report/report.js";
 import { loadRoundStyles } from "../round.js";
+import { firstRequests, rememberClass, teacherToken } from "../saved-classes.js";
 import { actionBar } from "./actions.js";
-import { openKeeping } from "./keeping.js";
+import { openKeeping } from "./manage-dialog.js";
 import { openPlan } from "./plan.js";
 import { projectedRound } from "./projected-round.js";
 import { rosterView } from "./roster.js";
+import { Desk } from "./store.js";
 import { tablesView } from "./tables.js";
 
 /** @typedef {"pupils" | "lesson" | "report"} Tab */

@@ -8,10 +8,10 @@ import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
-import { forgetClass } from "../memory.js";
+import { forgetClass } from "../saved-classes.js";
 import { keyPanel } from "./key.js";
 
-/** @import {Desk} from "../desk.js" */
+/** @import {Desk} from "./store.js" */
 
 /** @param {Desk} desk */
 export function openKeeping(desk) {

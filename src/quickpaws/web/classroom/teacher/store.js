@@ -1,12 +1,12 @@
 // What the parts of the teacher's page share.
 
-import { ApiError } from "../core/api.js";
-import { t } from "../core/i18n.js";
+import { ApiError } from "../../core/api.js";
+import { t } from "../../core/i18n.js";
 
 /**
- * @import {ClassRequest, ClassView, Standing} from "../generated/classroom.js"
- * @import {Line} from "./line.js"
- * @import {Whereabouts} from "./invite.js"
+ * @import {ClassRequest, ClassView, Standing} from "../../generated/classroom.js"
+ * @import {Line} from "../connection.js"
+ * @import {Whereabouts} from "../invite.js"
  */
 
 export class Desk {
