@@ -160,7 +160,7 @@ def test_progress_from_a_later_release_is_left_alone(device, server):
     later = {"version": 2, "history": [1, 2, 3]}
     page = device(f"{server.url}/practice", remembers={"practice": later})
 
-    call(page, "practice/progress.js", "(progress) => progress.noteAnimal('bat', false)")
+    call(page, "practice/progress.js", "(progress) => progress.recordAnimal('bat', false)")
 
     assert stored(page) == later
     assert stored(page, "practice-1") == {"version": 1, "runs": [], "tricky": {"bat": 2}}

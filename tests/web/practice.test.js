@@ -4,7 +4,7 @@ import { client } from "./page.js";
 
 const { ANIMALS } = await client("generated/animals.js");
 const { Drill, ROLLS } = await client("practice/drill.js");
-const { loadProgress, noteAnimal, typicalTime } = await client("practice/progress.js");
+const { loadProgress, recordAnimal, medianTime } = await client("practice/progress.js");
 
 beforeEach((t) => {
   localStorage.clear();
@@ -20,8 +20,8 @@ function run(misses) {
   const drill = new Drill(2, Object.keys(loadProgress().tricky));
   return Array.from({ length: ROLLS }, (_, roll) => {
     const question = drill.question(roll);
-    noteAnimal(question.animal, !misses(roll));
-    if (misses(roll)) drill.bringBack(roll, question);
+    recordAnimal(question.animal, !misses(roll));
+    if (misses(roll)) drill.requeue(roll, question);
     return question.animal;
   });
 }
@@ -29,7 +29,7 @@ function run(misses) {
 test("a missed roll counts as the slowest, and a run that is mostly missed has no time", () => {
   const times = [900, 100, 800, 200, 700, 300, 600, 400, 500, 1000];
   const missing = (count) => times.map((ms, roll) => (roll < count ? null : ms));
-  assert.deepEqual([0, 2, 4, 5, 10].map(missing).map(typicalTime), [550, 650, 850, null, null]);
+  assert.deepEqual([0, 2, 4, 5, 10].map(missing).map(medianTime), [550, 650, 850, null, null]);
 });
 
 test("a missed animal returns after two others", () => {
@@ -40,7 +40,7 @@ test("a missed animal returns after two others", () => {
 
 test("every missed animal returns, however many new mistakes are made", () => {
   for (let game = 0; game < 20; game++) {
-    for (const animal of Object.keys(ANIMALS)) noteAnimal(animal, false);
+    for (const animal of Object.keys(ANIMALS)) recordAnimal(animal, false);
     const asked = Array.from({ length: 6 }, () => run(() => true)).flat();
     assert.equal(new Set(asked).size, 27);
   }

@@ -1,4 +1,5 @@
-// The book's albums: whose album is open, and whether at the tiles or the elephants.
+// The album selector in the animal book. An album holds the stamps that a person has won. The
+// selector picks the person, and either their tile stamps or their elephant stamps.
 
 import { art } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
@@ -15,11 +16,14 @@ import { CARDS } from "./elephants.js";
 /**
  * @typedef {object} Opened
  * @property {import("../people/store.js").Person | undefined} person
- * @property {string} part "animals" for the tiles of any deck, or "elephants".
- * @property {string[]} stamps In the deck's order.
+ * @property {string} part The open section: "animals" for the tiles of any deck, or "elephants".
+ * @property {string[]} stamps The tiles or elephant cards that `person` has won, in the deck's
+ *   order.
  */
 
-/** `name` is what a person's album keeps the stamps under. */
+/**
+ * Return the album's two sections. A section's `name` is the key under which its stamps are stored.
+ */
 const parts = () => [
   {
     part: "animals",
@@ -37,7 +41,10 @@ const parts = () => [
   },
 ];
 
-/** Hidden on a device that knows nobody. @param {URLSearchParams} query @param {(opened: Opened) => void} onOpen */
+/**
+ * Build the album selector, which stays hidden if no people are saved on this device.
+ * @param {URLSearchParams} query @param {(opened: Opened) => void} onOpen
+ */
 export function createAlbums(query, onOpen) {
   const node = h("div", { class: "book-albums panel" });
   let id = query.get("person");

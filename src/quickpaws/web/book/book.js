@@ -1,4 +1,5 @@
-// The book: every tile of a deck, narrowed down by the symbols that are pressed, and stamped if won.
+// The animal book: a page that shows every tile of a deck, with filters by die face. Tiles that the
+// selected person has won carry a stamp.
 
 import { h, loadStyles, patch, setText } from "../core/dom.js";
 import { inLanguage, list, t } from "../core/i18n.js";
@@ -27,14 +28,14 @@ export async function show(root, { query, signal }) {
   const picker = await useChosenDeck(asked === "elephants" ? null : asked, signal);
   if (signal.aborted) return;
   signal.addEventListener("abort", hush);
-  /** @type {Map<string, string>} The face chosen of each die. */
+  /** @type {Map<string, string>} The active filters: the selected face of each filtered die. */
   const wanted = new Map();
   const fitting = () =>
     Object.keys(ANIMALS).filter((animal) =>
       DICE.every((die) => !wanted.has(die) || wanted.get(die) === ANIMALS[animal][die]),
     );
 
-  const shelf = Object.keys(ANIMALS).map((animal) => {
+  const entries = Object.keys(ANIMALS).map((animal) => {
     const onclick = () => openEntry(animal, fitting());
     const card = h(
       "button",
@@ -49,7 +50,7 @@ export async function show(root, { query, signal }) {
     return { animal, card, node: h("li", {}, card) };
   });
 
-  const cards = h("ul", { class: "book-shelf" }, ...shelf.map(({ node }) => node));
+  const cards = h("ul", { class: "book-shelf" }, ...entries.map(({ node }) => node));
 
   /** @type {{die: string, face: string, node: HTMLElement}[]} */
   const filters = [];
@@ -91,7 +92,7 @@ export async function show(root, { query, signal }) {
     for (const { die, face, node } of filters) {
       patch(node, { "aria-pressed": wanted.get(die) === face });
     }
-    for (const { animal, node } of shelf) node.hidden = !shown.includes(animal);
+    for (const { animal, node } of entries) node.hidden = !shown.includes(animal);
     patch(cards, { "data-symbols": wanted.size });
     patch(all, { "aria-disabled": wanted.size === 0 });
     setText(count, t("book.count", { count: shown.length }));
@@ -99,7 +100,7 @@ export async function show(root, { query, signal }) {
 
   function narrow() {
     draw();
-    shelf
+    entries
       .filter(({ node }) => !node.hidden)
       .forEach(({ node }, index) => void pop(node, index * 15));
     const faces = list(
@@ -116,12 +117,12 @@ export async function show(root, { query, signal }) {
     elephants.node.hidden = part === "animals";
     forget.hidden = !person;
     if (part !== "animals") return elephants.show(stamps);
-    for (const { animal, card } of shelf) {
+    for (const { animal, card } of entries) {
       stampCard(card, stamps.includes(animal) ? person : undefined);
     }
   });
   const forget = forgetButton("small book-forget", albums.draw);
-  // A winner's screen links here, and needs a way back.
+  // A table's results screen links here with `?table=CODE`, so offer a button back to that table.
   const table = readCode(query.get("table") ?? "")?.code;
   const back = { label: t("common.back"), icon: "back", kind: "round", href: `t/${table}` };
   const top = topBar(

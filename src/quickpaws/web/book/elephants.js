@@ -1,4 +1,4 @@
-// The elephants on which someone has caught a mouse.
+// The album's section for Hide and Eeek!: the elephant cards on which a person has caught a mouse.
 
 import { art } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
@@ -43,11 +43,11 @@ export function createElephants() {
 
   /** @param {string[]} cards */
   function show(cards) {
-    const shelf = cards.map((card) => h("li", {}, createElephant(card)));
+    const items = cards.map((card) => h("li", {}, createElephant(card)));
     const how = h("p", { class: "book-album-how panel" }, art("pieces/mouse"), t("album.how"));
     fill(
       node,
-      cards.length > 0 && h("ul", { class: "book-shelf", "data-symbols": 0 }, shelf),
+      cards.length > 0 && h("ul", { class: "book-shelf", "data-symbols": 0 }, items),
       cards.length < CARDS.length && how,
     );
   }

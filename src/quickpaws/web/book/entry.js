@@ -1,4 +1,4 @@
-// One tile's page of the book. Every part of it speaks when tapped.
+// The animal book's dialog about one tile. Tapping any part of the dialog reads that part aloud.
 
 import { icon } from "../core/art.js";
 import { fill, h, patch, setText } from "../core/dom.js";
@@ -33,13 +33,20 @@ export function faceIcon(face) {
   return picture;
 }
 
-/** A teacher's words stay as they were typed. @param {string} face */
+/**
+ * Build the caption for a die face. Names in a teacher's deck keep their original capitalization.
+ * @param {string} face
+ */
 export function faceCaption(face) {
   const name = deck.faceName(face);
   return h("span", { lang: deck.language || null }, deck.faceSymbol ? name : capital(name));
 }
 
-/** A note for an animal that the game sorts more simply than nature does. @param {string} tile */
+/**
+ * Return the note for an animal whose real biology is more complicated than the game's categories,
+ * or "" if the tile has no such note.
+ * @param {string} tile
+ */
 const caveat = (tile) =>
   deck === animals && has(`book.note.${tile}`) ? t(`book.note.${tile}`) : "";
 
@@ -83,20 +90,21 @@ function readOut(tile) {
 }
 
 /**
- * Open an animal's page. The caller loads book/entry.css.
- * @param {string} first @param {string[]} among The animals that the arrows lead through.
+ * Open the dialog about the animal `first`. The caller must load book/entry.css.
+ * @param {string} first
+ * @param {string[]} among The animals that the previous and next buttons cycle through.
  */
 export function openEntry(first, among) {
   let animal = first;
   const body = h("div", { class: "entry" });
-  const told = h("p", { class: "unseen", role: "status" });
+  const announcement = h("p", { class: "unseen", role: "status" });
 
   /** @param {number} by */
   function turn(by) {
     animal = among[(among.indexOf(animal) + by + among.length) % among.length];
     const name = tileName(animal);
     setText(/** @type {Node} */ (node.querySelector("h2")), name);
-    setText(told, by ? `${name}. ${deck.note(animal)}` : "");
+    setText(announcement, by ? `${name}. ${deck.note(animal)}` : "");
     if (body.contains(document.activeElement)) node.focus();
     fill(body, page(animal));
     pop(body.children[0].children[0]);
@@ -107,7 +115,7 @@ export function openEntry(first, among) {
   /** @param {string} label @param {string} picture @param {number} by */
   const arrow = (label, picture, by) =>
     among.length > 1 && button({ label, icon: picture, kind: "round", onPress: () => turn(by) });
-  const { node } = openDialog("", [body, told], { onClose: hush });
+  const { node } = openDialog("", [body, announcement], { onClose: hush });
   node.classList.add("entry-dialog");
   node.append(
     h(

@@ -1,4 +1,5 @@
-// The page to try before a lesson. It is the same on the teacher's device and on a pupil's.
+// The connection check, a page for testing the school's network before a lesson. The teacher and
+// the pupils open the same page.
 
 import { api } from "../core/api.js";
 import { icon } from "../core/art.js";
@@ -11,7 +12,7 @@ import { qrCode, reachNote, typedAddress } from "./invite.js";
 
 /** @typedef {"trying" | "passed" | "failed"} Result */
 
-const PATIENCE = 8000;
+const TIMEOUT_MS = 8000;
 const ICONS = { trying: "clock", passed: "check", failed: "cross" };
 
 /** @param {HTMLElement} root */
@@ -22,24 +23,24 @@ export async function show(root) {
   let latest = 0;
 
   async function run() {
-    const mine = ++latest;
+    const attempt = ++latest;
     /** @param {Result} pages @param {Result} socket @param {string} [verdict] */
-    const tell = (pages, socket, verdict) =>
-      mine === latest &&
+    const report = (pages, socket, verdict) =>
+      attempt === latest &&
       fill(
         results,
         step("pages", pages),
         step("socket", socket),
         verdict && h("p", { class: "class-verdict", "data-result": socket }, t(`check.${verdict}`)),
       );
-    tell("trying", "trying");
-    const found = await Promise.race([api("api/check").catch(() => null), giveUp()]);
-    if (!found) return tell("failed", "failed", "unreached");
+    report("trying", "trying");
+    const found = await Promise.race([api("api/check").catch(() => null), timeout()]);
+    if (!found) return report("failed", "failed", "unreached");
     fill(invite, qrCode("api/check"), typedAddress(found.url), reachNote(found));
-    tell("passed", "trying");
-    const own = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-    if (await socketSpeaks()) tell("passed", "passed", own ? "own" : "ready");
-    else tell("passed", "failed", "blocked");
+    report("passed", "trying");
+    const isLocalhost = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    if (await socketWorks()) report("passed", "passed", isLocalhost ? "own" : "ready");
+    else report("passed", "failed", "blocked");
   }
 
   const again = button({ label: t("check.again"), icon: "again", onPress: run });
@@ -63,18 +64,21 @@ export async function show(root) {
 }
 
 /** @returns {Promise<null>} */
-const giveUp = () => new Promise((done) => setTimeout(done, PATIENCE, null));
+const timeout = () => new Promise((done) => setTimeout(done, TIMEOUT_MS, null));
 
-/** A filter may let a socket open and pass nothing, so this waits for a word from the server. */
-async function socketSpeaks() {
-  const wire = new WebSocket(address("api/check/socket").replace(/^http/, "ws"));
-  const heard = new Promise((done) => {
-    wire.onmessage = () => done(true);
-    wire.onclose = () => done(false);
+/**
+ * Return whether a test WebSocket receives a message in time. Opening is not enough, because a web
+ * filter may allow the connection and then block its messages.
+ */
+async function socketWorks() {
+  const socket = new WebSocket(address("api/check/socket").replace(/^http/, "ws"));
+  const received = new Promise((done) => {
+    socket.onmessage = () => done(true);
+    socket.onclose = () => done(false);
   });
-  const spoke = await Promise.race([heard, giveUp()]);
-  wire.close();
-  return spoke;
+  const works = await Promise.race([received, timeout()]);
+  socket.close();
+  return works;
 }
 
 /** @param {string} name @param {Result} result */
@@ -91,8 +95,11 @@ const step = (name, result) =>
 const section = (name, ...content) =>
   h("section", { class: "panel stack" }, h("h2", {}, t(`check.${name}`)), content);
 
-/** The cause, then the cures. @param {string} name @param {string[]} parts */
-const advice = (name, [why, ...cures]) => [
+/**
+ * Build troubleshooting advice: a paragraph about the cause, followed by a list of fixes.
+ * @param {string} name @param {string[]} parts
+ */
+const advice = (name, [why, ...fixes]) => [
   h("p", {}, t(`check.${name}.${why}`)),
-  h("ul", { class: "class-cures" }, ...cures.map((one) => h("li", {}, t(`check.${name}.${one}`)))),
+  h("ul", { class: "class-cures" }, ...fixes.map((one) => h("li", {}, t(`check.${name}.${one}`)))),
 ];

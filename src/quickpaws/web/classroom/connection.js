@@ -1,4 +1,4 @@
-// A page's connection to its class, for the teacher and for pupils.
+// The WebSocket connection to a class, used by both the teacher's page and the pupil's page.
 
 import { icon } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
@@ -13,16 +13,17 @@ import { toast } from "../ui/toast.js";
  * @typedef {Socket<ClassMessage, ClassRequest>} ClassSocket
  */
 
-export class Line {
+export class ClassConnection {
   /**
-   * @param {HTMLElement} root Given over to a notice if the class turns out to be gone.
+   * @param {HTMLElement} root The page's root element. A notice replaces its content if the class
+   *   has been deleted or the page is outdated.
    * @param {string} code
    * @param {{hello: () => object, onMessage: (message: ClassMessage) => void, signal: AbortSignal}} owner
    */
   constructor(root, code, { hello, onMessage, signal }) {
     this.root = root;
     this.open = new AbortController();
-    /** Aborted when the page is left or the class is gone. */
+    /** A signal that aborts when the user leaves the page or `end` closes the connection. */
     this.signal = this.open.signal;
     this.status = h("div", { class: "class-status", role: "status" });
     keepOnTop(this.status);
@@ -33,10 +34,11 @@ export class Line {
     this.socket = new Socket(`api/classes/${code}/socket`, {
       hello,
       signal: this.signal,
-      onMessage: (message) => (message.type === "refused" ? refuse(message) : onMessage(message)),
-      onState: (state) => this.tell(state),
+      onMessage: (message) =>
+        message.type === "refused" ? showRefusal(message) : onMessage(message),
+      onState: (state) => this.showState(state),
     });
-    this.tell("connecting");
+    this.showState("connecting");
   }
 
   /** @param {ClassRequest} request */
@@ -46,7 +48,10 @@ export class Line {
     return sent;
   }
 
-  /** Hang up for good. @param {Node} why A notice. */
+  /**
+   * Close the connection permanently, and replace the page with a notice.
+   * @param {Node} why The notice that explains why the connection ended.
+   */
   end(why) {
     this.open.abort();
     closeDialog();
@@ -54,7 +59,7 @@ export class Line {
   }
 
   /** @private @param {import("../core/socket.js").SocketState} state */
-  tell(state) {
+  showState(state) {
     if (state === "gone") this.end(notice(t("class.gone"), t("class.gone.text"), "icons/teacher"));
     else if (state === "outdated") this.end(outdatedNotice());
     else if (state === "open") fill(this.status);
@@ -63,8 +68,9 @@ export class Line {
 }
 
 /** @param {Refused} refusal */
-function refuse(refusal) {
-  if (["stale", "no-such-table"].includes(refusal.cause)) return; // The page already shows it.
-  const own = `class.error.${refusal.cause}`;
-  toast(has(own) ? t(own) : explain(refusal));
+function showRefusal(refusal) {
+  // These causes mean that the request was out of date. The page already shows the newer state.
+  if (["stale", "no-such-table"].includes(refusal.cause)) return;
+  const key = `class.error.${refusal.cause}`;
+  toast(has(key) ? t(key) : explain(refusal));
 }

@@ -1,3 +1,5 @@
+// Names, badges and star counts for displaying pupils.
+
 import { art } from "../core/art.js";
 import { h } from "../core/dom.js";
 import { has, isolate, t, word } from "../core/i18n.js";
@@ -6,8 +8,9 @@ import { avatar } from "../ui/badge.js";
 /** @import {Looks} from "../ui/badge.js" */
 
 /**
- * Such as "Red Fox": a class has more pupils than there are faces. Where the colour must agree
- * with the animal, a language adds keys such as "face.frog.coloured": "Grenouille {colour.f}".
+ * Name a pupil after the colour and animal of their avatar, such as "Red Fox". The colour is needed
+ * because a class has more pupils than there are animals. A language in which the colour must agree
+ * with the animal adds keys such as "face.frog.coloured": "Grenouille {colour.f}".
  * @param {Looks} pupil
  */
 export function pictureName({ face, colour }) {
@@ -19,8 +22,11 @@ export function pictureName({ face, colour }) {
 /** @param {Looks} pupil */
 export const pupilName = (pupil) => pupil.name || pictureName(pupil);
 
-/** The same, to go inside a sentence. @param {Looks} pupil */
-export const pupilNamed = (pupil) => isolate(pupilName(pupil));
+/**
+ * Return a pupil's name with bidirectional isolation, for use inside a sentence.
+ * @param {Looks} pupil
+ */
+export const isolatedPupilName = (pupil) => isolate(pupilName(pupil));
 
 /** @param {Looks} pupil */
 export const pupilBadge = (pupil) =>

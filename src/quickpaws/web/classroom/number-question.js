@@ -1,4 +1,4 @@
-// A whole-class round of Hide and Eeek!: does this number match the die?
+// The question in a whole-class round of Hide and Eeek!: does the number on a card match the die?
 
 import { onPress } from "../board/input.js";
 import { art } from "../core/art.js";
@@ -17,7 +17,7 @@ const cardOf = ({ grid, look }) => grid[look ?? 0] ?? 0;
 const goal = (view, category = view.dice?.category) =>
   t(`eeek.goal.${category}`, { number: view.to_beat ?? 0 });
 
-/** @type {import("./round.js").MakeAsking} */
+/** @type {import("./round.js").CreateRenderer} */
 export async function numberQuestion({ appearance }, onTouch) {
   const { numbersReady, sayNumber, writeNumber } = await import("../games/eeek/numbers/numbers.js");
   await numbersReady();
@@ -45,7 +45,7 @@ export async function numberQuestion({ appearance }, onTouch) {
     cue,
     node,
     resize(width, height) {
-      // The card lies above the two answers, or between them, whichever makes it larger.
+      // Put the card above the two answer buttons or between them, whichever makes the card larger.
       const [upright, flat] = [
         Math.min(width / 2.1, height / 2.9),
         Math.min(width / 4, height / 1.8),

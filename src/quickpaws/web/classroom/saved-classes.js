@@ -1,18 +1,21 @@
-// The classes that this device teaches or has joined.
+// Browser storage for the classes that were taught or joined on this device.
 
 import { onPrefs, prefs } from "../core/prefs.js";
 import { load, newToken, save } from "../core/storage.js";
 import { MAX_PUPILS_A_DEVICE } from "../generated/table.js";
 
-/** @typedef {{code: string, token: string, game: string, title?: string, opened: number}} Taught */
+/** @typedef {{code: string, token: string, game: string, title?: string, opened: number}} TaughtClass */
 
-/** The latest first. None is ever dropped, since its token may be the only one. */
-export const taught = () => load("taught", /** @type {Taught[]} */ ([]));
+/**
+ * Return the classes taught on this device, most recently opened first. Old entries are never
+ * evicted, because an entry may hold the only copy of a class's teacher token.
+ */
+export const taught = () => load("taught", /** @type {TaughtClass[]} */ ([]));
 
 /** @param {string} code */
 export const teacherToken = (code) => taught().find((one) => one.code === code)?.token;
 
-/** @param {Taught} one */
+/** @param {TaughtClass} one */
 export function rememberClass(one) {
   const others = taught().filter(({ code }) => code !== one.code);
   save(
@@ -28,12 +31,18 @@ export function forgetClass(code) {
 }
 
 /**
- * By code, the settings of a class just opened, which only its socket takes.
+ * The settings of newly created classes, by class code. The server accepts settings only over the
+ * class's socket, so they wait here until the teacher's page has connected.
  * @type {Map<string, import("../generated/classroom.js").Plan>}
  */
-export const firstRequests = new Map();
+export const pendingPlans = new Map();
 
-/** One for each pupil who could be on this device. The class lends them out, lesson by lesson. @param {string} code */
+/**
+ * Return this device's pupil tokens for a class, creating any that are missing. There is one token
+ * for each pupil who could share the device. In each lesson, the server links a token to the pupil
+ * who joins with it.
+ * @param {string} code
+ */
 export function pupilTokens(code) {
   const tokens = load(`pupils/${code}`, /** @type {string[]} */ ([]));
   while (tokens.length < MAX_PUPILS_A_DEVICE) tokens.push(newToken());
@@ -42,7 +51,8 @@ export function pupilTokens(code) {
 }
 
 /**
- * Start silent in a class, and leave alone what this device has chosen for other games.
+ * Mute the device in a class until a pupil turns the sound on. The device's sound preference for
+ * other games is preserved, and is restored when `signal` aborts.
  * @param {string} code @param {AbortSignal} signal
  */
 export function muteByDefault(code, signal) {

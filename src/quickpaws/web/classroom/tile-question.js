@@ -1,4 +1,4 @@
-// A whole-class round of Specific, with any deck.
+// The question in a whole-class round of Specific: which tile matches the dice?
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -8,7 +8,7 @@ import { createDice } from "../games/specific/dice.js";
 import { createGrid } from "../games/specific/grid.js";
 import { back, front, QUESTION, tileName } from "../games/specific/tile.js";
 
-/** @type {import("./round.js").MakeAsking} */
+/** @type {import("./round.js").CreateRenderer} */
 export async function tileQuestion({ appearance }, onTouch, signal) {
   const deck = await loadDeck(appearance.deck);
   useDeck(deck, signal);
@@ -21,7 +21,8 @@ export async function tileQuestion({ appearance }, onTouch, signal) {
     show({ view, right }, rollsFor) {
       if (rollsFor) dice.roll(view.dice, rollsFor);
       else dice.show(view.dice);
-      // Nobody holds a tile to steal, so the "?" leaves a gap.
+      // The "?" tile is for stealing, which this round does not have. Marking the tile as held
+      // leaves a gap in its place.
       grid.show({ view: { ...view, held: [[QUESTION]] }, mine: [] });
       grid.lightUp((right ?? []).map(String));
     },

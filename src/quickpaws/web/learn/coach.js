@@ -1,4 +1,4 @@
-// Plays a course on the real board, and waits for the learner wherever it is their go.
+// Runs a game's tutorial on the real board, pausing at each step that the learner must perform.
 
 import { Pictures } from "../board/pictures.js";
 import { h } from "../core/dom.js";
@@ -22,13 +22,14 @@ import { BOT, YOU } from "./lesson.js";
  * @import {Beat, Course, Ruling, Script} from "./lesson.js"
  */
 
-const LEAD = 700;
-const PATIENCE = 10_000;
+const LEAD_MS = 700;
+const REMINDER_MS = 10_000;
 const REMINDERS = 2;
 
 /**
  * @param {string} name @param {Game} game @param {Course} course
- * @param {Script[]} scripts One for each chapter. @param {AbortSignal} signal
+ * @param {Script[]} scripts The script of each chapter of `course`.
+ * @param {AbortSignal} signal
  */
 export function createCoach(name, game, course, scripts, signal) {
   const you = standIn(YOU, usualLooks());
@@ -36,13 +37,13 @@ export function createCoach(name, game, course, scripts, signal) {
   const players = [you, standIn(BOT, { level: "easy", bot: true, colour })];
   let [script] = scripts;
   let [at, step, races] = [0, 0, 0];
-  let line = "";
-  /** @type {Partial<Frame>} What the learner may do now. */
+  let caption = "";
+  /** @type {Partial<Frame>} The frame fields that enable the learner's current input. */
   let offer = {};
   /** @type {((asks: Beat["asks"], choice?: any) => void) | null} */
-  let hear = null;
+  let onInput = null;
 
-  const repeat = () => say(line);
+  const repeat = () => say(caption);
   const again = button({
     label: t("learn.repeat"),
     icon: "speech",
@@ -52,16 +53,16 @@ export function createCoach(name, game, course, scripts, signal) {
   const tools = h("div", { class: "scene-tools" }, again, muteButton(signal), homeButton());
   const pictures = new Pictures(scripts.flatMap((one) => one.pictures));
   const scene = createScene(
-    { ...game, story: () => "", prompt: () => line, voice: undefined },
+    { ...game, story: () => "", prompt: () => caption, voice: undefined },
     {
       ...{ name, signal, tools },
       pictures,
       hands: {
-        roll: () => hear?.("roll"),
-        move: (action) => hear?.("move", action),
-        press: (_, pick) => hear?.("press", pick),
+        roll: () => onInput?.("roll"),
+        move: (action) => onInput?.("move", action),
+        press: (_, pick) => onInput?.("press", pick),
         pick() {},
-        pass: () => hear?.("pass"),
+        pass: () => onInput?.("pass"),
       },
     },
   );
@@ -76,13 +77,16 @@ export function createCoach(name, game, course, scripts, signal) {
 
   /** @param {object[]} [events] @returns {Frame} */
   function draw(events = []) {
-    // A race with no deadline: nobody is hurried here.
+    // The race object has no deadline, so the learner can take as long as they need.
     const race = racing() ? /** @type {any} */ ({ id: races }) : null;
     const { view } = script.frames[at];
     return scene.show({ view, events, step, players, race, mine: [YOU], live: true, ...offer });
   }
 
-  /** @param {number} count How many actions, shown as one. */
+  /**
+   * Advance the script by `count` actions, and draw them as one update.
+   * @param {number} count
+   */
   async function play(count) {
     const frames = script.frames.slice(at + 1, at + 1 + count);
     const cue = !racing() && racing(at + count);
@@ -90,26 +94,32 @@ export function createCoach(name, game, course, scripts, signal) {
     step++;
     if (cue) {
       races++;
-      line = "";
-      await scene.lead(/** @type {any} */ (script.frames[at]), scaled(LEAD));
-      await wait(LEAD, signal);
+      caption = "";
+      await scene.lead(/** @type {any} */ (script.frames[at]), scaled(LEAD_MS));
+      await wait(LEAD_MS, signal);
     }
     draw(frames.flatMap((frame) => frame.events));
   }
 
-  /** Null if the learner hesitates. @param {Beat["asks"]} asks @returns {Promise<{choice: any} | null>} */
+  /**
+   * Wait for the learner's next input of the kind `asks`. Resolves to null on a timeout.
+   * @param {Beat["asks"]} asks @returns {Promise<{choice: any} | null>}
+   */
   function nextAttempt(asks) {
     return new Promise((done) => {
-      hear = (kind, choice) => {
+      onInput = (kind, choice) => {
         if (kind !== asks) return hand.nudge();
-        hear = null;
+        onInput = null;
         done({ choice });
       };
-      wait(PATIENCE, signal).then(() => done(null));
+      wait(REMINDER_MS, signal).then(() => done(null));
     });
   }
 
-  /** Whether an attempt will do. If not, say why. @param {Beat} beat @param {any} choice */
+  /**
+   * Return whether the learner's input completes this step. If it does not, show the reason.
+   * @param {Beat} beat @param {any} choice
+   */
   async function accept({ asks, plays = [] }, choice) {
     const ruling =
       (asks === "press" && course.judge?.(choice, plays[0], script.frames[at].view)) || {};
@@ -117,7 +127,8 @@ export function createCoach(name, game, course, scripts, signal) {
     if (ruling.instead) {
       hand.point([]);
       scene.show({ ...draw(), pressed: new Map([[YOU, choice]]) });
-      // Another right answer needs the server. Without it, only the scripted answer works.
+      // The learner chose a right answer other than the scripted one, so the server must recompute
+      // the frames. If that request fails, only the scripted answer is accepted.
       const swapped = await script.swapped(at, ruling.instead).catch(() => null);
       await wait(0, signal);
       if (!swapped) toast(t("learn.follow"), "learn");
@@ -129,13 +140,13 @@ export function createCoach(name, game, course, scripts, signal) {
       return false;
     }
     if (!ruling.say) return true;
-    line = phrase(ruling.say, ruling.values);
+    caption = phrase(ruling.say, ruling.values);
     const offered = offer;
     offer = {};
     step++;
     hand.point([]);
     draw(ruling.events);
-    await takeIn(line, signal);
+    await takeIn(caption, signal);
     offer = offered;
     return false;
   }
@@ -146,9 +157,11 @@ export function createCoach(name, game, course, scripts, signal) {
     const moves = [plays[0], ...others];
     offer = asks === "roll" ? { roller: YOU } : asks === "move" ? { moves } : { claimers: [YOU] };
     const last = point.slice(-1);
-    let lead = !alone; // The keyboard is led there too, but never while it is searching.
+    // Whether to move keyboard focus to the target. Focus does not move on an unaided step or after
+    // a timeout, when the learner may be searching with the keyboard.
+    let lead = !alone;
     for (let tries = 0; ; tries++) {
-      line = phrase(alone && tries ? `${key}.hint` : key);
+      caption = phrase(alone && tries ? `${key}.hint` : key);
       draw();
       hand.point(tries ? last : alone ? [] : point, true);
       if (lead && !tools.contains(document.activeElement)) {
@@ -163,14 +176,17 @@ export function createCoach(name, game, course, scripts, signal) {
   }
 
   /** @param {string} key @param {Beat} beat */
-  async function tell(key, { point = [] }) {
-    line = phrase(key);
+  async function narrate(key, { point = [] }) {
+    caption = phrase(key);
     draw();
     hand.point(point);
-    await takeIn(line, signal);
+    await takeIn(caption, signal);
   }
 
-  /** Call it once the node is on the page. It ends with the last beat. */
+  /**
+   * Run the tutorial, resolving after its last step. Call this after `node` has been added to the
+   * page.
+   */
   async function run() {
     for (const [index, { beats }] of course.chapters.entries()) {
       [script, at] = [scripts[index], 0];
@@ -178,7 +194,7 @@ export function createCoach(name, game, course, scripts, signal) {
       for (const beat of beats) {
         scene.node.dataset.beat = beat.say ?? "";
         if (beat.asks) await ask(beat);
-        else if (beat.say) await tell(beat.say, beat);
+        else if (beat.say) await narrate(beat.say, beat);
         hand.point([]);
         progress.value++;
         if (beat.plays) await play(beat.plays.length);

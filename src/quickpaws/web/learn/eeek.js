@@ -1,4 +1,5 @@
-// A turn that stops in time, a turn that does not, and a mouse.
+// The tutorial for Hide and Eeek! It shows a turn that stops in time to keep its cards, a turn that
+// goes bust, and a mouse being caught.
 
 import { BOT, YOU } from "./lesson.js";
 
@@ -6,7 +7,8 @@ import { BOT, YOU } from "./lesson.js";
 
 const WITH_MOUSE = 18;
 
-// Small numbers, by place in the deal: 36 cells, then each seat's first card.
+// The cards that the tutorial uses, by index in the deal. Their numbers are small, so they are easy
+// to compare. Indexes 0 to 35 are the grid's cells, and each seat's first card follows.
 /** @type {Record<number, number>} */
 const PLACED = { 10: 5, 17: 8, 28: 4, 23: 12, 13: 7, 27: WITH_MOUSE, 36: 3, 37: 10 };
 const rest = Array.from({ length: 100 }, (_, index) => 100 - index).filter(
@@ -30,7 +32,12 @@ const die = (/** @type {number} */ nth) => `.eeek-dice .scene-die:nth-child(${nt
 const pile = (/** @type {number} */ seat) => `.scene-seat[data-seat="${seat}"]`;
 const NUMBER = ".eeek-zoom-face .eeek-number";
 
-/** @param {string} say @param {string[]} point @param {object[]} moves The first is the one to make. @returns {Beat} */
+/**
+ * @param {string} say
+ * @param {string[]} point
+ * @param {object[]} moves The moves to offer. The learner must make the first one.
+ * @returns {Beat}
+ */
 const tap = (say, point, ...moves) => ({
   say,
   point,
@@ -48,7 +55,11 @@ const roll = (say, roll) => ({
   rest: 700,
 });
 
-/** A look with no mouse, which ends when the learner says so. @param {string} say @returns {Beat} */
+/**
+ * Build a step that shows a flipped card with no mouse on it. The step ends when the learner
+ * presses the pass button.
+ * @param {string} say @returns {Beat}
+ */
 const pass = (say, point = [NUMBER, ".eeek-pass"]) => ({
   say,
   point,

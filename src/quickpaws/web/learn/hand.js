@@ -1,4 +1,5 @@
-// The guide: an arrow for where to look, and a hand only for what to tap.
+// The tutorial's on-screen pointer. It is an arrow for something to look at, and a hand for
+// something to tap.
 
 import { art } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
@@ -6,13 +7,17 @@ import { scaled, shake } from "../core/motion.js";
 
 /** @import {Spot} from "./lesson.js" */
 
-const STAY = 1700;
-const FOLLOW_EVERY = 80;
+const DWELL_MS = 1700;
+const POLL_MS = 80;
 const GAP = 2;
 const SPOT_SIZE = 0.24;
 
-/** The side to point from: on the screen, and off the caption. @param {DOMRect} box @param {number} size */
-function approach(box, size) {
+/**
+ * Choose the side of `box` on which to draw the pointer, so that the pointer stays on the screen
+ * and does not cover the caption.
+ * @param {DOMRect} box @param {number} size
+ */
+function pointerSide(box, size) {
   if (box.bottom + size * 0.75 > innerHeight) return "above";
   const words = document.querySelector(".scene-caption")?.getBoundingClientRect();
   const covers = words && words.top > box.top && words.top < box.bottom + size;
@@ -43,9 +48,10 @@ export function createHand(pictures, signal, detour) {
     return new DOMRect(x - side / 2, y - side / 2, side, side);
   }
 
-  // Things move and screens turn, so it keeps looking.
+  // Move the pointer to its target. This runs on a timer, because targets move and the screen can
+  // rotate.
   function follow() {
-    const reached = Math.floor((performance.now() - since) / scaled(STAY));
+    const reached = Math.floor((performance.now() - since) / scaled(DWELL_MS));
     const index = Math.min(reached, spots.length - 1);
     const aside = boxOf(detour);
     const box = aside ?? boxOf(spots[index]);
@@ -54,15 +60,18 @@ export function createHand(pictures, signal, detour) {
     for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
       node.style[side] = `${box[side]}px`;
     }
-    patch(node, { "data-from": approach(box, finger.offsetWidth) });
+    patch(node, { "data-from": pointerSide(box, finger.offsetWidth) });
   }
 
-  const timer = setInterval(follow, FOLLOW_EVERY);
+  const timer = setInterval(follow, POLL_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 
   return {
     node,
-    /** @param {Spot[]} at @param {boolean} [tap] Whether the last is to be tapped. */
+    /**
+     * @param {Spot[]} at
+     * @param {boolean} [tap] Whether the learner should tap the last target in `at`.
+     */
     point(at, tap = false) {
       [spots, since, asking] = [at, performance.now(), tap];
       follow();

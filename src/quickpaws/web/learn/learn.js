@@ -1,4 +1,4 @@
-// A guided first game: an invitation, the lesson, and the way into a real game.
+// The tutorial page: a start screen, the guided game, and an end screen that offers a real game.
 
 import { art } from "../core/art.js";
 import { fill, h, loadStyles } from "../core/dom.js";
@@ -19,7 +19,10 @@ import { toast } from "../ui/toast.js";
 import { createCoach } from "./coach.js";
 import { Script } from "./lesson.js";
 
-/** A game's course is the file of its name in this folder. @param {string} name */
+/**
+ * Load the game called `name`, its tutorial (`./NAME.js`) and the script of each chapter.
+ * @param {string} name
+ */
 async function prepare(name) {
   const [game, file] = await Promise.all([GAMES[name].load(), import(`./${name}.js`)]);
   /** @type {import("./lesson.js").Course} */
@@ -32,7 +35,7 @@ async function prepare(name) {
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export async function show(root, { params: { game: name }, signal }) {
   if (!Object.keys(GAMES).includes(name)) return showMissing(root);
-  // Fetched while the invitation is read, and again at the tap if that failed.
+  // Preload the tutorial while the start screen shows. If this fails, `learn` retries the load.
   const early = prepare(name).catch(() => null);
   await loadStyles("table/table.css", "table/results/results.css", "learn/learn.css");
   signal.addEventListener("abort", hush);

@@ -1,4 +1,5 @@
-// First Steps, with one die, and then the whole game, with three.
+// The tutorial for Specific: the First Steps variant with one die, and then the standard game with
+// three dice.
 
 import { lesson } from "../games/specific/words.js";
 import { BOT, YOU } from "./lesson.js";
@@ -51,7 +52,8 @@ const question = (say, tile, holder) => ({
   plays: [{ ...touch(YOU, "?"), names: holder }],
 });
 
-// The learner may take any animal that fits, so no roll may fit one that a later beat needs.
+// The learner may take any animal that matches a roll. So no roll here may match an animal that a
+// later step needs.
 /** @type {Beat[]} */
 const oneDie = [
   { say: "goal", point: [place(YOU)] },

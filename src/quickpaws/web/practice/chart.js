@@ -1,3 +1,5 @@
+// The bar chart of recent practice times.
+
 import { icon } from "../core/art.js";
 import { h } from "../core/dom.js";
 import { seconds, t } from "../core/i18n.js";
@@ -7,10 +9,11 @@ import { bestOf } from "./progress.js";
 /** @import {Run} from "./progress.js" */
 
 const BARS = 6;
-const LONG = 9950; // Longer times are shown without tenths, to fit their bar.
+const WHOLE_SECONDS_FROM_MS = 9950; // Times from here up omit tenths of a second, to fit their bar.
 
 /**
- * The latest times with that many dice. A quicker one stands taller, since a child reads up as better.
+ * Chart the times of the latest runs that used `dice` dice. A faster time gets a taller bar,
+ * because children read taller as better.
  * @param {Run[]} runs @param {number} dice
  */
 export function chart(runs, dice) {
@@ -21,7 +24,12 @@ export function chart(runs, dice) {
     const bar = h(
       "span",
       { class: "practice-chart-bar", "data-latest": index === latest.length - 1 },
-      h("span", {}, run === best && icon("crown"), seconds(run.ms, run.ms < LONG ? 1 : 0)),
+      h(
+        "span",
+        {},
+        run === best && icon("crown"),
+        seconds(run.ms, run.ms < WHOLE_SECONDS_FROM_MS ? 1 : 0),
+      ),
       run === best && h("span", { class: "unseen" }, t("practice.best")),
     );
     const height = `${(100 * quickest) / run.ms}%`;

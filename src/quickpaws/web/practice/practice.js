@@ -1,4 +1,5 @@
-// Practice alone at Specific: choose how many dice, play a run of rolls, see how it went.
+// The page for solo practice at Specific: a menu for the number of dice, a run of ten rolls, and
+// the results.
 
 import { openEntry } from "../book/entry.js";
 import { art, icon } from "../core/art.js";
@@ -17,16 +18,20 @@ import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 import { holdBack } from "../ui/second-tap.js";
 import { chart } from "./chart.js";
-import { bestOf, loadProgress, neededForATime, noteRun, trickiest } from "./progress.js";
+import { bestOf, loadProgress, neededForTiming, recordRun, trickiest } from "./progress.js";
 import { createRun, stars } from "./run.js";
 
 /** @import {Outcome} from "./run.js" */
 
-const MOST_SHOWN = 5;
+const MAX_TRICKY_SHOWN = 5;
 
-/** Each opens its page of the book. @param {string[]} animals */
+/**
+ * Build a row of buttons for missed animals. Each button opens the animal's entry in the animal
+ * book.
+ * @param {string[]} animals
+ */
 function trickyAnimals(animals) {
-  const cards = animals.slice(0, MOST_SHOWN).map((animal, _, shown) => {
+  const cards = animals.slice(0, MAX_TRICKY_SHOWN).map((animal, _, shown) => {
     const onclick = () => openEntry(animal, shown);
     const looks = { type: "button", class: "button", ...tileLabel(animal), onclick };
     return h("button", looks, deck.tileArt(animal));
@@ -115,7 +120,7 @@ export async function show(root, visit) {
   function showOutcome(dice, { ms, clean, missed }) {
     const before = bestOf(loadProgress().runs, dice);
     const right = clean.filter(Boolean).length;
-    if (ms !== null) noteRun({ dice, ms, right });
+    if (ms !== null) recordRun({ dice, ms, right });
     const record = ms !== null && before !== undefined && ms < before.ms;
     const praise = ms === null ? "tried" : right === clean.length ? "perfect" : "done";
     const headline = t(`practice.${record ? "record" : praise}`);
@@ -124,7 +129,7 @@ export async function show(root, visit) {
     const title = h("h2", { tabindex: -1 }, headline);
     const timing =
       ms === null
-        ? t("practice.untimed", { needed: neededForATime(clean.length) })
+        ? t("practice.untimed", { needed: neededForTiming(clean.length) })
         : t("practice.typical", { time: seconds(ms, 1) });
     const time = h("p", {}, icon("clock"), timing);
     const again = button({
@@ -152,7 +157,8 @@ export async function show(root, visit) {
     pop(trophy);
     sound(record ? "win" : "bank");
     say(`${headline} ${score}`);
-    // The heading, so that a key meant for the last roll does not start another run.
+    // Focus the heading rather than the Again button, so that a late key press meant for the last
+    // roll does not start another run.
     title.focus({ preventScroll: true });
   }
 

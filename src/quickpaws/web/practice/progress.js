@@ -1,28 +1,32 @@
-// What this device remembers of its practice with the deck in play. Whatever is damaged is dropped,
-// and the rest kept.
+// Practice progress for the active deck, kept in localStorage. Loading drops invalid entries and
+// keeps the valid ones.
 
 import { load, save } from "../core/storage.js";
 import { deck } from "../decks/in-play.js";
 import { ANIMALS } from "../generated/animals.js";
 
 /**
- * @typedef {{dice: number, ms: number, right: number}} Run `ms` is its typical time.
+ * @typedef {{dice: number, ms: number, right: number}} Run A finished practice run. `ms` is its
+ *   median time per roll.
  * @typedef {object} Progress
- * @property {Run[]} runs Oldest first.
- * @property {Record<string, number>} tricky How many clean finds each missed animal still needs.
- *   The one that was asked for longest ago comes first.
+ * @property {Run[]} runs The finished runs, oldest first.
+ * @property {Record<string, number>} tricky For each missed animal, how many more times the player
+ *   must find it at the first try. The least recently asked animal comes first.
  */
 
 const KEY = "practice";
 const VERSION = 1;
 const RUNS_KEPT = 200;
-const MOST_TRICKY = 4;
+const MAX_FINDS_NEEDED = 4;
 
 /** @param {unknown} value @param {number} lowest @param {number} highest */
 const whole = (value, lowest, highest) =>
   Number.isInteger(value) && Number(value) >= lowest && Number(value) <= highest;
 
-/** A later release's progress is left as it is, and this one keeps its own beside it. */
+/**
+ * Return the storage key for the active deck's progress. If the usual key holds data from a newer
+ * release, return a separate key so that the newer data is not overwritten.
+ */
 function key() {
   const name = deck.id === "animals" ? KEY : `${KEY}/${deck.id}`;
   const { version } = load(name, { version: VERSION });
@@ -36,43 +40,54 @@ export function loadProgress() {
     (run) => whole(run?.dice, 1, 3) && whole(run.ms, 1, 1e8) && whole(run.right, 0, 100),
   );
   const tricky = Object.entries(stored.tricky ?? {}).filter(
-    ([animal, owed]) => Object.keys(ANIMALS).includes(animal) && whole(owed, 1, MOST_TRICKY),
+    ([animal, needed]) =>
+      Object.keys(ANIMALS).includes(animal) && whole(needed, 1, MAX_FINDS_NEEDED),
   );
   return { runs, tricky: Object.fromEntries(tricky) };
 }
 
-/** Read afresh each time, since another tab may practise too. @param {(progress: Progress) => void} change */
+/**
+ * Apply `change` to the stored progress. The progress is reloaded first, because another tab may
+ * have changed it.
+ * @param {(progress: Progress) => void} change
+ */
 function update(change) {
   const progress = loadProgress();
   change(progress);
   save(key(), { version: VERSION, ...progress });
 }
 
-/** @param {string} animal @param {boolean} clean Whether it was found at the first touch. */
-export const noteAnimal = (animal, clean) =>
+/**
+ * @param {string} animal
+ * @param {boolean} clean Whether the player found the animal at the first try, without help.
+ */
+export const recordAnimal = (animal, clean) =>
   update(({ tricky }) => {
-    const owed = Math.min((tricky[animal] ?? 0) + (clean ? -1 : 2), MOST_TRICKY);
-    delete tricky[animal]; // So that it goes to the back of the line.
-    if (owed > 0) tricky[animal] = owed;
+    const needed = Math.min((tricky[animal] ?? 0) + (clean ? -1 : 2), MAX_FINDS_NEEDED);
+    delete tricky[animal]; // Deleting and re-adding the key moves the animal to the end.
+    if (needed > 0) tricky[animal] = needed;
   });
 
-/** How many rolls must be right first time for a run to have a time. @param {number} rolls */
-export const neededForATime = (rolls) => Math.floor(rolls / 2) + 1;
+/**
+ * Return how many rolls must be right at the first try for a run's time to count.
+ * @param {number} rolls
+ */
+export const neededForTiming = (rolls) => Math.floor(rolls / 2) + 1;
 
 /**
- * The median time, with every missed roll counted as slower than any other. A run that was mostly
- * missed has none, so neither guessing nor asking for help can set a record.
- * @param {(number | null)[]} times Null for a missed roll.
+ * Return a run's median time, counting a missed roll as slower than any other. Returns null unless
+ * most rolls were right, so that neither guessing nor using help can set a record.
+ * @param {(number | null)[]} times The time of each roll in ms, or null for a missed roll.
  */
-export function typicalTime(times) {
+export function medianTime(times) {
   const found = times.filter((ms) => ms !== null).sort((a, b) => a - b);
-  if (found.length < neededForATime(times.length)) return null;
+  if (found.length < neededForTiming(times.length)) return null;
   const middle = (times.length - 1) / 2;
   return Math.max(1, Math.round((found[Math.floor(middle)] + found[Math.ceil(middle)]) / 2));
 }
 
 /** @param {Run} run */
-export const noteRun = (run) =>
+export const recordRun = (run) =>
   update((progress) => {
     const all = [...progress.runs, run];
     const best = [1, 2, 3].map((dice) => bestOf(all, dice));
@@ -83,5 +98,8 @@ export const noteRun = (run) =>
 export const bestOf = (runs, dice) =>
   runs.filter((run) => run.dice === dice).sort((a, b) => a.ms - b.ms)[0];
 
-/** The missed animals, worst first. @param {Progress} progress */
+/**
+ * Return the missed animals, starting with those that need the most practice.
+ * @param {Progress} progress
+ */
 export const trickiest = ({ tricky }) => Object.keys(tricky).sort((a, b) => tricky[b] - tricky[a]);

@@ -1,4 +1,5 @@
-// One run of rolls. A mistake is explained, and the hunt goes on.
+// The screen for one practice run. After a wrong tap it explains the mistake, and the player keeps
+// searching.
 
 import { icon } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
@@ -17,18 +18,23 @@ import { createCaption } from "../table/scene/caption.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
 import { Drill, ROLLS } from "./drill.js";
-import { loadProgress, noteAnimal, typicalTime } from "./progress.js";
+import { loadProgress, medianTime, recordAnimal } from "./progress.js";
 import { createTiles } from "./tiles.js";
 
 /**
  * @import {Question} from "./drill.js"
- * @typedef {{ms: number | null, clean: boolean[], missed: string[]}} Outcome `ms` is its typical time.
+ * @typedef {{ms: number | null, clean: boolean[], missed: string[]}} Outcome The result of a run.
+ *   `ms` is the median time per roll, or null if too many rolls were missed.
  */
 
-const [LEAD, PRAISE] = [700, 1500];
+const [LEAD_MS, PRAISE_MS] = [700, 1500];
 const MISTAKES_BEFORE_HELP = 2;
 
-/** A star for each roll that was right first time, and a cross for the others. @param {boolean[]} clean @param {string} label */
+/**
+ * Build the score row: a star for each roll that was right at the first try, and a cross for each
+ * missed roll.
+ * @param {boolean[]} clean @param {string} label
+ */
 export const stars = (clean, label) =>
   h(
     "div",
@@ -38,27 +44,32 @@ export const stars = (clean, label) =>
     ),
   );
 
-/** @param {number} count How many dice. @param {HTMLElement} backButton @param {AbortSignal} signal */
+/**
+ * @param {number} count The number of dice.
+ * @param {HTMLElement} backButton @param {AbortSignal} signal
+ */
 export function createRun(count, backButton, signal) {
   const drill = new Drill(count, Object.keys(loadProgress().tricky));
   const players = [standIn(0, usualLooks())];
   /** @type {{touch(tile: string, at: number): void, help(): void, resume(): void} | null} */
-  let hunt = null;
+  let handlers = null;
   /** @type {Set<string>} */
   const missed = new Set();
 
   const dice = createDice();
   const caption = createCaption();
-  const tiles = createTiles(drill.size, (tile, at) => hunt?.touch(tile, at));
+  const tiles = createTiles(drill.size, (tile, at) => handlers?.touch(tile, at));
   const later = (/** @type {() => void} */ run, /** @type {number} */ ms) =>
     wait(ms, signal).then(run);
-  const verdict = createVerdict({ later, shelf: () => field }, tiles.placeOf, () => hunt?.resume());
+  const verdict = createVerdict({ later, shelf: () => field }, tiles.placeOf, () =>
+    handlers?.resume(),
+  );
   const field = h("div", { class: "scene-field" }, tiles.node, verdict.node);
   const help = button({
     label: t("practice.help"),
     icon: "magnifier",
     kind: "round",
-    onPress: () => hunt?.help(),
+    onPress: () => handlers?.help(),
   });
   let tally = stars([], t("practice.title"));
   const node = h(
@@ -88,7 +99,11 @@ export function createRun(count, backButton, signal) {
     land();
   });
 
-  /** @param {Question} question @returns {Promise<number | null>} The time, if it was right first time. */
+  /**
+   * @param {Question} question
+   * @returns {Promise<number | null>} The time taken to find the animal, or null if the player made
+   *   a mistake or used help.
+   */
   function find({ animal, dice: rolled }) {
     const shownAt = performance.now();
     let [mistakes, helped] = [0, false];
@@ -97,7 +112,7 @@ export function createRun(count, backButton, signal) {
     /** @param {string} why */
     function reveal(why) {
       helped = true;
-      tiles.single(animal);
+      tiles.highlight(animal);
       caption.show(why, answer, "", false);
     }
 
@@ -113,7 +128,7 @@ export function createRun(count, backButton, signal) {
     }
 
     return new Promise((done) => {
-      hunt = {
+      handlers = {
         resume: () => helped || caption.show("", riddle(rolled), "", true),
         help() {
           reveal("");
@@ -122,27 +137,33 @@ export function createRun(count, backButton, signal) {
         touch(tile, at) {
           if (at < shownAt || !verdict.node.hidden) return;
           if (tile !== animal) return explain(tile);
-          hunt = null;
+          handlers = null;
           done(mistakes || helped ? null : at - shownAt);
         },
       };
     });
   }
 
-  /** Tumble the dice while the tiles are dealt. @param {Question} question */
+  /**
+   * Animate the dice roll while the tiles are dealt, and then show the question.
+   * @param {Question} question
+   */
   async function cue({ dice: rolled, tiles: dealt }) {
     hush();
     node.dataset.phase = "lead";
     caption.show("", t("table.ready"), "", true);
-    dice.roll(rolled, scaled(LEAD));
-    await Promise.all([tiles.show(dealt), wait(LEAD, signal)]);
+    dice.roll(rolled, scaled(LEAD_MS));
+    await Promise.all([tiles.show(dealt), wait(LEAD_MS, signal)]);
     await wait(0, signal);
     node.dataset.phase = "race";
     dice.show(rolled);
     caption.show("", riddle(rolled), "", false);
   }
 
-  /** Call it once the node is on the page. @returns {Promise<Outcome>} */
+  /**
+   * Play every roll of the run. Call this after `node` has been added to the page.
+   * @returns {Promise<Outcome>}
+   */
   async function play() {
     /** @type {(number | null)[]} */
     const times = [];
@@ -158,25 +179,25 @@ export function createRun(count, backButton, signal) {
       const clean = ms !== null;
       times.push(ms);
       cleans.push(clean);
-      noteAnimal(animal, clean);
+      recordAnimal(animal, clean);
       if (!clean) {
         missed.add(animal);
-        drill.bringBack(roll, question);
+        drill.requeue(roll, question);
       }
       node.dataset.phase = "found";
       sound("right");
       const time = clean && h("span", { class: "practice-found" }, icon("check"), seconds(ms, 1));
-      tiles.single(animal);
+      tiles.highlight(animal);
       if (time) pop(tiles.placeOf(animal).appendChild(time));
       caption.show("", t("practice.found", { animal: deck.tileWord(animal) }), "", false);
       const before = tally;
       tally = stars(cleans, t("practice.roll", { roll: roll + 1, rolls: ROLLS }));
       before.replaceWith(tally);
       pop(tally.children[roll]);
-      await wait(PRAISE, signal);
+      await wait(PRAISE_MS, signal);
       if (time) time.remove();
     }
-    return { ms: typicalTime(times), clean: cleans, missed: [...missed] };
+    return { ms: medianTime(times), clean: cleans, missed: [...missed] };
   }
 
   return { node, play };

@@ -1,12 +1,12 @@
-// The tiles to choose from, as large as the screen allows.
+// The grid of tiles in a practice run, sized to fill the available space.
 
 import { onPress } from "../board/input.js";
 import { fill, h, patch } from "../core/dom.js";
 import { tileKeys } from "../games/specific/keys.js";
 import { front, tileLabel } from "../games/specific/tile.js";
 
-const MOST_OBLONG = 1.3;
-const MOST_GAPS = 0.12;
+const MAX_ASPECT_RATIO = 1.3;
+const MAX_EMPTY_SHARE = 0.12;
 
 /** @param {number} count @param {(tile: string, at: number) => void} onTouch */
 export function createTiles(count, onTouch) {
@@ -39,22 +39,25 @@ export function createTiles(count, onTouch) {
     for (let columns = 1; columns <= count; columns++) {
       const rows = Math.ceil(count / columns);
       const side = Math.floor(Math.min(width / columns, height / rows));
-      if (side > best.side && columns * rows <= count * (1 + MOST_GAPS))
+      if (side > best.side && columns * rows <= count * (1 + MAX_EMPTY_SHARE))
         best = { side, columns, rows };
     }
-    const across = Math.floor(Math.min(width / best.columns, best.side * MOST_OBLONG));
+    const across = Math.floor(Math.min(width / best.columns, best.side * MAX_ASPECT_RATIO));
     node.style.gridTemplate = `repeat(${best.rows}, 1em) / repeat(${best.columns}, ${across}px)`;
     node.style.fontSize = `${best.side}px`;
   }
 
   const placeOf = (/** @type {string} */ tile) => places[tiles.indexOf(tile)];
 
-  /** Light one tile up, and let the rest fade. @param {string} answer */
-  function single(answer) {
+  /**
+   * Highlight the tile `answer`, and dim all the other tiles.
+   * @param {string} answer
+   */
+  function highlight(answer) {
     for (const tile of tiles) {
       patch(placeOf(tile), tile === answer ? { "data-answer": true } : { "aria-disabled": true });
     }
   }
 
-  return { node, show, single, resize, placeOf, tabStop };
+  return { node, show, highlight, resize, placeOf, tabStop };
 }

@@ -1,4 +1,5 @@
-// A record as pictures of a game. The server plays it through, since the client holds no rules.
+// Fetches a game record's frames, which are the board's state after each action. The server
+// computes the frames, because the client does not implement the rules.
 
 import { ApiError, api } from "../core/api.js";
 import { edition } from "../core/edition.js";
@@ -10,16 +11,19 @@ import { COLOURS, FACES } from "../generated/table.js";
  *
  * @typedef {object} Replay
  * @property {{game: string, players: string[]} & Parameters<import("../board/game.js").Game["dress"]>[0]} header
- * @property {{view: any, events: any[], ms: number | null}[]} frames One for each action.
+ * @property {{view: any, events: any[], ms: number | null}[]} frames One frame for each action in
+ *   the record.
  * @property {Picture[]} pictures
- * @property {Pick<PlayerView, "name" | "face" | "colour" | "level">[]} [players] If a table knows them.
+ * @property {Pick<PlayerView, "name" | "face" | "colour" | "level">[]} [players] The players'
+ *   names and avatars. Present only in a replay fetched from a table.
  */
 
-/** A file that cannot be shown. */
+/** The error for a file that cannot be replayed. */
 export class BadRecord extends Error {
   /**
    * @param {"foreign" | "cut" | "unplayable"} kind
-   * @param {string} detail For whoever wants to mend it. The server's are in English.
+   * @param {string} detail Technical detail for someone repairing the file. Details from the server
+   *   are in English.
    */
   constructor(kind, detail) {
     super(t(`replay.${kind}`));
@@ -27,7 +31,11 @@ export class BadRecord extends Error {
   }
 }
 
-/** A failure's message is ready to show. @param {Blob | string} record @returns {Promise<Replay>} */
+/**
+ * Send a game record to the server, and return its replay. The message of a thrown error is
+ * suitable for showing to the user.
+ * @param {Blob | string} record @returns {Promise<Replay>}
+ */
 export async function readRecord(record) {
   const response = await edition
     .request("api/replay", { method: "POST", body: record })
@@ -42,13 +50,19 @@ export async function readRecord(record) {
   throw new ApiError(response?.ok ? 0 : (response?.status ?? 0), answer?.error);
 }
 
-/** The last game finished at a table. @param {string} code @returns {Promise<Replay & {record: string}>} */
+/**
+ * Fetch the replay of the last game that finished at the table `code`.
+ * @param {string} code @returns {Promise<Replay & {record: string}>}
+ */
 export const readTable = (code) =>
   api(`api/tables/${encodeURIComponent(code)}/replay`).catch((error) => {
     throw error.status === 409 ? new Error(t("replay.unfinished")) : error;
   });
 
-/** Someone who sits at no live table. @param {number} seat @param {Partial<PlayerView>} looks @returns {PlayerView} */
+/**
+ * Build a `PlayerView` for a player who is not at a live table, as in a replay or tutorial.
+ * @param {number} seat @param {Partial<PlayerView>} looks @returns {PlayerView}
+ */
 export const standIn = (seat, looks) => ({
   ...{ id: seat, seat, name: "", face: FACES[seat], colour: COLOURS[seat], level: null },
   ...{ bot: false, head_start: 0, link: "good", stand_in: false, host: false, gone: null },

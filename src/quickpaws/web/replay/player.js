@@ -1,4 +1,4 @@
-// A finished game on its board, with the means to go back and forth in it.
+// The replay player: a game's board with controls to play, pause and seek.
 
 import { Pictures } from "../board/pictures.js";
 import { artUrl } from "../core/art.js";
@@ -22,7 +22,11 @@ import { standIn } from "./frames.js";
 
 const FAST = 4;
 
-/** A record keeps only names. A nameless player was recorded as "Fox" or "Easy bot", which gives their picture. @param {string[]} names */
+/**
+ * Build the players from a record's names, since a record stores no avatars. An unnamed player is
+ * recorded under a name such as "Fox" or "Easy bot", from which the avatar is recovered.
+ * @param {string[]} names
+ */
 function playersNamed(names) {
   const plain = names.map((name) => name.toLowerCase());
   const spare = FACES.filter((face) => !plain.includes(face));
@@ -35,7 +39,7 @@ function playersNamed(names) {
 
 /**
  * @param {Game} game @param {import("./frames.js").Replay} replay
- * @param {HTMLElement[]} extras More buttons for the bar. @param {AbortSignal} signal
+ * @param {HTMLElement[]} extras Extra buttons for the control bar. @param {AbortSignal} signal
  */
 export function createPlayer(game, { header, frames, pictures, players: looks }, extras, signal) {
   const players = tellApart(
@@ -45,11 +49,15 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
   const unfinished = !frames[last].view.winners.length;
   let at = 0;
   let fast = false;
-  let told = "";
+  let caption = "";
   /** @type {AbortController | null} */
   let playing = null;
 
-  /** The step's story, also when it was reached backwards and its events are not shown. @param {Frame} frame */
+  /**
+   * Return the caption for the current step. The events come from `frames`, because `frame` has no
+   * events when the step was reached by seeking.
+   * @param {Frame} frame
+   */
   function story(frame) {
     const { view, events, ms } = frames[at];
     const winners = /** @type {number[]} */ (view.winners).map((seat) => named(players[seat]));
@@ -63,7 +71,7 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
     const asked = game.prompt(frame);
     const turn = t("replay.turn", { name: named(players[view.turn]) });
     const words = sentences.join(" ") || (asked ? "" : turn);
-    told = `${words} ${asked}`;
+    caption = `${words} ${asked}`;
     return words;
   }
 
@@ -86,7 +94,7 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
   const back = control("back", "back", () => seek(at - 1));
   const next = control("next", "next", () => seek(at + 1));
   const toggle = control("play", "play", () => (playing ? pause() : play()), "go");
-  const hurry = control("fast", "hare", () => setFast(!fast));
+  const fastButton = control("fast", "hare", () => setFast(!fast));
   const slider = h("input", {
     ...{ type: "range", min: 0, max: last, value: 0, "aria-label": t("replay.slider") },
     oninput: () => seek(slider.valueAsNumber),
@@ -135,7 +143,7 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
     const { signal } = playing;
     show(at === last ? 0 : at + 1);
     while (at < last) {
-      await takeIn(told, signal);
+      await takeIn(caption, signal);
       show(at + 1);
     }
     pause();
@@ -145,7 +153,7 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
   function setFast(on) {
     fast = on;
     setSpeed(fast ? FAST : 1);
-    patch(hurry, { "aria-pressed": fast });
+    patch(fastButton, { "aria-pressed": fast });
   }
 
   /** @param {KeyboardEvent} event */
@@ -170,7 +178,7 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
     "div",
     { class: "replay-transport", role: "group", "aria-label": t("replay.controls") },
     h("div", { class: "replay-track" }, slider, count),
-    h("div", { class: "replay-buttons" }, back, toggle, next, hurry, extras),
+    h("div", { class: "replay-buttons" }, back, toggle, next, fastButton, extras),
   );
   return {
     node: h(
@@ -179,7 +187,7 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
       h("div", { class: "replay-scene" }, scene.node),
       bar,
     ),
-    /** Call it once the node is on the page. */
+    /** Show the first frame. Call this after `node` has been added to the page. */
     begin() {
       show(0);
       slider.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-// Opens a finished game, from a table (`?table=CODE`) or from a file.
+// The replay page, which opens a finished game from a table (`?table=CODE`) or from a file.
 
 import { art, icon } from "../core/art.js";
 import { fill, h, loadStyles, patch } from "../core/dom.js";
@@ -15,13 +15,14 @@ import { readCode } from "../ui/pasted.js";
 import { BadRecord, readRecord, readTable } from "./frames.js";
 import { createPlayer } from "./player.js";
 
-const LARGEST = 2 ** 20 + DECK_LIMITS.deck; // The server's limit, so that a film dropped by mistake is not sent.
+// The server's upload limit. Checking it here avoids uploading a huge file dropped by mistake.
+const MAX_FILE_BYTES = 2 ** 20 + DECK_LIMITS.deck;
 
 /**
  * @typedef {object} Opened
  * @property {import("./frames.js").Replay} replay
- * @property {File} record To download.
- * @property {string} [table] The code of the table where it was played.
+ * @property {File} record The game record, which the download button saves.
+ * @property {string} [table] The code of the table at which the game was played.
  */
 
 /** @param {BlobPart} contents @param {string} name */
@@ -35,8 +36,9 @@ async function fromTable(code) {
 
 /** @param {File} file @returns {Promise<Opened>} */
 async function fromFile(file) {
-  if (file.size > LARGEST) throw new BadRecord("foreign", t("replay.too-large"));
-  // A copy, since a folder or a file that has since been moved fails only when it is read.
+  if (file.size > MAX_FILE_BYTES) throw new BadRecord("foreign", t("replay.too-large"));
+  // Read the bytes before uploading. A dropped folder, or a file that has been moved, fails only
+  // when read, and would otherwise look like a network error.
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) throw new BadRecord("foreign", t("replay.unreadable"));
   const record = recordFile(bytes, file.name);
@@ -51,8 +53,9 @@ export async function show(root, { query, signal }) {
   let showing = new AbortController();
   signal.addEventListener("abort", () => showing.abort());
 
-  // No `accept`: iOS greys out a file whose ending it does not know.
-  const picker = h("input", { type: "file", hidden: true, onchange: () => take(picker.files) });
+  // The input has no `accept` attribute, because iOS would grey out files with an extension that it
+  // does not recognize.
+  const picker = h("input", { type: "file", hidden: true, onchange: () => openFile(picker.files) });
   /** @param {string} kind */
   const chooser = (kind) =>
     button({ label: t("replay.choose"), icon: "upload", kind, onPress: () => picker.click() });
@@ -75,7 +78,10 @@ export async function show(root, { query, signal }) {
     ),
   );
 
-  /** @param {() => Promise<Opened>} read @param {string} source What to call it if it fails. */
+  /**
+   * @param {() => Promise<Opened>} read
+   * @param {string} source The file name or table code to show in an error message.
+   */
   async function open(read, source) {
     showing.abort();
     showing = new AbortController();
@@ -113,9 +119,9 @@ export async function show(root, { query, signal }) {
   }
 
   /** @param {FileList | null | undefined} files */
-  function take(files) {
+  function openFile(files) {
     const file = files?.[0];
-    picker.value = ""; // So that the same file, once mended, can be chosen again.
+    picker.value = ""; // Reset, so that choosing the same file again fires `change`.
     if (!file) return;
     setAddress(address("replay"), { replace: true });
     open(() => fromFile(file), file.name);
@@ -125,7 +131,7 @@ export async function show(root, { query, signal }) {
   function onDrag(event) {
     event.preventDefault();
     root.classList.toggle("replay-dropping", event.type === "dragover");
-    if (event.type === "drop") take(event.dataTransfer?.files);
+    if (event.type === "drop") openFile(event.dataTransfer?.files);
   }
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     addEventListener(type, onDrag, { signal });

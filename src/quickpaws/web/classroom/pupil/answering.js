@@ -1,4 +1,4 @@
-// The whole-class round on a pupil's device. Two who share it answer in turn.
+// The whole-class round on a pupil's device. Two pupils who share a device answer in turn.
 
 import { art } from "../../core/art.js";
 import { fill, h, setText } from "../../core/dom.js";
@@ -10,16 +10,19 @@ import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { muteButton } from "../../ui/device.js";
 import { openDialog } from "../../ui/dialog.js";
-import { pupilBadge, pupilNamed, starCount } from "../names.js";
+import { isolatedPupilName, pupilBadge, starCount } from "../names.js";
 import { roundBoard } from "../round.js";
 
 /** @import {ClassView, PupilView, QuestionView} from "../../generated/classroom.js" */
 
-const LONGEST = 86_400_000; // The server refuses a longer time.
+const MAX_ANSWER_MS = 86_400_000; // The longest answer time that the server accepts.
 
-/** @param {import("../connection.js").Line} line @param {import("./joining.js").Joining} joining */
-export function answering(line, joining) {
-  const board = roundBoard(line, { onTouch, redraw: draw });
+/**
+ * @param {import("../connection.js").ClassConnection} connection
+ * @param {import("./joining.js").Joining} joining
+ */
+export function answering(connection, joining) {
+  const board = roundBoard(connection, { onTouch, redraw: draw });
   const words = h("h1", { "aria-live": "polite" });
   const who = h("div", { class: "class-round-who" });
   const cover = h("div", { class: "class-round-cover panel", hidden: true });
@@ -27,21 +30,21 @@ export function answering(line, joining) {
   const label = t("pupil.who");
   const onPress = () => openDialog(label, [joining.controls()]);
   const whoButton = button({ label, icon: "family", kind: "round", onPress });
-  const foot = h("div", { class: "class-line" }, whoButton, who, muteButton(line.signal));
+  const foot = h("div", { class: "class-line" }, whoButton, who, muteButton(connection.signal));
   const node = h("div", { class: "class-round-pupil" }, top, board.field, foot);
   board.field.append(cover);
   /** @type {ClassView | null} */
-  let shown = null;
-  /** Who may touch a tile, and since when. */
+  let view = null;
+  /** The pupil whose turn it is to answer, and the time at which that turn began. */
   let turn = /** @type {{question: number, player: number, since: number} | null} */ (null);
 
   /** @param {string} tile @param {number} at */
   function onTouch(tile, at) {
     if (!turn || at < turn.since) return;
     const { question, player, since } = turn;
-    const ms = Math.min(at - since, LONGEST);
-    // The server keeps only the first, so a second touch needs no guard here.
-    if (line.send({ type: "answer", question, player, at: tile, ms })) sound("paw");
+    const ms = Math.min(at - since, MAX_ANSWER_MS);
+    // The server keeps only a pupil's first answer, so repeated taps need no guard here.
+    if (connection.send({ type: "answer", question, player, at: tile, ms })) sound("paw");
   }
 
   /** @param {QuestionView} question @param {PupilView} pupil */
@@ -52,32 +55,33 @@ export function answering(line, joining) {
   }
 
   function draw() {
-    const question = shown?.question;
-    if (!shown || !question) return;
-    const here = shown.pupils.filter((pupil) => !pupil.gone);
-    if (question.number % 2 === 0) here.reverse(); // They take turns to go first.
+    const question = view?.question;
+    if (!view || !question) return;
+    const here = view.pupils.filter((pupil) => !pupil.gone);
+    if (question.number % 2 === 0) here.reverse(); // Alternate which pupil answers first.
     const toAnswer = question.right ? [] : here.filter((pupil) => !pupil.answered);
     const chosen = turn?.question === question.number ? turn.player : null;
     const next = toAnswer.find((pupil) => pupil.id === chosen) ?? toAnswer[0];
-    // A choice stays out of sight until the other has made theirs.
-    const asking = board.show(question, marks(next ? [] : here));
+    // Hide the chosen answers until every pupil on this device has answered, to prevent copying.
+    const renderer = board.show(question, marks(next ? [] : here));
     if (turn?.question !== question.number || turn.player !== next?.id) turn = null;
     const handOver = next && !turn && here.some((pupil) => pupil.answered);
-    if (next && asking && !turn && !handOver) return begin(question, next);
+    if (next && renderer && !turn && !handOver) return begin(question, next);
 
     const before = words.textContent;
-    if (!asking) setText(words, t("round.rolling"));
-    else if (question.right) setText(words, results(here, question, asking));
+    if (!renderer) setText(words, t("round.rolling"));
+    else if (question.right) setText(words, results(here, question, renderer));
     else if (!next) setText(words, t("round.sent"));
     else {
-      const call = here.length > 1 ? t("round.turn", { name: pupilNamed(next) }) : "";
-      setText(words, `${call} ${asking.riddle(question)}`.trim());
+      const call = here.length > 1 ? t("round.turn", { name: isolatedPupilName(next) }) : "";
+      setText(words, `${call} ${renderer.riddle(question)}`.trim());
     }
-    // One who is not there must not hold up the other, who can tap their own name to go first.
+    // A waiting pupil can tap their own name to answer first, so that an absent partner does not
+    // block them.
     const cards = here.map((pupil) => {
       const card = standing(pupil, pupil === next && here.length > 1);
       if (!turn || pupil === next || pupil.answered) return card;
-      const words = { "aria-label": t("round.me-first", { name: pupilNamed(pupil) }) };
+      const words = { "aria-label": t("round.me-first", { name: isolatedPupilName(pupil) }) };
       return h("button", { type: "button", ...words, onclick: () => begin(question, pupil) }, card);
     });
     fill(who, cards);
@@ -91,9 +95,13 @@ export function answering(line, joining) {
     }
   }
 
-  /** So that the first one's second tap is not the other's answer. @param {QuestionView} question @param {PupilView} pupil */
+  /**
+   * Cover the board until the next pupil presses a button. Otherwise a double tap by the previous
+   * pupil would count as the next pupil's answer.
+   * @param {QuestionView} question @param {PupilView} pupil
+   */
   function askToHandOver(question, pupil) {
-    const label = t("round.turn", { name: pupilNamed(pupil) });
+    const label = t("round.turn", { name: isolatedPupilName(pupil) });
     const onPress = () => begin(question, pupil);
     const ready = button({ label, icon: "play", kind: "go big", onPress });
     fill(cover, avatar(pupil), ready);
@@ -101,9 +109,12 @@ export function answering(line, joining) {
     ready.focus();
   }
 
-  /** @param {ClassView | null} now Null while another screen shows. */
+  /**
+   * @param {ClassView | null} now The latest class view, or null while the page shows another
+   *   screen.
+   */
   function update(now) {
-    shown = now;
+    view = now;
     if (!now) {
       turn = null;
       board.close();
@@ -114,7 +125,10 @@ export function answering(line, joining) {
   return { node, update };
 }
 
-/** Each pupil's picture on the tile that they chose. @param {PupilView[]} pupils */
+/**
+ * Build the board notes that put each pupil's avatar on the answer that the pupil chose.
+ * @param {PupilView[]} pupils
+ */
 function marks(pupils) {
   const notes = pupils.map(({ answer }) => {
     const faces = pupils.filter((pupil) => pupil.answer === answer).map(avatar);
@@ -126,15 +140,21 @@ function marks(pupils) {
   return new Map(notes);
 }
 
-/** A star, or what was wrong with the tile. @param {PupilView[]} pupils @param {QuestionView} question @param {import("../round.js").Asking} asking */
-function results(pupils, question, asking) {
+/**
+ * Return the feedback text for a revealed question: praise for each right answer, and an
+ * explanation of each wrong one.
+ * @param {PupilView[]} pupils
+ * @param {QuestionView} question
+ * @param {import("../round.js").QuestionRenderer} renderer
+ */
+function results(pupils, question, renderer) {
   const { right } = question;
-  const told = pupils.flatMap((pupil) => {
+  const sentences = pupils.flatMap((pupil) => {
     if (pupil.answer === null) return [];
-    if (right?.includes(pupil.answer)) return t("round.right", { name: pupilNamed(pupil) });
-    return asking.lesson(`${pupil.answer}`, question);
+    if (right?.includes(pupil.answer)) return t("round.right", { name: isolatedPupilName(pupil) });
+    return renderer.lesson(`${pupil.answer}`, question);
   });
-  return [...new Set(told)].join(" ") || t("round.missed");
+  return [...new Set(sentences)].join(" ") || t("round.missed");
 }
 
 /** @param {PupilView} pupil @param {boolean} next */

@@ -1,4 +1,5 @@
-// How a child says who they are: by tapping their picture, and by saying "this is not me".
+// Joining a class on a pupil's device. A child taps their own avatar to join, and can undo a wrong
+// choice with the "not me" button.
 
 import { h, keyedList, patch, setText } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -7,41 +8,58 @@ import { MAX_PUPILS_A_DEVICE } from "../../generated/table.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
-import { pupilBadge, pupilName, pupilNamed } from "../names.js";
+import { isolatedPupilName, pupilBadge, pupilName } from "../names.js";
 
 /**
  * @import {ClassView, Picture, PupilView} from "../../generated/classroom.js"
- * @import {Line} from "../connection.js"
+ * @import {ClassConnection} from "../connection.js"
  */
 
-/** Whether there is a picture to find, or else a child can only be new. @param {ClassView} shown */
+/**
+ * Return whether a child should choose from the class's existing pupils. If not, the child can join
+ * only as a new pupil.
+ * @param {ClassView} view
+ */
 export const hasChoice = ({ pictures, listed }) =>
   Boolean(pictures && (listed || pictures.some((picture) => !picture.in_use)));
 
 export class Joining {
-  /** @param {Line} line @param {string[]} tokens This device's, as its "hello" gives them. */
-  constructor(line, tokens) {
-    this.line = line;
+  /**
+   * @param {ClassConnection} connection
+   * @param {string[]} tokens This device's pupil tokens, in the order of its "hello" message.
+   */
+  constructor(connection, tokens) {
+    this.connection = connection;
     this.tokens = tokens;
     /** @type {ClassView | null} */
-    this.shown = null;
-    /** Set while a partner is choosing. @type {((shown: ClassView) => void) | null} */
-    this.onShown = null;
+    this.view = null;
+    /**
+     * A callback for class updates, set while a second pupil is joining on this device.
+     * @type {((view: ClassView) => void) | null}
+     */
+    this.onView = null;
   }
 
-  /** @param {ClassView} shown */
-  update(shown) {
-    this.shown = shown;
-    this.onShown?.(shown);
+  /** @param {ClassView} view */
+  update(view) {
+    this.view = view;
+    this.onView?.(view);
   }
 
-  /** Until the class answers, the same token is sent, so a second tap makes no second pupil. @param {number | null} player */
+  /**
+   * Join as the pupil with the id `player`, or as a new pupil if `player` is null. The same token
+   * is sent until the server marks it as in use, so a double tap cannot create two pupils.
+   * @param {number | null} player
+   */
   join(player) {
-    const token = this.tokens.find((_, place) => !this.shown?.tokens_in_use.includes(place));
-    if (token) this.line.send({ type: "join", token, player });
+    const token = this.tokens.find((_, place) => !this.view?.tokens_in_use.includes(place));
+    if (token) this.connection.send({ type: "join", token, player });
   }
 
-  /** The class's pictures. Each keeps its place as others are taken. */
+  /**
+   * Build the list of avatars from which a child picks their own. Avatars that are in use stay in
+   * the list, so that the others do not move.
+   */
   chooser() {
     const list = h("ul", { class: "pupil-list" });
     const onPress = () => this.join(null);
@@ -51,7 +69,7 @@ export class Joining {
       (/** @type {Picture} */ picture) => `${picture.id} ${picture.face} ${picture.colour}`,
       (picture) => pictureButton(picture, () => this.join(picture.id)),
     );
-    /** @param {ClassView} shown */
+    /** @param {ClassView} view */
     function show({ pictures, listed }) {
       showPictures(pictures ?? []);
       fresh.hidden = listed;
@@ -61,7 +79,7 @@ export class Joining {
 
   /** @returns {HTMLElement | false} */
   partnerButton() {
-    const { joining, pupils } = /** @type {ClassView} */ (this.shown);
+    const { joining, pupils } = /** @type {ClassView} */ (this.view);
     const room = pupils.length < MAX_PUPILS_A_DEVICE && !pupils.some((pupil) => pupil.gone);
     const onPress = () => this.addPartner();
     return (
@@ -72,40 +90,43 @@ export class Joining {
   /** @private */
   addPartner() {
     closeDialog();
-    this.onShown = (shown) => {
-      if (!shown.pictures && shown.joining) return; // The list is on its way.
-      this.onShown = null;
-      if (hasChoice(shown)) this.choosePartner(shown);
-      else if (shown.joining) this.join(null);
+    this.onView = (view) => {
+      if (!view.pictures && view.joining) return; // Wait for the list of avatars.
+      this.onView = null;
+      if (hasChoice(view)) this.choosePartner(view);
+      else if (view.joining) this.join(null);
     };
-    if (this.shown?.pictures) this.onShown(this.shown);
-    else if (!this.line.send({ type: "browse" })) this.onShown = null;
+    if (this.view?.pictures) this.onView(this.view);
+    else if (!this.connection.send({ type: "browse" })) this.onView = null;
   }
 
-  /** @private @param {ClassView} shown */
-  choosePartner(shown) {
+  /** @private @param {ClassView} view */
+  choosePartner(view) {
     const { node, show } = this.chooser();
     const onClose = () => {
-      this.onShown = null;
+      this.onView = null;
     };
     openDialog(t("pupil.choose"), [node], { onClose });
-    this.onShown = (now) => (now.pictures ? show(now) : closeDialog());
-    show(shown);
+    this.onView = (now) => (now.pictures ? show(now) : closeDialog());
+    show(view);
   }
 
   /** @param {PupilView} pupil @param {string} kind */
   notMeButton(pupil, kind) {
-    const label = t("pupil.leave", { name: pupilNamed(pupil) });
+    const label = t("pupil.leave", { name: isolatedPupilName(pupil) });
     const onPress = async () => {
       const sure = await confirmDialog(t("pupil.leave.ask"), label, pupilBadge(pupil));
-      if (sure) this.line.send({ type: "leave", player: pupil.id });
+      if (sure) this.connection.send({ type: "leave", player: pupil.id });
     };
     return button({ label, icon: "close", kind, onPress });
   }
 
-  /** Who is on this device, for a menu during play. */
+  /**
+   * Build the in-game menu section that lists this device's pupils, with buttons to leave and to
+   * add a partner.
+   */
   controls() {
-    const rows = (this.shown?.pupils ?? [])
+    const rows = (this.view?.pupils ?? [])
       .filter((pupil) => !pupil.gone)
       .map((pupil) =>
         h("div", { class: "class-line" }, avatar(pupil), this.notMeButton(pupil, "small")),
@@ -114,7 +135,11 @@ export class Joining {
   }
 }
 
-/** A picture that is in use can still be tapped, and the refusal says what to do. @param {Picture} picture @param {() => void} onTap */
+/**
+ * Build the button for one pupil's avatar. The button stays enabled while another device uses the
+ * avatar, because the server's refusal tells the child what to do.
+ * @param {Picture} picture @param {() => void} onTap
+ */
 function pictureButton(picture, onTap) {
   const name = h("bdi", { class: "class-name" });
   const onclick = () => {

@@ -1,4 +1,5 @@
-// A pupil's page. After one tap it follows the class by itself.
+// A pupil's page. Once the pupil has joined, the page switches automatically between the waiting
+// room, the pupil's table and the whole-class round.
 
 import { icon } from "../../core/art.js";
 import { keepAwake } from "../../core/awake.js";
@@ -8,7 +9,7 @@ import { setSpeed } from "../../core/motion.js";
 import { mountTable } from "../../table/mount.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
-import { Line } from "../connection.js";
+import { ClassConnection } from "../connection.js";
 import { pictureName } from "../names.js";
 import { loadRoundStyles } from "../round.js";
 import { muteByDefault, pupilTokens } from "../saved-classes.js";
@@ -28,46 +29,48 @@ export async function show(root, { params: { code }, signal }) {
   muteByDefault(code, signal);
   keepAwake(signal);
   const tokens = pupilTokens(code);
-  const line = new Line(root, code, {
+  const connection = new ClassConnection(root, code, {
     signal,
     hello: () => ({ tokens }),
     onMessage: (message) => message.type === "class" && draw(message),
   });
-  const joining = new Joining(line, tokens);
+  const joining = new Joining(connection, tokens);
   const room = waitingRoom(code, joining);
-  const round = answering(line, joining);
-  const table = tableFollower(joining, line.signal);
+  const round = answering(connection, joining);
+  const table = tableFollower(joining, connection.signal);
   const lastRound = { role: "img", "aria-label": t("class.last-round") };
   const flag = h("div", { class: "pupil-flag", hidden: true, ...lastRound }, icon("flag"));
   root.append(room.node, table.node, flag);
   let screen = "";
 
-  /** @param {ClassView} shown */
-  function draw(shown) {
-    const here = shown.pupils.filter((pupil) => !pupil.gone);
+  /** @param {ClassView} view */
+  function draw(view) {
+    const here = view.pupils.filter((pupil) => !pupil.gone);
     const seat = here.find((pupil) => pupil.table)?.table ?? null;
-    const now = shown.question && here.length ? "round" : seat && !shown.frozen ? "table" : "room";
+    const now = view.question && here.length ? "round" : seat && !view.frozen ? "table" : "room";
     if (now !== screen) closeDialog();
     screen = now;
     room.node.hidden = screen !== "room";
     if (screen !== "round") round.node.remove();
     else if (!round.node.isConnected) root.prepend(round.node);
     table.node.hidden = screen !== "table";
-    setSpeed(shown.speed);
-    joining.update(shown);
-    // A page shows one deck at a time, and the class round's may not be the table's.
+    setSpeed(view.speed);
+    joining.update(view);
+    // A page has one active deck at a time, and the round and the table may use different decks. So
+    // close the outgoing screen before opening the incoming one.
     if (screen !== "round") round.update(null);
     table.follow(screen === "round" ? null : seat);
-    if (screen === "round") round.update(shown);
-    room.update(screen === "room" ? shown : null);
-    const last = screen === "table" && shown.phase === "last-round";
+    if (screen === "round") round.update(view);
+    room.update(screen === "room" ? view : null);
+    const last = screen === "table" && view.phase === "last-round";
     if (last && flag.hidden) toast(t("class.last-round"), "flag");
     flag.hidden = !last;
   }
 }
 
 /**
- * Two foxes can meet at a class's table, and colour alone must not tell them apart.
+ * Give each unnamed pupil an alias such as "Red Fox". Two pupils at a table can have the same
+ * animal, and players must not need colour vision to tell them apart.
  * @param {import("../../generated/protocol.js").TableView} table
  */
 function onTable({ players }) {
@@ -76,7 +79,11 @@ function onTable({ players }) {
   }
 }
 
-/** Keep the right table mounted. @param {Joining} joining @param {AbortSignal} signal */
+/**
+ * Create the container for the pupil's table. `follow(code)` mounts the table with that code in
+ * place of the previous table, and `follow(null)` unmounts it.
+ * @param {Joining} joining @param {AbortSignal} signal
+ */
 function tableFollower(joining, signal) {
   const node = h("div", { class: "whole-screen", hidden: true });
   /** @type {{table: string, visit: AbortController} | null} */

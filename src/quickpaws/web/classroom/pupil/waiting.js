@@ -1,4 +1,5 @@
-// What a pupil sees away from a table: the one tap, their picture name, and why they wait.
+// The waiting room, which a pupil sees when not playing. It shows the join button, or the pupil's
+// avatar and name with the reason for the wait.
 
 import { art } from "../../core/art.js";
 import { fill, h, setText } from "../../core/dom.js";
@@ -8,7 +9,7 @@ import { say } from "../../core/speech.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { topBar } from "../../ui/page.js";
-import { pupilName, pupilNamed, starCount } from "../names.js";
+import { isolatedPupilName, pupilName, starCount } from "../names.js";
 import { teacherToken } from "../saved-classes.js";
 import { hasChoice } from "./joining.js";
 
@@ -28,13 +29,13 @@ const PICTURES = {
   wait: "icons/clock",
 };
 
-/** @param {ClassView} shown @returns {keyof typeof PICTURES} */
-function stateOf(shown) {
-  const { pupils, joining, frozen, phase } = shown;
+/** @param {ClassView} view @returns {keyof typeof PICTURES} */
+function stateOf(view) {
+  const { pupils, joining, frozen, phase } = view;
   if (pupils.every((pupil) => pupil.gone)) {
     if (pupils.length) return "removed";
     if (!joining) return "locked";
-    return hasChoice(shown) ? "choose" : "join";
+    return hasChoice(view) ? "choose" : "join";
   }
   if (phase === "gathering") return "wait";
   if (frozen) return "frozen";
@@ -55,22 +56,25 @@ export function waitingRoom(code, joining) {
     chooser.node,
     below,
   );
-  // No way home: a stray tap must not take a child out of the lesson.
+  // The logo replaces the home button, so that a stray tap cannot take a child out of the lesson.
   const top = topBar(t("pupil.title"), art("pieces/logo", "pupil-logo"));
   const node = h("div", { class: "page pupil", hidden: true }, top, panel);
   let drawn = "";
 
-  /** @param {ClassView | null} shown Null while another screen shows. */
-  function update(shown) {
-    if (!shown) {
+  /**
+   * @param {ClassView | null} view The latest class view, or null while the page shows another
+   *   screen.
+   */
+  function update(view) {
+    if (!view) {
       drawn = "";
       return;
     }
-    const state = stateOf(shown);
-    const here = shown.pupils.filter((pupil) => !pupil.gone);
+    const state = stateOf(view);
+    const here = view.pupils.filter((pupil) => !pupil.gone);
     chooser.node.hidden = state !== "choose";
-    chooser.show(state === "choose" ? shown : { ...shown, pictures: null });
-    const key = JSON.stringify([state, shown.joining, shown.pupils]);
+    chooser.show(state === "choose" ? view : { ...view, pictures: null });
+    const key = JSON.stringify([state, view.joining, view.pupils]);
     if (key === drawn) return;
     drawn = key;
 
@@ -78,17 +82,18 @@ export function waitingRoom(code, joining) {
     const cards = here.map((pupil) => nameCard(pupil, joining.notMeButton(pupil, "round small")));
     const hadFocus = panel.contains(document.activeElement);
     panel.dataset.state = node.dataset.room = state;
-    // With nobody joined, the only picture is the one to tap.
+    // While a child is joining, leave out the illustration, so that every picture on the screen is
+    // a button.
     fill(above, named ? cards : !["join", "choose"].includes(state) && art(PICTURES[state]));
     setText(words, t(`pupil.${state}`));
-    fill(below, named && art(PICTURES[state]), offers(shown, state));
+    fill(below, named && art(PICTURES[state]), offers(view, state));
     if (hadFocus) panel.focus({ preventScroll: true });
     for (const picture of above.children) pop(picture);
-    const hello = named ? t("pupil.hello", { names: list(here.map(pupilNamed)) }) : "";
+    const hello = named ? t("pupil.hello", { names: list(here.map(isolatedPupilName)) }) : "";
     say(`${hello} ${words.textContent}`);
   }
 
-  /** @param {ClassView} shown @param {keyof typeof PICTURES} state */
+  /** @param {ClassView} view @param {keyof typeof PICTURES} state */
   function offers({ pupils }, state) {
     const onPress = () => joining.join(null);
     const teaches = !pupils.length && teacherToken(code);

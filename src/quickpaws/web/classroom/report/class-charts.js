@@ -1,4 +1,5 @@
-// What the whole class gets wrong. Every chart is a table, with a bar beside each figure.
+// The report's charts of the whole class's mistakes. Each chart is an HTML table with a bar beside
+// each figure.
 
 import { h } from "../../core/dom.js";
 import { has, language, t } from "../../core/i18n.js";
@@ -11,9 +12,9 @@ import { classProgress } from "./progress.js";
  * @import {Decks} from "./figures.js"
  */
 
-const LONGEST_CHART = 6;
+const MAX_ROWS = 6;
 const TOPICS = ["criterion", "animal", "confusion", "number-match", "face-up-flip"];
-const LONG_TOPICS = ["animal", "confusion"]; // Only their worst are shown.
+const LONG_TOPICS = ["animal", "confusion"]; // These charts list only the most-missed rows.
 
 /** @param {Report} report @param {string} game @param {LessonRow[]} lessons @param {Decks} decks */
 export function classCharts(report, game, lessons, decks) {
@@ -24,7 +25,7 @@ export function classCharts(report, game, lessons, decks) {
   const charts = TOPICS.map((topic) => {
     const all = topics.filter((row) => row.topic === topic);
     const worst = all.filter((row) => row.wrong).sort((a, b) => b.wrong - a.wrong);
-    const rows = LONG_TOPICS.includes(topic) ? worst.slice(0, LONGEST_CHART) : all;
+    const rows = LONG_TOPICS.includes(topic) ? worst.slice(0, MAX_ROWS) : all;
     return rows.length > 0 && chart(topic, rows, decks);
   });
   return h(
@@ -46,7 +47,7 @@ export function classCharts(report, game, lessons, decks) {
   );
 }
 
-/** @param {number} share From 0 to 1. @param {string} figure */
+/** @param {number} share The length of the bar, from 0 to 1. @param {string} figure */
 function bar(share, figure) {
   const filled = h("i");
   filled.style.width = `${share * 100}%`;
@@ -67,7 +68,8 @@ function chart(topic, rows, decks) {
     const from = materials.size > 1 && h("small", {}, " ", materialName(row.material, decks));
     return h("span", { class: "report-item" }, picture, h("span", {}, h("bdi", {}, name), from));
   }
-  // A mix-up is wrong every time, so it has a count and no share.
+  // A row with `taken_for` counts how often one tile was mistaken for another. All of those answers
+  // are wrong, so the row shows a plain count in place of "3 of 10".
   const pairs = rows[0].taken_for !== null;
   const most = Math.max(1, ...rows.map((row) => row.wrong));
   const figure = (/** @type {TopicRow} */ { wrong, answers }) =>

@@ -1,4 +1,4 @@
-// What the parts of the report share: dates, shares, names of skills, and tables.
+// Formatting helpers for the report: dates, percentages, names of skills, and tables.
 
 import { art } from "../../core/art.js";
 import { h } from "../../core/dom.js";
@@ -11,7 +11,10 @@ import { capital, language, t } from "../../core/i18n.js";
  * @typedef {Map<string, Deck>} Decks
  */
 
-/** A half rounds up, as in the CSV. @param {number} part @param {number} whole */
+/**
+ * Format `part / whole` as a whole percentage. Halves round up, to match the CSV export.
+ * @param {number} part @param {number} whole
+ */
 export const percent = (part, whole) =>
   (Math.floor((200 * part + whole) / (2 * whole)) / 100).toLocaleString(language(), {
     style: "percent",
@@ -23,13 +26,20 @@ export const lessonName = ({ lesson }, format = { dateStyle: "medium", timeStyle
     ? t("report.earlier")
     : new Date(lesson.began * 1000).toLocaleString(language(), format);
 
-/** The deck, or the way of writing numbers. @param {string} material @param {Decks} decks */
+/**
+ * Return the display name of `material`, which is a deck's id or a style of writing numbers.
+ * @param {string} material @param {Decks} decks
+ */
 export const materialName = (material, decks) =>
   decks.has(material)
     ? decks.get(material)?.title() || t("deck.untitled")
     : t(`numbers.${material}`);
 
-/** The picture and name of a row's item, or of what it was taken for. @param {TopicRow} row @param {Decks} decks */
+/**
+ * Return the picture and name of a report row's item (a tile, die or number category). Pass
+ * `row.taken_for` as `which` to get the tile that the item was mistaken for.
+ * @param {TopicRow} row @param {Decks} decks
+ */
 export function itemOf({ material, topic, item }, decks, which = item) {
   const deck = decks.get(material);
   if (!deck) return { picture: art(`symbols/${which}`), name: t(`report.${which}`) };

@@ -1,4 +1,4 @@
-// The share of right answers from lesson to lesson, for the class or for one pupil.
+// Line charts of the percentage of right answers in each lesson, for the class or for one pupil.
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -18,8 +18,9 @@ function svg(tag, attributes, ...children) {
 }
 
 /**
- * A hollow dot has too few answers to judge. A lesson that a pupil missed has no dot.
- * @param {LessonRow[]} lessons Those in which the game was played.
+ * Draw the line chart for one pupil, or for the class if `pupil` is omitted. A lesson with too few
+ * answers to be reliable gets a hollow dot, and a lesson with no answers gets no dot.
+ * @param {LessonRow[]} lessons The lessons in which `game` was played.
  * @param {string} game @param {number} [pupil]
  */
 export function progressLine(lessons, game, pupil) {

@@ -1,4 +1,5 @@
-// The report, for one lesson or a span of them. Pupils' own results show only when asked for.
+// The teacher's report on one lesson or a range of lessons. Individual pupils' results are hidden
+// until the teacher turns them on.
 
 import { art } from "../../core/art.js";
 import { fill, h, patch, setText } from "../../core/dom.js";
@@ -14,11 +15,11 @@ import { skillGrid } from "./skill-grid.js";
 
 /**
  * @import {LessonRow, Report} from "../../generated/classroom.js"
- * @import {Desk} from "../teacher/store.js"
+ * @import {ClassStore} from "../teacher/store.js"
  */
 
-/** @param {Desk} desk */
-export function reportView(desk) {
+/** @param {ClassStore} store */
+export function reportView(store) {
   const [body, grids] = [h("div", { class: "stack" }), h("div", { class: "stack", hidden: true })];
   const printed = h("h2", { class: "report-printed" });
   const perPupil = toggle({
@@ -30,11 +31,11 @@ export function reportView(desk) {
     },
   });
   const span = spanChooser(() => refresh());
-  let [loading, wanted] = [false, false];
+  let [loading, pending] = [false, false];
 
   async function load() {
     /** @type {Report} */
-    const report = await (await desk.request(`/report${span.query()}`)).json();
+    const report = await (await store.request(`/report${span.query()}`)).json();
     const names = new Set(
       report.topics.filter((r) => r.game === "specific").map((r) => r.material),
     );
@@ -43,13 +44,13 @@ export function reportView(desk) {
     );
     const games = [...new Set(report.pupils.filter((row) => row.answers).map((row) => row.game))];
     const chosen = span.show(report.lessons);
-    // One lesson makes no line, so it is shown among all the others.
+    // A line chart needs at least two points, so chart every lesson if only one is selected.
     const charted = chosen.length > 1 ? chosen : report.lessons;
     const lessonsOf = (/** @type {string} */ game) => charted.filter((row) => game in row.results);
     const dates = new Set(
       [...chosen.slice(0, 1), ...chosen.slice(-1)].map((row) => lessonName(row)),
     );
-    setText(printed, `${desk.title} · ${[...dates].join(" – ")}`);
+    setText(printed, `${store.title} · ${[...dates].join(" – ")}`);
     fill(grids, ...games.map((game) => skillGrid(report, game, lessonsOf(game), decks)));
     fill(
       body,
@@ -60,19 +61,19 @@ export function reportView(desk) {
     );
   }
 
-  /** However often it is asked for, one request is under way and at most one waits. */
+  /** Reload the report. Calls made during a load are coalesced into one further load. */
   async function refresh() {
-    wanted = true;
+    pending = true;
     if (loading) return;
     loading = true;
-    while (wanted) {
-      wanted = false;
-      await load().catch(complain);
+    while (pending) {
+      pending = false;
+      await load().catch(showError);
     }
     loading = false;
   }
 
-  const complain = (/** @type {Error} */ error) => toast(error.message);
+  const showError = (/** @type {Error} */ error) => toast(error.message);
   /** @param {string} name @param {string} icon @param {() => unknown} onPress */
   const tool = (name, icon, onPress) =>
     button({ label: t(`report.${name}`), icon, kind: "small", onPress });
@@ -82,15 +83,19 @@ export function reportView(desk) {
     span.node,
     tool("refresh", "again", refresh),
     tool("print", "book", () => print()),
-    tool("download", "download", () => downloadCsv(desk, "").catch(complain)),
-    tool("by-lesson", "download", () => downloadCsv(desk, "lesson").catch(complain)),
+    tool("download", "download", () => downloadCsv(store, "").catch(showError)),
+    tool("by-lesson", "download", () => downloadCsv(store, "lesson").catch(showError)),
   );
   refresh();
   const label = { "aria-label": t("report.title") };
   return h("section", { class: "report stack", ...label }, tools, printed, body);
 }
 
-/** The first and last lesson of the report. Until one is chosen, it covers all. @param {() => void} onChange */
+/**
+ * Build the two drop-downs that select the report's first and last lesson. All lessons are selected
+ * at first.
+ * @param {() => void} onChange
+ */
 function spanChooser(onChange) {
   /** @type {[number, number] | null} */
   let span = null;
@@ -107,7 +112,10 @@ function spanChooser(onChange) {
   );
   const node = h("div", { class: "report-span", hidden: true }, first, "–", last);
 
-  /** Offer these lessons, and return those that are chosen. @param {LessonRow[]} lessons */
+  /**
+   * Fill the drop-downs with `lessons`, and return the lessons in the selected range.
+   * @param {LessonRow[]} lessons
+   */
   function show(lessons) {
     const chosen = lessons.filter(
       ({ number }) => !span || (span[0] <= number && number <= span[1]),
@@ -123,11 +131,11 @@ function spanChooser(onChange) {
   return { node, show, query: () => (span ? `?lessons=${span.join("-")}` : "") };
 }
 
-/** @param {Desk} desk @param {string} by */
-async function downloadCsv(desk, by) {
+/** @param {ClassStore} store @param {string} by */
+async function downloadCsv(store, by) {
   const query = `separator=${separatorFor(navigator.language)}${by && `&by=${by}`}`;
-  const file = await (await desk.request(`/report.csv?${query}`)).blob();
-  const download = `class-${desk.code}${by && `-by-${by}`}.csv`;
+  const file = await (await store.request(`/report.csv?${query}`)).blob();
+  const download = `class-${store.code}${by && `-by-${by}`}.csv`;
   const link = h("a", { href: URL.createObjectURL(file), download });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

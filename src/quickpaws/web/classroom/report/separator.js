@@ -1,10 +1,12 @@
-// What a spreadsheet expects between cells. It follows the device's region, and not its language.
+// Chooses the CSV separator that the user's spreadsheet program expects. The separator depends on
+// the device's region rather than its language.
 
-// These write decimals with a point, and still part cells with a semicolon.
+// These regions use a semicolon as the separator even though they write a decimal point.
 const SEMICOLON_REGIONS = ["CH", "LI"];
+// In these regions, the separator depends on the language too (English or French in Canada).
 const BY_LANGUAGE = ["CA"];
 
-/** @param {string} tag Such as "de-CH". */
+/** @param {string} tag A BCP 47 language tag, such as "de-CH". */
 export function separatorFor(tag) {
   const { region = "" } = new Intl.Locale(tag).maximize();
   if (SEMICOLON_REGIONS.includes(region)) return "semicolon";

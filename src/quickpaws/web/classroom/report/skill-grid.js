@@ -1,4 +1,5 @@
-// Who needs help with what. It is in the order of the class list, so that it is no league table.
+// The report's table of each pupil's accuracy at each skill. Rows follow the order of the class
+// list, so that the table does not rank the pupils.
 
 import { h } from "../../core/dom.js";
 import { isolate, language, list, seconds, t } from "../../core/i18n.js";
@@ -12,7 +13,7 @@ import { progressLine } from "./progress.js";
  * @import {Decks} from "./figures.js"
  */
 
-const NEEDS_HELP_BELOW = 75; // Percent.
+const NEEDS_HELP_BELOW = 75; // The accuracy, in percent, below which a cell is flagged.
 const COLUMN_TOPICS = ["criterion", "number-match"];
 
 /** @param {TopicRow} row */
@@ -30,7 +31,11 @@ function cell(answers, right) {
   return h("span", { class: `report-cell ${help ? "report-help" : "report-sure"}`, title }, words);
 }
 
-/** What a pupil mixes up or, failing that, most often misses. @param {TopicRow[]} own @param {Decks} decks */
+/**
+ * List up to two pairs of tiles that a pupil confuses. If there are no such pairs, list the tiles
+ * that the pupil misses most often.
+ * @param {TopicRow[]} own @param {Decks} decks
+ */
 function troubles(own, decks) {
   const name = (/** @type {TopicRow} */ row, which = row.item) =>
     isolate(itemOf(row, decks, which).name);

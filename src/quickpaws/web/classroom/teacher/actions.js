@@ -1,4 +1,4 @@
-// The teacher's next steps, along the bottom of the page.
+// The bar at the bottom of the teacher's page. Its buttons depend on the stage of the lesson.
 
 import { h, keyedList } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -8,13 +8,13 @@ import { groupName, upTo } from "./groups.js";
 
 /**
  * @import {ClassRequest, ClassView} from "../../generated/classroom.js"
- * @import {Desk} from "./store.js"
+ * @import {ClassStore} from "./store.js"
  */
 
 /** @param {ClassRequest} request */
-const sends = (request) => (/** @type {Desk} */ desk) => desk.send(request);
+const sends = (request) => (/** @type {ClassStore} */ store) => store.send(request);
 
-/** @satisfies {Record<string, [icon: string, kind: string, act: (desk: Desk) => unknown]>} */
+/** @satisfies {Record<string, [icon: string, kind: string, act: (store: ClassStore) => unknown]>} */
 const ACTIONS = {
   begin: ["play", "go", sends({ type: "begin" })],
   end: ["flag", "", end],
@@ -31,8 +31,8 @@ const ACTIONS = {
   stop: ["stop", "danger", stop],
 };
 
-/** @param {ClassView} shown @returns {(keyof typeof ACTIONS)[]} */
-function open({ question, phase, frozen, lesson, locked }) {
+/** @param {ClassView} view @returns {(keyof typeof ACTIONS)[]} */
+function availableActions({ question, phase, frozen, lesson, locked }) {
   if (question) return [question.right ? "ask-again" : "reveal", "dismiss"];
   if (phase === "gathering")
     return lesson ? ["deal", "ask", "end"] : [locked ? "begin" : "deal", "ask"];
@@ -40,34 +40,40 @@ function open({ question, phase, frozen, lesson, locked }) {
   return [frozen ? "thaw" : "freeze", "ask", "regroup", ending, "stop"];
 }
 
-/** @param {Desk} desk */
-export function actionBar(desk) {
+/** @param {ClassStore} store */
+export function actionBar(store) {
   const node = h("div", { class: "teacher-actions" });
   const show = keyedList(node, String, (/** @type {keyof typeof ACTIONS} */ name) => {
     const [icon, kind, act] = ACTIONS[name];
-    return { node: button({ label: t(`teacher.${name}`), icon, kind, onPress: () => act(desk) }) };
+    return { node: button({ label: t(`teacher.${name}`), icon, kind, onPress: () => act(store) }) };
   });
-  // The second half of a double click would land on whichever button came next.
+  // Ignore the second click of a double click. The first click changes the buttons, so the second
+  // could hit a different action.
   node.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
-  desk.watch(() => {
+  store.watch(() => {
     const before = [...node.children];
     const focused = before.indexOf(/** @type {Element} */ (document.activeElement));
-    show(open(desk.shown));
+    show(availableActions(store.view));
     if (focused < 0 || node.contains(document.activeElement)) return;
-    // The keyboard goes to the button that took its place, or else to the next step.
+    // The focused button was removed. Focus its replacement if only that button changed, and
+    // otherwise focus the first button.
     const swapped = before.filter((one) => !one.isConnected).length === 1;
-    const heir = node.children[swapped ? focused : 0];
-    /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
+    const replacement = node.children[swapped ? focused : 0];
+    /** @type {HTMLElement} */ (replacement).focus({ preventScroll: true });
   });
   return node;
 }
 
-/** With groups, the teacher says at whose level. @param {Desk} desk */
-function ask(desk) {
-  if (!desk.shown.groups.length) return desk.send({ type: "ask" });
-  const levels = upTo(desk.shown.groups.length + 1).map((group) => {
+/**
+ * Start a whole-class round. If the class has groups, first ask the teacher which group's
+ * difficulty level to use.
+ * @param {ClassStore} store
+ */
+function ask(store) {
+  if (!store.view.groups.length) return store.send({ type: "ask" });
+  const levels = upTo(store.view.groups.length + 1).map((group) => {
     const onPress = () => {
-      desk.send({ type: "ask", group });
+      store.send({ type: "ask", group });
       closeDialog();
     };
     return button({ label: groupName(group), icon: "dice", kind: "sun", onPress });
@@ -75,23 +81,23 @@ function ask(desk) {
   openDialog(t("groups.ask"), levels);
 }
 
-/** @param {Desk} desk */
-function askAgain(desk) {
-  const { question, groups } = desk.shown;
-  desk.send({ type: "ask", group: Math.min(question?.group ?? 0, groups.length) });
+/** @param {ClassStore} store */
+function askAgain(store) {
+  const { question, groups } = store.view;
+  store.send({ type: "ask", group: Math.min(question?.group ?? 0, groups.length) });
 }
 
-/** @param {Desk} desk */
-async function end(desk) {
-  if (await confirmDialog(t("teacher.end.ask"), t("teacher.end"))) desk.send({ type: "end" });
+/** @param {ClassStore} store */
+async function end(store) {
+  if (await confirmDialog(t("teacher.end.ask"), t("teacher.end"))) store.send({ type: "end" });
 }
 
-/** @param {Desk} desk */
-function regroup(desk) {
+/** @param {ClassStore} store */
+function regroup(store) {
   /** @param {"chance" | "level"} by @param {string} icon */
   const way = (by, icon) => {
     const onPress = () => {
-      desk.send({ type: "deal", by });
+      store.send({ type: "deal", by });
       closeDialog();
     };
     const press = button({ label: t(`teacher.by-${by}`), icon, kind: "sun", onPress });
@@ -104,7 +110,7 @@ function regroup(desk) {
   ]);
 }
 
-/** @param {Desk} desk */
-async function stop(desk) {
-  if (await confirmDialog(t("teacher.stop.ask"), t("teacher.stop"))) desk.send({ type: "gather" });
+/** @param {ClassStore} store */
+async function stop(store) {
+  if (await confirmDialog(t("teacher.stop.ask"), t("teacher.stop"))) store.send({ type: "gather" });
 }

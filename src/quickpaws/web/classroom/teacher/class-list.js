@@ -1,4 +1,4 @@
-// Adding pupils by name: typed, pasted or from the school's spreadsheet.
+// The dialog for adding pupils by name. Names can be typed, pasted or uploaded as a spreadsheet.
 
 import { h, setText } from "../../core/dom.js";
 import { has, t } from "../../core/i18n.js";
@@ -7,8 +7,8 @@ import { button } from "../../ui/button.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 
-/** @param {import("./store.js").Desk} desk */
-export function openClassList(desk) {
+/** @param {import("./store.js").ClassStore} store */
+export function openClassList(store) {
   const text = h("textarea", {
     id: "class-list",
     class: "teacher-list",
@@ -16,15 +16,19 @@ export function openClassList(desk) {
     dir: "auto",
     spellcheck: "false",
   });
-  const news = h("p", { role: "status" });
+  const status = h("p", { role: "status" });
   const file = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", hidden: true });
-  let found = ""; // The names as they were last read. They are not read a second time.
+  let found = ""; // The names that the server last extracted, which need no second parse.
 
-  /** Put the names alone in the box, for the teacher to check. @param {Blob | string} sheet */
+  /**
+   * Have the server extract the names from a file or from typed text, and put the names in the text
+   * area for the teacher to check.
+   * @param {Blob | string} sheet
+   */
   async function read(sheet) {
-    const { names } = await (await desk.request("/list", "POST", sheet)).json();
+    const { names } = await (await store.request("/list", "POST", sheet)).json();
     text.value = found = names.join("\n");
-    setText(news, t("list.found", { count: names.length }));
+    setText(status, t("list.found", { count: names.length }));
   }
 
   async function add() {
@@ -32,26 +36,26 @@ export function openClassList(desk) {
     if (typed !== found || !typed) await read(typed);
     if (typed !== found) return;
     const body = JSON.stringify({ pupils: found.split("\n") });
-    const { added } = await (await desk.request("/pupils", "POST", body)).json();
+    const { added } = await (await store.request("/pupils", "POST", body)).json();
     closeDialog();
     toast(t("list.added", { count: added }), "check");
   }
 
   /** @param {Error & {answer?: any}} error */
-  function complain({ answer, message }) {
-    if (!answer?.values) return setText(news, message);
+  function showError({ answer, message }) {
+    if (!answer?.values) return setText(status, message);
     const own = `list.${answer.cause}`;
-    setText(news, has(own) ? t(own, { row: answer.row, ...answer.values }) : sheetFault(answer));
+    setText(status, has(own) ? t(own, { row: answer.row, ...answer.values }) : sheetFault(answer));
   }
 
   file.addEventListener("change", async () => {
-    if (file.files?.[0]) await read(file.files[0]).catch(complain);
+    if (file.files?.[0]) await read(file.files[0]).catch(showError);
     file.value = "";
   });
   openDialog(t("list.title"), [
     h("label", { for: text.id }, t("list.hint")),
     text,
-    news,
+    status,
     h(
       "div",
       { class: "row" },
@@ -60,7 +64,7 @@ export function openClassList(desk) {
         label: t("list.add"),
         icon: "plus",
         kind: "go",
-        onPress: () => add().catch(complain),
+        onPress: () => add().catch(showError),
       }),
     ),
     h("small", {}, t("list.privacy")),

@@ -1,4 +1,4 @@
-// Putting pupils in groups, each with a level of its own.
+// The dialog in which the teacher puts pupils into groups and sets each group's difficulty level.
 
 import { h, keyedList } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -10,7 +10,7 @@ import { pupilBadge, pupilName } from "../names.js";
 
 /**
  * @import {PupilView} from "../../generated/classroom.js"
- * @import {Desk} from "./store.js"
+ * @import {ClassStore} from "./store.js"
  */
 
 /** @param {number} group */
@@ -22,13 +22,13 @@ export const groupName = (group) => t("groups.name", { letter: letter(group) });
 /** @param {number} count */
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
-/** @param {Desk} desk */
-export function openGroups(desk) {
+/** @param {ClassStore} store */
+export function openGroups(store) {
   const count = choice({
     label: t("groups.count"),
     hint: t("groups.hint"),
     choices: upTo(MAX_GROUPS).map((index) => ({ value: index + 1, label: `${index + 1}` })),
-    onChange: (groups) => desk.send({ type: "plan", groups }),
+    onChange: (groups) => store.send({ type: "plan", groups }),
   });
   const [levels, pupils] = [
     h("div", { class: "stack" }),
@@ -36,34 +36,34 @@ export function openGroups(desk) {
   ];
   const showLevels = keyedList(
     levels,
-    (/** @type {number} */ group) => `${group} ${desk.shown.game}`,
-    (group) => levelForm(desk, group),
+    (/** @type {number} */ group) => `${group} ${store.view.game}`,
+    (group) => levelForm(store, group),
   );
   const showPupils = keyedList(
     pupils,
-    (/** @type {PupilView} */ pupil) => `${pupil.id} ${desk.shown.groups.length}`,
-    (pupil) => memberRow(desk, pupil),
+    (/** @type {PupilView} */ pupil) => `${pupil.id} ${store.view.groups.length}`,
+    (pupil) => memberRow(store, pupil),
   );
-  const onClose = desk.watch(() => {
-    const groups = desk.shown.groups.length + 1;
+  const onClose = store.watch(() => {
+    const groups = store.view.groups.length + 1;
     count.set(groups);
     showLevels(groups > 1 ? upTo(groups) : []);
-    showPupils(groups > 1 ? desk.pupils : []);
+    showPupils(groups > 1 ? store.pupils : []);
   });
   openDialog(t("groups.title"), [count.node, levels, pupils], { onClose });
 }
 
-/** @param {Desk} desk @param {number} group */
-function levelForm(desk, group) {
-  const listing = GAMES[desk.shown.game];
-  const own = () => desk.shown.groups[group - 1] ?? { ...desk.shown.settings, options: {} };
+/** @param {ClassStore} store @param {number} group */
+function levelForm(store, group) {
+  const listing = GAMES[store.view.game];
+  const own = () => store.view.groups[group - 1] ?? { ...store.view.settings, options: {} };
   const levels = listing.levels();
 
   /** @param {import("../../board/game.js").Arrangement} changes */
   function arrange({ options, ...appearance }) {
-    // The first group plays as the class does. The others keep only what differs.
-    const merged = options && { ...(group ? own() : desk.shown).options, ...options };
-    desk.send({ ...appearance, type: "plan", group, options: merged });
+    // Group 0 uses the class's options. Every other group stores only its overrides of them.
+    const merged = options && { ...(group ? own() : store.view).options, ...options };
+    store.send({ ...appearance, type: "plan", group, options: merged });
   }
   const level = choice({
     label: groupName(group),
@@ -72,24 +72,24 @@ function levelForm(desk, group) {
   });
   const picker = listing.picker((appearance) => {
     arrange(appearance);
-    openGroups(desk); // The picker's dialog had taken this one's place.
+    openGroups(store); // Reopen the groups dialog, which the picker's dialog replaced.
   });
   return {
     node: h("div", { class: "stack" }, level.node, picker.node),
     update() {
-      const table = { options: { ...desk.shown.options, ...own().options }, settings: own() };
+      const table = { options: { ...store.view.options, ...own().options }, settings: own() };
       level.set(listing.levelOf(/** @type {any} */ (table)));
       picker.show(own());
     },
   };
 }
 
-/** @param {Desk} desk @param {PupilView} pupil */
-function memberRow(desk, pupil) {
+/** @param {ClassStore} store @param {PupilView} pupil */
+function memberRow(store, pupil) {
   const { node, set } = choice({
     label: pupilName(pupil),
-    choices: upTo(desk.shown.groups.length + 1).map((value) => ({ value, label: letter(value) })),
-    onChange: (group) => desk.send({ type: "assign", player: pupil.id, group }),
+    choices: upTo(store.view.groups.length + 1).map((value) => ({ value, label: letter(value) })),
+    onChange: (group) => store.send({ type: "assign", player: pupil.id, group }),
   });
   node.querySelector("legend")?.classList.add("unseen");
   return {

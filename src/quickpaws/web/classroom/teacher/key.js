@@ -1,4 +1,5 @@
-// The teacher's key: letters to write down, which open their classes on any device.
+// The teacher key: a recovery code that a teacher writes down and uses to open their classes on any
+// device.
 
 import { api } from "../../core/api.js";
 import { fill, h, setText } from "../../core/dom.js";
@@ -10,27 +11,31 @@ import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 import { rememberClass } from "../saved-classes.js";
 
-/** @param {string} key Empty, to forget it. */
-export const keepKey = (key) => save("teacher-key", key);
+/** @param {string} key The key to store. An empty string erases the stored key. */
+export const saveKey = (key) => save("teacher-key", key);
 
-/** This device's, which is made when it is first needed. */
+/** Return the teacher key stored on this device, generating the key on first use. */
 export function teacherKey() {
   const random = crypto.getRandomValues(new Uint32Array(KEY_LENGTH));
   const fresh = Array.from(random, (number) => KEY_LETTERS[number % KEY_LETTERS.length]);
   const key = load("teacher-key", "") || fresh.join("");
-  keepKey(key);
+  saveKey(key);
   return key;
 }
 
-/** The key is in the page only once it has been asked for. @param {import("./store.js").Desk} desk */
-export function keyPanel(desk) {
+/**
+ * Build the section that shows the teacher key. The page may be projected, so the key enters the
+ * DOM only when the teacher presses Show.
+ * @param {import("./store.js").ClassStore} store
+ */
+export function keyPanel(store) {
   async function reveal() {
     const key = teacherKey();
-    const answer = await (await desk.request("/key", "POST", JSON.stringify({ key }))).json();
+    const answer = await (await store.request("/key", "POST", JSON.stringify({ key }))).json();
     fill(
       place,
       h("b", { class: "teacher-key", translate: "no" }, key.match(/..../g)?.join(" ")),
-      answer.needs_code && h("small", {}, t("key.needs-code", { code: desk.code })),
+      answer.needs_code && h("small", {}, t("key.needs-code", { code: store.code })),
     );
   }
   const onPress = () => reveal().catch((error) => toast(error.message));
@@ -49,16 +54,16 @@ export function keyPanel(desk) {
 export function openKeyForm(onFound) {
   const plain = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
   const [key, code] = ["key", "code"].map((name) => h("input", { id: `own-${name}`, ...plain }));
-  const news = h("p", { role: "status" });
+  const status = h("p", { role: "status" });
 
   async function find() {
     const letters = key.value.toUpperCase().replace(/[^A-Z0-9]/g, "");
     if (!new RegExp(`^[${KEY_LETTERS}]{${KEY_LENGTH}}$`).test(letters)) {
-      return setText(news, t("key.bad", { count: KEY_LENGTH }));
+      return setText(status, t("key.bad", { count: KEY_LENGTH }));
     }
     const { classes } = await api("api/teacher", { key: letters, code: code.value });
-    if (!classes.length) return setText(news, t("key.none"));
-    keepKey(letters);
+    if (!classes.length) return setText(status, t("key.none"));
+    saveKey(letters);
     for (const one of classes) {
       const opened = one.last_lesson ? one.last_lesson * 1000 : Date.now();
       rememberClass({ code: one.code, token: one.token, game: one.game, title: one.title, opened });
@@ -66,7 +71,7 @@ export function openKeyForm(onFound) {
     closeDialog();
     onFound();
   }
-  const onPress = () => find().catch((error) => setText(news, error.message));
+  const onPress = () => find().catch((error) => setText(status, error.message));
   const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && onPress();
   const fields = [
     h("label", { for: key.id }, t("key.title")),
@@ -76,7 +81,7 @@ export function openKeyForm(onFound) {
   ];
   openDialog(t("key.have"), [
     h("div", { class: "stack", onkeydown }, fields),
-    news,
+    status,
     button({ label: t("key.find"), icon: "unlock", kind: "go", onPress }),
   ]);
   key.focus();

@@ -1,4 +1,5 @@
-// Looking after a class: what is projected, its name, the ways back into it, and deleting it.
+// The dialog for managing a class: renaming it, showing scores on the projector, getting the
+// teacher key or private link, and deleting the class.
 
 import { fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -11,38 +12,42 @@ import { toast } from "../../ui/toast.js";
 import { forgetClass } from "../saved-classes.js";
 import { keyPanel } from "./key.js";
 
-/** @import {Desk} from "./store.js" */
+/** @import {ClassStore} from "./store.js" */
 
-/** @param {Desk} desk */
-export function openKeeping(desk) {
+/** @param {ClassStore} store */
+export function openManageDialog(store) {
   const scores = toggle({
     label: t("keeping.scores"),
     hint: t("keeping.scores.hint"),
     icon: "eye",
-    value: desk.scores,
-    onChange: (on) => desk.set({ scores: on }),
+    value: store.scores,
+    onChange: (on) => store.set({ scores: on }),
   });
-  const onPress = () => deleteClass(desk);
-  const onchange = () => desk.send({ type: "plan", title: title.value });
+  const onPress = () => deleteClass(store);
+  const onchange = () => store.send({ type: "plan", title: title.value });
   const title = h("input", {
     id: "class-title",
-    value: desk.shown.title,
+    value: store.view.title,
     maxlength: MAX_NAME,
     dir: "auto",
     onchange,
   });
-  openDialog(t("teacher.title", { code: desk.code }), [
+  openDialog(t("teacher.title", { code: store.code }), [
     h("div", { class: "class-line" }, h("label", { for: title.id }, t("keeping.title")), title),
     scores.node,
-    keyPanel(desk),
-    privateLink(desk),
+    keyPanel(store),
+    privateLink(store),
     button({ label: t("keeping.delete"), icon: "bin", kind: "danger", onPress }),
   ]);
 }
 
-/** The link is in the page only once it has been asked for. @param {Desk} desk */
-function privateLink(desk) {
-  const link = `${desk.whereabouts?.url ?? address(`c/${desk.code}`)}/teacher#key=${desk.token}`;
+/**
+ * Build the section for the private link, which opens the teacher's page on another device. The
+ * page may be projected, so the link enters the DOM only when the teacher presses Show.
+ * @param {ClassStore} store
+ */
+function privateLink(store) {
+  const link = `${store.joinAddress?.url ?? address(`c/${store.code}`)}/teacher#key=${store.token}`;
   const place = h("div", { class: "stack" });
 
   function reveal() {
@@ -52,7 +57,7 @@ function privateLink(desk) {
     input.select();
   }
 
-  // Plain http has no `navigator.clipboard`.
+  // Copy with `execCommand`, because `navigator.clipboard` is unavailable over plain HTTP.
   function copy() {
     const write = (/** @type {ClipboardEvent} */ event) => {
       event.clipboardData?.setData("text/plain", link);
@@ -83,15 +88,15 @@ function privateLink(desk) {
   );
 }
 
-/** @param {Desk} desk */
-async function deleteClass(desk) {
+/** @param {ClassStore} store */
+async function deleteClass(store) {
   if (!(await confirmDialog(t("keeping.delete.ask"), t("keeping.delete")))) return;
   try {
-    await desk.request("", "DELETE");
+    await store.request("", "DELETE");
   } catch (error) {
     return toast(/** @type {Error} */ (error).message);
   }
-  forgetClass(desk.code);
+  forgetClass(store.code);
   await go("teach", { replace: true });
   toast(t("keeping.deleted"), "check");
 }

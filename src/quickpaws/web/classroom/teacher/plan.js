@@ -1,4 +1,5 @@
-// Choosing a class's game and options, before it opens and during the lesson.
+// The form for a class's plan (its game, options and settings), used both when creating the class
+// and during a lesson.
 
 import { fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -30,9 +31,11 @@ export function planRequest({ game, options, settings }) {
 }
 
 /**
- * In two parts: the game and its level, and the rest.
+ * Build the plan form. Its controls are returned in two lists: `main` for the game and its
+ * difficulty level, and `rest` for the other settings.
  * @param {Plan} plan @param {(plan: Plan) => void} onChange
- * @param {() => void} [onPicked] After the dialog of decks or numbers, which closes any other.
+ * @param {() => void} [onPicked] Called after the teacher picks a deck or a number style. The
+ *   picker's dialog replaces any open dialog, so the caller may need to reopen its own.
  */
 export function planForm(plan, onChange, onPicked) {
   /** @param {import("../../board/game.js").Arrangement} changes */
@@ -47,10 +50,13 @@ export function planForm(plan, onChange, onPicked) {
   const pace = pacePicker(arrange);
   const evenOut = evenOutPicker(arrange);
   const [levelPlace, rulesPlace] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
-  let own = { game: "", show: () => {} };
+  let controls = { game: "", show: () => {} };
 
-  /** The controls that differ from game to game. @param {string} name */
-  function ownControls(name) {
+  /**
+   * Build the controls that are specific to the game called `name`.
+   * @param {string} name
+   */
+  function gameControls(name) {
     const [listing, { targets, usual }] = [GAMES[name], USUAL[name]];
     const levels = listing.levels();
     const level = choice({
@@ -67,7 +73,7 @@ export function planForm(plan, onChange, onPicked) {
     fill(levelPlace, level.node, picker.node);
     fill(rulesPlace, target.node, ...options.map(({ node }) => node));
     const show = () => {
-      // A listing reads only a table's options and settings.
+      // The cast is safe: `listing` reads only `options` and `settings`, and a plan has both.
       const table = /** @type {import("../../generated/protocol.js").TableView} */ (plan);
       level.set(listing.levelOf(table));
       picker.show(plan.settings);
@@ -80,8 +86,8 @@ export function planForm(plan, onChange, onPicked) {
   /** @param {Plan} now */
   function show(now) {
     plan = now;
-    if (own.game !== plan.game) own = ownControls(plan.game);
-    own.show();
+    if (controls.game !== plan.game) controls = gameControls(plan.game);
+    controls.show();
     game.set(plan.game);
     pace.set(plan.settings.pace);
     evenOut.set(plan.settings.even_out);
@@ -91,24 +97,24 @@ export function planForm(plan, onChange, onPicked) {
   return { main: [game.node, levelPlace], rest: [pace.node, rulesPlace, evenOut.node], show };
 }
 
-/** @param {import("./store.js").Desk} desk */
-export function openPlan(desk) {
-  let { shown } = desk;
+/** @param {import("./store.js").ClassStore} store */
+export function openPlan(store) {
+  let { view } = store;
   const form = planForm(
-    shown,
-    (plan) => desk.send(planRequest(plan)),
-    () => openPlan(desk),
+    view,
+    (plan) => store.send(planRequest(plan)),
+    () => openPlan(store),
   );
   function onPress() {
-    desk.send({ type: "deal" });
+    store.send({ type: "deal" });
     closeDialog();
   }
   const now = button({ label: t("teacher.plan.now"), icon: "shuffle", kind: "small", onPress });
   const later = h("div", { class: "class-line" }, h("small", {}, t("teacher.plan.later")), now);
-  const onClose = desk.watch(() => {
-    later.hidden = desk.shown.phase === "gathering";
-    if (desk.shown !== shown) form.show(desk.shown);
-    shown = desk.shown;
+  const onClose = store.watch(() => {
+    later.hidden = store.view.phase === "gathering";
+    if (store.view !== view) form.show(store.view);
+    view = store.view;
   });
   openDialog(t("teacher.plan.title"), [form.main, later, form.rest], { onClose });
 }

@@ -1,4 +1,5 @@
-// The whole-class round on the projector. It shows counts, and never who chose what.
+// The whole-class round on the teacher's projected page. It shows how many pupils chose each
+// answer, but never which pupils.
 
 import { fill, h, setText } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -10,33 +11,38 @@ import { roundBoard } from "../round.js";
 
 /**
  * @import {QuestionView} from "../../generated/classroom.js"
- * @import {Desk} from "./store.js"
+ * @import {ClassStore} from "./store.js"
  */
 
-/** @param {Desk} desk */
-export function projectedRound(desk) {
+/** @param {ClassStore} store */
+export function projectedRound(store) {
   const heading = h("h2", { "aria-live": "polite" });
   const side = h("div", { class: "class-round-side panel", role: "status" });
-  const board = roundBoard(desk.line, { onTouch: turnOver, redraw: draw });
+  const board = roundBoard(store.connection, { onTouch: turnOver, redraw: draw });
   /** @type {string | null} */
   let turned = null;
   let drawn = "";
   let spoken = "";
 
-  /** After the answer, any tile can be turned over to talk about it. @param {string} tile */
+  /**
+   * Show both sides of a tile, so that the class can discuss it. Does nothing until the answer has
+   * been revealed.
+   * @param {string} tile
+   */
   function turnOver(tile) {
-    if (!desk.shown.question?.right) return;
+    if (!store.view.question?.right) return;
     turned = tile;
     draw();
   }
 
   function draw() {
-    const { question, pupils } = desk.shown;
+    const { question, pupils } = store.view;
     const here = pupils.filter((pupil) => pupil.answered || !(pupil.gone || pupil.away)).length;
     const stars = pupils.reduce((sum, pupil) => sum + pupil.stars, 0);
     if (!question?.right) turned = null;
     const key = JSON.stringify([question, here, turned]);
-    // Nothing is spoken while the dice tumble, and their landing changes no key.
+    // Skip the redraw if nothing has changed. `key` stays the same when the dice stop rolling, so
+    // keep redrawing while `spoken` is empty, which it is during the roll.
     if (key === drawn && spoken) return;
     if (!question) return board.close();
     drawn = key;
@@ -45,27 +51,30 @@ export function projectedRound(desk) {
       const note = { node: h("b", {}, `${count}`), label: t("round.votes", { count }) };
       return /** @type {const} */ ([tile, note]);
     });
-    const asking = board.show(question, new Map(notes));
-    setText(heading, asking?.riddle(question) ?? t("round.rolling"));
+    const renderer = board.show(question, new Map(notes));
+    setText(heading, renderer?.riddle(question) ?? t("round.rolling"));
     const classStars = h(
       "p",
       { class: "class-round-total" },
       t("round.class-stars"),
       starCount(stars),
     );
-    fill(side, asking && question.right ? answer(question, turned, asking) : tally(question, here));
+    fill(
+      side,
+      renderer && question.right ? answer(question, turned, renderer) : tally(question, here),
+    );
     if (stars) side.append(classStars);
 
-    const words = (question.right ? asking?.verdict(question) : asking?.riddle(question)) ?? "";
+    const words = (question.right ? renderer?.verdict(question) : renderer?.riddle(question)) ?? "";
     if (words === spoken) return;
     spoken = words;
     say(words);
-    if (!question.right || !asking) return;
+    if (!question.right || !renderer) return;
     sound("right");
     for (const part of side.children) pop(part);
   }
 
-  desk.watch(draw);
+  store.watch(draw);
   const top = h("div", { class: "class-round-top" }, board.dice, heading);
   const label = { "aria-label": t("round.title") };
   return h("section", { class: "class-round-projected", ...label }, top, board.field, side);
@@ -84,18 +93,21 @@ function tally({ answered }, pupils) {
   ];
 }
 
-/** @param {QuestionView} question @param {string | null} turned @param {import("../round.js").Asking} asking */
-function answer(question, turned, asking) {
+/**
+ * @param {QuestionView} question @param {string | null} turned
+ * @param {import("../round.js").QuestionRenderer} renderer
+ */
+function answer(question, turned, renderer) {
   const right = question.right ?? [];
   const count = question.votes.reduce(
     (sum, [at, votes]) => sum + (right.includes(at) ? votes : 0),
     0,
   );
   const tile = turned ?? `${right[0]}`;
-  const why = asking.lesson(tile, question);
+  const why = renderer.lesson(tile, question);
   return [
-    h("p", { class: why ? "" : "class-round-big" }, why || asking.verdict(question)),
+    h("p", { class: why ? "" : "class-round-big" }, why || renderer.verdict(question)),
     count > 0 && h("p", {}, t("round.found", { count })),
-    ...asking.closeUp(tile, question),
+    ...renderer.closeUp(tile, question),
   ];
 }

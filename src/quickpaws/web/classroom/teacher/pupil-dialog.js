@@ -1,4 +1,4 @@
-// What the teacher can do about one pupil.
+// The teacher's dialogs for renaming, moving, merging, removing, erasing and readmitting a pupil.
 
 import { h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -6,20 +6,20 @@ import { MAX_NAME } from "../../generated/table.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
-import { pictureName, pupilBadge, pupilName, pupilNamed } from "../names.js";
+import { isolatedPupilName, pictureName, pupilBadge, pupilName } from "../names.js";
 
 /**
  * @import {ClassRequest, PupilView} from "../../generated/classroom.js"
- * @import {Desk} from "./store.js"
+ * @import {ClassStore} from "./store.js"
  */
 
-/** @param {Desk} desk @param {ClassRequest} request */
-function sendAndClose(desk, request) {
-  if (desk.line.send(request)) closeDialog();
+/** @param {ClassStore} store @param {ClassRequest} request */
+function sendAndClose(store, request) {
+  if (store.connection.send(request)) closeDialog();
 }
 
-/** @param {Desk} desk @param {PupilView} pupil */
-export function openPupil(desk, pupil) {
+/** @param {ClassStore} store @param {PupilView} pupil */
+export function openPupil(store, pupil) {
   const player = pupil.id;
   const input = h("input", {
     id: "pupil-name",
@@ -29,14 +29,14 @@ export function openPupil(desk, pupil) {
     autocomplete: "off",
     dir: "auto",
   });
-  const rename = () => sendAndClose(desk, { type: "rename", player, name: input.value });
+  const rename = () => sendAndClose(store, { type: "rename", player, name: input.value });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     rename();
   };
   function move() {
-    desk.send({ type: "plan", locked: false }); // Or the child would see no list to choose from.
-    sendAndClose(desk, { type: "release", player });
+    store.send({ type: "plan", locked: false }); // Reopen joining, so the pupil can rejoin.
+    sendAndClose(store, { type: "release", player });
   }
   /** @param {string} name @param {string} icon @param {() => unknown} onPress */
   const act = (name, icon, onPress, kind = "small") =>
@@ -46,7 +46,7 @@ export function openPupil(desk, pupil) {
       button({ label: t(`roster.${name}`), icon, kind, onPress }),
       h("small", {}, t(`roster.${name}.hint`)),
     );
-  openDialog(pupilNamed(pupil), [
+  openDialog(isolatedPupilName(pupil), [
     h(
       "form",
       { class: "stack", onsubmit },
@@ -56,30 +56,30 @@ export function openPupil(desk, pupil) {
       button({ label: t("roster.rename"), icon: "check", kind: "go", onPress: rename }),
     ),
     pupil.device !== null && act("move", "phones", move),
-    desk.pupils.length > 1 && act("merge", "link", () => openMerge(desk, pupil)),
-    act("remove", "close", () => sendAndClose(desk, { type: "remove", player })),
-    act("erase", "bin", () => erase(desk, pupil), "small danger"),
+    store.pupils.length > 1 && act("merge", "link", () => openMerge(store, pupil)),
+    act("remove", "close", () => sendAndClose(store, { type: "remove", player })),
+    act("erase", "bin", () => erase(store, pupil), "small danger"),
   ]);
   input.select();
 }
 
-/** @param {Desk} desk @param {PupilView} pupil */
-async function erase(desk, pupil) {
-  const question = t("roster.erase.ask", { name: pupilNamed(pupil) });
+/** @param {ClassStore} store @param {PupilView} pupil */
+async function erase(store, pupil) {
+  const question = t("roster.erase.ask", { name: isolatedPupilName(pupil) });
   if (await confirmDialog(question, t("roster.erase")))
-    desk.send({ type: "erase", player: pupil.id });
+    store.send({ type: "erase", player: pupil.id });
 }
 
-/** @param {Desk} desk @param {PupilView} pupil */
-function openMerge(desk, pupil) {
-  const name = pupilNamed(pupil);
-  const others = desk.pupils
+/** @param {ClassStore} store @param {PupilView} pupil */
+function openMerge(store, pupil) {
+  const name = isolatedPupilName(pupil);
+  const others = store.pupils
     .filter((other) => other.id !== pupil.id)
     .map((other) => {
       async function onclick() {
-        const question = t("roster.merge.ask", { name, other: pupilNamed(other) });
+        const question = t("roster.merge.ask", { name, other: isolatedPupilName(other) });
         if (!(await confirmDialog(question, t("roster.merge")))) return;
-        desk.send({ type: "merge", player: pupil.id, into: other.id });
+        store.send({ type: "merge", player: pupil.id, into: other.id });
       }
       const label = h("bdi", { class: "class-name" }, pupilName(other));
       return h("li", {}, h("button", { type: "button", onclick }, avatar(other), label));
@@ -87,20 +87,20 @@ function openMerge(desk, pupil) {
   openDialog(t("roster.merge.who", { name }), [h("ul", { class: "teacher-roster" }, others)]);
 }
 
-/** @param {Desk} desk */
-export function openReadmit(desk) {
-  const rows = desk.shown.pupils
+/** @param {ClassStore} store */
+export function openReadmit(store) {
+  const rows = store.view.pupils
     .filter((pupil) => pupil.gone)
     .map((pupil) => {
-      const onPress = () => sendAndClose(desk, { type: "readmit", player: pupil.id });
+      const onPress = () => sendAndClose(store, { type: "readmit", player: pupil.id });
       const press = button({ label: t("roster.readmit"), icon: "join", kind: "small", onPress });
-      patch(press, { "aria-label": `${t("roster.readmit")}: ${pupilNamed(pupil)}` });
-      const label = `${t("roster.erase")}: ${pupilNamed(pupil)}`;
+      patch(press, { "aria-label": `${t("roster.readmit")}: ${isolatedPupilName(pupil)}` });
+      const label = `${t("roster.erase")}: ${isolatedPupilName(pupil)}`;
       const bin = button({
         label,
         icon: "bin",
         kind: "round small",
-        onPress: () => erase(desk, pupil),
+        onPress: () => erase(store, pupil),
       });
       return h(
         "div",

@@ -1,53 +1,56 @@
-// What the parts of the teacher's page share.
+// The observable state shared by the teacher's page, with methods for sending requests.
 
 import { ApiError } from "../../core/api.js";
 import { t } from "../../core/i18n.js";
 
 /**
  * @import {ClassRequest, ClassView, Standing} from "../../generated/classroom.js"
- * @import {Line} from "../connection.js"
- * @import {Whereabouts} from "../invite.js"
+ * @import {ClassConnection} from "../connection.js"
+ * @import {JoinAddress} from "../invite.js"
  */
 
-export class Desk {
-  /** @param {Line} line @param {string} token @param {ClassView} shown */
-  constructor(line, token, shown) {
-    this.line = line;
+export class ClassStore {
+  /** @param {ClassConnection} connection @param {string} token @param {ClassView} view */
+  constructor(connection, token, view) {
+    this.connection = connection;
     this.token = token;
-    this.shown = shown;
-    this.code = shown.code;
-    this.route = `api/classes/${shown.code}`;
+    this.view = view;
+    this.code = view.code;
+    this.route = `api/classes/${view.code}`;
     /** @type {Standing[]} */
     this.tables = [];
-    /** @type {Whereabouts | null} */
-    this.whereabouts = null;
-    /** Whether to project each pupil's score and stars. */
+    /** @type {JoinAddress | null} */
+    this.joinAddress = null;
+    /** Whether the teacher's page, which is projected, shows each pupil's score and stars. */
     this.scores = false;
     /** @type {Set<() => void>} */
     this.watchers = new Set();
   }
 
   get title() {
-    return this.shown.title || t("teacher.title", { code: this.code });
+    return this.view.title || t("teacher.title", { code: this.code });
   }
 
   /** @param {number} id */
   pupil(id) {
-    return this.shown.pupils.find((pupil) => pupil.id === id);
+    return this.view.pupils.find((pupil) => pupil.id === id);
   }
 
-  /** The pupils who belong to the class now. */
+  /** The class's current pupils, without those who have left or been removed. */
   get pupils() {
-    return this.shown.pupils.filter((pupil) => !pupil.gone);
+    return this.view.pupils.filter((pupil) => !pupil.gone);
   }
 
-  /** @param {Partial<Pick<Desk, "shown" | "tables" | "whereabouts" | "scores">>} changes */
+  /** @param {Partial<Pick<ClassStore, "view" | "tables" | "joinAddress" | "scores">>} changes */
   set(changes) {
     Object.assign(this, changes);
     for (const watcher of this.watchers) watcher();
   }
 
-  /** Call now and after each change, until the returned function is called. @param {() => void} watcher */
+  /**
+   * Call `watcher` at once and after every state change. Returns a function that unsubscribes.
+   * @param {() => void} watcher
+   */
   watch(watcher) {
     this.watchers.add(watcher);
     watcher();
@@ -56,17 +59,23 @@ export class Desk {
 
   /** @param {ClassRequest} request */
   send(request) {
-    // If it could not be sent, undo the change that its control already shows.
-    if (!this.line.send(request)) this.set({ shown: { ...this.shown } });
+    // The control that made this request already shows its new value. If sending fails, redraw from
+    // the last view so that the control reverts.
+    if (!this.connection.send(request)) this.set({ view: { ...this.view } });
   }
 
-  /** Ask over HTTP with the teacher's token. @param {string} path After the class's route. @param {BodyInit} [body] */
+  /**
+   * Send an HTTP request with the teacher's token. Throws an `ApiError` if the request fails.
+   * @param {string} path The part of the URL that follows `api/classes/CODE`.
+   * @param {BodyInit} [body]
+   */
   async request(path, method = "GET", body = undefined) {
     const headers = { Authorization: `Bearer ${this.token}` };
     const response = await fetch(this.route + path, { method, headers, body }).catch(() => null);
     if (response?.ok) return response;
     const answer = await response?.json().catch(() => null);
-    // A fault in a spreadsheet has a cause that only the class list can word.
+    // An error that has `values` is about an uploaded spreadsheet. Its cause is left out here,
+    // because class-list.js builds that message from `answer`.
     const cause = answer?.values ? undefined : answer?.cause;
     const error = new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText, cause);
     throw Object.assign(error, { answer });

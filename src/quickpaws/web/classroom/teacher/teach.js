@@ -1,4 +1,4 @@
-// Opening a class, and going back to one.
+// The page on which a teacher creates a class or reopens a recent one.
 
 import { api } from "../../core/api.js";
 import { icon } from "../../core/art.js";
@@ -10,8 +10,8 @@ import { button } from "../../ui/button.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { topBar } from "../../ui/page.js";
 import { toast } from "../../ui/toast.js";
-import { firstRequests, forgetClass, rememberClass, taught } from "../saved-classes.js";
-import { keepKey, openKeyForm, teacherKey } from "./key.js";
+import { forgetClass, pendingPlans, rememberClass, taught } from "../saved-classes.js";
+import { openKeyForm, saveKey, teacherKey } from "./key.js";
 import { planForm, planRequest, usualPlan } from "./plan.js";
 
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
@@ -33,7 +33,7 @@ export async function show(root, { query }) {
         key: teacherKey(),
       });
       rememberClass({ code, token: teacher_token, game, opened: Date.now() });
-      firstRequests.set(code, planRequest(plan));
+      pendingPlans.set(code, planRequest(plan));
       await go(`c/${code}/teacher`);
     } catch (error) {
       toast(/** @type {Error} */ (error).message);
@@ -75,12 +75,13 @@ function recentClasses() {
   const list = h("ul", { class: "class-recent" });
   const node = h("section", { class: "panel stack" }, h("h2", {}, t("teach.recent")), list);
 
-  /** @param {import("../saved-classes.js").Taught} one */
+  /** @param {import("../saved-classes.js").TaughtClass} one */
   function row({ code, game, title, opened }) {
     async function onPress() {
       if (!(await confirmDialog(t("teach.forget.ask", { code }), label))) return;
       forgetClass(code);
-      if (!taught().length) keepKey(""); // It would open the class again.
+      // After the last class, erase the teacher key too, because the key could restore the classes.
+      if (!taught().length) saveKey("");
       draw();
     }
     const label = t("teach.forget", { code });

@@ -1,4 +1,4 @@
-// The teacher's page, made to be projected.
+// The teacher's page for a class, designed to be shown on a projector.
 
 import { api } from "../../core/api.js";
 import { keepAwake } from "../../core/awake.js";
@@ -9,16 +9,16 @@ import { setAddress } from "../../core/storage.js";
 import { button } from "../../ui/button.js";
 import { notice, topBar } from "../../ui/page.js";
 import { secretIn } from "../../ui/pasted.js";
-import { Line } from "../connection.js";
+import { ClassConnection } from "../connection.js";
 import { reportView } from "../report/report.js";
 import { loadRoundStyles } from "../round.js";
-import { firstRequests, rememberClass, teacherToken } from "../saved-classes.js";
+import { pendingPlans, rememberClass, teacherToken } from "../saved-classes.js";
 import { actionBar } from "./actions.js";
-import { openKeeping } from "./manage-dialog.js";
+import { openManageDialog } from "./manage-dialog.js";
 import { openPlan } from "./plan.js";
 import { projectedRound } from "./projected-round.js";
 import { rosterView } from "./roster.js";
-import { Desk } from "./store.js";
+import { ClassStore } from "./store.js";
 import { tablesView } from "./tables.js";
 
 /** @typedef {"pupils" | "lesson" | "report"} Tab */
@@ -32,10 +32,11 @@ const TABS = /** @type {const} */ ([
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
 export async function show(root, { params: { code }, query, signal }) {
   const key = secretIn(location.hash, "key");
-  const deck = query.get("deck"); // The deck editor comes back with the one that was made.
-  if (deck) firstRequests.set(code, { type: "plan", deck });
+  const deck = query.get("deck"); // The deck editor returns here with the new deck's id.
+  if (deck) pendingPlans.set(code, { type: "plan", deck });
   setAddress(location.pathname, { replace: true });
-  // A mistyped link must not cost this device a token that works.
+  // Try the link's token first and the stored token second, so that a mistyped link does not
+  // replace a valid stored token.
   const tokens = [key, teacherToken(code)].filter((one) => /^[\w-]{16,128}$/.test(one ?? ""));
   const styles = [
     "classroom/class.css",
@@ -45,53 +46,58 @@ export async function show(root, { params: { code }, query, signal }) {
   await Promise.all([loadStyles(...styles), loadRoundStyles()]);
   keepAwake(signal);
 
-  /** @type {Desk | undefined} */
-  let desk;
-  let welcome = false;
-  const line = new Line(root, code, {
+  /** @type {ClassStore | undefined} */
+  let store;
+  let isHost = false;
+  const connection = new ClassConnection(root, code, {
     signal,
     hello: () => ({ host: tokens[0] }),
     onMessage(message) {
       if (message.type === "you") {
-        welcome = message.host;
-        if (welcome) return;
+        isHost = message.host;
+        if (isHost) return;
         tokens.shift();
-        if (tokens.length) line.socket.reconnect();
-        else line.end(notice(t("teacher.stranger"), t("teacher.stranger.text"), "icons/lock"));
-      } else if (message.type === "tables") desk?.set({ tables: message.tables });
-      else if (message.type === "class" && welcome) {
+        if (tokens.length) connection.socket.reconnect();
+        else
+          connection.end(notice(t("teacher.stranger"), t("teacher.stranger.text"), "icons/lock"));
+      } else if (message.type === "tables") store?.set({ tables: message.tables });
+      else if (message.type === "class" && isHost) {
         const token = String(tokens[0]);
         const { game, title } = message;
-        if (game !== desk?.shown.game || title !== desk.shown.title) {
+        if (game !== store?.view.game || title !== store.view.title) {
           rememberClass({ code, token, game, title, opened: Date.now() });
         }
         setSpeed(message.speed);
-        if (desk) desk.set({ shown: message });
+        if (store) store.set({ view: message });
         else {
-          desk = new Desk(line, token, message);
-          root.append(layOut(desk));
+          store = new ClassStore(connection, token, message);
+          root.append(layOut(store));
         }
-        const first = firstRequests.get(code);
-        if (first && line.send(first)) firstRequests.delete(code);
-        if (!desk.whereabouts) locate(desk);
+        const first = pendingPlans.get(code);
+        if (first && connection.send(first)) pendingPlans.delete(code);
+        if (!store.joinAddress) fetchJoinAddress(store);
       }
     },
   });
 }
 
-/** A failure is tried again with the next message. @param {Desk} desk */
-const locate = (desk) =>
-  api(desk.route).then(
-    (whereabouts) => desk.set({ whereabouts }),
+/**
+ * Fetch the address at which pupils join. A failure is ignored, because the next class message from
+ * the server triggers a retry.
+ * @param {ClassStore} store
+ */
+const fetchJoinAddress = (store) =>
+  api(store.route).then(
+    (joinAddress) => store.set({ joinAddress }),
     () => {},
   );
 
-/** @param {Desk} desk */
-function layOut(desk) {
-  const [roster, tables, round] = [rosterView(desk), tablesView(desk), projectedRound(desk)];
+/** @param {ClassStore} store */
+function layOut(store) {
+  const [roster, tables, round] = [rosterView(store), tablesView(store), projectedRound(store)];
   const report = h("div", { class: "teacher-report" });
-  const actions = actionBar(desk);
-  const top = topBar(t("teacher.title", { code: desk.code }));
+  const actions = actionBar(store);
+  const top = topBar(t("teacher.title", { code: store.code }));
   const title = /** @type {Element} */ (top.querySelector("h1"));
   /** @type {Tab} */
   let tab = "pupils";
@@ -104,19 +110,20 @@ function layOut(desk) {
       kind: "small",
       onPress() {
         tab = name;
-        if (name === "report") fill(report, reportView(desk));
+        if (name === "report") fill(report, reportView(store));
         draw();
       },
     }),
   );
 
   function draw() {
-    const { phase, question, game } = desk.shown;
+    const { phase, question, game } = store.view;
     const now = question ? "round" : phase === "gathering" ? phase : "tables";
-    // The page follows the lesson, but a last round that ends does not close the report.
+    // Switch tabs when the lesson moves to another stage, unless the teacher is reading the report.
     if (now !== stage && tab !== "report") tab = now === "gathering" ? "pupils" : "lesson";
     stage = now;
-    // The report names the animal that was wanted, so it waits for the answer to be shown.
+    // The report would give away the current question's answer, so the report tab is disabled until
+    // the teacher reveals that answer.
     const secret = question?.right === null;
     if (secret && tab === "report") tab = "lesson";
     TABS.forEach(([name], index) => {
@@ -132,17 +139,17 @@ function layOut(desk) {
     setText(title, t(question ? "round.title" : `game.${game}`));
   }
 
-  /** @param {string} name @param {string} icon @param {(desk: Desk) => void} open */
+  /** @param {string} name @param {string} icon @param {(store: ClassStore) => void} open */
   const opener = (name, icon, open) =>
-    button({ label: t(`teacher.${name}`), icon, kind: "small", onPress: () => open(desk) });
+    button({ label: t(`teacher.${name}`), icon, kind: "small", onPress: () => open(store) });
   const tools = h(
     "nav",
     { class: "teacher-tools" },
     tabs,
     opener("plan", "settings", openPlan),
-    opener("keeping", "more", openKeeping),
+    opener("keeping", "more", openManageDialog),
   );
   title.after(tools);
-  desk.watch(draw);
+  store.watch(draw);
   return h("div", { class: "page teacher" }, top, roster, tables, round, report, actions);
 }
