@@ -15,7 +15,7 @@ import { skillGrid } from "./skill-grid.js";
 
 /**
  * @import {LessonRow, Report} from "../../generated/classroom.js"
- * @import {ClassStore} from "../teacher/store.js"
+ * @import {ClassStore} from "../store.js"
  */
 
 /** @param {ClassStore} store */

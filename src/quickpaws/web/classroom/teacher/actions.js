@@ -8,7 +8,7 @@ import { groupName, upTo } from "./groups.js";
 
 /**
  * @import {ClassRequest, ClassView} from "../../generated/classroom.js"
- * @import {ClassStore} from "./store.js"
+ * @import {ClassStore} from "../store.js"
  */
 
 /** @param {ClassRequest} request */

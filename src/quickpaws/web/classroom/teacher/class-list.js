@@ -7,7 +7,7 @@ import { button } from "../../ui/button.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 
-/** @param {import("./store.js").ClassStore} store */
+/** @param {import("../store.js").ClassStore} store */
 export function openClassList(store) {
   const text = h("textarea", {
     id: "class-list",

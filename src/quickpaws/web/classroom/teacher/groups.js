@@ -10,7 +10,7 @@ import { pupilBadge, pupilName } from "../names.js";
 
 /**
  * @import {PupilView} from "../../generated/classroom.js"
- * @import {ClassStore} from "./store.js"
+ * @import {ClassStore} from "../store.js"
  */
 
 /** @param {number} group */

@@ -26,7 +26,7 @@ export function teacherKey() {
 /**
  * Build the section that shows the teacher key. The page may be projected, so the key enters the
  * DOM only when the teacher presses Show.
- * @param {import("./store.js").ClassStore} store
+ * @param {import("../store.js").ClassStore} store
  */
 export function keyPanel(store) {
   async function reveal() {

@@ -12,7 +12,7 @@ import { toast } from "../../ui/toast.js";
 import { forgetClass } from "../saved-classes.js";
 import { keyPanel } from "./key.js";
 
-/** @import {ClassStore} from "./store.js" */
+/** @import {ClassStore} from "../store.js" */
 
 /** @param {ClassStore} store */
 export function openManageDialog(store) {

@@ -97,7 +97,7 @@ export function planForm(plan, onChange, onPicked) {
   return { main: [game.node, levelPlace], rest: [pace.node, rulesPlace, evenOut.node], show };
 }
 
-/** @param {import("./store.js").ClassStore} store */
+/** @param {import("../store.js").ClassStore} store */
 export function openPlan(store) {
   let { view } = store;
   const form = planForm(

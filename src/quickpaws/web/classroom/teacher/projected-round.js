@@ -11,7 +11,7 @@ import { roundBoard } from "../round.js";
 
 /**
  * @import {QuestionView} from "../../generated/classroom.js"
- * @import {ClassStore} from "./store.js"
+ * @import {ClassStore} from "../store.js"
  */
 
 /** @param {ClassStore} store */

@@ -10,7 +10,7 @@ import { isolatedPupilName, pictureName, pupilBadge, pupilName } from "../names.
 
 /**
  * @import {ClassRequest, PupilView} from "../../generated/classroom.js"
- * @import {ClassStore} from "./store.js"
+ * @import {ClassStore} from "../store.js"
  */
 
 /** @param {ClassStore} store @param {ClassRequest} request */

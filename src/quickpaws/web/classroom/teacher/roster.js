@@ -15,7 +15,7 @@ import { openPupil, openReadmit } from "./pupil-dialog.js";
 
 /**
  * @import {PupilView} from "../../generated/classroom.js"
- * @import {ClassStore} from "./store.js"
+ * @import {ClassStore} from "../store.js"
  */
 
 const COMPACT_ABOVE = 30; // With more pupils than this, their cards shrink to fit a projector.

@@ -12,7 +12,7 @@ import { joinPanel, mark } from "./roster.js";
 
 /**
  * @import {PupilView, Standing} from "../../generated/classroom.js"
- * @import {ClassStore} from "./store.js"
+ * @import {ClassStore} from "../store.js"
  */
 
 const COMPACT_ABOVE = 7; // With more tables than this, they shrink to fit a projector.

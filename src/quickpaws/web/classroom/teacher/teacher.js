@@ -13,12 +13,12 @@ import { ClassConnection } from "../connection.js";
 import { reportView } from "../report/report.js";
 import { loadRoundStyles } from "../round.js";
 import { pendingPlans, rememberClass, teacherToken } from "../saved-classes.js";
+import { ClassStore } from "../store.js";
 import { actionBar } from "./actions.js";
 import { openManageDialog } from "./manage-dialog.js";
 import { openPlan } from "./plan.js";
 import { projectedRound } from "./projected-round.js";
 import { rosterView } from "./roster.js";
-import { ClassStore } from "./store.js";
 import { tablesView } from "./tables.js";
 
 /** @typedef {"pupils" | "lesson" | "report"} Tab */

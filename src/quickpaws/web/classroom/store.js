@@ -1,12 +1,12 @@
 // The observable state shared by the teacher's page, with methods for sending requests.
 
-import { ApiError } from "../../core/api.js";
-import { t } from "../../core/i18n.js";
+import { ApiError } from "../core/api.js";
+import { t } from "../core/i18n.js";
 
 /**
- * @import {ClassRequest, ClassView, Standing} from "../../generated/classroom.js"
- * @import {ClassConnection} from "../connection.js"
- * @import {JoinAddress} from "../invite.js"
+ * @import {ClassRequest, ClassView, Standing} from "../generated/classroom.js"
+ * @import {ClassConnection} from "./connection.js"
+ * @import {JoinAddress} from "./invite.js"
  */
 
 export class ClassStore {
