@@ -1,6 +1,9 @@
 // Types for the constants that the build defines, and for modules that ship without types.
 
-/** A gzipped file. `name` is its URL on the site, or its element's id in the single file. */
+/**
+ * One gzipped file of a release. `name` is the file's URL on the site or, in the single-file build,
+ * the id of the element that embeds it.
+ */
 interface Part {
   name: string;
   size: number;
@@ -27,6 +30,6 @@ declare module "pyodide/pyodide.asm.mjs" {
 }
 
 interface Window {
-  /** Set by startup-check.js. */
+  /** The start-up status, which startup-check.js defines. */
   pocket: { supported: boolean; started: boolean; showLoadError: () => void };
 }

@@ -6,7 +6,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const HOME = worker.registration.scope;
 const CACHE = cacheName(HOME, SITE.id);
 
-/** Caches all of this release. If a file fails, so does the install, and the old release stays. */
+/**
+ * Caches every file of this release. If any download fails, the install fails and the old release
+ * stays active.
+ */
 async function cacheRelease() {
   const cache = await caches.open(CACHE);
   for (const [name, integrity] of Object.entries(SITE.files)) {
@@ -15,7 +18,7 @@ async function cacheRelease() {
     const response = (await caches.match(name)) ?? (await fetch(name, { integrity }));
     await cache.put(name, response);
   }
-  // The page is checked by its release id, not by a hash, because some hosts inject HTML.
+  // Verify the HTML page by its release id, not by a hash, because some hosts inject HTML.
   const page = await fetch(HOME, { cache: "no-cache" });
   const html = await page.text();
   if (!html.includes(`<!-- ${SITE.id} -->`)) throw new Error("the host is between two releases");

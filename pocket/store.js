@@ -11,7 +11,8 @@ import { openDB } from "idb";
  *
  * @typedef {object} TableRow
  * @property {string} code
- * @property {number} epoch Incremented when a tab claims the table. Only that tab may then write.
+ * @property {number} epoch A counter that is incremented when a tab takes over the table. Only the
+ *   tab with the latest value may write.
  * @property {string} setup
  * @property {number} length The number of entries in the table's log.
  * @property {number} used The time of the last write, in milliseconds since 1970.
@@ -22,8 +23,12 @@ import { openDB } from "idb";
 
 const VERSION = 1;
 const STORE_NAMES = ["tables", "log", "decks"];
-const MAX_TABLES = 200; // The client keeps seat tokens for far fewer tables than this.
-const MAX_UNUSED_DECKS = 10; // Each edit stores a new deck. The editor has separate copies.
+// The most tables to store. The client keeps its players' seat tokens for far fewer tables, so it
+// could not rejoin the deleted ones anyway.
+const MAX_TABLES = 200;
+// The most decks to store that no table uses. Each edit of a deck stores a new one. Deleting them
+// is safe because the deck editor has separate copies.
+const MAX_UNUSED_DECKS = 10;
 
 export class StoreError extends Error {
   /** @param {unknown} cause */
@@ -68,7 +73,8 @@ export class Store {
   }
 
   /**
-   * Reads a table with its log. `claim` increments the epoch, which stops other tabs from writing.
+   * Reads a table with its log. With `claim`, also increments the table's epoch, which stops other
+   * tabs from writing to the table.
    * @param {string} code
    */
   read(code, { claim = false } = {}) {
@@ -84,7 +90,8 @@ export class Store {
   }
 
   /**
-   * Commits a write. Resolves to false, with nothing written, if another tab has claimed the table.
+   * Appends log entries to a table, and saves its new setup if there is one. Resolves to false,
+   * with nothing written, if another tab has taken over the table.
    * @param {string} code @param {number} epoch @param {Write} write
    */
   append(code, epoch, write) {
@@ -141,7 +148,9 @@ export class Store {
       });
       return value;
     } catch (error) {
-      this.close(); // Safari can drop a connection while the app is suspended. A new one works.
+      // Safari can drop the database connection while the app is suspended. Closing the connection
+      // makes the next transaction open a new one.
+      this.close();
       throw new StoreError(error);
     }
   }
@@ -154,7 +163,8 @@ export class Store {
         database.createObjectStore("log");
         database.createObjectStore("decks", { keyPath: "id" }).createIndex("used", "used");
       },
-      // An open connection would block a later release, in another tab, from migrating the data.
+      // Close when a newer release in another tab needs to migrate the database, since an open
+      // connection would block the migration.
       blocking: () => this.close(),
       terminated: () => this.close(),
     });

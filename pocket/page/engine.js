@@ -10,12 +10,18 @@ import { loadPart } from "./parts.js";
 // The time allowed for the worker to start after its download. An old tablet may need 30 seconds.
 const START_TIMEOUT = 90_000;
 
-/** The page's handle on the worker. Fires "change" for `progress`, `ready` and `trouble`. */
+/**
+ * The page's handle on the web worker. Fires a "change" event whenever `progress`, `ready` or
+ * `trouble` changes.
+ */
 class Engine extends EventTarget {
   /** The downloaded fraction of the worker's files, from 0 to 1. */
   progress = 0;
   ready = false;
-  /** @type {{kind: FailureKind, detail: string} | undefined} The failure, until a reload. */
+  /**
+   * @type {{kind: FailureKind, detail: string} | undefined} The worker's failure, if any. Only a
+   *   page reload clears it.
+   */
   trouble = undefined;
   /** @type {Map<number, (message: FromWorker) => void>} Callbacks, by request or socket id. */
   listeners = new Map();

@@ -6,7 +6,10 @@ import { loadPart } from "./parts.js";
 /** @type {Record<string, string>} */
 const TYPES = { css: "text/css", csv: "text/csv", json: "application/json", svg: "image/svg+xml" };
 
-/** @type {Record<string, string>} The text of each file, or a binary one's data: URL. */
+/**
+ * @type {Record<string, string>} The text of each file, by path. A binary file is stored as a data:
+ *   URL.
+ */
 let files = {};
 
 export async function loadFiles() {

@@ -10,15 +10,19 @@ let asked = false;
 
 const SCRIPT = new URL("service-worker.js", document.baseURI).href;
 
-// The first of our service workers to control this page has the page's own release, and any later
-// one has a newer release. A service worker of another site, in a parent folder, is ignored.
+// True if this site's service worker controls the page. The first one to do so has the page's own
+// release, so a later change of controller means a newer release. A service worker of another site,
+// in a parent folder, does not count.
 let controlled = workers?.controller?.scriptURL === SCRIPT;
 workers?.addEventListener("controllerchange", () => {
   replaced = controlled;
   controlled = workers.controller?.scriptURL === SCRIPT;
 });
 
-/** Registers the service worker. Call this after the parts download, or they are fetched twice. */
+/**
+ * Registers the service worker. Call this after the release's files have downloaded, or the page
+ * and the service worker would both fetch them.
+ */
 export const registerServiceWorker = () => workers?.register(SCRIPT).catch(() => {});
 
 export const worksOffline = () => ONE_FILE || controlled;

@@ -1,11 +1,15 @@
-// Loads and verifies a gzipped part of the release, from the single file, the cache or the network.
+// Loads and verifies a "part", which is one gzipped file of the release. A part is embedded in the
+// HTML of the single-file build, and otherwise comes from the offline cache or the network.
 
 import { cacheName } from "../caches.js";
 
 export const ONE_FILE = document.documentElement.hasAttribute("data-one-file");
 const STALL_TIMEOUT = 30_000;
 
-/** @param {Part} part @param {(bytes: number) => void} [onProgress] Gets the bytes so far. */
+/**
+ * @param {Part} part
+ * @param {(bytes: number) => void} [onProgress] Called with the number of bytes loaded so far.
+ */
 export async function loadPart(part, onProgress = () => {}) {
   const bytes = ONE_FILE
     ? await embedded(part)
@@ -24,7 +28,8 @@ export async function loadPart(part, onProgress = () => {}) {
  */
 async function verified({ size, sha256 }, bytes) {
   if (bytes.length !== size) return undefined;
-  if (!crypto.subtle) return bytes; // Undefined on plain http. gzip still has a checksum.
+  // `crypto.subtle` is undefined on plain http. The gzip checksum still detects damage there.
+  if (!crypto.subtle) return bytes;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return btoa(String.fromCharCode(...digest)) === sha256 ? bytes : undefined;
 }
@@ -33,7 +38,8 @@ async function verified({ size, sha256 }, bytes) {
 async function embedded(part) {
   const read = () => document.getElementById(part.name)?.textContent ?? "";
   const length = 4 * Math.ceil(part.size / 3);
-  // The worker's parts follow this script in the HTML, so the browser may still be parsing them.
+  // The worker's embedded files come after this script in the HTML, so the browser may still be
+  // parsing them.
   if (read().length < length && document.readyState === "loading") {
     await new Promise((done) => addEventListener("DOMContentLoaded", done));
   }

@@ -10,7 +10,11 @@ import { changeRelease } from "./offline.js";
 
 /** @import {Page, Route} from "../../src/quickpaws/web/core/router.js" */
 
-/** The home page, where reloading into a new release interrupts no game. @type {Page} */
+/**
+ * The home page. It switches to a new release if there is one, because a reload here interrupts no
+ * game.
+ * @type {Page}
+ */
 const home = {
   async show(root, visit) {
     if (await changeRelease()) return;

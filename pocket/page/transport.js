@@ -78,7 +78,8 @@ class WorkerSocket {
       if (message.is === "message") this.onmessage?.({ data: message.text });
       if (message.is !== "closed") return;
       this.close();
-      // Do not reconnect if another tab claimed the table, or the tabs would take turns for ever.
+      // Do not reconnect if another tab has taken over the table. The two tabs would keep taking it
+      // from each other.
       if (message.code === CLOSED.elsewhere) go(`elsewhere/${code}`, { replace: true });
       else this.onclose?.({ code: message.code });
     });

@@ -1,4 +1,5 @@
-// One loaded table. Provides the timer, storage and sockets for quickpaws/pyodide/runner.py.
+// One game table that is loaded in the web worker. Provides the timer, storage and sockets for the
+// Python Runner in quickpaws/pyodide/runner.py.
 
 import { CLOSED } from "../messages.js";
 
@@ -75,7 +76,7 @@ export class LiveTable {
   }
 
   /**
-   * Unloads the table, discarding unstored changes, and closes its sockets with this close code.
+   * Unloads the table, discards unsaved changes, and closes its sockets with the close code `code`.
    * @param {number} code @param {string} [finalMessage]
    */
   stop(code, finalMessage) {
@@ -88,12 +89,13 @@ export class LiveTable {
     }
     this.sockets.clear();
     this.onStop(code === CLOSED.failed);
-    setTimeout(() => this.runner.destroy()); // Deferred, since the runner may be the caller.
+    // Destroy the Python Runner later, because the Runner itself may have called `stop`.
+    setTimeout(() => this.runner.destroy());
   }
 }
 
 /**
- * Logs a Python exception, and rethrows any other error, after which Pyodide is unusable.
+ * Logs a Python exception. Rethrows any other error, because that leaves Pyodide unusable.
  * @param {unknown} error
  */
 export function rethrowIfFatal(error) {

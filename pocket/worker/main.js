@@ -18,7 +18,8 @@ let queue = Promise.resolve();
 async function handle(message, arrived) {
   if (message.do === "start") {
     const store = new Store(message.name);
-    // Finish this transaction before Python's start-up blocks the thread, or other tabs would wait.
+    // Finish this IndexedDB transaction before Python's start-up blocks the thread. An unfinished
+    // transaction would block other tabs.
     await store.check();
     const python = await startPython(message.wasm, message.library);
     tables = new Tables({ python, store });

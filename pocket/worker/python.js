@@ -5,7 +5,8 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { unzip } from "../unzip.js";
 
-// Python cannot load a compiled extension from a zip, so msgspec is copied out of it.
+// A Python script that extracts msgspec from the library zip, because Python cannot import a
+// compiled extension from a zip.
 const UNPACK = `
 import os, site, sys, zipfile
 with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
@@ -17,7 +18,10 @@ sys.path_importer_cache.clear()
 
 /** @typedef {Awaited<ReturnType<typeof startPython>>} Python */
 
-/** @param {Uint8Array} wasm @param {Uint8Array} library Both gzipped. */
+/**
+ * @param {Uint8Array} wasm
+ * @param {Uint8Array} library The Python library zip. Both arguments are gzipped.
+ */
 export async function startPython(wasm, library) {
   const headers = { "Content-Type": "application/wasm" };
   // Pyodide loads its files only with `fetch`, so `fetch` is replaced to return these bytes.
@@ -36,7 +40,10 @@ export async function startPython(wasm, library) {
   pyodide.runPython(UNPACK);
 
   return {
-    /** @type {(code: string, stored: string, worker: object) => any} See pyodide/runner.py. */
+    /**
+     * @type {(code: string, stored: string, worker: object) => any} The Python class `Runner`, from
+     *   quickpaws/pyodide/runner.py.
+     */
     Runner: pyodide.pyimport("quickpaws.pyodide.runner").Runner,
 
     /**

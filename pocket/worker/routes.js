@@ -1,4 +1,5 @@
-// The pocket edition's API routes. These handlers do the storage, and call Python for the rest.
+// The pocket edition's API routes. The handlers read and write IndexedDB, and call Python for
+// everything else.
 
 import { StoreError } from "../store.js";
 import { rethrowIfFatal } from "./live-table.js";

@@ -20,8 +20,9 @@ export class Tables {
     /** @type {Map<number, {socket: PageSocket, table: LiveTable}>} */
     this.joined = new Map();
     this.failed = false;
-    // The stored epoch stops two tabs from writing to one table. This broadcast only lets the tab
-    // that lost the table close it at once, instead of at its next write.
+    // A channel on which a tab announces that it has taken over a table, so that the previous tab
+    // closes the table at once. Correctness does not depend on it: the stored epoch already makes
+    // the previous tab's next write fail.
     this.tabs = new BroadcastChannel(engine.store.name);
     this.tabs.onmessage = ({ data: { code, epoch } }) => {
       const table = this.live.get(code);

@@ -1,10 +1,13 @@
+// The client's entry point, which loads shared resources and starts the router.
+
 import { loadArt } from "./core/art.js";
 import { loadLanguage, t } from "./core/i18n.js";
 import { startRouter } from "./core/router.js";
 import { onUnsaved } from "./core/storage.js";
 import { guardSecondTaps } from "./ui/second-tap.js";
 
-// Some layouts measure their text, so the font comes first. If it fails, the system's will do.
+// Loads the font before any page is drawn, because some layouts measure text. If loading fails, the
+// system font is used.
 const loadFont = () =>
   Promise.allSettled([400, 700].map((weight) => document.fonts.load(`${weight} 1em Andika`)));
 
@@ -14,7 +17,8 @@ guardSecondTaps();
 
 onUnsaved(() => import("./ui/toast.js").then(({ toast }) => toast(t("storage.unsaved"))));
 
-// One line a page. Each exports `show(root, {params, query, signal})`; see core/router.js.
+// The route table. Each page module exports `show(root, {params, query, signal})`; see
+// core/router.js.
 startRouter(prepare, [
   ["", () => import("./pages/home.js")],
   ["t/:code", () => import("./pages/table.js")],

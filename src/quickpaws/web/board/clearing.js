@@ -1,10 +1,11 @@
-// Finding room for a panel that must not cover the right tile, a caught mouse or another panel.
-// Whatever has to stay in sight says so with the attribute `data-keep-clear`.
+// Finds space on the board for a panel, which must not cover the correct tile, a caught mouse or
+// another panel. Elements that must stay visible have the attribute `data-keep-clear`.
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 /**
- * Where a node lies in a positioned ancestor. Offsets, since a board may be turned to face its player.
+ * Returns a node's box relative to the positioned ancestor `within`. Uses layout offsets rather
+ * than screen coordinates, because a board may be rotated to face its player.
  * @param {HTMLElement} node @param {Element} within @returns {Box}
  */
 export function boxWithin(node, within) {
@@ -18,13 +19,20 @@ export function boxWithin(node, within) {
   return box;
 }
 
-/** @param {Element} field @param {Element} [panel] The one that is looking for room. */
+/**
+ * @param {Element} field
+ * @param {Element} [panel] The panel being placed, which is left out of the returned boxes.
+ */
 export const keptClear = (field, panel) =>
   [.../** @type {NodeListOf<HTMLElement>} */ (field.querySelectorAll("[data-keep-clear]"))]
     .filter((node) => node !== panel && node.offsetWidth)
     .map((node) => boxWithin(node, field));
 
-/** The parts of `room` to each side of `box`. @param {Box} room @param {Box} box @returns {Box[]} */
+/**
+ * Returns the parts of `room` above, below, left and right of `box`, or all of `room` if the two do
+ * not overlap.
+ * @param {Box} room @param {Box} box @returns {Box[]}
+ */
 function around(room, box) {
   const [left, top] = [box.x - room.x, box.y - room.y];
   const [right, bottom] = [room.width - left - box.width, room.height - top - box.height];
@@ -38,8 +46,9 @@ function around(room, box) {
 }
 
 /**
- * The part of `room` in which a panel can be largest, and the scale at which it fits there. It keeps
- * off the first of `boxes`, and off each of the others unless that would shrink it below `least`.
+ * Returns the free rectangle of `room` in which `panel` can be largest, with the scale at which the
+ * panel fits there. The rectangle avoids the first of `boxes` if at all possible. It avoids each
+ * other box unless that would shrink the panel's scale below `least`.
  * @param {{width: number, height: number}} room @param {Box[]} boxes
  * @param {{width: number, height: number}} panel @param {number} least
  */
@@ -59,7 +68,7 @@ export function findRoom(room, boxes, panel, least) {
   return { ...best, scale: Math.min(1, scaleIn(best)), covers };
 }
 
-/** @param {HTMLElement} node It is absolutely positioned. @param {Box} box */
+/** @param {HTMLElement} node An absolutely positioned element. @param {Box} box */
 export function moveTo(node, { x, y, width, height }) {
   const sides = { left: x, top: y, width, height };
   for (const [side, px] of Object.entries(sides)) node.style.setProperty(side, `${px}px`);

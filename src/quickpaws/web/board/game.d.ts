@@ -1,43 +1,51 @@
-// What each game gives the client, so that nothing else needs to know which game it is.
+// The interface that each game implements, so that the rest of the client works with any game.
 
 import type { Sound } from "../core/sound.js";
 import type { DeckData } from "../generated/deck-data.js";
 import type { Arrange, Paw, Pick, Play, PlayerView, Settings, TableView } from "../generated/protocol.js";
 import type { Pictures } from "./pictures.js";
 
-/** One moment of a game, as this device shows it. Its events are shown once. */
+/** A snapshot of a game for this device to draw. Its `events` are shown only once. */
 export interface Frame<View = any, Event = any, Action = any> extends Omit<Play, "type"> {
   view: View;
   events: Event[];
   moves: Action[];
-  /** By seat. */
+  /** The players, indexed by seat number. */
   players: PlayerView[];
-  /** The seats that this device holds. */
+  /** The seats of the players who are playing on this device. */
   mine: number[];
-  /** The seat at each place round this screen, or null where its player has left. */
+  /** The seat number at each position round this screen, or null where the player has left. */
   sitters: (number | null)[];
-  /** This device's presses that await a verdict, by seat. */
+  /** The presses sent from this device that the server has not judged yet, by seat. */
   pressed: Map<number, Pick>;
-  /** This device's seats that have passed this race. No other device is told. */
+  /**
+   * The seats on this device that chose to skip the current race. This is never sent to other
+   * devices.
+   */
   passed: Set<number>;
-  /** The table belongs to a class. */
+  /** True if the table is part of a teacher's class. */
   inClass: boolean;
-  /** This device has thrown or moved, and awaits the answer. */
+  /** True while a roll or move sent from this device awaits the server's reply. */
   sent: boolean;
-  /** The seats that `sent` is true of, for a board that has only some of them. */
+  /**
+   * The seats whose roll or move awaits a reply. Used to compute `sent` for a board that shows only
+   * some of this device's seats.
+   */
   senders?: Set<number>;
-  /** False in a replay. */
+  /** True in a real game, and false in a replay. */
   live: boolean;
 }
 
-/** What a board can ask of the table. */
+/** The callbacks through which a board sends its players' actions to the table. */
 export interface Hands {
   roll(): void;
   move(action: unknown): void;
-  /** `at` is the input event's time stamp. */
+  /** Sends a seat's press in a race. `at` is the input event's timestamp. */
   press(seat: number, pick: Pick, at: number): void;
   pick(pick: Pick): void;
-  /** Give up this race. `matches` is a pupil's answer to "does the number match?". */
+  /**
+   * Skips the current race for a seat. `matches` is a pupil's answer to "does the number match?".
+   */
   pass(seat: number, matches?: boolean): void;
 }
 
@@ -45,17 +53,17 @@ export interface Kit {
   hands: Hands;
   pictures: Pictures;
   signal: AbortSignal;
-  /** Which of the screen's boards this is, from 0. */
+  /** The index of this board, from 0, when one screen shows a board for each player. */
   arrangement: number;
-  /** Where a seat's winnings are shown. */
+  /** Returns the element that shows the tiles or cards that a seat has won. */
   shelf(seat: number): HTMLElement;
-  /** Run after so many ms at the table's speed, unless the game has moved on. */
+  /** Calls `run` after `ms`, scaled by the game speed, unless the game has advanced by then. */
   later(run: () => void, ms: number): void;
-  /** Offer the keyboard the next thing to do. */
+  /** Moves the keyboard focus to the control that the player should use next. */
   focus(node: Element | null | undefined): void;
-  /** Draw the eye to the paw pads, and the first time say why. */
+  /** Highlights the paw pads (the players' race buttons). Shows the reason `why` the first time. */
   hintPads(why?: string): void;
-  /** Keep the reason for a mistake in the caption for a while, even if the game moves on. */
+  /** Shows the reason for a mistake in the caption for a while, even if the game advances. */
   explain(why: string): void;
 }
 
@@ -63,75 +71,86 @@ export interface Board {
   tray: HTMLElement;
   field: HTMLElement;
   actions?: HTMLElement;
-  /** `moved` is false when the same step is drawn again. */
+  /** Draws a frame. `moved` is false when the same step of the game is being redrawn. */
   show(frame: Frame, moved: boolean): void;
-  /** Fill the `ms` before a cue, giving nothing away. The cue waits for the promise. */
+  /**
+   * Animates the `ms` before a cue (the roll or card that starts a race) without revealing the cue.
+   * The cue is not shown until the returned promise settles.
+   */
   lead(cue: Play, ms: number): Promise<unknown> | void;
   resize(width: number, height: number): void;
-  /** A pad or its key went down. It may return what to do if that turns out to be a short tap. */
+  /**
+   * Handles a press of a seat's paw pad or its key. May return a callback, which is called on
+   * release if the press was a short tap.
+   */
   pad(seat: number, at: number): ((at: number) => void) | void;
-  /** Buttons for a seat's own edge of a shared screen. */
+  /** Returns extra buttons to put beside a seat's paw pad on a shared screen. */
   besidePad?(seat: number): HTMLElement;
   finish?(paws: Paw[]): void;
 }
 
 export interface Standing {
   score: number;
-  /** The table is waiting for this seat. */
+  /** True if the game is waiting for this seat to act. */
   active: boolean;
-  /** A state to mark the seat with. */
+  /** An icon and label to show on the seat, for a state that is specific to the game. */
   mark?: { icon: string; label: string };
 }
 
-/** How a table has its tiles and numbers written. */
+/** A table's display settings: the deck on its tiles, and how its numbers are written. */
 export type Appearance = { [Key in "deck" | "numbers" | "numbers_language"]?: Settings[Key] };
 
 export interface Game {
   ready: Promise<unknown>;
-  /** Load and use a table's deck or numbers, until the signal aborts. It comes before any board. */
+  /**
+   * Loads and applies a table's deck or number style until `signal` aborts. Call this before
+   * `createBoard`.
+   */
   dress(appearance: Omit<Appearance, "deck"> & { deck?: string | DeckData }, signal: AbortSignal): Promise<void>;
-  /** The board's width over its height, on a wide screen. */
+  /** The board's aspect ratio (width / height) on a wide screen. */
   ratio: number;
-  /** Round one touch screen, each player may have a board of their own. */
+  /** True if players who share one touch screen may each have their own copy of the board. */
   boardEach?: boolean;
   createBoard(kit: Kit): Board;
   standings(view: any): Standing[];
-  /** What just happened, and why. */
+  /** Returns the caption that says what just happened, and why. */
   story(frame: Frame): string;
-  /** What to do next. */
+  /** Returns the caption that tells the players what to do next. */
   prompt(frame: Frame): string;
-  /** More to say aloud, which is not shown. */
+  /**
+   * Returns extra text for speech and screen readers, which follows the caption but is not visible.
+   */
   aside?(frame: Frame, pictures: Pictures): string;
-  /** What to say aloud, where there is no time for the whole caption. */
+  /** Returns a shorter text to read aloud, when there is no time to read the whole caption. */
   voice?(frame: Frame): string;
-  /** Something more to do on the winner's screen. */
+  /** Returns an optional extra activity for the results screen, or null. */
   afterword?(
     frame: Frame,
     kit: { pictures: Pictures; tv: boolean; signal: AbortSignal },
   ): HTMLElement | null;
-  /** This device's own aids. */
+  /** Returns the menu controls for the game's playing aids, which apply to this device only. */
   aids?(): HTMLElement[];
 }
 
 export type Arrangement = Omit<Arrange, "type">;
 
-/** What home and the lobby need before the board has loaded. */
+/** A game's summary, which the home page and the lobby use before the game's code has loaded. */
 export interface Listing {
   load(): Promise<Game>;
   cover: string;
-  /** An animal's noise. Whoever imitates it best goes first. */
+  /** An animal's picture and sound. The player who imitates the sound best goes first. */
   noise: { picture: string; sound: Sound };
-  /** What a table made in the browser starts with, in place of the API's defaults. */
+  /** The game options for a table created in the browser. They override the API's defaults. */
   startingOptions?: object;
-  /** The main choice, easiest first. */
+  /** Returns the game's difficulty levels, easiest first. */
   levels(): { value: string; label: string; picture: string | Node; arrange: Arrangement }[];
-  /** A small button, which opens the choice of tiles or numbers. */
+  /** Creates the small button that opens the choice of deck or number style. */
   picker(arrange: (appearance: Appearance) => void): { node: HTMLElement; show(appearance: Appearance): void };
-  /** Whether this is how the game comes in its box. */
+  /** Returns whether `appearance` is the default one, as in the boxed game. */
   isUsual(appearance: Appearance): boolean;
   levelOf(table: TableView): string;
-  /** Those in force at this table, by name. */
+  /** Returns the names of the house rules that are switched on at the table. */
   houseRules(table: TableView): string[];
-  /** The game's other options. */
+  /** Creates the controls for the game's options other than its level. */
   options(change: (options: object) => void): { node: Node; show(table: TableView): void }[];
 }

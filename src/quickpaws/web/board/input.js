@@ -1,15 +1,17 @@
-// Presses that are timed, and moving round a grid by keyboard.
+// Input handling for boards: timestamped presses, and arrow-key navigation in a grid.
 
 import { timeOf } from "../core/events.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 
-const LONGEST_TAP = 450; // A longer touch is a hand resting on the screen.
+// In milliseconds. A longer touch counts as a hand resting on the screen, not as a tap.
+const LONGEST_TAP = 450;
 
 /** @param {number} down @param {number} up */
 export const isTap = (down, up) => up - down < LONGEST_TAP;
 
 /**
- * Call `press` with the moment that a finger or key goes down. One already down is never a press.
+ * Calls `press` with the event's timestamp when a finger or key goes down on `node`. A finger or
+ * key that was already down does not count.
  * @param {HTMLElement} node @param {(at: number, event: Event) => void} press
  */
 export function onPress(node, press) {
@@ -25,7 +27,7 @@ export function onPress(node, press) {
     if (!event.repeat) press(timeOf(event), event);
   });
   node.addEventListener("keyup", (event) => activates(event) && event.preventDefault());
-  // A screen reader may click with neither a pointer nor a key.
+  // A screen reader may fire a click with no pointer or key event before it.
   node.addEventListener("click", (event) => {
     if (!touched || (event.detail === 0 && !("pointerType" in event && event.pointerType))) {
       press(timeOf(event), event);
@@ -34,7 +36,11 @@ export function onPress(node, press) {
   });
 }
 
-/** Browsers make no click of a tap while another hand rests on the screen. @param {HTMLElement} root */
+/**
+ * Clicks a button under `root` when a second finger taps it. Browsers fire no click event for a tap
+ * while another hand rests on the screen.
+ * @param {HTMLElement} root
+ */
 export function clickDespiteRestingHands(root) {
   /** @type {Map<number, number>} */
   const downAt = new Map();
@@ -55,11 +61,15 @@ export function clickDespiteRestingHands(root) {
 /** @param {KeyboardEvent} event */
 const activates = (event) => event.key === "Enter" || event.key === " ";
 
-/** The letter of a fresh key press meant for the game, in upper case. @param {KeyboardEvent} event */
+/**
+ * Returns the upper-case letter of a key press, or "" if the game should ignore the press: a
+ * repeat, a shortcut, or typing in a dialog or text field.
+ * @param {KeyboardEvent} event
+ */
 export function letterOf(event) {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) return "";
   if (event.target instanceof HTMLInputElement) return "";
-  // On a keyboard with no Latin letters, go by the key's place.
+  // On a keyboard with no Latin letters, use the key's physical position (`event.code`).
   return /^[a-z ]$/i.test(event.key)
     ? event.key.toUpperCase()
     : (/^Key(.)$/.exec(event.code)?.[1] ?? "");
@@ -68,7 +78,10 @@ export function letterOf(event) {
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** Let the arrow keys move the focus the way they point. @param {HTMLElement[]} cells */
+/**
+ * Makes each arrow key move the focus to the nearest cell in that direction.
+ * @param {HTMLElement[]} cells
+ */
 export function followArrows(cells) {
   for (const from of cells) {
     from.addEventListener("keydown", (event) => {
@@ -87,9 +100,9 @@ export function followArrows(cells) {
 }
 
 /**
- * Make a group of buttons one stop for the Tab key, and follow the arrows within it.
+ * Makes a group of buttons a single Tab stop, with arrow-key navigation inside the group.
  * @param {HTMLElement} group @param {HTMLElement[]} cells
- * @returns {() => HTMLElement} The cell that Tab lands on.
+ * @returns {() => HTMLElement} A function that returns the cell that is the current Tab stop.
  */
 export function arrowKeys(group, cells, stop = cells[0]) {
   for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;

@@ -1,11 +1,13 @@
+// Stores the card pictures that the server sends during a game of Eeek.
+
 import { svgUrl } from "../core/art.js";
 
 /**
  * @import {Picture} from "../generated/protocol.js"
- * @typedef {readonly number[]} Spot A mouse's x, y and radius, as shares of its card's size.
+ * @typedef {readonly number[]} Spot A mouse's x, y and radius, as fractions of its card's size.
  */
 
-/** The card pictures of one game. */
+/** The pictures of one game's cards, by card number. */
 export class Pictures {
   /** @param {readonly Picture[]} [pictures] */
   constructor(pictures = []) {
@@ -14,7 +16,11 @@ export class Pictures {
     this.add(pictures);
   }
 
-  /** A card comes again, with its spot, once its mouse is no secret. @param {readonly Picture[]} pictures */
+  /**
+   * Adds or replaces pictures. The server sends a card again, with the mouse's position (`spot`),
+   * once that position may be revealed.
+   * @param {readonly Picture[]} pictures
+   */
   add(pictures) {
     for (const { card, svg, things, spot = null } of pictures) {
       this.cards.set(card, { url: svgUrl(svg), things, spot });

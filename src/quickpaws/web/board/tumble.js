@@ -1,7 +1,13 @@
+// The animation of rolling dice.
+
 import { animate, scaled } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 
-/** Bounce dice for `ms` of real time. Returns what stops them dead. @param {HTMLElement[]} dice @param {number} ms */
+/**
+ * Bounces the dice for `ms`, whatever the game speed. Returns a function that cancels the
+ * animation.
+ * @param {HTMLElement[]} dice @param {number} ms
+ */
 export function tumble(dice, ms) {
   if (ms > 0) sound("dice");
   const motions = dice.map((die, index) => {

@@ -1,4 +1,4 @@
-// What both boards use to say whose turn it is.
+// The turn captions and the Roll button, which both games' boards share.
 
 import { patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -11,7 +11,8 @@ import { button } from "../ui/button.js";
 const AFTER_THE_VERDICT = 1500;
 
 /**
- * A phrase for a seat: KEY.you on a device of one's own, KEY.here on a shared one, else KEY.other.
+ * Translates a phrase about a seat's player. Uses `KEY.you` if that is this device's only player,
+ * `KEY.here` if the player shares this device, and `KEY.other` for a player on another device.
  * @param {string} key @param {number} seat @param {Frame} frame
  * @param {import("../core/i18n.js").Values} [values]
  */
@@ -20,7 +21,10 @@ export function addressed(key, seat, { mine, players }, values) {
   return t(`${key}.${whom}`, { name: named(players[seat]), ...values });
 }
 
-/** It shows only when the dice are this device's to throw. @param {Kit} kit */
+/**
+ * Creates the Roll button, which is visible only when a player on this device is due to roll.
+ * @param {Kit} kit
+ */
 export function createRollButton({ hands, focus, later }) {
   const node = button({
     label: t("table.roll"),

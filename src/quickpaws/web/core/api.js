@@ -1,12 +1,14 @@
+// Calls the server's JSON API, and turns failures into translated errors.
+
 import { edition } from "./edition.js";
 import { t } from "./i18n.js";
 
-/** A request that failed. `status` is 0 when the server was not reached. */
+/** The error for a failed API request. `status` is 0 if the server could not be reached. */
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {string} reason The server's own words, in English.
-   * @param {string} [named] The cause, where the server names it.
+   * @param {string} reason The server's error message, in English.
+   * @param {string} [named] The error code in the response's `cause` field, if there is one.
    */
   constructor(status, reason, named) {
     const cause =
@@ -17,7 +19,8 @@ export class ApiError extends Error {
 }
 
 /**
- * GET, or POST if there is a body. A failure's message is ready to show.
+ * Sends a GET request, or a POST if there is a body, and returns the parsed JSON. Throws an
+ * ApiError whose message is translated for the user.
  * @param {string} path Such as "api/tables". @param {unknown} [body] @returns {Promise<any>}
  */
 export async function api(path, body) {

@@ -1,3 +1,5 @@
+// Loads the SVG drawings under art/, and creates <img> elements for them.
+
 import { asset, getJson, h } from "./dom.js";
 
 /** @type {Record<string, string>} */
@@ -5,7 +7,7 @@ let drawings = {};
 /** @type {Promise<void> | undefined} */
 let loading;
 
-/** Fetch every drawing at once: one round trip, and no tile or die ever arrives late. */
+/** Fetches all drawings in one request, so that no tile or die loads late during a race. */
 export function loadArt() {
   loading ??= getJson(asset("art.json")).then(
     (all) => {
@@ -19,12 +21,14 @@ export function loadArt() {
 /** @param {string} svg */
 export const svgUrl = (svg) => `data:image/svg+xml,${svg.replace(/[%#\n]/g, encodeURIComponent)}`;
 
-/** @param {string} name A picture under art/, such as "animals/cow". */
+/**
+ * @param {string} name A drawing's path under art/, without its extension, such as "animals/cow".
+ */
 export const artUrl = (name) => drawings[name] ?? asset(`art/${name}.svg`);
 
-/** A picture with no words of its own. @param {string} name */
+/** Creates a decorative <img>, with empty alt text, for the named drawing. @param {string} name */
 export const art = (name, className = "art") =>
   h("img", { class: className, src: artUrl(name), alt: "", draggable: "false" });
 
-/** @param {string} name One of art/icons, or any picture by its folder and name. */
+/** @param {string} name The name of an icon in art/icons, or any drawing as "folder/name". */
 export const icon = (name) => art(name.includes("/") ? name : `icons/${name}`, "icon");

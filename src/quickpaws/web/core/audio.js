@@ -1,4 +1,4 @@
-// The page's one audio context, and keeping it alive on iOS.
+// Manages the page's single AudioContext, and replaces it when iOS interrupts or freezes it.
 
 import { onGesture } from "./events.js";
 import { onPrefs, prefs } from "./prefs.js";
@@ -7,37 +7,42 @@ const FROZEN_AFTER = 500;
 
 /** @type {AudioContext | undefined} */
 let context;
-/** What the context's clock last read, and when it first read that. */
+/** The last value read from `context.currentTime`, and when that value was first seen. */
 let clock = { time: 0, since: 0 };
 
-/** The context, if what is played on it now will be heard now. */
+/** Returns the AudioContext if sound is on and would play immediately, and otherwise null. */
 export function liveAudio() {
   return prefs.sound && !isFrozen() && context?.state === "running" ? context : null;
 }
 
-/** After a call or an alarm, iOS may say that a context is running though its clock has stopped. */
+/**
+ * Returns whether the AudioContext's clock has stopped. After a phone call or an alarm, iOS may
+ * report the state "running" even though the clock has stopped.
+ */
 function isFrozen() {
   const time = context?.currentTime ?? 0;
   if (time !== clock.time) clock = { time, since: performance.now() };
   return performance.now() - clock.since > FROZEN_AFTER;
 }
 
-// On every tap, since iOS suspends the context again when the screen locks.
+// Creates or resumes the AudioContext. Runs on every tap, because iOS suspends the context whenever
+// the screen locks.
 function unlock() {
   if (!prefs.sound || !("AudioContext" in window)) return;
-  // Resuming an interrupted context is what freezes it, so that one is replaced too.
+  // Replace an interrupted AudioContext too, because resuming one makes it freeze on iOS.
   if (!context || isFrozen() || !["running", "suspended"].includes(context.state)) {
     context?.close().catch(() => {});
     context = new AudioContext();
-    context.onstatechange = isFrozen; // Note the clock, so that the next tap can tell if it froze.
+    // Record the clock at each state change, so that the next tap can detect a frozen context.
+    context.onstatechange = isFrozen;
     clock = { time: context.currentTime, since: performance.now() };
   }
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
 /**
- * In silent mode iOS mutes all but "playback". That also stops other apps' music, so a muted page
- * asks for "ambient", which lets it play on.
+ * Sets the iOS audio session type. Only "playback" is audible in silent mode, but it stops other
+ * apps' music. So when the game's sound is off, use "ambient", which leaves that music playing.
  */
 function chooseSession() {
   const session = "audioSession" in navigator && navigator.audioSession;

@@ -1,38 +1,42 @@
-// Keeping the screen on.
+// Stops the screen from sleeping, with the Wake Lock API or else a hidden video.
 
 import { asset, h } from "./dom.js";
 import { onGesture } from "./events.js";
 
-const REWIND_AT = 5; // Seconds, half of the video.
+// The playback position, in seconds, at which to rewind. This is half of the video's length.
+const REWIND_AT = 5;
 
-/** Keep the screen on until `signal` aborts. @param {AbortSignal} signal */
+/** Keeps the screen on until `signal` aborts. @param {AbortSignal} signal */
 export function keepAwake(signal) {
-  // Browsers offer the lock only on https, and a home plays over plain http.
-  const ask = "wakeLock" in navigator ? byLock(signal) : byVideo(signal);
-  // A hidden page loses its lock or video, and Safari grants either only inside a tap.
-  document.addEventListener("visibilitychange", () => document.hidden || ask(false), { signal });
-  onGesture(() => ask(true), signal);
-  ask(false);
+  // The Wake Lock API needs https, but a server on a home network uses plain http.
+  const acquire = "wakeLock" in navigator ? byLock(signal) : byVideo(signal);
+  // Try again when the page becomes visible, because hiding it releases the lock or pauses the
+  // video. Also try on every tap, because Safari allows either only during a user gesture.
+  document.addEventListener("visibilitychange", () => document.hidden || acquire(false), {
+    signal,
+  });
+  onGesture(() => acquire(true), signal);
+  acquire(false);
 }
 
 /** @param {AbortSignal} signal @returns {(inGesture: boolean) => unknown} */
 function byLock(signal) {
   /** @type {WakeLockSentinel | null} */
   let lock = null;
-  let asking = false;
+  let requesting = false;
   signal.addEventListener("abort", () => lock?.release());
   return async () => {
-    if (asking || (lock && !lock.released)) return;
-    asking = true;
+    if (requesting || (lock && !lock.released)) return;
+    requesting = true;
     lock = await navigator.wakeLock.request("screen").catch(() => null);
-    asking = false;
+    requesting = false;
     if (signal.aborted) lock?.release();
   };
 }
 
 /**
- * Play a blank, silent video, unseen. For that to count, Chromium wants it large, Firefox wants a
- * sound track, and Safari wants it neither muted nor set to loop.
+ * Keeps the screen on by playing an invisible, silent video. For this to work, the video must be
+ * large in Chromium, have an audio track in Firefox, and be neither muted nor looping in Safari.
  * @param {AbortSignal} signal @returns {(inGesture: boolean) => unknown}
  */
 function byVideo(signal) {
@@ -45,7 +49,7 @@ function byVideo(signal) {
   });
   video.style.cssText = `position: fixed; top: 0; left: 0; width: 100%; height: 100%;
     z-index: -1; opacity: 0; pointer-events: none`;
-  video.muted = true; // A muted video may start with no tap, as on a TV.
+  video.muted = true; // A muted video may autoplay without a tap, which matters on a TV.
   const play = () => signal.aborted || !video.paused || video.play().catch(() => {});
   video.onended = play;
   video.ontimeupdate = () => {
@@ -57,19 +61,20 @@ function byVideo(signal) {
       video.src = url;
       play();
     },
-    () => {}, // The game goes on, and the screen sleeps as it usually does.
+    () => {}, // If the video cannot be fetched, the game still works but the screen may sleep.
   );
   document.body.append(video);
   signal.addEventListener("abort", () => video.remove());
   return (inGesture) => {
-    // Elsewhere it stays muted, so as not to turn down other apps' music.
+    // Unmute only in Safari. In other browsers, unmuting would turn down other apps' music.
     if (inGesture && navigator.vendor.startsWith("Apple")) video.muted = false;
     if (video.src) play();
   };
 }
 
 /**
- * Safari plays from an address only if the server sends parts of files, and ours sends them whole.
+ * Fetches a file and returns it as a data: URL. Safari plays video from an http URL only if the
+ * server supports Range requests, and the Quickpaws server does not.
  * @param {string} url @returns {Promise<string>}
  */
 async function dataUrl(url) {

@@ -1,11 +1,12 @@
-// Making nodes and patching them. Text is only ever set as text.
+// Helpers to create and update DOM nodes. Strings are always inserted as text, never as HTML.
 
 import { edition } from "./edition.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
- * Make an element. `onclick` and the like add listeners; false and null leave an attribute out.
+ * Creates an element. A function attribute such as `onclick` adds an event listener. An attribute
+ * whose value is null is omitted, and so is a false one unless it is `aria-*`.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, unknown>} [attributes]
@@ -21,7 +22,10 @@ export function h(tag, attributes = {}, ...children) {
   return node;
 }
 
-/** Replace a node's children. @param {Element} node @param {(Child | Child[])[]} children */
+/**
+ * Replaces a node's children, skipping falsy ones.
+ * @param {Element} node @param {(Child | Child[])[]} children
+ */
 export function fill(node, ...children) {
   node.replaceChildren(...children.flat().flatMap((child) => (child ? [child] : [])));
 }
@@ -45,7 +49,8 @@ export function setText(node, text) {
 }
 
 /**
- * Return a function that keeps one child of `parent` for each item, in order.
+ * Returns a function that updates `parent` to have one child for each item, in order. A child is
+ * reused for as long as its item's key stays in the list.
  * @template Item
  * @param {Element} parent
  * @param {(item: Item) => unknown} keyOf
@@ -71,10 +76,10 @@ export function keyedList(parent, keyOf, make) {
   };
 }
 
-/** The address of a file under web/. @param {string} path */
+/** Returns the URL of a file under web/. @param {string} path */
 export const asset = (path) => edition.asset(path);
 
-/** @param {string} url An asset's address, or a route. */
+/** @param {string} url An asset's URL, or an API path. */
 export async function getJson(url) {
   const response = await edition.request(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
@@ -84,7 +89,10 @@ export async function getJson(url) {
 /** @type {Map<string, Promise<unknown>>} */
 const stylesheets = new Map();
 
-/** Load stylesheets, each once. @param {string[]} paths Under web/, such as "pages/home.css". */
+/**
+ * Loads stylesheets, skipping any that were requested before.
+ * @param {string[]} paths Paths under web/, such as "home/home.css".
+ */
 export function loadStyles(...paths) {
   for (const path of paths.filter((path) => !stylesheets.has(path))) {
     const link = h("link", { rel: "stylesheet", href: asset(path) });

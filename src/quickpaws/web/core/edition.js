@@ -1,17 +1,27 @@
-// All that differs between a page from a server and the pocket edition, which has none. These are
-// a server's values, which the pocket edition replaces before the client starts.
+// Everything that differs between the server edition and the pocket edition, which runs without a
+// server. The values here are for the server edition. The pocket edition overwrites them before the
+// client starts.
 
 const HOME = new URL(document.baseURI);
 
 export const edition = {
-  /** Whether other devices can come to a table. */
+  /** True if players on other devices can join a table. */
   shared: true,
-  /** What this device's storage is filed under. Two servers under one host name keep apart. */
+  /**
+   * The prefix for browser storage names. It includes the URL path, so that two servers under one
+   * host name do not share data.
+   */
   storageName: `quickpaws${HOME.pathname}`,
-  /** @type {import("./router.js").Route[]} Pages that go before the usual ones. */
+  /**
+   * @type {import("./router.js").Route[]} Extra routes, which are matched before the client's
+   *   standard ones.
+   */
   routes: [],
 
-  /** Call a route. @param {string} path Such as "api/tables". @param {RequestInit} [init] */
+  /**
+   * Sends an HTTP request, like `fetch`.
+   * @param {string} path Such as "api/tables". @param {RequestInit} [init]
+   */
   request: (path, init) => fetch(path, init),
 
   /**
@@ -20,12 +30,18 @@ export const edition = {
    */
   connect: (path) => new WebSocket(new URL(path, HOME).href.replace(/^http/, "ws")),
 
-  /** The address of a file under web/, of the same release as this one. @param {string} path */
+  /**
+   * Returns the URL of a file under web/, from the same release as this module.
+   * @param {string} path
+   */
   asset: (path) => new URL(`../${path}`, import.meta.url).href,
 
-  /** The `href` of a link to a page. @param {string} path Such as "book", or "" for home. */
+  /**
+   * Returns the `href` for a link to a client page.
+   * @param {string} path Such as "book", or "" for home.
+   */
   link: (path) => path || "./",
 
-  /** The path and query of the page that is showing, as `link` would take them. */
+  /** Returns the current page's path and query, in the form that `link` accepts. */
   here: () => location.pathname.slice(HOME.pathname.length) + location.search,
 };

@@ -1,10 +1,11 @@
-// What a page needs to know of any tap or key press.
+// Helpers for taps and key presses: reliable timestamps, and user-gesture callbacks.
 
-const LONGEST_DELIVERY = 10_000; // No event waits this long for a busy page.
+// In milliseconds. An event timestamp older than this must be wrong, even on a busy page.
+const LONGEST_DELIVERY = 10_000;
 
 /**
- * When an event happened, on the clock of `performance.now()`. iOS has stamped events with 0, with
- * negative times and by another clock, and then the present moment is the best guess.
+ * Returns the time of an event, on the `performance.now()` clock. iOS can give a timestamp that is
+ * 0, negative or from another clock, and in that case this returns the current time.
  * @param {Event} event
  */
 export function timeOf({ timeStamp }) {
@@ -13,7 +14,8 @@ export function timeOf({ timeStamp }) {
 }
 
 /**
- * Call `listener` inside every tap and key press, which is when a browser lets sound begin.
+ * Calls `listener` during every tap and key press. Browsers allow audio to start only during such a
+ * user gesture.
  * @param {() => void} listener @param {AbortSignal} [signal]
  */
 export function onGesture(listener, signal) {

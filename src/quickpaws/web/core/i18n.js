@@ -26,15 +26,17 @@ export function languages() {
   return listed;
 }
 
-/** Load this device's language: the one chosen, or else the browser's, or else English. */
+/**
+ * Loads the translations for the user's chosen language, or else the browser's, or else English.
+ */
 export async function loadLanguage() {
   if (loadedFor === prefs.language) return;
-  const wishes = [
+  const preferences = [
     prefs.language,
     ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]),
   ];
   const [english, known] = await Promise.all([getJson(asset("lang/en.json")), languages()]);
-  code = wishes.find((wish) => known.some((one) => one.code === wish)) ?? "en";
+  code = preferences.find((preference) => known.some((one) => one.code === preference)) ?? "en";
   phrases = { ...english, ...(code === "en" ? {} : await getJson(asset(`lang/${code}.json`))) };
   loadedFor = prefs.language;
   document.documentElement.lang = code;
@@ -43,18 +45,28 @@ export async function loadLanguage() {
 /** @param {string} key */
 export const has = (key) => key in phrases;
 
-/** A noun whose form the phrase chooses. @param {string} key */
+/**
+ * Wraps a noun's translation key, so that a phrase can select a grammatical form of the noun, such
+ * as `{animal.the}`.
+ * @param {string} key
+ */
 export const word = (key) => ({ word: key });
 
-/** Keep a player's own text from reordering the sentence round it. @param {string} text */
+/**
+ * Wraps user text in Unicode bidi isolates, so that a right-to-left name cannot reorder the
+ * sentence round it.
+ * @param {string} text
+ */
 export const isolate = (text) => `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069`;
 
 /** @type {Map<string, string>} */
 const foreign = new Map();
 
 /**
- * Mark words of another language, so that they are spoken in it whatever sentence they go into.
- * @param {string} text @param {string} tag Empty for the device's language.
+ * Marks `text` as being in the language `tag`, so that speech uses a voice for that language in any
+ * sentence that includes the text.
+ * @param {string} text
+ * @param {string} tag A language tag, or "" for the device's language.
  */
 export function inLanguage(text, tag) {
   if (!text) return "";
@@ -62,12 +74,17 @@ export function inLanguage(text, tag) {
   return isolate(text);
 }
 
-/** Cut a sentence into the isolated parts and those between. @param {string} sentence */
+/**
+ * Splits a sentence into the parts that `isolate` wrapped and the text between them.
+ * @param {string} sentence
+ */
 export const partsOf = (sentence) =>
   sentence.split(/(\u2068.*?\u2069)/s).map((text, at) => ({
     text,
     isolated: at % 2 === 1,
-    /** Set for a deck's words, and not for a player's name. */
+    /**
+     * The language tag from `inLanguage`. A deck's words have one, and a player's name does not.
+     */
     tag: foreign.get(text),
   }));
 
@@ -77,7 +94,7 @@ export const capital = (text) => text.charAt(0).toLocaleUpperCase(code) + text.s
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(code).format(items);
 
-/** Such as "1.25 s". @param {number} ms */
+/** Formats milliseconds as localized seconds, such as "1.25 s". @param {number} ms */
 export function seconds(ms, digits = 2) {
   const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   return t("seconds", { seconds: (ms / 1000).toLocaleString(code, format) });
@@ -85,7 +102,7 @@ export function seconds(ms, digits = 2) {
 
 let preferred = "";
 
-/** From now on, look each key up with this prefix first. @param {string} prefix */
+/** Makes `t` try `prefix + key` before `key` in every later lookup. @param {string} prefix */
 export function preferPhrases(prefix) {
   preferred = prefix;
 }

@@ -1,5 +1,5 @@
-// What is too large for core/storage.js, such as pictures. Where IndexedDB is refused or full, it
-// lasts until the page is loaded again.
+// Stores strings in IndexedDB that are too large for localStorage, such as pictures. If IndexedDB
+// is blocked or full, a string stays in memory until the page is reloaded.
 
 import { edition } from "./edition.js";
 
@@ -17,23 +17,27 @@ const open = () =>
     request.onerror = () => fail(request.error);
   });
 
-/** @param {IDBTransactionMode} mode @param {(texts: IDBObjectStore) => IDBRequest} ask */
-async function transact(mode, ask) {
+/** @param {IDBTransactionMode} mode @param {(texts: IDBObjectStore) => IDBRequest} makeRequest */
+async function transact(mode, makeRequest) {
   try {
     opening ??= open();
     const transaction = (await opening).transaction("texts", mode);
-    const request = ask(transaction.objectStore("texts"));
+    const request = makeRequest(transaction.objectStore("texts"));
     return await new Promise((done, fail) => {
       transaction.oncomplete = () => done(request.result);
       transaction.onabort = () => fail(transaction.error);
     });
   } catch (error) {
-    opening = undefined; // Safari closes the connection of a tab that has been in the background.
+    // Reconnect next time, because Safari closes the database connection of a background tab.
+    opening = undefined;
     throw error;
   }
 }
 
-/** Empty if there is none. @param {string} key @returns {Promise<string>} */
+/**
+ * Returns the string stored under `key`, or "" if there is none.
+ * @param {string} key @returns {Promise<string>}
+ */
 export async function loadLarge(key) {
   const read = () => transact("readonly", (texts) => texts.get(key));
   return (
@@ -45,7 +49,7 @@ export async function loadLarge(key) {
   );
 }
 
-/** @param {string} key @param {string} text Empty to delete it. */
+/** @param {string} key @param {string} text The string to store, or "" to delete the key. */
 export async function saveLarge(key, text) {
   const write = () =>
     transact("readwrite", (texts) => (text ? texts.put(text, key) : texts.delete(key)));

@@ -1,11 +1,12 @@
-// Motion only decorates: the page is already in its final state when an animation starts.
+// Animation helpers. Animations are only decoration: the DOM is already in its final state when one
+// starts.
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let speed = 1;
 
 export const SPRING = "cubic-bezier(0.3, 1.5, 0.6, 1)";
 
-/** @param {number} times The server's `speed`. */
+/** @param {number} times The server's `speed` setting, by which every duration is divided. */
 export function setSpeed(times) {
   speed = times;
 }
@@ -14,12 +15,13 @@ export function setSpeed(times) {
 export const scaled = (ms) => ms / speed;
 
 /**
- * Animate at the table's speed, or not at all for someone who asked for less motion.
+ * Runs an animation, scaled by the game speed. Returns null without animating if the user prefers
+ * reduced motion.
  * @param {Element} node @param {Keyframe[] | PropertyIndexedKeyframes} frames @param {number} ms
  * @param {KeyframeAnimationOptions} [options]
  */
 export function animate(node, frames, ms, options = {}) {
-  if (calm.matches) return null;
+  if (reducedMotion.matches) return null;
   const timing = { duration: scaled(ms), delay: scaled(options.delay ?? 0) };
   return node.animate(frames, { easing: "ease-in-out", fill: "backwards", ...options, ...timing });
 }
@@ -35,7 +37,10 @@ export const pop = (node, delay = 0) =>
 export const shake = (node) =>
   animate(node, { transform: [0, -9, 8, -6, 4, 0].map((x) => `translateX(${x}%)`) }, 450);
 
-/** The transform that lays a box over another. @param {DOMRect} box @param {DOMRect} onto */
+/**
+ * Returns the CSS transform that moves and scales `box` to cover `onto`.
+ * @param {DOMRect} box @param {DOMRect} onto
+ */
 export function transformOnto(box, onto) {
   const x = onto.left + onto.width / 2 - box.left - box.width / 2;
   const y = onto.top + onto.height / 2 - box.top - box.height / 2;
@@ -44,7 +49,7 @@ export function transformOnto(box, onto) {
 }
 
 /**
- * Show a temporary node that lies at `box`, above the page, for as long as its animation lasts.
+ * Shows a temporary node at `box`, on top of the page, and removes it when its animation ends.
  * @param {HTMLElement} node @param {DOMRect} box @param {Keyframe[]} frames @param {number} ms
  */
 export function flourish(node, box, frames, ms, delay = 0) {
@@ -60,7 +65,10 @@ export function flourish(node, box, frames, ms, delay = 0) {
   motion.onfinish = motion.oncancel = () => node.remove();
 }
 
-/** Fly a temporary node in an arc. @param {HTMLElement} node @param {DOMRect} from @param {DOMRect} to */
+/**
+ * Animates a temporary node along an arc between two boxes.
+ * @param {HTMLElement} node @param {DOMRect} from @param {DOMRect} to
+ */
 export function fly(node, from, to, ms = 650, delay = 0) {
   const size = Math.max(from.width, Math.min(to.width, to.height), 56) * 1.25;
   const x = (from.left + from.right + to.left + to.right) / 4 - size / 2;
@@ -70,7 +78,7 @@ export function fly(node, from, to, ms = 650, delay = 0) {
   flourish(node, middle, frames, ms, delay);
 }
 
-/** Cut short whatever is flying, so that nothing covers a cue. */
+/** Removes all temporary animated nodes, so that none hides the dice or card that starts a race. */
 export function land() {
   for (const node of document.querySelectorAll(".flying")) node.remove();
 }

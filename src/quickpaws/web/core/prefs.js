@@ -1,6 +1,8 @@
+// The user's preferences on this device, saved in localStorage.
+
 import { load, save } from "./storage.js";
 
-const USUAL = {
+const DEFAULTS = {
   language: "",
   sound: true,
   speech: true,
@@ -9,8 +11,8 @@ const USUAL = {
   boardEach: true,
 };
 
-/** This device's choices. `sound` off silences speech too. */
-export const prefs = { ...USUAL, ...load("prefs", {}) };
+/** The current preferences. Turning `sound` off also silences speech. */
+export const prefs = { ...DEFAULTS, ...load("prefs", {}) };
 
 /** @param {Partial<typeof USUAL>} changes */
 export function setPrefs(changes) {

@@ -1,4 +1,5 @@
-// Pages change without a reload, so that sound stays unlocked.
+// The client-side router. Pages change without a reload, because after a reload the browser would
+// block sound until the next tap.
 
 import { h } from "./dom.js";
 import { edition } from "./edition.js";
@@ -7,9 +8,9 @@ import { setAddress } from "./storage.js";
 
 /**
  * @typedef {object} Visit
- * @property {Record<string, string>} params The `:names` of the route.
+ * @property {Record<string, string>} params The values of the `:name` parts of the route's pattern.
  * @property {URLSearchParams} query
- * @property {AbortSignal} signal Aborted when the page is left.
+ * @property {AbortSignal} signal Aborted when the user leaves the page.
  *
  * @typedef {{show: (root: HTMLElement, visit: Visit) => unknown}} Page
  * @typedef {[pattern: string, load: () => Promise<Page>]} Route
@@ -26,13 +27,16 @@ let visit = new AbortController();
 /** @param {string} path Relative to the home page, such as "t/BCDFGH". */
 export const address = (path) => new URL(edition.link(path), BASE).href;
 
-/** The page that is showing. Read this, and not `location`: editions spell addresses differently. */
+/**
+ * Returns the current page's path and query. Use this instead of `location`, because the pocket
+ * edition keeps the path in the URL's hash.
+ */
 export function here() {
   const [path, ...query] = edition.here().split("?");
   return { path: path.replace(/\/$/, ""), query: new URLSearchParams(query.join("?")) };
 }
 
-/** The signal of the page that is showing. */
+/** Returns the AbortSignal that aborts when the user leaves the current page. */
 export const pageSignal = () => visit.signal;
 
 /** @param {string} path */
@@ -41,7 +45,7 @@ export function go(path, { replace = false } = {}) {
   return refresh();
 }
 
-/** Show the present address afresh. */
+/** Renders the page for the current URL from scratch. */
 export async function refresh() {
   visit.abort();
   visit = new AbortController();
@@ -65,12 +69,17 @@ export async function refresh() {
   }
 }
 
-/** A browser never asks again for a module that failed, so only a reload helps. @param {unknown} error */
+/**
+ * Logs a load error and returns a notice with a Reload button. Only a reload helps, because
+ * browsers never retry a failed module import.
+ * @param {unknown} error
+ */
 export function failedToLoad(error) {
   console.error(error);
   const [text, again] = has("error.offline")
     ? [t("error.offline"), t("common.retry")]
-    : ["The server cannot be reached.", "Try again"]; // The phrases are what failed to load.
+    : // Fall back to English, because the translations themselves failed to load.
+      ["The server cannot be reached.", "Try again"];
   const retry = h("button", { class: "button go big", onclick: () => location.reload() }, again);
   return h("div", { class: "notice panel" }, h("h1", { role: "alert" }, text), retry);
 }
@@ -91,11 +100,15 @@ function followLink(event) {
   go(link.getAttribute("href") ?? "");
 }
 
-/** @param {() => Promise<unknown>} before What every page waits for. @param {Route[]} table */
+/**
+ * @param {() => Promise<unknown>} before Loads the resources that every page needs. Awaited before
+ *   each page is shown.
+ * @param {Route[]} table
+ */
 export function startRouter(before, table) {
   routes = [...edition.routes, ...table];
   prepare = before;
-  // A relative base would move with the address.
+  // Make <base> absolute, because a relative one would resolve differently after navigation.
   document.querySelector("base")?.setAttribute("href", BASE);
   addEventListener("popstate", refresh);
   addEventListener("click", followLink);

@@ -1,26 +1,32 @@
+// The client's WebSocket connection to a table or class.
+
 import { PROTOCOL } from "../generated/table.js";
 import { edition } from "./edition.js";
 
 /**
- * `lost` and `blocked` keep trying. `gone` (no such table or class) and `outdated` are final.
+ * In the states `lost` and `blocked` the socket keeps reconnecting. The states `gone` (no such
+ * table or class) and `outdated` (old protocol version) are final.
  * @typedef {"connecting" | "open" | "lost" | "blocked" | "gone" | "outdated"} SocketState
  */
 
-const SILENCE = 8000; // The server pings at least every 4.5 s.
-const FAILURES_TO_SUSPECT_A_FILTER = 3;
+// Milliseconds without a message before reconnecting. The server pings at least every 4.5 s.
+const SILENCE_TIMEOUT = 8000;
+const FAILURES_BEFORE_DIAGNOSIS = 3;
 
 /**
- * A socket that greets, answers pings, keeps the server's clock and comes back by itself.
+ * A WebSocket wrapper that sends the `hello` message, answers pings, tracks the offset of the
+ * server's clock, and reconnects automatically.
  * @template Incoming, Outgoing
  */
 export class Socket {
   /**
    * @param {string} path Such as "api/tables/CODE/socket".
    * @param {object} owner
-   * @param {() => object} owner.hello The keys of each `hello`, besides `type` and `protocol`.
-   * @param {(message: Incoming) => void} owner.onMessage Everything but pings.
+   * @param {() => object} owner.hello Returns the fields of the `hello` message, other than `type`
+   *   and `protocol`.
+   * @param {(message: Incoming) => void} owner.onMessage Called for every message except pings.
    * @param {(state: SocketState) => void} owner.onState
-   * @param {AbortSignal} owner.signal Closes it for good.
+   * @param {AbortSignal} owner.signal Closes the socket permanently when aborted.
    */
   constructor(path, owner) {
     this.path = path;
@@ -28,31 +34,35 @@ export class Socket {
     /** @type {SocketState} */
     this.state = "connecting";
     /** @type {ReturnType<typeof edition.connect> | null} */
-    this.wire = null;
+    this.connection = null;
     this.offset = 0;
     this.sent = 0;
     this.failures = 0;
     this.unopened = 0;
-    this.heardAt = 0;
+    this.lastMessageAt = 0;
     this.retry = 0;
     const { signal } = owner;
     if (signal.aborted) return;
     const watch = setInterval(() => this.dropIfSilent(), 500);
-    document.addEventListener("visibilitychange", () => this.wake(), { signal });
-    addEventListener("online", () => this.wake(), { signal });
+    document.addEventListener("visibilitychange", () => this.retryIfLost(), { signal });
+    addEventListener("online", () => this.retryIfLost(), { signal });
     signal.addEventListener("abort", () => {
       clearInterval(watch);
-      this.hangUp();
+      this.disconnect();
     });
     this.connect();
   }
 
-  /** Turn a server time into one of `performance.now()`. @param {number} at */
+  /** Converts a server timestamp to the `performance.now()` clock. @param {number} at */
   local(at) {
     return at + this.offset;
   }
 
-  /** Send now or never, so that nothing old goes out after a reconnect. @param {Outgoing} message */
+  /**
+   * Sends a message if the socket is open, and returns whether it did. Messages are never queued,
+   * so that no stale one is sent after a reconnect.
+   * @param {Outgoing} message
+   */
   send(message) {
     this.dropIfSilent();
     if (this.state !== "open") return false;
@@ -60,35 +70,37 @@ export class Socket {
     return true;
   }
 
-  /** Say hello again on a new socket. */
+  /** Closes the connection and opens a new one, which sends `hello` again. */
   reconnect() {
-    this.hangUp();
+    this.disconnect();
     this.setState("lost");
     this.connect();
   }
 
   /** @private @param {object} message */
   write(message) {
-    if (this.wire?.readyState === WebSocket.OPEN) this.wire.send(JSON.stringify(message));
+    if (this.connection?.readyState === WebSocket.OPEN)
+      this.connection.send(JSON.stringify(message));
   }
 
   /** @private */
   connect() {
-    const wire = edition.connect(this.path);
-    this.wire = wire;
-    this.heardAt = Date.now();
+    const connection = edition.connect(this.path);
+    this.connection = connection;
+    this.lastMessageAt = Date.now();
     this.unopened++;
-    wire.onopen = () => {
+    connection.onopen = () => {
       this.unopened = 0;
       this.write({ type: "hello", protocol: PROTOCOL, ...this.owner.hello() });
     };
-    wire.onmessage = (event) => this.receive(JSON.parse(event.data));
-    wire.onclose = (event) => (event.code === 4404 ? this.end("gone") : this.lose());
+    connection.onmessage = (event) => this.receive(JSON.parse(event.data));
+    connection.onclose = (event) =>
+      event.code === 4404 ? this.end("gone") : this.scheduleReconnect();
   }
 
   /** @private @param {any} message */
   receive(message) {
-    this.heardAt = Date.now();
+    this.lastMessageAt = Date.now();
     if (message.type === "ping") {
       const now = performance.now();
       this.write({ type: "pong", id: message.id, at: now });
@@ -99,28 +111,37 @@ export class Socket {
     else this.owner.onMessage(message);
   }
 
-  /** Uses `Date.now()`, since `performance.now()` stops while a phone sleeps. @private */
+  /**
+   * Drops the connection if no message has arrived for too long. Uses `Date.now()`, because
+   * `performance.now()` stops while a phone sleeps.
+   * @private
+   */
   dropIfSilent() {
-    if (this.wire && Date.now() - this.heardAt > SILENCE) this.lose();
+    if (this.connection && Date.now() - this.lastMessageAt > SILENCE_TIMEOUT)
+      this.scheduleReconnect();
   }
 
   /** @private */
-  wake() {
+  retryIfLost() {
     this.dropIfSilent();
-    if (!this.wire && this.state === "lost") this.reconnect();
+    if (!this.connection && this.state === "lost") this.reconnect();
   }
 
   /** @private */
-  lose() {
-    this.hangUp();
+  scheduleReconnect() {
+    this.disconnect();
     if (this.state !== "blocked") this.setState("lost");
-    // Spread out, so that a whole class does not come back in the same instant.
+    // Back off with jitter, so that a whole class's devices do not reconnect at the same instant.
     const wait = Math.min(100 * 2 ** this.failures++, this.failures > 60 ? 5000 : 700);
     this.retry = setTimeout(() => this.connect(), wait * (1 + Math.random() / 2));
-    if (this.unopened && this.unopened % FAILURES_TO_SUSPECT_A_FILTER === 0) this.diagnose();
+    if (this.unopened && this.unopened % FAILURES_BEFORE_DIAGNOSIS === 0) this.diagnose();
   }
 
-  /** If pages get through and sockets still do not, something between is filtering. @private */
+  /**
+   * Sets the state to `blocked` if HTTP requests succeed while WebSockets keep failing, which means
+   * that a proxy or firewall is blocking WebSockets.
+   * @private
+   */
   async diagnose() {
     const reply = await edition.request("healthz", { cache: "no-store" }).catch(() => null);
     const before = this.unopened;
@@ -131,17 +152,17 @@ export class Socket {
 
   /** @private @param {SocketState} state */
   end(state) {
-    this.hangUp();
+    this.disconnect();
     this.setState(state);
   }
 
   /** @private */
-  hangUp() {
+  disconnect() {
     clearTimeout(this.retry);
-    if (!this.wire) return;
-    this.wire.onopen = this.wire.onmessage = this.wire.onclose = null;
-    this.wire.close();
-    this.wire = null;
+    if (!this.connection) return;
+    this.connection.onopen = this.connection.onmessage = this.connection.onclose = null;
+    this.connection.close();
+    this.connection = null;
   }
 
   /** @private @param {SocketState} state */

@@ -1,4 +1,4 @@
-// Every sound is synthesised, so there is nothing to download.
+// Sound effects. They are synthesised with Web Audio, so there are no audio files to download.
 
 import { liveAudio } from "./audio.js";
 
@@ -45,16 +45,20 @@ const SOUNDS = {
 
 /** @typedef {keyof typeof SOUNDS} Sound */
 
-// Several boards on one screen ask for the same sound together, and it should be heard once.
-const TOGETHER = 60;
+// A sound is not repeated within this many milliseconds. Several boards on one screen play the same
+// sound together, and it should be heard only once.
+const REPEAT_WINDOW = 60;
 /** @type {Map<Sound, number>} */
 const playedAt = new Map();
 
-/** Play a sound now or never: one that the browser blocks is not kept for later. @param {Sound} name */
+/**
+ * Plays a sound immediately. If the browser is blocking audio, the sound is dropped, not queued.
+ * @param {Sound} name
+ */
 export function sound(name) {
   const audio = liveAudio();
   const now = performance.now();
-  if (!audio || now - (playedAt.get(name) ?? -Infinity) < TOGETHER) return;
+  if (!audio || now - (playedAt.get(name) ?? -Infinity) < REPEAT_WINDOW) return;
   playedAt.set(name, now);
   for (const note of SOUNDS[name]) playNote(audio, note);
 }
@@ -63,7 +67,7 @@ export function sound(name) {
 function playNote(audio, [at, length, hertz, wave = "sine", loud = 0.25]) {
   const start = audio.currentTime + at;
   const oscillator = audio.createOscillator();
-  const mellow = audio.createBiquadFilter();
+  const lowPass = audio.createBiquadFilter();
   const volume = audio.createGain();
   oscillator.type = wave;
   oscillator.frequency.setValueAtTime(hertz[0], start);
@@ -71,12 +75,12 @@ function playNote(audio, [at, length, hertz, wave = "sine", loud = 0.25]) {
     const when = start + (length * (index + 1)) / rest.length;
     oscillator.frequency.exponentialRampToValueAtTime(pitch, when);
   });
-  mellow.frequency.value = Math.max(...hertz) * 5;
+  lowPass.frequency.value = Math.max(...hertz) * 5;
   volume.gain.setValueAtTime(0, start);
   volume.gain.linearRampToValueAtTime(loud, start + length * 0.08);
   volume.gain.linearRampToValueAtTime(loud * 0.5, start + length * 0.6);
   volume.gain.linearRampToValueAtTime(0, start + length);
-  oscillator.connect(mellow).connect(volume).connect(audio.destination);
+  oscillator.connect(lowPass).connect(volume).connect(audio.destination);
   oscillator.start(start);
   oscillator.stop(start + length);
 }

@@ -1,4 +1,4 @@
-// Reading aloud. Whatever is said must also be on the screen, since a device may have no voice.
+// Text to speech. Anything spoken must also be shown on screen, since a device may have no voice.
 
 import { onGesture } from "./events.js";
 import { language, partsOf, t } from "./i18n.js";
@@ -19,7 +19,7 @@ const voice = (tag = "") =>
     ...navigator.languages,
   ]);
 
-/** @param {string} [tag] A language other than the device's. */
+/** @param {string} [tag] A language tag. The default is the device's language. */
 export const canSpeak = (tag) => voice(tag) !== undefined;
 
 export const isSpeaking = () => Boolean(synth?.speaking);
@@ -29,19 +29,25 @@ export function hush() {
   if (synth?.speaking || synth?.pending) synth.cancel();
 }
 
-/** Some voices skip a sign, or call it a dash. @param {string} text */
+/**
+ * Replaces arithmetic signs with words, because some voices skip a sign or read it as "dash".
+ * @param {string} text
+ */
 const withSignsAsWords = (text) =>
   text.replace(/(\d)\s([+−×])\s(?=\d)/g, (_, digit, sign) => {
     return `${digit} ${t(`speech.${SIGNS[sign]}`)} `;
   });
 
-/** Cut a sentence where its language changes. @param {string} sentence */
+/**
+ * Splits a sentence into runs of text, each with the voice for its language.
+ * @param {string} sentence
+ */
 function runsOf(sentence) {
   /** @type {{text: string, voice: SpeechSynthesisVoice | undefined}[]} */
   const runs = [];
   for (const { text, tag } of partsOf(sentence)) {
     const [last, its] = [runs.at(-1), voice(tag)];
-    // A voice that is given punctuation alone reads it out.
+    // Never make a run of punctuation alone, because a voice would read out the marks' names.
     const silent = !tag && !/[\p{L}\p{N}]/u.test(text);
     if (last && (silent || last.voice?.voiceURI === its?.voiceURI)) last.text += text;
     else if (!silent) runs.push({ text, voice: its });
@@ -50,8 +56,11 @@ function runsOf(sentence) {
 }
 
 /**
- * Say this now. With `after`, let the present sentence end first; only the latest one waits.
- * A deck's words are said in its language or not at all, since a wrong voice would teach wrong sounds.
+ * Speaks `text`, interrupting any current speech. With `after`, waits for the current speech to end
+ * instead; only the latest waiting text is kept.
+ *
+ * Speaks nothing if any part of the text has no voice for its language, because the wrong voice
+ * would teach the wrong pronunciation of a deck's words.
  * @param {string} text
  */
 export function say(text, { after = false } = {}) {
@@ -69,14 +78,14 @@ export function say(text, { after = false } = {}) {
     const utterance = new SpeechSynthesisUtterance(own ? withSignsAsWords(plain) : plain);
     utterance.voice = run.voice ?? null;
     utterance.lang = run.voice?.lang ?? "";
-    // Safari reports the end of a cancelled sentence too.
+    // Check that this utterance is the current one, since Safari also fires `end` on cancel.
     utterance.onend = () => current === utterance && say(waiting);
     current = utterance;
     synth.speak(utterance);
   }
 }
 
-// iOS speaks only after it has once been asked to from inside a tap.
+// Speaks an empty utterance, because iOS allows speech only after one call made during a tap.
 function unlock() {
   if (!unlocked && voice()) synth?.speak(new SpeechSynthesisUtterance(""));
   unlocked ||= canSpeak();
@@ -84,4 +93,5 @@ function unlock() {
 
 onGesture(unlock);
 onPrefs(() => (prefs.sound && prefs.speech) || hush());
-synth?.getVoices(); // Chromium lists no voices until it has been asked once.
+// Start loading the voices. Chromium lists none until `getVoices` has been called once.
+synth?.getVoices();

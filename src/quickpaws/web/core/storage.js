@@ -1,5 +1,5 @@
-// What this device remembers. Where storage is refused or full, it is kept in the tab's history
-// entry, which outlasts a reload but not the tab.
+// Stores JSON values in localStorage. If localStorage is blocked or full, values go in the tab's
+// `history.state` instead, which survives a reload but not closing the tab.
 
 import { edition } from "./edition.js";
 
@@ -30,10 +30,13 @@ export function save(key, value) {
   }
 }
 
-/** Call `listener` when this tab first fails to store something. @param {() => void} listener */
+/** Calls `listener` when this tab first fails to store a value. @param {() => void} listener */
 export const onUnsaved = (listener) => addEventListener("unsaved", listener);
 
-/** Change the address bar, and take along what could not be stored. @param {string} url */
+/**
+ * Changes the URL, and copies the values that localStorage refused into the history entry.
+ * @param {string} url
+ */
 export function setAddress(url, { replace = false } = {}) {
   history[replace ? "replaceState" : "pushState"]({ unsaved: [...unsaved] }, "", url);
 }
@@ -42,14 +45,16 @@ function keepInHistory() {
   try {
     setAddress(location.href, { replace: true });
   } catch {
-    // Safari limits how often the history may change. The next change catches up.
+    // Safari rate-limits history changes. The next successful change will include these values.
   }
 }
 
-// The entry that Back returns to holds only what was known then.
+// After Back or Forward, the restored history entry has outdated values, so write them again.
 addEventListener("popstate", keepInHistory);
 
-/** A secret for a seat. `crypto.randomUUID` is missing on plain http. */
+/**
+ * Returns a random secret token, as used for a seat. `crypto.randomUUID` is missing on plain http.
+ */
 export function newToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -1,18 +1,19 @@
-// Which of a device's voices reads aloud.
+// Chooses which of the device's text-to-speech voices to use.
 
-// Apple's voices that sing, bleat or whisper. Match by `voiceURI`, since their names are translated.
-const JOKES =
+// Apple's novelty voices, which sing, bleat or whisper. The pattern is matched against `voiceURI`,
+// because the voices' names are translated.
+const NOVELTY_VOICES =
   /\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester|Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
-// Those that can be understood, but sound like a machine.
-const ROBOTS =
+// Voices that are intelligible but sound robotic. They are used only as a last resort.
+const ROBOTIC_VOICES =
   /eloquence|\b(Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
 
-/** @param {string} tag Such as "en_GB". */
+/** @param {string} tag A language tag, such as "en_GB". */
 const plain = (tag) => tag.toLowerCase().replace("_", "-");
 
 /**
- * The best voice for a language. Only one on the device itself will do: the others send each
- * sentence to another host.
+ * Returns the best voice for a language. Only local voices are considered, because remote voices
+ * send each sentence to a third-party server.
  * @param {SpeechSynthesisVoice[]} voices @param {string} language
  * @param {readonly string[]} accents The browser's languages, such as "en-GB".
  * @returns {SpeechSynthesisVoice | undefined}
@@ -20,13 +21,15 @@ const plain = (tag) => tag.toLowerCase().replace("_", "-");
 export function chooseVoice(voices, language, accents) {
   let left = voices.filter(
     ({ localService, lang, voiceURI }) =>
-      localService && `${plain(lang)}-`.startsWith(`${plain(language)}-`) && !JOKES.test(voiceURI),
+      localService &&
+      `${plain(lang)}-`.startsWith(`${plain(language)}-`) &&
+      !NOVELTY_VOICES.test(voiceURI),
   );
-  // Each wish narrows the choice, unless no voice meets it. Safari marks every voice as the
-  // default, so there the later wishes decide.
+  // Each preference narrows the list of voices, unless no voice satisfies it. Safari marks every
+  // voice as the default, so in Safari the later preferences decide.
   /** @type {((voice: SpeechSynthesisVoice) => boolean)[]} */
-  const wishes = [
-    (voice) => !ROBOTS.test(voice.voiceURI),
+  const preferences = [
+    (voice) => !ROBOTIC_VOICES.test(voice.voiceURI),
     (voice) => voice.default,
     ...accents.map(
       (accent) => (/** @type {SpeechSynthesisVoice} */ voice) =>
@@ -34,6 +37,6 @@ export function chooseVoice(voices, language, accents) {
     ),
     (voice) => /premium|enhanced/i.test(voice.voiceURI),
   ];
-  for (const wish of wishes) if (left.some(wish)) left = left.filter(wish);
+  for (const preference of preferences) if (left.some(preference)) left = left.filter(preference);
   return left[0];
 }

@@ -1,4 +1,4 @@
-// The deck in the box.
+// The animal deck, which is the default and matches the boxed game of Specific.
 
 import { art } from "../core/art.js";
 import { capital, list, t, word } from "../core/i18n.js";

@@ -1,4 +1,4 @@
-// Loading a deck. Only the animals come with the page.
+// Loads decks on demand. Only the animal deck is imported up front.
 
 import { loadStyles } from "../core/dom.js";
 import { animals } from "./animals.js";
@@ -35,14 +35,16 @@ async function open(data, id) {
 }
 
 /**
- * A deck that is ready to show.
- * @param {string | DeckData} deck Its name or id, or all of it, as a record has it.
+ * Loads a deck, with the styles and fonts needed to draw it.
+ * @param {string | DeckData} deck A built-in deck's name, a custom deck's id, or the full deck data
+ *   from a game record.
  * @returns {Promise<Deck>}
  */
 export function loadDeck(deck) {
   if (typeof deck !== "string") return open(deck, "");
   const loaded = loading.get(deck) ?? DRAWN.get(deck)?.() ?? open(fetchDeck(deck), deck);
   loading.set(deck, loaded);
-  loaded.catch(() => loading.delete(deck)); // So that it can be tried again.
+  // Remove a failed load from the cache, so that the next call retries.
+  loaded.catch(() => loading.delete(deck));
   return loaded;
 }

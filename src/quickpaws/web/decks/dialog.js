@@ -1,4 +1,4 @@
-// The decks to choose from: those built in, and this device's own.
+// The dialog for choosing a deck, from the built-in decks and this device's custom decks.
 
 import { fill, h, loadStyles, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -17,7 +17,8 @@ const AGES = { shapes: 4, sums: 7, fractions: 8 };
 /** @param {string} id @param {string} title @param {string} about @param {() => void} onclick */
 function deckOption(id, title, about, onclick) {
   const cover = h("span", { class: "deck-cover" });
-  // A teacher's deck can be large, so it is fetched only when it is chosen.
+  // Only built-in decks have `about` text and a cover. A custom deck can be large, so it is fetched
+  // only when chosen.
   if (about)
     loadDeck(id).then(
       (deck) => fill(cover, deck.cover()),

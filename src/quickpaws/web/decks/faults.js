@@ -1,10 +1,10 @@
-// What is wrong with a spreadsheet, in the teacher's language.
+// Translates the errors found in an uploaded spreadsheet into messages for the teacher.
 
 import { isolate, t } from "../core/i18n.js";
 
 /** @typedef {{cause: string, row?: number, values: Record<string, string | number | string[]>}} Fault */
 
-/** @param {Fault} fault As `SheetError.as_json` gives it. */
+/** @param {Fault} fault The error, as serialized by `SheetError.as_json` in Python. */
 export function sheetFault({ cause, row, values }) {
   /** @type {Record<string, string | number>} */
   const shown = {};
@@ -24,7 +24,7 @@ export class SheetError extends Error {
   /** @param {Fault} fault */
   constructor(fault) {
     super(sheetFault(fault));
-    /** The words, if the file is a plain list of them. */
+    /** The words in the file, if it was a plain word list rather than a deck. */
     this.words = Array.isArray(fault.values.words) ? fault.values.words : [];
   }
 }

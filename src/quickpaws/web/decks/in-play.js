@@ -1,4 +1,4 @@
-// The deck that the page is showing. Tiles, dice and captions all take it from here.
+// The current page's active deck, which is used to draw all tiles, dice and captions.
 
 import { preferPhrases } from "../core/i18n.js";
 import { animals } from "./animals.js";
@@ -15,7 +15,11 @@ function put(chosen) {
   preferPhrases(chosen === animals ? "" : "any-deck.");
 }
 
-/** Call it before drawing. The animals return when `signal` aborts. @param {Deck} chosen @param {AbortSignal} signal */
+/**
+ * Makes `chosen` the active deck until `signal` aborts, then restores the animal deck. Call this
+ * before drawing.
+ * @param {Deck} chosen @param {AbortSignal} signal
+ */
 export function useDeck(chosen, signal) {
   if (signal.aborted) return;
   put(chosen);

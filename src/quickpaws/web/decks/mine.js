@@ -1,15 +1,18 @@
-// The decks that were made or opened on this device.
+// The stored list of custom decks that were made or opened on this device.
 
 import { load, save } from "../core/storage.js";
 
 /** @typedef {{id: string, title: string}} Listed */
 
-/** Newest first. @returns {Listed[]} */
+/**
+ * Returns the id and title of each custom deck on this device, newest first.
+ * @returns {Listed[]}
+ */
 export function myDecks() {
-  const kept = load("decks", /** @type {Listed[]} */ ([]));
-  const whole = (/** @type {Listed} */ deck) =>
+  const stored = load("decks", /** @type {Listed[]} */ ([]));
+  const isValid = (/** @type {Listed} */ deck) =>
     typeof deck?.id === "string" && typeof deck.title === "string";
-  return Array.isArray(kept) ? kept.filter(whole) : [];
+  return Array.isArray(stored) ? stored.filter(isValid) : [];
 }
 
 /** @param {string} id */

@@ -1,4 +1,4 @@
-// A teacher's own deck.
+// Builds a Deck from the data of a custom deck, such as one that a teacher made.
 
 import { patch } from "../core/dom.js";
 import { inLanguage, t } from "../core/i18n.js";
@@ -21,7 +21,10 @@ const [ABOVE, BELOW] = [
   { width: 190, height: 62, y: 166 },
 ];
 
-/** A picture or emoji with its word below, or either alone. @param {Label} label */
+/**
+ * Draws a tile's or face's label: a picture or emoji with its word below, or either one alone.
+ * @param {Label} label
+ */
 export function labelArt({ word = "", emoji = "", picture = "" }, language = "") {
   const photo = picture ? image(picture) : null;
   if (photo) patch(photo, { class: "figure-photo", "data-captioned": word !== "" });
@@ -33,7 +36,10 @@ export function labelArt({ word = "", emoji = "", picture = "" }, language = "")
   return node;
 }
 
-/** Make a deck ready to draw. @param {DeckData} data @param {string} id */
+/**
+ * Loads the styles and fonts that a custom deck needs, and returns the Deck.
+ * @param {DeckData} data @param {string} id
+ */
 export async function openOwn(data, id) {
   const labels = [...data.tiles, ...data.dice.flatMap(({ faces }) => faces)];
   const words = [...labels.map(({ word }) => word), ...data.dice.map(({ name }) => name)];
@@ -52,7 +58,7 @@ export function ownDeck({ title, language, dice, tiles }, id) {
   const dieName = (/** @type {DieName} */ die) =>
     dice[DICE.indexOf(die)].name || t("deck.die", { number: DICE.indexOf(die) + 1 });
 
-  // What has only a picture is named by its place.
+  // A face that has only a picture is named by its die's name and its position on that die.
   /** @param {string} face */
   function faceName(face) {
     const [{ word, emoji }, { die, at }] = [faceLabel(face), placeOfFace(face)];

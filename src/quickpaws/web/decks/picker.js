@@ -1,10 +1,13 @@
-// Choosing Specific's tiles: one small button. What it opens and shows is loaded when needed.
+// The small button for choosing a deck in the game Specific. Its dialog and the decks themselves
+// are loaded on demand.
 
 import { patch } from "../core/dom.js";
 import { isolate, t } from "../core/i18n.js";
 import { smallPicker } from "../ui/small-picker.js";
 
-/** @param {(id: string) => void} onPick The deck has loaded by then. */
+/**
+ * @param {(id: string) => void} onPick Called with the chosen deck's id, after the deck has loaded.
+ */
 export function deckPicker(onPick) {
   let chosen = "";
   const open = async () => (await import("./dialog.js")).openDecks(chosen, onPick);

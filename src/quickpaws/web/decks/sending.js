@@ -1,4 +1,4 @@
-// Handing a file to the one reader of spreadsheets and deck files, which is in Python.
+// Uploads spreadsheets and deck files to the API. All parsing of them is done in Python.
 
 import { ApiError } from "../core/api.js";
 import { edition } from "../core/edition.js";
@@ -21,7 +21,7 @@ async function post(path, file) {
       values: { limit: DECK_LIMITS.deck / 2 ** 20 },
     });
   }
-  // A folder, or a file that has since been moved, fails only when it is read.
+  // Read the file first, because a folder or a file that has been moved fails only when read.
   const body = await file.arrayBuffer().catch(() => null);
   if (!body) throw new SheetError({ cause: "format", values: {} });
   const response = await edition.request(path, { method: "POST", body }).catch(() => null);
@@ -37,14 +37,21 @@ export const readFile = (file) => post("api/decks/read", file);
 /** @param {string} id */
 export const copyKey = (id) => `deck/${id}`;
 
-/** Store a deck, and keep a copy here. @param {string} file @returns {Promise<string>} Its id. */
+/**
+ * Uploads a deck file, and saves a copy in this browser.
+ * @param {string} file
+ * @returns {Promise<string>} The id of the stored deck.
+ */
 export async function sendDeck(file) {
   const { id } = await post("api/decks", new Blob([file]));
   await saveLarge(copyKey(id), file);
   return id;
 }
 
-/** Store this device's copy again, and say whether it has one. @param {string} id */
+/**
+ * Uploads this browser's saved copy of a deck again. Returns whether that restored the deck `id`.
+ * @param {string} id
+ */
 export async function restoreDeck(id) {
   const copy = await loadLarge(copyKey(id));
   return copy !== "" && (await sendDeck(copy)) === id;

@@ -1,4 +1,4 @@
-// The one place that a teacher's deck comes from.
+// Fetches the data of a custom deck from the API.
 
 import { ApiError, api } from "../core/api.js";
 
@@ -8,7 +8,8 @@ export async function fetchDeck(id) {
   try {
     return await get();
   } catch (error) {
-    // The server lets go of a deck that no table uses, but the device that made it has a copy.
+    // The server deletes decks that no table uses. After a 404, upload this device's copy again if
+    // it has one.
     if (!(error instanceof ApiError && error.status === 404)) throw error;
     const { restoreDeck } = await import("./sending.js");
     if (!(await restoreDeck(id))) throw error;

@@ -1,4 +1,4 @@
-// A deck that is being made, and may still have gaps.
+// Functions on the data of a draft deck, in which some faces and tiles may still be empty.
 
 import { DECK_LIMITS } from "../generated/decks.js";
 
@@ -17,21 +17,30 @@ export const blankDeck = (language) => ({
   tiles: Array.from({ length: 27 }, () => ({})),
 });
 
-/** The nine faces, then the tiles. @param {DeckData} deck */
+/** Returns all of a deck's labels: the nine die faces, then the 27 tiles. @param {DeckData} deck */
 export const labelsOf = (deck) => [...deck.dice.flatMap(({ faces }) => faces), ...deck.tiles];
 
-/** Which face of each die a tile must have. @param {number} tile */
+/**
+ * Returns the face index (0 to 2) on each of the three dice for the tile with this index.
+ * @param {number} tile
+ */
 export const facesAt = (tile) => [9, 3, 1].map((step) => Math.floor(tile / step) % 3);
 
 export const tidy = (text = "") => text.replace(/\s+/g, " ").trim().normalize();
 
-/** What a player sees of a label, so that two can be compared. @param {Label} label */
-const look = ({ word, emoji, picture }) => tidy(word) + (picture || tidy(emoji));
+/**
+ * Returns a label's visible content as one string, for detecting empty and duplicate labels.
+ * @param {Label} label
+ */
+const visibleContent = ({ word, emoji, picture }) => tidy(word) + (picture || tidy(emoji));
 
 /** @param {Label} label */
-export const isFilled = (label) => look(label) !== "";
+export const isFilled = (label) => visibleContent(label) !== "";
 
-/** What keeps a deck from being played, from the top of the page down. @param {DeckData} deck */
+/**
+ * Returns the empty, duplicate and overlong labels that make a deck unplayable, in page order.
+ * @param {DeckData} deck
+ */
 export function gapsIn(deck) {
   /** @param {Label[]} labels @param {"face" | "tile"} kind @returns {Gap[]} */
   const among = (labels, kind) =>
@@ -40,18 +49,27 @@ export function gapsIn(deck) {
       let cause;
       if (!isFilled(label)) cause = kind;
       else if ([...tidy(label.word)].length > DECK_LIMITS.word) cause = "long";
-      else if (labels.some((other) => other !== label && look(other) === look(label)))
+      else if (
+        labels.some((other) => other !== label && visibleContent(other) === visibleContent(label))
+      )
         cause = `same-${kind}`;
       return cause ? [{ cause, label }] : [];
     });
   return [...deck.dice.flatMap(({ faces }) => among(faces, "face")), ...among(deck.tiles, "tile")];
 }
 
-/** The words of a list that no tile has yet. @param {string[]} words @param {DeckData} deck */
+/**
+ * Returns the `words` that are not on any of the deck's tiles yet.
+ * @param {string[]} words @param {DeckData} deck
+ */
 export const unplaced = (words, deck) =>
   words.filter((word) => !deck.tiles.some((tile) => tidy(tile.word) === word));
 
-/** A word on each line, or one line with commas. Bullets and numbering go. @param {string} text */
+/**
+ * Parses a pasted word list: one word per line, or one comma-separated line. Removes bullets,
+ * numbering and duplicates.
+ * @param {string} text
+ */
 export function wordsIn(text) {
   const lines = text.trim().split(/[\r\n]+/);
   const words = lines.length > 1 ? lines : lines[0].split(/[,;]/);
@@ -62,7 +80,7 @@ export function wordsIn(text) {
   return [...new Set(bare.map((word) => tidy(word)).filter(Boolean))];
 }
 
-/** The text of a deck file. decks/upload.py reads it. @param {DeckData} deck */
+/** Serializes a deck to the JSON file format that decks/upload.py reads. @param {DeckData} deck */
 export function deckFile({ title, language, dice, tiles }) {
   const written = (/** @type {Label} */ { word, emoji, picture, note }) => ({
     word: tidy(word) || undefined,

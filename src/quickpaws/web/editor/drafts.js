@@ -1,4 +1,5 @@
-// The drafts on this device. Words are stored at each key press, and pictures apart from them.
+// Stores this device's draft decks. Text is saved to localStorage on every key press. Pictures are
+// saved separately, in IndexedDB.
 
 import { loadLarge, saveLarge } from "../core/large-storage.js";
 import { load, newToken, save } from "../core/storage.js";
@@ -11,17 +12,20 @@ import { deckFile, labelsOf } from "./draft.js";
  * @typedef {object} Draft
  * @property {string} key
  * @property {DeckData} deck
- * @property {string[]} words A pasted list, to be put on the tiles.
- * @property {string} id The id of the deck that was last made from it, if any.
+ * @property {string[]} words A pasted list of words for the teacher to assign to tiles.
+ * @property {string} id The id of the deck last published from this draft, or "".
  */
 
 const STORED_APART = "*";
 
-/** The latest first, without their pictures. @returns {Draft[]} */
+/**
+ * Returns the stored drafts, most recently changed first, without their pictures.
+ * @returns {Draft[]}
+ */
 export function listDrafts() {
-  const kept = load("deck-drafts", /** @type {Draft[]} */ ([]));
-  const whole = (/** @type {Draft} */ one) => one?.deck?.tiles?.length === 27;
-  return Array.isArray(kept) ? kept.filter(whole) : [];
+  const stored = load("deck-drafts", /** @type {Draft[]} */ ([]));
+  const isValid = (/** @type {Draft} */ one) => one?.deck?.tiles?.length === 27;
+  return Array.isArray(stored) ? stored.filter(isValid) : [];
 }
 
 /** @param {Draft} draft */
@@ -38,15 +42,18 @@ const withoutPictures = (draft) =>
 export const saveWords = (draft) =>
   save("deck-drafts", [JSON.parse(withoutPictures(draft)), ...others(draft)]);
 
-/** Whether another tab has changed it. @param {Draft} draft */
+/** Returns whether another tab has changed the stored copy of `draft`. @param {Draft} draft */
 export const isStale = (draft) =>
   JSON.stringify(listDrafts().find(({ key }) => key === draft.key)) !== withoutPictures(draft);
 
-/** @param {Draft} draft @param {number} at Its place in `labelsOf`. */
+/**
+ * @param {Draft} draft
+ * @param {number} at The index in `labelsOf(draft.deck)` of the label whose picture is saved.
+ */
 export const savePicture = (draft, at) =>
   saveLarge(pictureKey(draft, at), labelsOf(draft.deck)[at].picture ?? "");
 
-/** @param {Draft} draft From `listDrafts`. */
+/** @param {Draft} draft A draft from `listDrafts`. Its pictures are loaded into it in place. */
 export async function withPictures(draft) {
   const loading = labelsOf(draft.deck).map(async (label, at) => {
     label.picture = (await loadLarge(pictureKey(draft, at))) || undefined;
@@ -55,7 +62,11 @@ export async function withPictures(draft) {
   return draft;
 }
 
-/** Opening one sample or file twice makes one draft. @param {DeckData} deck @param {string[]} words */
+/**
+ * Stores and returns a new draft. If an identical draft exists, returns that one instead, so that
+ * opening a file twice makes no duplicate.
+ * @param {DeckData} deck @param {string[]} words
+ */
 export async function addDraft(deck, words = []) {
   for (const old of listDrafts().filter((old) => old.deck.title === deck.title)) {
     const same = deckFile((await withPictures(old)).deck) === deckFile(deck);
@@ -67,7 +78,11 @@ export async function addDraft(deck, words = []) {
   return draft;
 }
 
-/** Take a draft's deck off the list of those to play. Tables that have it keep it. @param {Draft} draft */
+/**
+ * Removes a draft's published deck from this device's deck list, unless another draft shares the
+ * deck. Tables that already use the deck are unaffected.
+ * @param {Draft} draft
+ */
 async function withdraw(draft) {
   if (!draft.id || others(draft).some(({ id }) => id === draft.id)) return;
   forgetDeck(draft.id);
@@ -81,7 +96,10 @@ export async function deleteDraft(draft) {
   await Promise.all([withdraw(draft), ...pictures]);
 }
 
-/** Make a draft playable, in place of what it was before. @param {Draft} draft */
+/**
+ * Uploads a draft as a playable deck, replacing its previously published version. Returns the id.
+ * @param {Draft} draft
+ */
 export async function publish(draft) {
   const id = await sendDeck(deckFile(draft.deck));
   if (id !== draft.id) await withdraw(draft);

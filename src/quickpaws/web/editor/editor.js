@@ -1,10 +1,11 @@
-// Making a deck of one's own. `?edit=KEY` names a draft, and `?for=PATH` the page to play it on.
+// The deck editor's entry point. In the URL, `?edit=KEY` selects a draft, and `?for=PATH` is the
+// page on which to play the finished deck.
 
 import { loadStyles } from "../core/dom.js";
 import { ownStyles } from "../decks/own.js";
 import { listDrafts, withPictures } from "./drafts.js";
-import { showShelf } from "./shelf.js";
-import { showWorkshop } from "./workshop.js";
+import { showDraftList } from "./shelf.js";
+import { showDraftPage } from "./workshop.js";
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export async function show(root, { query, signal }) {
@@ -12,6 +13,6 @@ export async function show(root, { query, signal }) {
   await Promise.all([loadStyles("editor/editor.css"), ownStyles(), draft && withPictures(draft)]);
   if (signal.aborted) return;
   root.className = "page editor";
-  if (draft) showWorkshop(root, draft, signal);
-  else showShelf(root, signal);
+  if (draft) showDraftPage(root, draft, signal);
+  else showDraftList(root, signal);
 }

@@ -1,4 +1,4 @@
-// What becomes of a whole deck: it is played, or saved as a file.
+// The editor's Save and Play buttons, which download or publish a finished deck.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -7,7 +7,7 @@ import { readFile } from "../decks/sending.js";
 import { button } from "../ui/button.js";
 import { deckFile, tidy } from "./draft.js";
 import { publish } from "./drafts.js";
-import { complain } from "./opening.js";
+import { showError } from "./opening.js";
 import { origin } from "./parts.js";
 
 /** @import {Draft} from "./drafts.js" */
@@ -22,20 +22,25 @@ async function play(draft) {
 /** @param {Draft} draft */
 async function download({ deck }) {
   const file = new Blob([deckFile(deck)], { type: "application/json" });
-  await readFile(file); // Read it back, so that nobody is given a file that will not open.
+  // Check that the API can parse the file, so that the user never saves a file that will not open.
+  await readFile(file);
   const name = `${tidy(deck.title) || t("deck.untitled")}.deck.json`;
   const link = h("a", { href: URL.createObjectURL(file), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {Draft} draft @param {() => boolean} isWhole If not, it shows what is missing. */
-export function finishButtons(draft, isWhole) {
+/**
+ * @param {Draft} draft
+ * @param {() => boolean} checkComplete Returns whether the deck is complete, and highlights what is
+ *   missing if it is not.
+ */
+export function finishButtons(draft, checkComplete) {
   let busy = false;
   const once = (/** @type {typeof play} */ finish) => async () => {
-    if (busy || !isWhole()) return;
+    if (busy || !checkComplete()) return;
     busy = true;
-    await finish(draft).catch(complain);
+    await finish(draft).catch(showError);
     busy = false;
   };
   return [

@@ -1,4 +1,4 @@
-// A deck's title, and the language that its words are spoken in.
+// The editor's fields for a deck's title and for the language in which its words are spoken.
 
 import { h } from "../core/dom.js";
 import { capital, language, t } from "../core/i18n.js";
@@ -6,8 +6,10 @@ import { canSpeak } from "../core/speech.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { field, textBox } from "./parts.js";
 
-// Taught or spoken in many schools. Any other that this device has a voice for is offered too.
-const USUAL = "ar ca cs cy da de el en es fi fr ga he hi it ja ko la nb nl pl pt ro ru sv tr uk zh";
+// Languages that many schools teach or speak. The menu also offers every language for which this
+// device has a voice.
+const COMMON_LANGUAGES =
+  "ar ca cs cy da de el en es fi fr ga he hi it ja ko la nb nl pl pt ro ru sv tr uk zh";
 
 /** @param {string} chosen */
 function languageOptions(chosen) {
@@ -19,10 +21,10 @@ function languageOptions(chosen) {
     try {
       return capital(names.of(tag) ?? tag);
     } catch {
-      return tag; // From a deck file, and not a tag that the browser knows.
+      return tag; // A deck file may contain a language tag that the browser rejects.
     }
   }
-  const known = [...new Set([...USUAL.split(" "), ...spoken, chosen || "en"])]
+  const known = [...new Set([...COMMON_LANGUAGES.split(" "), ...spoken, chosen || "en"])]
     .map((tag) => [tag, nameOf(tag)])
     .sort((a, b) => a[1].localeCompare(b[1], language()));
   return [["", t("editor.any-language")], ...known].map(([value, name]) =>

@@ -1,4 +1,4 @@
-// Making a draft of a file or of pasted cells.
+// Creates a draft deck from a file or from pasted spreadsheet cells.
 
 import { h } from "../core/dom.js";
 import { isolate, language, list, t } from "../core/i18n.js";
@@ -12,15 +12,20 @@ import { blankDeck, wordsIn } from "./draft.js";
 import { addDraft } from "./drafts.js";
 import { editorPath } from "./parts.js";
 
-/** It stays until it is closed, since it may name a row to look up. @param {string} title @param {string[]} sentences */
-export function tell(title, ...sentences) {
+/**
+ * Shows a message in a dialog. A toast would vanish too soon, because the message may name a
+ * spreadsheet row that the teacher has to look up.
+ * @param {string} title @param {string[]} sentences
+ */
+export function showMessage(title, ...sentences) {
   const close = button({ label: t("common.done"), icon: "check", onPress: closeDialog });
   const lines = sentences.map((text) => h("p", { role: "alert", class: "editor-told" }, text));
   openDialog(title, [lines, h("div", { class: "row" }, close)]);
 }
 
 /** @param {unknown} error */
-export const complain = (error) => tell(t("common.oops"), /** @type {Error} */ (error).message);
+export const showError = (error) =>
+  showMessage(t("common.oops"), /** @type {Error} */ (error).message);
 
 /** @param {import("../generated/deck-data.js").DeckData} deck @param {string[]} [words] */
 export const startDraft = async (deck, words) => go(editorPath((await addDraft(deck, words)).key));
@@ -33,7 +38,8 @@ function titleOf(name) {
 
 /**
  * @param {Blob} file
- * @param {{title?: string, spoken?: string}} [usual] The title and language to give a spreadsheet, which has neither.
+ * @param {{title?: string, spoken?: string}} [usual] The title and language to use if the file is a
+ *   spreadsheet, which contains neither.
  */
 export async function openFile(file, { title, spoken = language() } = {}) {
   const signal = pageSignal();
@@ -45,11 +51,12 @@ export async function openFile(file, { title, spoken = language() } = {}) {
     await startDraft(isDeckFile ? deck : { ...deck, title, language: spoken });
     const columns = list(unused_columns.map(isolate));
     const losses = [columns && t("sheet.unused", { columns }), lost_emoji && t("sheet.lost-emoji")];
-    if (losses.some(Boolean)) tell(t("sheet.left-out"), ...losses.flatMap((text) => text || []));
+    if (losses.some(Boolean))
+      showMessage(t("sheet.left-out"), ...losses.flatMap((text) => text || []));
   } catch (error) {
     if (signal.aborted) return;
     const words = error instanceof SheetError ? wordsIn(error.words.join("\n")) : [];
     if (words.length) await startDraft({ ...blankDeck(spoken), title }, words);
-    else complain(error);
+    else showError(error);
   }
 }

@@ -1,17 +1,19 @@
-// What both of the editor's pages are made of.
+// Form controls and URL helpers that the editor's two pages share.
 
 import { h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { here } from "../core/router.js";
 import { button } from "../ui/button.js";
 
-/** The page that the teacher came from, and will play on. */
+/** Returns the path of the page that opened the editor, where the finished deck will be played. */
 export function origin() {
   const path = here().query.get("for") ?? "";
   return /^\w[\w/-]*$/.test(path) ? path : "";
 }
 
-/** @param {string} [edit] A draft's key. Without it, the list of them. */
+/**
+ * @param {string} [edit] The key of the draft to edit. Omit it for the path of the list of drafts.
+ */
 export const editorPath = (edit) =>
   `decks?${new URLSearchParams({ for: origin(), ...(edit && { edit }) })}`;
 
@@ -24,7 +26,7 @@ export const field = (label, control, hint) =>
  * @param {Record<string, unknown>} [attributes]
  */
 export function textBox(value, maxlength, onInput, attributes = {}) {
-  // A tablet must not put a capital on a word, or correct French into English.
+  // Stop a tablet from capitalizing words, or autocorrecting French into English.
   const asTyped = { autocomplete: "off", autocapitalize: "off", autocorrect: "off" };
   const box = h("input", { type: "text", dir: "auto", maxlength, ...asTyped, ...attributes });
   box.value = value ?? "";
@@ -34,12 +36,14 @@ export function textBox(value, maxlength, onInput, attributes = {}) {
 
 /**
  * @param {Parameters<typeof button>[0]} looks @param {(file: File) => void} onFile
- * @param {string} [accept] Leave it out for spreadsheets: iOS greys out endings that it does not know.
+ * @param {string} [accept] The input's `accept` attribute. Omit it for spreadsheets, because iOS
+ *   disables files with extensions that it does not recognize.
  */
 export function fileButton(looks, onFile, accept) {
   const onchange = () => {
     const file = picker.files?.[0];
-    picker.value = ""; // So that the same file can be chosen again, once it is mended.
+    // Reset the input, so that choosing the same file again after fixing it still fires `change`.
+    picker.value = "";
     if (file) onFile(file);
   };
   const picker = h("input", { type: "file", hidden: true, accept, onchange });

@@ -1,4 +1,4 @@
-// The editor's first page: the ways to start a deck, and the decks on this device.
+// The editor's first page, which lists this device's drafts and the ways to start a new deck.
 
 import { asset, fill, h, patch } from "../core/dom.js";
 import { edition } from "../core/edition.js";
@@ -9,10 +9,10 @@ import { confirmDialog } from "../ui/dialog.js";
 import { topBar } from "../ui/page.js";
 import { blankDeck, isFilled } from "./draft.js";
 import { deleteDraft, listDrafts } from "./drafts.js";
-import { complain, openFile, startDraft } from "./opening.js";
+import { openFile, showError, startDraft } from "./opening.js";
 import { editorPath, fileButton, origin, pasteBox, takeDrops } from "./parts.js";
 
-/** Each sample's language. */
+/** The language of each sample deck, by its file name in editor/samples/. */
 const SAMPLES = { words: "en", verbs: "fr" };
 
 /** @param {string} name @param {string} spoken */
@@ -21,7 +21,7 @@ function sampleButton(name, spoken) {
   async function onPress() {
     const response = await edition.request(asset(`editor/samples/${name}.csv`)).catch(() => null);
     if (response?.ok) openFile(await response.blob(), { title, spoken });
-    else complain(new Error(t("error.offline")));
+    else showError(new Error(t("error.offline")));
   }
   return button({ label: title, icon: "book", kind: "small", onPress });
 }
@@ -55,7 +55,7 @@ const panel = (heading, ...content) =>
   h("section", { class: "panel stack" }, h("h2", {}, heading), content);
 
 /** @param {HTMLElement} root @param {AbortSignal} signal */
-export function showShelf(root, signal) {
+export function showDraftList(root, signal) {
   const drafts = listDrafts();
   const pasted = pasteBox(t("editor.paste"), (text) => openFile(new Blob([text])));
   const blank = () => startDraft(blankDeck(language()));
@@ -65,11 +65,14 @@ export function showShelf(root, signal) {
     kind: "small",
     href: "",
   });
-  // It begins with a byte order mark, without which Excel garbles the emoji.
+  // words.csv begins with a byte order mark, because Excel garbles the emoji without one.
   patch(example, { href: asset("editor/samples/words.csv"), download: "quickpaws-deck.csv" });
   const back = button({ label: t("common.back"), icon: "back", kind: "round", href: origin() });
 
-  /** Cells pasted anywhere on the page are read at once. @param {ClipboardEvent} event */
+  /**
+   * Opens spreadsheet cells or a file pasted anywhere on the page outside the paste box.
+   * @param {ClipboardEvent} event
+   */
   function paste(event) {
     const [text, file] = [event.clipboardData?.getData("text"), event.clipboardData?.files[0]];
     if (event.target === pasted.box || !(text || file)) return;

@@ -1,4 +1,5 @@
-// One face or tile in the editor: its word is typed in place, and the rest in a dialog.
+// The editor's control for one die face or tile. The word is typed inline. The picture, emoji and
+// note are edited in a dialog.
 
 import { icon } from "../core/art.js";
 import { fill, h, patch, setText } from "../core/dom.js";
@@ -14,7 +15,8 @@ import { field, fileButton, takeDrops, textBox } from "./parts.js";
 import { scaledPicture } from "./pictures.js";
 
 /**
- * @param {import("../generated/deck-data.js").Label} label It is changed in place.
+ * @param {import("../generated/deck-data.js").Label} label The label to edit, which is mutated in
+ *   place.
  * @param {{isTile: boolean, onChange: () => void, onPicture: () => void}} how
  */
 export function createSlot(label, { isTile, onChange, onPicture }) {
@@ -58,7 +60,7 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
 
   /** @param {ClipboardEvent} event */
   function pastePicture({ clipboardData }) {
-    // Copied cells come with a picture of themselves.
+    // Ignore the image if the clipboard also has text. Spreadsheets add an image of copied cells.
     const file = !clipboardData?.getData("text") && clipboardData?.files[0];
     if (file) takePicture(file);
   }
@@ -94,7 +96,11 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
   node.addEventListener("paste", pastePicture);
   draw();
 
-  /** @param {string} name What it must be. @param {string} wrong @param {string} language */
+  /**
+   * @param {string} name The slot's caption: a face's number, or the three faces that a tile must
+   *   match.
+   * @param {string} wrong @param {string} language
+   */
   function show(name, wrong, language) {
     setText(caption, name);
     setText(problem, wrong);

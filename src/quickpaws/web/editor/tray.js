@@ -1,4 +1,5 @@
-// A pasted list of words, in any order: the tray asks for each tile in turn, and a tap answers.
+// The editor's tray of pasted words. It shows the faces of each empty tile in turn, and the teacher
+// taps the word that belongs on that tile.
 
 import { h, keyedList, patch, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -10,7 +11,7 @@ export function createTray({ place, putAway }) {
   let waiting = [];
   const question = h("b", { "aria-live": "polite" });
   const chips = h("div", { class: "editor-tray-words" });
-  // A word that has been placed keeps its place, so that a second tap cannot hit its neighbour.
+  // A used word's button is disabled, not removed, so that a double tap cannot hit the next word.
   const showChips = keyedList(chips, String, (/** @type {string} */ word) => {
     const onPress = () => waiting.includes(word) && place([word]);
     const node = button({ label: word, kind: "small", onPress });
@@ -27,7 +28,7 @@ export function createTray({ place, putAway }) {
 
   /**
    * @param {string[]} words @param {string[]} unplaced
-   * @param {string} wanted The faces of the tile to fill, if there is one.
+   * @param {string} wanted The faces of the next tile to fill, or "" to hide the tray.
    */
   function show(words, unplaced, wanted) {
     waiting = unplaced;

@@ -1,4 +1,4 @@
-// The page on which one deck is made: its dice, then its 27 tiles.
+// The page for editing one draft deck: its three dice, then its 27 tiles.
 
 import { fill, h, patch, setText } from "../core/dom.js";
 import { isolate, t } from "../core/i18n.js";
@@ -19,7 +19,7 @@ import { createTray } from "./tray.js";
 /** @import {Slot} from "./slot.js" */
 
 /** @param {HTMLElement} root @param {import("./drafts.js").Draft} draft @param {AbortSignal} signal */
-export function showWorkshop(root, draft, signal) {
+export function showDraftPage(root, draft, signal) {
   const { deck } = draft;
   const slots = labelsOf(deck).map((label, at) =>
     createSlot(label, { isTile: at >= 9, onChange, onPicture: () => savePicture(draft, at) }),
@@ -27,9 +27,12 @@ export function showWorkshop(root, draft, signal) {
   const [faces, tiles] = [slots.slice(0, 9), slots.slice(9)];
   const progress = h("span", { class: "editor-progress" });
   const tray = createTray({ place, putAway: () => setList([]) });
-  // An empty place is no fault until the teacher has asked to finish.
-  let asked = false;
-  /** @type {Slot | undefined} The tray fills the tiles from this one on. */
+  // True once the teacher has pressed Play or Save. Until then, empty slots show no error.
+  let triedToFinish = false;
+  /**
+   * @type {Slot | undefined} The tile that last had the focus. Pasted words fill the empty tiles
+   *   starting from it.
+   */
   let chosen;
 
   const dieName = (/** @type {number} */ die) =>
@@ -50,7 +53,7 @@ export function showWorkshop(root, draft, signal) {
   function show() {
     const words = unplaced(draft.words, deck);
     const next = words.length && faces.every(({ label }) => isFilled(label)) && wordless()[0];
-    const gaps = gapsIn(deck).filter(({ label }) => (asked && !next) || isFilled(label));
+    const gaps = gapsIn(deck).filter(({ label }) => (triedToFinish && !next) || isFilled(label));
     slots.forEach((slot, at) => {
       const gap = gaps.find(({ label }) => label === slot.label);
       const name = at < 9 ? t("editor.face", { number: (at % 3) + 1 }) : tileName(slot);
@@ -86,7 +89,11 @@ export function showWorkshop(root, draft, signal) {
     onChange();
   }
 
-  /** Several columns are a deck of their own, and one is a list. @param {string} text */
+  /**
+   * Opens pasted text as a new deck if it has several columns, and otherwise adds it to the word
+   * list.
+   * @param {string} text
+   */
   function takeText(text) {
     closeDialog();
     if (/\S\t+\S.*\t/.test(text)) openFile(new Blob([text]));
@@ -101,7 +108,7 @@ export function showWorkshop(root, draft, signal) {
     takeText(text);
   }
 
-  /** Enter goes on to the next box. @param {KeyboardEvent} event */
+  /** Moves the focus to the next text input when Enter is pressed. @param {KeyboardEvent} event */
   function nextBox({ key, target, isComposing }) {
     if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
     const boxes = [...root.querySelectorAll("input")];
@@ -111,9 +118,9 @@ export function showWorkshop(root, draft, signal) {
     next?.scrollIntoView({ block: "center" });
   }
 
-  function isWhole() {
+  function checkComplete() {
     const [gap] = gapsIn(deck);
-    asked = true;
+    triedToFinish = true;
     show();
     const slot = slots.find(({ label }) => label === gap?.label);
     slot?.word.focus({ preventScroll: true });
@@ -154,7 +161,7 @@ export function showWorkshop(root, draft, signal) {
     "div",
     { class: "editor-finish" },
     progress,
-    h("div", { class: "row" }, finishButtons(draft, isWhole)),
+    h("div", { class: "row" }, finishButtons(draft, checkComplete)),
   );
 
   fill(

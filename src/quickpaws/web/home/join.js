@@ -1,3 +1,5 @@
+// The dialog for joining a table or class by its code.
+
 import { ApiError } from "../core/api.js";
 import { icon } from "../core/art.js";
 import { h, setText } from "../core/dom.js";
@@ -21,7 +23,7 @@ export function openJoin() {
     event.preventDefault();
     const typed = readCode(input.value);
     if (!typed) return setText(problem, t("join.not-a-code"));
-    // The server knows whether it is a table's code or a class's, and redirects.
+    // The code may belong to a table or to a class. The server redirects to the right page.
     const page = await fetch(`t/${typed.code}`, { method: "HEAD" }).catch(() => null);
     if (page?.ok) return go(page.url + typed.hash);
     setText(problem, new ApiError(page?.status ?? 0, page?.statusText ?? "").message);

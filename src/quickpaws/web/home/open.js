@@ -1,3 +1,5 @@
+// Creates a table from the home page's choices, and navigates to it.
+
 import { ApiError, api } from "../core/api.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../games/index.js";
@@ -6,11 +8,11 @@ import { usualPerson } from "../people/store.js";
 import { remember } from "../table/session/recent.js";
 import { toast } from "../ui/toast.js";
 
-const usually = () => [usualPerson()].flatMap((person) => person?.id ?? []);
+const defaultPeople = () => [usualPerson()].flatMap((person) => person?.id ?? []);
 
 /**
- * Return this device's last choice of tiles or numbers, once it has loaded. A deck that cannot be
- * had gives way to the game as it comes, with the reason.
+ * Loads and returns the deck or number style last chosen on this device. If that deck is not found,
+ * shows the error in a toast and returns the default appearance.
  * @param {string} game @param {AbortSignal} signal
  */
 async function chosenAppearance(game, signal) {
@@ -28,19 +30,21 @@ async function chosenAppearance(game, signal) {
 }
 
 /**
- * Make a table and go to it. Against a bot, the game begins at once.
+ * Creates a table and navigates to it. A game against a bot starts immediately.
  * @param {string} game
- * @param {{level: number, seats?: number, people?: string[], bot?: string}} how Level 0 is the
- *   easiest. `people` take the first of this device's `seats`.
+ * @param {{level: number, seats?: number, people?: string[], bot?: string}} how `level` is an
+ *   index, where 0 is the easiest. `seats` is the number of players on this device, and `people`
+ *   has the ids of the saved people who take the first of those seats.
  * @param {AbortSignal} signal
  */
-export async function openTable(game, { level, seats = 1, people = usually(), bot }, signal) {
+export async function openTable(game, { level, seats = 1, people = defaultPeople(), bot }, signal) {
   const { arrange } = GAMES[game].levels()[level];
   const options = GAMES[game].startingOptions ?? {};
   Object.assign(arrange, await chosenAppearance(game, signal));
   const { code, host_token } = await api("api/tables", { game, options, bots: bot ? [bot] : [] });
   if (level === 0) arrange.pace = "gentle";
-  if (bot) arrange.absent = "wait"; // A bot does not mind how long a child thinks.
+  // Against a bot nobody else is kept waiting, so let the player take as long as they like.
+  if (bot) arrange.absent = "wait";
   remember(code, { host: host_token, plan: { seats, people, start: bot !== undefined, arrange } });
   if (!signal.aborted) await go(`t/${code}`);
 }

@@ -1,4 +1,5 @@
-// Picking a game, and the three ways to begin it.
+// The home page's main panel: choose a game and level, then play a bot, share this device, or
+// invite other devices.
 
 import { artUrl } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
@@ -25,7 +26,9 @@ export function createStart(signal) {
   /** @param {Parameters<typeof keepPicks>[0]} changes */
   const keep = (changes) => Object.assign(picks, keepPicks(changes));
 
-  /** The easiest comes first, and is where a new device starts. */
+  /**
+   * Returns the selected difficulty level. The default is the first level, which is the easiest.
+   */
   function level() {
     const levels = GAMES[picks.game].levels();
     const index = Math.max(
@@ -35,7 +38,10 @@ export function createStart(signal) {
     return { ...levels[index], index, levels };
   }
 
-  /** @param {number} seats On this device. @param {{id: string}[]} people Who sit in the first seats. */
+  /**
+   * @param {number} seats The number of players on this device.
+   * @param {{id: string}[]} people The saved people who take the first seats.
+   */
   async function open(seats, people, againstBot = false) {
     if (opening) return;
     opening = true;
@@ -45,7 +51,11 @@ export function createStart(signal) {
     opening = false;
   }
 
-  /** If the device knows more people than this, the lobby asks who is playing. @param {number} seats */
+  /**
+   * Opens a lobby with `seats` players on this device. If more people than that are saved here,
+   * seats nobody, so that the lobby asks who is playing.
+   * @param {number} seats
+   */
   function openLobby(seats) {
     const people = knownPeople();
     return people.length > seats ? open(0, []) : open(seats, people);
@@ -63,7 +73,7 @@ export function createStart(signal) {
   const games = gamePicker((game) => {
     keep({ game });
     draw();
-    dress();
+    loadAppearance();
   });
   games.set(picks.game);
   games.node.classList.add("home-games");
@@ -86,15 +96,19 @@ export function createStart(signal) {
   /** @param {import("../board/game.js").Appearance} appearance */
   function chooseAppearance(appearance) {
     keep({ appearance: { [picks.game]: appearance } });
-    dress();
+    loadAppearance();
   }
 
-  /** The levels show the deck's own dice. */
-  async function dress() {
+  /**
+   * Loads the chosen deck or number style and redraws, since the level buttons show the deck's
+   * dice.
+   */
+  async function loadAppearance() {
     const { game, appearance } = picks;
     if (!appearance[game]) return;
     const loading = GAMES[game].load().then((loaded) => loaded.dress(appearance[game], signal));
-    await loading.catch(() => {}); // Starting a game loads it again, and reports a failure.
+    // Ignore a failure here. Starting a game loads the deck again and reports the error then.
+    await loading.catch(() => {});
     draw();
   }
 
@@ -103,7 +117,7 @@ export function createStart(signal) {
     const { value, levels } = level();
     const onChange = (/** @type {string} */ value) => keep({ levels: { [game]: value } });
     const appearance = picks.appearance[game] ?? {};
-    // The first screen offers no choice of tiles until one has been made elsewhere.
+    // Show the deck or number picker only after a non-default choice was made on another page.
     picker?.node.remove();
     picker = GAMES[game].isUsual(appearance) ? null : GAMES[game].picker(chooseAppearance);
     picker?.show(appearance);
@@ -111,19 +125,21 @@ export function createStart(signal) {
     fill(levelBox, choice({ label: t(`${game}.level`), choices: levels, value, onChange }).node);
     patch(learn, { href: edition.link(`learn/${game}`) });
     patch(rival.children[0], { src: artUrl(`faces/bot-${bot}`) });
-    // Fetched while the player makes up their mind.
+    // Preload the game's code while the player is choosing.
     GAMES[game].load().catch(() => {});
   }
 
-  const made = here().query.get("deck"); // The editor sends its deck back in the address.
-  const taker = made && Object.keys(GAMES).find((game) => !GAMES[game].isUsual({ deck: made }));
-  if (taker) {
-    keep({ game: taker, appearance: { [taker]: { deck: made } } });
+  // The deck editor returns to this page with the new deck's id in `?deck=`.
+  const editedDeck = here().query.get("deck");
+  const deckGame =
+    editedDeck && Object.keys(GAMES).find((game) => !GAMES[game].isUsual({ deck: editedDeck }));
+  if (deckGame) {
+    keep({ game: deckGame, appearance: { [deckGame]: { deck: editedDeck } } });
     games.set(picks.game);
     setAddress(address(""), { replace: true });
   }
   draw();
-  dress();
+  loadAppearance();
   const play = button({
     label: t("home.bot"),
     icon: "play",

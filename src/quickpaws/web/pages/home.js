@@ -1,3 +1,5 @@
+// The home page.
+
 import { art } from "../core/art.js";
 import { h, loadStyles } from "../core/dom.js";
 import { edition } from "../core/edition.js";
@@ -55,6 +57,6 @@ export async function show(root, { signal }) {
       h("small", { class: "home-credit" }, t("home.credit")),
     ),
   );
-  // Fetched while the player makes up their mind.
+  // Preload the table page's code while the player is choosing a game.
   import("./table.js").catch(() => {});
 }

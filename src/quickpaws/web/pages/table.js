@@ -1,3 +1,5 @@
+// The page for one table. Restores this device's seats, and applies the home page's choices.
+
 import { keepAwake } from "../core/awake.js";
 import { t } from "../core/i18n.js";
 import { setAddress } from "../core/storage.js";
@@ -13,12 +15,12 @@ export function show(root, { params: { code, tv }, signal }) {
   const passed = secretIn(location.hash, "seat");
   if (passed) {
     remember(code, withInvitation(recall(code), passed));
-    // A seat's link should not stay in the address bar, to be shared by mistake.
+    // Remove the seat's secret from the address bar, so that it is not shared by mistake.
     setAddress(location.pathname, { replace: true });
   }
   const { tokens, host, invitation } = recall(code);
   let plan = tv ? undefined : recall(code).plan;
-  const asked = new Set();
+  const sentSteps = new Set();
   root.classList.add("whole-screen");
   keepAwake(signal);
 
@@ -33,15 +35,15 @@ export function show(root, { params: { code, tv }, signal }) {
       document.title = `${t(`game.${game}`)} · Quickpaws`;
       const { players } = session.you;
       if (players.length && recall(code).game !== game) remember(code, { game });
-      if (plan) follow(plan);
+      if (plan) applyPlan(plan);
     },
   });
   if (!tv) explainLostSeats(session, signal);
-  // What was sent on a socket that then closed may never have arrived.
-  session.listen(({ type }) => type === "socket" && asked.clear(), signal);
+  // Requests sent before the socket closed may have been lost, so allow them to be sent again.
+  session.listen(({ type }) => type === "socket" && sentSteps.clear(), signal);
 
-  /** @param {import("../table/session/recent.js").Plan} wish */
-  function follow({ seats, people = [], arrange, start }) {
+  /** @param {import("../table/session/recent.js").Plan} plan */
+  function applyPlan({ seats, people = [], arrange, start }) {
     const { seating, you, table } = session;
     const inLobby = table.status === "lobby";
     const seated = you.players.length >= seats;
@@ -58,8 +60,11 @@ export function show(root, { params: { code, tv }, signal }) {
     }
   }
 
-  /** Whether this step is yet to be asked for on the present socket. @param {string} step */
+  /**
+   * Returns a truthy value only the first time it is called with `step` on the current connection.
+   * @param {string} step
+   */
   function once(step) {
-    return !asked.has(step) && asked.add(step);
+    return !sentSteps.has(step) && sentSteps.add(step);
   }
 }

@@ -1,4 +1,5 @@
-// Whether someone's games have become too easy or too hard. The count is never shown.
+// Tracks each person's "form", a hidden score of recent wins and losses, to decide when to offer a
+// harder or easier game.
 
 import { LEVELS, SIZES } from "../generated/table.js";
 import { latestOf } from "./album.js";
@@ -9,10 +10,12 @@ import { changePerson } from "./store.js";
  * @typedef {"easy-win" | "close-win" | "loss"} Result
  */
 
-// Results add up to ENOUGH either way after three easy wins, six close ones, or three losses.
+// The points for each result. A streak reaches ENOUGH (plus or minus) after three easy wins, six
+// close wins, or three losses.
 const WORTH = { "easy-win": 2, "close-win": 1, loss: -2 };
 const ENOUGH = 6;
-const EASY_LEAD = 1 / 3; // As a share of the target.
+// The smallest lead that makes a win easy, as a fraction of the target score.
+const EASY_LEAD = 1 / 3;
 
 /** @param {{winners: number[], target: number}} view @param {number[]} scores @param {number} seat @returns {Result} */
 export function resultOf({ winners, target }, scores, seat) {
@@ -22,9 +25,11 @@ export function resultOf({ winners, target }, scores, seat) {
 }
 
 /**
- * Someone's form after one more game, and the step that it calls for. The run starts again after an
- * offer, so that nobody is asked after every game.
- * @param {{against: string, run: number} | undefined} before @param {string} against @param {Result} result
+ * Returns a person's streak score (`run`) after one more game, and the difficulty change to offer
+ * (`step`: 1 is harder, -1 easier, 0 none). The streak resets after an offer, so that the offer
+ * does not repeat after every game.
+ * @param {{against: string, run: number} | undefined} before @param {string} against
+ * @param {Result} result
  */
 export function formAfter(before, against, result) {
   const worth = WORTH[result];
@@ -35,10 +40,11 @@ export function formAfter(before, against, result) {
 }
 
 /**
- * Count a game once.
+ * Adds a game's result to a person's streak, unless that game was already counted.
  * @param {string} id
- * @param {{game: string, name: string, against: string, result: Result}} played `game` is this one
- *   game, `name` its kind, and `against` its level and bots.
+ * @param {{game: string, name: string, against: string, result: Result}} played `game` identifies
+ *   the single game played, `name` says which kind of game it was, and `against` describes its
+ *   level and bots.
  */
 export const noteResult = (id, { game, name, against, result }) =>
   changePerson(id, (person) => {
@@ -50,8 +56,9 @@ export const noteResult = (id, { game, name, against, result }) =>
   });
 
 /**
- * The step to offer a table. Its smallest people decide, and an easier game comes first.
- * @param {{size?: Size | null, step?: number | null}[]} people Everyone but the bots.
+ * Returns the difficulty change to offer a table: 1 for harder, -1 for easier, or 0. Only the
+ * players in the youngest age group (`size`) count, and easier takes priority over harder.
+ * @param {{size?: Size | null, step?: number | null}[]} people The table's human players.
  */
 export function stepFor(people) {
   const rank = (/** @type {(typeof people)[number]} */ { size }) =>
@@ -62,7 +69,8 @@ export function stepFor(people) {
 }
 
 /**
- * The strongest bot's level and the one a step from it, if there is one.
+ * Returns the strongest bot's level (`from`) and the level `step` away from it (`to`). Returns null
+ * if there is no bot or no such level.
  * @param {{level: (typeof LEVELS)[number] | null}[]} players @param {number} step
  */
 export function botStep(players, step) {

@@ -1,4 +1,4 @@
-// Choosing among this device's people, and forgetting one.
+// Dialogs for choosing one of the people saved on this device, and for deleting one.
 
 import { icon } from "../core/art.js";
 import { h, loadStyles } from "../core/dom.js";
@@ -38,24 +38,30 @@ export const peopleGrid = (options) =>
     options,
   );
 
-/** Ask who is playing. Null is someone new. @param {(person: Person | null) => void} onPick */
+/**
+ * Opens a dialog that asks who is playing. Calls `onPick` with the person, or null for a new one.
+ * @param {(person: Person | null) => void} onPick
+ */
 export function pickPerson(onPick) {
   const pick = (/** @type {Person | null} */ person) => () => {
     closeDialog();
     onPick(person);
   };
   const options = knownPeople().map((person) => personOption(person, pick(person)));
-  const stranger = h(
+  const newPerson = h(
     "button",
     { type: "button", class: "option", onclick: pick(null) },
     icon("plus"),
     h("span", {}, t("people.new")),
   );
-  openDialog(t("people.who"), [peopleGrid([...options, stranger])]);
+  openDialog(t("people.who"), [peopleGrid([...options, newPerson])]);
   say(t("people.who"));
 }
 
-/** Opens the list of people, where each can be forgotten. @param {string} kind @param {() => void} onForget */
+/**
+ * Creates the button that opens a dialog for deleting saved people.
+ * @param {string} kind @param {() => void} onForget
+ */
 export const forgetButton = (kind, onForget) =>
   button({ label: t("people.forget"), icon: "bin", kind, onPress: () => openForget(onForget) });
 
@@ -73,6 +79,6 @@ function openForget(onForget) {
     const label = t("people.forget.name", { name });
     return h("li", {}, badge(person), button({ label, icon: "bin", kind: "round", onPress }));
   });
-  const kept = h("small", {}, t("people.kept", { count: MOST_PEOPLE }));
-  openDialog(t("people.forget"), [h("ul", { class: "people-forget-list" }, rows), kept]);
+  const limitNote = h("small", {}, t("people.kept", { count: MOST_PEOPLE }));
+  openDialog(t("people.forget"), [h("ul", { class: "people-forget-list" }, rows), limitNote]);
 }

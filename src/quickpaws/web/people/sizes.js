@@ -1,4 +1,4 @@
-// Little, big or grown-up.
+// The picker for a player's "size", which is their age group: little, big or grown-up.
 
 import { art } from "../core/art.js";
 import { t } from "../core/i18n.js";

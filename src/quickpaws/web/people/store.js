@@ -1,4 +1,5 @@
-// The people who play on this device. Whatever is damaged is dropped, and the rest kept.
+// Stores the profiles of the people who play on this device. Invalid stored values are discarded on
+// reading, and the valid ones are kept.
 
 import { load, newToken, save } from "../core/storage.js";
 import { COLOURS, FACES, MAX_NAME, SIZES } from "../generated/table.js";
@@ -6,34 +7,43 @@ import { COLOURS, FACES, MAX_NAME, SIZES } from "../generated/table.js";
 /**
  * @typedef {(typeof SIZES)[number]} Size
  *
- * @typedef {object} Traits What a person brings to a seat.
+ * @typedef {object} Traits The profile fields that are sent to a table when the person takes a
+ *   seat.
  * @property {string} name
  * @property {(typeof FACES)[number]} face
  * @property {(typeof COLOURS)[number]} colour
  * @property {Size | null} size
- * @property {any} learned What Even it out knows of them. Only the server can read it.
+ * @property {any} learned The data on this person's speed that "Even it out" (automatic head
+ *   starts) has gathered. It is opaque to the client.
  *
- * @typedef {object} Latest What their latest game brought, so that it outlasts a reload.
+ * @typedef {object} Latest The outcome of the person's most recent game, stored so that it survives
+ *   a reload.
  * @property {string} game The table's code and the game's number.
- * @property {string[]} stamps Those that were new.
- * @property {number | null} step The offer that it led to: 1 is harder, -1 easier and 0 none.
+ * @property {string[]} stamps The album stamps first earned in that game.
+ * @property {number | null} step The difficulty change that the game led to: 1 is harder, -1 easier
+ *   and 0 none. Null until the result is counted.
  *
  * @typedef {object} Past
- * @property {Record<string, string[]>} album The stamps of each deck.
- * @property {Record<string, {against: string, run: number}>} form By game. See form.js.
+ * @property {Record<string, string[]>} album The stamps collected, by deck.
+ * @property {Record<string, {against: string, run: number}>} form The person's streak of wins or
+ *   losses in each kind of game. See form.js.
  * @property {Latest} latest
  *
  * @typedef {{id: string} & Traits & Past} Person
  */
 
 export const TRAITS = /** @type {const} */ (["name", "face", "colour", "size", "learned"]);
-export const MOST_PEOPLE = 12; // This leaves some pictures free for visitors.
+// The most saved people. It is below the number of avatars, so that guests have some to choose.
+export const MOST_PEOPLE = 12;
 
 const KEY = "people";
 const VERSION = 1;
 const LONGEST_LEARNED = 1000;
 
-/** A later release's people are left as they are, and this one keeps its own beside them. */
+/**
+ * Returns the storage key for the people. If a newer release has written the usual key, returns a
+ * separate key, so that the newer data is not overwritten.
+ */
 function key() {
   const { version } = load(KEY, { version: VERSION });
   return Number.isInteger(version) && version > VERSION ? `${KEY}-${VERSION}` : KEY;
@@ -50,7 +60,7 @@ const texts = (value) =>
 const entries = (value) => (value?.constructor === Object ? Object.entries(value) : []);
 
 /** @param {any} stored @returns {Person} */
-function mend({ id, name, face, colour, size, learned = null, album, form, latest }) {
+function sanitize({ id, name, face, colour, size, learned = null, album, form, latest }) {
   const runs = entries(form).filter(([, one]) => Number.isInteger(one?.run));
   return {
     id,
@@ -73,16 +83,20 @@ function mend({ id, name, face, colour, size, learned = null, album, form, lates
 function read() {
   const stored = /** @type {any} */ (load(key(), null));
   if (!Array.isArray(stored?.people)) {
-    // 0.1.0 remembered one person's picture, colour and name.
+    // Import the single profile (avatar, colour and name) that version 0.1.0 stored as "looks".
     const looks = entries(load("looks", {}));
-    const first = mend({ ...Object.fromEntries(looks), id: "first" });
+    const first = sanitize({ ...Object.fromEntries(looks), id: "first" });
     return { people: looks.length ? [first] : [], usual: null };
   }
-  const whole = stored.people.filter((/** @type {any} */ one) => typeof one?.id === "string");
-  return { people: whole.map(mend), usual: stored.usual };
+  const valid = stored.people.filter((/** @type {any} */ one) => typeof one?.id === "string");
+  return { people: valid.map(sanitize), usual: stored.usual };
 }
 
-/** Read afresh each time, since another tab may play too. @param {(all: ReturnType<typeof read>) => void} change */
+/**
+ * Applies `change` to the stored people and saves the result. Reads storage on every call, because
+ * another tab may have changed it.
+ * @param {(all: ReturnType<typeof read>) => void} change
+ */
 function update(change) {
   const all = read();
   const before = JSON.stringify(all);
@@ -90,19 +104,22 @@ function update(change) {
   if (JSON.stringify(all) !== before) save(key(), { version: VERSION, ...all });
 }
 
-/** Always in the order in which they first came, so that each finds their picture in its place. */
+/** Returns the saved people in the order they were added, so that avatars keep their positions. */
 export const knownPeople = () => read().people;
 
 /** @param {unknown} id */
 export const findPerson = (id) => knownPeople().find((person) => person.id === id);
 
-/** Whoever played alone here last, or else the first to come. @returns {Person | undefined} */
+/**
+ * Returns the person who last played alone on this device, or else the first person saved.
+ * @returns {Person | undefined}
+ */
 export function usualPerson() {
   const { people, usual } = read();
   return people.find(({ id }) => id === usual) ?? people[0];
 }
 
-/** How that person looks, for the pages that have no table. */
+/** Returns the name, avatar and colour of `usualPerson()`, for pages that have no table. */
 export function usualLooks() {
   const person = usualPerson();
   return person ? { name: person.name, face: person.face, colour: person.colour } : {};
@@ -111,15 +128,21 @@ export function usualLooks() {
 /** @param {string} id */
 export const makeUsual = (id) => update((all) => Object.assign(all, { usual: id }));
 
-/** Return the new person's id, or null if the device has all that it can hold. @param {Partial<Traits>} traits */
+/**
+ * Saves a new person and returns their id. Returns null if MOST_PEOPLE are saved already.
+ * @param {Partial<Traits>} traits
+ */
 export function addPerson(traits) {
   if (knownPeople().length >= MOST_PEOPLE) return null;
   const id = newToken().slice(0, 8);
-  update(({ people }) => people.push(mend({ ...traits, id })));
+  update(({ people }) => people.push(sanitize({ ...traits, id })));
   return id;
 }
 
-/** Does nothing for someone who has been forgotten. @param {unknown} id @param {(person: Person) => void} change */
+/**
+ * Applies `change` to a saved person. Does nothing if that person has been deleted.
+ * @param {unknown} id @param {(person: Person) => void} change
+ */
 export const changePerson = (id, change) =>
   update(({ people }) => people.filter((person) => person.id === id).forEach(change));
 

@@ -1,14 +1,17 @@
+// The standard button.
+
 import { icon } from "../core/art.js";
 import { h } from "../core/dom.js";
 import { edition } from "../core/edition.js";
 import { sound } from "../core/sound.js";
 
 /**
- * A button, or a link that looks like one.
+ * Creates a button or, if `href` is given, a link styled as a button.
  * @param {object} options
  * @param {string} options.label
  * @param {string} [options.icon]
- * @param {string} [options.kind] Any of: go, sun, danger, big, small, tall, round (no words shown).
+ * @param {string} [options.kind] Space-separated CSS classes: go, sun, danger, big, small, tall or
+ *   round. A round button shows only its icon.
  * @param {() => unknown} [options.onPress]
  * @param {string} [options.href]
  * @returns {HTMLElement}

@@ -1,4 +1,5 @@
-// Form controls with pictures. Each has a `node`, and a `set` that shows a value without firing.
+// Form controls with pictures. Each returns its `node`, and a `set` function that displays a value
+// without calling `onChange`.
 
 import { icon } from "../core/art.js";
 import { h, patch, setText } from "../core/dom.js";
@@ -8,7 +9,8 @@ import { say } from "../core/speech.js";
 import { button } from "./button.js";
 
 /**
- * One of several. `bare` shows the pictures without their words.
+ * Creates a group of buttons, of which one can be selected. With `bare`, the buttons show pictures
+ * without labels.
  * @template Value
  * @param {object} options
  * @param {string} options.label

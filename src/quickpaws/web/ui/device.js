@@ -1,4 +1,4 @@
-// What each device chooses for itself: sound, speech and language.
+// The controls for this device's preferences: sound, speech and language.
 
 import { artUrl } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
@@ -33,7 +33,7 @@ export const prefToggle = (name, icon, hint) =>
   }).node;
 
 export async function deviceControls() {
-  const tongue = choice({
+  const languageChoice = choice({
     label: t("device.language"),
     value: language(),
     choices: (await languages()).map(({ code, name }) => ({ value: code, label: name })),
@@ -47,7 +47,7 @@ export async function deviceControls() {
     { class: "stack" },
     prefToggle("sound", "sound-on"),
     prefToggle("speech", "speech", canSpeak() ? undefined : t("device.no-voice")),
-    tongue.node,
+    languageChoice.node,
   );
 }
 

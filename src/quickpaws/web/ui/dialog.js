@@ -1,4 +1,5 @@
-// A modal dialog. The <dialog> element fills the screen, so a tap beside its panel lands on it.
+// Modal dialogs. The <dialog> element fills the screen, so that it receives any tap outside the
+// visible panel and can close.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -14,7 +15,7 @@ export const dialogIsOpen = () => closeOpen !== null;
 export const closeDialog = () => closeOpen?.();
 
 /**
- * Add a notice, such as a toast, that must stay on top. A modal dialog covers everything outside
+ * Adds a notice, such as a toast, that must stay on top. A modal dialog covers everything outside
  * it and hides that from screen readers, so these notices move into each dialog while it is open.
  * @param {HTMLElement} notice
  */
@@ -26,7 +27,7 @@ export function keepOnTop(notice) {
 const notices = () => document.querySelectorAll("[data-on-top]");
 
 /**
- * Open a dialog in place of any other. The dialog closes when the page is left.
+ * Opens a dialog, closing any other first. The dialog closes when the user leaves the page.
  * @param {string} title @param {(Child | Child[])[]} content
  * @param {{onClose?: () => void}} [options]
  */
@@ -61,8 +62,9 @@ export function openDialog(title, content, { onClose } = {}) {
 }
 
 /**
- * Ask before something that cannot be undone.
- * @param {string} question @param {string} yes @param {Child} [subject] What the question is about.
+ * Asks the user to confirm an action that cannot be undone. Resolves to true if they agree.
+ * @param {string} question @param {string} yes
+ * @param {Child} [subject] Content to show above the buttons, such as the item to be deleted.
  */
 export function confirmDialog(question, yes, subject) {
   return new Promise((answer) => {

@@ -1,3 +1,5 @@
+// The "page not found" page.
+
 import { t } from "../core/i18n.js";
 import { notice } from "./page.js";
 

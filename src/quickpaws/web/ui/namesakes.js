@@ -1,14 +1,19 @@
-// Two players may have one name. A caption or a voice has no picture to tell them apart by.
+// Gives distinct aliases to players who have the same name, because captions and speech show no
+// avatar to tell them apart.
 
 import { language, t } from "../core/i18n.js";
 import { nameOf } from "./badge.js";
 
-/** Whether two names sound alike: capitals, accents and punctuation are not heard. @param {string} one @param {string} other */
+/**
+ * Returns whether two names sound the same, ignoring case, accents and punctuation.
+ * @param {string} one @param {string} other
+ */
 const alike = (one, other) =>
   one.localeCompare(other, language(), { sensitivity: "base", ignorePunctuation: true }) === 0;
 
 /**
- * Give an `alias` where one is needed: "Sam (Fox)" and "Sam (Owl)", or "Easy Bot 2".
+ * Returns the players, adding an `alias` to those with duplicate names: "Sam (Fox)" and "Sam
+ * (Owl)", or "Easy Bot 2".
  * @template {import("./badge.js").Looks} Player
  * @param {readonly Player[]} players @returns {Player[]}
  */

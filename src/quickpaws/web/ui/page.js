@@ -1,3 +1,5 @@
+// Parts that many pages share: the top bar and full-page notices.
+
 import { art } from "../core/art.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -7,18 +9,25 @@ import { deviceButton, muteButton } from "./device.js";
 export const homeButton = () =>
   button({ label: t("common.home"), icon: "home", kind: "round", href: "" });
 
-/** The top of a page: the way home, its heading, the mute and the language. @param {string} title */
+/**
+ * Sets the document title and creates a page's top bar: the Home button (or `lead`), the heading,
+ * and the mute and settings buttons.
+ * @param {string} title
+ */
 export function topBar(title, lead = homeButton()) {
   document.title = title === "Quickpaws" ? title : `${title} · Quickpaws`;
   return h("div", { class: "top-bar" }, lead, h("h1", {}, title), muteButton(), deviceButton());
 }
 
-/** A page that can go no further, with one way on. @param {string} title @param {string} text */
+/**
+ * Creates a full-page message with a single button, which by default links to the home page.
+ * @param {string} title @param {string} text
+ */
 export const notice = (
   title,
   text,
   picture = "pieces/mouse-eeek",
-  wayOn = button({ label: t("common.home"), icon: "home", kind: "sun big", href: "" }),
+  action = button({ label: t("common.home"), icon: "home", kind: "sun big", href: "" }),
 ) =>
   h(
     "div",
@@ -26,10 +35,13 @@ export const notice = (
     art(picture),
     h("h1", {}, title),
     h("p", { role: "alert" }, text),
-    wayOn,
+    action,
   );
 
-/** Going home would not help: pages change without loading the client again. */
+/**
+ * Creates the notice that the client is out of date. It offers Reload instead of Home, because
+ * navigating to another page does not reload the client's code.
+ */
 export function outdatedNotice() {
   const onPress = () => location.reload();
   const reload = button({ label: t("common.reload"), icon: "again", kind: "go big", onPress });

@@ -1,13 +1,16 @@
+// Extracts table codes, class codes and secrets from typed text and pasted links.
+
 const CODE = /^[BCDFGHJKMNPQRSTVWXZ]{6}(?:[BCDFGHJKMNPQRSTVWXZ]{2})?$/;
 
 /**
- * Read a secret such as `#seat=…` from a link, without what a chat app may have left after it.
+ * Returns a secret such as `#seat=…` from a link, ignoring any text that a chat app appended.
  * @param {string} link @param {string} name
  */
 export const secretIn = (link, name) => new RegExp(`#${name}=([\\w-]{16,128})`).exec(link)?.[1];
 
 /**
- * Find the code in whatever was typed or pasted, and the seat if it is a personal link.
+ * Returns the table or class code in typed or pasted text, or null if there is none. `hash` has the
+ * seat's secret if the text is a player's personal link.
  * @param {string} pasted
  */
 export function readCode(pasted) {

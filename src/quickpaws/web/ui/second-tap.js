@@ -1,5 +1,6 @@
-// A control that turns up under a finger does not take the tap that was meant for the last one.
-// This holds on every page, for every control but those of a race, which have `data-timed`.
+// Guards against double taps: a control that appears under a finger ignores the second tap, which
+// was meant for the previous control. This applies on every page, to all controls except the race
+// buttons, which have `data-timed`.
 
 import { scaled } from "../core/motion.js";
 
@@ -8,23 +9,26 @@ import { scaled } from "../core/motion.js";
  * @property {number} x
  * @property {number} y
  * @property {number} at
- * @property {Set<Element>} known The controls round it that were already taking taps.
+ * @property {Set<Element>} known The controls near the tap that were already active, and so are not
+ *   blocked.
  */
 
 const CONTROLS = "button:not([data-timed]), a, input, select, textarea, summary, dialog";
-const FINGER = 24; // Pixels by which a second tap may miss the first.
+// The distance in pixels within which a second tap counts as being in the same place.
+const TAP_RADIUS = 24;
 const DOUBLE_TAP = 500;
-const LONGEST_REFUSAL = 1500; // After refusing taps for this long, a control takes them.
-// For `holdBack`.
+// The longest time, in milliseconds, for which a control ignores taps.
+const LONGEST_REFUSAL = 1500;
+// For `holdBack`: the minimum delay, the required pause in tapping, and the maximum delay, in ms.
 const [LEAST_HOLD, STILLNESS, LONGEST_HOLD] = [2000, 1000, 8000];
 
 /** @type {Tap[]} */
 let taps = [];
-/** @type {Map<Element, number>} Since when each control has refused taps. */
+/** @type {Map<Element, number>} The time at which each blocked control began to ignore taps. */
 let refusing = new Map();
 let lastTapAt = -Infinity;
 let nextFrame = 0;
-let scrolledTo = 0; // As of the last frame.
+let scrolledTo = 0; // The page's `scrollY` at the last check for new controls.
 
 /** @param {{x: number, y: number}} place */
 function controlsAround({ x, y }) {
@@ -33,7 +37,7 @@ function controlsAround({ x, y }) {
     const { left, right, top, bottom, width } = control.getBoundingClientRect();
     return (
       width > 0 &&
-      Math.max(left - x, x - right, top - y, y - bottom) <= FINGER &&
+      Math.max(left - x, x - right, top - y, y - bottom) <= TAP_RADIUS &&
       reachable.contains(control) &&
       !control.closest("[aria-hidden=true]") &&
       getComputedStyle(control).visibility === "visible"
@@ -41,8 +45,11 @@ function controlsAround({ x, y }) {
   });
 }
 
-/** Mark each control that has newly appeared near a recent tap. Runs every frame while there is one. */
-function markNewcomers() {
+/**
+ * Sets `data-too-soon` on each control that has just appeared near a recent tap. Runs on every
+ * animation frame while any tap is recent.
+ */
+function markNewControls() {
   const now = performance.now();
   const before = refusing;
   scrolledTo = scrollY;
@@ -59,28 +66,36 @@ function markNewcomers() {
     control.toggleAttribute("data-too-soon", refusing.has(control));
   }
   cancelAnimationFrame(nextFrame);
-  if (taps.length) nextFrame = requestAnimationFrame(markNewcomers);
+  if (taps.length) nextFrame = requestAnimationFrame(markNewControls);
 }
 
 /** @param {{x: number, y: number}} place */
 function noteTap({ x, y }) {
-  // A screen reader scrolls to a control and taps it at once. That is not a second tap.
+  // Forget earlier taps if the page has just scrolled. A screen reader scrolls to a control and
+  // taps it at once, which is not a double tap.
   if (scrollY !== scrolledTo) taps = [];
-  markNewcomers();
+  markNewControls();
   lastTapAt = performance.now();
   const known = new Set(controlsAround({ x, y }).filter((control) => !refusing.has(control)));
   taps.push({ x, y, at: lastTapAt, known });
-  markNewcomers();
+  markNewControls();
 }
 
-/** A key taps the middle of whatever has the focus. @param {KeyboardEvent} event */
+/**
+ * Records Enter or Space on a button as a tap at the button's centre.
+ * @param {KeyboardEvent} event
+ */
 function noteKey({ key, target }) {
   if ((key !== "Enter" && key !== " ") || !(target instanceof HTMLButtonElement)) return;
   const { left, top, width, height } = target.getBoundingClientRect();
   noteTap({ x: left + width / 2, y: top + height / 2 });
 }
 
-/** Styles keep a finger off a marked control. This stops a key, and a tap beside a new dialog. @param {Event} event */
+/**
+ * Cancels a click on a control that is ignoring taps. CSS already blocks most pointer clicks, so
+ * this catches keyboard clicks and taps on a new dialog's backdrop.
+ * @param {Event} event
+ */
 function refuseClick(event) {
   const target = /** @type {Element} */ (event.target);
   if (!refusing.has(target.closest("button, a") ?? target)) return;
@@ -89,15 +104,15 @@ function refuseClick(event) {
 }
 
 export function guardSecondTaps() {
-  // As these bubble, so that a race has had its press before anything is measured.
+  // Listen in the bubbling phase, so that a race press is handled before the slow layout reads.
   addEventListener("pointerdown", noteTap);
   addEventListener("keydown", noteKey);
   addEventListener("click", refuseClick, { capture: true });
 }
 
 /**
- * For a screen that ends a game, when fingers may be drumming anywhere: hide the buttons inside
- * `node` until it has been seen and the tapping has stopped.
+ * Hides the buttons inside `node` for a short time, and until the tapping has stopped. Used on the
+ * screen that ends a game, when players may still be tapping anywhere.
  * @param {Element} node
  */
 export function holdBack(node) {

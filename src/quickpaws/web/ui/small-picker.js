@@ -1,8 +1,13 @@
+// A compact button for a setting whose options open in a dialog.
+
 import { icon } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
 import { sound } from "../core/sound.js";
 
-/** A button that shows what is chosen, and opens the choice. @param {string} label @param {() => void} onOpen */
+/**
+ * Creates a button that shows a setting's current value, and calls `onOpen` when pressed.
+ * @param {string} label @param {() => void} onOpen
+ */
 export function smallPicker(label, onOpen) {
   const onclick = () => {
     sound("tap");

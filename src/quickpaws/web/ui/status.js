@@ -1,4 +1,4 @@
-// The small signs beside a player: their connection and their head start.
+// The indicators beside a player's name, which show their connection quality and head start.
 
 import { icon } from "../core/art.js";
 import { h, patch, setText } from "../core/dom.js";

@@ -1,3 +1,5 @@
+// Toasts: brief messages at the top of the screen.
+
 import { icon } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
 import { say } from "../core/speech.js";
@@ -7,7 +9,7 @@ const region = h("div", { class: "toasts", role: "alert" });
 keepOnTop(region);
 let timer = 0;
 
-/** Show and say a brief message. @param {string} text */
+/** Shows a brief message and reads it aloud. @param {string} text */
 export function toast(text, picture = "warning") {
   fill(region, h("p", { class: "toast" }, icon(picture), text));
   say(text);
@@ -15,7 +17,7 @@ export function toast(text, picture = "warning") {
   timer = setTimeout(() => fill(region), 2500 + text.length * 50);
 }
 
-/** Take a message down early, if it is the one showing. @param {string} text */
+/** Removes the current toast early, if its message is `text`. @param {string} text */
 export function dropToast(text) {
   if (region.textContent === text) fill(region);
 }

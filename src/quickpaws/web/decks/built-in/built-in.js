@@ -1,5 +1,5 @@
-// What shapes, sums and fractions have in common. Their phrases are keyed by deck, die and face,
-// such as "sums.total.12".
+// Builds a Deck from a design, for the shapes, sums and fractions decks. Their translation keys
+// have the form DECK.DIE.FACE, such as "shapes.colour.red".
 
 import { capital, t } from "../../core/i18n.js";
 import { DICE } from "../../generated/animals.js";
@@ -8,14 +8,18 @@ import { facesOf, misfit, placeOfFace, rolledFaces } from "../parts/places.js";
 /**
  * @import {Deck} from "../parts/deck.js"
  *
- * @typedef {object} Design A tile is given as the place of its face on each die, from 0 to 2.
+ * @typedef {object} Design The definition of a built-in deck. A `tile` argument is three indexes,
+ *   each from 0 to 2: the tile's face on each die.
  * @property {string} id
- * @property {Record<string, readonly (string | number)[]>} dice Each die's key, and its faces'.
+ * @property {Record<string, readonly (string | number)[]>} dice The translation key of each die,
+ *   mapped to the keys or numbers of its three faces.
  * @property {number[]} cover
  * @property {(tile: number[]) => string} name
  * @property {(tile: number[]) => string} note
- * @property {(tile: number[]) => string} [subject] How a lesson names the tile.
- * @property {(tile: number[]) => string} [riddle] What all three dice ask for, if not their faces.
+ * @property {(tile: number[]) => string} [subject] Returns the tile's name for the sentence that
+ *   explains a wrong pick.
+ * @property {(tile: number[]) => string} [riddle] Returns the question to ask when all three dice
+ *   are rolled. The default lists the faces.
  * @property {(die: number) => HTMLElement} dieArt
  * @property {(die: number, at: number) => HTMLElement} faceArt
  * @property {(tile: number[]) => HTMLElement} tileArt
@@ -38,7 +42,11 @@ export function builtIn({ id, dice, name, subject = name, ...design }) {
     if (typeof key === "number") return t(`${id}.${die}.face`, { number: key });
     return t(`${id}.${die}.${key}`);
   }
-  /** A lesson has words of its own round a number. @param {string} face */
+  /**
+   * Returns a face's name for the sentence that explains a wrong pick. A numeric face is returned
+   * as a bare number, because that sentence supplies the words round it.
+   * @param {string} face
+   */
   function inLesson(face) {
     const { key } = faceKey(face);
     return typeof key === "number" ? key : faceName(face);

@@ -1,4 +1,5 @@
-// Fractions, for age 8 and up. Every tile has the same two colours, so it has to be counted.
+// The fractions deck, for age 8 and up. Every tile uses the same two colours, so players must count
+// the parts.
 
 import { t } from "../../core/i18n.js";
 import { blankDie, drawing, figure, INK, placed } from "../parts/figure.js";
@@ -17,11 +18,15 @@ const WRITTEN = [
 const [FULL, EMPTY, PLAIN] = ["#e2485e", "#fff", "#ecdcc4"];
 
 /**
- * Each picture is drawn round (0, 0), about 190 across, with a colour for each of its parts.
+ * A function that returns SVG for a fraction, given the fill colour of each part. The drawing is
+ * centred on (0, 0) and about 190 units wide.
  * @typedef {(fills: string[]) => string} Picture
  */
 
-/** @param {number} radius @param {number} turns From the top, clockwise. */
+/**
+ * @param {number} radius
+ * @param {number} turns The angle as a fraction of a full turn, clockwise from the top.
+ */
 function round(radius, turns) {
   const angle = 2 * Math.PI * turns;
   return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
@@ -37,7 +42,11 @@ function pie(fills) {
   return `<path d="M0-89${crimps.join("")}Z" fill="#f0b862"/>${slices.join("")}`;
 }
 
-/** Like a bar of chocolate. Twelve in one row could not be counted on a phone. @type {Picture} */
+/**
+ * Draws a chocolate bar, in rows of four. Twelve pieces in one row would be too small to count on a
+ * phone.
+ * @type {Picture}
+ */
 function bar(fills) {
   const rows = Math.ceil(fills.length / 4);
   const [width, height] = [(176 * rows) / fills.length, 108 / rows];
@@ -67,7 +76,8 @@ function counters(fills) {
 
 const PICTURES = [pie, bar, counters];
 
-// On a die, none has a number of parts that a tile has, and no part is coloured.
+// The pie, bar and counters shown on the picture die. They are uncoloured and have 5 or 3 parts, so
+// that none can be mistaken for a tile.
 const SAMPLES = [
   pie(Array(5).fill(PLAIN)),
   bar(Array(3).fill(PLAIN)),
@@ -85,7 +95,10 @@ const SAMPLES = [
 
 /** @param {number} y */
 const rule = (y) => `<path d="M52 ${y}H148" stroke-width="10"/>`;
-/** Where any number may stand. @param {number} y @param {string} fill */
+/**
+ * Returns SVG for a placeholder box, which stands for any numerator or denominator.
+ * @param {number} y @param {string} fill
+ */
 const box = (y, fill) =>
   `<rect x="76" y="${y}" width="48" height="44" rx="10" fill="${fill}" stroke-width="5"/>`;
 

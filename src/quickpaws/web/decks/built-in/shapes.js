@@ -1,4 +1,5 @@
-// Shapes, for age 4 and up. Each colour has its own pattern, so none has to be told by hue.
+// The shapes deck, for age 4 and up. Each colour has its own pattern, so colour-blind players can
+// tell the colours apart.
 
 import { t } from "../../core/i18n.js";
 import { blankDie, drawing, figure, INK, placed } from "../parts/figure.js";
@@ -10,7 +11,8 @@ const DICE = {
   count: ["1", "2", "3"],
 };
 
-// Each outline is about 100 across, round (0, 0). `face` is how far down its face goes.
+// Each shape's outline is centred on (0, 0) and about 100 units wide. `face` is the vertical offset
+// of its eyes and mouth.
 const SHAPES = [
   { outline: "M-50 0a50 50 0 1 0 100 0a50 50 0 1 0-100 0Z", face: 0 },
   { outline: "M-45-45H45V45H-45Z", face: 0 },
@@ -29,7 +31,8 @@ const PAINTS = [
   { fill: "#ffd83d", pattern: `<path d="${DOTS}" stroke="#b87a00" stroke-width="9"/>` },
 ];
 
-// Where one, two and three stand: x, y, scale and turn. A square stays square to the tile.
+// The x, y, scale and rotation of each shape, on tiles with one, two and three shapes. Squares
+// ignore the rotation.
 const LAYOUTS = [
   [[100, 100, 1.56, 0]],
   [
@@ -48,21 +51,27 @@ const MOUTHS = [
   `<path d="M-8 11Q3 18 11 8" stroke-width="4"/>`,
 ];
 
-/** @param {string} outline @param {number} colour @param {string} id Its own in this drawing. */
+/**
+ * @param {string} outline @param {number} colour
+ * @param {string} id An id for the clip path, unique within the drawing.
+ */
 function painted(outline, colour, id) {
   const { fill, pattern } = PAINTS[colour];
   const shade = `<path d="M-70-70H70V70H-70Z${outline}" transform="translate(-5-7)" fill="${INK}" fill-opacity=".14" fill-rule="evenodd" stroke="none"/>`;
   return `<clipPath id="${id}"><path d="${outline}"/></clipPath><g clip-path="url(#${id})"><path d="${outline}" fill="${fill}" stroke="none"/>${pattern}${shade}</g><path d="${outline}"/>`;
 }
 
-/** @param {number} shape @param {number} colour @param {number} which Of those on the tile. */
+/**
+ * @param {number} shape @param {number} colour
+ * @param {number} which The index of this shape among the shapes on the tile.
+ */
 function character(shape, colour, which) {
   const { outline, face } = SHAPES[shape];
   const eyes = [-12, 12].map(
     (x) =>
       `<ellipse cx="${x}" cy="-5" rx="5.2" ry="6.4" fill="${INK}" stroke="none"/><path d="M${x - 1.6}-7.4h.1" stroke="#fff" stroke-width="4"/>`,
   );
-  // The pattern keeps clear of the face.
+  // A plain patch behind the eyes and mouth hides the stripes or dots there.
   const plain = `<ellipse cy="3" rx="24" ry="21" fill="${colour === 1 ? "#5aaef0" : PAINTS[colour].fill}" stroke="none"/>`;
   const features = `${plain}${eyes.join("")}${MOUTHS[(shape + colour + which) % 3]}`;
   return `${painted(outline, colour, `c${which}`)}<g transform="translate(0 ${face})">${features}</g>`;
@@ -71,7 +80,7 @@ function character(shape, colour, which) {
 /** @param {number} shape */
 const plainShape = (shape) => `<path d="${SHAPES[shape].outline}" fill="#efe9e4"/>`;
 
-/** A hand that holds up so many fingers. @param {number} count */
+/** Returns SVG for a hand that holds up `count` fingers. @param {number} count */
 function hand(count) {
   const fingers = [44, 52, 46, 36].map((length, at) => {
     const top = at < count ? -12 - length : -18;

@@ -1,4 +1,5 @@
-// Sums, for age 7 and up. Every one is chalked on the same slate, so it has to be worked out.
+// The sums deck, for age 7 and up. Every tile shows the same slate, so players must work out the
+// sum and cannot go by the picture.
 
 import { t } from "../../core/i18n.js";
 import { blankDie, drawing, figure, INK, placed } from "../parts/figure.js";
@@ -9,7 +10,8 @@ const SIGNS = ["+", "−", "×"];
 const STROKES = ["M-30 0H30M0-30V30", "M-30 0H30", "M-23-23 23 23M23-23-23 23"];
 const EQUALS = "M-26-18H26M-26 18H26";
 const [CHALK, YELLOW] = ["#fffdf5", "#ffd83d"];
-const [SIZE, DIGIT, SIGN] = [72, 40, 48]; // The last two are widths.
+// The font size, the width of a digit, and the width of an arithmetic sign.
+const [SIZE, DIGIT, SIGN] = [72, 40, 48];
 
 const SLATE = `<rect x="2" y="24" width="196" height="142" rx="16" fill="#dfa35c"/><rect x="10" y="33" width="180" height="122" rx="9" fill="#2c5a4b" stroke-width="3"/><path d="M24 48Q40 42 58 46M146 142Q162 146 176 139" stroke="#fff" stroke-opacity=".12" stroke-width="8"/><rect x="120" y="153" width="34" height="12" rx="4" fill="#fff" stroke-width="3"/><rect x="36" y="147" width="44" height="18" rx="6" fill="#ff9db0" stroke-width="3"/><rect x="12" y="164" width="176" height="13" rx="6" fill="#c4853f"/>`;
 
@@ -25,11 +27,17 @@ function name(tile) {
   return `${first}\u00a0${SIGNS[sign]}\u00a0${last}`;
 }
 
-/** A sign like a plastic one for a fridge door. @param {string} strokes @param {string} colour */
+/**
+ * Returns SVG for a thick, outlined arithmetic sign, in the style of a fridge magnet.
+ * @param {string} strokes @param {string} colour
+ */
 const chunky = (strokes, colour) =>
   `<path d="${strokes}" stroke-width="26"/><path d="${strokes}" stroke="${colour}" stroke-width="18"/>`;
 
-/** Three dots, for whatever comes first. @param {number} x @param {number} y */
+/**
+ * Returns SVG for an ellipsis, which stands for the part of a sum before its last number.
+ * @param {number} x @param {number} y
+ */
 const anything = (x, y) =>
   `<path d="M${x} ${y}h.1m26 0h.1m26 0h.1" stroke="${INK}" stroke-width="17"/>`;
 

@@ -1,4 +1,5 @@
-// A deck, as pages use it. Dice, faces and tiles go by the names that they have in the animal deck.
+// The interface through which pages draw and describe a deck. In every deck, dice, faces and tiles
+// are identified by their names in the animal deck.
 
 import type { Values } from "../../core/i18n.js";
 import type { Dice } from "../../generated/specific.js";
@@ -6,9 +7,11 @@ import type { Dice } from "../../generated/specific.js";
 export type DieName = keyof Dice;
 
 export interface Deck {
-  /** A built-in deck's name, or the id of a teacher's. */
+  /** A built-in deck's name, or a custom deck's id. */
   id: string;
-  /** The language of its words. It is empty where they follow the device. */
+  /**
+   * The language tag of the deck's words, or "" if they are translated to the device's language.
+   */
   language: string;
   title(): string;
   cover(): HTMLElement;
@@ -16,21 +19,27 @@ export interface Deck {
   dieName(die: DieName): string;
   faceName(face: string): string;
   tileName(tile: string): string;
-  /** The same, to go into a phrase. */
+  /** `faceWord` and `tileWord` return a name as a value to pass to `t`, for use in a sentence. */
   faceWord(face: string): Values[string];
   tileWord(tile: string): Values[string];
 
-  /** Each gives a new square element of the class "art", which screen readers skip. */
+  /**
+   * The three `…Art` methods each return a new square element with the class "art", hidden from
+   * screen readers.
+   */
   dieArt(die: DieName): HTMLElement;
   faceArt(face: string): HTMLElement;
   tileArt(tile: string): HTMLElement;
-  /** Only in a deck whose art has its words on it: a face's picture alone, if it has one. */
+  /**
+   * Returns a face's picture without its word, or null if it has no picture. Defined only by decks
+   * whose art includes words.
+   */
   faceSymbol?(face: string): HTMLElement | null;
 
-  /** What the dice ask for. */
+  /** Returns a sentence that describes the tile to find for these dice. */
   riddle(dice: Dice): string;
-  /** Why a tile does not fit. It is empty if the tile does. */
+  /** Returns a sentence that explains why a tile does not match the dice, or "" if it matches. */
   lesson(tile: string, dice: Dice): string;
-  /** A sentence for the book, or nothing. */
+  /** Returns a fact about a tile for the picture book page, or "". */
   note(tile: string): string;
 }

@@ -1,17 +1,18 @@
-// A picture with writing on it, 200 across. The writing is in the page, since an image cannot use
-// the page's font, and so a teacher's words are never anything but text.
+// Draws a "figure": an image with text over it, in a 200 by 200 coordinate space. The text is a
+// separate inline SVG, because an <img> cannot use the page's font. This also ensures that a custom
+// deck's words are never parsed as markup.
 
 import { svgUrl } from "../../core/art.js";
 import { h, loadStyles, patch } from "../../core/dom.js";
 
 /**
- * @typedef {object} Writing One line, placed by its middle.
+ * @typedef {object} Writing One line of text, centred on (x, y).
  * @property {string} text
  * @property {number} size
  * @property {number} [x]
  * @property {number} [y]
  * @property {string} [fill]
- * @property {number} [squeeze] Below 1, it makes the letters narrower.
+ * @property {number} [squeeze] The horizontal scale. A value below 1 makes the letters narrower.
  */
 
 export const INK = "#3b2b2b";
@@ -23,7 +24,10 @@ export const figureStyles = () => loadStyles("decks/parts/figure.css");
 /** @param {string} src */
 export const image = (src) => h("img", { src, alt: "", draggable: "false" });
 
-/** Shapes of our own, with the outline that the animals have. @param {string} shapes */
+/**
+ * Returns an <img> of trusted SVG markup, outlined in the same style as the animal drawings.
+ * @param {string} shapes
+ */
 export const drawing = (shapes) =>
   image(
     svgUrl(
@@ -50,7 +54,10 @@ const DIE_COLOURS = [
   ["#6cc65c", "#e6f8df"],
 ];
 
-/** A die before it is rolled, in the colours of the animals' die at that place. @param {number} die @param {string} shapes */
+/**
+ * Draws a die that has not been rolled, in the colours of the animal deck's die with that index.
+ * @param {number} die @param {string} shapes
+ */
 export function blankDie(die, shapes = "") {
   const [edge, top] = DIE_COLOURS[die];
   return drawing(
@@ -58,6 +65,9 @@ export function blankDie(die, shapes = "") {
   );
 }
 
-/** Put shapes that are drawn round (0, 0) somewhere. @param {number} x @param {number} y @param {number} scale @param {string} shapes */
+/**
+ * Wraps SVG that is centred on (0, 0) in a group that moves, scales and rotates it.
+ * @param {number} x @param {number} y @param {number} scale @param {string} shapes
+ */
 export const placed = (x, y, scale, shapes, turn = 0) =>
   `<g transform="translate(${x} ${y})scale(${scale})rotate(${turn})" stroke-width="${4.5 / scale}">${shapes}</g>`;

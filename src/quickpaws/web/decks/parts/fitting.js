@@ -1,30 +1,36 @@
-// Setting a word or phrase as large as a box allows.
+// Lays out a word or phrase at the largest font size that fits in a box.
 
 const LEADING = 1.08;
 const MOST_SQUEEZE = 1.22;
 const MOST_LINES = 4;
-// Below this size, breaking a word reads better than shrinking it.
+// Below this font size, a long word is split across lines instead of being shrunk further.
 const SMALLEST_WHOLE = 24;
 
 /** @type {CanvasRenderingContext2D | null | undefined} */
-let ruler;
+let measuringContext;
 
-/** Fetch the letters that `text` needs, so that it can be measured. @param {string} text */
+/**
+ * Loads the font files that `text` needs, so that the text can be measured.
+ * @param {string} text
+ */
 export const loadLetters = (text) => document.fonts.load("700 1em Andika", text).catch(() => {});
 
-/** In ems. @param {string} text */
+/** Returns the width of `text` in ems. @param {string} text */
 function widthOf(text) {
-  ruler ??= document.createElement("canvas").getContext("2d");
-  if (!ruler) return text.length * 0.6;
-  ruler.font = `700 100px ${getComputedStyle(document.body).getPropertyValue("font-family")}`;
-  return ruler.measureText(text).width / 100;
+  measuringContext ??= document.createElement("canvas").getContext("2d");
+  if (!measuringContext) return text.length * 0.6;
+  measuringContext.font = `700 100px ${getComputedStyle(document.body).getPropertyValue("font-family")}`;
+  return measuringContext.measureText(text).width / 100;
 }
 
-/** A soft hyphen shows only at the end of a line. @param {string} line */
+/**
+ * Turns a soft hyphen at the end of a line into "-", and removes all other soft hyphens.
+ * @param {string} line
+ */
 const shown = (line) => line.replace(/\u00ad$/, "-").replace(/\u00ad/g, "");
 
 /**
- * Fill lines of at most `room` ems, or of one piece where that is longer.
+ * Joins `pieces` into lines at most `room` ems wide. A wider piece gets a line to itself.
  * @param {string[]} pieces @param {number} room @param {(text: string) => number} measure
  */
 function wrap(pieces, room, measure) {
@@ -39,12 +45,13 @@ function wrap(pieces, room, measure) {
 
 /**
  * @param {string} text
- * @param {{width: number, height: number, largest: number, y?: number}} box `y` is its middle.
+ * @param {{width: number, height: number, largest: number, y?: number}} box The box to fill. `y` is
+ *   its vertical centre, and `largest` is the maximum font size.
  * @returns {import("./figure.js").Writing[]}
  */
 export function fitted(text, { width, height, largest, y = 100 }, measure = widthOf) {
   const words = text.match(/[^\s\u00ad]+?(?:[\s\u00ad]+|-(?=\S)|$)/gu) ?? [];
-  // An accent, or the parts of an emoji, stay with what they belong to.
+  // Split into characters, keeping combining accents and emoji sequences together.
   const letters = text.match(/.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu) ?? [];
   if (!words.length) return [];
   for (let size = largest; ; size *= 0.95) {

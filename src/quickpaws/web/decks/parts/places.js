@@ -1,10 +1,14 @@
-// Where a face or tile of the rules lies in a deck.
+// Maps the face and tile names that the rules use, which are the animal deck's, to positions in any
+// deck.
 
 import { ANIMALS, DICE, FACES } from "../../generated/animals.js";
 
 /** @import {Dice} from "../../generated/specific.js" */
 
-/** Which die has this face, and where: each from 0 to 2. @param {string} face */
+/**
+ * Returns the index of the die that has `face`, and the face's index on that die. Both are 0 to 2.
+ * @param {string} face
+ */
 export function placeOfFace(face) {
   const dice = DICE.map((die) => /** @type {readonly string[]} */ (FACES[die]).indexOf(face));
   const die = dice.findIndex((at) => at >= 0);
@@ -17,7 +21,11 @@ export const facesOf = (tile) => DICE.map((die) => ANIMALS[tile][die]);
 /** @param {Dice} dice @returns {string[]} */
 export const rolledFaces = (dice) => DICE.flatMap((die) => dice[die] ?? []);
 
-/** The first die that a tile does not fit, with both faces. @param {string} tile @param {Dice} dice */
+/**
+ * Returns the first die that `tile` does not match, with the tile's face (`has`) and the rolled
+ * face (`wanted`). Returns null if the tile matches every rolled die.
+ * @param {string} tile @param {Dice} dice
+ */
 export function misfit(tile, dice) {
   for (const die of DICE) {
     const [has, wanted] = [ANIMALS[tile][die], dice[die]];
