@@ -3,9 +3,9 @@
 
 import { loadStyles } from "../core/dom.js";
 import { ownStyles } from "../decks/own.js";
+import { showDraftList } from "./draft-list.js";
+import { showDraftPage } from "./draft-page.js";
 import { listDrafts, withPictures } from "./drafts.js";
-import { showDraftList } from "./shelf.js";
-import { showDraftPage } from "./workshop.js";
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export async function show(root, { query, signal }) {
