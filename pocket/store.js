@@ -26,8 +26,8 @@ const STORE_NAMES = ["tables", "log", "decks"];
 // The most tables to store. The client keeps its players' seat tokens for far fewer tables, so it
 // could not rejoin the deleted ones anyway.
 const MAX_TABLES = 200;
-// The most decks to store that no table uses. Each edit of a deck stores a new one. Deleting them
-// is safe because the deck editor has separate copies.
+// The maximum number of stored decks that no table uses. Each edit of a deck stores a new one.
+// Deleting old ones is safe because the deck editor has separate copies.
 const MAX_UNUSED_DECKS = 10;
 
 export class StoreError extends Error {

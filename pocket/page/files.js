@@ -19,7 +19,7 @@ export async function loadFiles() {
 /** @param {string} path @returns {string | undefined} */
 export const fileText = (path) => files[path];
 
-/** Returns a file as a data: URL. @param {string} path Relative to src/quickpaws/web/. */
+/** Returns a file as a data: URL. @param {string} path A path relative to src/quickpaws/web/. */
 export function asset(path) {
   const [text = "", type] = [files[path], TYPES[path.slice(path.lastIndexOf(".") + 1)]];
   return type ? `data:${type};charset=utf-8,${encodeURIComponent(text)}` : text;

@@ -89,7 +89,7 @@ class WorkerSocket {
   }
 }
 
-/** @param {string} path Such as "api/tables/CODE/socket". */
+/** @param {string} path An API path, such as "api/tables/CODE/socket". */
 export const connect = (path) => new WorkerSocket(path.split("/")[2]);
 
 /**

@@ -3,7 +3,7 @@
 import { timeOf } from "../core/events.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 
-// In milliseconds. A longer touch counts as a hand resting on the screen, not as a tap.
+// The longest tap, in milliseconds. A longer touch counts as a hand resting on the screen.
 const LONGEST_TAP = 450;
 
 /** @param {number} down @param {number} up */

@@ -21,7 +21,8 @@ export class ApiError extends Error {
 /**
  * Sends a GET request, or a POST if there is a body, and returns the parsed JSON. Throws an
  * ApiError whose message is translated for the user.
- * @param {string} path Such as "api/tables". @param {unknown} [body] @returns {Promise<any>}
+ * @param {string} path An API path, such as "api/tables".
+ * @param {unknown} [body] @returns {Promise<any>}
  */
 export async function api(path, body) {
   const headers = { "Content-Type": "application/json" };

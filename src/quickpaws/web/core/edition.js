@@ -20,12 +20,12 @@ export const edition = {
 
   /**
    * Sends an HTTP request, like `fetch`.
-   * @param {string} path Such as "api/tables". @param {RequestInit} [init]
+   * @param {string} path An API path, such as "api/tables". @param {RequestInit} [init]
    */
   request: (path, init) => fetch(path, init),
 
   /**
-   * @param {string} path Such as "api/tables/CODE/socket".
+   * @param {string} path An API path, such as "api/tables/CODE/socket".
    * @returns {Pick<WebSocket, "readyState" | "send" | "close" | "onopen" | "onmessage" | "onclose">}
    */
   connect: (path) => new WebSocket(new URL(path, HOME).href.replace(/^http/, "ws")),
@@ -38,7 +38,7 @@ export const edition = {
 
   /**
    * Returns the `href` for a link to a client page.
-   * @param {string} path Such as "book", or "" for home.
+   * @param {string} path A page path, such as "book", or "" for home.
    */
   link: (path) => path || "./",
 

@@ -1,6 +1,6 @@
 // Helpers for taps and key presses: reliable timestamps, and user-gesture callbacks.
 
-// In milliseconds. An event timestamp older than this must be wrong, even on a busy page.
+// The greatest believable age of an event, in milliseconds. An older timestamp must be wrong.
 const LONGEST_DELIVERY = 10_000;
 
 /**

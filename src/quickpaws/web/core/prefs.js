@@ -14,7 +14,7 @@ const DEFAULTS = {
 /** The current preferences. Turning `sound` off also silences speech. */
 export const prefs = { ...DEFAULTS, ...load("prefs", {}) };
 
-/** @param {Partial<typeof USUAL>} changes */
+/** @param {Partial<typeof DEFAULTS>} changes */
 export function setPrefs(changes) {
   save("prefs", Object.assign(prefs, changes));
   dispatchEvent(new Event("prefs"));

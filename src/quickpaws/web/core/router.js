@@ -24,7 +24,7 @@ let routes = [];
 let prepare;
 let visit = new AbortController();
 
-/** @param {string} path Relative to the home page, such as "t/BCDFGH". */
+/** @param {string} path A path relative to the home page, such as "t/BCDFGH". */
 export const address = (path) => new URL(edition.link(path), BASE).href;
 
 /**
@@ -76,10 +76,10 @@ export async function refresh() {
  */
 export function failedToLoad(error) {
   console.error(error);
+  // Fall back to English if the translations themselves failed to load.
   const [text, again] = has("error.offline")
     ? [t("error.offline"), t("common.retry")]
-    : // Fall back to English, because the translations themselves failed to load.
-      ["The server cannot be reached.", "Try again"];
+    : ["The server cannot be reached.", "Try again"];
   const retry = h("button", { class: "button go big", onclick: () => location.reload() }, again);
   return h("div", { class: "notice panel" }, h("h1", { role: "alert" }, text), retry);
 }

@@ -20,7 +20,7 @@ const FAILURES_BEFORE_DIAGNOSIS = 3;
  */
 export class Socket {
   /**
-   * @param {string} path Such as "api/tables/CODE/socket".
+   * @param {string} path An API path, such as "api/tables/CODE/socket".
    * @param {object} owner
    * @param {() => object} owner.hello Returns the fields of the `hello` message, other than `type`
    *   and `protocol`.
