@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { client } from "./page.js";
 
-const { createHands } = await client("table/session/hands.js");
+const { createHands } = await client("table/session/actions.js");
 const { createPositions, seenBy } = await client("table/scene/sharing.js");
 const { createPicker } = await client("games/specific/picker.js");
 const { arranged } = await client("games/specific/arrangement.js");

@@ -9,7 +9,7 @@ import { createResults } from "./results/results.js";
 import { createTools, menuButton } from "./scene/menu.js";
 import { createScene } from "./scene/scene.js";
 import { Cues } from "./session/cues.js";
-import { createHands } from "./session/hands.js";
+import { createHands } from "./session/actions.js";
 
 /**
  * @import {Frame, Game} from "../board/game.js"
