@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { client } from "./page.js";
 
-const { createHands } = await client("table/session/actions.js");
+const { createPlayerActions } = await client("table/session/actions.js");
 const { createPositions, seenBy } = await client("table/scene/sharing.js");
 const { createPicker } = await client("games/specific/picker.js");
 const { arranged } = await client("games/specific/arrangement.js");
@@ -70,9 +70,11 @@ function screen({ count, each, lag = 10, wait = 0 }) {
     sent.push(request);
     return after(lag, () => receive(request)) > 0;
   }
-  const own = createHands({ send, cues: { reaction: (_, at) => at }, redraw });
+  const own = createPlayerActions({ send, cues: { reaction: (_, at) => at }, redraw });
   const seats = each ? mine.map((seat) => [seat]) : [mine];
-  const boards = seats.map(() => createPicker(own.hands, (tile, why) => signs.push({ tile, why })));
+  const boards = seats.map(() =>
+    createPicker(own.playerActions, (tile, why) => signs.push({ tile, why })),
+  );
   function redraw() {
     boards.forEach((board, at) => {
       board.show(seenBy({ ...shown, ...own.pending }, seats[at]));
@@ -185,10 +187,14 @@ test("drumming on a wrong tile never becomes the next player's pick", () => {
 
 test("two players who give a tile back together both do", () => {
   const sent = [];
-  const { hands, take } = createHands({ send: (one) => sent.push(one), cues: {}, redraw() {} });
+  const { playerActions, take } = createPlayerActions({
+    send: (one) => sent.push(one),
+    cues: {},
+    redraw() {},
+  });
   const moves = [0, 1].map((seat) => ({ do: "give-back", seat, tile: TILES[seat] }));
   take({ step: 7, moves });
-  for (const move of [...moves, ...moves]) hands.move(move);
+  for (const move of [...moves, ...moves]) playerActions.move(move);
   take({ step: 8, moves: [{ ...moves[1] }] });
   assert.deepEqual(sent, [
     { type: "move", step: 7, seat: 0, index: 0 },
@@ -206,9 +212,9 @@ test("a pupil's board does not show that the pupil beside them is naming someone
 
 test("players keep their places when one leaves, after a reload too", () => {
   const players = [7, 3, 5].map((id) => ({ id }));
-  const sitters = createPositions("ABC 1");
-  assert.deepEqual(sitters({ players, mine: [0, 1, 2] }), [1, 2, 0]);
-  assert.deepEqual(sitters({ players, mine: [0, 2] }), [null, 2, 0]);
+  const seatsByPosition = createPositions("ABC 1");
+  assert.deepEqual(seatsByPosition({ players, mine: [0, 1, 2] }), [1, 2, 0]);
+  assert.deepEqual(seatsByPosition({ players, mine: [0, 2] }), [null, 2, 0]);
   assert.deepEqual(createPositions("ABC 1")({ players, mine: [0, 2] }), [null, 2, 0]);
   assert.deepEqual(createPositions("ABC 2")({ players, mine: [0, 2] }), [2, 0]);
 });

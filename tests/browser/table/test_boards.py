@@ -18,9 +18,9 @@ DRAW = """async ([name, pictures]) => {
   await Promise.all([game.ready, sceneReady]);
   window.did = [];
   const note = (hand) => [hand, (...what) => did.push([hand, ...what.slice(0, 2)])];
-  const hands = Object.fromEntries(["roll", "move", "press", "pick"].map(note));
+  const playerActions = Object.fromEntries(["roll", "move", "press", "pick"].map(note));
   const {signal} = new AbortController();
-  window.scene = createScene(game, {name, pictures: new Pictures(pictures), hands, signal});
+  window.scene = createScene(game, {name, pictures: new Pictures(pictures), playerActions, signal});
   document.getElementById("page").replaceChildren(scene.node);
 }"""
 PLAYERS = [

@@ -12,12 +12,12 @@ _DRAW = """async ([name, deck]) => {
   await Promise.all([game.ready, sceneReady, loadStyles("table/table.css")]);
   window.drawn?.abort();
   const {signal} = (window.drawn = new AbortController());
-  await game.dress({deck}, signal);
+  await game.loadAppearance({deck}, signal);
   const session = {table: {}, you: {players: [0]}, hasSay: true, watch: (draw) => draw()};
   const tools = createTools(session, game, {signal});
   window.presses = [];
-  const hands = {press: (seat, {at}) => presses.push([seat, at]), pick() {}};
-  window.scene = createScene(game, {name, tools, hands, signal});
+  const playerActions = {press: (seat, {at}) => presses.push([seat, at]), pick() {}};
+  window.scene = createScene(game, {name, tools, playerActions, signal});
   const screen = Object.assign(document.createElement("div"), {className: "whole-screen"});
   screen.append(scene.node);
   document.getElementById("page").replaceChildren(screen);

@@ -23,7 +23,7 @@ export function boxWithin(node, within) {
  * @param {Element} field
  * @param {Element} [panel] The panel being placed, which is left out of the returned boxes.
  */
-export const keptClear = (field, panel) =>
+export const keepClearBoxes = (field, panel) =>
   [.../** @type {NodeListOf<HTMLElement>} */ (field.querySelectorAll("[data-keep-clear]"))]
     .filter((node) => node !== panel && node.offsetWidth)
     .map((node) => boxWithin(node, field));

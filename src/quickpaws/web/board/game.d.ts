@@ -15,7 +15,7 @@ export interface Frame<View = any, Event = any, Action = any> extends Omit<Play,
   /** The seats of the players who are playing on this device. */
   mine: number[];
   /** The seat number at each position round this screen, or null where the player has left. */
-  sitters: (number | null)[];
+  seatsByPosition: (number | null)[];
   /** The presses sent from this device that the server has not judged yet, by seat. */
   pressed: Map<number, Pick>;
   /**
@@ -37,7 +37,7 @@ export interface Frame<View = any, Event = any, Action = any> extends Omit<Play,
 }
 
 /** The callbacks through which a board sends its players' actions to the table. */
-export interface Hands {
+export interface PlayerActions {
   roll(): void;
   move(action: unknown): void;
   /** Sends a seat's press in a race. `at` is the input event's timestamp. */
@@ -50,7 +50,7 @@ export interface Hands {
 }
 
 export interface Kit {
-  hands: Hands;
+  playerActions: PlayerActions;
   pictures: Pictures;
   signal: AbortSignal;
   /** The index of this board, from 0, when one screen shows a board for each player. */
@@ -106,7 +106,7 @@ export interface Game {
    * Loads and applies a table's deck or number style until `signal` aborts. Call this before
    * `createBoard`.
    */
-  dress(appearance: Omit<Appearance, "deck"> & { deck?: string | DeckData }, signal: AbortSignal): Promise<void>;
+  loadAppearance(appearance: Omit<Appearance, "deck"> & { deck?: string | DeckData }, signal: AbortSignal): Promise<void>;
   /** The board's aspect ratio (width / height) on a wide screen. */
   ratio: number;
   /** True if players who share one touch screen may each have their own copy of the board. */
@@ -124,7 +124,7 @@ export interface Game {
   /** Returns a shorter text to read aloud, when there is no time to read the whole caption. */
   voice?(frame: Frame): string;
   /** Returns an optional extra activity for the results screen, or null. */
-  afterword?(
+  resultsExtra?(
     frame: Frame,
     kit: { pictures: Pictures; tv: boolean; signal: AbortSignal },
   ): HTMLElement | null;

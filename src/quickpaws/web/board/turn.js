@@ -25,12 +25,12 @@ export function addressed(key, seat, { mine, players }, values) {
  * Creates the Roll button, which is visible only when a player on this device is due to roll.
  * @param {Kit} kit
  */
-export function createRollButton({ hands, focus, later }) {
+export function createRollButton({ playerActions, focus, later }) {
   const node = button({
     label: t("table.roll"),
     icon: "dice",
     kind: "go scene-roll",
-    onPress: hands.roll,
+    onPress: playerActions.roll,
   });
   node.hidden = true;
   let offered = false;

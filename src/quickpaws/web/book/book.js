@@ -5,7 +5,7 @@ import { h, loadStyles, patch, setText } from "../core/dom.js";
 import { inLanguage, list, t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
-import { hush, say } from "../core/speech.js";
+import { say, stopSpeaking } from "../core/speech.js";
 import { deck } from "../decks/in-play.js";
 import { useChosenDeck } from "../games/chosen-deck.js";
 import { tileName } from "../games/specific/tile.js";
@@ -27,7 +27,7 @@ export async function show(root, { query, signal }) {
   const asked = query.get("deck");
   const picker = await useChosenDeck(asked === "elephants" ? null : asked, signal);
   if (signal.aborted) return;
-  signal.addEventListener("abort", hush);
+  signal.addEventListener("abort", stopSpeaking);
   /** @type {Map<string, string>} The active filters: the selected face of each filtered die. */
   const wanted = new Map();
   const fitting = () =>

@@ -5,7 +5,7 @@ import { fill, h, patch, setText } from "../core/dom.js";
 import { capital, has, inLanguage, t } from "../core/i18n.js";
 import { animate, pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
-import { hush, say } from "../core/speech.js";
+import { say, stopSpeaking } from "../core/speech.js";
 import { animals } from "../decks/decks.js";
 import { deck } from "../decks/in-play.js";
 import { tileLabel, tileName } from "../games/specific/tile.js";
@@ -115,7 +115,7 @@ export function openEntry(first, among) {
   /** @param {string} label @param {string} picture @param {number} by */
   const arrow = (label, picture, by) =>
     among.length > 1 && button({ label, icon: picture, kind: "round", onPress: () => turn(by) });
-  const { node } = openDialog("", [body, announcement], { onClose: hush });
+  const { node } = openDialog("", [body, announcement], { onClose: stopSpeaking });
   node.classList.add("entry-dialog");
   node.append(
     h(

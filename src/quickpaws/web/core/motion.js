@@ -52,7 +52,7 @@ export function transformOnto(box, onto) {
  * Shows a temporary node at `box`, on top of the page, and removes it when its animation ends.
  * @param {HTMLElement} node @param {DOMRect} box @param {Keyframe[]} frames @param {number} ms
  */
-export function flourish(node, box, frames, ms, delay = 0) {
+export function animateOverlay(node, box, frames, ms, delay = 0) {
   const motion = animate(node, frames, ms, { delay });
   if (!motion) return;
   node.classList.add("flying");
@@ -75,7 +75,7 @@ export function fly(node, from, to, ms = 650, delay = 0) {
   const y = (from.top + from.bottom + to.top + to.bottom) / 4 - size * 0.8;
   const middle = new DOMRect(x, y, size, size);
   const frames = [from, middle, to].map((box) => ({ transform: transformOnto(middle, box) }));
-  flourish(node, middle, frames, ms, delay);
+  animateOverlay(node, middle, frames, ms, delay);
 }
 
 /** Removes all temporary animated nodes, so that none hides the dice or card that starts a race. */

@@ -16,7 +16,7 @@ export const wait = (ms, signal) =>
  * Waits long enough for a caption to be read, then until speech has ended and the page is visible.
  * @param {string} text @param {AbortSignal} signal
  */
-export async function takeIn(text, signal) {
+export async function waitForCaption(text, signal) {
   await wait(900 + 50 * text.length, signal);
   for (let over = 0; over < LONGEST_OVERRUN && isSpeaking(); over += POLL_INTERVAL) {
     await wait(POLL_INTERVAL, signal);

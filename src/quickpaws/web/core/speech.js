@@ -24,7 +24,7 @@ export const canSpeak = (tag) => voice(tag) !== undefined;
 
 export const isSpeaking = () => Boolean(synth?.speaking);
 
-export function hush() {
+export function stopSpeaking() {
   waiting = "";
   if (synth?.speaking || synth?.pending) synth.cancel();
 }
@@ -71,7 +71,7 @@ export function say(text, { after = false } = {}) {
     waiting = text;
     return;
   }
-  hush();
+  stopSpeaking();
   for (const run of runs) {
     const plain = run.text.replace(/[\u00ad\u2066-\u2069]/g, "");
     const own = run.voice?.voiceURI === voice()?.voiceURI;
@@ -92,6 +92,6 @@ function unlock() {
 }
 
 onGesture(unlock);
-onPrefs(() => (prefs.sound && prefs.speech) || hush());
+onPrefs(() => (prefs.sound && prefs.speech) || stopSpeaking());
 // Start loading the voices. Chromium lists none until `getVoices` has been called once.
 synth?.getVoices();

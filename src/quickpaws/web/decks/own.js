@@ -5,7 +5,7 @@ import { inLanguage, t } from "../core/i18n.js";
 import { DICE } from "../generated/animals.js";
 import { PLACES } from "../generated/decks.js";
 import { blankDie, figure, figureStyles, image } from "./parts/figure.js";
-import { fitted, loadLetters } from "./parts/fitting.js";
+import { fitted, loadFontFor } from "./parts/fitting.js";
 import { facesOf, misfit, placeOfFace, rolledFaces } from "./parts/places.js";
 
 /**
@@ -43,7 +43,7 @@ export function labelArt({ word = "", emoji = "", picture = "" }, language = "")
 export async function openOwn(data, id) {
   const labels = [...data.tiles, ...data.dice.flatMap(({ faces }) => faces)];
   const words = [...labels.map(({ word }) => word), ...data.dice.map(({ name }) => name)];
-  await Promise.all([figureStyles(), loadLetters(words.join(" "))]);
+  await Promise.all([figureStyles(), loadFontFor(words.join(" "))]);
   return ownDeck(data, id);
 }
 

@@ -5,7 +5,7 @@ import { icon } from "../core/art.js";
 import { fill, h, patch, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { labelArt } from "../decks/own.js";
-import { loadLetters } from "../decks/parts/fitting.js";
+import { loadFontFor } from "../decks/parts/fitting.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
@@ -33,7 +33,7 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
   const node = h("div", { class: "editor-slot" }, art, h("label", {}, caption, word), problem);
 
   async function draw() {
-    await loadLetters(label.word || " ");
+    await loadFontFor(label.word || " ");
     const shown = { ...label, word: tidy(label.word), emoji: tidy(label.emoji) };
     const hasPicture = Boolean(shown.picture || shown.emoji);
     fill(art, hasPicture ? labelArt({ ...shown, word: "" }) : icon("camera"));

@@ -19,7 +19,7 @@ async function chosenAppearance(game, signal) {
   const appearance = loadPicks().appearance[game] ?? {};
   if (GAMES[game].isUsual(appearance)) return {};
   try {
-    await (await GAMES[game].load()).dress(appearance, signal);
+    await (await GAMES[game].load()).loadAppearance(appearance, signal);
     return appearance;
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 404)) throw error;

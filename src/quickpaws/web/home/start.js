@@ -106,7 +106,9 @@ export function createStart(signal) {
   async function loadAppearance() {
     const { game, appearance } = picks;
     if (!appearance[game]) return;
-    const loading = GAMES[game].load().then((loaded) => loaded.dress(appearance[game], signal));
+    const loading = GAMES[game]
+      .load()
+      .then((loaded) => loaded.loadAppearance(appearance[game], signal));
     // Ignore a failure here. Starting a game loads the deck again and reports the error then.
     await loading.catch(() => {});
     draw();

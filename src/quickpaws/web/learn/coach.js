@@ -4,7 +4,7 @@ import { Pictures } from "../board/pictures.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { scaled } from "../core/motion.js";
-import { takeIn, wait } from "../core/pace.js";
+import { wait, waitForCaption } from "../core/pace.js";
 import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
 import { usualLooks } from "../people/store.js";
@@ -57,7 +57,7 @@ export function createCoach(name, game, course, scripts, signal) {
     {
       ...{ name, signal, tools },
       pictures,
-      hands: {
+      playerActions: {
         roll: () => onInput?.("roll"),
         move: (action) => onInput?.("move", action),
         press: (_, pick) => onInput?.("press", pick),
@@ -146,7 +146,7 @@ export function createCoach(name, game, course, scripts, signal) {
     step++;
     hand.point([]);
     draw(ruling.events);
-    await takeIn(caption, signal);
+    await waitForCaption(caption, signal);
     offer = offered;
     return false;
   }
@@ -180,7 +180,7 @@ export function createCoach(name, game, course, scripts, signal) {
     caption = phrase(key);
     draw();
     hand.point(point);
-    await takeIn(caption, signal);
+    await waitForCaption(caption, signal);
   }
 
   /**

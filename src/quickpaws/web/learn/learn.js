@@ -5,7 +5,7 @@ import { fill, h, loadStyles } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { refresh } from "../core/router.js";
 import { sound } from "../core/sound.js";
-import { hush, say } from "../core/speech.js";
+import { say, stopSpeaking } from "../core/speech.js";
 import { GAMES } from "../games/index.js";
 import { openTable } from "../home/open.js";
 import { throwConfetti } from "../table/results/confetti.js";
@@ -38,7 +38,7 @@ export async function show(root, { params: { game: name }, signal }) {
   // Preload the tutorial while the start screen shows. If this fails, `learn` retries the load.
   const early = prepare(name).catch(() => null);
   await loadStyles("table/table.css", "table/results/results.css", "learn/learn.css");
-  signal.addEventListener("abort", hush);
+  signal.addEventListener("abort", stopSpeaking);
   let busy = false;
 
   /** @param {() => Promise<unknown>} work */

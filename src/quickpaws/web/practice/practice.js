@@ -7,7 +7,7 @@ import { fill, h, loadStyles } from "../core/dom.js";
 import { seconds, t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
-import { hush, say } from "../core/speech.js";
+import { say, stopSpeaking } from "../core/speech.js";
 import { deck } from "../decks/in-play.js";
 import { useChosenDeck } from "../games/chosen-deck.js";
 import { ready } from "../games/specific/game.js";
@@ -53,14 +53,14 @@ export async function show(root, visit) {
   let showing = new AbortController();
   visit.signal.addEventListener("abort", () => {
     showing.abort();
-    hush();
+    stopSpeaking();
   });
 
   /** @param {HTMLElement} node */
   function change(node, next = new AbortController()) {
     showing.abort();
     showing = next;
-    hush();
+    stopSpeaking();
     root.classList.toggle("whole-screen", !node.matches(".page"));
     fill(root, node);
     scrollTo(0, 0);

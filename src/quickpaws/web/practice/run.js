@@ -7,7 +7,7 @@ import { seconds, t } from "../core/i18n.js";
 import { land, pop, scaled } from "../core/motion.js";
 import { wait } from "../core/pace.js";
 import { sound } from "../core/sound.js";
-import { hush } from "../core/speech.js";
+import { stopSpeaking } from "../core/speech.js";
 import { deck } from "../decks/in-play.js";
 import { createDice } from "../games/specific/dice.js";
 import { createVerdict } from "../games/specific/verdict.js";
@@ -149,7 +149,7 @@ export function createRun(count, backButton, signal) {
    * @param {Question} question
    */
   async function cue({ dice: rolled, tiles: dealt }) {
-    hush();
+    stopSpeaking();
     node.dataset.phase = "lead";
     caption.show("", t("table.ready"), "", true);
     dice.roll(rolled, scaled(LEAD_MS));

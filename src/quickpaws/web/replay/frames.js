@@ -10,7 +10,7 @@ import { COLOURS, FACES } from "../generated/table.js";
  * @import {Picture, PlayerView} from "../generated/protocol.js"
  *
  * @typedef {object} Replay
- * @property {{game: string, players: string[]} & Parameters<import("../board/game.js").Game["dress"]>[0]} header
+ * @property {{game: string, players: string[]} & Parameters<import("../board/game.js").Game["loadAppearance"]>[0]} header
  * @property {{view: any, events: any[], ms: number | null}[]} frames One frame for each action in
  *   the record.
  * @property {Picture[]} pictures

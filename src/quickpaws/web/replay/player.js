@@ -5,9 +5,9 @@ import { artUrl } from "../core/art.js";
 import { h, patch, setText } from "../core/dom.js";
 import { list, seconds, t } from "../core/i18n.js";
 import { land, setSpeed } from "../core/motion.js";
-import { takeIn } from "../core/pace.js";
+import { waitForCaption } from "../core/pace.js";
 import { sound } from "../core/sound.js";
-import { hush } from "../core/speech.js";
+import { stopSpeaking } from "../core/speech.js";
 import { FACES, LEVELS } from "../generated/table.js";
 import { createScene } from "../table/scene/scene.js";
 import { named } from "../ui/badge.js";
@@ -108,7 +108,7 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
     if (!onward) land();
     const { view, events } = frames[at];
     scene.show({ view, events: onward ? events : [], players, step: at });
-    if (fast) hush();
+    if (fast) stopSpeaking();
     if (onward && view.winners.length) sound("win");
     slider.value = `${at}`;
     slider.style.setProperty("--done", `${(100 * at) / (last || 1)}%`);
@@ -143,7 +143,7 @@ export function createPlayer(game, { header, frames, pictures, players: looks },
     const { signal } = playing;
     show(at === last ? 0 : at + 1);
     while (at < last) {
-      await takeIn(caption, signal);
+      await waitForCaption(caption, signal);
       show(at + 1);
     }
     pause();

@@ -93,7 +93,7 @@ export async function show(root, { query, signal }) {
     try {
       const { replay, record, table } = await read();
       const game = await GAMES[replay.header.game].load();
-      await Promise.all([game.ready, game.dress(replay.header, signal), sceneReady]);
+      await Promise.all([game.ready, game.loadAppearance(replay.header, signal), sceneReady]);
       if (signal.aborted) return;
       const href = URL.createObjectURL(record);
       signal.addEventListener("abort", () => URL.revokeObjectURL(href));

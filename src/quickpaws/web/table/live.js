@@ -8,8 +8,8 @@ import { createCover } from "./cover.js";
 import { createResults } from "./results/results.js";
 import { createTools, menuButton } from "./scene/menu.js";
 import { createScene } from "./scene/scene.js";
+import { createPlayerActions } from "./session/actions.js";
 import { Cues } from "./session/cues.js";
-import { createHands } from "./session/actions.js";
 
 /**
  * @import {Frame, Game} from "../board/game.js"
@@ -29,7 +29,7 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
 
   const cues = new Cues({ local, lead: (cue, ms) => scene.lead(cue, ms), show }, signal);
   const send = session.send.bind(session);
-  const { hands, pending, take, onPressOutcome, clearPending } = createHands({
+  const { playerActions, pending, take, onPressOutcome, clearPending } = createPlayerActions({
     send,
     cues,
     redraw,
@@ -41,7 +41,7 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
     id: `${session.code} ${session.table.number}`,
     pictures: session.pictures,
     tools: createTools(session, game, { tv, signal, mayHaveBoards, menuExtra }),
-    hands,
+    playerActions,
     local,
     signal,
   });

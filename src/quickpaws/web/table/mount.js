@@ -71,7 +71,12 @@ export function mountTable(root, options) {
     if (status !== "lobby") {
       change(`game ${number}`, async (signal) => {
         const loaded = await loading;
-        await Promise.all([loaded.ready, loaded.dress(settings, signal), sceneReady, styles]);
+        await Promise.all([
+          loaded.ready,
+          loaded.loadAppearance(settings, signal),
+          sceneReady,
+          styles,
+        ]);
         return signal.aborted ? "" : createLive(session, loaded, { ...options, tv, signal });
       });
     } else if (in_class) change("class", () => waiting(h("h1", {}, t("table.wait-for-teacher"))));

@@ -13,7 +13,7 @@ let measuringContext;
  * Loads the font files that `text` needs, so that the text can be measured.
  * @param {string} text
  */
-export const loadLetters = (text) => document.fonts.load("700 1em Andika", text).catch(() => {});
+export const loadFontFor = (text) => document.fonts.load("700 1em Andika", text).catch(() => {});
 
 /** Returns the width of `text` in ems. @param {string} text */
 function widthOf(text) {

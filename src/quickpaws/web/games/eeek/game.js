@@ -5,9 +5,9 @@ import { t } from "../../core/i18n.js";
 import { prefToggle } from "../../ui/device.js";
 
 export { createBoard } from "./board/board.js";
-export { dress } from "./board/number.js";
+export { loadAppearance } from "./board/number.js";
 export { aside, prompt, story, voice } from "./board/words.js";
-export { afterword } from "./search.js";
+export { resultsExtra } from "./search.js";
 
 export const ready = loadStyles(
   ...["board/cards", "board/zoom", "board/tray", "board/actions", "search"].map(

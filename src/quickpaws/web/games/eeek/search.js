@@ -19,8 +19,8 @@ import { cardLabel } from "./board/number.js";
 const FANNED = 3;
 const [TV_SEARCH, TV_ANSWER] = [7000, 3000];
 
-/** @type {NonNullable<import("../../board/game.js").Game["afterword"]>} */
-export function afterword({ unnoticed }, { pictures, tv, signal }) {
+/** @type {NonNullable<import("../../board/game.js").Game["resultsExtra"]>} */
+export function resultsExtra({ unnoticed }, { pictures, tv, signal }) {
   const cards = unnoticed.filter((card) => pictures.get(card)?.spot);
   if (!cards.length) return null;
   const title = t("eeek.search", { count: cards.length });

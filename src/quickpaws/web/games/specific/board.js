@@ -26,7 +26,7 @@ const REFUSALS = { "no-pad": "pieces/paw", wait: "icons/clock", gap: "icons/cros
 
 /** @param {Kit} kit @returns {Board} */
 export function createBoard(kit) {
-  const { hands } = kit;
+  const { playerActions } = kit;
   /** @type {Frame | undefined} */
   let frame;
   /** @type {Paw[]} */
@@ -44,7 +44,7 @@ export function createBoard(kit) {
     arrangement: kit.arrangement,
     onGap: (tile) => frame?.race && frame.mine.length > 1 && refuse(tile, "gap"),
   });
-  const picker = createPicker(hands, refuse);
+  const picker = createPicker(playerActions, refuse);
   const whose = h("div", { class: "specific-whose-pick", hidden: true });
   const chooser = createChooser(kit);
   const verdict = createVerdict(kit, grid.placeOf, () => frame && chooser.show(frame, false));
@@ -69,14 +69,14 @@ export function createBoard(kit) {
    */
   function showPick() {
     if (!frame) return;
-    const { picking, mine, view, players, sitters } = frame;
+    const { picking, mine, view, players, seatsByPosition } = frame;
     const watched = !mine.length && picking?.misty ? picking.seat : null;
     const seat = picker.seat() ?? watched;
     patch(grid.node, {
       "data-misty": (picker.busy() || watched !== null) && view.variant !== "first-steps",
       "data-colour": seat !== null && players[seat].colour,
     });
-    const owner = seat ?? (sitters.length > 1 && mine.length === 1 ? mine[0] : null);
+    const owner = seat ?? (seatsByPosition.length > 1 && mine.length === 1 ? mine[0] : null);
     if (owner !== null && whose.dataset.seat !== `${owner}`) {
       fill(whose, avatar(players[owner]), seat !== null && art("pieces/paw"));
       pop(whose);
@@ -97,9 +97,10 @@ export function createBoard(kit) {
 
   function showPaws() {
     if (!frame) return;
-    const { players, pressed, sitters } = frame;
+    const { players, pressed, seatsByPosition } = frame;
     // On a shared screen, do not mark touches that await a verdict: a mark would reveal the answer.
-    const own = sitters.length > 1 ? [] : [...pressed].map(([seat, { at }]) => ({ seat, at }));
+    const own =
+      seatsByPosition.length > 1 ? [] : [...pressed].map(([seat, { at }]) => ({ seat, at }));
     const waiting = own.filter(
       (paw) => !finished.some(({ seat, at }) => seat === paw.seat && at === paw.at),
     );
@@ -114,7 +115,7 @@ export function createBoard(kit) {
   function nameTheOnlyRival({ picking, mine, sent }) {
     if (!picking || sent || !mine.includes(picking.seat) || picking.picks[0].names == null) return;
     const rivals = picking.picks.filter(({ names }) => names !== picking.seat);
-    if (rivals.length < 2) hands.pick(rivals[0] ?? picking.picks[0]);
+    if (rivals.length < 2) playerActions.pick(rivals[0] ?? picking.picks[0]);
   }
 
   /** @param {Frame} now */
@@ -145,7 +146,7 @@ export function createBoard(kit) {
   /** @param {Frame} now @param {boolean} moved */
   function show(now, moved) {
     const before = frame;
-    const { view, picking, mine, race, pressed, sitters } = now;
+    const { view, picking, mine, race, pressed, seatsByPosition } = now;
     frame = now;
     grid.show(now);
     showShelves(now);
@@ -154,7 +155,7 @@ export function createBoard(kit) {
     if (moved) showEvents(now);
     showPaws();
     chooser.show(now, !verdict.node.hidden);
-    const touched = sitters.length > 1 && mine.length === 1 && pressed.size > 0;
+    const touched = seatsByPosition.length > 1 && mine.length === 1 && pressed.size > 0;
     waiting.hidden = !hasHadItsTouch(now) && !touched;
     patch(grid.node, { "data-idle": !waiting.hidden });
     if (race && mine.length && race.id !== before?.race?.id) kit.focus(grid.tabStop());

@@ -20,7 +20,7 @@ import { front, tileName } from "./tile.js";
 const SIZES = [1, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35];
 
 /** @param {import("../../board/game.js").Kit} kit */
-export function createChooser({ hands, focus }) {
+export function createChooser({ playerActions, focus }) {
   const node = h("div", { class: "specific-chooser", role: "group", hidden: true });
   /** @type {Frame} */
   let latest;
@@ -42,7 +42,7 @@ export function createChooser({ hands, focus }) {
         h("span", {}, label),
       ]);
       const same = (/** @type {unknown} */ other) => JSON.stringify(other) === JSON.stringify(move);
-      choice.addEventListener("click", () => hands.move(latest.moves.find(same)));
+      choice.addEventListener("click", () => playerActions.move(latest.moves.find(same)));
       return [choice];
     });
   }
@@ -63,7 +63,7 @@ export function createChooser({ hands, focus }) {
         avatar(players[seat]),
         h("span", { class: "specific-pictures" }, held.map(front)),
       ]);
-      onPress(choice, (at) => (at > listensAt ? hands.pick(pick) : shake(choice)));
+      onPress(choice, (at) => (at > listensAt ? playerActions.pick(pick) : shake(choice)));
       return choice;
     });
   }

@@ -14,8 +14,8 @@ export const boardEach = true;
 
 let latestLoad = 0;
 
-/** @type {import("../../board/game.js").Game["dress"]} */
-export async function dress({ deck = "animals" }, signal) {
+/** @type {import("../../board/game.js").Game["loadAppearance"]} */
+export async function loadAppearance({ deck = "animals" }, signal) {
   const turn = ++latestLoad;
   const loaded = await loadDeck(deck);
   // A slow deck may arrive after one that was chosen later.

@@ -8,11 +8,11 @@ import { scaled } from "../../core/motion.js";
 export const DOUBLE_TAP = 500;
 
 /**
- * @param {Pick<import("../../board/game.js").Hands, "press" | "pick">} hands
+ * @param {Pick<import("../../board/game.js").PlayerActions, "press" | "pick">} playerActions
  * @param {(tile: string, why: "no-pad" | "wait") => void} refuse Called for a touch that does not
  *   count.
  */
-export function createPicker(hands, refuse) {
+export function createPicker(playerActions, refuse) {
   /** @type {Frame} */
   let frame;
   /**
@@ -69,7 +69,7 @@ export function createPicker(hands, refuse) {
 
   /** @param {string} tile */
   function pick(tile) {
-    if (ownPick()?.picks.some(({ at }) => at === tile)) hands.pick({ at: tile });
+    if (ownPick()?.picks.some(({ at }) => at === tile)) playerActions.pick({ at: tile });
     else refuse(tile, "wait");
   }
 
@@ -82,14 +82,15 @@ export function createPicker(hands, refuse) {
   function pad(seat, at) {
     if (!frame?.race || frame.pressed.has(seat)) return;
     const quiet = !ownPick() && !queue().length && at - closedAt >= scaled(DOUBLE_TAP);
-    hands.press(seat, {}, at);
+    playerActions.press(seat, {}, at);
     if (quiet && queue().includes(seat)) picker = { seat, since: at };
   }
 
   /** @param {string} tile @param {number} at */
   function touch(tile, at) {
     if (!frame?.race || !frame.mine.length) return;
-    if (frame.mine.length === 1 && !ownPick()) return hands.press(frame.mine[0], { at: tile }, at);
+    if (frame.mine.length === 1 && !ownPick())
+      return playerActions.press(frame.mine[0], { at: tile }, at);
     const again = tile === last.tile && at - last.at < scaled(DOUBLE_TAP);
     if (again) last.at = at;
     if (again || !picker || at < picker.since) {

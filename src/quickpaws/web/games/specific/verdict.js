@@ -1,10 +1,18 @@
 // Shows the verdict on a touch: a panel with the tile's front and back, so that everyone can check
 // the answer. A tile that was won then flies to its player.
 
-import { boxWithin, findRoom, keptClear, moveTo } from "../../board/clearing.js";
+import { boxWithin, findRoom, keepClearBoxes, moveTo } from "../../board/clearing.js";
 import { icon } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
-import { animate, flourish, fly, pop, scaled, shake, transformOnto } from "../../core/motion.js";
+import {
+  animate,
+  animateOverlay,
+  fly,
+  pop,
+  scaled,
+  shake,
+  transformOnto,
+} from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { avatar } from "../../ui/badge.js";
 import { back, front, QUESTION, tileName } from "./tile.js";
@@ -58,7 +66,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     const [panel, field] = [node.firstElementChild, node.parentElement];
     if (!(panel instanceof HTMLElement) || !field) return;
     node.removeAttribute("style");
-    const boxes = keptClear(field, panel);
+    const boxes = keepClearBoxes(field, panel);
     node.toggleAttribute("data-aside", boxes.length > 0);
     const room = { width: field.clientWidth, height: field.clientHeight };
     const size = { width: panel.offsetWidth + MARGIN, height: panel.offsetHeight + MARGIN };
@@ -158,7 +166,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     }));
     const side = Math.min(from.width, from.height);
     const square = new DOMRect(from.x + (from.width - side) / 2, from.y, side, side);
-    flourish(withBoardRotation(back(tile)), square, turn, 700);
+    animateOverlay(withBoardRotation(back(tile)), square, turn, 700);
     hideUntilLanded(home, 700 + FLIGHT);
     const face = withBoardRotation(front(tile));
     fly(face, from, box(home), FLIGHT, 700);

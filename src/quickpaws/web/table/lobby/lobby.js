@@ -106,7 +106,7 @@ export function createLobby(session, { tv, signal }) {
     const first = loadedDeck === "";
     loadedDeck = deck;
     if (first && listing.isUsual(settings)) return;
-    await (await listing.load()).dress(settings, signal);
+    await (await listing.load()).loadAppearance(settings, signal);
     if (signal.aborted) return;
     const before = level.node;
     level = levelChoice();

@@ -85,10 +85,10 @@ export function createResults(session, game, { tv, signal }) {
     const podium = h("div", { class: "results-podium" }, faces, art("pieces/trophy"));
     podium.style.setProperty("--across", `${winners.length + 1}`);
     const ranking = h("ol", { class: "results-ranking panel", "data-many": rows.length > 4 }, rows);
-    const afterword = game.afterword?.(frame, { pictures: session.pictures, tv, signal });
+    const resultsExtra = game.resultsExtra?.(frame, { pictures: session.pictures, tv, signal });
     const [stamps, offers] = [newStamps(session, frame), createOffers(session, frame, signal)];
     const actions = !tv && !session.table.in_class && buttons(offers);
-    const rest = h("div", { class: "stack" }, ranking, afterword, actions);
+    const rest = h("div", { class: "stack" }, ranking, resultsExtra, actions);
     fill(node, h("div", { class: "results-winner" }, podium, title, stamps), rest);
     node.toggleAttribute("data-full", Boolean(stamps || offers));
     node.hidden = false;

@@ -61,9 +61,9 @@ export function createPads(press, beside, signal) {
     return { seat, place, node, face };
   }
 
-  /** @param {import("../../board/game.js").Frame} frame @param {(number | null)[]} sitters */
-  function show({ mine, players, claimers, pressed, race, picking }, sitters) {
-    const seats = mine.length > 1 ? sitters : [];
+  /** @param {import("../../board/game.js").Frame} frame @param {(number | null)[]} seatsByPosition */
+  function show({ mine, players, claimers, pressed, race, picking }, seatsByPosition) {
+    const seats = mine.length > 1 ? seatsByPosition : [];
     if (`${seats}` !== `${pads.map((pad) => pad.seat)}`) {
       for (const { place } of pads) place.remove();
       pads = seats.map(createPad);

@@ -1,6 +1,6 @@
 // The photo finish: a panel that shows each player's reaction time and the winning margin.
 
-import { findRoom, keptClear, moveTo } from "../../board/clearing.js";
+import { findRoom, keepClearBoxes, moveTo } from "../../board/clearing.js";
 import { icon } from "../../core/art.js";
 import { fill, h, patch } from "../../core/dom.js";
 import { seconds, t } from "../../core/i18n.js";
@@ -55,7 +55,7 @@ export function createPhoto(field, explain, { silent }) {
     const panel = node.firstElementChild;
     if (!(panel instanceof HTMLElement)) return false;
     const room = { width: field.clientWidth, height: field.clientHeight };
-    const boxes = keptClear(field);
+    const boxes = keepClearBoxes(field);
     for (const form of ["full", "narrow", "brief", "brief narrow"]) {
       node.removeAttribute("style");
       patch(node, { "data-form": form });

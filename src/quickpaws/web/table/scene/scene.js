@@ -11,7 +11,7 @@ import { fill, h, loadStyles, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { land } from "../../core/motion.js";
 import { onPrefs, prefs } from "../../core/prefs.js";
-import { hush, say } from "../../core/speech.js";
+import { say, stopSpeaking } from "../../core/speech.js";
 import { nameOf } from "../../ui/badge.js";
 import { dialogIsOpen } from "../../ui/dialog.js";
 import { createCaption } from "./caption.js";
@@ -21,7 +21,7 @@ import { createPositions, planBoardEach, seenBy } from "./sharing.js";
 import { createStation } from "./station.js";
 
 /**
- * @import {Frame, Game, Hands} from "../../board/game.js"
+ * @import {Frame, Game, PlayerActions} from "../../board/game.js"
  * @import {Paw, Play} from "../../generated/protocol.js"
  */
 
@@ -36,7 +36,7 @@ export const sceneReady = loadStyles(
 const DEFAULT_FRAME = {
   ...{ number: 0, step: -1, events: [], moves: [], claimers: [], mine: [], pressed: new Map() },
   ...{ roller: null, ready_at: null, limit_at: null, race: null, picking: null, unnoticed: [] },
-  ...{ passed: new Set(), sitters: [], inClass: false, sent: false, live: false },
+  ...{ passed: new Set(), seatsByPosition: [], inClass: false, sent: false, live: false },
 };
 
 /**
@@ -48,12 +48,18 @@ const DEFAULT_FRAME = {
  * @param {HTMLElement} [options.tools] Buttons to go beside the caption.
  * @param {string} [options.id] A unique id for this game, under which the players' positions are
  *   stored.
- * @param {Hands} [options.hands]
+ * @param {PlayerActions} [options.playerActions]
  * @param {(at: number) => number} [options.local]
  */
 export function createScene(game, options) {
   const { name, signal, tools, pictures = new Pictures(), local = (at) => at } = options;
-  const hands = options.hands ?? { roll() {}, move() {}, press() {}, pick() {}, pass() {} };
+  const playerActions = options.playerActions ?? {
+    roll() {},
+    move() {},
+    press() {},
+    pick() {},
+    pass() {},
+  };
   /** @type {Frame | null} */
   let frame = null;
   /**
@@ -107,7 +113,7 @@ export function createScene(game, options) {
   function setUp(count) {
     for (const station of stations) station.interrupt();
     const each = count > 1;
-    const kit = { hands, pictures, signal, focus, hintPads: pads.hint };
+    const kit = { playerActions, pictures, signal, focus, hintPads: pads.hint };
     stations = Array.from({ length: count }, (_, arrangement) =>
       createStation(game, { ...kit, arrangement }, { local, silent: each }),
     );
@@ -133,8 +139,8 @@ export function createScene(game, options) {
   function layOut(news) {
     if (!node.clientWidth) return news && draw(news.now, news.moved);
     const screen = measure();
-    const sitters = frame?.sitters ?? [];
-    const possible = game.boardEach ? planBoardEach(screen, sitters.length) : null;
+    const seatsByPosition = frame?.seatsByPosition ?? [];
+    const possible = game.boardEach ? planBoardEach(screen, seatsByPosition.length) : null;
     const each = prefs.boardEach ? possible : null;
     mayHaveBoards = possible !== null;
     const count = each?.stations.length ?? 1;
@@ -147,7 +153,7 @@ export function createScene(game, options) {
     }
     node.style.setProperty("--rem", `${screen.rem}px`);
     if (each) layOutEach(each);
-    else layOutOne(screen, frame && frame.mine.length > 1 ? sitters.length : 0);
+    else layOutOne(screen, frame && frame.mine.length > 1 ? seatsByPosition.length : 0);
   }
 
   /** @param {import("./layout.js").Screen} screen @param {number} padCount */
@@ -195,10 +201,10 @@ export function createScene(game, options) {
   function draw(now, moved) {
     const each = stations.length > 1;
     const whole = seenBy(now, now.mine);
-    pads.show(whole, each ? [] : now.sitters);
+    pads.show(whole, each ? [] : now.seatsByPosition);
     if (each) updateCaption(announcer, whole, moved);
     stations.forEach((station, place) => {
-      const seat = now.sitters[place];
+      const seat = now.seatsByPosition[place];
       if (each) {
         const player = seat === null ? undefined : now.players[seat];
         const label = player && nameOf(player);
@@ -215,12 +221,15 @@ export function createScene(game, options) {
   function show(next) {
     const before = frame;
     const now = { ...DEFAULT_FRAME, ...next };
-    now.sitters = positionsOf(now);
+    now.seatsByPosition = positionsOf(now);
     const moved = leading !== null || !now.live || now.step !== before?.step;
     frame = { ...now, events: [] };
     leading = null;
     patch(node, { "data-phase": now.view.phase, "data-step": now.step, "data-race": now.race?.id });
-    if (now.players.length !== before?.players.length || `${now.sitters}` !== `${before.sitters}`) {
+    if (
+      now.players.length !== before?.players.length ||
+      `${now.seatsByPosition}` !== `${before.seatsByPosition}`
+    ) {
       layOut({ now, moved });
     } else draw(now, moved);
     return now;
@@ -230,7 +239,7 @@ export function createScene(game, options) {
   function lead(cue, ms) {
     leading = cue;
     land();
-    hush();
+    stopSpeaking();
     announcer.show("", t("table.ready"), "", true);
     patch(node, { "data-phase": "lead", "data-race": null });
     return Promise.all(stations.map((station) => station.lead(cue, ms)));
@@ -260,7 +269,7 @@ export function createScene(game, options) {
     sizes.disconnect();
     for (const station of stations) station.interrupt();
     land();
-    hush();
+    stopSpeaking();
   });
 
   /** @param {boolean} hidden */

@@ -20,7 +20,7 @@ export function planBoardEach(screen, count) {
  * Return a function that lists this device's seats by their position round the screen. Each player
  * keeps one position for the whole game.
  * @param {string} [game] The game's id, stored with the positions so they survive a reload.
- * @returns {(frame: Pick<Frame, "mine" | "players">) => Frame["sitters"]}
+ * @returns {(frame: Pick<Frame, "mine" | "players">) => Frame["seatsByPosition"]}
  */
 export function createPositions(game) {
   const stored = load("sitters", { game: "", ids: /** @type {number[]} */ ([]) });

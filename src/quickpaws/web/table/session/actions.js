@@ -3,7 +3,7 @@
 import { sound } from "../../core/sound.js";
 
 /**
- * @import {Hands} from "../../board/game.js"
+ * @import {PlayerActions} from "../../board/game.js"
  * @import {Heard, Pick, Play, TableRequest} from "../../generated/protocol.js"
  */
 
@@ -13,7 +13,7 @@ import { sound } from "../../core/sound.js";
  * @param {{held: unknown, reaction: (race: number, at: number) => number | null}} table.cues
  * @param {() => void} table.redraw
  */
-export function createHands({ send, cues, redraw }) {
+export function createPlayerActions({ send, cues, redraw }) {
   /** @type {Play | null} */
   let shown = null;
   /** @type {Map<number, Pick>} */
@@ -38,8 +38,8 @@ export function createHands({ send, cues, redraw }) {
     redraw();
   }
 
-  /** @type {Hands} */
-  const hands = {
+  /** @type {PlayerActions} */
+  const playerActions = {
     roll() {
       if (shown?.roller != null) sendOnce({ type: "throw", step: shown.step, seat: shown.roller });
     },
@@ -114,5 +114,11 @@ export function createHands({ send, cues, redraw }) {
     redraw();
   }
 
-  return { hands, pending: { pressed, passed, senders }, take, onPressOutcome, clearPending };
+  return {
+    playerActions,
+    pending: { pressed, passed, senders },
+    take,
+    onPressOutcome,
+    clearPending,
+  };
 }

@@ -30,7 +30,7 @@ export function createActions(kit, { onShout, onMagnify }) {
     label: "",
     icon: "bank",
     kind: "go eeek-stop",
-    onPress: () => kit.hands.move(frame?.moves.find((move) => move.do === "stop")),
+    onPress: () => kit.playerActions.move(frame?.moves.find((move) => move.do === "stop")),
   });
   const magnifier = button({
     label: t("eeek.magnifier"),

@@ -29,7 +29,7 @@ const MIN_ZOOM = 320;
 
 /** @param {Kit} kit @returns {Board} */
 export function createBoard(kit) {
-  const { hands, pictures } = kit;
+  const { playerActions, pictures } = kit;
   /** @type {Frame | undefined} */
   let frame;
   /** @type {{cell: number, card: number} | null} */
@@ -51,10 +51,10 @@ export function createBoard(kit) {
    * @param {number} at
    */
   function grab(seat, at) {
-    if (frame?.race) return hands.press(seat, {}, at);
+    if (frame?.race) return playerActions.press(seat, {}, at);
     if (at < ignorePressesUntil && !enlarged) return;
     const pick = enlarged ? { at: enlarged.cell } : {};
-    return (/** @type {number} */ at) => !frame?.race && hands.press(seat, pick, at);
+    return (/** @type {number} */ at) => !frame?.race && playerActions.press(seat, pick, at);
   }
 
   /** @param {number} at */
@@ -100,9 +100,9 @@ export function createBoard(kit) {
     if (!frame || zoom.mode()) return;
     const offer = offers(frame).get(cell);
     const card = frame.view.grid[cell];
-    if (offer === "point") hands.pick({ at: cell });
+    if (offer === "point") playerActions.pick({ at: cell });
     else if (offer && offer !== "enlarge" && frame.mine.includes(frame.view.turn)) {
-      hands.move(frame.moves.find((move) => cellOf(move) === cell));
+      playerActions.move(frame.moves.find((move) => cellOf(move) === cell));
     } else if (card) enlarge(cell, card);
   }
 

@@ -11,9 +11,9 @@ let formatter = null;
 
 /**
  * Load and use the table's way of writing numbers, such as words or sums, until `signal` aborts.
- * @type {import("../../../board/game.js").Game["dress"]}
+ * @type {import("../../../board/game.js").Game["loadAppearance"]}
  */
-export async function dress({ numbers = "numerals", numbers_language }, signal) {
+export async function loadAppearance({ numbers = "numerals", numbers_language }, signal) {
   const writing = numbers === "numerals" ? null : await import("../numbers/numbers.js");
   await writing?.numbersReady();
   if (signal.aborted) return;

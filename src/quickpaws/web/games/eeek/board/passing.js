@@ -22,7 +22,7 @@ const [AT_HOME, IN_CLASS] = [
 ];
 
 /** @param {import("../../../board/game.js").Kit} kit */
-export function createPassing({ hands, signal }) {
+export function createPassing({ playerActions, signal }) {
   /** @type {Frame | undefined} */
   let frame;
   /** @type {Map<number, HTMLElement>} */
@@ -33,17 +33,17 @@ export function createPassing({ hands, signal }) {
 
   /** @param {typeof NO_MOUSE} answer @param {number} seat */
   function keyOf({ key, keys }, seat) {
-    return frame && frame.mine.length > 1 ? keys[frame.sitters.indexOf(seat)] : key;
+    return frame && frame.mine.length > 1 ? keys[frame.seatsByPosition.indexOf(seat)] : key;
   }
 
   /** @param {number} seat @param {boolean} [matches] */
   function pass(seat, matches) {
-    if (frame?.race) hands.pass(seat, matches);
+    if (frame?.race) playerActions.pass(seat, matches);
   }
 
   /** @param {HTMLElement} place @param {number} seat @param {Frame} now */
   function showPlace(place, seat, now) {
-    const madeFor = `${seat} ${now.sitters} ${now.inClass}`;
+    const madeFor = `${seat} ${now.seatsByPosition} ${now.inClass}`;
     if (place.dataset.for !== madeFor) {
       place.dataset.for = madeFor;
       const buttons = answers().map((answer) => {

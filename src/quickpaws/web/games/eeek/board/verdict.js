@@ -3,7 +3,7 @@
 import { art, icon } from "../../../core/art.js";
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { animate, flourish, fly, pop, shake } from "../../../core/motion.js";
+import { animate, animateOverlay, fly, pop, shake } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
 import { avatar } from "../../../ui/badge.js";
 import { createCard, FACE_DOWN } from "./card.js";
@@ -81,7 +81,7 @@ export function showEvents(frame, before, { kit, grid, zoom, hand }) {
           { transform: "translateY(-40%)", offset: 0.25, easing: "ease-in" },
           { transform },
         ];
-        flourish(copy(), handBox(), frames, 1300, index * 120);
+        animateOverlay(copy(), handBox(), frames, 1300, index * 120);
       }
     }
     if (event.type === "banked") {

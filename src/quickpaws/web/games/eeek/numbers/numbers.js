@@ -3,7 +3,7 @@
 
 import { inLanguage, t } from "../../../core/i18n.js";
 import { figure, figureStyles } from "../../../decks/parts/figure.js";
-import { fitted, loadLetters } from "../../../decks/parts/fitting.js";
+import { fitted, loadFontFor } from "../../../decks/parts/fitting.js";
 import { asProduct, asSum } from "./arithmetic.js";
 import { asBlocks } from "./blocks.js";
 import { inWords } from "./in-words.js";
@@ -12,7 +12,7 @@ import { inWords } from "./in-words.js";
 
 const BOX = { width: 192, height: 190, largest: 100 };
 
-export const numbersReady = () => Promise.all([figureStyles(), loadLetters("0")]);
+export const numbersReady = () => Promise.all([figureStyles(), loadFontFor("0")]);
 
 /** @param {number} card @param {Appearance} appearance */
 function spelled(card, { numbers, numbers_language = "en" }) {
