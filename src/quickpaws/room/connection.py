@@ -14,7 +14,7 @@ class Connection:
     lag: Lag = field(default_factory=Lag)
     greeted: bool = False  # The client has sent a valid "hello" message.
     away: bool = False  # The client has stopped answering pings, but its socket is still open.
-    closing: bool = False  # The platform must close the socket after sending the last messages.
+    closing: bool = False  # The server must close the socket after sending the last messages.
     last_n: int = 0
     over_limit: bool = False  # The room was already at its connection limit when this one opened.
     # Messages waiting to be handled, with their arrival times. The first message names a deck that

@@ -48,7 +48,7 @@ class SendQueue:
 
 
 class Socket:
-    """An open WebSocket. Its client is disconnected once `MAX_UNREAD` bytes are waiting for it."""
+    """An open WebSocket. A client that leaves `MAX_UNREAD` sent bytes unread is disconnected."""
 
     __slots__ = ("_queue", "_transport", "closing", "response", "stalled")
 

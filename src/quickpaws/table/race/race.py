@@ -168,8 +168,8 @@ class Race(ABC):
             return
         self._finish_claim(claim)
         if not (was_reaching or self.everyone_answers):
-            # Judge the claim at once, because the player was asked to pick only after the claim was
-            # known to be the fastest.
+            # A pick that does not follow a pad press opens only once its claim is known to be the
+            # fastest. No rival can still win, so the claim is judged at once.
             self._play(claim, now)
 
     def _finish_claim(self, claim: Claim) -> None:

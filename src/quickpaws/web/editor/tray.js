@@ -28,7 +28,8 @@ export function createTray({ place, putAway }) {
 
   /**
    * @param {string[]} words @param {string[]} unplaced
-   * @param {string} wanted The faces of the next tile to fill, or "" to hide the tray.
+   * @param {string} wanted The names of the die faces that the next word must fit. An empty string
+   *   hides the tray.
    */
   function show(words, unplaced, wanted) {
     waiting = unplaced;

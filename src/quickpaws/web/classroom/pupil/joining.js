@@ -137,7 +137,7 @@ export class Joining {
 
 /**
  * Build the button for one pupil's avatar. The button stays enabled while another device uses the
- * avatar, because the server's refusal tells the child what to do.
+ * avatar. A tap is then refused, and the error message tells the child what to do.
  * @param {Picture} picture @param {() => void} onTap
  */
 function pictureButton(picture, onTap) {

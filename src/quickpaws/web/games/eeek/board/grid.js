@@ -47,8 +47,7 @@ export function createGrid({ pictures, later }, onTap) {
   function show({ view, mine, picking, players }, offers) {
     const actor = picking?.seat ?? view.turn;
     view.grid.forEach((held, cell) => {
-      // The card that players are searching for a mouse is shown enlarged, so its cell is left
-      // empty.
+      // During a look, the flipped card is shown enlarged, so its cell in the grid is left empty.
       const card = cell === view.look ? null : held;
       const offer = offers.get(cell);
       const own = offer === "enlarge" || (offer !== undefined && mine.includes(actor));

@@ -66,7 +66,8 @@ export function createPassing({ playerActions, signal }) {
       });
       fill(place, buttons);
     }
-    // The tick and the cross both appear pressed, so that a neighbour cannot see which was chosen.
+    // After a pupil answers, the tick and the cross both look pressed. This hides the answer from
+    // a neighbour.
     const passed = now.passed.has(seat);
     const open = Boolean(now.race) && !passed && !now.pressed.has(seat);
     for (const node of place.children) {
