@@ -96,7 +96,7 @@ function readOut(tile) {
  */
 export function openEntry(first, among) {
   let animal = first;
-  const body = h("div", { class: "entry" });
+  const body = h("div", { class: "stack entry" });
   const announcement = h("p", { class: "unseen", role: "status" });
 
   /** @param {number} by */

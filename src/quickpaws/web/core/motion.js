@@ -4,7 +4,7 @@
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let speed = 1;
 
-export const SPRING = "cubic-bezier(0.3, 1.5, 0.6, 1)";
+const SPRING = "cubic-bezier(0.3, 1.5, 0.6, 1)";
 
 /** @param {number} times The server's `speed` setting, by which every duration is divided. */
 export function setSpeed(times) {

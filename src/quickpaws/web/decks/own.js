@@ -13,8 +13,6 @@ import { facesOf, misfit, placeOfFace, rolledFaces } from "./parts/places.js";
  * @import {DeckData, Label} from "../generated/deck-data.js"
  */
 
-export const ownStyles = figureStyles;
-
 const WHOLE = { width: 186, height: 176 };
 const [ABOVE, BELOW] = [
   { width: 186, height: 130, y: 72 },
@@ -48,7 +46,7 @@ export async function openOwn(data, id) {
 }
 
 /** @param {DeckData} data @param {string} id @returns {Deck} */
-export function ownDeck({ title, language, dice, tiles }, id) {
+function ownDeck({ title, language, dice, tiles }, id) {
   const tileLabel = (/** @type {string} */ tile) =>
     tiles[/** @type {readonly string[]} */ (PLACES).indexOf(tile)];
   const faceLabel = (/** @type {string} */ face) => {

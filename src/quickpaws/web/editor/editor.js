@@ -2,7 +2,7 @@
 // page on which to play the finished deck.
 
 import { loadStyles } from "../core/dom.js";
-import { ownStyles } from "../decks/own.js";
+import { figureStyles } from "../decks/parts/figure.js";
 import { showDraftList } from "./draft-list.js";
 import { showDraftPage } from "./draft-page.js";
 import { listDrafts, withPictures } from "./drafts.js";
@@ -10,7 +10,8 @@ import { listDrafts, withPictures } from "./drafts.js";
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export async function show(root, { query, signal }) {
   const draft = listDrafts().find(({ key }) => key === query.get("edit"));
-  await Promise.all([loadStyles("editor/editor.css"), ownStyles(), draft && withPictures(draft)]);
+  const pictures = draft && withPictures(draft);
+  await Promise.all([loadStyles("editor/editor.css"), figureStyles(), pictures]);
   if (signal.aborted) return;
   root.className = "page editor";
   if (draft) showDraftPage(root, draft, signal);

@@ -17,7 +17,7 @@ import { editorPath } from "./parts.js";
  * spreadsheet row that the teacher has to look up.
  * @param {string} title @param {string[]} sentences
  */
-export function showMessage(title, ...sentences) {
+function showMessage(title, ...sentences) {
   const close = button({ label: t("common.done"), icon: "check", onPress: closeDialog });
   const lines = sentences.map((text) => h("p", { role: "alert", class: "editor-told" }, text));
   openDialog(title, [lines, h("div", { class: "row" }, close)]);

@@ -8,7 +8,7 @@ import { labelArt } from "../decks/own.js";
 import { loadFontFor } from "../decks/parts/fitting.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { doneButton, openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { isFilled, tidy } from "./draft.js";
 import { field, fileButton, takeDrops, textBox } from "./parts.js";
@@ -69,12 +69,6 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
     const box = (/** @type {"word" | "emoji" | "note"} */ part) =>
       textBox(label[part], DECK_LIMITS[part], (text) => change({ [part]: text }), { name: part });
     const choose = { label: t("editor.picture.choose"), icon: "camera", kind: "sun small" };
-    const done = button({
-      label: t("common.done"),
-      icon: "check",
-      kind: "go",
-      onPress: closeDialog,
-    });
     const buttons = h(
       "div",
       { class: "stack" },
@@ -86,7 +80,7 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
       field(t("editor.word"), box("word")),
       field(t("editor.emoji"), box("emoji"), t("editor.emoji-hint")),
       isTile && field(t("editor.note"), box("note")),
-      h("div", { class: "row" }, done),
+      h("div", { class: "row" }, doneButton()),
     ]);
     takeDrops(dialog.node, takePicture);
     dialog.node.addEventListener("paste", pastePicture);

@@ -19,6 +19,16 @@ export function gamePicker(onChange) {
   return picker;
 }
 
+/** @param {string} game @param {Arrange} arrange */
+export function levelPicker(game, arrange, label = t(`${game}.level`)) {
+  const choices = GAMES[game].levels();
+  return choice({
+    label,
+    choices,
+    onChange: (value) => arrange(choices.find((one) => one.value === value)?.arrange ?? {}),
+  });
+}
+
 /** @param {Arrange} arrange */
 export const pacePicker = (arrange) =>
   choice({

@@ -1,6 +1,7 @@
 // The tutorial's on-screen pointer. It is an arrow for something to look at, and a hand for
 // something to tap.
 
+import { moveTo } from "../board/clearing.js";
 import { art } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
 import { scaled, shake } from "../core/motion.js";
@@ -57,9 +58,7 @@ export function createHand(pictures, signal, detour) {
     const box = aside ?? boxOf(spots[index]);
     patch(node, { hidden: !box, "data-tap": !!aside || (asking && index === spots.length - 1) });
     if (!box) return;
-    for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
-      node.style[side] = `${box[side]}px`;
-    }
+    moveTo(node, box);
     patch(node, { "data-from": pointerSide(box, finger.offsetWidth) });
   }
 

@@ -1,7 +1,7 @@
 // The tutorial for Specific: the First Steps variant with one die, and then the standard game with
 // three dice.
 
-import { lesson } from "../games/specific/words.js";
+import { deck } from "../decks/in-play.js";
 import { BOT, YOU } from "./lesson.js";
 
 /** @import {Beat} from "./lesson.js" */
@@ -106,7 +106,7 @@ export const course = {
   judge({ at }, { tile }, view) {
     if (at === tile) return {};
     if (at === "?") return { say: "no-question" };
-    const why = lesson(`${at}`, view.dice);
+    const why = deck.lesson(`${at}`, view.dice);
     if (!why) return { instead: [tile, `${at}`] };
     const slip = { type: "touched", seat: YOU, outcome: "wrong-tile", tile: at, names: null };
     return { say: "slip", values: { why }, events: [slip] };

@@ -11,7 +11,6 @@ import { stopSpeaking } from "../core/speech.js";
 import { deck } from "../decks/in-play.js";
 import { createDice } from "../games/specific/dice.js";
 import { createVerdict } from "../games/specific/verdict.js";
-import { lesson, riddle } from "../games/specific/words.js";
 import { usualLooks } from "../people/store.js";
 import { standIn } from "../replay/frames.js";
 import { createCaption } from "../table/scene/caption.js";
@@ -123,13 +122,13 @@ export function createRun(count, backButton, signal) {
         { view: { phase: "roll", dice: rolled }, players, mine: [0], claimers: [] },
       );
       patch(tiles.placeOf(tile), { "aria-disabled": true });
-      if (++mistakes >= MISTAKES_BEFORE_HELP || helped) reveal(lesson(tile, rolled));
-      else caption.show("", lesson(tile, rolled), "", false);
+      if (++mistakes >= MISTAKES_BEFORE_HELP || helped) reveal(deck.lesson(tile, rolled));
+      else caption.show("", deck.lesson(tile, rolled), "", false);
     }
 
     return new Promise((done) => {
       handlers = {
-        resume: () => helped || caption.show("", riddle(rolled), "", true),
+        resume: () => helped || caption.show("", deck.riddle(rolled), "", true),
         help() {
           reveal("");
           tiles.placeOf(animal).focus({ preventScroll: true });
@@ -157,7 +156,7 @@ export function createRun(count, backButton, signal) {
     await wait(0, signal);
     node.dataset.phase = "race";
     dice.show(rolled);
-    caption.show("", riddle(rolled), "", false);
+    caption.show("", deck.riddle(rolled), "", false);
   }
 
   /**

@@ -61,7 +61,7 @@ export async function show(root, { query, signal }) {
     button({ label: t("replay.choose"), icon: "upload", kind, onPress: () => picker.click() });
   const choose = chooser("go big");
   const waiting = h("p", { role: "status" });
-  const trouble = h("div", { class: "replay-trouble", role: "alert" });
+  const trouble = h("div", { class: "row replay-trouble", role: "alert" });
   const words = [h("h2", {}, t("replay.invite")), h("p", {}, t("replay.how"))];
   const opener = h(
     "div",

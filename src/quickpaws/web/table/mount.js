@@ -131,7 +131,7 @@ export function mountTable(root, options) {
   }, mounted.signal);
   options.signal?.addEventListener("abort", unmount, { signal: mounted.signal });
   styles.then(() => mounted.signal.aborted || root.append(node));
-  return { unmount, session };
+  return { session };
 }
 
 /** @param {Node[]} parts */

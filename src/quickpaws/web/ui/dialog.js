@@ -14,6 +14,10 @@ let closeOpen = null;
 export const dialogIsOpen = () => closeOpen !== null;
 export const closeDialog = () => closeOpen?.();
 
+/** Creates the button that closes the open dialog. */
+export const doneButton = () =>
+  button({ label: t("common.done"), icon: "check", kind: "go", onPress: closeDialog });
+
 /**
  * Adds a notice, such as a toast, that must stay on top. A modal dialog covers everything outside
  * it and hides that from screen readers, so these notices move into each dialog while it is open.
@@ -28,6 +32,7 @@ const notices = () => document.querySelectorAll("[data-on-top]");
 
 /**
  * Opens a dialog, closing any other first. The dialog closes when the user leaves the page.
+ * The returned `signal` aborts when the dialog closes.
  * @param {string} title @param {(Child | Child[])[]} content
  * @param {{onClose?: () => void}} [options]
  */
@@ -58,7 +63,7 @@ export function openDialog(title, content, { onClose } = {}) {
   dialog.append(...notices());
   document.body.append(dialog);
   dialog.showModal();
-  return { node, close };
+  return { node, close, signal: open.signal };
 }
 
 /**

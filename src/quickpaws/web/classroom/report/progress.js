@@ -1,6 +1,6 @@
 // Line charts of the percentage of right answers in each lesson, for the class or for one pupil.
 
-import { h } from "../../core/dom.js";
+import { h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { ENOUGH_TO_JUDGE } from "../../generated/table.js";
 import { lessonName, percent } from "./figures.js";
@@ -12,7 +12,7 @@ const SHORT_DATE = /** @type {const} */ ({ day: "numeric", month: "short" });
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
 function svg(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, `${value}`);
+  patch(node, attributes);
   node.append(...children);
   return node;
 }

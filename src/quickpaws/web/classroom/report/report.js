@@ -110,7 +110,7 @@ function spanChooser(onChange) {
       },
     }),
   );
-  const node = h("div", { class: "report-span", hidden: true }, first, "–", last);
+  const node = h("div", { class: "row report-span", hidden: true }, first, "–", last);
 
   /**
    * Fill the drop-downs with `lessons`, and return the lessons in the selected range.

@@ -3,6 +3,7 @@
 import { h, keyedList } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
+import { levelPicker } from "../../games/pickers.js";
 import { MAX_GROUPS } from "../../generated/table.js";
 import { choice } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -57,7 +58,6 @@ export function openGroups(store) {
 function levelForm(store, group) {
   const listing = GAMES[store.view.game];
   const own = () => store.view.groups[group - 1] ?? { ...store.view.settings, options: {} };
-  const levels = listing.levels();
 
   /** @param {import("../../board/game.js").Arrangement} changes */
   function arrange({ options, ...appearance }) {
@@ -65,11 +65,7 @@ function levelForm(store, group) {
     const merged = options && { ...(group ? own() : store.view).options, ...options };
     store.send({ ...appearance, type: "plan", group, options: merged });
   }
-  const level = choice({
-    label: groupName(group),
-    choices: levels,
-    onChange: (value) => arrange(levels.find((one) => one.value === value)?.arrange ?? {}),
-  });
+  const level = levelPicker(store.view.game, arrange, groupName(group));
   const picker = listing.picker((appearance) => {
     arrange(appearance);
     openGroups(store); // Reopen the groups dialog, which the picker's dialog replaced.

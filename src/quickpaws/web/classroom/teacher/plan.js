@@ -4,10 +4,15 @@
 import { fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
-import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../../games/pickers.js";
+import {
+  evenOutPicker,
+  gamePicker,
+  levelPicker,
+  pacePicker,
+  targetPicker,
+} from "../../games/pickers.js";
 import { CLASS_GAMES, CLASS_SETTINGS } from "../../generated/table.js";
 import { button } from "../../ui/button.js";
-import { choice } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 
 /**
@@ -58,12 +63,7 @@ export function planForm(plan, onChange, onPicked) {
    */
   function gameControls(name) {
     const [listing, { targets, usual }] = [GAMES[name], USUAL[name]];
-    const levels = listing.levels();
-    const level = choice({
-      label: t(`${name}.level`),
-      choices: levels,
-      onChange: (value) => arrange(levels.find((one) => one.value === value)?.arrange ?? {}),
-    });
+    const level = levelPicker(name, arrange);
     const target = targetPicker(name, (count) => arrange({ options: { target: count } }));
     const options = listing.options((options) => arrange({ options }));
     const picker = listing.picker((appearance) => {

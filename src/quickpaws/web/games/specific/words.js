@@ -6,24 +6,11 @@ import { deck } from "../../decks/in-play.js";
 import { named } from "../../ui/badge.js";
 
 /**
- * @import {Dice, GameEvent} from "../../generated/specific.js"
+ * @import {GameEvent} from "../../generated/specific.js"
  * @import {Frame} from "./tile.js"
  */
 
 const animal = (/** @type {string | null} */ tile) => (tile ? deck.tileWord(tile) : "");
-
-/**
- * Return the question for a roll, such as "Who has 4 legs and lives in water?"
- * @param {Dice} dice
- */
-export const riddle = (dice) => deck.riddle(dice);
-
-/**
- * Return why a tile is wrong, such as "A tiger lives on land, and we wanted water."
- * @param {string} tile
- * @param {Dice} dice
- */
-export const lesson = (tile, dice) => deck.lesson(tile, dice);
 
 /** @param {GameEvent} event @param {Frame} frame */
 function describeEvent(event, { view, players, events }) {
@@ -36,7 +23,7 @@ function describeEvent(event, { view, players, events }) {
   if (event.type !== "touched" && event.type !== "gave-back") return "";
   const values = { name: named(players[event.seat]), animal: animal(event.tile) };
   if (event.type === "gave-back") return t("specific.gave-back", values);
-  const why = event.tile && view.dice ? lesson(event.tile, view.dice) : "";
+  const why = event.tile && view.dice ? deck.lesson(event.tile, view.dice) : "";
   const other = event.names === null ? "" : named(players[event.names]);
   const outcome = event.outcome === "wrong-name" && !other ? "no-name" : event.outcome;
   return t(`specific.${outcome}`, { ...values, other, why });
@@ -64,7 +51,7 @@ export function prompt(frame) {
     return addressed(naming ? "specific.name" : "specific.pick", picking.seat, frame);
   }
   if (hasHadItsTouch(frame)) return t("specific.wait");
-  if (view.phase === "race") return view.dice ? riddle(view.dice) : "";
+  if (view.phase === "race") return view.dice ? deck.riddle(view.dice) : "";
   if (!live) return "";
   if (view.phase === "roll") return addressed("table.roll", view.turn, frame);
   if (view.phase === "choose") return addressed("specific.choose", view.turn, frame);

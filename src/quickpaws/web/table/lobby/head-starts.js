@@ -27,7 +27,7 @@ export function createHeadStarts(players) {
   const onclick = () => players.scrollIntoView();
   const node = h(
     "button",
-    { type: "button", class: "lobby-head-starts", onclick },
+    { type: "button", class: "row lobby-head-starts", onclick },
     scales,
     entries,
   );

@@ -8,11 +8,10 @@ import { address, here } from "../../core/router.js";
 import { say } from "../../core/speech.js";
 import { setAddress } from "../../core/storage.js";
 import { GAMES } from "../../games/index.js";
-import { evenOutPicker } from "../../games/pickers.js";
+import { evenOutPicker, levelPicker } from "../../games/pickers.js";
 import { keepPicks } from "../../games/picks.js";
 import { peopleReady } from "../../people/pick.js";
 import { button } from "../../ui/button.js";
-import { choice } from "../../ui/controls.js";
 import { topBar } from "../../ui/page.js";
 import { createFirst } from "./first.js";
 import { createHeadStarts } from "./head-starts.js";
@@ -37,7 +36,8 @@ export const ready = Promise.all([
 export function createLobby(session, { tv, signal }) {
   const { game } = session.table;
   const listing = GAMES[game];
-  let level = levelChoice();
+  const arrange = session.arrange.bind(session);
+  let level = levelPicker(game, arrange);
   const picker = listing.picker(chooseAppearance);
   const cover = art(listing.cover, "lobby-cover");
   let loadedDeck = "";
@@ -57,7 +57,7 @@ export function createLobby(session, { tv, signal }) {
   const next = h("p", { role: "status" });
   const join = tv ? null : createJoin(session, signal);
   join?.classList.add("panel");
-  const evenOut = evenOutPicker((changes) => session.arrange(changes));
+  const evenOut = evenOutPicker(arrange);
   const first = h(
     "section",
     { class: "panel lobby-later" },
@@ -83,16 +83,9 @@ export function createLobby(session, { tv, signal }) {
     ? h("section", { class: "panel" }, createInvite(session, { tv, signal }))
     : null;
 
-  function levelChoice() {
-    const levels = listing.levels();
-    const onChange = (/** @type {string} */ value) =>
-      session.arrange(levels.find((one) => one.value === value)?.arrange ?? {});
-    return choice({ label: t(`${game}.level`), choices: levels, onChange });
-  }
-
   /** @param {import("../../board/game.js").Appearance} appearance */
   function chooseAppearance(appearance) {
-    session.arrange(appearance);
+    arrange(appearance);
     keepPicks({ appearance: { [game]: appearance } });
   }
 
@@ -109,7 +102,7 @@ export function createLobby(session, { tv, signal }) {
     await (await listing.load()).loadAppearance(settings, signal);
     if (signal.aborted) return;
     const before = level.node;
-    level = levelChoice();
+    level = levelPicker(game, arrange);
     before.replaceWith(level.node);
     draw();
   }

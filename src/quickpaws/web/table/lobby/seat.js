@@ -8,7 +8,7 @@ import { MAX_HEAD_START } from "../../generated/table.js";
 import { badge, named } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { stepper } from "../../ui/controls.js";
-import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
+import { closeDialog, confirmDialog, doneButton, openDialog } from "../../ui/dialog.js";
 import { headStart } from "../../ui/status.js";
 import { openPass } from "./invite.js";
 import { createLooks } from "./looks.js";
@@ -20,7 +20,6 @@ export function openSeat(session, id) {
   const first = find();
   if (!first) return;
   const own = session.holds(first);
-  const open = new AbortController();
   const who = h("p", { class: "lobby-seat-title" });
   const link = h("small");
   const looks = own ? createLooks(session, first) : null;
@@ -45,7 +44,6 @@ export function openSeat(session, id) {
     kind: "small danger",
     onPress: () => unseat(session, find() ?? first, own ? "leave" : "remove"),
   });
-  const done = button({ label: t("common.done"), icon: "check", kind: "go", onPress: closeDialog });
   const content = [
     who,
     link,
@@ -53,9 +51,9 @@ export function openSeat(session, id) {
     start.node,
     looks?.node,
     h("div", { class: "row" }, pass, remove),
-    done,
+    doneButton(),
   ];
-  openDialog(own ? t("seat.yours") : named(first), content, { onClose: () => open.abort() });
+  const { signal } = openDialog(own ? t("seat.yours") : named(first), content);
 
   session.watch(() => {
     const player = find();
@@ -70,7 +68,7 @@ export function openSeat(session, id) {
     absent.set(session.table.settings.absent);
     absent.node.hidden = !session.hosting || !away;
     pass.hidden = !edition.shared || (!own && !away);
-  }, open.signal);
+  }, signal);
 }
 
 /**

@@ -45,7 +45,6 @@ export const absentChoice = (session) =>
 
 /** @param {Session} session */
 export function openSettings(session) {
-  const open = new AbortController();
   const listing = GAMES[session.table.game];
   const inLobby = session.table.status === "lobby";
   const arrange = session.arrange.bind(session);
@@ -77,7 +76,7 @@ export function openSettings(session) {
     );
   lock.node.hidden = !edition.shared;
   const content = [evenOut.node, pace.node, rules, absent.node, lock.node, inLobby && game.node];
-  openDialog(t("lobby.settings"), content, { onClose: () => open.abort() });
+  const { signal } = openDialog(t("lobby.settings"), content);
 
   session.watch(() => {
     const { table } = session;
@@ -88,5 +87,5 @@ export function openSettings(session) {
     for (const option of options) option.show(table);
     absent.set(table.settings.absent);
     lock.set(table.locked);
-  }, open.signal);
+  }, signal);
 }

@@ -4,8 +4,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { say } from "../../core/speech.js";
 import { named } from "../../ui/badge.js";
-import { button } from "../../ui/button.js";
-import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { doneButton, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 import { recall, remember } from "./recent.js";
 
@@ -19,13 +18,7 @@ export function explainLostSeats(session, signal) {
   function announce(title, text) {
     // Use a toast if this device still has a player, because a dialog would cover their board.
     if (session.you.players.length) return toast(text);
-    const done = button({
-      label: t("common.done"),
-      icon: "check",
-      kind: "go",
-      onPress: closeDialog,
-    });
-    openDialog(title, [h("p", {}, text), done]);
+    openDialog(title, [h("p", {}, text), doneButton()]);
     say(text);
   }
 
