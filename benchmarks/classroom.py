@@ -26,7 +26,8 @@ from quickpaws.classroom.roster.roll_call import add_names
 from quickpaws.record import Header, encode_line
 from quickpaws.room.messages import encode
 from quickpaws.server.rooms.class_migration import marks_in
-from quickpaws.storage import AddMarks, Entry
+from quickpaws.storage import Entry
+from quickpaws.storage.changes import AddMarks
 from quickpaws.storage.opening import open_store
 from quickpaws.table.log import action_entry, header_entry
 from tools.harness.pupil import bearer

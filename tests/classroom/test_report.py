@@ -16,7 +16,8 @@ from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import Mark, Tally
 from quickpaws.record import Header, encode_line
 from quickpaws.server.rooms.class_migration import marks_in
-from quickpaws.storage import Entry, SkillMarks
+from quickpaws.storage import Entry
+from quickpaws.storage.changes import SkillMarks
 from quickpaws.table.log import action_entry, header_entry
 from quickpaws.table.play.skills import marks_for
 

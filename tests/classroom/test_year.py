@@ -8,7 +8,7 @@ from quickpaws.classroom.register import MAX_PUPILS
 from quickpaws.classroom.roster.attendance import MISSED_AFTER
 from quickpaws.classroom.roster.class_list import names_in
 from quickpaws.sheets import SheetError
-from quickpaws.storage import ErasePupil, MergePupil
+from quickpaws.storage.changes import ErasePupil, MergePupil
 from quickpaws.table.setup import Learned
 from tests.support.lesson import TEACHER, ClassScreen, Lesson, dealt
 from tools.harness.device import right_pick

@@ -7,7 +7,8 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from quickpaws.storage import ALL_LESSONS, AddMarks, Entry, SkillMarks, Stored
+from quickpaws.storage import Entry, Stored
+from quickpaws.storage.changes import ALL_LESSONS, AddMarks, SkillMarks
 from quickpaws.storage.opening import copy_to_postgres, open_store
 from quickpaws.storage.postgres import schema
 from quickpaws.storage.postgres.backend import Postgres

@@ -6,14 +6,8 @@ from collections import defaultdict
 
 import pytest
 
-from quickpaws.storage import (
-    ALL_LESSONS,
-    AddMarks,
-    ErasePupil,
-    MergePupil,
-    NotOwnerError,
-    SkillMarks,
-)
+from quickpaws.storage import NotOwnerError
+from quickpaws.storage.changes import ALL_LESSONS, AddMarks, ErasePupil, MergePupil, SkillMarks
 from tests.support.store_samples import LATER, entries, new_table
 
 SKILLS = ["legs", "", '["é", null, "%s \'🐘"]']

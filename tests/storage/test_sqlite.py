@@ -8,9 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from quickpaws.storage import DiskFullError, StoreError, threaded, worker
+from quickpaws.storage import DiskFullError, StoreError, worker
 from quickpaws.storage.sqlite import folder
 from quickpaws.storage.sqlite.backend import Sqlite
+from quickpaws.storage.store import Store
 from tests.support.store_samples import LATER, entries, files_limited_to, new_table, started, writer
 
 
@@ -241,7 +242,7 @@ async def test_appends_that_wait_together_share_one_commit(data):
             batches.append([append.code for append in batch])
             return super().write(batch)
 
-    store = threaded.ThreadedStore(Slow(data))
+    store = Store(Slow(data))
     for code in "ABC":
         await new_table(store, code)
     busy = await started(store.count())

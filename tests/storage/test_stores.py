@@ -7,8 +7,9 @@ import threading
 
 import pytest
 
-from quickpaws.storage import DropLog, Entry, NotOwnerError, Stored, StoreError, worker
+from quickpaws.storage import Entry, NotOwnerError, Stored, StoreError, worker
 from quickpaws.storage.backend import ENTRIES_A_PAGE, EXPIRED_AT_ONCE
+from quickpaws.storage.changes import DropLog
 from tests.support.store_samples import LATER, entries, expire_all, new_table, started, writer
 
 
@@ -16,7 +17,7 @@ def test_rooms_can_import_the_types_without_any_database_or_event_loop():
     program = "import sys, quickpaws.storage; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
 
-    assert "quickpaws.storage.store" in loaded
+    assert "quickpaws.storage.changes" in loaded
     assert {"asyncio", "sqlite3", "psycopg"}.isdisjoint(loaded)
 
 

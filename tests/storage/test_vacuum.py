@@ -11,19 +11,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from quickpaws.storage import (
-    AddMarks,
-    DiskFullError,
-    DropLog,
-    Entry,
-    ErasePupil,
-    SkillMarks,
-    threaded,
-)
+from quickpaws.storage import DiskFullError, Entry
 from quickpaws.storage.backend import Append
+from quickpaws.storage.changes import AddMarks, DropLog, ErasePupil, SkillMarks
 from quickpaws.storage.sqlite import vacuum
 from quickpaws.storage.sqlite.backend import Sqlite
 from quickpaws.storage.sqlite.folder import DATABASE
+from quickpaws.storage.store import Store
 from tests.support.store_samples import LATER, entries, files_limited_to, new_table
 
 CODES = [f"Secret{number:03}" for number in range(120)]
@@ -81,7 +75,7 @@ def rooms(backend):
 @pytest.fixture
 async def store(backend, rooms):
     """A store whose deleted rows are purged, and whose VACUUM is due."""
-    store = threaded.ThreadedStore(backend)
+    store = Store(backend)
     await store.purge()
     yield store
     await store.close()
@@ -158,7 +152,7 @@ async def test_the_work_resumes_after_a_kill(backend, rooms, opened, data, tmp_p
 
 
 async def test_a_clean_stop_purges_and_vacuums(backend, rooms, data):
-    store = threaded.ThreadedStore(backend)
+    store = Store(backend)
     await store.delete(rooms.popitem()[0])
 
     await store.close()

@@ -12,7 +12,8 @@ LATER = 4_000_000_000.0
 # The writer prints each number after committing it. Its loop is bounded in case a test leaks it.
 WRITER = """
 import asyncio, pathlib, sys
-from quickpaws.storage import Entry, NotOwnerError
+from quickpaws.storage import Entry
+from quickpaws.storage import NotOwnerError
 from quickpaws.storage.opening import open_store
 
 async def main(data, database, padding):

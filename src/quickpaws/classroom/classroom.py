@@ -23,7 +23,8 @@ from quickpaws.room.people import hashed
 from quickpaws.room.requests import Hello, Request
 from quickpaws.room.room import Mail, Room
 from quickpaws.room.schedule import AT_ONCE, NEVER, ScheduledTask, soonest
-from quickpaws.storage import AddMarks, Stored
+from quickpaws.storage import Stored
+from quickpaws.storage.changes import AddMarks
 from quickpaws.table.lineup import Lineup, Standing
 from quickpaws.table.requests import Leave
 from quickpaws.table.timing import timing

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from quickpaws.room.connection import Connection
 from quickpaws.room.effects import Effect
 from quickpaws.room.messages import Message, Ping
-from quickpaws.storage import Change, Entry
+from quickpaws.storage import Entry
+from quickpaws.storage.changes import Change
 
 
 @dataclass(slots=True)

@@ -17,7 +17,8 @@ from quickpaws.room.messages import RefusalError, Refused, encode
 from quickpaws.room.outbox import Outbox
 from quickpaws.room.requests import PROTOCOL, Hello, Pong, Request
 from quickpaws.room.schedule import AT_ONCE, NEVER, ScheduledTask
-from quickpaws.storage import Change, Entry
+from quickpaws.storage import Entry
+from quickpaws.storage.changes import Change
 
 # Milliseconds between pings to each connection. In total, pings use more CPU than game moves do. So
 # this is about the longest interval that still detects a silent connection within 10 seconds.

@@ -20,8 +20,8 @@ from quickpaws.server.transport.listening import ConnectionLimiter, listening
 from quickpaws.server.transport.sharing import Guard
 from quickpaws.server.transport.throttle import Guesses
 from quickpaws.server.transport.websocket import SendQueue
-from quickpaws.storage import Store
 from quickpaws.storage.opening import open_store
+from quickpaws.storage.store import Store
 
 HEALTH_TIMEOUT = 2.0
 CONNECTION_LIMITER = web.AppKey("connection_limiter", ConnectionLimiter)

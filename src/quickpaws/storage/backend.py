@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from quickpaws.storage import Entry, Kind, Stored, StoreError
 from quickpaws.storage.changes import Change, SkillMarks
-from quickpaws.storage.store import Entry, Kind, Stored, StoreError
 
 # The most log entries that one call to `read` returns. Writes have to wait for the call in
 # progress, so long operations are split into short calls.

@@ -6,10 +6,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from quickpaws.storage import Kind, StoreError
 from quickpaws.storage.sqlite.backend import Sqlite
 from quickpaws.storage.sqlite.folder import DATABASE
-from quickpaws.storage.store import Kind, Store, StoreError
-from quickpaws.storage.threaded import ThreadedStore
+from quickpaws.storage.store import Store
 
 if TYPE_CHECKING:
     from quickpaws.storage.postgres.backend import Postgres
@@ -22,8 +22,8 @@ async def open_store(data: Path, database: str | None, class_extension: float = 
     classes no longer than game tables, so each class's expiry is postponed by this many seconds.
     """
     if database is None:
-        return ThreadedStore(await asyncio.to_thread(Sqlite, data, class_extension))
-    return ThreadedStore(await asyncio.to_thread(_postgres, database, class_extension))
+        return Store(await asyncio.to_thread(Sqlite, data, class_extension))
+    return Store(await asyncio.to_thread(_postgres, database, class_extension))
 
 
 def copy_to_postgres(data: Path, database: str, class_extension: float) -> Counter[Kind]:

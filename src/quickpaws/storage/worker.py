@@ -10,8 +10,8 @@ from queue import SimpleQueue
 from time import monotonic, sleep
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+from quickpaws.storage import NotOwnerError, StoreError
 from quickpaws.storage.backend import Append, Backend, UnreachableError
-from quickpaws.storage.store import NotOwnerError, StoreError
 
 T = TypeVar("T")
 

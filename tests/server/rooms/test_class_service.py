@@ -10,7 +10,7 @@ import pytest
 
 from quickpaws.server.rooms import class_service
 from quickpaws.storage import DiskFullError, StoreError
-from quickpaws.storage.threaded import ThreadedStore
+from quickpaws.storage.store import Store
 from tests.support.release.server import DATABASE, NOTES, RELEASED, calendar
 from tests.support.site import database, entries_stored, running
 from tools.harness.pupil import assemble, bearer, tables
@@ -21,7 +21,7 @@ OLD_CLASS = json.loads((FIRST_RELEASE / NOTES).read_bytes())["class"]
 
 def fail(monkeypatch, method, error, when):
     """Make a store method fail on the calls, counted from 0, for which `when` is true."""
-    real, calls = getattr(ThreadedStore, method), count()
+    real, calls = getattr(Store, method), count()
 
     def failing(*arguments, **keywords):
         if not when(next(calls)):
@@ -30,7 +30,7 @@ def fail(monkeypatch, method, error, when):
         failed.set_exception(error("the test's fault"))
         return failed
 
-    monkeypatch.setattr(ThreadedStore, method, failing)
+    monkeypatch.setattr(Store, method, failing)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 import quickpaws
 from quickpaws.storage import StoreError
-from quickpaws.storage.threaded import ThreadedStore
+from quickpaws.storage.store import Store
 from quickpaws.storage.worker import Worker
 from quickpaws.table import replay
 from tests.support.paths import RECORDS
@@ -178,7 +178,7 @@ async def test_health_follows_the_store(site, monkeypatch):
         raise StoreError("It is away.")
 
     assert (await site.ask("/healthz")).status == 200
-    monkeypatch.setattr(ThreadedStore, "epochs", away)
+    monkeypatch.setattr(Store, "epochs", away)
     monkeypatch.setattr(Worker, "making_progress", False)  # The first sweep may still be running.
     assert (await site.ask("/healthz")).status == 503
 

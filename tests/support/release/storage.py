@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from quickpaws.storage import AddMarks, SkillMarks
+from quickpaws.storage.changes import AddMarks, SkillMarks
 from quickpaws.storage.opening import open_store
 from quickpaws.storage.sqlite.backend import Sqlite
 from quickpaws.storage.sqlite.folder import DATABASE

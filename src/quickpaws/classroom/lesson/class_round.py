@@ -12,7 +12,7 @@ from quickpaws.games.game import Action, Mark, Millis, Pick, RuleError
 from quickpaws.record import Header, decode_action, decode_header, encode_line
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import PlayerId
-from quickpaws.storage import SkillMarks
+from quickpaws.storage.changes import SkillMarks
 from quickpaws.table.play.skills import marks_for
 
 # The possible answers in the game Hide and Eeek!, where the class is asked "does the number match

@@ -9,7 +9,7 @@ from msgspec import Struct
 from quickpaws.classroom.register import Lesson, Register
 from quickpaws.games import GAMES
 from quickpaws.room.people import Colour, Face, PlayerId
-from quickpaws.storage import ALL_LESSONS, SkillMarks
+from quickpaws.storage.changes import ALL_LESSONS, SkillMarks
 from quickpaws.table.play.skills import Skill, read_skill, timed
 
 # The fewest answers in a game from which a pupil's ability at that game can be estimated.

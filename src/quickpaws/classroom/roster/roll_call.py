@@ -8,7 +8,7 @@ from quickpaws.classroom.register import MAX_PUPILS, MAX_PUPILS_A_DEVICE, PICTUR
 from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import Colour, Face, PlayerId, clean_name, hashed
-from quickpaws.storage import Change, ErasePupil, MergePupil
+from quickpaws.storage.changes import Change, ErasePupil, MergePupil
 from quickpaws.table.requests import Readmit, Remove
 
 MAX_EVER = 2000  # The most pupils that a class can ever have had, including removed ones.

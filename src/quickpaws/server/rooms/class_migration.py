@@ -22,17 +22,9 @@ from quickpaws.room.messages import encode
 from quickpaws.room.people import PlayerId
 from quickpaws.server.config import Config
 from quickpaws.server.rooms.runner import READ_ONLY
-from quickpaws.storage import (
-    AddMarks,
-    Change,
-    DiskFullError,
-    DropLog,
-    Entry,
-    SkillMarks,
-    Store,
-    Stored,
-    StoreError,
-)
+from quickpaws.storage import DiskFullError, Entry, Stored, StoreError
+from quickpaws.storage.changes import AddMarks, Change, DropLog, SkillMarks
+from quickpaws.storage.store import Store
 from quickpaws.table.play.skills import marks_for
 
 

@@ -14,7 +14,8 @@ from quickpaws.server.metrics import Metrics
 from quickpaws.server.rooms.class_service import ClassService
 from quickpaws.server.rooms.runner import READ_ONLY, AnyRunner, Runner, clock
 from quickpaws.server.rooms.sweeper import Sweeper
-from quickpaws.storage import DiskFullError, Kind, Store, Stored, StoreError
+from quickpaws.storage import DiskFullError, Kind, Stored, StoreError
+from quickpaws.storage.store import Store
 from quickpaws.table.opening import load_table
 
 GONE = 4404  # The close code for a room that does not exist.

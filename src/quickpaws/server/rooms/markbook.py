@@ -7,7 +7,8 @@ from quickpaws.classroom.register import Lesson, Register
 from quickpaws.classroom.reports.report import Report, levels, make_report, summed
 from quickpaws.games import GAMES
 from quickpaws.room.people import PlayerId
-from quickpaws.storage import ALL_LESSONS, SkillMarks, Store
+from quickpaws.storage.changes import ALL_LESSONS, SkillMarks
+from quickpaws.storage.store import Store
 from quickpaws.table.play.skills import timed
 
 LEVEL_LESSONS = 4  # How many of the latest lessons are used to estimate a pupil's ability.

@@ -19,7 +19,8 @@ from quickpaws.room.room import Room, Write
 from quickpaws.server.config import Config
 from quickpaws.server.metrics import Metrics
 from quickpaws.server.transport.websocket import Socket
-from quickpaws.storage import NotOwnerError, Store, StoreError
+from quickpaws.storage import NotOwnerError, StoreError
+from quickpaws.storage.store import Store
 
 IDLE_FOR = 10_000  # Milliseconds before an empty room is unloaded: long enough for a page to load.
 # The epoch (ownership counter) given to a room that is opened read-only. No stored room has this

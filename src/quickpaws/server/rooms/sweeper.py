@@ -12,7 +12,8 @@ from contextlib import suppress
 from math import inf
 
 from quickpaws.server.config import DAY, Config
-from quickpaws.storage import DiskFullError, Store, StoreError
+from quickpaws.storage import DiskFullError, StoreError
+from quickpaws.storage.store import Store
 
 SWEEP_EVERY = 60.0
 # If the system clock advances by more than this between two sweeps for expired rooms, the clock is

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import msgspec
 
+from quickpaws.storage import GAME_START, Entry, Kind, NotOwnerError, Stored, StoreError
 from quickpaws.storage.backend import (
     ENTRIES_A_PAGE,
     EXPIRED_AT_ONCE,
@@ -24,7 +25,6 @@ from quickpaws.storage.marks import to_json
 from quickpaws.storage.postgres import decks, marks
 from quickpaws.storage.postgres.client import Client
 from quickpaws.storage.postgres.schema import migrate
-from quickpaws.storage.store import GAME_START, Entry, Kind, NotOwnerError, Stored, StoreError
 
 ROWS_A_STEP = 2000
 

@@ -13,8 +13,8 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool, PoolTimeout
 
+from quickpaws.storage import DiskFullError, StoreError
 from quickpaws.storage.backend import UnreachableError
-from quickpaws.storage.store import DiskFullError, StoreError
 
 TIMEOUT = 3.0  # Seconds to wait for a connection, or for the result of a statement.
 RECONNECT_EVERY = 0.5  # Seconds.

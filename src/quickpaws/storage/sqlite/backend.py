@@ -10,6 +10,15 @@ from typing import TypeVar
 
 import msgspec
 
+from quickpaws.storage import (
+    GAME_START,
+    DiskFullError,
+    Entry,
+    Kind,
+    NotOwnerError,
+    Stored,
+    StoreError,
+)
 from quickpaws.storage.backend import (
     ENTRIES_A_PAGE,
     EXPIRED_AT_ONCE,
@@ -30,15 +39,6 @@ from quickpaws.storage.sqlite.folder import (
 )
 from quickpaws.storage.sqlite.schema import migrate
 from quickpaws.storage.sqlite.vacuum import Vacuum
-from quickpaws.storage.store import (
-    GAME_START,
-    DiskFullError,
-    Entry,
-    Kind,
-    NotOwnerError,
-    Stored,
-    StoreError,
-)
 
 T = TypeVar("T")
 

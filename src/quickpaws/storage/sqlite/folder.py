@@ -11,9 +11,9 @@ from pathlib import Path
 
 from filelock import ReadWriteLock, Timeout
 
+from quickpaws.storage import StoreError
 from quickpaws.storage.backend import newer_schema_error
 from quickpaws.storage.sqlite.schema import APPLICATION_ID, MIGRATIONS
-from quickpaws.storage.store import StoreError
 
 DATABASE = "quickpaws.sqlite3"
 CLEAN_STOP = "quickpaws.stopped"  # Records the database's size and mtime at the last clean stop.

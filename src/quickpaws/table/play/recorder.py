@@ -6,7 +6,7 @@ from quickpaws.galleries import open_gallery
 from quickpaws.games.game import Action, Event, Mark, Seat
 from quickpaws.record import Header
 from quickpaws.room.outbox import Outbox
-from quickpaws.storage import AddMarks
+from quickpaws.storage.changes import AddMarks
 from quickpaws.table import log
 from quickpaws.table.chair import Chair
 from quickpaws.table.play.position import Position, Trial

@@ -12,7 +12,7 @@ import msgspec
 
 from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import AnyGame, Mark, Millis
-from quickpaws.storage import SkillMarks
+from quickpaws.storage.changes import SkillMarks
 
 
 class Skill(NamedTuple):
