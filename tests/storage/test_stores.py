@@ -14,7 +14,7 @@ from tests.support.store_samples import LATER, entries, expire_all, new_table, s
 
 
 def test_rooms_can_import_the_types_without_any_database_or_event_loop():
-    program = "import sys, quickpaws.storage; print(*sys.modules)"
+    program = "import sys, quickpaws.storage.changes; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
 
     assert "quickpaws.storage.changes" in loaded

@@ -39,9 +39,8 @@ def seat_bot(
 ) -> Seated:
     """Create a built-in bot for `seat`, at the start of a game or in the middle."""
     perception = PERCEPTION_MODELS.get(game.name, PerceptionModel)(seat, rng, level, appearance)
-    return Seated(
-        game, seat, rng, BOTS[game.name][level](seat, rng), perception, _THINK_TIMES[level]
-    )
+    bot = BOTS[game.name][level](seat, rng)
+    return Seated(game, seat, rng, bot, perception, _THINK_TIMES[level])
 
 
 def seat_own(

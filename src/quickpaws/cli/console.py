@@ -1,9 +1,7 @@
 """Terminal output of `quickpaws serve`: messages and the QR code."""
 
 import io
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import segno
 import typer
@@ -30,9 +28,3 @@ class Console:
         # terminal theme would invert the code.
         rows = picture.getvalue().splitlines()
         self.say("".join(typer.style(row, fg=_WHITE, bg=_BLACK) + "\n" for row in rows))
-
-
-@contextmanager
-def open_console() -> Iterator[Console]:
-    with ThreadPoolExecutor(1) as printer:
-        yield Console(printer)

@@ -7,6 +7,7 @@ import os
 import sys
 import threading
 import webbrowser
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,7 @@ import platformdirs
 import typer
 from yarl import URL
 
-from quickpaws.cli.console import Console, open_console
+from quickpaws.cli.console import Console
 from quickpaws.cli.logs import logging_to_stderr
 from quickpaws.cli.tunnel import Tunnel
 from quickpaws.server.config import (
@@ -127,10 +128,11 @@ def serve(
     try:
         with (
             logging_to_stderr(),
-            open_console() as console,
+            ThreadPoolExecutor(1) as printer,
             ExitStack() as until_stopped,
             asyncio.Runner(loop_factory=_new_loop) as runner,
         ):
+            console = Console(printer)
 
             def on_ready(port: int) -> None:
                 _announce(console, config, port, open_browser=not no_browser)

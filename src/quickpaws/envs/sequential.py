@@ -77,11 +77,8 @@ class SequentialGame:
         self.waiting_seats = list(self._seats if awaiting.race else awaiting.claimers)
         for seat in awaiting.claimers:
             perception = self._perception[seat].perception
-            if (
-                seen := perception.look(self.state)
-                if awaiting.race
-                else perception.glance(self.state)
-            ):
+            scan = perception.look if awaiting.race else perception.glance
+            if seen := scan(self.state):
                 self.spotted[seat] = game.pick_of(seen.claim)
 
     def _resolve_claims(self) -> None:

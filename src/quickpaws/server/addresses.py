@@ -144,11 +144,8 @@ def seen_as(request: web.Request, config: Config) -> URL:
     prefix = (_forwarded(request, config, "Prefix") or "").strip("/")
     if _HOST.fullmatch(host):
         with suppress(ValueError):
-            url = URL(
-                f"{scheme}://{host}/{prefix}/"
-                if _PREFIX.fullmatch(prefix)
-                else f"{scheme}://{host}/"
-            )
+            path = f"/{prefix}/" if _PREFIX.fullmatch(prefix) else "/"
+            url = URL(f"{scheme}://{host}{path}")
             if url.host:  # yarl raises ValueError here if the host or port is invalid.
                 return url
     listening = request.get_extra_info("sockname")

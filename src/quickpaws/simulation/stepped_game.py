@@ -55,9 +55,8 @@ class SteppedGame:
     def _queue_seats(self) -> None:
         due = self.game.awaiting(self.state)
         self._is_race, self.needs_move = due.race, bool(due.movers)
-        self.waiting_seats = list(
-            due.movers[:1] or due.claimers
-        )  # The queue of seats that must decide.
+        # The queue of seats that must decide.
+        self.waiting_seats = list(due.movers[:1] or due.claimers)
         self._claims: dict[Seat, Reaction] = {}
         self._not_before: Millis = 0
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+import msgspec
+
 from quickpaws.storage import Entry, Kind, Stored, StoreError
 from quickpaws.storage.changes import Change, SkillMarks
 
@@ -49,6 +51,11 @@ class DumpedDeck(NamedTuple):
     expires: float
     files: dict[str, bytes]
     kept_by: list[str]
+
+
+def json_text(value: object) -> str:
+    """Serialize `value`, to pass a whole list or mapping as one SQL parameter."""
+    return msgspec.json.encode(value).decode()
 
 
 def newer_schema_error(name: str, found: int, known: int) -> StoreError:

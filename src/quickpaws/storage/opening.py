@@ -1,6 +1,7 @@
 """Open the SQLite or PostgreSQL store, or copy a SQLite store into PostgreSQL."""
 
 import asyncio
+import sqlite3
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
@@ -38,8 +39,9 @@ def copy_to_postgres(data: Path, database: str, class_extension: float) -> Count
     ):
         try:
             return target.load(source.dump(), source.dump_decks())
-        except StoreError as error:
-            raise StoreError(f"The copy did not finish. {error}") from None
+        except (StoreError, sqlite3.Error) as error:
+            cause = error if isinstance(error, StoreError) else source.to_store_error(error)
+            raise StoreError(f"The copy did not finish. {cause}") from None
 
 
 def _postgres(url: str, class_extension: float) -> "Postgres":

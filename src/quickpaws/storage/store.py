@@ -115,6 +115,7 @@ class Store:
     ) -> list[SkillMarks]:
         """Return a class's marks in these lessons, sorted, for one skill or for all."""
         wanted, found = sorted(set(lessons)), []
+        # Query a few lessons at a time, so that other rooms' writes can run between the queries.
         at_once = 1 if skill is None else 50
         for start in range(0, len(wanted), at_once):
             some = wanted[start : start + at_once]

@@ -1,7 +1,7 @@
 """Read a class's marks from the store, to build its report or to seat its pupils by ability."""
 
 import asyncio
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from quickpaws.classroom.register import Lesson, Register
 from quickpaws.classroom.reports.report import Report, levels, make_report, summed
@@ -35,9 +35,9 @@ class Markbook:
             # When most lessons are wanted, read the stored totals for all lessons and subtract the
             # unwanted lessons. That reads fewer rows than adding up the wanted lessons.
             if len(outside) < len(inside):
-                marks, minus = await self._read([ALL_LESSONS]), await self._each(outside)
+                marks, minus = await self._read([ALL_LESSONS]), await self._read(outside)
             else:
-                marks, minus = await self._each(inside), []
+                marks, minus = await self._read(inside), []
             progress = [row for game in GAMES for row in await self._read(every, game)]
 
             def work() -> Report:
@@ -62,13 +62,6 @@ class Markbook:
             if marks := [row for skill in skills for row in await self._read(lessons, skill)]:
                 break
         return levels(make_report(self._register, summed(marks)), self._register.game)
-
-    async def _each(self, lessons: Iterable[int]) -> list[SkillMarks]:
-        """Return the marks for these lessons.
-
-        Each lesson is a separate query, so that other rooms' writes can run between the queries.
-        """
-        return [row for lesson in lessons for row in await self._read([lesson])]
 
     async def _read(self, lessons: Collection[int], skill: str | None = None) -> list[SkillMarks]:
         marks = await self._store.marks(self._code, lessons, skill)

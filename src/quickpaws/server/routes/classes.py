@@ -25,7 +25,7 @@ from quickpaws.server.rooms.hub import Hub
 from quickpaws.server.rooms.runner import Runner
 from quickpaws.server.routes import decks, replays
 from quickpaws.server.transport import http, sockets
-from quickpaws.sheets import MAX_SHEET, SheetError
+from quickpaws.sheets import MAX_SHEET
 from quickpaws.table.setup import Settings
 
 routes = web.RouteTableDef()
@@ -123,10 +123,7 @@ async def read_class_list(request: web.Request) -> web.Response:
     """Return the names in an uploaded class list, for the teacher to check. Nothing is stored."""
     await _as_teacher(request)
     sheet = await http.read_bytes(request, MAX_SHEET)
-    try:
-        names = await request.app[replays.READER].in_turn(lambda: class_list.names_in(sheet))
-    except SheetError as error:
-        return http.json_response(error.as_json(), 400)
+    names = await request.app[replays.READER].in_turn(lambda: class_list.names_in(sheet))
     return http.json_response({"names": names})
 
 

@@ -7,7 +7,6 @@ from quickpaws.decks.spreadsheet import ParsedDeck
 from quickpaws.decks.upload import read_upload, too_large
 from quickpaws.server.routes import decks, replays
 from quickpaws.server.transport import http
-from quickpaws.sheets import SheetError
 
 routes = web.RouteTableDef()
 
@@ -15,10 +14,7 @@ routes = web.RouteTableDef()
 @routes.post("/api/decks")
 async def add_deck(request: web.Request) -> web.Response:
     hub = request.app[http.HUB]
-    try:
-        deck = (await _read(request)).deck
-    except SheetError as fault:
-        return http.json_response(fault.as_json(), 400)
+    deck = (await _read(request)).deck
     if not await decks.has_room(hub, deck):
         reason = (
             f"the server holds its limit of {hub.config.max_decks} decks or "
@@ -31,10 +27,7 @@ async def add_deck(request: web.Request) -> web.Response:
 @routes.post("/api/decks/read")
 async def read_for_editor(request: web.Request) -> web.Response:
     """Parse an uploaded file for the deck editor, without storing it."""
-    try:
-        return http.json_response(await _read(request))
-    except SheetError as fault:
-        return http.json_response(fault.as_json(), 400)
+    return http.json_response(await _read(request))
 
 
 async def _read(request: web.Request) -> ParsedDeck:

@@ -28,15 +28,6 @@ class Reader:
         self._lock = asyncio.Lock()
         self._waiting = 0
 
-    async def read(self, make: Callable[[], dict[str, Any]], *, zipped: bool) -> bytes:
-        """Call `make` in a thread, and return its result as JSON, gzipped if `zipped`."""
-
-        def work() -> bytes:
-            body = encode(make())
-            return gzip.compress(body, compresslevel=3) if zipped else body
-
-        return await self.in_turn(work)
-
     async def in_turn(self, work: Callable[[], _Result]) -> _Result:
         """Run `work` in a thread after all earlier work. Raise 429 if the queue is full."""
         if self._waiting >= MAX_UPLOADS_WAITING:
@@ -53,8 +44,14 @@ READER = web.AppKey("reader", Reader)
 
 
 async def respond(request: web.Request, make: Callable[[], dict[str, Any]]) -> web.Response:
+    """Call `make` in a thread, and respond with its result as JSON, gzipped if accepted."""
     zipped = "gzip" in request.headers.get("Accept-Encoding", "")
-    body = await request.app[READER].read(make, zipped=zipped)
+
+    def work() -> bytes:
+        body = encode(make())
+        return gzip.compress(body, compresslevel=3) if zipped else body
+
+    body = await request.app[READER].in_turn(work)
     headers = {"Content-Encoding": "gzip"} if zipped else {}
     return web.Response(body=body, content_type="application/json", headers=headers)
 

@@ -25,6 +25,7 @@ from quickpaws.server.config import BODY_TIMEOUT, MAX_BODY, MAX_NESTING
 from quickpaws.server.rooms.hub import Hub, UnreadableError
 from quickpaws.server.rooms.runner import AnyRunner, Runner
 from quickpaws.server.transport.throttle import Guesses
+from quickpaws.sheets import SheetError
 from quickpaws.storage import DiskFullError, StoreError
 
 HUB = web.AppKey("hub", Hub)
@@ -65,6 +66,8 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
         status, cause, headers = error.status, str(error), error.headers
     except RefusalError as refusal:
         status, cause = 429 if refusal.cause == "crowded" else 400, str(refusal)
+    except SheetError as error:
+        return json_response(error.as_json(), 400)
     except UnreadableError as error:
         status, cause = status_of(error), str(error)
     except StoreError as error:

@@ -9,8 +9,6 @@ without waiting for the node again, so a frozen node never holds a lock.
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-import msgspec
-
 from quickpaws.storage import GAME_START, Entry, Kind, NotOwnerError, Stored, StoreError
 from quickpaws.storage.backend import (
     ENTRIES_A_PAGE,
@@ -19,6 +17,7 @@ from quickpaws.storage.backend import (
     Dumped,
     DumpedDeck,
     Page,
+    json_text,
 )
 from quickpaws.storage.changes import DropLog, SkillMarks
 from quickpaws.storage.marks import to_json
@@ -146,13 +145,6 @@ SET_NOTE = """
 INSERT INTO quickpaws_notes VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET value = excluded.value
 """
 
-LOAD_MARKS = """
-INSERT INTO quickpaws_marks (room, lesson, pupil, skill, answers, wrong, times)
-SELECT %s, (item->>0)::integer, (item->>1)::integer, item->>2, (item->>3)::integer,
-       (item->>4)::integer, item->>5
-FROM jsonb_array_elements(%s::jsonb) AS item
-"""
-
 LOAD = """
 INSERT INTO quickpaws_codes (code, parent, expires, kind, epoch, setup, length)
 VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT (code) DO NOTHING RETURNING id
@@ -204,7 +196,7 @@ class Postgres:
                     steps += marks.statements(append, change)
         if steps:
             steps.insert(0, (LOCK, ([append.code for append in batch],)))
-        steps.append((APPEND, (_json([append[:-1] for append in batch]),)))
+        steps.append((APPEND, (json_text([append[:-1] for append in batch]),)))
         values = [value for _, values in steps for value in values]
         return {code for (code,) in self._client.run(";".join(sql for sql, _ in steps), *values)}
 
@@ -213,7 +205,7 @@ class Postgres:
         [(epochs,)] = self._client.run(
             "SELECT json_object_agg(code, epoch) FROM quickpaws_codes "
             "WHERE code = ANY (ARRAY (SELECT json_array_elements_text(%s)))",
-            _json(codes),
+            json_text(codes),
         )
         return epochs or {}
 
@@ -245,10 +237,10 @@ class Postgres:
         return bool(self._client.run(decks.EXPIRE_ONE, now))
 
     def renew(self, expiries: Mapping[str, float]) -> None:
-        self._client.run(RENEW, _json(expiries))
+        self._client.run(RENEW, json_text(expiries))
 
     def expire(self, now: float, spare: list[str]) -> list[str]:
-        return list(self._client.run(EXPIRE, _json(spare), now, now, EXPIRED_AT_ONCE)[0][0])
+        return list(self._client.run(EXPIRE, json_text(spare), now, now, EXPIRED_AT_ONCE)[0][0])
 
     def purge_step(self) -> bool:
         return bool(self._client.run(PURGE, *[ROWS_A_STEP] * 3)[0][0])
@@ -288,7 +280,7 @@ class Postgres:
                     for line, entry in enumerate(log, 1):
                         copy.write_row((*added, line, *entry))
                 if totals:
-                    cursor.execute(LOAD_MARKS, (*added, to_json(totals)))
+                    cursor.execute(marks.ADD, (code, epoch, to_json(totals)))
                 copied[kind] += 1
             for deck, expires, files, kept_by in dumped_decks:
                 cursor.execute(decks.PUT, decks.put_values(deck, files, expires))
@@ -307,7 +299,3 @@ class Postgres:
         return Page(
             Stored(kind, epoch, setup, log), (after, upto) if log and upto > after else None
         )
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

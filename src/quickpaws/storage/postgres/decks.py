@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-import msgspec
+from quickpaws.storage.backend import json_text
 
 # Insert the files only for a new deck. `xmax` is 0 if the upsert inserted the row.
 PUT = """
@@ -41,4 +41,4 @@ DELETE FROM quickpaws_decks WHERE id = (
 
 def put_values(deck: str, files: Mapping[str, bytes], expires: float) -> tuple[object, ...]:
     """Return the parameters for the `PUT` statement."""
-    return deck, expires, sum(map(len, files.values())), msgspec.json.encode(files).decode()
+    return deck, expires, sum(map(len, files.values())), json_text(files)

@@ -19,7 +19,7 @@ _CLASS_OF = """(
     ) FOR KEY SHARE
 )"""
 
-_ADD = f"""
+ADD = f"""
 INSERT INTO quickpaws_marks AS marks (room, lesson, pupil, skill, answers, wrong, times)
 SELECT id, (item->>0)::integer, (item->>1)::integer, item->>2, (item->>3)::integer,
        (item->>4)::integer, item->>5
@@ -53,7 +53,7 @@ AND pupil = ANY (ARRAY (SELECT id FROM pupils)) AND lesson = ANY (%s::integer[])
 def statements(append: Append, wanted: AddMarks | MergePupil | ErasePupil) -> list[Statement]:
     owner = append.code, append.epoch
     if isinstance(wanted, AddMarks):
-        return [(_ADD, (*owner, marks.to_json(marks.with_totals(wanted.marks))))]
+        return [(ADD, (*owner, marks.to_json(marks.with_totals(wanted.marks))))]
     if isinstance(wanted, ErasePupil):
         return [(_ERASE, (*owner, wanted.pupil))]
     return [] if wanted.into == wanted.pupil else [(_MERGE, (*owner, wanted.pupil, wanted.into))]

@@ -26,6 +26,7 @@ from quickpaws.storage.backend import (
     Dumped,
     DumpedDeck,
     Page,
+    json_text,
 )
 from quickpaws.storage.changes import AddMarks, DropLog, SkillMarks
 from quickpaws.storage.sqlite import decks, marks, purge
@@ -219,10 +220,10 @@ class Sqlite:
         with self._transaction():
             for expires in set(expiries.values()):
                 codes = [code for code in expiries if expiries[code] == expires]
-                self._db.execute(RENEW, (expires, _json(codes)))
+                self._db.execute(RENEW, (expires, json_text(codes)))
 
     def expire(self, now: float, spare: list[str]) -> list[str]:
-        values = {"now": now, "spare": _json(spare), "most": EXPIRED_AT_ONCE}
+        values = {"now": now, "spare": json_text(spare), "most": EXPIRED_AT_ONCE}
         parents = [code for (code,) in self._db.execute(EXPIRED, values)]
         return self._retry_if_full(lambda: self._remove(parents)) if parents else []
 
@@ -253,19 +254,13 @@ class Sqlite:
 
     def dump(self) -> Iterator[Dumped]:
         """Yield every room with its log and marks, oldest first."""
-        try:
-            rows = self._db.execute("SELECT code, parent, expires FROM codes ORDER BY id")
-            for code, parent, expires in rows.fetchall():
-                if page := self._page(code, None, None, NO_LIMIT):
-                    yield Dumped(code, parent, expires, page.stored, marks.read_all(self._db, code))
-        except sqlite3.Error as error:
-            raise self.to_store_error(error) from None
+        rows = self._db.execute("SELECT code, parent, expires FROM codes ORDER BY id")
+        for code, parent, expires in rows.fetchall():
+            if page := self._page(code, None, None, NO_LIMIT):
+                yield Dumped(code, parent, expires, page.stored, marks.read_all(self._db, code))
 
     def dump_decks(self) -> Iterator[DumpedDeck]:
-        try:
-            yield from decks.dump(self._db)
-        except sqlite3.Error as error:
-            raise self.to_store_error(error) from None
+        return decks.dump(self._db)
 
     def close(self) -> None:
         self._resources.close()
@@ -323,7 +318,7 @@ class Sqlite:
         self._db.execute(f"INSERT INTO appends VALUES {values}", list(chain.from_iterable(rows)))
 
     def _remove(self, parents: list[str]) -> list[str]:
-        values = (_json(parents),)
+        values = (json_text(parents),)
         query = f"""
         SELECT json_group_array(code), max(kind = 'class') FROM codes WHERE id IN ({WITH_CHILDREN})
         """
@@ -375,7 +370,3 @@ def _is_full(error: Exception) -> bool:
     if isinstance(error, OSError):
         return error.errno == errno.ENOSPC
     return getattr(error, "sqlite_errorcode", None) in full
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

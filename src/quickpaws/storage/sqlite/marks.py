@@ -3,9 +3,8 @@
 import sqlite3
 from collections.abc import Sequence
 
-import msgspec
-
 from quickpaws.storage import marks
+from quickpaws.storage.backend import json_text
 from quickpaws.storage.changes import AddMarks, ErasePupil, MergePupil, SkillMarks
 from quickpaws.storage.sqlite.vacuum import REQUEST_VACUUM
 
@@ -58,7 +57,7 @@ def read(
     db: sqlite3.Connection, code: str, lessons: Sequence[int], skill: str | None
 ) -> list[SkillMarks]:
     (room,) = db.execute("SELECT id FROM codes WHERE code = ?", (code,)).fetchone() or [None]
-    values = {"room": room, "lessons": msgspec.json.encode(lessons).decode(), "skill": skill}
+    values = {"room": room, "lessons": json_text(lessons), "skill": skill}
     [(rows,)] = db.execute(_READ if skill is None else f"{_READ} AND skill = :skill", values)
     return marks.from_json(rows)
 
