@@ -7,13 +7,50 @@ Simulated people play at real tables on a fake clock, so the figures do not depe
 
 import argparse
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import inf
 from pathlib import Path
+from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tools.harness.family import ADULT, Hunters, Spotters, child, pressing_first_wins, shares
+from tools.harness.family import (
+    ADULT,
+    BIG_CHILD,
+    Hunters,
+    Person,
+    Spotters,
+    child,
+    pressing_first_wins,
+    shares,
+)
+
+FIRST_STEPS, TWO_DICE, FULL = ("first-steps", 1), ("intermediate", 1), ("standard", 1)
+# Each scenario's players besides the little child, and its arguments for `Hunters`.
+SCENARIOS: dict[str, tuple[tuple[Person, ...], dict[str, Any]]] = {
+    "full game": ((ADULT,), {}),
+    "full game, pads": ((ADULT,), {"screens": "pads"}),
+    "two dice": ((ADULT,), {"levels": [TWO_DICE]}),
+    "First Steps": ((ADULT,), {"levels": [FIRST_STEPS]}),
+    "First Steps, same tile": ((ADULT,), {"levels": [FIRST_STEPS], "one_tile": True}),
+    "First Steps, then full": ((ADULT,), {"levels": [("first-steps", 0.7), FULL]}),
+    "full, then two dice": ((ADULT,), {"levels": [FULL, ("intermediate", 0.85)]}),
+    "three sizes": ((BIG_CHILD, ADULT), {}),
+    "adult slips twice": ((ADULT._replace(slips_in=(1, 2)),), {}),
+    "adult sits out": ((ADULT._replace(sits_out=(0,)),), {}),
+}
+
+
+def scenario(tables: int, name: str) -> str:
+    """Return a line of the child's shares, with a "!" after each that misses its aim."""
+    others, arguments = SCENARIOS[name]
+    fair, cells = 1 / (len(others) + 1), []
+    for median in (3000, 4000, 6000):
+        first, later = shares(Hunters, (child(median), *others), tables, **arguments)
+        misses = first < fair * 2 / 3, abs(later - fair) > 0.08
+        cells.append(f"{first:4.0%}{'!' * misses[0]:1} {later:3.0%}{'!' * misses[1]:1}")
+    return f"  {name:23}" + " |".join(cells)
 
 
 def main() -> None:
@@ -21,11 +58,10 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=300)
     tables = parser.parse_args().tables
 
-    print("Specific: games that the child wins (the first game, games two to five)")
-    for screens in ("apart", "boards", "pads"):
-        for median in (3000, 4000, 6000):
-            first, later = shares(Hunters, (child(median), ADULT), tables, screens=screens)
-            print(f"  {screens:6} {median / 1000:g} s  {first:4.0%} {later:4.0%}", flush=True)
+    print("Specific: the child's share (the first game, games two to five) at 3 | 4 | 6 s")
+    with ProcessPoolExecutor() as pool:
+        for line in pool.map(partial(scenario, tables), SCENARIOS):
+            print(line, flush=True)
     unsized = child(4000)._replace(size=None), ADULT._replace(size=None)
     print(f"  with no sizes, 4 s  {shares(Hunters, unsized, tables, games=1)[0]:4.0%}")
 

@@ -158,7 +158,7 @@ def test_a_head_start_follows_its_pupil_to_another_table():
     lesson = dealt(3)
     lesson.teacher.send("plan", even_out=True)
     (standing,) = lesson.conduct()
-    learned = [{"specific": Learned(1000 + 900 * (p == 2), 20)} for p in standing.players]
+    learned = [{"specific": Learned(1000 + 900 * (p == 2))} for p in standing.players]
     lesson.ask(lambda room, now: room.set_standing(replace(standing, learned=tuple(learned)), now))
     lesson.teacher.send("end")
     lesson.teacher.send("begin")

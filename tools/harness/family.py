@@ -9,6 +9,8 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
+from quickpaws.games.specific.animals import fitting
+from tools.harness.device import right_pick
 from tools.harness.table import LiveTable
 
 REACH = 600
@@ -24,9 +26,13 @@ class Person(NamedTuple):
     presses_by: float = inf  # The ms after the cue at which they press the pad, even mid-search.
     mist: float = 1  # The factor by which the search is slower while mist covers the board.
     spots: float = 0.9  # In Hide and Eeek!, the chance of seeing a mouse.
+    # In Specific, the rounds of the first game, from 0, in which they slip or do not answer.
+    slips_in: tuple[int, ...] = ()
+    sits_out: tuple[int, ...] = ()
 
 
 ADULT = Person(1500, 0.03, "grown-up")
+BIG_CHILD = Person(2500, 0.08, "big")
 
 
 def child(median):
@@ -34,12 +40,13 @@ def child(median):
 
 
 class Family:
-    """Two people at one table. `screens` is "apart", "boards" or "pads"."""
+    """People at one table. `screens` is "apart", "boards" or "pads"."""
 
     def __init__(self, game, options, people, seed, screens="apart", head_starts=None, **settings):
         self.table = table = LiveTable(game, options, seed=seed, **settings)
         self.people, self.rng, self.pads = people, Random(f"people {seed}"), screens == "pads"
-        self._race = None
+        self._race, self.round, self.games = None, -1, 0
+        self.time_factor = 1  # Scales everybody's time, for an easier or harder level.
         shared = table.watch()
         self.screens = [shared if screens != "apart" else table.watch() for _ in people]
         for screen, person in zip(self.screens, people, strict=True):
@@ -53,10 +60,11 @@ class Family:
         host.send("to-lobby")
         host.send("start")
         self.table.until(lambda: host.view["winners"] or host.play["step"] > LONGEST_GAME, inf)
+        self.games += 1
 
     def time_of(self, seat):
         person = self.people[seat]
-        return person.median * self.rng.lognormvariate(0, person.spread)
+        return person.median * self.time_factor * self.rng.lognormvariate(0, person.spread)
 
     def _see(self, play):
         # Schedule `_act`, so that it runs after the players' screens have received this message.
@@ -65,7 +73,7 @@ class Family:
 
     def _act(self, play):
         if play["race"] and play["race"]["id"] != self._race:
-            self._race = play["race"]["id"]
+            self._race, self.round = play["race"]["id"], self.round + 1
             for seat in range(len(self.people)):
                 self.race(seat)
         elif play["picking"]:
@@ -78,23 +86,46 @@ class Family:
 
 
 class Hunters(Family):
-    """Two simulated people who play Specific."""
+    """Simulated people who play Specific.
 
-    def __init__(self, people, seed, **keys):
+    `levels` lists each game's variant and time factor, and its last entry repeats. Where several
+    tiles fit, people pick one at random and search again if it is taken first. With `one_tile`,
+    they all go for the same tile and the loser gives up, so that every round has one winner.
+    """
+
+    def __init__(self, people, seed, levels=(("standard", 1),), one_tile=False, **keys):
         super().__init__("specific", {}, people, seed, **keys)
+        self._levels, self._one_tile = levels, one_tile
         self._found = {}  # For each seat, the time at which its search ends and the pick it makes.
         self._picking = None
-        if self.pads:
-            self.screens[0].on_message = self._press_again
+        for screen in self.screens:
+            screen.on_message = self._search_again
 
     def score(self):
-        """Play a game, and return the first person's wins and the games played."""
+        """Play a game. Return the first person's wins and all wins, or tiles in First Steps."""
+        variant, self.time_factor = self._levels[min(self.games, len(self._levels) - 1)]
+        self.table.host.send("to-lobby")
+        self.table.host.send("arrange", options={"variant": variant})
         self.play()
-        return self.table.host.view["winners"] == [0], 1
+        view = self.table.host.view
+        if variant == "first-steps":
+            return len(view["held"][0]), sum(map(len, view["held"]))
+        return view["winners"] == [0], 1
 
     def race(self, seat):
-        screen, person, ms = self.screens[seat], self.people[seat], self.time_of(seat)
-        pick = screen.wrong() if self.rng.random() < person.slips else screen.right()
+        person, scripted = self.people[seat], self.round if self.games == 0 else None
+        if scripted not in person.sits_out:
+            slips = self.rng.random() < person.slips or scripted in person.slips_in
+            self._search(seat, self.screens[seat].wrong() if slips else self._right(seat), 0)
+
+    def _right(self, seat):
+        view = self.screens[seat].view
+        free = sorted(fitting(**view["dice"]).difference(*view["held"]))
+        return {"at": self.rng.choice(free)} if free and not self._one_tile else right_pick(view)
+
+    def _search(self, seat, pick, since):
+        """Make a pick after a search that begins `since` ms after the cue."""
+        screen, person, ms = self.screens[seat], self.people[seat], since + self.time_of(seat)
         if not self.pads:
             screen.press(ms, pick, seat=seat)
             return
@@ -109,12 +140,14 @@ class Hunters(Family):
         if play["race"] and play["race"]["id"] == race:
             self.screens[seat].press(self.table.now - play["race"]["show_at"], seat=seat)
 
-    def _press_again(self, heard):
-        """Search and press again after a pick that was judged "unclear", which has no penalty."""
-        if heard["type"] == "heard" and heard["outcome"] == "unclear":
-            seat, at = heard["seat"], self.table.now + max(self.time_of(heard["seat"]) - REACH, 0)
-            self._found[seat] = at, self.screens[seat].right()
-            self.table.at(at, partial(self._pad, seat, heard["race"]))
+    def _search_again(self, heard):
+        """Try again after a pick that was "unclear" or "beaten", neither of which has a penalty."""
+        again = ("unclear",) if self._one_tile else ("unclear", "beaten")
+        if heard["type"] == "heard" and heard["outcome"] in again:
+            seat = heard["seat"]
+            race = self.screens[seat].play["race"]
+            if race and race["id"] == heard["race"]:
+                self._search(seat, self._right(seat), self.table.now - race["show_at"])
 
     def pick(self, picking):
         if picking == self._picking:
@@ -130,7 +163,7 @@ class Hunters(Family):
 
 
 class Spotters(Family):
-    """Two simulated people who play Hide and Eeek!, and search each card until its look ends."""
+    """Simulated people who play Hide and Eeek!, and search each card until its look ends."""
 
     def __init__(self, people, seed, **keys):
         super().__init__("eeek", {"mice": 36}, people, seed, pace="gentle", **keys)

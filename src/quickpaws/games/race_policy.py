@@ -1,9 +1,11 @@
 """Per-game settings for races at a live table. Times are in milliseconds."""
 
-from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
+
+from quickpaws.games.appearance import Appearance
 
 Pace: TypeAlias = Literal["quick", "normal", "gentle", "untimed"]
 Size: TypeAlias = Literal["little", "big", "grown-up"]
@@ -23,8 +25,9 @@ class RacePolicy(Struct, frozen=True, kw_only=True):
     # True if, in a classroom, slower pupils may still answer after the winner, and the teacher can
     # run one race for the whole class.
     everyone_answers: bool = False
+    # Names the level, given the game's options. Head starts are learned separately for each level.
+    level: Callable[[Any, Appearance], str] = lambda options, appearance: ""
+    levels: tuple[str, ...] = ("",)  # The names that `level` returns, from easiest to hardest.
     first_head_starts: Mapping[Size, int] = {}
-    # How much an automatic head start changes after each race between adults. The change is
-    # `first_step` at first, and shrinks with each race until it reaches `settled_step`.
-    first_step: int = 1200
-    settled_step: int = 200
+    # How far one win moves the winner's head start. A penalized mistake moves it half as far.
+    step: int = 425

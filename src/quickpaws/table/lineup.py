@@ -8,7 +8,6 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from quickpaws.games import GAMES
 from quickpaws.games.game import Seat
 from quickpaws.room.effects import Effect
 from quickpaws.room.people import PlayerId
@@ -94,4 +93,4 @@ def _give_head_starts(setup: Setup) -> None:
     for player in setup.players:
         player.head_start = player.spare = 0
     if setup.settings.even_out:
-        head_starts.fit(setup.players, GAMES[setup.game])
+        head_starts.fit(setup)

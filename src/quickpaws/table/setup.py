@@ -22,12 +22,30 @@ class Settings(Appearance, frozen=True):
     absent: Absent = "skip"
 
 
-class Learned(Struct, frozen=True):
-    """The data that automatic head starts ("Even it out") keep for one person and one game."""
+class Estimate(Struct, frozen=True, omit_defaults=True):
+    """What automatic head starts ("Even it out") have learned about one person at one level."""
 
-    # The person's head start against an adult, in ms.
+    ms: Annotated[int, Meta(ge=0, le=2 * MAX_NEED)]  # The person's usual time to a right answer.
+    # The ms added to `ms` because of the person's losses and mistakes, or subtracted for wins.
+    correction: Annotated[int, Meta(ge=-MAX_NEED, le=MAX_NEED)] = 0
+    answers: Annotated[int, Meta(ge=0, le=10**9)] = 0  # How many times `ms` is based on.
+    # The ms to add to the person's head start each time that they lose a race without answering.
+    # It becomes 0 once they have beaten somebody, which shows that the head start is long enough.
+    boost: Annotated[int, Meta(ge=0, le=MAX_HEAD_START)] = 0
+    # The older age groups that may get a longer head start, since this person has been quicker.
+    quicker_than: Annotated[tuple[Size, ...], Meta(max_length=3)] = ()
+
+    @property
+    def total(self) -> int:
+        return self.ms + self.correction
+
+
+class Learned(Struct, frozen=True, omit_defaults=True):
+    """The data that automatic head starts keep for one person and one game."""
+
+    # The head start against an adult, in ms, from which the person's first `Estimate` is made.
     need: Annotated[int, Meta(ge=0, le=MAX_NEED)]
-    races: Annotated[int, Meta(ge=0, le=10**9)]
+    levels: dict[str, Estimate] = field(default_factory=dict)  # The latest level played is last.
 
 
 class Player(Struct, omit_defaults=True):

@@ -70,11 +70,11 @@ class Table(Room):
         self._deal(self.setup.number + 1, now).resume(now)
 
     def to_lobby(self, now: Millis) -> None:
-        self.game = self.setup.sitting = None
+        self.game = None
         self.setup.paused = False
         for chair in self.chairs.values():
             chair.bot, chair.stand_in = None, False
-        lobby.drop_departed(self.setup)
+        lobby.set_sitting(self.setup, None)
         self._changed(now)
 
     def follow(self, lineup: Lineup, now: Millis) -> None:
@@ -140,18 +140,18 @@ class Table(Room):
         first = ids.index(setup.first) if setup.first in ids else self._rng.randrange(len(ids))
         setup.first = ids[(first + 1) % len(ids)]  # The next seat starts the next game.
         setup.number = number
-        setup.sitting = Sitting(ids, self._rng.getrandbits(48), **setup.settings.appearance())
-        lobby.drop_departed(setup)
+        sitting = Sitting(ids, self._rng.getrandbits(48), **setup.settings.appearance())
+        lobby.set_sitting(setup, sitting)
         names = tuple(player.record_name for player in players)
         header = Header(game=setup.game, players=names, first=first, options=setup.options)
-        header = with_appearance(header, setup.sitting)
+        header = with_appearance(header, sitting)
         self.outbox.log.append(log.header_entry(header))
         for connection in self.connections:
             connection.pictures_sent = 0
         # A new game starts unpaused, unless a teacher has paused the table.
         setup.paused &= setup.in_class
         self._changed(now)
-        return self._new_game(header, setup.sitting)
+        return self._new_game(header, sitting)
 
     def _changed(self, now: Millis) -> None:
         """Mark `setup` as changed, so that it is stored and broadcast."""

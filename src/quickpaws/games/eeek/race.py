@@ -22,10 +22,9 @@ POLICY = RacePolicy(
     lasts={"quick": 1800, "normal": 2500, "gentle": 4000, "untimed": 4000},
     may_be_empty=True,
     survives_a_break=True,
+    level=lambda options, appearance: appearance.camouflage,
+    levels=("easy", "medium", "hard"),
     first_head_starts={"little": 1500, "big": 600},
-    # Players rarely get to catch a mouse, so each catch changes the automatic head starts by more
-    # than the default.
-    settled_step=250,
 )
 
 _LINGER: dict[type[Event], Millis] = {

@@ -12,6 +12,8 @@ POLICY = RacePolicy(
     lasts={"quick": 15_000, "normal": 30_000, "gentle": 60_000, "untimed": 60_000},
     pad_picks=True,
     everyone_answers=True,
+    level=lambda options, appearance: options.variant,
+    levels=("first-steps", "intermediate", "standard"),
     first_head_starts={"little": 2800, "big": 1100},
 )
 

@@ -15,8 +15,9 @@ from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import COLOURS, FACES, Gone, PlayerId, clean_name, hashed
 from quickpaws.table.limits import MAX_REMOVED
 from quickpaws.table.race import head_starts
+from quickpaws.table.race.estimates import level_of
 from quickpaws.table.requests import Arrange, Dress, GiveHeadStart, Sit
-from quickpaws.table.setup import Learned, Player, Settings, Setup
+from quickpaws.table.setup import Learned, Player, Settings, Setup, Sitting
 
 _Choice = TypeVar("_Choice")
 
@@ -105,7 +106,7 @@ def dress(setup: Setup, request: Dress) -> None:
 
 def give_head_start(setup: Setup, request: GiveHeadStart) -> None:
     player = find(setup, request.player)
-    head_starts.set_by_hand(setup.seated(), player, request.ms, GAMES[setup.game])
+    head_starts.set_by_hand(setup, player, request.ms)
 
 
 def unseat(setup: Setup, player: Player, how: Gone) -> None:
@@ -118,6 +119,14 @@ def unseat(setup: Setup, player: Player, how: Gone) -> None:
         setup.deputy = None
     drop_departed(setup)
     _fit_head_starts_to(setup, player)
+
+
+def set_sitting(setup: Setup, sitting: Sitting | None) -> None:
+    """Set or clear the current game's seating, and refit head starts if that changes the level."""
+    level, setup.sitting = level_of(setup), sitting
+    if level_of(setup) != level:
+        head_starts.fit(setup)
+    drop_departed(setup)
 
 
 def drop_departed(setup: Setup) -> None:
@@ -149,14 +158,14 @@ def arrange(setup: Setup, request: Arrange, *, playing: bool) -> None:
     check_options(game, options)
     if request.first is not UNSET:
         setup.first = None if request.first is None else find(setup, request.first).id
-    other_game = game != setup.game
+    level = level_of(setup)
     setup.game, setup.options = game, options
-    if other_game:
-        head_starts.fit(setup.seated(), GAMES[game])
     if request.locked is not None:
         setup.locked = request.locked
     given = {name: getattr(request, name) for name in Settings.__struct_fields__}
     setup.settings = replace(setup.settings, **{k: v for k, v in given.items() if v is not None})
+    if level_of(setup) != level:
+        head_starts.fit(setup)
 
 
 def _check_room(setup: Setup) -> None:
@@ -196,9 +205,8 @@ def _fit_head_starts_to(setup: Setup, changed: Player, *, newly_sized: bool = Fa
     """
     if not changed.person:
         return
-    players, game = setup.seated(), GAMES[setup.game]
-    head_starts.fit(players, game)
-    if newly_sized and head_starts.needs_differ(players, game):
+    head_starts.fit(setup)
+    if newly_sized and head_starts.needs_differ(setup):
         setup.settings = replace(setup.settings, even_out=True)
 
 
@@ -211,7 +219,11 @@ def _parse_learned(learned: object) -> dict[str, Learned]:
         by_game = msgspec.convert(learned, dict[str, Learned])
     except msgspec.ValidationError:
         return {}
-    return {game: each for game, each in by_game.items() if game in GAMES}
+    return {
+        game: each
+        for game, each in by_game.items()
+        if game in GAMES and each.levels.keys() <= {*GAMES[game].race.levels}
+    }
 
 
 def _free(wanted: _Choice | None, choices: Sequence[_Choice], taken: list[_Choice]) -> _Choice:

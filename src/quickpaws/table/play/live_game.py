@@ -18,8 +18,8 @@ from quickpaws.table.play.position import Position
 from quickpaws.table.play.recorder import Recorder
 from quickpaws.table.play.stand_ins import StandIns
 from quickpaws.table.play.turns import Turns
-from quickpaws.table.race import head_starts
 from quickpaws.table.race.cued_race import CuedRace
+from quickpaws.table.race.even_out import EvenOut
 from quickpaws.table.race.race import Race, RaceState
 from quickpaws.table.race.scramble import Scramble
 from quickpaws.table.requests import MakeMove, MakePick, Pass, PlayRequest, Press, Throw
@@ -46,6 +46,7 @@ class LiveGame:
         self._recorder = Recorder(header, setup, chairs, outbox)
         self._stand_ins = StandIns(self._recorder, chairs, setup.sitting, outbox, rng)
         self._turns = Turns(self._recorder, chairs, setup, rng, speed, self._proceed)
+        self._even_out = EvenOut(setup)
         self._has_run = False
         self._race_ids = race_ids
         self._race: Race | None = None
@@ -256,15 +257,20 @@ class LiveGame:
         # a valid press may still be in transit.
         if race is self._cued or race.won:
             self._raced_until = self.position.step
-        if race is self._cued and self._setup.settings.even_out and any(race.earned):
-            self._even_out(race.earned)
+        if isinstance(race, CuedRace) and self._setup.settings.even_out:
+            self._learn_from(race)
         self._proceed(race.events, now)
         if race.won:
             self._just_won = race.won, max(self._turns.ready_at, now + self._timing.second_press)
 
-    def _even_out(self, earned: Sequence[int]) -> None:
+    def _learn_from(self, race: CuedRace) -> None:
         # Skip absent players: they did not lose the race, so their head starts must not grow.
-        seats = [seat for seat, chair in enumerate(self.chairs) if chair.away_since is None]
-        players = [self.chairs[seat].player for seat in seats]
-        head_starts.learn(players, [earned[seat] for seat in seats], self.position.game)
-        self._outbox.setup_changed()
+        present = [seat for seat, chair in enumerate(self.chairs) if chair.away_since is None]
+        results = [race.result(seat) for seat in present]
+        if any(result.earned or result.right_after is not None for result in results):
+            self._even_out.after_race(results)
+            self._outbox.setup_changed()
+        if self.position.over:
+            self._even_out.after_game(
+                [chair.player for chair in self.chairs if chair.player.person]
+            )

@@ -15,6 +15,7 @@ from quickpaws.table.messages import Cue, Reception
 from quickpaws.table.play.position import Position
 from quickpaws.table.play.recorder import Recorder
 from quickpaws.table.race import silence
+from quickpaws.table.race.even_out import Result
 from quickpaws.table.race.handicaps import Handicaps
 from quickpaws.table.race.photo_finish import PhotoFinish
 from quickpaws.table.race.picks import Offer
@@ -97,6 +98,15 @@ class CuedRace(Race):
         if matches is not None:
             took = max(round(now - self._shown_at), 0)
             self._recorder.note_pass(seat, self._start, took, matches=matches)
+
+    def result(self, seat: Seat) -> Result:
+        """Return how a seat did in this race, with its time scaled to normal speed."""
+        claim, right_after = self._first_answers.get(seat), None
+        if claim and not self._rule_error_at_start(claim):
+            trial = self._start.try_action(self._action(self._start, claim))
+            if self._game.worth(trial.events) > 0:
+                right_after = (claim.ms + claim.pad) * self._timing.speed
+        return Result(self._chairs[seat].player, self.earned[seat], claim is not None, right_after)
 
     def next_task(self) -> ScheduledTask | None:
         if not (self._bot_presses or self._slow_connections):

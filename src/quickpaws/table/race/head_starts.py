@@ -1,107 +1,83 @@
-"""Set head starts from players' sizes (age groups), and adjust them after each race.
+"""Set head starts from the differences between people's estimated times to a right answer."""
 
-A head start is relative to the other players at the table. A device therefore stores a player's
-*need*: the head start that the player would get against an ordinary adult.
-"""
+from collections.abc import Iterator, Sequence
+from typing import get_args
 
-from collections.abc import Sequence
+from msgspec.structs import replace
 
-from quickpaws.games.game import AnyGame
-from quickpaws.table.limits import MAX_HEAD_START, MAX_NEED
-from quickpaws.table.setup import Learned, Player
+from quickpaws.games.race_policy import Size
+from quickpaws.table.limits import MAX_HEAD_START
+from quickpaws.table.race import estimates
+from quickpaws.table.setup import Player, Setup
 
 # The cap on `Player.spare`, the part of a computed head start that exceeds MAX_HEAD_START. Wins
 # reduce that excess first, so a child who needs the maximum head start keeps it.
 _MAX_SPARE = 3000
+_SIZES: tuple[Size, ...] = get_args(Size)  # From the smallest to the largest.
 
 
-def fit(players: Sequence[Player], game: AnyGame) -> None:
-    """Set the head start of each person who chose a size, relative to the quickest person."""
-    baseline = _baseline_need(players, game)
-    for player in players:
-        if player.size and player.person:
-            _set_head_start(player, _need(player, game) - baseline)
+def fit(setup: Setup) -> None:
+    """Set head starts relative to the quickest person, for those who chose an age group."""
+    people = _people(setup)
+    totals = {person.id: estimates.read(setup, person).total for person in people}
+    for smaller, larger in pairs_by_size(people):
+        if not may_trail(setup, smaller, larger):
+            totals[smaller.id] = max(totals[smaller.id], totals[larger.id])
+    for person in people:
+        if person.size:
+            assign(person, min(totals[person.id] - min(totals.values()), MAX_HEAD_START))
 
 
-def needs_differ(players: Sequence[Player], game: AnyGame) -> bool:
-    return len({_need(player, game) for player in players if player.person}) > 1
+def needs_differ(setup: Setup) -> bool:
+    return len({estimates.read(setup, person).total for person in _people(setup)}) > 1
 
 
-def set_by_hand(players: Sequence[Player], player: Player, ms: int, game: AnyGame) -> None:
-    baseline = _baseline_need(players, game)
+def set_by_hand(setup: Setup, player: Player, ms: int) -> None:
+    """Set one head start, and correct the estimates so that `fit` gives the same differences."""
     player.head_start, player.spare = ms, 0
-    _store_needs(players, game, baseline, more_races=0)
+    people = _people(setup)
+    quickest = min([estimates.read(setup, person).total for person in people], default=0)
+    shortest = min([person.head_start for person in people], default=0)
+    for person in people:
+        estimate = estimates.read(setup, person)
+        total = quickest + person.head_start + person.spare - shortest
+        estimates.write(setup, person, replace(estimate, correction=total - estimate.ms))
+    for smaller, larger in pairs_by_size(people):
+        if smaller.head_start < larger.head_start:
+            let_trail(setup, smaller, larger)
 
 
-def learn(players: Sequence[Player], earned: Sequence[int], game: AnyGame) -> None:
-    """Adjust head starts after a race. `earned` is each player's `Game.worth`."""
-    if not any(earned):  # The winner may have disconnected, and `players` may even be empty.
-        return
-    people = [player for player in players if player.person] or players
-    baseline = _baseline_need(players, game)
-    before = [player.head_start + player.spare for player in players]
-    after = evened(before, earned, _step(people, game))
-    for player, ms in zip(players, after, strict=True):
-        # Undo `evened`'s shift to 0, to keep head starts comparable with absent players'.
-        _set_head_start(player, ms + min(before))
-    _store_needs(people, game, baseline, more_races=1)
-
-
-def evened(head_starts: Sequence[int], earned: Sequence[int], step: int) -> list[int]:
-    """Return head starts with `step` taken from winners and added to penalized seats.
-
-    The results are shifted so that the smallest is 0. Children make more mistakes, so counting
-    penalties balances whole games and not only races.
-
-    >>> evened([0, 1000, 0], [1, 0, 0], 250)
-    [0, 1250, 250]
-    """
-    moved = [ms - step * worth for ms, worth in zip(head_starts, earned, strict=True)]
-    return [ms - min(moved) for ms in moved]
-
-
-def _step(people: Sequence[Player], game: AnyGame) -> int:
-    """Return the head start adjustment for one race, which shrinks as more races are played.
-
-    The adjustment starts larger when a child plays, since children's speeds vary more.
-    """
-    races = min(_learned(player, game).races for player in people)
-    first = game.race.first_step + max(_first_need(player, game) for player in people)
-    return max(first // (races + 1), game.race.settled_step)
-
-
-def _set_head_start(player: Player, ms: int) -> None:
+def assign(player: Player, ms: int) -> None:
     player.head_start = min(ms, MAX_HEAD_START)
     player.spare = min(ms - player.head_start, _MAX_SPARE)
 
 
-def _learned(player: Player, game: AnyGame) -> Learned:
-    return player.learned.get(game.name) or Learned(_first_need(player, game), races=0)
+def pairs_by_size(people: Sequence[Player]) -> Iterator[tuple[Player, Player]]:
+    """Yield each (smaller, larger) pair of people in different age groups, the youngest last."""
+    for smaller in sorted(people, key=_size_rank, reverse=True):
+        for larger in people:
+            if _size_rank(smaller) < _size_rank(larger):
+                yield smaller, larger
 
 
-def _first_need(player: Player, game: AnyGame) -> int:
-    return game.race.first_head_starts.get(player.size, 0) if player.size else 0
+def may_trail(setup: Setup, smaller: Player, larger: Player) -> bool:
+    """Return whether `smaller` may be given a shorter head start than `larger`."""
+    return _size(larger) in estimates.read(setup, smaller).quicker_than
 
 
-def _need(player: Player, game: AnyGame) -> int:
-    """Return the player's head start against an adult. A player with no size counts as adult."""
-    return _learned(player, game).need if player.size else 0
+def let_trail(setup: Setup, smaller: Player, larger: Player) -> None:
+    estimate = estimates.read(setup, smaller)
+    sizes = tuple(sorted({*estimate.quicker_than, _size(larger)}))
+    estimates.write(setup, smaller, replace(estimate, quicker_than=sizes))
 
 
-def _baseline_need(players: Sequence[Player], game: AnyGame) -> int:
-    """Return the smallest `need` (head start against an adult) among the people at the table."""
-    return min([_need(player, game) for player in players if player.person], default=0)
+def _people(setup: Setup) -> list[Player]:
+    return [player for player in setup.seated() if player.person]
 
 
-def _store_needs(
-    players: Sequence[Player], game: AnyGame, baseline: int, *, more_races: int
-) -> None:
-    """Update each player's `need` (head start against an adult) from the current head starts.
+def _size(player: Player) -> Size:
+    return player.size or "grown-up"
 
-    Needs are measured against the quickest person, so a head start over bots is ignored.
-    """
-    quickest = min([p.head_start + p.spare for p in players if p.person], default=0)
-    for player in players:
-        need = baseline + player.head_start + player.spare - quickest
-        races = _learned(player, game).races + more_races
-        player.learned[game.name] = Learned(min(max(need, 0), MAX_NEED), races)
+
+def _size_rank(player: Player) -> int:
+    return _SIZES.index(_size(player))

@@ -56,6 +56,7 @@ class Race(ABC):
         self._start = recorder.position
         self._game = recorder.position.game
         self._claims: dict[Seat, Claim] = {}
+        self._first_answers: dict[Seat, Claim] = {}  # Each seat's first complete claim.
 
     @property
     def has_claims(self) -> bool:
@@ -108,6 +109,7 @@ class Race(ABC):
         if self._trial(claim) is None:
             if fault := self._rule_error_at_start(claim):
                 raise RefusalError("illegal", fault)
+            self._first_answers.setdefault(claim.seat, claim)
             return "beaten"
         claim.tiebreak = self._rng.random()
         for other in self._claims.values():
@@ -174,6 +176,7 @@ class Race(ABC):
 
     def _finish_claim(self, claim: Claim) -> None:
         claim.finished = True
+        self._first_answers.setdefault(claim.seat, claim)
         self._recorder.note_attempt(claim.seat, self._start, self._action(self._start, claim))
 
     def _play(self, claim: Claim, now: Millis) -> None:

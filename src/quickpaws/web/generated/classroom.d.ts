@@ -113,9 +113,17 @@ export interface ClassView {
   tokens_in_use: Array<number>;
 }
 
+export interface Estimate {
+  ms: number;
+  correction?: number;
+  answers?: number;
+  boost?: number;
+  quicker_than?: Array<"big" | "grown-up" | "little">;
+}
+
 export interface Learned {
   need: number;
-  races: number;
+  levels?: Record<string, Estimate>;
 }
 
 export interface Standing {

@@ -31,9 +31,17 @@ export interface Settings {
   deck: string;
 }
 
+export interface Estimate {
+  ms: number;
+  correction?: number;
+  answers?: number;
+  boost?: number;
+  quicker_than?: Array<"big" | "grown-up" | "little">;
+}
+
 export interface Learned {
   need: number;
-  races: number;
+  levels?: Record<string, Estimate>;
 }
 
 export interface PlayerView {
