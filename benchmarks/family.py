@@ -55,7 +55,7 @@ def scenario(tables: int, name: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=300)
+    parser.add_argument("--tables", type=int, default=150)
     tables = parser.parse_args().tables
 
     print("Specific: the child's share (the first game, games two to five) at 3 | 4 | 6 s")
