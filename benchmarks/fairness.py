@@ -76,7 +76,7 @@ class TimingProxy(Lag):
         super().__init__(port, *link, seed=seed)
         self.awaited: list[tuple[Race, int]] = []
 
-    async def _carry(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    async def _forward(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         if writer.get_extra_info("peername")[1] == self.target_port:
             write = writer.write
 
@@ -87,7 +87,7 @@ class TimingProxy(Lag):
                     race.arrived[seat] = now()
 
             writer.write = watch
-        await super()._carry(reader, writer)
+        await super()._forward(reader, writer)
 
 
 def holds_a_press(data: bytes) -> bool:
