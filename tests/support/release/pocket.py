@@ -21,7 +21,7 @@ def play(page, home):
     play_a_bot(page)
     yield play_until(lambda seen: seen["can"] and int(seen["step"]) > 3, page)
     page.goto(f"{home}#")
-    page.locator(".games .option", has_text="Hide and Eeek!").click()
+    page.locator(".home-games .option", has_text="Hide and Eeek!").click()
     play_a_bot(page)
     yield play_until(lambda seen: seen["can"] and int(seen["step"]) > 2, page)
     page.goto(f"{home}#")
