@@ -1,10 +1,9 @@
-"""A page looks the same whichever pages came before it. The layout sweep checks every screen."""
+"""A page looks the same whichever pages came before it."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.alone import call
-from tests.support.browser.styles import restyled_by_other_pages
 from tools.harness.browser.devices import TABLET
 from tools.harness.browser.editing import TILES
 from tools.harness.browser.play import host, start
@@ -41,13 +40,3 @@ def test_the_editors_rows_have_one_size_by_every_route(device, server, before):
 
     assert rows == editor_rows(direct)
     assert max(height for _, height in rows) < 120
-
-
-def test_an_element_that_needs_another_pages_stylesheet_is_noticed(device, server):
-    page = device(server.url)
-    expect(page.locator(".home")).to_be_visible()
-    assert restyled_by_other_pages(page) == []
-
-    page.locator(".home-credit").evaluate("(node) => node.classList.add('report-cell')")
-
-    assert any(where.endswith(".report-cell") for where, _ in restyled_by_other_pages(page))

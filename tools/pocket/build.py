@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from quickpaws.server.web_files import WEB, languages
+from quickpaws.server.web_files import WEB, languages, stylesheet
 from tools.pocket.parts import data_url, licences, make_parts, phrases
 from tools.pocket.toolchain import HERE, SOURCE, BuildError, bundle, install
 
@@ -94,8 +94,10 @@ def _one_file(release: str, app: bytes, parts: dict[str, bytes]) -> bytes:
 
 
 def _style(fonts_as: str) -> tuple[bytes, dict[str, bytes]]:
-    made = bundle(SOURCE / "page/pocket.css", loader={".svg": "dataurl", ".woff2": fonts_as})
-    return made.pop("pocket.css"), made
+    joined = stylesheet() + (SOURCE / "page/pocket.css").read_text("utf-8")
+    source = {"contents": joined, "resolveDir": str(WEB / "styles"), "loader": "css"}
+    made = bundle(stdin=source, loader={".svg": "dataurl", ".woff2": fonts_as})
+    return made.pop("stdin.css"), made
 
 
 def _startup_check() -> bytes:

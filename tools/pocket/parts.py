@@ -77,13 +77,4 @@ def _client_files() -> bytes:
         files[f"core/blank.{kind}"] = data_url(f"video/{kind}", video)
     files |= {f.relative_to(WEB).as_posix(): f.read_bytes().decode() for f in WEB.rglob("*.csv")}
     files["licences.txt"] = licences()
-    return json.dumps(files | _style_sheets(), ensure_ascii=False).encode()
-
-
-def _style_sheets() -> dict[str, str]:
-    """Return the stylesheets by path, except styles/ (inlined in the page) and classroom/."""
-    paths = sorted(file.relative_to(WEB).as_posix() for file in WEB.rglob("*.css"))
-    paths = [path for path in paths if not path.startswith(("styles/", "classroom/"))]
-    entries = {str(number): str(WEB / path) for number, path in enumerate(paths)}
-    made = bundle(entryPoints=entries, loader={".svg": "dataurl"})
-    return {path: made[f"{number}.css"].decode() for number, path in enumerate(paths)}
+    return json.dumps(files, ensure_ascii=False).encode()

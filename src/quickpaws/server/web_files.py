@@ -1,4 +1,4 @@
-"""Generate the browser client's bundles of drawings and translations, and its card pictures.
+"""Generate the browser client's joined drawings, stylesheets and translations, and its cards.
 
 Both the server and the build of the pocket edition (the version with no server) use this module.
 """
@@ -15,6 +15,12 @@ def drawings() -> dict[str, str]:
     """Return the source of each SVG under web/art, by a name such as "animals/cow"."""
     files = sorted((WEB / "art").glob("*/*.svg"))
     return {f"{file.parent.name}/{file.stem}": file.read_bytes().decode() for file in files}
+
+
+def stylesheet() -> str:
+    """Join the stylesheets. base.css comes first, because it declares the order of the layers."""
+    files = sorted(WEB.rglob("*.css"), key=lambda file: (file.name != "base.css", file))
+    return "\n".join(file.read_text("utf-8") for file in files)
 
 
 def phrases(code: str, *, pocket: bool = False) -> dict[str, str]:

@@ -12,10 +12,9 @@ from tools.harness.browser.devices import check_accessible
 
 DRAW = """async ([name, pictures]) => {
   const from = (path) => import(new URL(path, document.querySelector("script").src));
-  const [{GAMES}, {createScene, sceneReady}, {Pictures}] = await Promise.all(
+  const [{GAMES}, {createScene}, {Pictures}] = await Promise.all(
     ["games/index.js", "table/scene/scene.js", "board/pictures.js"].map(from));
   const game = await GAMES[name].load();
-  await Promise.all([game.ready, sceneReady]);
   window.did = [];
   const note = (hand) => [hand, (...what) => did.push([hand, ...what.slice(0, 2)])];
   const playerActions = Object.fromEntries(["roll", "move", "press", "pick"].map(note));

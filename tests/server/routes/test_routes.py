@@ -1,6 +1,7 @@
 import gzip
 import json
 import re
+from urllib.parse import urljoin
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -150,6 +151,17 @@ async def test_all_the_drawings_come_in_one_file(site):
     drawings = json.loads((await site.ask("/static/art.json")).body)
 
     assert drawings["animals/cow"].encode() == (await site.ask("/static/art/animals/cow.svg")).body
+
+
+async def test_all_the_stylesheets_come_in_one_file_whose_pictures_and_fonts_are_served(site):
+    joined = (await site.ask("/static/styles/all.css")).body.decode()
+    named = set(re.findall(r'url\("(.*?)"\)', joined))
+
+    assert joined.startswith((await site.ask("/static/styles/base.css")).body.decode())
+    assert (await site.ask("/static/editor/editor.css")).body.decode() in joined
+    assert len(named) > 5
+    for path in named:
+        assert (await site.ask(urljoin("/static/styles/all.css", path))).status == 200, path
 
 
 async def test_an_album_can_show_each_of_the_hundred_elephants_and_no_other(site):

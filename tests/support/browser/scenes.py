@@ -6,10 +6,9 @@ from quickpaws.games.specific.animals import ANIMALS
 
 _DRAW = """async ([name, deck]) => {
   const from = (path) => import(new URL(path, document.querySelector("script").src));
-  const [{GAMES}, {createScene, sceneReady}, {createTools}, {loadStyles}] = await Promise.all(
-    ["games/index.js", "table/scene/scene.js", "table/scene/menu.js", "core/dom.js"].map(from));
+  const [{GAMES}, {createScene}, {createTools}] = await Promise.all(
+    ["games/index.js", "table/scene/scene.js", "table/scene/menu.js"].map(from));
   const game = await GAMES[name].load();
-  await Promise.all([game.ready, sceneReady, loadStyles("table/table.css")]);
   window.drawn?.abort();
   const {signal} = (window.drawn = new AbortController());
   await game.loadAppearance({deck}, signal);

@@ -14,7 +14,6 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser.alone import call
-from tests.support.browser.styles import restyled_by_other_pages
 from tools.harness.browser.devices import painted
 
 LANGUAGES = ("en", "fr", "es", "de")
@@ -111,10 +110,6 @@ class Sweep:
                 self._faults[name, kind, where].append((layout, sample))
             if self._shots and (found or self._selection not in ("", "full")):
                 self._photograph(page, f"{name} {layout}")
-        # Once for each screen is enough. The pocket edition has no stylesheets to fetch by path.
-        if language == self._languages[0] and page.locator("link[href$='base.css']").count():
-            for where, properties in restyled_by_other_pages(page):
-                self._faults[name, "restyled by other pages", where].append((layout, properties))
         self._set_text_size(page, TEXT_SIZES[0])
         page.set_viewport_size(before)
 

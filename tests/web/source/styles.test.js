@@ -1,4 +1,4 @@
-// No two stylesheets clash. tests/browser/test_styles.py and the layout sweep check real pages.
+// No two stylesheets clash.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";

@@ -59,6 +59,7 @@ def load_client() -> _Client:
     paths = [path for path in sorted(WEB.rglob("*")) if path.suffix in _TYPES and path.is_file()]
     files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
     files["art.json"] = json.dumps(web_files.drawings()).encode()
+    files["styles/all.css"] = web_files.stylesheet().encode()
     for language in web_files.languages():
         phrases = json.dumps(web_files.phrases(language["code"]), ensure_ascii=False)
         files[f"lang/{language['code']}.json"] = phrases.encode()

@@ -101,7 +101,6 @@ export interface Standing {
 export type Appearance = { [Key in "deck" | "numbers" | "numbers_language"]?: Settings[Key] };
 
 export interface Game {
-  ready: Promise<unknown>;
   /**
    * Loads and applies a table's deck or number style until `signal` aborts. Call this before
    * `createBoard`.

@@ -1,7 +1,7 @@
 // The animal book: a page that shows every tile of a deck, with filters by die face. Tiles that the
 // selected person has won carry a stamp.
 
-import { h, loadStyles, patch, setText } from "../core/dom.js";
+import { h, patch, setText } from "../core/dom.js";
 import { inLanguage, list, t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
@@ -10,7 +10,7 @@ import { deck } from "../decks/in-play.js";
 import { useChosenDeck } from "../games/chosen-deck.js";
 import { tileName } from "../games/specific/tile.js";
 import { ANIMALS, DICE, FACES } from "../generated/animals.js";
-import { forgetButton, peopleReady } from "../people/pick.js";
+import { forgetButton } from "../people/pick.js";
 import { avatar } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
@@ -23,7 +23,6 @@ import { faceCaption, faceIcon, openEntry } from "./entry.js";
 
 /** @param {HTMLElement} root @param {Visit} visit */
 export async function show(root, { query, signal }) {
-  await Promise.all([peopleReady, loadStyles("book/book.css", "book/entry.css", "book/album.css")]);
   const asked = query.get("deck");
   const picker = await useChosenDeck(asked === "elephants" ? null : asked, signal);
   if (signal.aborted) return;

@@ -3,7 +3,7 @@
 
 import { api } from "../core/api.js";
 import { icon } from "../core/art.js";
-import { fill, h, loadStyles } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { address } from "../core/router.js";
 import { button } from "../ui/button.js";
@@ -16,8 +16,7 @@ const TIMEOUT_MS = 8000;
 const ICONS = { trying: "clock", passed: "check", failed: "cross" };
 
 /** @param {HTMLElement} root */
-export async function show(root) {
-  await loadStyles("classroom/class.css");
+export function show(root) {
   const results = h("div", { class: "stack", role: "status" });
   const invite = h("div", { class: "class-invite" });
   let latest = 0;

@@ -1,7 +1,7 @@
 // The board for a whole-class round, in which every pupil answers the same question. The teacher's
 // projected page and the pupils' pages both use it.
 
-import { fill, h, loadStyles, patch } from "../core/dom.js";
+import { fill, h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toast } from "../ui/toast.js";
 import { numberQuestion } from "./number-question.js";
@@ -33,9 +33,6 @@ import { tileQuestion } from "./tile-question.js";
 
 /** @type {Record<string, CreateRenderer>} */
 const RENDERERS = { specific: tileQuestion, eeek: numberQuestion };
-
-export const loadRoundStyles = () =>
-  loadStyles("table/scene/scene.css", "games/specific/specific.css", "classroom/round.css");
 
 /**
  * @param {ClassConnection} connection

@@ -85,24 +85,3 @@ export async function getJson(url) {
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return response.json();
 }
-
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
-
-/**
- * Loads stylesheets, skipping any that were requested before.
- * @param {string[]} paths Paths under web/, such as "home/home.css".
- */
-export function loadStyles(...paths) {
-  for (const path of paths.filter((path) => !stylesheets.has(path))) {
-    const link = h("link", { rel: "stylesheet", href: asset(path) });
-    stylesheets.set(
-      path,
-      new Promise((done) => {
-        link.onload = link.onerror = done;
-      }),
-    );
-    document.head.append(link);
-  }
-  return Promise.all(paths.map((path) => stylesheets.get(path)));
-}

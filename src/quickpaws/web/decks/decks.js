@@ -1,6 +1,5 @@
 // Loads decks on demand. Only the animal deck is imported up front.
 
-import { loadStyles } from "../core/dom.js";
 import { animals } from "./animals.js";
 import { fetchDeck } from "./source.js";
 
@@ -13,10 +12,7 @@ export { animals };
  */
 
 /** @param {Promise<{deck: Deck}>} module */
-async function drawn(module) {
-  const [{ deck }] = await Promise.all([module, loadStyles("decks/parts/figure.css")]);
-  return deck;
-}
+const drawn = async (module) => (await module).deck;
 
 /** @type {Map<string, () => Promise<Deck>>} */
 const DRAWN = new Map([
@@ -35,7 +31,7 @@ async function open(data, id) {
 }
 
 /**
- * Loads a deck, with the styles and fonts needed to draw it.
+ * Loads a deck, with the fonts needed to draw it.
  * @param {string | DeckData} deck A built-in deck's name, a custom deck's id, or the full deck data
  *   from a game record.
  * @returns {Promise<Deck>}

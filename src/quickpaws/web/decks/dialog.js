@@ -1,6 +1,6 @@
 // The dialog for choosing a deck, from the built-in decks and this device's custom decks.
 
-import { fill, h, loadStyles, patch } from "../core/dom.js";
+import { fill, h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { here } from "../core/router.js";
 import { sound } from "../core/sound.js";
@@ -34,8 +34,7 @@ function deckOption(id, title, about, onclick) {
 }
 
 /** @param {string} chosen @param {(id: string) => void} onPick */
-export async function openDecks(chosen, onPick) {
-  await loadStyles("decks/picker.css");
+export function openDecks(chosen, onPick) {
   let wanted = "";
 
   /** @param {string} id */

@@ -4,7 +4,7 @@ import { patch } from "../core/dom.js";
 import { inLanguage, t } from "../core/i18n.js";
 import { DICE } from "../generated/animals.js";
 import { PLACES } from "../generated/decks.js";
-import { blankDie, figure, figureStyles, image } from "./parts/figure.js";
+import { blankDie, figure, image } from "./parts/figure.js";
 import { fitted, loadFontFor } from "./parts/fitting.js";
 import { facesOf, misfit, placeOfFace, rolledFaces } from "./parts/places.js";
 
@@ -35,13 +35,13 @@ export function labelArt({ word = "", emoji = "", picture = "" }, language = "")
 }
 
 /**
- * Loads the styles and fonts that a custom deck needs, and returns the Deck.
+ * Loads the fonts that a custom deck needs, and returns the Deck.
  * @param {DeckData} data @param {string} id
  */
 export async function openOwn(data, id) {
   const labels = [...data.tiles, ...data.dice.flatMap(({ faces }) => faces)];
   const words = [...labels.map(({ word }) => word), ...data.dice.map(({ name }) => name)];
-  await Promise.all([figureStyles(), loadFontFor(words.join(" "))]);
+  await loadFontFor(words.join(" "));
   return ownDeck(data, id);
 }
 

@@ -1,8 +1,6 @@
 // The deck editor's entry point. In the URL, `?edit=KEY` selects a draft, and `?for=PATH` is the
 // page on which to play the finished deck.
 
-import { loadStyles } from "../core/dom.js";
-import { figureStyles } from "../decks/parts/figure.js";
 import { showDraftList } from "./draft-list.js";
 import { showDraftPage } from "./draft-page.js";
 import { listDrafts, withPictures } from "./drafts.js";
@@ -10,8 +8,7 @@ import { listDrafts, withPictures } from "./drafts.js";
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export async function show(root, { query, signal }) {
   const draft = listDrafts().find(({ key }) => key === query.get("edit"));
-  const pictures = draft && withPictures(draft);
-  await Promise.all([loadStyles("editor/editor.css"), figureStyles(), pictures]);
+  if (draft) await withPictures(draft);
   if (signal.aborted) return;
   root.className = "page editor";
   if (draft) showDraftPage(root, draft, signal);

@@ -1,7 +1,7 @@
 // The tutorial page: a start screen, the guided game, and an end screen that offers a real game.
 
 import { art } from "../core/art.js";
-import { fill, h, loadStyles } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { refresh } from "../core/router.js";
 import { sound } from "../core/sound.js";
@@ -9,7 +9,6 @@ import { say, stopSpeaking } from "../core/speech.js";
 import { GAMES } from "../games/index.js";
 import { openTable } from "../home/open.js";
 import { throwConfetti } from "../table/results/confetti.js";
-import { sceneReady } from "../table/scene/scene.js";
 import { avatar } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { show as showMissing } from "../ui/missing.js";
@@ -28,16 +27,14 @@ async function prepare(name) {
   /** @type {import("./lesson.js").Course} */
   const course = file.course;
   const scripts = await Promise.all(course.chapters.map((chapter) => Script.load(name, chapter)));
-  await Promise.all([game.ready, sceneReady]);
   return { game, course, scripts };
 }
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
-export async function show(root, { params: { game: name }, signal }) {
+export function show(root, { params: { game: name }, signal }) {
   if (!Object.keys(GAMES).includes(name)) return showMissing(root);
   // Preload the tutorial while the start screen shows. If this fails, `learn` retries the load.
   const early = prepare(name).catch(() => null);
-  await loadStyles("table/table.css", "table/results/results.css", "learn/learn.css");
   signal.addEventListener("abort", stopSpeaking);
   let busy = false;
 

@@ -1,7 +1,7 @@
 // The home page.
 
 import { art } from "../core/art.js";
-import { h, loadStyles } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
 import { GAMES } from "../games/index.js";
@@ -11,7 +11,6 @@ import { recentTables } from "../table/session/recent.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 
-const styles = loadStyles("home/home.css");
 const RECENT_SHOWN = 2;
 const FRIENDS = [
   ...["parrot", "butterfly", "tiger", "ladybird", "cow", "eagle"].map((name) => `animals/${name}`),
@@ -19,8 +18,7 @@ const FRIENDS = [
 ];
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
-export async function show(root, { signal }) {
-  await styles;
+export function show(root, { signal }) {
   const recent = recentTables()
     .flatMap(({ code, game }) => (game && game in GAMES ? [{ code, game }] : []))
     .slice(0, RECENT_SHOWN)

@@ -1,7 +1,7 @@
 // Dialogs for choosing one of the people saved on this device, and for deleting one.
 
 import { icon } from "../core/art.js";
-import { h, loadStyles } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
@@ -12,8 +12,6 @@ import { sizePicture } from "./sizes.js";
 import { forgetPerson, knownPeople, MOST_PEOPLE } from "./store.js";
 
 /** @import {Person} from "./store.js" */
-
-export const peopleReady = loadStyles("people/people.css");
 
 /** @param {Person} person @param {() => void} onPick */
 export function personOption(person, onPick) {

@@ -3,17 +3,15 @@
 
 import { openEntry } from "../book/entry.js";
 import { art, icon } from "../core/art.js";
-import { fill, h, loadStyles } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { seconds, t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { say, stopSpeaking } from "../core/speech.js";
 import { deck } from "../decks/in-play.js";
 import { useChosenDeck } from "../games/chosen-deck.js";
-import { ready } from "../games/specific/game.js";
 import { specific } from "../games/specific/listing.js";
 import { tileLabel } from "../games/specific/tile.js";
-import { sceneReady } from "../table/scene/scene.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 import { holdBack } from "../ui/second-tap.js";
@@ -42,14 +40,7 @@ function trickyAnimals(animals) {
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export async function show(root, visit) {
-  const choosing = useChosenDeck(visit.query.get("deck"), visit.signal);
-  const [picker] = await Promise.all([choosing, ready, sceneReady]);
-  await loadStyles(
-    "table/table.css",
-    "practice/practice.css",
-    "practice/run.css",
-    "book/entry.css",
-  );
+  const picker = await useChosenDeck(visit.query.get("deck"), visit.signal);
   let showing = new AbortController();
   visit.signal.addEventListener("abort", () => {
     showing.abort();

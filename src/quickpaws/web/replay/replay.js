@@ -1,14 +1,13 @@
 // The replay page, which opens a finished game from a table (`?table=CODE`) or from a file.
 
 import { art, icon } from "../core/art.js";
-import { fill, h, loadStyles, patch } from "../core/dom.js";
+import { fill, h, patch } from "../core/dom.js";
 import { isolate, t } from "../core/i18n.js";
 import { address } from "../core/router.js";
 import { sound } from "../core/sound.js";
 import { setAddress } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
 import { DECK_LIMITS } from "../generated/decks.js";
-import { sceneReady } from "../table/scene/scene.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 import { readCode } from "../ui/pasted.js";
@@ -49,7 +48,6 @@ async function fromFile(file) {
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export async function show(root, { query, signal }) {
-  await loadStyles("table/table.css", "replay/replay.css");
   let showing = new AbortController();
   signal.addEventListener("abort", () => showing.abort());
 
@@ -93,7 +91,7 @@ export async function show(root, { query, signal }) {
     try {
       const { replay, record, table } = await read();
       const game = await GAMES[replay.header.game].load();
-      await Promise.all([game.ready, game.loadAppearance(replay.header, signal), sceneReady]);
+      await game.loadAppearance(replay.header, signal);
       if (signal.aborted) return;
       const href = URL.createObjectURL(record);
       signal.addEventListener("abort", () => URL.revokeObjectURL(href));

@@ -1,7 +1,7 @@
 // Mounts a table in any element, and switches between its lobby, its game and connection errors.
 
 import { art } from "../core/art.js";
-import { fill, h, loadStyles, setText } from "../core/dom.js";
+import { fill, h, setText } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { setSpeed } from "../core/motion.js";
 import { failedToLoad } from "../core/router.js";
@@ -10,7 +10,6 @@ import { closeDialog } from "../ui/dialog.js";
 import { homeButton, notice, outdatedNotice } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { createLive } from "./live.js";
-import { sceneReady } from "./scene/scene.js";
 import { Session } from "./session/session.js";
 
 /**
@@ -31,8 +30,6 @@ import { Session } from "./session/session.js";
  * @property {() => Node} [menuExtra] Returns extra content for the top of the game's menu.
  * @property {() => void} [onGone] Called when the server reports that the table does not exist.
  */
-
-const styles = loadStyles("table/table.css", "table/results/results.css");
 
 /**
  * @param {HTMLElement} root The container, which must have a set height.
@@ -71,19 +68,13 @@ export function mountTable(root, options) {
     if (status !== "lobby") {
       change(`game ${number}`, async (signal) => {
         const loaded = await loading;
-        await Promise.all([
-          loaded.ready,
-          loaded.loadAppearance(settings, signal),
-          sceneReady,
-          styles,
-        ]);
+        await loaded.loadAppearance(settings, signal);
         return signal.aborted ? "" : createLive(session, loaded, { ...options, tv, signal });
       });
     } else if (in_class) change("class", () => waiting(h("h1", {}, t("table.wait-for-teacher"))));
     else if (startRefused || !options.starting?.()) {
       change(`lobby ${game}`, async (signal) => {
-        const { createLobby, ready } = await import("./lobby/lobby.js");
-        await ready;
+        const { createLobby } = await import("./lobby/lobby.js");
         return signal.aborted ? "" : createLobby(session, { tv, signal });
       });
     }
@@ -130,7 +121,7 @@ export function mountTable(root, options) {
     if (news.type === "refused") showRefusal(news);
   }, mounted.signal);
   options.signal?.addEventListener("abort", unmount, { signal: mounted.signal });
-  styles.then(() => mounted.signal.aborted || root.append(node));
+  root.append(node);
   return { session };
 }
 

@@ -3,7 +3,7 @@
 
 import { icon } from "../../core/art.js";
 import { keepAwake } from "../../core/awake.js";
-import { h, loadStyles } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { setSpeed } from "../../core/motion.js";
 import { mountTable } from "../../table/mount.js";
@@ -11,7 +11,6 @@ import { closeDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 import { ClassConnection } from "../connection.js";
 import { pictureName } from "../names.js";
-import { loadRoundStyles } from "../round.js";
 import { muteByDefault, pupilTokens } from "../saved-classes.js";
 import { answering } from "./answering.js";
 import { Joining } from "./joining.js";
@@ -20,12 +19,7 @@ import { waitingRoom } from "./waiting.js";
 /** @import {ClassView} from "../../generated/classroom.js" */
 
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
-export async function show(root, { params: { code }, signal }) {
-  await Promise.all([
-    loadStyles("classroom/class.css", "classroom/pupil/pupil.css"),
-    loadRoundStyles(),
-  ]);
-  if (signal.aborted) return;
+export function show(root, { params: { code }, signal }) {
   muteByDefault(code, signal);
   keepAwake(signal);
   const tokens = pupilTokens(code);

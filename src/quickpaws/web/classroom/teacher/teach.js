@@ -2,7 +2,7 @@
 
 import { api } from "../../core/api.js";
 import { icon } from "../../core/art.js";
-import { fill, h, loadStyles, patch } from "../../core/dom.js";
+import { fill, h, patch } from "../../core/dom.js";
 import { language, t } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { GAMES } from "../../games/index.js";
@@ -15,8 +15,7 @@ import { openKeyForm, saveKey, teacherKey } from "./key.js";
 import { planForm, planRequest, usualPlan } from "./plan.js";
 
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
-export async function show(root, { query }) {
-  await loadStyles("classroom/class.css");
+export function show(root, { query }) {
   let plan = usualPlan(Object.keys(GAMES)[0]);
   plan.settings = { ...plan.settings, deck: query.get("deck") ?? plan.settings.deck };
   const form = planForm(plan, (chosen) => {

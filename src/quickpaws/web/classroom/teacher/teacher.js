@@ -2,7 +2,7 @@
 
 import { api } from "../../core/api.js";
 import { keepAwake } from "../../core/awake.js";
-import { fill, h, loadStyles, patch, setText } from "../../core/dom.js";
+import { fill, h, patch, setText } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { setSpeed } from "../../core/motion.js";
 import { setAddress } from "../../core/storage.js";
@@ -11,7 +11,6 @@ import { notice, topBar } from "../../ui/page.js";
 import { secretIn } from "../../ui/pasted.js";
 import { ClassConnection } from "../connection.js";
 import { reportView } from "../report/report.js";
-import { loadRoundStyles } from "../round.js";
 import { pendingPlans, rememberClass, teacherToken } from "../saved-classes.js";
 import { ClassStore } from "../store.js";
 import { actionBar } from "./actions.js";
@@ -30,7 +29,7 @@ const TABS = /** @type {const} */ ([
 ]);
 
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
-export async function show(root, { params: { code }, query, signal }) {
+export function show(root, { params: { code }, query, signal }) {
   const key = secretIn(location.hash, "key");
   const deck = query.get("deck"); // The deck editor returns here with the new deck's id.
   if (deck) pendingPlans.set(code, { type: "plan", deck });
@@ -38,12 +37,6 @@ export async function show(root, { params: { code }, query, signal }) {
   // Try the link's token first and the stored token second, so that a mistyped link does not
   // replace a valid stored token.
   const tokens = [key, teacherToken(code)].filter((one) => /^[\w-]{16,128}$/.test(one ?? ""));
-  const styles = [
-    "classroom/class.css",
-    "classroom/teacher/teacher.css",
-    "classroom/report/report.css",
-  ];
-  await Promise.all([loadStyles(...styles), loadRoundStyles()]);
   keepAwake(signal);
 
   /** @type {ClassStore | undefined} */

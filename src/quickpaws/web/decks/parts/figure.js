@@ -3,7 +3,7 @@
 // deck's words are never parsed as markup.
 
 import { svgUrl } from "../../core/art.js";
-import { h, loadStyles, patch } from "../../core/dom.js";
+import { h, patch } from "../../core/dom.js";
 
 /**
  * @typedef {object} Writing One line of text, centred on (x, y).
@@ -18,8 +18,6 @@ import { h, loadStyles, patch } from "../../core/dom.js";
 export const INK = "#3b2b2b";
 const SVG = "http://www.w3.org/2000/svg";
 const MIDDLE_TO_BASELINE = 0.35;
-
-export const figureStyles = () => loadStyles("decks/parts/figure.css");
 
 /** @param {string} src */
 export const image = (src) => h("img", { src, alt: "", draggable: "false" });

@@ -1,6 +1,5 @@
 // Hide and Eeek!'s implementation of the `Game` interface, loaded on demand.
 
-import { loadStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { prefToggle } from "../../ui/device.js";
 
@@ -9,11 +8,6 @@ export { loadAppearance } from "./board/number.js";
 export { aside, prompt, story, voice } from "./board/words.js";
 export { resultsExtra } from "./search.js";
 
-export const ready = loadStyles(
-  ...["board/cards", "board/zoom", "board/tray", "board/actions", "search"].map(
-    (part) => `games/eeek/${part}.css`,
-  ),
-);
 export const ratio = 1;
 
 /** @param {import("../../generated/eeek.js").View} view */

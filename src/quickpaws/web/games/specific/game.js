@@ -1,6 +1,5 @@
 // Specific's implementation of the `Game` interface, loaded on demand.
 
-import { loadStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { loadDeck } from "../../decks/decks.js";
 import { useDeck } from "../../decks/in-play.js";
@@ -8,7 +7,6 @@ import { useDeck } from "../../decks/in-play.js";
 export { createBoard } from "./board.js";
 export { prompt, story } from "./words.js";
 
-export const ready = loadStyles("games/specific/specific.css", "games/specific/panels.css");
 export const ratio = 7 / 4;
 export const boardEach = true;
 

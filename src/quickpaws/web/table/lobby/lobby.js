@@ -1,7 +1,7 @@
 // The lobby: the screen on which players join and the host sets up the next game.
 
 import { art } from "../../core/art.js";
-import { h, loadStyles, patch, setText } from "../../core/dom.js";
+import { h, patch, setText } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { t } from "../../core/i18n.js";
 import { address, here } from "../../core/router.js";
@@ -10,7 +10,6 @@ import { setAddress } from "../../core/storage.js";
 import { GAMES } from "../../games/index.js";
 import { evenOutPicker, levelPicker } from "../../games/pickers.js";
 import { keepPicks } from "../../games/picks.js";
-import { peopleReady } from "../../people/pick.js";
 import { button } from "../../ui/button.js";
 import { topBar } from "../../ui/page.js";
 import { createFirst } from "./first.js";
@@ -26,11 +25,6 @@ export { createTicket, openInvite } from "./invite.js";
 export { openJoin } from "./join.js";
 export { openSeat } from "./seat.js";
 export { createPlayers, openSettings };
-
-export const ready = Promise.all([
-  peopleReady,
-  loadStyles("ui/status.css", "table/lobby/lobby.css"),
-]);
 
 /** @param {import("../session/session.js").Session} session @param {{tv: boolean, signal: AbortSignal}} options */
 export function createLobby(session, { tv, signal }) {

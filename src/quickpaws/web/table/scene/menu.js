@@ -17,11 +17,7 @@ import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
  */
 
 // The lobby's modules are imported on demand, so that they do not delay the game's first race.
-const lobbyParts = async () => {
-  const parts = await import("../lobby/lobby.js");
-  await parts.ready;
-  return parts;
-};
+const lobbyParts = () => import("../lobby/lobby.js");
 
 /**
  * Create the button with which a spectator takes a seat in the next game.

@@ -2,12 +2,11 @@
 // replay page can use it too:
 //
 //   const game = await GAMES[name].load();
-//   await Promise.all([game.ready, sceneReady]);
 //   const scene = createScene(game, {name, pictures: new Pictures(list), signal});
 //   scene.show({view, events, players});   // scene.node fills its positioned parent
 
 import { Pictures } from "../../board/pictures.js";
-import { fill, h, loadStyles, patch } from "../../core/dom.js";
+import { fill, h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { land } from "../../core/motion.js";
 import { onPrefs, prefs } from "../../core/prefs.js";
@@ -24,13 +23,6 @@ import { createStation } from "./station.js";
  * @import {Frame, Game, PlayerActions} from "../../board/game.js"
  * @import {Paw, Play} from "../../generated/protocol.js"
  */
-
-export const sceneReady = loadStyles(
-  "ui/status.css",
-  "table/scene/scene.css",
-  "table/scene/seats.css",
-  "table/scene/pads.css",
-);
 
 /** @type {Omit<Frame, "view" | "players">} */
 const DEFAULT_FRAME = {

@@ -1,6 +1,6 @@
 // The dialog for choosing how the cards' numbers are written, and the language for number words.
 
-import { h, loadStyles } from "../../../core/dom.js";
+import { h } from "../../../core/dom.js";
 import { language, languages, t } from "../../../core/i18n.js";
 import { NUMBERS, NUMBERS_LANGUAGES } from "../../../generated/table.js";
 import { choice } from "../../../ui/controls.js";
@@ -12,7 +12,7 @@ import { SAMPLE } from "./picker.js";
 
 /** @param {Appearance} chosen @param {(appearance: Appearance) => void} onPick */
 export async function openNumbers(chosen, onPick) {
-  const [known] = await Promise.all([languages(), numbersReady(), loadStyles("decks/picker.css")]);
+  const [known] = await Promise.all([languages(), numbersReady()]);
   const ours = NUMBERS_LANGUAGES.find((code) => code === language());
   let numbers_language = (chosen.numbers === "words" ? chosen.numbers_language : ours) ?? "en";
 

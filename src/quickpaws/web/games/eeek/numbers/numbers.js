@@ -2,7 +2,7 @@
 // plain numerals does not need it.
 
 import { inLanguage, t } from "../../../core/i18n.js";
-import { figure, figureStyles } from "../../../decks/parts/figure.js";
+import { figure } from "../../../decks/parts/figure.js";
 import { fitted, loadFontFor } from "../../../decks/parts/fitting.js";
 import { asProduct, asSum } from "./arithmetic.js";
 import { asBlocks } from "./blocks.js";
@@ -12,7 +12,7 @@ import { inWords } from "./in-words.js";
 
 const BOX = { width: 192, height: 190, largest: 100 };
 
-export const numbersReady = () => Promise.all([figureStyles(), loadFontFor("0")]);
+export const numbersReady = () => loadFontFor("0");
 
 /** @param {number} card @param {Appearance} appearance */
 function spelled(card, { numbers, numbers_language = "en" }) {
