@@ -42,3 +42,24 @@ test("no joke, no cloud and no other language is ever chosen", () => {
   const voices = [...SAFARI.slice(0, 2), cloud, voice("Old", "enm")];
   assert.equal(chooseVoice(voices, "en", ["en-GB"]), undefined);
 });
+
+const ANDROID = [
+  ...["eng-GB-f000", "eng-US-f000", "deu-DEU-f00", "fra-FR-default", "spa-ES-f000", "spa-US-f000"],
+  ...["ita-IT-f000", "heb-IL", "fil-PH", "ja_JP_#Jpan", "", "C"],
+].map((lang) => voice(`moz-tts:android:${lang}`, lang));
+
+for (const [language, accents, lang] of [
+  ["en", ["", "en-US"], "eng-US-f000"],
+  ["de", ["de-DE"], "deu-DEU-f00"],
+  ["fr", ["en-US"], "fra-FR-default"],
+  ["es", ["es", "es-US"], "spa-US-f000"],
+  ["it", ["it"], "ita-IT-f000"],
+  ["ita", [], "ita-IT-f000"],
+  ["iw", [], "heb-IL"],
+  ["ja", [], "ja_JP_#Jpan"],
+  ["fi", [], undefined],
+]) {
+  test(`Android reads ${language} with ${lang ?? "no voice"}`, () => {
+    assert.equal(chooseVoice(ANDROID, language, accents)?.lang, lang);
+  });
+}

@@ -8,8 +8,27 @@ const NOVELTY_VOICES =
 const ROBOTIC_VOICES =
   /eloquence|\b(Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
 
-/** @param {string} tag A language tag, such as "en_GB". */
-const plain = (tag) => tag.toLowerCase().replace("_", "-");
+/** @type {Map<string, string>} */
+const plainTags = new Map();
+
+/**
+ * Returns a language tag in lower case, with its language in the shortest form and a final hyphen:
+ * "en-gb-" for "en_GB", and "en-us-f000-" for "eng-US-f000", as Firefox on Android writes it.
+ * @param {string} tag
+ */
+function plain(tag) {
+  if (!plainTags.has(tag)) {
+    // Only the language is canonicalized, because `Intl` rejects a whole tag for one odd part.
+    const [language, ...rest] = tag.toLowerCase().split(/[-_]/);
+    const short = /^[a-z]{2,3}$/.test(language) ? new Intl.Locale(language).language : language;
+    plainTags.set(tag, `${[short, ...rest].join("-")}-`);
+  }
+  return String(plainTags.get(tag));
+}
+
+/** Returns whether `tag` names the voice's language or accent. @param {string} tag */
+const speaks = (tag) => (/** @type {SpeechSynthesisVoice} */ voice) =>
+  plain(voice.lang).startsWith(plain(tag));
 
 /**
  * Returns the best voice for a language. Only local voices are considered, because remote voices
@@ -19,22 +38,16 @@ const plain = (tag) => tag.toLowerCase().replace("_", "-");
  * @returns {SpeechSynthesisVoice | undefined}
  */
 export function chooseVoice(voices, language, accents) {
-  let left = voices.filter(
-    ({ localService, lang, voiceURI }) =>
-      localService &&
-      `${plain(lang)}-`.startsWith(`${plain(language)}-`) &&
-      !NOVELTY_VOICES.test(voiceURI),
-  );
+  let left = voices
+    .filter(speaks(language))
+    .filter(({ localService, voiceURI }) => localService && !NOVELTY_VOICES.test(voiceURI));
   // Each preference narrows the list of voices, unless no voice satisfies it. Safari marks every
   // voice as the default, so in Safari the later preferences decide.
   /** @type {((voice: SpeechSynthesisVoice) => boolean)[]} */
   const preferences = [
     (voice) => !ROBOTIC_VOICES.test(voice.voiceURI),
     (voice) => voice.default,
-    ...accents.map(
-      (accent) => (/** @type {SpeechSynthesisVoice} */ voice) =>
-        plain(voice.lang) === plain(accent),
-    ),
+    ...accents.map(speaks),
     (voice) => /premium|enhanced/i.test(voice.voiceURI),
   ];
   for (const preference of preferences) if (left.some(preference)) left = left.filter(preference);
