@@ -163,17 +163,20 @@ def test_a_mouse_is_pointed_out_only_once_it_is_caught():
     assert spots(ben) == [10]
 
 
-def test_the_mice_that_nobody_noticed_are_shown_when_the_game_ends_and_not_before():
+def test_the_mice_that_nobody_grabbed_are_shown_when_the_game_ends_and_not_before():
     table = LiveTable("eeek", {"mice": 40, "target": 4})
-    ana, ben = table.seat(), table.seat()
+    players = [table.seat() for _ in range(4)]
+    ana = players[0]
     table.start()
     while not ana.view["winners"]:
         assert (ana.play["unnoticed"], spots(ana)) == ([], [])
-        ana.take_turn() or ben.take_turn()
+        any(player.take_turn() for player in players)
         table.wait(1000)
 
-    seen = {picture["card"] for sent in ana.received("pictures") for picture in sent["pictures"]}
-    unnoticed = sorted(seen & set(table.actions[0]["mice"]))
+    deal = table.actions[0]
+    assert set(deal["cards"][36:40]) & set(deal["mice"]), "a starting card must hide a mouse"
+    in_grid = {card for play in ana.received("play") for card in play["view"]["grid"]}
+    unnoticed = sorted(in_grid & set(deal["mice"]))
     assert unnoticed and ana.play["unnoticed"] == spots(ana) == unnoticed
     table.restart()
     table.wait(1000)

@@ -6,7 +6,7 @@ from quickpaws import art
 from quickpaws.galleries.gallery import Gallery, Picture
 from quickpaws.games.appearance import Appearance
 from quickpaws.games.eeek.model import Caught, Moved, Rolled, State
-from quickpaws.games.eeek.view import cards_showing
+from quickpaws.games.eeek.view import cards_in_grid, cards_showing
 from quickpaws.games.game import Event
 
 # A set of pictures is a bitmask. Bit N is card N, and bit N + _REVEALED is the same card with its
@@ -21,6 +21,8 @@ class ElephantGallery(Gallery):
         # Three bitmasks of cards: all cards shown so far, the shown cards that hide a mouse, and
         # the cards whose mouse was caught.
         self._shown = self._mice = self._caught = 0
+        # The cards that were face up in the grid. A starting card shows, but cannot be grabbed.
+        self._grabbable = 0
 
     def observe(self, state: State, events: Sequence[Event]) -> None:
         if len(events) == 1 and isinstance(events[0], _NO_CARD_TURNS):
@@ -34,9 +36,11 @@ class ElephantGallery(Gallery):
         for card in _members(cards & ~self._shown):
             self._mice |= (card in state.mice) << card
         self._shown |= cards
+        for card in cards_in_grid(state):
+            self._grabbable |= 1 << card
         revealed = cards & self._caught
         if state.winners:
-            unnoticed = self._mice & ~self._caught
+            unnoticed = self._mice & self._grabbable & ~self._caught
             self.unnoticed = tuple(_members(unnoticed))
             revealed |= unnoticed
         self.showing = cards & ~revealed | revealed << _REVEALED

@@ -29,7 +29,7 @@ class Gallery:
         # A secret seed that keeps each picture constant within a game, but different between games.
         self._salt = salt
         self.showing = 0  # The bitmask of the pictures that are currently visible.
-        # The cards that were shown with a mouse that nobody caught. Empty until the game ends.
+        # The cards whose mouse could have been grabbed, but was not. Empty until the game ends.
         self.unnoticed: tuple[int, ...] = ()
 
     def observe(self, state: Any, events: Sequence[Event]) -> None:

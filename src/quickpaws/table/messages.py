@@ -95,7 +95,7 @@ class Play(Message, frozen=True, tag="play"):
     claimers: tuple[Seat, ...]
     race: Cue | None
     picking: Picking | None
-    # After the game ends: the cards that were shown with a mouse that nobody caught.
+    # After the game ends: the cards whose mouse could have been grabbed, but was not.
     unnoticed: tuple[int, ...]
 
 

@@ -55,10 +55,15 @@ def view(state: State) -> View:
     )
 
 
+def cards_in_grid(state: State) -> list[Card]:
+    """Return the grid's cards whose pictures can be seen."""
+    cells = (*state.face_up, state.look)
+    return [card for cell in cells if cell is not None and (card := state.grid[cell])]
+
+
 def cards_showing(state: State) -> list[Card]:
     """Return the cards whose pictures can be seen: in the grid, in the hand and on the piles."""
-    in_grid = [state.grid[cell] for cell in (*state.face_up, state.look) if cell is not None]
-    return [*filter(None, in_grid), *state.hand, *[pile[-1] for pile in state.piles if pile]]
+    return [*cards_in_grid(state), *state.hand, *[pile[-1] for pile in state.piles if pile]]
 
 
 def summary(state: State) -> dict[str, Any]:

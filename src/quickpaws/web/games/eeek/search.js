@@ -141,6 +141,6 @@ function slideShow(title, cards, pictures, signal) {
   }
 
   run();
-  const words = h("p", {}, h("b", {}, title), " ", t("eeek.search.spot"));
+  const words = h("p", {}, h("b", {}, title), " ", t("eeek.search.spot", { count: cards.length }));
   return h("div", { class: "eeek-search-show panel" }, place.node, words);
 }
