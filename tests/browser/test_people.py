@@ -157,6 +157,17 @@ def test_a_caught_mouse_puts_its_elephant_in_the_catchers_album_even_if_they_los
     expect(page.locator(".book-elephant")).to_have_count(0)
 
 
+def test_a_shared_screen_opens_the_album_of_the_youngest_winner(device, server):
+    people = family(person(2, "Dad"), person(0, "Mia"), person(1, "Leo"))
+    page, _ = host(device, server, "specific", remembers=people, script=spies.SOCKET)
+    seat_known(page, 3)
+    start(page, patient=False)
+    finish(page, [0, 2], held=[["cow", "ant"], ["bat"], ["fly", "crab"]])
+
+    page.get_by_role("link", name="Open the album").click()
+    expect(page.get_by_role("button", name="Leo", pressed=True)).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("offer", "variant", "bot"),
     [("First Steps", "first-steps", "expert"), ("Clever Bot", "intermediate", "normal")],

@@ -4,12 +4,14 @@ import { h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { pop } from "../../core/motion.js";
 import { COLLECTIONS } from "../../games/albums.js";
+import { SIZES } from "../../generated/table.js";
 import { stamp } from "../../people/album.js";
 import { avatar, named } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 
 /**
  * @import {Frame} from "../../board/game.js"
+ * @import {PlayerView} from "../../generated/protocol.js"
  * @import {Session} from "../session/session.js"
  */
 
@@ -29,12 +31,24 @@ export function stampAlbums(session, frame) {
 }
 
 /**
+ * Return the entry whose album the results screen opens: a winner's before another player's, and
+ * then the youngest player's.
+ * @template {{player: PlayerView}} Entry
+ * @param {Entry[]} entries @param {(number | null)[]} winners The winners' seats.
+ */
+function featured(entries, winners) {
+  const rank = (/** @type {Entry} */ { player: { seat, size } }) =>
+    (winners.includes(seat) ? 0 : SIZES.length) + SIZES.indexOf(size ?? "big");
+  return [...entries].sort((one, other) => rank(one) - rank(other))[0];
+}
+
+/**
  * Create the panel of album stamps that this device's players earned in this game, whether they won
  * or lost. Return null if there are no new stamps.
  * @param {Session} session
  * @param {Frame} frame
  */
-export function newStamps(session, { mine, players }) {
+export function newStamps(session, { mine, players, view }) {
   const { picture, name, deck } = COLLECTIONS[session.table.game];
   const news = mine.flatMap((seat) => {
     const person = session.seating.personOf(players[seat]);
@@ -51,7 +65,8 @@ export function newStamps(session, { mine, players }) {
     const more = stamps.length > most && h("b", {}, `+${stamps.length - most}`);
     return h("span", { role: "img", "aria-label": label }, avatar(player), pictures, more);
   });
-  const query = { person: news[0].person.id, deck: deck(session.table), table: session.code };
+  const { person } = featured(news, view.winners);
+  const query = { person: person.id, deck: deck(session.table), table: session.code };
   const href = `book?${new URLSearchParams(query)}`;
   const open = button({ label: t("album.open"), icon: "book", kind: "round", href });
   const stamps = h("div", { class: "results-stamp-rows" }, rows);
