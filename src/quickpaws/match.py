@@ -175,7 +175,7 @@ def read(source: _File | bytes, *, seed: int | None = None) -> Match[Any]:
             match._state = step.state
             match._actions.append(step.action)
     except RecordError as error:
-        raise RecordError(error.line, error.cause, file) from None
+        raise RecordError(error.line, error.cause, file, check=error.check) from None
     return match
 
 

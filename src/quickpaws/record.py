@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, get_args
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
 import msgspec
 from msgspec import UNSET, Struct
@@ -25,17 +25,21 @@ MAX_BYTES = 16 * 2**20
 
 _LONGEST_CAUSE = 240
 _T = TypeVar("_T")
+# The check that a record failed. The replay page translates this, since `cause` is in English.
+Check: TypeAlias = Literal["size", "encoding", "header", "action", "rules"]
 
 
 class RecordError(ValueError):
     """A record is invalid. `line` counts from 1, and `file` is None unless a file was read."""
 
-    def __init__(self, line: int, cause: str, file: str | None = None) -> None:
+    def __init__(
+        self, line: int, cause: str, file: str | None = None, *, check: Check = "header"
+    ) -> None:
         # Truncate the cause, since it may quote an arbitrarily long value from the record.
         if len(cause) > _LONGEST_CAUSE:
             cause = f"{cause[: _LONGEST_CAUSE // 3]}...{cause[-_LONGEST_CAUSE // 2 :]}"
         super().__init__(line, cause, file)
-        self.line, self.cause, self.file = line, cause, file
+        self.line, self.cause, self.file, self.check = line, cause, file, check
 
     def __str__(self) -> str:
         where = "" if self.file is None else f"{self.file}, "
@@ -156,14 +160,15 @@ def load(path: str | os.PathLike[str]) -> bytes:
 def check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         line = data.count(b"\n", 0, MAX_BYTES) + 1
-        raise RecordError(line, f"the record is larger than the limit of {MAX_BYTES / 2**20:g} MiB")
+        cause = f"the record is larger than the limit of {MAX_BYTES / 2**20:g} MiB"
+        raise RecordError(line, cause, check="size")
 
 
 def steps(data: bytes) -> Iterator[Step]:
     """Replay a record line by line, and raise `RecordError` at the first bad one."""
     check_size(data)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or data[:2] == b"{\0":
-        raise RecordError(1, "the file is UTF-16 text; save it as UTF-8")
+        raise RecordError(1, "the file is UTF-16 text; save it as UTF-8", check="encoding")
     if b"\n" not in data:
         # Treat carriage returns as line endings, but only if the file has no line feeds.
         data = data.replace(b"\r", b"\n")
@@ -171,19 +176,23 @@ def steps(data: bytes) -> Iterator[Step]:
     for number, line in enumerate(io.BytesIO(data.removeprefix(codecs.BOM_UTF8)), start=1):
         if not line.strip():
             continue
+        check: Check = "encoding"
         try:
             _check_utf8(line)
             if step is None:
+                check = "header"
                 header = read_header(line)
                 game = game_named(header.game)
                 state = game.start(len(header.players), header.first, header.options)
                 step = Step(number, header, game, state, None, ())
             else:
+                check = "action"
                 action = read_action(game, line)
+                check = "rules"
                 state, events = game.apply(state, action)
                 step = Step(number, header, game, state, action, events)
         except RuleError as error:
-            raise RecordError(number, str(error)) from None
+            raise RecordError(number, str(error), check=check) from None
         yield step
     if step is None:
         raise RecordError(1, "the record is empty; its first line must be a header")

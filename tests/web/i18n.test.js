@@ -18,7 +18,7 @@ const PHRASES = {
   },
   fr: { "cards.one": "{count} carte", "cards.other": "{count} cartes" },
   es: { took: "¡{animal.the}!", "cow.the": "la vaca" },
-  de: {},
+  de: { "error.unexplained": "Nein." },
 };
 
 /** Start afresh on a device with these languages, and with the phrases above. */
@@ -85,10 +85,11 @@ test("times and lists are written as the language writes them", async (context) 
   assert.deepEqual([seconds(1250), list(["A", "B", "C"])], ["1,25 s", "A, B und C"]);
 });
 
-test("a refusal with no phrase of its own gives the server's reason", async (context) => {
+test("a refusal with no phrase of its own gives its reason, in English only", async (context) => {
   const { explain } = await open(context, ["en"]);
   assert.equal(explain({ cause: "full", reason: "why" }), "The table is full.");
   assert.equal(explain({ cause: "new", reason: "why" }), "No: why");
+  assert.equal((await open(context, ["de"])).explain({ cause: "new", reason: "why" }), "Nein.");
 });
 
 test("the real phrases load in every language", async () => {

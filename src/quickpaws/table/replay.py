@@ -32,7 +32,8 @@ def frames(
     played: list[dict[str, Any]] = []
     for step in steps(record):
         if len(played) > MAX_FRAMES:
-            raise RecordError(step.line, f"the browser shows at most {MAX_FRAMES} actions")
+            cause = f"the browser shows at most {MAX_FRAMES} actions"
+            raise RecordError(step.line, cause, check="size")
         view, ms = step.game.view(step.state), getattr(step.action, "ms", None)
         played.append({"view": view, "events": step.events, "ms": ms})
         gallery = gallery or open_gallery(step.game, appearance, salt)
@@ -54,7 +55,8 @@ def as_played(record: bytes, ending: Ending) -> dict[str, Any]:
 
 def fault(record: bytes, error: RecordError) -> dict[str, Any]:
     """Return the error response that tells the replay page why a record is invalid."""
-    return {"error": error.cause, "line": error.line, "kind": _kind_of_fault(record, error)}
+    kind = _kind_of_fault(record, error)
+    return {"error": error.cause, "line": error.line, "kind": kind, "check": error.check}
 
 
 def _kind_of_fault(record: bytes, error: RecordError) -> Literal["foreign", "cut", "unplayable"]:

@@ -239,6 +239,19 @@ async def test_a_refusal_says_what_kind_of_file_it_was(site):
         assert (response.status, response.data["kind"]) == (400, kind), response.data
 
 
+async def test_a_refusal_names_the_check_that_failed(site):
+    record = (RECORDS / "eeek-whole-10.jsonl").read_bytes()
+    header, *actions = record.splitlines(keepends=True)
+    for body, check in [
+        (record.decode().encode("utf-16"), "encoding"),
+        (header + b'{"do": "\xe9"}', "encoding"),
+        (b'{"format": "quickpaws", "version": 99}', "header"),
+        (header + b'{"do": "dance"}', "action"),
+        (header + actions[-1], "rules"),
+    ]:
+        assert (await site.ask("/api/replay", "POST", data=body)).data["check"] == check
+
+
 async def test_a_record_of_too_many_actions_is_refused(data, monkeypatch):
     record = (RECORDS / "specific-whole-10.jsonl").read_bytes()
     actions = len(quickpaws.read(record).actions)

@@ -9,6 +9,7 @@ import pytest
 
 from quickpaws.art import THINGS
 from quickpaws.games.specific.model import Variant
+from quickpaws.record import Check
 from quickpaws.room.messages import Cause
 from quickpaws.table.setup import Absent
 from tests.support.paths import ROOT
@@ -107,6 +108,28 @@ def test_every_refusal_and_everything_on_a_card_has_words(code):
 def test_a_button_on_the_home_page_has_the_name_of_the_page_that_it_opens(code):
     phrases, pages = read(code), ("book", "practice", "replay", "teach")
     assert [phrases[f"home.{p}"] for p in pages] == [phrases[f"{p}.title"] for p in pages]
+
+
+@pytest.mark.parametrize(
+    ("code", "animal"),
+    [("en", r"\banimal"), ("de", r"\btier"), ("fr", r"\banima(l|ux)"), ("es", r"\banimal")],
+)
+def test_no_phrase_calls_another_decks_tiles_animals(code, animal):
+    phrases = read(code)
+    with_a_deck = ("specific.", "practice.", "table.", "results.", "album.", "book.", "round.")
+    # The book keeps its name with every deck, and only animals have notes.
+    keys = [
+        k for k in phrases if k.startswith(with_a_deck) and not re.match("book.(title|note)", k)
+    ]
+    worded = {key: phrases.get(f"any-deck.{key}", phrases[key]) for key in keys}
+    assert [
+        k for k, text in worded.items() if re.search(animal, PLACEHOLDER.sub("", text), re.I)
+    ] == []
+
+
+@each_language
+def test_every_fault_of_a_record_has_words(code):
+    assert {f"replay.fault.{check}" for check in get_args(Check)} <= read(code).keys()
 
 
 def test_the_manual_calls_the_choices_what_the_screen_calls_them():

@@ -1,10 +1,24 @@
 // Calls the server's JSON API, and turns failures into translated errors.
 
 import { edition } from "./edition.js";
-import { t } from "./i18n.js";
+import { explain, t } from "./i18n.js";
+
+/** An error whose message is in the page's language. */
+export class TranslatedError extends Error {}
+
+/**
+ * Returns the message to show for an error from loading something. A failed import or fetch has
+ * only the browser's own English message, so that is logged and not shown.
+ * @param {unknown} error
+ */
+export function messageOf(error) {
+  if (error instanceof TranslatedError) return error.message;
+  console.error(error);
+  return t("error.offline");
+}
 
 /** The error for a failed API request. `status` is 0 if the server could not be reached. */
-export class ApiError extends Error {
+export class ApiError extends TranslatedError {
   /**
    * @param {number} status
    * @param {string} reason The server's error message, in English.
@@ -13,7 +27,7 @@ export class ApiError extends Error {
   constructor(status, reason, named) {
     const cause =
       named ?? { 0: "offline", 404: "no-such-table", 429: "too-fast", 503: "busy" }[status];
-    super(cause ? t(`error.${cause}`) : t("error.other", { reason }));
+    super(explain({ cause, reason }));
     this.status = status;
   }
 }

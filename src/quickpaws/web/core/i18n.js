@@ -129,6 +129,12 @@ export function t(key, values = {}) {
   });
 }
 
-/** @param {{cause: string, reason: string}} refusal */
-export const explain = ({ cause, reason }) =>
-  has(`error.${cause}`) ? t(`error.${cause}`) : t("error.other", { reason });
+/**
+ * Returns the message for an error from the server. The server's `reason` is in English, so only an
+ * English page shows it, and only for a `cause` that has no phrase.
+ * @param {{cause?: string, reason: string}} refusal
+ */
+export function explain({ cause, reason }) {
+  if (has(`error.${cause}`)) return t(`error.${cause}`);
+  return code === "en" && reason ? t("error.other", { reason }) : t("error.unexplained");
+}

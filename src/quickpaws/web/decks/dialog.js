@@ -1,5 +1,6 @@
 // The dialog for choosing a deck, from the built-in decks and this device's custom decks.
 
+import { messageOf } from "../core/api.js";
 import { fill, h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { here } from "../core/router.js";
@@ -41,7 +42,7 @@ export function openDecks(chosen, onPick) {
   async function pick(id) {
     sound("tap");
     wanted = id;
-    const deck = await loadDeck(id).catch((error) => toast(error.message));
+    const deck = await loadDeck(id).catch((error) => toast(messageOf(error)));
     if (!deck || wanted !== id) return;
     closeDialog();
     onPick(id);

@@ -1,5 +1,6 @@
 // Translates the errors found in an uploaded spreadsheet into messages for the teacher.
 
+import { TranslatedError } from "../core/api.js";
 import { isolate, t } from "../core/i18n.js";
 
 /** @typedef {{cause: string, row?: number, values: Record<string, string | number | string[]>}} Fault */
@@ -20,7 +21,7 @@ export function sheetFault({ cause, row, values }) {
   return sentences.filter(Boolean).join(" ");
 }
 
-export class SheetError extends Error {
+export class SheetError extends TranslatedError {
   /** @param {Fault} fault */
   constructor(fault) {
     super(sheetFault(fault));

@@ -1,5 +1,6 @@
 // Chooses and loads the deck on pages that have no table, such as practice and the book.
 
+import { messageOf } from "../core/api.js";
 import { address, here, refresh } from "../core/router.js";
 import { setAddress } from "../core/storage.js";
 import { animals, loadDeck } from "../decks/decks.js";
@@ -20,7 +21,7 @@ const keep = (id) => keepPicks({ appearance: { specific: { deck: id } } });
 export async function useChosenDeck(asked, signal) {
   const id = asked ?? loadPicks().appearance.specific?.deck ?? animals.id;
   const deck = await loadDeck(id).catch((error) => {
-    toast(error.message);
+    toast(messageOf(error));
     if (!asked && error.status === 404) keep(animals.id);
     return animals;
   });

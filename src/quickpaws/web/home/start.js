@@ -1,6 +1,7 @@
 // The home page's main panel: choose a game and level, then play a bot, share this device, or
 // invite other devices.
 
+import { messageOf } from "../core/api.js";
 import { artUrl } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
 import { edition } from "../core/edition.js";
@@ -47,7 +48,7 @@ export function createStart(signal) {
     opening = true;
     const bot = againstBot ? picks.bot : undefined;
     const how = { level: level().index, seats, people: people.map(({ id }) => id), bot };
-    await openTable(picks.game, how, signal).catch((error) => toast(error.message));
+    await openTable(picks.game, how, signal).catch((error) => toast(messageOf(error)));
     opening = false;
   }
 

@@ -1,5 +1,6 @@
 // The tutorial page: a start screen, the guided game, and an end screen that offers a real game.
 
+import { messageOf } from "../core/api.js";
 import { art } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -42,7 +43,7 @@ export function show(root, { params: { game: name }, signal }) {
   async function once(work) {
     if (busy) return;
     busy = true;
-    await work().catch((error) => toast(error.message));
+    await work().catch((error) => toast(messageOf(error)));
     busy = false;
   }
 

@@ -1,9 +1,9 @@
 // Fetches a game record's frames, which are the board's state after each action. The server
 // computes the frames, because the client does not implement the rules.
 
-import { ApiError, api } from "../core/api.js";
+import { ApiError, api, TranslatedError } from "../core/api.js";
 import { edition } from "../core/edition.js";
-import { t } from "../core/i18n.js";
+import { language, t } from "../core/i18n.js";
 import { COLOURS, FACES } from "../generated/table.js";
 
 /**
@@ -19,16 +19,26 @@ import { COLOURS, FACES } from "../generated/table.js";
  */
 
 /** The error for a file that cannot be replayed. */
-export class BadRecord extends Error {
+export class BadRecord extends TranslatedError {
   /**
    * @param {"foreign" | "cut" | "unplayable"} kind
-   * @param {string} detail Technical detail for someone repairing the file. Details from the server
-   *   are in English.
+   * @param {string} detail Technical detail for someone repairing the file.
    */
   constructor(kind, detail) {
     super(t(`replay.${kind}`));
     this.detail = detail;
   }
+}
+
+/**
+ * Describe a record's bad line. The server's exact cause is in English, so the other languages name
+ * only the check that failed.
+ * @param {{error: string, line: number, kind: string, check: string}} fault
+ */
+function detailOf({ error, line, kind, check }) {
+  const translated = t(`replay.fault.${kind === "unplayable" ? check : kind}`);
+  const reason = language() === "en" ? error : translated;
+  return t("replay.bad-line", { line: String(line), reason });
 }
 
 /**
@@ -42,10 +52,7 @@ export async function readRecord(record) {
     .catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  if (answer?.line) {
-    const detail = t("replay.bad-line", { line: String(answer.line), reason: answer.error });
-    throw new BadRecord(answer.kind, detail);
-  }
+  if (answer?.line) throw new BadRecord(answer.kind, detailOf(answer));
   if (response?.status === 413) throw new BadRecord("foreign", t("replay.too-large"));
   throw new ApiError(response?.ok ? 0 : (response?.status ?? 0), answer?.error);
 }
@@ -56,7 +63,7 @@ export async function readRecord(record) {
  */
 export const readTable = (code) =>
   api(`api/tables/${encodeURIComponent(code)}/replay`).catch((error) => {
-    throw error.status === 409 ? new Error(t("replay.unfinished")) : error;
+    throw error.status === 409 ? new TranslatedError(t("replay.unfinished")) : error;
   });
 
 /**

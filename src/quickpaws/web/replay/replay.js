@@ -1,5 +1,6 @@
 // The replay page, which opens a finished game from a table (`?table=CODE`) or from a file.
 
+import { messageOf } from "../core/api.js";
 import { art, icon } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
 import { isolate, t } from "../core/i18n.js";
@@ -106,7 +107,7 @@ export async function show(root, { query, signal }) {
       player.begin();
     } catch (error) {
       if (signal.aborted) return;
-      const { message } = /** @type {Error} */ (error);
+      const message = messageOf(error);
       const what = t("replay.failed", { name: isolate(source) });
       const detail = error instanceof BadRecord && h("small", {}, error.detail);
       fill(waiting);
