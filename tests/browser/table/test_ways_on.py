@@ -76,6 +76,25 @@ def test_a_personal_link_works_once_and_each_device_is_told(device, server):
         assert page.locator(".dialog-panel, .toast").count() == 0
 
 
+def test_a_link_for_an_absent_player_closes_when_used_and_she_hears_the_game_end(device, server):
+    ana, address = host(device, server, "eeek")
+    sit(device(address)).close()
+    ana.locator(".lobby-person", has_text="Away").click()
+    press(ana, "Pass to another device")
+    link = eventually(ana, ana.get_by_role("dialog").get_by_label("Link", exact=True).input_value)
+
+    tablet = device(link)
+    expect(ana.locator(".toast")).to_contain_text("is back at the table.")
+    expect(ana.get_by_role("dialog")).to_have_count(0)
+    tablet.goto(link)
+    expect(tablet.locator(".toast")).to_contain_text("This device already plays as")
+
+    start(ana, patient=False)
+    for name in ("Menu", "End game", "End game"):
+        press(ana, name)
+    expect(tablet.locator(".toast")).to_have_text("The host ended the game.")
+
+
 def test_a_game_that_cannot_start_by_itself_shows_the_lobby(device, server):
     table = server.new_table("eeek")
     plan = {"seats": 1, "arrange": {}, "start": True}

@@ -1,14 +1,24 @@
 // The page for one table. Restores this device's seats, and applies the home page's choices.
 
 import { keepAwake } from "../core/awake.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { say } from "../core/speech.js";
 import { setAddress } from "../core/storage.js";
 import { findPerson } from "../people/store.js";
 import { mountTable } from "../table/mount.js";
-import { explainLostSeats } from "../table/session/lost-seats.js";
+import { watchEnding, watchSeats } from "../table/session/notices.js";
 import { forget, recall, remember } from "../table/session/recent.js";
 import { withInvitation } from "../table/session/session.js";
+import { doneButton, openDialog } from "../ui/dialog.js";
 import { secretIn } from "../ui/pasted.js";
+import { toast } from "../ui/toast.js";
+
+/** @param {string} title @param {string} text */
+function announce(title, text) {
+  openDialog(title, [h("p", {}, text), doneButton()]);
+  say(text);
+}
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export function show(root, { params: { code, tv }, signal }) {
@@ -38,7 +48,8 @@ export function show(root, { params: { code, tv }, signal }) {
       if (plan) applyPlan(plan);
     },
   });
-  if (!tv) explainLostSeats(session, signal);
+  watchEnding(session, toast, { tv: Boolean(tv) });
+  if (!tv) watchSeats(session, toast, announce);
   // Requests sent before the socket closed may have been lost, so allow them to be sent again.
   session.listen(({ type }) => type === "socket" && sentSteps.clear(), signal);
 

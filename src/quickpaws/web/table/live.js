@@ -10,6 +10,7 @@ import { createTools, menuButton } from "./scene/menu.js";
 import { createScene } from "./scene/scene.js";
 import { createPlayerActions } from "./session/actions.js";
 import { Cues } from "./session/cues.js";
+import { watchPresses } from "./session/notices.js";
 
 /**
  * @import {Frame, Game} from "../board/game.js"
@@ -28,7 +29,7 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
   const local = (/** @type {number} */ at) => session.socket.local(at);
 
   const cues = new Cues({ local, lead: (cue, ms) => scene.lead(cue, ms), show }, signal);
-  const send = session.send.bind(session);
+  const send = watchPresses(session, toast, signal);
   const { playerActions, pending, take, onPressOutcome, clearPending } = createPlayerActions({
     send,
     cues,

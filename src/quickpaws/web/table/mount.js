@@ -103,7 +103,7 @@ export function mountTable(root, options) {
   /** @param {import("../generated/protocol.js").Refused} refusal */
   function showRefusal(refusal) {
     // Two refusals need no toast. For a stale request, the screen already shows the newer state.
-    // For an expired seat link, `lost-seats.js` shows the message.
+    // For an expired seat link, `session/notices.js` shows the message.
     if (refusal.cause === "stale" || refusal.cause === "dead-link") return;
     // Before the first `table` message, a refusal can only be of the socket's hello message. The
     // socket keeps reconnecting.

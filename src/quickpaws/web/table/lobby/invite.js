@@ -99,14 +99,29 @@ export function openInvite(session) {
 export const createTicket = ({ code }) =>
   h("div", { class: "lobby-ticket" }, qr(`api/tables/${code}/qr.svg`), codeOf(code));
 
-/** @param {Session} session @param {import("../../generated/protocol.js").PlayerView} player */
-export async function openPass(session, player) {
-  const token = newToken();
+/**
+ * Open the dialog with a link that moves a player's seat to another device. The dialog closes when
+ * the link stops working.
+ * @param {Session} session @param {import("../../generated/protocol.js").PlayerView} player
+ */
+export function openPass(session, player) {
+  const [token, own, name] = [newToken(), session.holds(player), named(player)];
   if (!session.send({ type: "invite", player: player.id, token })) return toast(t("socket.lost"));
   const { row, reach } = createLink(session.code, `#seat=${token}`);
-  const drawn = await api(`api/tables/${session.code}/seat-qr`, { token }).catch(() => null);
-  const how = h("p", {}, t("seat.pass.how", { name: named(player) }));
-  openDialog(t("seat.pass"), [
-    h("div", { class: "lobby-invite" }, drawn && qr(svgUrl(drawn.svg)), how, row, reach),
-  ]);
+  const how = h("p", {}, t("seat.pass.how", { name }));
+  const picture = h("div", { class: "lobby-qr" });
+  api(`api/tables/${session.code}/seat-qr`, { token }).then(
+    ({ svg }) => picture.replaceWith(qr(svgUrl(svg))),
+    () => picture.remove(),
+  );
+  const content = h("div", { class: "lobby-invite" }, picture, how, row, reach);
+  const { close, signal } = openDialog(t("seat.pass"), [content]);
+
+  session.watch(() => {
+    const now = session.seated.find(({ id }) => id === player.id);
+    if (now && (own ? session.holds(now) : now.link === "away")) return;
+    close();
+    // A device that loses its own seat is told so by `watchSeats`.
+    if (now && !own) toast(t("seat.pass.back", { name }), "check");
+  }, signal);
 }

@@ -129,7 +129,8 @@ export function createLobby(session, { tv, signal }) {
     const needsSeat = !tv && !you.players.length && (!hosting || problem === "more");
     const step = needsSeat ? "pick" : unsized ? "size" : (problem ?? (hosting ? "go" : "wait"));
     const text = t(`lobby.next.${step}`, { most });
-    if (text !== next.textContent) say(text);
+    // The first prompt waits, because a notice of why the lobby opened may be being spoken.
+    if (text !== next.textContent) say(text, { after: !next.textContent });
     setText(next, text);
   }
 
