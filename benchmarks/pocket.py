@@ -33,6 +33,7 @@ FIRST_ROLL = """async () => {
   const play = await shown(".home-play");
   const home = performance.now();
   play.click();
+  document.querySelector(".people-known .option")?.click();  // A later visit asks who is playing.
   await shown(".specific-choices button, .scene-roll");
   return [home, performance.now()];
 }"""

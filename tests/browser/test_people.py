@@ -69,7 +69,7 @@ def test_sizes_give_head_starts_in_plain_view_and_come_back_next_time(device, se
 
     page.goto(server.url)
     press(page, "Share this screen")
-    expect(page.locator(".status-you:visible")).to_have_count(2)
+    seat_known(page, 2)
     expect(even_out).to_be_checked()
     expect(page.locator(".lobby-size-panel")).to_be_hidden()
     seated = [(one["face"], one["size"], one["head_start"]) for one in players(page)]
@@ -95,6 +95,26 @@ def test_a_device_that_knows_several_people_asks_who_plays_and_forgets_one(devic
     expect(page.locator(".dialog-panel .option")).to_have_text(["Mia", "Dad", "Someone new"])
     press(page, "Dad")
     expect(page.locator(".scene-seat bdi")).to_have_text(["Easy Bot", "Dad"])
+
+
+def test_a_brother_never_takes_over_the_only_saved_child(device, server):
+    page = device(server.url, remembers=family(person(0, album={"animals": ["cow"]})))
+    [sister] = known(page)
+    for name in ("Play a bot", "Close", "Play a bot", "Someone new"):
+        press(page, name)
+    expect(page.locator(".scene-seat bdi")).to_have_text(["Easy Bot", "Panda"])
+
+    page.goto(server.url)
+    press(page, "Invite friends")
+    pictures = page.get_by_role("group", name="Pick your picture")
+    expect(pictures.get_by_role("button", name="Fox")).to_be_disabled()
+    seat_known(page, 1)
+    page.locator(".lobby-person").click()
+    press(page, "Someone new")
+    press(page, "Big")
+    expect(page.locator(".lobby-person bdi")).to_have_text(["Owl"])
+    assert [one["face"] for one in known(page)] == ["fox", "panda", "owl"]
+    assert known(page)[0] == sister
 
 
 def test_a_browser_that_knew_0_1_0_keeps_its_seats_its_table_and_its_choices(device, server):

@@ -3,20 +3,22 @@ import { beforeEach, test } from "node:test";
 import { client } from "./page.js";
 
 const { Seating } = await client("table/session/seating.js");
-const { addPerson, findPerson, forgetPerson, knownPeople } = await client("people/store.js");
+const { addPerson, findPerson, forgetPerson, knownPeople, MOST_PEOPLE } =
+  await client("people/store.js");
 
 const MIA = { name: "Mia", face: "owl", colour: "green", size: "little", learned: "slow" };
 
 beforeEach(() => localStorage.clear());
 
 /** A visit to a table. `show` is the table saying which players this device holds. */
-function visit(table = {}) {
+function visit(table = {}, keys = {}) {
   const wishes = [];
   let tell;
   const session = {
-    ...{ code: "BCDFGH", table, seated: [], you: { players: [] } },
+    ...{ code: "BCDFGH", table, keys, seated: [], you: { players: [] } },
     holds: ({ id }) => session.you.players.includes(id),
     listen: (listener) => (tell = listener),
+    send: (wish) => wishes.push(wish),
     sit: (wish, another) => wishes.push({ ...wish, another }),
   };
   const seating = new Seating(session);
@@ -102,6 +104,33 @@ test("a seat from 0.1.0 is recognised by its looks, and stays forgotten once for
   forgetPerson(id);
   show({ ...MIA, seat: 0 });
   assert.deepEqual(knownPeople(), []);
+});
+
+for (const others of [0, MOST_PEOPLE - 1]) {
+  test(`someone new takes a seat and not its person, with ${others} others saved`, () => {
+    const mia = findPerson(addPerson({ ...MIA, album: { animals: ["cow"] } }));
+    for (let count = 0; count < others; count++) addPerson({ face: "dragon" });
+    const { seating, wishes, show } = visit();
+    seating.sit(mia);
+    show(MIA);
+    seating.giveToNew({ id: 0 });
+    show(MIA);
+    show({ ...wishes[1], seat: 0 });
+    show({ ...wishes[1], seat: 0, face: "lion", size: "big" });
+
+    assert.deepEqual(findPerson(mia.id), mia);
+    const brother = seating.personOf({ id: 0 });
+    assert.deepEqual(brother && [brother.face, brother.album], others ? undefined : ["lion", {}]);
+  });
+}
+
+test("a seat from another device is matched to a saved person only by name", () => {
+  const ids = [addPerson({ face: "fox" }), addPerson(MIA)];
+  const { seating, show } = visit({}, { invitation: "secret" });
+  show({ face: "fox", seat: 0 }, MIA);
+
+  const owners = [0, 1].map((id) => seating.personOf({ id })?.id);
+  assert.deepEqual([owners, knownPeople().length], [[undefined, ids[1]], 2]);
 });
 
 test("a class's pupils are not remembered", () => {

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tools.harness.browser.play import eventually, play_until, press
+from tools.harness.browser.play import add_players_here, eventually, play_until, press, sit
 
 # Every IndexedDB database and all of localStorage, whatever their shape.
 DUMP = """async () => {
@@ -39,6 +39,7 @@ RESTORE = """async ({databases, local}) => {
     request.result.close();
   }
 }"""
+_SAVED = "Object.keys(localStorage).some((key) => key.endsWith('/people'))"
 
 
 def stored_actions(page):
@@ -52,14 +53,21 @@ def my_turn(page):
 
 
 def play_a_bot(page):
+    """Play as the first saved person, if there is one."""
+    saved = page.evaluate(_SAVED)
     press(page, "Play a bot")
+    if saved:
+        page.locator(".people-known .option").first.click()
     return my_turn(page)
 
 
 def share_the_screen(page, game, target):
     """Open a lobby for two, from the home page, and lower its target."""
     page.locator(".home-games .option", has_text=game).click()
+    saved = page.evaluate(_SAVED)
     press(page, "Share this screen")
+    if saved:
+        add_players_here(sit(page), 1)
     expect(page.locator(".lobby-person")).to_have_count(2)
     press(page, "Table settings")
     less = page.get_by_role("button", name="Needed to win: less")

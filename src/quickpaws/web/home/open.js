@@ -4,11 +4,10 @@ import { ApiError, api } from "../core/api.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../games/index.js";
 import { keepPicks, loadPicks } from "../games/picks.js";
-import { usualPerson } from "../people/store.js";
+import { askWhoPlays } from "../people/pick.js";
+import { knownPeople } from "../people/store.js";
 import { remember } from "../table/session/recent.js";
 import { toast } from "../ui/toast.js";
-
-const defaultPeople = () => [usualPerson()].flatMap((person) => person?.id ?? []);
 
 /**
  * Loads and returns the deck or number style last chosen on this device. If that deck is not found,
@@ -32,12 +31,12 @@ async function chosenAppearance(game, signal) {
 /**
  * Creates a table and navigates to it. A game against a bot starts immediately.
  * @param {string} game
- * @param {{level: number, seats?: number, people?: string[], bot?: string}} how `level` is an
+ * @param {{level: number, seats: number, people?: string[], bot?: string}} how `level` is an
  *   index, where 0 is the easiest. `seats` is the number of players on this device, and `people`
  *   has the ids of the saved people who take the first of those seats.
  * @param {AbortSignal} signal
  */
-export async function openTable(game, { level, seats = 1, people = defaultPeople(), bot }, signal) {
+async function openTable(game, { level, seats, people = [], bot }, signal) {
   const { arrange } = GAMES[game].levels()[level];
   const options = GAMES[game].startingOptions ?? {};
   Object.assign(arrange, await chosenAppearance(game, signal));
@@ -48,3 +47,21 @@ export async function openTable(game, { level, seats = 1, people = defaultPeople
   remember(code, { host: host_token, plan: { seats, people, start: bot !== undefined, arrange } });
   if (!signal.aborted) await go(`t/${code}`);
 }
+
+/**
+ * Asks who is playing, and starts their game against a bot.
+ * @param {string} game @param {{level: number, bot: string}} how @param {AbortSignal} signal
+ */
+export async function playBot(game, how, signal) {
+  const person = await askWhoPlays();
+  if (!person) return;
+  await openTable(game, { ...how, seats: 1, people: person === "new" ? [] : [person.id] }, signal);
+}
+
+/**
+ * Opens a lobby with `seats` new players on this device. If any people are saved here, seats
+ * nobody, so that the lobby asks who is playing.
+ * @param {string} game @param {{level: number, seats: number}} how @param {AbortSignal} signal
+ */
+export const openLobby = (game, { level, seats }, signal) =>
+  openTable(game, { level, seats: knownPeople().length ? 0 : seats }, signal);

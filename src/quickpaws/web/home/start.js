@@ -11,13 +11,11 @@ import { setAddress } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
 import { gamePicker } from "../games/pickers.js";
 import { keepPicks, loadPicks } from "../games/picks.js";
-import { pickPerson } from "../people/pick.js";
-import { knownPeople, makeUsual } from "../people/store.js";
 import { pickBot } from "../ui/bots.js";
 import { button } from "../ui/button.js";
 import { choice } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
-import { openTable } from "./open.js";
+import { openLobby, playBot } from "./open.js";
 
 /** @param {AbortSignal} signal */
 export function createStart(signal) {
@@ -39,37 +37,18 @@ export function createStart(signal) {
     return { ...levels[index], index, levels };
   }
 
-  /**
-   * @param {number} seats The number of players on this device.
-   * @param {{id: string}[]} people The saved people who take the first seats.
-   */
-  async function open(seats, people, againstBot = false) {
+  /** Opens a table, unless one is being opened already. @param {() => Promise<void>} openTable */
+  async function open(openTable) {
     if (opening) return;
     opening = true;
-    const bot = againstBot ? picks.bot : undefined;
-    const how = { level: level().index, seats, people: people.map(({ id }) => id), bot };
-    await openTable(picks.game, how, signal).catch((error) => toast(messageOf(error)));
+    await openTable().catch((error) => toast(messageOf(error)));
     opening = false;
   }
 
-  /**
-   * Opens a lobby with `seats` players on this device. If more people than that are saved here,
-   * seats nobody, so that the lobby asks who is playing.
-   * @param {number} seats
-   */
-  function openLobby(seats) {
-    const people = knownPeople();
-    return people.length > seats ? open(0, []) : open(seats, people);
-  }
-
-  function playBot() {
-    const people = knownPeople();
-    if (people.length < 2) return open(1, people, true);
-    pickPerson((person) => {
-      if (person) makeUsual(person.id);
-      open(1, person ? [person] : [], true);
-    });
-  }
+  const againstBot = () =>
+    open(() => playBot(picks.game, { level: level().index, bot: picks.bot }, signal));
+  const withPeople = (/** @type {number} */ seats) =>
+    open(() => openLobby(picks.game, { level: level().index, seats }, signal));
 
   const games = gamePicker((game) => {
     keep({ game });
@@ -147,17 +126,17 @@ export function createStart(signal) {
     label: t("home.bot"),
     icon: "play",
     kind: "go big home-play",
-    onPress: playBot,
+    onPress: againstBot,
   });
   const ways = [
     learn,
-    button({ label: t("home.here"), icon: "family", kind: "tall", onPress: () => openLobby(2) }),
+    button({ label: t("home.here"), icon: "family", kind: "tall", onPress: () => withPeople(2) }),
     edition.shared &&
       button({
         label: t("home.invite"),
         icon: "phones",
         kind: "tall",
-        onPress: () => openLobby(1),
+        onPress: () => withPeople(1),
       }),
   ];
   const begin = h(

@@ -8,7 +8,7 @@ import { refresh } from "../core/router.js";
 import { sound } from "../core/sound.js";
 import { say, stopSpeaking } from "../core/speech.js";
 import { GAMES } from "../games/index.js";
-import { openTable } from "../home/open.js";
+import { playBot } from "../home/open.js";
 import { throwConfetti } from "../table/results/confetti.js";
 import { avatar } from "../ui/badge.js";
 import { button } from "../ui/button.js";
@@ -47,7 +47,7 @@ export function show(root, { params: { game: name }, signal }) {
     busy = false;
   }
 
-  const playForReal = () => once(() => openTable(name, { level: 0, bot: "easy" }, signal));
+  const playForReal = () => once(() => playBot(name, { level: 0, bot: "easy" }, signal));
 
   async function learn() {
     const { game, course, scripts } = (await early) ?? (await prepare(name));

@@ -9,7 +9,7 @@ import { avatar, badge, named, nameOf } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { closeDialog, confirmDialog, openDialog } from "../ui/dialog.js";
 import { sizePicture } from "./sizes.js";
-import { forgetPerson, knownPeople, MOST_PEOPLE } from "./store.js";
+import { forgetPerson, knownPeople, MOST_PEOPLE, makeUsual } from "./store.js";
 
 /** @import {Person} from "./store.js" */
 
@@ -36,25 +36,30 @@ export const peopleGrid = (options) =>
     options,
   );
 
+/** @param {() => void} onclick */
+const newPersonOption = (onclick) =>
+  h("button", { type: "button", class: "option", onclick }, icon("plus"), t("people.new"));
+
 /**
- * Opens a dialog that asks who is playing. Calls `onPick` with the person, or null for a new one.
- * @param {(person: Person | null) => void} onPick
+ * Asks who is about to play alone, even if only one person is saved, because the device cannot tell
+ * a child from her brother. Resolves to the person, to "new" for someone new, or to null if the
+ * dialog is dismissed. A device that has saved nobody asks nothing.
+ * @returns {Promise<Person | "new" | null>}
  */
-export function pickPerson(onPick) {
-  const pick = (/** @type {Person | null} */ person) => () => {
-    closeDialog();
-    onPick(person);
-  };
-  const options = knownPeople().map((person) => personOption(person, pick(person)));
-  const newPerson = h(
-    "button",
-    { type: "button", class: "option", onclick: pick(null) },
-    icon("plus"),
-    h("span", {}, t("people.new")),
-  );
-  openDialog(t("people.who"), [peopleGrid([...options, newPerson])]);
-  say(t("people.who"));
-}
+export const askWhoPlays = () =>
+  new Promise((answer) => {
+    const people = knownPeople();
+    if (!people.length) return answer("new");
+    const pick = (/** @type {Person | "new"} */ person) => () => {
+      if (person !== "new") makeUsual(person.id);
+      answer(person);
+      closeDialog();
+    };
+    const options = people.map((person) => personOption(person, pick(person)));
+    const grid = peopleGrid([...options, newPersonOption(pick("new"))]);
+    openDialog(t("people.who"), [grid], { onClose: () => answer(null) });
+    say(t("people.who"));
+  });
 
 /**
  * Creates the button that opens a dialog for deleting saved people.

@@ -19,11 +19,7 @@ import { openSize } from "./sizes.js";
 export function createJoin(session, signal) {
   const { seating } = session;
   const known = h("div", { class: "stack" });
-  const faces = faceChoice((face) => {
-    const person = knownPeople().find((one) => one.face === face);
-    if (person) seating.sit(person);
-    else if (!seating.asking.length) seating.sitNew(face);
-  });
+  const faces = faceChoice((face) => seating.asking.length || seating.sitNew(face));
   const node = h("section", { class: "lobby-join stack" }, known, faces.node);
   /**
    * The saved people's buttons. A person stays listed after taking a seat, so no button moves.
@@ -57,7 +53,8 @@ export function createJoin(session, signal) {
     const waiting = knownPeople().filter((person) => !seating.has(person));
     if (waiting.some(({ id }) => !offered.some((one) => one.id === id))) return list();
     for (const one of offered) patch(one.option, { "aria-pressed": seating.has(one) });
-    faces.set(undefined, facesOf(seated));
+    // These pictures are for someone new, so a saved person's picture cannot be chosen.
+    faces.set(undefined, [...facesOf(seated), ...knownPeople().map(({ face }) => face)]);
     known.hidden = !waiting.length;
     faces.node.hidden = you.players.length > 0;
     node.hidden = faces.node.hidden && (known.hidden || !room);

@@ -13,6 +13,7 @@ import { headStart } from "../../ui/status.js";
 import { openPass } from "./invite.js";
 import { createLooks } from "./looks.js";
 import { absentChoice } from "./settings.js";
+import { openSize } from "./sizes.js";
 
 /** @param {import("../session/session.js").Session} session @param {number} id */
 export function openSeat(session, id) {
@@ -46,6 +47,7 @@ export function openSeat(session, id) {
   });
   const content = [
     who,
+    newPersonButton(session, first),
     link,
     absent.node,
     start.node,
@@ -69,6 +71,22 @@ export function openSeat(session, id) {
     absent.node.hidden = !session.hosting || !away;
     pass.hidden = !edition.shared || (!own && !away);
   }, signal);
+}
+
+/**
+ * Create the button with which another child takes over a seat, and not its saved person's album.
+ * Return null if that person has no album or name to lose.
+ * @param {import("../session/session.js").Session} session
+ * @param {import("../../generated/protocol.js").PlayerView} player
+ */
+function newPersonButton(session, player) {
+  const person = session.seating.personOf(player);
+  if (!person || !(person.name || Object.keys(person.album).length)) return null;
+  function onPress() {
+    session.seating.giveToNew(player);
+    openSize(session, player.id);
+  }
+  return button({ label: t("people.new"), icon: "plus", kind: "sun", onPress });
 }
 
 /**

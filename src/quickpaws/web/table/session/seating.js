@@ -9,6 +9,9 @@ import { recall, remember } from "./recent.js";
  * @import {Person, Traits} from "../../people/store.js"
  */
 
+// The owner of a seat whose player is not saved on this device, and must not be matched to anyone.
+const GUEST = "guest";
+
 export class Seating {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -24,6 +27,7 @@ export class Seating {
      * @type {Map<number, PlayerView>}
      */
     this.seen = new Map();
+    this.invited = Boolean(session.keys.invitation);
     session.listen(({ type }) => {
       if (type === "refused" || type === "socket") this.asking = [];
       else if ((type === "table" || type === "you") && session.table) this.follow();
@@ -59,11 +63,27 @@ export class Seating {
    * @param {Traits["face"]} [face]
    */
   sitNew(face) {
+    const looks = this.unusedLooks();
+    this.ask(null, { ...looks, face: face ?? looks.face });
+  }
+
+  /**
+   * Give one of this device's seats to a new person, and leave its saved person unchanged.
+   * @param {{id: number}} player
+   */
+  giveToNew({ id }) {
+    const traits = { ...this.unusedLooks(), name: "", size: null };
+    if (!this.session.send({ type: "dress", player: id, ...traits })) return;
+    this.assign({ id }, addPerson(traits) ?? GUEST);
+  }
+
+  /** @private */
+  unusedLooks() {
     const others = [...knownPeople(), ...this.session.seated.filter(({ level }) => !level)];
     const ahead = this.asking.filter((id) => id === null).length;
     const faces = FACES.filter((one) => !others.some((other) => other.face === one));
     const colours = COLOURS.filter((one) => !others.some((other) => other.colour === one));
-    this.ask(null, { face: face ?? faces[ahead], colour: colours[ahead] });
+    return { face: faces[ahead], colour: colours[ahead] };
   }
 
   /** @private @param {string | null} id @param {Partial<Traits>} traits */
@@ -78,7 +98,7 @@ export class Seating {
     return recall(this.session.code).people ?? {};
   }
 
-  /** @private @param {PlayerView} player @param {string | undefined} id */
+  /** @private @param {{id: number}} player @param {string | undefined} id */
   assign(player, id) {
     remember(this.session.code, { people: { ...this.owners(), [player.id]: id } });
   }
@@ -126,6 +146,9 @@ export class Seating {
     const alike = knownPeople().find(
       (one) => one.face === face && one.name === name && !this.has(one),
     );
+    // Each device's first player is a nameless fox, so a picture alone does not identify someone
+    // whose seat came from another device.
+    if (alike && !name && this.invited) return this.assign(player, GUEST);
     const inUse = size || name || player.seat !== null;
     const id = alike?.id ?? (inUse && addPerson(player));
     if (id) this.assign(player, id);
