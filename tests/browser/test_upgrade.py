@@ -15,16 +15,10 @@ def test_a_page_from_before_an_upgrade_reloads_by_itself_and_keeps_its_seat(devi
     expect(own_seat).to_have_count(1)
     name = own_seat.text_content().split("You")[0]
 
-    def as_an_older_edition(route):
-        url = re.sub(r"@\w+", "@00", route.request.url)
-        route.fulfill(response=route.fetch(url=url))
-
-    # To the server, the next script that this page needs is one of an edition that is past.
-    ana.route("**/book/book.js", as_an_older_edition, times=1)
+    # The page asks for one more script, and the server no longer has the page's version.
+    script = ana.locator("script").evaluate("({src}) => src").replace("main.js", "book.js")
     with ana.expect_event("load"):
-        ana.evaluate(
-            "void import(document.querySelector('script').src.replace('main', 'book/book'))"
-        )
+        ana.evaluate("(url) => void import(url)", re.sub(r"@\w+", "@00", script))
 
     expect(own_seat).to_contain_text(name)
 

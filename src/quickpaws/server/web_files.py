@@ -1,14 +1,31 @@
-"""Generate the browser client's joined drawings, stylesheets and translations, and its cards.
+"""Gather the browser client's scripts, drawings, stylesheets, translations and card pictures.
 
 Both the server and the build of the pocket edition (the version with no server) use this module.
 """
 
+import hashlib
 import json
 from pathlib import Path
 
 from quickpaws import art
 
 WEB = Path(__file__).parent.parent / "web"
+BUNDLE = Path(__file__).parent / "bundle"  # Written by scripts/client-bundle.
+SOURCES_HASH = BUNDLE / "sources.sha256"
+
+
+def hash_scripts() -> str:
+    """Hash the client's modules. They are read as text, since Git may change their line ends."""
+    texts = sorted(file.read_text("utf-8") for file in WEB.rglob("*.js"))
+    return hashlib.sha256("".join(texts).encode()).hexdigest()
+
+
+def bundle() -> dict[str, bytes]:
+    """Return the bundled scripts by path, or nothing if a module was edited after bundling."""
+    if SOURCES_HASH.read_text("utf-8") != hash_scripts():
+        return {}
+    files = sorted(BUNDLE.rglob("*.js"))
+    return {f"bundle/{file.relative_to(BUNDLE).as_posix()}": file.read_bytes() for file in files}
 
 
 def drawings() -> dict[str, str]:

@@ -5,6 +5,7 @@ import { loadLanguage, t } from "./core/i18n.js";
 import { startRouter } from "./core/router.js";
 import { onUnsaved } from "./core/storage.js";
 import { guardSecondTaps } from "./ui/second-tap.js";
+import { toast } from "./ui/toast.js";
 
 // Loads the font before any page is drawn, because some layouts measure text. If loading fails, the
 // system font is used.
@@ -15,7 +16,7 @@ const prepare = () => Promise.all([loadLanguage(), loadArt(), loadFont()]);
 
 guardSecondTaps();
 
-onUnsaved(() => import("./ui/toast.js").then(({ toast }) => toast(t("storage.unsaved"))));
+onUnsaved(() => toast(t("storage.unsaved")));
 
 // The route table. Each page module exports `show(root, {params, query, signal})`; see
 // core/router.js.

@@ -1,12 +1,16 @@
 import gzip
 import json
 import re
+import shutil
+from functools import cache
 from urllib.parse import urljoin
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 import quickpaws
+from quickpaws.server import web_files
+from quickpaws.server.routes import pages
 from quickpaws.storage import StoreError
 from quickpaws.storage.store import Store
 from quickpaws.storage.worker import Worker
@@ -134,9 +138,10 @@ async def test_a_file_is_sent_zipped_or_plain_and_not_again_while_unchanged(site
 
 async def test_a_browser_keeps_the_files_of_the_present_edition_and_of_no_other(site):
     page = await site.ask("/")
-    script = re.search(r'src="(static/@\w+/main.js)"', page.body.decode())[1]
+    script = re.search(r'src="(static/@\w+/.*?main.js)"', page.body.decode())[1]
 
-    present, past = await site.ask(f"/{script}"), await site.ask("/static/@00/main.js")
+    present = await site.ask(f"/{script}")
+    past = await site.ask(re.sub(r"@\w+", "@00", f"/{script}"))
 
     assert page.headers["Cache-Control"] == "no-cache"
     assert past.history[0].headers["Cache-Control"] == "no-store"
@@ -145,6 +150,26 @@ async def test_a_browser_keeps_the_files_of_the_present_edition_and_of_no_other(
     stale = await site.ask("/static/@00/core/dom.js")
     assert stale.body.startswith(b"location.reload()")
     assert stale.headers["Cache-Control"] == "no-cache"
+
+
+async def test_the_page_loads_the_bundle_until_a_module_is_edited(site, tmp_path, monkeypatch):
+    async def scripts():
+        pages.load_client.cache_clear()
+        page = (await site.ask("/")).body.decode()
+        paths = re.findall(r'"(static/[^"]+\.js)"', page)
+        assert {(await site.ask(f"/{path}")).status for path in paths} == {200}
+        return {path.split("/", 2)[2] for path in paths}
+
+    monkeypatch.setattr(web_files, "WEB", shutil.copytree(web_files.WEB, tmp_path / "web"))
+    monkeypatch.setattr(web_files, "SOURCES_HASH", tmp_path / "hash")
+    monkeypatch.setattr(pages, "load_client", cache(pages.load_client.__wrapped__))
+    web_files.SOURCES_HASH.write_text(web_files.hash_scripts())
+    module = web_files.WEB / "core/dom.js"
+    module.write_bytes(module.read_bytes().replace(b"\n", b"\r\n"))  # As Git may, on Windows.
+
+    assert await scripts() == {f"bundle/{n}.js" for n in ("main", "first-game", "rolldown-runtime")}
+    module.write_bytes(module.read_bytes() + b";")
+    assert await scripts() == {"main.js"}
 
 
 async def test_all_the_drawings_come_in_one_file(site):

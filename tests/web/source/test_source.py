@@ -52,8 +52,9 @@ def found(pattern, suffix=".js"):
     }
 
 
-def test_the_generated_types_are_current():
-    script = [sys.executable, ROOT / "scripts/client-types", "--check"]
+@pytest.mark.parametrize("name", ["client-types", "client-bundle"])
+def test_the_generated_files_are_current(name):
+    script = [sys.executable, ROOT / "scripts" / name, "--check"]
     done = subprocess.run(script, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
 
@@ -67,6 +68,10 @@ def test_no_script_uses_what_safari_15_4_lacks():
 def test_the_page_can_hold_a_cue_for_as_long_as_the_server_sends_it_ahead():
     [(_, longest)] = found(r"const LONGEST_LEAD = (?P<ms>\d+)")
     assert int(longest) >= timing("normal", 1).lead
+
+
+def test_every_import_names_its_module_in_full_so_that_it_can_be_bundled():
+    assert found(r'\bimport\((?!"[^"]+"\))') == set()
 
 
 def test_no_text_is_ever_parsed_as_markup():

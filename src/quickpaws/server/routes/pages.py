@@ -47,6 +47,12 @@ _TYPES = {
 # are in the browser's storage.
 _RELOAD = b"location.reload();\nawait new Promise(() => {});\n"
 
+_SOURCE_SCRIPT = b'<script type="module" src="static/main.js"></script>'
+# main.js imports the other two files. Preloading them saves a round trip.
+_BUNDLE_SCRIPTS = b"""<script type="module" src="static/bundle/main.js"></script>
+    <link rel="modulepreload" href="static/bundle/first-game.js">
+    <link rel="modulepreload" href="static/bundle/rolldown-runtime.js">"""
+
 
 class _Client(NamedTuple):
     files: dict[str, bytes]  # Each file's contents, by its path under /static/.
@@ -60,6 +66,9 @@ def load_client() -> _Client:
     files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
     files["art.json"] = json.dumps(web_files.drawings()).encode()
     files["styles/all.css"] = web_files.stylesheet().encode()
+    if bundle := web_files.bundle():
+        files |= bundle
+        files["index.html"] = files["index.html"].replace(_SOURCE_SCRIPT, _BUNDLE_SCRIPTS)
     for language in web_files.languages():
         phrases = json.dumps(web_files.phrases(language["code"]), ensure_ascii=False)
         files[f"lang/{language['code']}.json"] = phrases.encode()
@@ -181,8 +190,8 @@ async def static(request: web.Request) -> web.Response:
     path = request.match_info["path"]
     if path.endswith(".js") and request.match_info.get("version", version) != version:
         # main.js is the entry point, so the page has run no script from the other version yet.
-        if path == "main.js":
-            raise web.HTTPFound(f"../@{version}/main.js")
+        if path in ("main.js", "bundle/main.js") and path in files:
+            raise web.HTTPFound(f"{'../' * path.count('/')}../@{version}/{path}")
         return _send(request, _RELOAD, ".js")
     if path not in files:
         raise web.HTTPNotFound

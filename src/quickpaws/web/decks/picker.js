@@ -1,9 +1,9 @@
-// The small button for choosing a deck in the game Specific. Its dialog and the decks themselves
-// are loaded on demand.
+// The small button for choosing a deck in the game Specific. Its dialog is loaded on demand.
 
 import { patch } from "../core/dom.js";
 import { isolate, t } from "../core/i18n.js";
 import { smallPicker } from "../ui/small-picker.js";
+import { loadDeck } from "./decks.js";
 
 /**
  * @param {(id: string) => void} onPick Called with the chosen deck's id, after the deck has loaded.
@@ -17,8 +17,7 @@ export function deckPicker(onPick) {
   async function show(id) {
     if (id === chosen) return;
     chosen = id;
-    const loading = import("./decks.js").then(({ loadDeck }) => loadDeck(id));
-    const deck = await loading.catch(() => null);
+    const deck = await loadDeck(id).catch(() => null);
     if (id !== chosen) return;
     patch(node, { "data-deck": id });
     set(deck ? isolate(deck.title()) : t("deck.untitled"), deck?.cover());

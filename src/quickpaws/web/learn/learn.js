@@ -19,14 +19,15 @@ import { toast } from "../ui/toast.js";
 import { createCoach } from "./coach.js";
 import { Script } from "./lesson.js";
 
+/** @type {Record<string, () => Promise<{course: import("./lesson.js").Course}>>} */
+const TUTORIALS = { specific: () => import("./specific.js"), eeek: () => import("./eeek.js") };
+
 /**
- * Load the game called `name`, its tutorial (`./NAME.js`) and the script of each chapter.
+ * Load the game called `name`, its tutorial and the script of each chapter.
  * @param {string} name
  */
 async function prepare(name) {
-  const [game, file] = await Promise.all([GAMES[name].load(), import(`./${name}.js`)]);
-  /** @type {import("./lesson.js").Course} */
-  const course = file.course;
+  const [game, { course }] = await Promise.all([GAMES[name].load(), TUTORIALS[name]()]);
   const scripts = await Promise.all(course.chapters.map((chapter) => Script.load(name, chapter)));
   return { game, course, scripts };
 }

@@ -1,0 +1,1 @@
+export{Pictures}from"../first-game.js";

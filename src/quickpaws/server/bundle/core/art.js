@@ -1,0 +1,1 @@
+export{art,artUrl,icon,loadArt,svgUrl}from"../first-game.js";

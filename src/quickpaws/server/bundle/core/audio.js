@@ -1,0 +1,1 @@
+export{liveAudio}from"../first-game.js";

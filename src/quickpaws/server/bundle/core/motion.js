@@ -1,0 +1,1 @@
+export{animate,animateOverlay,fly,land,pop,scaled,setSpeed,shake,transformOnto}from"../first-game.js";

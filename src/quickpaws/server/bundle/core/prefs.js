@@ -1,0 +1,1 @@
+export{onPrefs,prefs,setPrefs}from"../first-game.js";

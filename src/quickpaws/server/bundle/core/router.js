@@ -1,0 +1,1 @@
+export{address,failedToLoad,go,here,pageSignal,refresh,startRouter}from"../first-game.js";

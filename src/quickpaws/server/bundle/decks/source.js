@@ -1,0 +1,1 @@
+export{fetchDeck}from"../first-game.js";

@@ -1,0 +1,1 @@
+import{load as e,save as t}from"./first-game.js";function n(){let t=e(`decks`,[]);return Array.isArray(t)?t.filter(e=>typeof e?.id==`string`&&typeof e.title==`string`):[]}const r=e=>n().filter(t=>t.id!==e),i=({id:e,title:n})=>t(`decks`,[{id:e,title:n},...r(e)]),a=e=>t(`decks`,r(e));export{a as forgetDeck,n as myDecks,i as rememberDeck};

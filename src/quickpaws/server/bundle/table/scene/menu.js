@@ -1,0 +1,1 @@
+export{comeBackButtons,createTools,endGameButton,joinButton,menuButton}from"../../first-game.js";

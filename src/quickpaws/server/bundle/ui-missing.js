@@ -1,0 +1,1 @@
+import{notice as e,t}from"./first-game.js";function n(n){n.append(e(t(`common.oops`),t(`error.no-such-page`)))}export{n as show};

@@ -1,0 +1,1 @@
+export{closeDialog,confirmDialog,dialogIsOpen,doneButton,keepOnTop,openDialog}from"../first-game.js";

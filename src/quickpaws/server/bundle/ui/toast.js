@@ -1,0 +1,1 @@
+export{dropToast,toast}from"../first-game.js";
