@@ -161,10 +161,8 @@ def test_a_filter_that_blocks_websockets_is_named(device, server):
 
 def test_a_table_that_has_gone_is_named_and_forgotten(device, server):
     device.allowed.append("404")
-    old = {"tables": [{"code": "BBBBBB", "game": "eeek", "tokens": []}]}
-    page = device(server.url, remembers=old)
-
-    page.get_by_role("link", name="Carry on").click()
+    old = [{"code": code, "game": "eeek", "tokens": []} for code in ("BBBBBB", "CCCCCC")]
+    page = device(f"{server.url}/t/BBBBBB", remembers={"tables": old})
 
     expect(page.locator(".notice")).to_contain_text("There is no table with that code.")
     check_accessible(page)

@@ -117,6 +117,25 @@ def test_a_brother_never_takes_over_the_only_saved_child(device, server):
     assert known(page)[0] == sister
 
 
+def test_an_unfinished_game_comes_first_with_its_scores_and_all_can_be_listed(device, server):
+    page, address = host(device, server, "eeek", bots=["easy"], remembers=family(person(0, "Mia")))
+    start(page)
+    for _ in range(2):
+        page.goto(server.url)
+        press(page, "Invite friends")
+        sit(page)
+
+    page.route("**/summary", lambda route: route.fulfill(body="A hotel's sign-in page"))
+    page.get_by_role("link", name="Home").click()
+    first = page.locator(".home-table").first
+    expect(first).to_contain_text("Carry on Hide and Eeek! Mia 1 Easy Bot 1")
+    press(page, "All your games")
+    expect(page.locator("dialog .home-table")).to_have_count(3)
+    check_accessible(page)
+    page.locator("dialog .home-table").first.click()
+    expect(page).to_have_url(address)
+
+
 def test_a_browser_that_knew_0_1_0_keeps_its_seats_its_table_and_its_choices(device, server):
     stored = json.loads((RELEASED / "0.1.0/storage.json").read_bytes())
     remembers = {key.removeprefix("quickpaws/"): value for key, value in stored.items()}

@@ -4,14 +4,15 @@ from tests.support.browser.sweep import press
 
 
 def test_home(sweep, device, server):
-    tables = [{"code": "WMWMWM", "game": game, "tokens": []} for game in ("specific", "eeek")]
+    made = [server.new_table("specific", bots=["easy"] * count) for count in (10, 2, 1)]
+    tables = [{"code": one["code"], "game": "specific", "tokens": [], "seen": 1e12} for one in made]
     page = device(server.url, remembers={"tables": tables})
     for _ in sweep.languages(page):
         page.locator(".home-games .option").first.click()
         sweep.check(page, ".home", "home")
         page.locator(".home-games .option").last.click()
         sweep.check(page, ".home", "home with Eeek")
-        for dialog in ("bot.which", "device.title"):
+        for dialog in ("bot.which", "device.title", "home.all-games"):
             press(page, dialog)
             sweep.check(page, ".dialog-panel", dialog)
             press(page, "common.close")

@@ -245,6 +245,21 @@ async def test_a_bad_record_is_refused_with_its_line(site):
     assert (response.status, response.data["line"]) == (400, line)
 
 
+async def test_a_summary_has_faces_and_scores_and_says_when_a_table_is_gone(site):
+    async def summary(table):
+        return (await site.ask(f"/api/tables/{table['code']}/summary")).data
+
+    waiting = await summary(await site.new_table("eeek", bots=["easy"]))
+    bot = {"id": 0, "face": "fox", "colour": "grey", "level": "easy", "score": None}
+    assert waiting == {"game": "eeek", "summary": {"status": "lobby", "players": [bot]}}
+
+    table = await site.new_table(bots=["expert", "expert"], options={"target": 2}, start=True)
+    await site.finished(table)
+    over = (await summary(table))["summary"]
+    assert (over["status"], max(one["score"] for one in over["players"])) == ("over", 2)
+    assert await summary({"code": "BBBBBB"}) == {"game": None}
+
+
 async def test_a_refusal_says_what_kind_of_file_it_was(site):
     record = (RECORDS / "eeek-whole-10.jsonl").read_bytes()
     header, *actions = record.splitlines(keepends=True)

@@ -14,6 +14,7 @@ from quickpaws.server.routes import decks, replays
 from quickpaws.server.transport import http, sockets
 from quickpaws.table import log, replay
 from quickpaws.table.opening import NewTable, new_table
+from quickpaws.table.summary import summarize
 from quickpaws.table.table import Table
 
 routes = web.RouteTableDef()
@@ -48,6 +49,18 @@ async def describe_table(request: web.Request) -> web.Response:
     url = http.link_to(request, "t", code)
     where = {"url": str(url), "reach": addresses.reach(url)}
     return http.json_response({"code": code, **await runner.ask(describe), **where})
+
+
+@routes.get("/api/tables/{code}/summary")
+async def summarize_table(request: web.Request) -> web.Response:
+    """Return a table's faces and scores for the home page, or a null `game` if it is gone.
+
+    A missing table is not a 404, which the page could not tell from a proxy's own 404.
+    """
+    runner = await http.find_any(request)
+    if runner is None or not isinstance(table := runner.room, Table) or table.setup.in_class:
+        return http.json_response({"game": None})
+    return http.json_response(await runner.ask(lambda room, now: summarize(table)))
 
 
 class _Finished(NamedTuple):

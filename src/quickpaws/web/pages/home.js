@@ -4,14 +4,12 @@ import { art } from "../core/art.js";
 import { h } from "../core/dom.js";
 import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
-import { GAMES } from "../games/index.js";
+import { createCarryOn } from "../home/carry-on.js";
 import { openJoin } from "../home/join.js";
 import { createStart } from "../home/start.js";
-import { recentTables } from "../table/session/recent.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 
-const RECENT_SHOWN = 2;
 const FRIENDS = [
   ...["parrot", "butterfly", "tiger", "ladybird", "cow", "eagle"].map((name) => `animals/${name}`),
   "pieces/mouse",
@@ -19,20 +17,6 @@ const FRIENDS = [
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export function show(root, { signal }) {
-  const recent = recentTables()
-    .flatMap(({ code, game }) => (game && game in GAMES ? [{ code, game }] : []))
-    .slice(0, RECENT_SHOWN)
-    .map(({ code, game }) => {
-      const link = button({
-        label: t("home.carry-on"),
-        icon: GAMES[game].cover,
-        kind: "small",
-        href: `t/${code}`,
-      });
-      const name = h("span", { class: edition.shared && "unseen" }, ` ${t(`game.${game}`)} `);
-      link.children[1].append(h("small", {}, name, edition.shared && code));
-      return link;
-    });
   const kind = "tall small";
   const more = [
     edition.shared &&
@@ -49,8 +33,8 @@ export function show(root, { signal }) {
       "div",
       { class: "page home" },
       topBar("Quickpaws", art("pieces/logo", "home-logo")),
+      createCarryOn(signal),
       createStart(signal),
-      recent.length > 0 && h("div", { class: "home-recent abreast" }, recent),
       h("nav", { class: "home-more abreast", "aria-label": t("home.more") }, more),
       h("small", { class: "home-credit" }, t("home.credit")),
     ),

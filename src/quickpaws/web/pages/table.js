@@ -10,6 +10,7 @@ import { mountTable } from "../table/mount.js";
 import { watchEnding, watchSeats } from "../table/session/notices.js";
 import { forget, recall, remember } from "../table/session/recent.js";
 import { withInvitation } from "../table/session/session.js";
+import { keepSummary } from "../table/session/summary.js";
 import { doneButton, openDialog } from "../ui/dialog.js";
 import { secretIn } from "../ui/pasted.js";
 import { toast } from "../ui/toast.js";
@@ -43,13 +44,14 @@ export function show(root, { params: { code, tv }, signal }) {
     starting: () => plan?.start ?? false,
     onTable({ game }) {
       document.title = `${t(`game.${game}`)} · Quickpaws`;
-      const { players } = session.you;
-      if (players.length && recall(code).game !== game) remember(code, { game });
       if (plan) applyPlan(plan);
     },
   });
   watchEnding(session, toast, { tv: Boolean(tv) });
-  if (!tv) watchSeats(session, toast, announce);
+  if (!tv) {
+    watchSeats(session, toast, announce);
+    keepSummary(session);
+  }
   // Requests sent before the socket closed may have been lost, so allow them to be sent again.
   session.listen(({ type }) => type === "socket" && sentSteps.clear(), signal);
 
