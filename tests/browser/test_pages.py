@@ -57,7 +57,7 @@ def test_with_storage_blocked_a_reload_keeps_the_seat_and_the_hosts_powers(devic
 def test_a_page_that_fails_to_load_says_so_and_offers_another_try(device, server):
     device.allowed += ["net::ERR_FAILED", "dynamically imported module"]
     page = device(server.url)
-    page.route("**/book/book.js", lambda route: route.abort(), times=1)
+    page.route("**/*book.js", lambda route: route.abort(), times=1)
 
     page.get_by_role("link", name="Animal book").click()
     expect(page.get_by_text("The server cannot be reached")).to_be_visible()

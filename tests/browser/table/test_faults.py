@@ -192,7 +192,7 @@ def test_a_board_that_fails_to_load_offers_another_try(device, server):
     device.allowed += ["net::ERR_FAILED", "dynamically imported module"]
     code = server.new_table("eeek", bots=["random"] * 2, start=True)["code"]
     page = device()
-    page.route("**/eeek/board/board.js", lambda route: route.abort(), times=1)
+    page.route("**/*eeek{/,-}game.js", lambda route: route.abort(), times=1)
     page.goto(f"{server.url}/t/{code}")
 
     press(page, "Try again")

@@ -56,7 +56,7 @@ def test_the_seats_on_a_tv_make_room_for_a_qr_code_that_comes_late(device, serve
     page, address = host(device, server, "specific", bots=["easy"] * 3)
     start(page)
     tv, held = device(size=TV), []
-    tv.route("**/lobby/lobby.js", lambda route: held.append(route))
+    tv.route("**/*lobby.js", lambda route: held.append(route))
     tv.goto(f"{address}/tv")
     expect(tv.locator(".scene-seat")).to_have_count(4)
 
