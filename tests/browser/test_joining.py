@@ -7,7 +7,6 @@ from tools.harness.browser import spies
 from tools.harness.browser.devices import LAN_NAME, TV, check_accessible
 from tools.harness.browser.play import (
     answer,
-    choose,
     eventually,
     host,
     press,
@@ -83,7 +82,7 @@ def test_the_host_locks_removes_and_lets_back_in(device, server):
     ben.reload()
     expect(ben.locator(".status-you:visible")).to_have_count(1)
 
-    choose(ana.locator(".lobby-person").nth(1))
+    ana.locator(".lobby-person").nth(1).click()
     press(ana, "Remove")
     expect(ben.get_by_role("dialog")).to_contain_text("The host removed \u2068Panda")
     press(ben, "Done")
@@ -98,7 +97,7 @@ def test_what_the_host_sets_is_shown_openly_to_everyone(device, server):
     ben = sit(device(address))
 
     settings(ana, "Even it out", "No stealing", "Gentle")
-    choose(ana.locator(".lobby-person").nth(1))
+    ana.locator(".lobby-person").nth(1).click()
     for _ in range(3):
         press(ana, "Head start: more")
     press(ana, "Done")

@@ -4,7 +4,7 @@ import { loadArt } from "./core/art.js";
 import { loadLanguage, t } from "./core/i18n.js";
 import { startRouter } from "./core/router.js";
 import { onUnsaved } from "./core/storage.js";
-import { guardSecondTaps } from "./ui/second-tap.js";
+import { recogniseTaps } from "./ui/taps.js";
 import { toast } from "./ui/toast.js";
 
 // Loads the font before any page is drawn, because some layouts measure text. If loading fails, the
@@ -14,7 +14,7 @@ const loadFont = () =>
 
 const prepare = () => Promise.all([loadLanguage(), loadArt(), loadFont()]);
 
-guardSecondTaps();
+recogniseTaps();
 
 onUnsaved(() => toast(t("storage.unsaved")));
 

@@ -17,6 +17,7 @@ from tests.support.browser.eeek_table import (
 )
 from tools.harness.browser import spies
 from tools.harness.browser.devices import TABLET, check_accessible, painted
+from tools.harness.browser.fingers import Fingers, middle
 from tools.harness.browser.play import add_players_here, host, over, play_until, press, start
 
 SPEED = 20
@@ -107,17 +108,17 @@ def test_round_one_screen_each_seat_passes_at_its_own_edge(device, server):
 
 
 def test_a_double_tap_on_keep_does_not_roll_for_the_next_child(device, server):
-    page = staged(device, server, here=2, guests=0, size=TABLET)
+    page = staged(device, server, here=2, guests=0, size=TABLET, has_touch=True)
     tell(page, "decide")
-    touch(page, ".eeek-stop")
+    fingers, keep = Fingers(page), middle(page.locator(".eeek-stop"))
+    fingers.tap(keep)
     tell(page, "roll", view={"turn": 1})
-    page.evaluate("new Promise(requestAnimationFrame)")
 
-    touch(page, ".scene-roll")
+    fingers.tap(keep)
     assert (len(spies.sent(page, "move")), spies.sent(page, "throw")) == (1, [])
 
-    hurry(page)
-    press(page, "Roll")
+    fingers.wait(0.3)
+    fingers.tap(keep)
     assert [throw["seat"] for throw in spies.sent(page, "throw")] == [1]
 
 

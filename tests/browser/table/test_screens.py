@@ -17,7 +17,6 @@ from tools.harness.browser.devices import (
 from tools.harness.browser.play import (
     add_players_here,
     answer,
-    choose,
     eventually,
     host,
     in_phase,
@@ -64,7 +63,7 @@ def test_home_the_lobby_and_their_dialogs_are_accessible_and_fit_a_phone(device,
         check_accessible(page)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
         for dialog in dialogs:
-            choose(page.get_by_role("button", name=dialog).first)
+            page.get_by_role("button", name=dialog).first.click()
             expect(page.get_by_role("dialog")).to_be_visible()
             check_accessible(page)
             page.keyboard.press("Escape")

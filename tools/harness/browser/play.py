@@ -65,13 +65,6 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).locator("visible=true").last.click()
 
 
-def choose(control):
-    """Click a control itself and not its place, for a lobby that moves as answers arrive."""
-    expect(control).to_be_visible()
-    expect(control).not_to_have_attribute("data-too-soon", "")
-    control.dispatch_event("click")
-
-
 def settings(page, *names):
     press(page, "Table settings")
     for name in names:
@@ -84,7 +77,7 @@ def start(page, *, patient=True):
     if patient:
         settings(page, "Wait", "No time limit")
     first = page.locator(".lobby-first .option").nth(own_place(page))
-    choose(first)
+    first.click()
     expect(first).to_have_attribute("aria-pressed", "true")
     press(page, "Start")
     expect(page.locator(".scene[data-phase]")).to_be_visible()

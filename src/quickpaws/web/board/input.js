@@ -2,60 +2,29 @@
 
 import { timeOf } from "../core/events.js";
 import { dialogIsOpen } from "../ui/dialog.js";
-
-// The longest tap, in milliseconds. A longer touch counts as a hand resting on the screen.
-const LONGEST_TAP = 450;
-
-/** @param {number} down @param {number} up */
-export const isTap = (down, up) => up - down < LONGEST_TAP;
+import { actAtDown } from "../ui/taps.js";
 
 /**
  * Calls `press` with the event's timestamp when a finger or key goes down on `node`. A finger or
- * key that was already down does not count.
- * @param {HTMLElement} node @param {(at: number, event: Event) => void} press
+ * key that was already down does not count. If `press` returns a function, that is called when a
+ * short press ends, which for a key is at once.
+ * @param {HTMLElement} node @param {import("../ui/taps.js").TimedHandler} press
  */
 export function onPress(node, press) {
-  let touched = false;
-  node.toggleAttribute("data-timed", true);
-  node.addEventListener("pointerdown", (event) => {
-    touched = true;
-    if (event.button === 0) press(timeOf(event), event);
-  });
+  /** @param {Event} event */
+  function pressAndLift(event) {
+    const onLift = press(timeOf(event), event);
+    if (typeof onLift === "function") onLift(timeOf(event));
+  }
+  actAtDown(node, press);
   node.addEventListener("keydown", (event) => {
     if (!activates(event)) return;
     event.preventDefault();
-    if (!event.repeat) press(timeOf(event), event);
+    if (!event.repeat) pressAndLift(event);
   });
   node.addEventListener("keyup", (event) => activates(event) && event.preventDefault());
-  // A screen reader may fire a click with no pointer or key event before it.
-  node.addEventListener("click", (event) => {
-    if (!touched || (event.detail === 0 && !("pointerType" in event && event.pointerType))) {
-      press(timeOf(event), event);
-    }
-    touched = false;
-  });
-}
-
-/**
- * Clicks a button under `root` when a second finger taps it. Browsers fire no click event for a tap
- * while another hand rests on the screen.
- * @param {HTMLElement} root
- */
-export function clickDespiteRestingHands(root) {
-  /** @type {Map<number, number>} */
-  const downAt = new Map();
-  root.addEventListener("pointerdown", (event) => {
-    if (event.pointerType === "touch" && !event.isPrimary) {
-      downAt.set(event.pointerId, timeOf(event));
-    }
-  });
-  root.addEventListener("pointerup", (event) => {
-    const { pointerId, target } = event;
-    const at = downAt.get(pointerId);
-    const button = target instanceof Element && target.closest("button");
-    downAt.delete(pointerId);
-    if (at && isTap(at, timeOf(event)) && button && !("timed" in button.dataset)) button.click();
-  });
+  // Only a screen reader's click gets here, since ui/taps.js cancels a pointer's.
+  node.addEventListener("click", pressAndLift);
 }
 
 /** @param {KeyboardEvent} event */

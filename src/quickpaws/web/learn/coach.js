@@ -66,7 +66,9 @@ export function createCoach(name, game, course, scripts, signal) {
       },
     },
   );
-  scene.node.querySelector(".scene-caption")?.addEventListener("click", repeat);
+  const bubble = scene.node.querySelector(".scene-caption");
+  bubble?.toggleAttribute("data-tappable", true);
+  bubble?.addEventListener("click", repeat);
   const hand = createHand(pictures, signal, course.detour);
   const total = course.chapters.flatMap((chapter) => chapter.beats).length;
   const progress = h("progress", { max: total, value: 0, "aria-label": t("learn.progress") });

@@ -1,6 +1,5 @@
 // A game in progress: draws the socket's messages in the scene, and sends the players' actions.
 
-import { clickDespiteRestingHands } from "../board/input.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toast } from "../ui/toast.js";
@@ -103,7 +102,5 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
   setTimeout(
     () => !signal.aborted && !shown && !cues.held && session.play && cues.take(session.play),
   );
-  const node = h("div", { class: "table-live" }, scene.node, cover, results.node);
-  clickDespiteRestingHands(node);
-  return node;
+  return h("div", { class: "table-live" }, scene.node, cover, results.node);
 }

@@ -105,6 +105,7 @@ function openSearch(title, cards, found, pictures) {
     draw("where");
   }
 
+  place.node.toggleAttribute("data-tappable", true);
   place.node.addEventListener("click", ({ clientX, clientY }) => {
     const spot = pictures.get(card)?.spot;
     if (!spot || found.has(card)) return;

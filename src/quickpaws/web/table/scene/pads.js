@@ -1,7 +1,7 @@
 // The pads: a button at the screen's edge, and a keyboard key, for each player who shares a board.
 // A touch on a shared board does not identify its player, so players press their own pad first.
 
-import { isTap, letterOf, onPress } from "../../board/input.js";
+import { letterOf, onPress } from "../../board/input.js";
 import { art } from "../../core/art.js";
 import { fill, h, patch } from "../../core/dom.js";
 import { timeOf } from "../../core/events.js";
@@ -31,17 +31,11 @@ export function createPads(press, beside, signal) {
    */
   let explained = null;
 
-  /** @param {number} seat @param {number} at @param {Event} down */
-  function begin(seat, at, down) {
+  /** @param {number} seat @param {number} at */
+  function begin(seat, at) {
     // Dismiss the toast that says to press a pad, because it covers the scores.
     if (explained) dropToast(explained);
-    const onTap = press(seat, at);
-    if (!onTap) return;
-    if (!(down instanceof PointerEvent) || down.type !== "pointerdown") return onTap(at);
-    const lift = (/** @type {PointerEvent} */ up) =>
-      up.pointerId === down.pointerId && isTap(at, timeOf(up)) && onTap(timeOf(up));
-    addEventListener("pointerup", lift, { signal });
-    setTimeout(() => removeEventListener("pointerup", lift), 2000);
+    return press(seat, at);
   }
 
   /**
@@ -56,7 +50,7 @@ export function createPads(press, beside, signal) {
     const face = avatar({ face: "fox", colour: "grey" });
     const inside = h("span", {}, face, art("pieces/paw"), h("kbd", {}, KEYS[index]));
     const node = h("button", { type: "button", class: "scene-pad", "data-seat": seat }, inside);
-    onPress(node, (at, event) => begin(seat, at, event));
+    onPress(node, (at) => begin(seat, at));
     fill(place, node, beside(seat));
     return { seat, place, node, face };
   }
@@ -101,7 +95,7 @@ export function createPads(press, beside, signal) {
     "keydown",
     (event) => {
       const pad = pads[KEYS.indexOf(letterOf(event))];
-      if (pad && pad.seat !== null) begin(pad.seat, timeOf(event), event);
+      if (pad && pad.seat !== null) begin(pad.seat, timeOf(event))?.(timeOf(event));
     },
     { signal },
   );

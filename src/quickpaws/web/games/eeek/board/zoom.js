@@ -45,7 +45,7 @@ export function createZoom({ pictures, signal }, { onClose, onTouch }) {
     banner,
     closer,
   );
-  const node = h("div", { class: "eeek-zoom", hidden: true }, holder);
+  const node = h("div", { class: "eeek-zoom", "data-tappable": true, hidden: true }, holder);
   /** @type {Animation | null} */
   let lifting = null;
   let [shownAt, lastTouchAt] = [0, Number.NEGATIVE_INFINITY];
