@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.alone import call
 from tools.harness.browser.devices import check_accessible
+from tools.harness.browser.play import press
 
 
 @pytest.fixture
@@ -55,3 +56,23 @@ def test_the_keys_of_a_game_are_ignored_until_the_dialog_closes(page):
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
     assert call(page, "board/input.js", letter) == "E"
+
+
+def test_typed_text_survives_a_dragged_selection_and_back(device, server):
+    page = device(server.url)
+    field = page.get_by_role("dialog").get_by_role("textbox")
+    press(page, "Join a table")
+    field.fill("BCD")
+
+    field.hover()
+    page.mouse.down()
+    page.mouse.move(2, 2, steps=3)
+    page.mouse.up()
+    expect(field).to_be_visible()
+
+    page.go_back()
+    expect(field).to_have_count(0)
+    press(page, "Join a table")
+    expect(field).to_have_value("BCD")
+    page.mouse.click(2, 2)
+    expect(field).to_have_count(0)

@@ -104,6 +104,11 @@ def test_the_pages_that_need_no_table(device, built):
         page.go_back()
         expect(page.locator(".home")).to_be_visible()
     page.locator(".pocket-server-line").click()
+    expect(page.locator(".pocket-about")).to_be_visible()
+    press(page, "Sprache und Ton")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
     page.locator("summary").click()
     for name in (
         "Mozilla Public License",

@@ -3,8 +3,8 @@
 
 import { h } from "./dom.js";
 import { edition } from "./edition.js";
+import { enter, onTravel } from "./history.js";
 import { has, t } from "./i18n.js";
-import { setAddress } from "./storage.js";
 
 /**
  * @typedef {object} Visit
@@ -40,10 +40,7 @@ export function here() {
 export const pageSignal = () => visit.signal;
 
 /** @param {string} path */
-export function go(path, { replace = false } = {}) {
-  setAddress(address(path), { replace });
-  return refresh();
-}
+export const go = (path, { replace = false } = {}) => enter(address(path), replace, refresh);
 
 /** Renders the page for the current URL from scratch. */
 export async function refresh() {
@@ -110,7 +107,7 @@ export function startRouter(before, table) {
   prepare = before;
   // Make <base> absolute, because a relative one would resolve differently after navigation.
   document.querySelector("base")?.setAttribute("href", BASE);
-  addEventListener("popstate", refresh);
+  onTravel(refresh);
   addEventListener("click", followLink);
   refresh();
 }

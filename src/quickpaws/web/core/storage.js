@@ -36,9 +36,12 @@ export const onUnsaved = (listener) => addEventListener("unsaved", listener);
 /**
  * Changes the URL, and copies the values that localStorage refused into the history entry.
  * @param {string} url
+ * @param {{replace?: boolean, mark?: unknown}} [options] `mark` is stored in the entry for
+ *   core/history.js. A replaced entry keeps its mark by default.
  */
-export function setAddress(url, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"]({ unsaved: [...unsaved] }, "", url);
+export function setAddress(url, { replace = false, mark = replace && history.state?.mark } = {}) {
+  const state = { unsaved: [...unsaved], ...(mark ? { mark } : {}) };
+  history[replace ? "replaceState" : "pushState"](state, "", url);
 }
 
 function keepInHistory() {

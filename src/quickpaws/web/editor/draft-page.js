@@ -148,7 +148,9 @@ export function showDraftPage(root, draft, signal) {
     });
   }
   const askForList = () =>
-    openDialog(t("editor.list"), [pasteBox(t("editor.list-hint"), takeText).node]);
+    openDialog(t("editor.list"), [pasteBox(t("editor.list-hint"), takeText).node], {
+      draft: "words",
+    });
   /** @param {string} name @param {HTMLElement[]} parts @param {HTMLElement} [extra] */
   function step(name, parts, extra) {
     const words = [h("h2", {}, t(`editor.${name}`)), h("p", {}, t(`editor.${name}-hint`))];

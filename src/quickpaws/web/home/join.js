@@ -30,9 +30,13 @@ export function openJoin() {
   }
 
   const field = h("label", { class: "labelled" }, h("b", {}, t("join.code")), input);
-  openDialog(t("join.title"), [
-    h("form", { class: "stack", onsubmit }, field, problem, enter),
-    h("div", { class: "setting" }, icon("camera"), h("small", {}, t("join.qr"))),
-  ]);
+  openDialog(
+    t("join.title"),
+    [
+      h("form", { class: "stack", onsubmit }, field, problem, enter),
+      h("div", { class: "setting" }, icon("camera"), h("small", {}, t("join.qr"))),
+    ],
+    { draft: "code" },
+  );
   input.focus();
 }

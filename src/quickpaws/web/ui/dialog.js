@@ -2,6 +2,7 @@
 // visible panel and can close.
 
 import { h } from "../core/dom.js";
+import { interceptBack } from "../core/history.js";
 import { t } from "../core/i18n.js";
 import { pageSignal } from "../core/router.js";
 import { button } from "./button.js";
@@ -30,23 +31,51 @@ export function keepOnTop(notice) {
 
 const notices = () => document.querySelectorAll("[data-on-top]");
 
+/** @type {WeakMap<AbortSignal, Map<string, (string | null)[]>>} Each page's drafts, by name. */
+const drafts = new WeakMap();
+
 /**
- * Opens a dialog, closing any other first. The dialog closes when the user leaves the page.
- * The returned `signal` aborts when the dialog closes.
- * @param {string} title @param {(Child | Child[])[]} content
- * @param {{onClose?: () => void}} [options]
+ * Fills a dialog's text fields from a draft, and returns a function that saves them as that draft.
+ * @param {string} name @param {HTMLElement} panel
  */
-export function openDialog(title, content, { onClose } = {}) {
+function restoreDraft(name, panel) {
+  const saved = drafts.get(pageSignal()) ?? new Map();
+  drafts.set(pageSignal(), saved);
+  const found = panel.querySelectorAll("input:not([type]), input[type=text], textarea");
+  const fields = /** @type {HTMLInputElement[]} */ ([...found]);
+  const initial = fields.map(({ value }) => value);
+  for (const [index, field] of fields.entries()) {
+    field.value = saved.get(name)?.[index] ?? field.value;
+  }
+  saved.delete(name);
+  const typed = () => fields.map(({ value }, index) => (value === initial[index] ? null : value));
+  return () => saved.set(name, typed());
+}
+
+/**
+ * Opens a dialog, closing any other first. The user can dismiss it with its close button, Escape,
+ * Back or a tap outside, and it closes when they leave the page. The returned `signal` aborts when the dialog closes.
+ * @param {string} title @param {(Child | Child[])[]} content
+ * @param {{onClose?: () => void, draft?: string}} [options] With `draft`, text that was typed before
+ *   a dismissal returns when this page next opens a dialog with the same `draft`.
+ */
+export function openDialog(title, content, { onClose, draft } = {}) {
   closeDialog();
   const open = new AbortController();
-  const closer = button({ label: t("common.close"), icon: "close", kind: "round", onPress: close });
+  const closer = button({
+    label: t("common.close"),
+    icon: "close",
+    kind: "round",
+    onPress: dismiss,
+  });
   const node = h(
     "div",
     { class: "dialog-panel", tabindex: -1, autofocus: true },
     h("div", { class: "dialog-top" }, h("h2", { id: "dialog-title" }, title), closer),
     h("div", { class: "dialog-body" }, ...content),
   );
-  const dialog = h("dialog", { "aria-labelledby": "dialog-title", onclose: close }, node);
+  const dialog = h("dialog", { "aria-labelledby": "dialog-title", onclose: dismiss }, node);
+  const keepDraft = draft ? restoreDraft(draft, node) : null;
 
   function close() {
     if (open.signal.aborted) return;
@@ -57,7 +86,13 @@ export function openDialog(title, content, { onClose } = {}) {
     onClose?.();
   }
 
-  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  function dismiss() {
+    if (!open.signal.aborted) keepDraft?.();
+    close();
+  }
+
+  dialog.addEventListener("click", (event) => event.target === dialog && dismiss());
+  interceptBack(dismiss, open.signal);
   pageSignal().addEventListener("abort", close, { signal: open.signal });
   closeOpen = close;
   dialog.append(...notices());

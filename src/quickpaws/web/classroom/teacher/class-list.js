@@ -52,23 +52,27 @@ export function openClassList(store) {
     if (file.files?.[0]) await read(file.files[0]).catch(showError);
     file.value = "";
   });
-  openDialog(t("list.title"), [
-    h("label", { for: text.id }, t("list.hint")),
-    text,
-    status,
-    h(
-      "div",
-      { class: "row" },
-      button({ label: t("list.upload"), icon: "upload", onPress: () => file.click() }),
-      button({
-        label: t("list.add"),
-        icon: "plus",
-        kind: "go",
-        onPress: () => add().catch(showError),
-      }),
-    ),
-    h("small", {}, t("list.privacy")),
-    file,
-  ]);
+  openDialog(
+    t("list.title"),
+    [
+      h("label", { for: text.id }, t("list.hint")),
+      text,
+      status,
+      h(
+        "div",
+        { class: "row" },
+        button({ label: t("list.upload"), icon: "upload", onPress: () => file.click() }),
+        button({
+          label: t("list.add"),
+          icon: "plus",
+          kind: "go",
+          onPress: () => add().catch(showError),
+        }),
+      ),
+      h("small", {}, t("list.privacy")),
+      file,
+    ],
+    { draft: "class list" },
+  );
   text.focus();
 }

@@ -79,10 +79,14 @@ export function openKeyForm(onFound) {
     h("label", { for: code.id }, t("key.code")),
     code,
   ];
-  openDialog(t("key.have"), [
-    h("div", { class: "stack", onkeydown }, fields),
-    status,
-    button({ label: t("key.find"), icon: "unlock", kind: "go", onPress }),
-  ]);
+  openDialog(
+    t("key.have"),
+    [
+      h("div", { class: "stack", onkeydown }, fields),
+      status,
+      button({ label: t("key.find"), icon: "unlock", kind: "go", onPress }),
+    ],
+    { draft: "key" },
+  );
   key.focus();
 }

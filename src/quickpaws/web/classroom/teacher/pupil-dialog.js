@@ -46,20 +46,24 @@ export function openPupil(store, pupil) {
       button({ label: t(`roster.${name}`), icon, kind, onPress }),
       h("small", {}, t(`roster.${name}.hint`)),
     );
-  openDialog(isolatedPupilName(pupil), [
-    h(
-      "form",
-      { class: "stack", onsubmit },
-      h("label", { for: input.id }, t("roster.name")),
-      h("div", { class: "class-line" }, avatar(pupil), input),
-      h("small", {}, t("roster.name.hint")),
-      button({ label: t("roster.rename"), icon: "check", kind: "go", onPress: rename }),
-    ),
-    pupil.device !== null && act("move", "phones", move),
-    store.pupils.length > 1 && act("merge", "link", () => openMerge(store, pupil)),
-    act("remove", "close", () => sendAndClose(store, { type: "remove", player })),
-    act("erase", "bin", () => erase(store, pupil), "small danger"),
-  ]);
+  openDialog(
+    isolatedPupilName(pupil),
+    [
+      h(
+        "form",
+        { class: "stack", onsubmit },
+        h("label", { for: input.id }, t("roster.name")),
+        h("div", { class: "class-line" }, avatar(pupil), input),
+        h("small", {}, t("roster.name.hint")),
+        button({ label: t("roster.rename"), icon: "check", kind: "go", onPress: rename }),
+      ),
+      pupil.device !== null && act("move", "phones", move),
+      store.pupils.length > 1 && act("merge", "link", () => openMerge(store, pupil)),
+      act("remove", "close", () => sendAndClose(store, { type: "remove", player })),
+      act("erase", "bin", () => erase(store, pupil), "small danger"),
+    ],
+    { draft: `pupil ${player}` },
+  );
   input.select();
 }
 
