@@ -122,6 +122,22 @@ def test_a_double_tap_on_keep_does_not_roll_for_the_next_child(device, server):
     assert [throw["seat"] for throw in spies.sent(page, "throw")] == [1]
 
 
+def test_space_just_after_a_look_works_on_keep_and_the_focus_stays_on_the_board(device, server):
+    page = staged(device, server)
+    tell(page, "look")
+    tell(page, "decide")
+    tell(page, "decide")  # A later move ends the pause in which "No mouse" still shows.
+    expect(page.locator(".eeek-cell[data-offer]")).to_be_focused()
+    page.keyboard.press("Space")  # A late answer to the look.
+    assert spies.sent(page, "move") == []
+
+    page.locator(".eeek-stop").press("Space")
+    tell(page, "roll", view={"turn": 1})
+
+    assert [move["index"] for move in spies.sent(page, "move")] == [0]
+    expect(page.locator(".scene-room")).to_be_focused()
+
+
 def test_a_late_false_grab_stays_explained_while_the_game_moves_on(device, server):
     page = staged(device, server)
     tell(page, "flip", events=[{"type": "false-grab", "seat": 0, "cell": CELL}])

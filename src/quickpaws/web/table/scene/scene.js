@@ -75,7 +75,7 @@ export function createScene(game, options) {
   );
   // When each player has a board, the boards' captions are silent and this hidden caption speaks.
   const announcer = createCaption({ unseen: true });
-  const room = h("div", { class: "scene-room" });
+  const room = h("div", { class: "scene-room", tabindex: -1 });
   const node = h(
     "div",
     { class: "scene", "data-game": name, oncontextmenu: prevent, ondblclick: prevent },
@@ -193,6 +193,7 @@ export function createScene(game, options) {
   function draw(now, moved) {
     const each = stations.length > 1;
     const whole = seenBy(now, now.mine);
+    const hadFocus = room.contains(document.activeElement);
     pads.show(whole, each ? [] : now.seatsByPosition);
     if (each) updateCaption(announcer, whole, moved);
     stations.forEach((station, place) => {
@@ -207,6 +208,9 @@ export function createScene(game, options) {
       station.show(own, moved);
       updateCaption(station.caption, own, moved);
     });
+    // Keep the focus on the board when the button that had it is hidden or removed.
+    const { activeElement, body } = document;
+    if (hadFocus && (activeElement === body || activeElement?.closest("[hidden]"))) focus(room);
   }
 
   /** @param {Partial<Frame> & Pick<Frame, "view" | "players">} next */

@@ -62,14 +62,25 @@ export function createBoard(kit) {
     if (frame?.mine.length === 1) grab(frame.mine[0], at)?.(at);
   }
 
+  /**
+   * Return whether Space presses "Eeek!" instead of the focused button. It does in a look, except on
+   * "No mouse". Just after a look, it does on the controls that the board focuses by itself, so that
+   * a late press cannot turn a card or roll.
+   * @param {KeyboardEvent} event
+   */
+  function spaceShouts(event) {
+    const on = (/** @type {string} */ selector) =>
+      event.target instanceof Element && event.target.matches(selector);
+    if (frame?.mine.length !== 1) return false;
+    if (frame.race) return !on(".eeek-pass");
+    return timeOf(event) < ignorePressesUntil && on(".eeek-cell, .scene-roll");
+  }
+
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.key === "Escape") shrink();
-    // During and just after a look, Space presses "Eeek!", unless the "No mouse" button has focus.
-    const looking = frame?.mine.length === 1 && (frame.race || timeOf(event) < ignorePressesUntil);
-    const passing = event.target instanceof Element && event.target.matches(".eeek-pass");
     const letter = letterOf(event);
-    if (letter !== "E" && !(letter === " " && looking && !passing)) return;
+    if (letter !== "E" && !(letter === " " && spaceShouts(event))) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.type === "keydown") grabAlone(timeOf(event));
