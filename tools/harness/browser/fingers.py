@@ -14,8 +14,9 @@ def middle(control):
 class Fingers:
     """The fingers on a page that was opened with `has_touch=True`.
 
-    Events carry the time `now`, which only `wait` advances. The length of a press and the gap
-    between two taps therefore do not depend on the machine's load.
+    Events carry the time `now`, so the length of a press and the gap between two taps do not depend
+    on the machine's load. `wait` advances it, and so does looking up a locator with no finger down,
+    and `overlap`.
     """
 
     def __init__(self, page):
@@ -32,7 +33,11 @@ class Fingers:
     def down(self, place):
         """Put a finger on a locator or an (x, y) point, and return the finger's id."""
         finger = next(self._ids)
-        self._down[finger] = place if isinstance(place, tuple) else middle(place)
+        if not isinstance(place, tuple):
+            place = middle(place)
+            if not self._down:
+                self.now = time.time()
+        self._down[finger] = place
         self._send("touchStart", self._down)
         return finger
 
@@ -50,7 +55,9 @@ class Fingers:
 
     def overlap(self, *places):
         """Put a finger on each place, and then lift them in the same order."""
-        for finger in [self.down(place) for place in places]:
+        points = [place if isinstance(place, tuple) else middle(place) for place in places]
+        self.now = time.time()
+        for finger in [self.down(point) for point in points]:
             self.up(finger)
 
     def _send(self, kind, fingers):

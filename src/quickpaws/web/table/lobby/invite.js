@@ -69,11 +69,13 @@ export function createInvite(session, { tv, signal }) {
   const { row, reach, where } = createLink(code);
   const big = button({ label: t("invite.tv"), icon: "tv", kind: "small", href: `t/${code}/tv` });
   big.setAttribute("target", "_blank");
-  const heading = h("h2");
-  session.watch(
-    () => fill(heading, t(session.table.locked ? "lobby.locked" : "invite.scan")),
-    signal,
-  );
+  // Both headings take up space, so that locking the table moves nothing.
+  const [open, locked] = ["invite.scan", "lobby.locked"].map((key) => h("span", {}, t(key)));
+  const heading = h("h2", {}, open, locked);
+  session.watch(() => {
+    open.style.visibility = session.table.locked ? "hidden" : "";
+    locked.style.visibility = session.table.locked ? "" : "hidden";
+  }, signal);
   const words = h("div", { class: "stack" }, heading, codeOf(code), tv ? where : big);
   return h(
     "div",

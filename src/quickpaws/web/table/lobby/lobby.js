@@ -71,7 +71,7 @@ export function createLobby(session, { tv, signal }) {
     tv && cover,
     !tv && level.node,
     picker.node,
-    rules,
+    tv && rules,
   );
   const invite = edition.shared
     ? h("section", { class: "panel" }, createInvite(session, { tv, signal }))
@@ -147,26 +147,41 @@ export function createLobby(session, { tv, signal }) {
     ? [[players, setUp], [invite]]
     : [
         [join, createSizes(session, signal), invite],
-        [players, setUp, first],
+        // The summary comes last, because its height changes with the settings.
+        [players, setUp, first, h("section", { class: "panel lobby-summary" }, rules)],
       ];
+  const page = h(
+    "div",
+    { class: "page" },
+    topBar(t(`game.${game}`)),
+    h(
+      "div",
+      { class: "lobby-columns" },
+      columns.map((panels) => h("div", { class: "stack" }, panels)),
+    ),
+  );
   return h(
     "div",
     { class: "lobby", "data-tv": tv },
-    h(
-      "div",
-      { class: "lobby-scroll", tabindex: 0, role: "region", "aria-label": t("lobby.title") },
-      h(
-        "div",
-        { class: "page" },
-        topBar(t(`game.${game}`)),
-        h(
-          "div",
-          { class: "lobby-columns" },
-          columns.map((panels) => h("div", { class: "stack" }, panels)),
-        ),
-      ),
-    ),
+    steadyScroller(page),
     headStarts.node,
     h("div", { class: "lobby-foot" }, next, settings, start),
   );
+}
+
+/**
+ * Create the lobby's scrolling area. A strut as tall as the visible part follows the scroll position.
+ * Without it, the browser would scroll back whenever the end of the page shrinks, and move every
+ * control.
+ * @param {HTMLElement} page
+ */
+function steadyScroller(page) {
+  const strut = h("div", { class: "lobby-strut" });
+  const onscroll = () => {
+    // iOS reports positions beyond the end while the page bounces.
+    strut.style.top = `${Math.min(node.scrollTop, node.scrollHeight - node.clientHeight)}px`;
+  };
+  const region = { tabindex: 0, role: "region", "aria-label": t("lobby.title") };
+  const node = h("div", { class: "lobby-scroll", ...region, onscroll }, page, strut);
+  return node;
 }
