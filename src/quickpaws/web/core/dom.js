@@ -49,6 +49,21 @@ export function setText(node, text) {
 }
 
 /**
+ * Wraps `draw` so that it runs only when its arguments differ from the last call's. They are
+ * compared as JSON, so pass only the plain data that `draw` needs.
+ * @template {unknown[]} Args
+ * @param {(...args: Args) => void} draw @returns {(...args: Args) => void}
+ */
+export function whenChanged(draw) {
+  let drawn = "";
+  return (...args) => {
+    const wanted = JSON.stringify(args);
+    if (wanted !== drawn) draw(...args);
+    drawn = wanted;
+  };
+}
+
+/**
  * Returns a function that updates `parent` to have one child for each item, in order. A child is
  * reused for as long as its item's key stays in the list.
  * @template Item

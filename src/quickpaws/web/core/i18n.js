@@ -21,6 +21,28 @@ let listed;
 
 export const language = () => code;
 
+/**
+ * Returns a function that keeps what `make` returns for each language and key. An `Intl` formatter
+ * is slow to create, and a game formats text on every move.
+ * @template Key, Made
+ * @param {(key?: Key) => Made} make @returns {(key?: Key) => Made}
+ */
+function perLanguage(make) {
+  const made = new Map();
+  return (key) => {
+    const id = `${code} ${key}`;
+    if (!made.has(id)) made.set(id, make(key));
+    return made.get(id);
+  };
+}
+
+const listFormat = perLanguage(() => new Intl.ListFormat(code));
+const pluralRules = perLanguage(() => new Intl.PluralRules(code));
+const numberFormat = perLanguage(
+  (/** @type {number | undefined} */ digits) =>
+    new Intl.NumberFormat(code, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
+);
+
 export function languages() {
   listed ??= getJson("api/languages").catch(() => [{ code: "en", name: "English" }]);
   return listed;
@@ -35,9 +57,13 @@ export async function loadLanguage() {
     prefs.language,
     ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]),
   ];
-  const [english, known] = await Promise.all([getJson(asset("lang/en.json")), languages()]);
-  code = preferences.find((preference) => known.some((one) => one.code === preference)) ?? "en";
-  phrases = { ...english, ...(code === "en" ? {} : await getJson(asset(`lang/${code}.json`))) };
+  const choosing = languages().then(async (known) => {
+    const found = preferences.find((one) => known.some((other) => other.code === one)) ?? "en";
+    return { found, own: found === "en" ? {} : await getJson(asset(`lang/${found}.json`)) };
+  });
+  const [english, { found, own }] = await Promise.all([getJson(asset("lang/en.json")), choosing]);
+  code = found;
+  phrases = { ...english, ...own };
   loadedFor = prefs.language;
   document.documentElement.lang = code;
 }
@@ -92,13 +118,11 @@ export const partsOf = (sentence) =>
 export const capital = (text) => text.charAt(0).toLocaleUpperCase(code) + text.slice(1);
 
 /** @param {string[]} items */
-export const list = (items) => new Intl.ListFormat(code).format(items);
+export const list = (items) => listFormat().format(items);
 
 /** Formats milliseconds as localized seconds, such as "1.25 s". @param {number} ms */
-export function seconds(ms, digits = 2) {
-  const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return t("seconds", { seconds: (ms / 1000).toLocaleString(code, format) });
-}
+export const seconds = (ms, digits = 2) =>
+  t("seconds", { seconds: numberFormat(digits).format(ms / 1000) });
 
 let preferred = "";
 
@@ -113,7 +137,7 @@ const phraseFor = (key) => phrases[preferred + key] ?? phrases[key];
 /** @param {string} key @param {Values} [values] @returns {string} */
 export function t(key, values = {}) {
   const { count } = values;
-  const plural = typeof count === "number" && new Intl.PluralRules(code).select(count);
+  const plural = typeof count === "number" && pluralRules().select(count);
   const phrase = phraseFor(`${key}.${plural}`) ?? (plural && phraseFor(`${key}.other`));
   const template = phrase || phraseFor(key);
   if (template === undefined) {
@@ -122,7 +146,8 @@ export function t(key, values = {}) {
   }
   return template.replace(/\{(\w+)(\.[\w-]+)?\}/g, (_, name, form, at) => {
     const value = values[name];
-    if (typeof value !== "object") return value?.toLocaleString(code) ?? "";
+    if (typeof value === "number") return numberFormat().format(value);
+    if (typeof value !== "object") return value ?? "";
     const text = phrases[value.word + (form ?? "")] ?? t(value.word);
     const opensSentence = /(^|[.!?] )[¡¿]?$/.test(template.slice(0, at));
     return opensSentence ? capital(text) : text;

@@ -1,7 +1,7 @@
 // Draws Specific's three dice and animates their roll.
 
 import { tumble } from "../../board/tumble.js";
-import { h, patch } from "../../core/dom.js";
+import { h, patch, whenChanged } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { deck } from "../../decks/in-play.js";
 import { DICE, FACES } from "../../generated/animals.js";
@@ -22,17 +22,24 @@ export function createDice() {
   });
   let stop = () => {};
 
+  const draw = whenChanged(
+    /** @param {Dice | null} rolled @param {readonly string[]} used */
+    (rolled, used) => {
+      for (const { die, faces, node } of dice) {
+        const up = rolled?.[die];
+        for (const { face, picture } of faces) patch(picture, { hidden: face !== up });
+        const label = up
+          ? t("specific.die", { die: deck.dieName(die), face: deck.faceName(up) })
+          : deck.dieName(die);
+        patch(node, { "data-face": up, "aria-label": label, hidden: !used.includes(die) });
+      }
+    },
+  );
+
   /** @param {Dice | null} rolled @param {readonly string[]} [used] */
   function show(rolled, used = DICE.filter((die) => !rolled || rolled[die])) {
     stop();
-    for (const { die, faces, node } of dice) {
-      const up = rolled?.[die];
-      for (const { face, picture } of faces) picture.hidden = face !== up;
-      const label = up
-        ? t("specific.die", { die: deck.dieName(die), face: deck.faceName(up) })
-        : deck.dieName(die);
-      patch(node, { "data-face": up, "aria-label": label, hidden: !used.includes(die) });
-    }
+    draw(rolled, used);
   }
 
   /**

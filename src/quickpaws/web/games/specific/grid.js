@@ -2,7 +2,7 @@
 
 import { onPress } from "../../board/input.js";
 import { art, icon } from "../../core/art.js";
-import { fill, h, patch } from "../../core/dom.js";
+import { fill, h, patch, whenChanged } from "../../core/dom.js";
 import { seconds, t } from "../../core/i18n.js";
 import { pop, scaled, shake } from "../../core/motion.js";
 import { arranged } from "./arrangement.js";
@@ -33,6 +33,8 @@ const SHAPES = [
 export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
   /** @type {string[]} */
   let tiles = [];
+  /** @type {unknown[]} The tiles that have a paw mark. */
+  let pawed = [];
   let typing = true;
   /** @type {HTMLElement[]} */
   const places = Array.from({ length: LONG * SHORT }, (_, index) => {
@@ -50,32 +52,52 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
   const tabStop = tileKeys(node, places, QUESTION_PLACE, () => typing);
   const placeOf = (/** @type {unknown} */ tile) => places[tiles.indexOf(`${tile}`)];
 
+  /**
+   * Return a function that calls `mark` for each tile that has joined or left a set of tiles. A
+   * screen may have 112 tiles, which are too many to visit on every move.
+   * @param {(place: HTMLElement, inSet: boolean, tile: string) => void} mark
+   */
+  function marker(mark) {
+    let last = { tiles, set: /** @type {readonly string[]} */ ([]) };
+    return (/** @type {readonly string[]} */ set) => {
+      const differs = (/** @type {string} */ tile) =>
+        set.includes(tile) !== last.set.includes(tile);
+      const changed = last.tiles === tiles ? [...set, ...last.set].filter(differs) : tiles;
+      for (const tile of changed) mark(placeOf(tile), set.includes(tile), tile);
+      last = { tiles, set: [...set] };
+    };
+  }
+
+  const showGaps = marker((place, gap, tile) => {
+    const label = gap ? { "aria-label": t("specific.gap"), lang: null } : tileLabel(tile);
+    patch(place, { "data-gap": gap, ...label });
+  });
+  const lightUp = marker((place, lit) => patch(place, { "data-answer": lit }));
+  /** Mark these tiles so that the verdict and photo finish panels do not cover them. */
+  const keepClear = marker((place, clear) => patch(place, { "data-keep-clear": clear }));
+
+  const deal = whenChanged((/** @type {string[]} */ dealt) => {
+    const layout = arranged(dealt, arrangement);
+    tiles = [...layout.slice(0, QUESTION_PLACE), QUESTION, ...layout.slice(QUESTION_PLACE)];
+    places.forEach((place, index) => {
+      fill(place, front(tiles[index]), h("span", { class: "specific-paws" }));
+      place.dataset.tile = tiles[index];
+    });
+  });
+
   /** @param {Pick<Frame, "view" | "mine">} frame */
   function show({ view, mine }) {
-    const layout = arranged(view.layout, arrangement);
-    const dealt = [...layout.slice(0, QUESTION_PLACE), QUESTION, ...layout.slice(QUESTION_PLACE)];
-    if (!layout.length) return;
-    if (`${dealt}` !== `${tiles}`) {
-      tiles = dealt;
-      places.forEach((place, index) => {
-        fill(place, front(tiles[index]), h("span", { class: "specific-paws" }));
-        place.dataset.tile = tiles[index];
-      });
-    }
+    if (!view.layout.length) return;
+    deal(view.layout);
     typing = mine.length < 2;
-    const taken = view.held.flat();
-    for (const tile of tiles) {
-      const gap = taken.includes(tile);
-      patch(placeOf(tile), {
-        "data-gap": gap,
-        ...(gap ? { "aria-label": t("specific.gap"), lang: null } : tileLabel(tile)),
-      });
-    }
+    showGaps(view.held.flat());
   }
 
   /** @param {{at: unknown, player: PlayerView, ms?: number, overtook?: boolean}[]} paws */
   function showPaws(paws) {
-    for (const tile of tiles) {
+    const before = pawed;
+    pawed = paws.map(({ at }) => at);
+    for (const tile of tiles.filter((one) => pawed.includes(one) || before.includes(one))) {
       const here = paws.filter(({ at }) => at === tile);
       const spot = /** @type {HTMLElement} */ (placeOf(tile).lastChild);
       const key = here.map(({ player, ms, overtook }) => `${player.id}@${ms} ${overtook}`).join();
@@ -95,19 +117,6 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
         );
       fill(spot, prints);
     }
-  }
-
-  /** @param {readonly string[]} answers */
-  function lightUp(answers) {
-    for (const tile of tiles) patch(placeOf(tile), { "data-answer": answers.includes(tile) });
-  }
-
-  /**
-   * Mark these tiles so that the verdict and photo finish panels do not cover them.
-   * @param {readonly string[]} shown
-   */
-  function keepClear(shown) {
-    for (const tile of tiles) patch(placeOf(tile), { "data-keep-clear": shown.includes(tile) });
   }
 
   /**

@@ -1,7 +1,7 @@
 // The list of players on a game's screen, showing whose turn it is and what each player has won.
 
 import { artUrl, icon } from "../../core/art.js";
-import { h, keyedList, patch, setText } from "../../core/dom.js";
+import { h, keyedList, patch, setText, whenChanged } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { avatar, nameOf, patchAvatar } from "../../ui/badge.js";
 import { createStatus } from "../../ui/status.js";
@@ -47,23 +47,32 @@ export function createSeats() {
       shelf(seat),
     );
 
-    /** @param {Row} now */
-    function update({ frame, score, active, mark }) {
-      const player = frame.players[seat];
+    const showPlayer = whenChanged((/** @type {Frame["players"][number]} */ player) => {
       patchAvatar(face, player);
       setText(name, nameOf(player));
-      setText(summary, t("seat.score", { score, target: frame.view.target }));
       status.update(player);
-      you.hidden = `${frame.mine}` !== `${seat}`;
-      patch(badge, { hidden: !mark, alt: mark?.label ?? "" });
-      if (mark) patch(badge, { src: artUrl(`icons/${mark.icon}`) });
       patch(row, {
         "data-colour": player.colour,
-        "data-own": !you.hidden,
         "data-trouble": status.signs.querySelector(".status-trouble:not([hidden])") !== null,
         "data-away": player.link === "away" && !player.stand_in,
-        "aria-current": frame.picking ? frame.picking.seat === seat : active,
       });
+    });
+    const showStanding = whenChanged(
+      /** @param {Standing} standing @param {number} target @param {boolean} own */
+      ({ score, active, mark }, target, own) => {
+        setText(summary, t("seat.score", { score, target }));
+        you.hidden = !own;
+        patch(badge, { hidden: !mark, alt: mark?.label ?? "" });
+        if (mark) patch(badge, { src: artUrl(`icons/${mark.icon}`) });
+        patch(row, { "data-own": own, "aria-current": active });
+      },
+    );
+
+    /** @param {Row} now */
+    function update({ frame: { players, picking, view, mine }, score, active, mark }) {
+      showPlayer(players[seat]);
+      const standing = { score, mark, active: picking ? picking.seat === seat : active };
+      showStanding(standing, view.target, `${mine}` === `${seat}`);
     }
     return { node: row, update };
   }

@@ -2,6 +2,10 @@
 
 import { h } from "../../core/dom.js";
 
+// Milliseconds between two lengths of the bar. A smooth bar would have the screen redrawn on every
+// frame of a race.
+const STEP = 100;
+
 /**
  * Create a bar that shrinks until the next deadline. `local` converts server time to local time.
  * @param {(at: number) => number} local
@@ -23,7 +27,9 @@ export function createTimer(local) {
     if (at === null) return;
     const duration = Math.max(0, local(at) - performance.now());
     // The bar shows the time left, so it is animated even when the user prefers reduced motion.
-    running = bar.animate({ transform: ["none", "scaleX(0)"] }, { duration, fill: "forwards" });
+    const easing = `steps(${Math.ceil(duration / STEP) || 1})`;
+    const frames = { transform: ["none", "scaleX(0)"] };
+    running = bar.animate(frames, { duration, easing, fill: "forwards" });
   }
 
   /** @param {import("../../board/game.js").Frame} frame */
