@@ -96,7 +96,8 @@ export const asset = (path) => edition.asset(path);
 
 /** @param {string} url An asset's URL, or an API path. */
 export async function getJson(url) {
-  const response = await edition.request(url);
+  // With these options, every browser uses the response that index.html has preloaded.
+  const response = await edition.request(url, { mode: "no-cors", credentials: "include" });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return response.json();
 }
