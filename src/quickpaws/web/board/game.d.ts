@@ -78,7 +78,8 @@ export interface Board {
    * The cue is not shown until the returned promise settles.
    */
   lead(cue: Play, ms: number): Promise<unknown> | void;
-  resize(width: number, height: number): void;
+  /** `headroom` is the height above the field that it may cover: the tray's, if that is there. */
+  resize(width: number, height: number, headroom: number): void;
   /**
    * Handles a press of a seat's paw pad or its key. May return a callback, which is called on
    * release if the press was a short tap.

@@ -90,7 +90,6 @@ export function createRun(count, backButton, signal) {
     const { clientWidth: width, clientHeight: height } = field;
     tiles.resize(width, height);
     field.style.setProperty("--unit", `${Math.min(width, height * 1.15) / 20}px`);
-    caption.fit();
   });
   sizes.observe(field);
   signal.addEventListener("abort", () => {

@@ -5,9 +5,8 @@ import { fill, h, patch, setText } from "../../core/dom.js";
 import { partsOf } from "../../core/i18n.js";
 import { scaled } from "../../core/motion.js";
 import { say } from "../../core/speech.js";
+import { keepFitted } from "./caption-fit.js";
 
-const SIZES = [100, 92, 84, 76, 68];
-const SMALLEST_TEXT = "11px";
 const PINNED_FOR = 3000;
 
 /**
@@ -39,29 +38,7 @@ export function createCaption({ silent = false, unseen = false } = {}) {
   words.prepend(pinned);
   let unpinning = 0;
   const node = h("div", { class: "scene-caption" }, words);
-
-  /**
-   * Shrink the text to fit the caption's box. The box never grows, as that would move the board.
-   */
-  function fit() {
-    if (unseen) return;
-    // If the smallest font size does not fit, truncate the names further, then hide the prompt.
-    for (const squeeze of [null, "names", "prompt"]) {
-      patch(words, { "data-squeeze": squeeze });
-      for (const size of SIZES) {
-        words.style.fontSize = `max(${size}%, ${SMALLEST_TEXT})`;
-        const wide = words.scrollWidth > words.clientWidth;
-        if (!wide && words.offsetHeight <= node.clientHeight) return;
-      }
-    }
-    // Nothing fitted, so use the minimum size to lose the least text.
-    words.style.fontSize = SMALLEST_TEXT;
-  }
-
-  // Refit when the text grows without being changed, such as when a web font finishes loading.
-  new ResizeObserver(() => {
-    if (words.offsetHeight > node.clientHeight) setTimeout(fit);
-  }).observe(words);
+  const fit = unseen ? () => {} : keepFitted(node, words);
 
   /**
    * Display `text` in place of the story for `PINNED_FOR` ms, even if the story changes meanwhile.
@@ -94,5 +71,5 @@ export function createCaption({ silent = false, unseen = false } = {}) {
     if (!quiet && !silent && (changed || storyText)) say(`${spoken} ${more}`.trim(), { after });
   }
 
-  return { node, show, pin, fit };
+  return { node, show, pin };
 }

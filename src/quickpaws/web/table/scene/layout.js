@@ -82,6 +82,7 @@ export function planBoard({ width, height, rem }, ratio, actions) {
   return {
     shape,
     small: Math.min(width, height) < 29 * rem || (beside && height < fullColumn),
+    longColumn: beside && height >= 35 * rem,
     crowded: shape === "broad" && width < 56 * rem,
     // Null means no fixed height: beside the board, the seats fill the rest of their column.
     seatsHeight: beside ? null : height * 0.17,

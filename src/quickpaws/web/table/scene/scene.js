@@ -154,7 +154,7 @@ export function createScene(game, options) {
     const padPlan = planPads(screen, padCount);
     const plan = planBoard(padPlan.inside, game.ratio, Boolean(station.board.actions));
     patch(node, { "data-shape": plan.shape, "data-small": plan.small });
-    patch(node, { "data-crowded": plan.crowded });
+    patch(node, { "data-crowded": plan.crowded, "data-long-column": plan.longColumn });
     node.style.setProperty("--field", `${padPlan.inside.height * game.ratio}px`);
     pads.arrange(padPlan);
     node.style.setProperty("--column", `${station.column()}px`);

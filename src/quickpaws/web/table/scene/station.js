@@ -36,12 +36,13 @@ export function createStation(game, kit, { local, silent }) {
   const photo = createPhoto(board.field, caption.pin, { silent });
   const stage = h("div", { class: "scene-stage" }, board.field, photo.node);
   const talk = h("div", { class: "scene-talk" }, caption.node);
+  const tray = h("div", { class: "scene-tray" }, board.tray);
   const node = h(
     "div",
     { class: "scene-middle" },
     seats.node,
     talk,
-    h("div", { class: "scene-tray" }, board.tray),
+    tray,
     stage,
     board.actions && h("div", { class: "scene-actions" }, board.actions),
   );
@@ -54,8 +55,8 @@ export function createStation(game, kit, { local, silent }) {
   /** @param {{seatsHeight: number | null, seatsFont: number}} plan @param {number} rem */
   function resize({ seatsHeight, seatsFont }, rem) {
     seats.arrange(seatsHeight, seatsFont, rem);
-    board.resize(stage.clientWidth, stage.clientHeight);
-    caption.fit();
+    const trayTop = Math.max(tray.offsetTop, talk.offsetTop + talk.offsetHeight);
+    board.resize(stage.clientWidth, stage.clientHeight, Math.max(0, stage.offsetTop - trayTop));
     photo.place();
   }
 

@@ -24,7 +24,7 @@ import { createZoom } from "./zoom.js";
 // Presses are ignored for this many ms after a look (the race to spot a mouse) ends. Such a press
 // is a slow child's answer to that look, and should not be penalized as a false claim.
 const AFTER_A_LOOK = 1500;
-// The enlarged card's minimum width in pixels. Mice are hard to see on a smaller card.
+// The enlarged card's least width in pixels, given room. Mice are hard to see on a smaller card.
 const MIN_ZOOM = 320;
 
 /** @param {Kit} kit @returns {Board} */
@@ -191,9 +191,11 @@ export function createBoard(kit) {
       if (frame) grid.show({ ...frame, view: { ...frame.view, look: view.look } }, new Map());
       return zoom.lift(view.grid[view.look], grid.cells[view.look], ms);
     },
-    resize(width, height) {
+    resize(width, height, headroom) {
       field.style.setProperty("--side", `${Math.floor(Math.min(width, height) / 6) * 6}px`);
-      const zoomed = Math.max(0.8 * Math.min(width, height), Math.min(width, MIN_ZOOM));
+      const largest = Math.min(width, height + headroom);
+      const zoomed = Math.max(0.8 * Math.min(width, height), Math.min(largest, MIN_ZOOM));
+      field.style.setProperty("--above-zoom", `${(height + headroom - zoomed) / 2}px`);
       field.style.setProperty("--zoom", `${zoomed}px`);
     },
     pad: grab,

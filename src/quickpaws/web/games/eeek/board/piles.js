@@ -11,15 +11,16 @@ import { cardLabel } from "./number.js";
 export function createPiles({ shelf, pictures }) {
   /** @param {number} seat */
   function createPile(seat) {
-    const [top, count, bar] = [createCard(pictures), h("b"), h("i")];
+    const [top, count, target, bar] = [createCard(pictures), h("b"), h("small"), h("i")];
     const tally = h(
       "span",
       { class: "eeek-tally", "aria-hidden": true },
       count,
+      target,
       h("span", { class: "meter" }, bar),
     );
     shelf(seat).append(top.node, tally);
-    return { top, count, bar };
+    return { top, count, target, bar };
   }
 
   /** @type {ReturnType<typeof createPile>[]} */
@@ -27,11 +28,11 @@ export function createPiles({ shelf, pictures }) {
   return (/** @type {import("../../../generated/eeek.js").View} */ view) => {
     view.piles.forEach((pile, seat) => {
       piles[seat] ??= createPile(seat);
-      const { top, count, bar } = piles[seat];
+      const { top, count, target, bar } = piles[seat];
       top.set(pile.top);
       patch(top.node, { role: "img", "aria-label": cardLabel(pile.top, true) });
       setText(count, pile.count);
-      count.dataset.target = `/${view.target}`;
+      setText(target, `/${view.target}`);
       bar.style.width = `${Math.min(100, (100 * pile.count) / view.target)}%`;
     });
   };

@@ -92,6 +92,7 @@ export function createTray(pictures) {
       "data-underlined": compares && needsUnderline(view.to_beat ?? 0),
     });
     showHand(view.hand);
+    hand.style.setProperty("--cards", `${view.hand.length}`);
     patch(hand, { "aria-label": t("eeek.hand", { count: view.hand.length }) });
     // In a class, pupils must say whether the card's number matches the dice. Highlighting the
     // number line while they answer would give the answer away.
