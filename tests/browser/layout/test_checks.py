@@ -39,6 +39,11 @@ FAULTY = [
     ("clipped text", "<p style='margin-left: -20px'><bdi>Wilhelmine</bdi></p>"),
     ("clipped text", f"<bdi style='{TWO_LINES} height: 12px'>Wilhelmine</bdi>"),
     ("clipped text", f"<p style='{TWO_LINES}'>These words are not a player's name at all</p>"),
+    ("clipped text", f"<bdi style='{DOTS} width: 45px'>Grenouille</bdi>"),
+    (
+        "covered text",
+        f"<p class=scene-caption><b>Mouse</b><i class=scene-timer hidden style='{SLAB} top: 12px'>",
+    ),
     ("spilt text", "<p style='width: 30px; background: red'>Elephant</p>"),
     ("broken word", "<p style='width: 30px; overflow-wrap: anywhere'>Elephant</p>"),
     ("broken word", "<p style='width: 20px; overflow-wrap: anywhere'><bdi>Anna</bdi></p>"),
@@ -51,6 +56,14 @@ FAULTY = [
     (
         "covered control",
         f"{TALL}<p style='position: relative'><input><i style='{SLAB}'></i></p>",
+    ),
+    (
+        "covered control",
+        "<style>i::after { content: ''; position: fixed; inset: 0 }</style><input><br><i></i>",
+    ),
+    (
+        "covered control",
+        f"<p>{'<input size=1>' * 3}</p><i style='{PIN} left: 50px; padding: 11px'>",
     ),
     ("sideways scroll", "<p style='width: 200vw; height: 9px'></p>"),
     ("unsettled layout", FLIPS),
@@ -105,6 +118,19 @@ def test_a_scene_can_say_what_must_stay_clear_and_what_may_lie_on_top(device):
     assert kinds(page, html) == set()
     assert kinds(page, html, clear="p") == {"covered control"}
     assert kinds(page, html, clear="p", overlays="i") == set()
+
+
+def test_nothing_may_lie_on_a_caption(device):
+    html = f"<p class=scene-caption>Mouse</p><i style='{SLAB} background: red'></i>"
+    assert kinds(device(), html, overlays="i") == {"covered text"}
+
+
+def test_a_screen_can_ask_for_fanned_cards_and_for_no_scrolling(device):
+    page = device()
+    for left, found in ((20, {"hidden card"}), (80, set())):
+        html = f"<p><i style='{SLAB}'></i><i style='{SLAB} left: {left}px'></i></p>"
+        assert kinds(page, f"<div>{html}</div>", fans="p") == found
+    assert kinds(page, f"{TALL}<input>", unscrolled=True) == {"control needs scrolling"}
 
 
 def test_the_sweep_really_changes_the_size_and_the_text(device):

@@ -18,6 +18,7 @@ from tools.harness.browser import spies
 BOARD = {
     "overlays": ".eeek-figurine, .eeek-hand, .eeek-zoom",
     "clear": ".scene-seat, .eeek-to-beat",
+    "fans": ".eeek-hand",
 }
 
 
@@ -43,6 +44,9 @@ def test_round_one_screen(sweep, device, server, here):
         tell(page, "decide")
         assert page.locator(".scene-die").first.bounding_box()["width"] >= 44
         sweep.check(page, ".eeek-stop", f"eeek with {here}", **BOARD)
+        if here == 6:
+            tell(page, "look")
+            sweep.check(page, ".eeek-zoom", "eeek look with 6", **BOARD)
 
 
 def test_in_a_class(sweep, device, server):
@@ -78,6 +82,6 @@ def test_the_last_search(sweep, device, server):
             "eeek results on a TV",
             clear=".eeek-search-card, .results-ranking",
         )
-        sweep.check(page, ".results", "eeek results")
+        sweep.check(page, ".results", "eeek results", unscrolled=True)
         page.locator(".eeek-last-search").click()
         sweep.check(page, ".eeek-search", "eeek search", clear=".eeek-search-card")

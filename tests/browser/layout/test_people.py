@@ -53,8 +53,11 @@ def test_a_hosts_phone_with_the_most_head_starts(sweep, device, server):
 
 def test_the_albums(sweep, device, server):
     album = {"animals": TILES[::2], "elephants": ["1", "47", "88", "100"]}
-    page = device(f"{server.url}/book", remembers=crowd(5, album=album))
-    home = device(server.url, remembers=crowd(12))
+    people = crowd(12, album=album)
+    for one in people["people"]["people"][2:]:  # These go by their animals' names.
+        one["name"] = ""
+    page = device(f"{server.url}/book", remembers=people)
+    home = device(server.url, remembers=people)
     for _ in sweep.languages(page, home):
         sweep.check(page, ".book-albums", "animal album")
         page.locator(".book-animal").nth(TILES.index("flying-squirrel")).click()
@@ -90,4 +93,4 @@ def test_the_winners_screen(sweep, device, server, here, bots, held, winners):
         finish(page, winners, held=held)
         for part in (".people-stamp", ".results-offer"):
             expect(page.locator(part).first).to_be_visible()
-        sweep.check(page, ".results", f"results for {here}", alone=True)
+        sweep.check(page, ".results", f"results for {here}", alone=True, unscrolled=True)

@@ -1,9 +1,11 @@
 """Specific and the table round it, with the most players and the longest names."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browser.crowd import long_name, seat_guests
 from tests.support.browser.scenes import HOLD_STILL, IN_SIGHT, PANELS, Scene, closed, paw, touched
+from tests.support.browser.sweep import await_layout
 from tools.harness.browser.play import press, settings
 
 
@@ -57,6 +59,22 @@ def test_specific(device, server, sweep, moment, players, here, held, screen):
         scene.deal(held)
         sweep.check(page, moment(scene), name, overlays=PANELS, clear=IN_SIGHT)
         page.evaluate("() => { delete window.scene }")
+
+
+def test_a_caption_that_cannot_fit_is_left_alone(device, server):
+    page = device(server.url)
+    Scene(page, 2, 1).show("roll")
+    page.locator(".scene-prompt").evaluate("(node) => node.append('Far too long. '.repeat(99))")
+    expect(page.locator(".scene-caption > p")).to_have_attribute("data-squeeze", "prompt")
+    await_layout(page)
+    page.evaluate(
+        """() => { window.changes = 0; new MutationObserver(() => changes++)
+          .observe(document.querySelector(".scene-caption > p"), {attributes: true}) }"""
+    )
+
+    await_layout(page)
+
+    assert page.evaluate("changes") == 0
 
 
 @pytest.mark.parametrize("path", ["", "/tv"])

@@ -35,7 +35,8 @@ def skip_ahead(page, ms):
 def check_fits(page):
     """Fail if the page scrolls, or a button or the caption is cut off."""
     cut = page.evaluate(
-        """() => {
+        """async () => {
+          for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
           const beyond = (node) => {
             const {left, top, right, bottom} = node.getBoundingClientRect();
             return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;

@@ -80,7 +80,7 @@ def tell(page, phase, *, category="higher", view=None, **play):
         "dice": {"steps": 6, "arrow": "down", "category": category},
         "hand": HAND if phase in ("look", "decide") else [],
         "to_beat": HAND[-1],
-        "piles": [{"top": 100, "count": 9}] * seats,
+        "piles": [{"top": 100, "count": 10}] * seats,
         **(view or {}),
     }
     flip, stop = {"do": "flip", "seat": 0, "cell": 20}, {"do": "stop", "seat": 0}

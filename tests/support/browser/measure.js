@@ -12,14 +12,20 @@ function createFacts() {
     if (known.has(node)) return known.get(node);
     const above = facts(node.parentElement);
     const style = getComputedStyle(node);
-    const { a, b } = new DOMMatrix(style.transform);
+    // Each read of a computed style is slow, so those that every word needs are kept.
+    const { position, overflow, transform } = style;
+    const { a, b } = transform === "none" ? { a: 1, b: 0 } : new DOMMatrix(transform);
     const slides =
-      style.position === "sticky" ||
-      (style.position === "fixed" && rootScrolls) ||
-      (scrolls(style.overflowY) && node.scrollHeight > node.clientHeight) ||
-      (scrolls(style.overflowX) && node.scrollWidth > node.clientWidth);
+      position === "sticky" ||
+      (position === "fixed" && rootScrolls) ||
+      (overflow !== "visible" &&
+        ((scrolls(style.overflowY) && node.scrollHeight > node.clientHeight) ||
+          (scrolls(style.overflowX) && node.scrollWidth > node.clientWidth)));
     const found = {
       style,
+      position,
+      overflow,
+      transform,
       // `inset(50%)` is how words are kept for screen readers alone.
       seen: above.seen && style.opacity !== "0" && style.clipPath !== "inset(50%)",
       turn:
@@ -65,12 +71,11 @@ function cutBy(start, whole, facts) {
   let box = whole;
   let position = "static";
   for (let node = start; node !== document.documentElement; node = node.parentElement) {
-    const { style } = facts(node);
-    const anchors = style.transform !== "none" || style.filter !== "none";
-    if (position === "fixed" && !anchors) continue;
-    if (position === "absolute" && style.position === "static" && !anchors) continue;
-    position = style.position;
-    if (style.overflow === "visible" || style.display === "inline") continue;
+    const { style, overflow, transform, position: own } = facts(node);
+    const escapes = position === "fixed" || (position === "absolute" && own === "static");
+    if (escapes && transform === "none" && style.filter === "none") continue;
+    position = own;
+    if (overflow === "visible" || style.display === "inline") continue;
     const frame = node.getBoundingClientRect();
     const reach = { left: frame.left, top: frame.top, right: frame.right, bottom: frame.bottom };
     if (scrolls(style.overflowX)) {
@@ -92,13 +97,24 @@ function cutBy(start, whole, facts) {
 
 const pen = new OffscreenCanvas(1, 1).getContext("2d");
 
+const margins = new Map();
+
+/** Return the parts of a word's line that are empty above and below its letters. */
+function marginsOf(word, font) {
+  if (!margins.has(font + word)) {
+    pen.font = font;
+    const size = pen.measureText(word);
+    const line = size.fontBoundingBoxAscent + size.fontBoundingBoxDescent;
+    const over = (size.fontBoundingBoxAscent - size.actualBoundingBoxAscent) / line;
+    const under = (size.fontBoundingBoxDescent - size.actualBoundingBoxDescent) / line;
+    margins.set(font + word, [over, under]);
+  }
+  return margins.get(font + word);
+}
+
 /** A font's line is far taller than its letters. Trim a word's box to the letters themselves. */
 function inkOf({ left, top, right, bottom }, word, { style, turn }) {
-  pen.font = `${style.fontWeight} 100px ${style.fontFamily}`;
-  const size = pen.measureText(word);
-  const line = size.fontBoundingBoxAscent + size.fontBoundingBoxDescent;
-  const over = (size.fontBoundingBoxAscent - size.actualBoundingBoxAscent) / line;
-  const under = (size.fontBoundingBoxDescent - size.actualBoundingBoxDescent) / line;
+  const [over, under] = marginsOf(word, `${style.fontWeight} 100px ${style.fontFamily}`);
   const quarters = (Math.round(turn / 90) + (style.writingMode === "horizontal-tb" ? 0 : 1)) & 3;
   const [first, last] = quarters === 0 || quarters === 3 ? [over, under] : [under, over];
   const [width, height] = [right - left, bottom - top];
@@ -131,8 +147,10 @@ function wordsIn(scope, facts) {
       range.setEnd(text, index + word.length);
       const lines = [...range.getClientRects()].filter(startsLine);
       // The hyphen that ends a line is measured with the letter after it.
-      range.setEnd(text, index + 1);
-      if (text.data[index - 1] === "\u00ad" && range.getClientRects().length > 1) lines.shift();
+      if (text.data[index - 1] === "\u00ad") {
+        range.setEnd(text, index + 1);
+        if (range.getClientRects().length > 1) lines.shift();
+      }
       // A player's own text is in a <bdi>, or between Unicode's isolating marks.
       const isolated =
         text.data.lastIndexOf("\u2068", index) > text.data.lastIndexOf("\u2069", index);

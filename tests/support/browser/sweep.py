@@ -29,9 +29,17 @@ USUAL = (
     *((size, 16) for size in ((962, 601), (1280, 593), (1366, 633), (1920, 1080))),
     *((size, 24) for size in ((320, 500), (360, 640), (640, 360), (720, 600))),
 )
-# A table's code is random, and the result must not be.
-_WIDEST_CODE = """document.querySelectorAll(".lobby-code > span, .teacher-code > span")
-  .forEach((half) => { half.textContent = "WWW" })"""
+# Returns the page's language. A table's code is random, and the result must not be. The page behind
+# a dialog is not checked, so it is spared being laid out at every size.
+_BEGIN = """(screen) => {
+  for (const half of document.querySelectorAll(".lobby-code > span, .teacher-code > span"))
+    half.textContent = "WWW";
+  const dialog = document.querySelector("body > dialog:modal");
+  if (dialog?.matches(screen) || dialog?.querySelector(screen))
+    document.getElementById("page").style.contentVisibility = "hidden";
+  return document.documentElement.lang;
+}"""
+_END = """() => document.getElementById("page")?.style.removeProperty("content-visibility")"""
 _SCRIPT = "".join(
     Path(__file__).with_name(name).read_text(encoding="utf-8")
     for name in ("measure.js", "faults.js")
@@ -62,12 +70,14 @@ def await_layout(page):
     )
 
 
-def find_faults(page, screen, *, alone=False, overlays=None, clear=None):
+def find_faults(page, screen, **options):
     """Return the faults of the page as it now is, each as (kind, where, a sample of its text)."""
-    if not page.evaluate("'findFaults' in window"):
-        page.evaluate(f"() => {{ {_SCRIPT}; window.findFaults = findFaults }}")
-    options = {"screen": screen, "alone": alone, "overlays": overlays, "clear": clear}
-    return page.evaluate("(options) => findFaults(options)", options)
+    options = {"screen": screen, **options}
+    found = page.evaluate("(options) => window.findFaults?.(options)", options)
+    if found is None:
+        install = f"(options) => {{ {_SCRIPT}; return (window.findFaults = findFaults)(options) }}"
+        return page.evaluate(install, options)
+    return found
 
 
 class Sweep:
@@ -89,29 +99,29 @@ class Sweep:
                 call(page, "core/router.js", "(m) => m.refresh()")
             yield language
 
-    def check(self, page, screen, name=None, **options):
+    def check(self, page, screen, name=None, *, unscrolled=False, **options):
         """Wait for the CSS selector `screen` to show, then sweep the page. It must hold still.
 
         An open dialog is checked without the page behind it. So is `screen`, with `alone=True`.
         `overlays` selects what is meant to lie over other things, and `clear` selects what must
-        stay in sight as a control must.
+        stay in sight as a control must. `fans` selects rows of overlapping cards, of which each
+        must show. With `unscrolled=True`, no control may need scrolling to at the usual text size.
         """
         expect(page.locator(screen).locator("visible=true").first).to_be_visible()
         name = name or screen
-        language = page.evaluate("document.documentElement.lang")
+        language = page.evaluate(_BEGIN, screen)
         before = page.viewport_size
-        page.evaluate(_WIDEST_CODE)
         for (width, height), text in self._layouts(name, language):
-            self._set_text_size(page, text)
-            page.set_viewport_size({"width": width, "height": height})
-            found = find_faults(page, screen, **options)
+            self._resize(page, {"width": width, "height": height}, text)
+            at_once = unscrolled and text == TEXT_SIZES[0]
+            found = find_faults(page, screen, unscrolled=at_once, **options)
             layout = f"{width}x{height} {language} {text}px"
             for kind, where, sample in found:
                 self._faults[name, kind, where].append((layout, sample))
             if self._shots and (found or self._selection not in ("", "full")):
                 self._photograph(page, f"{name} {layout}")
-        self._set_text_size(page, TEXT_SIZES[0])
-        page.set_viewport_size(before)
+        self._resize(page, before, TEXT_SIZES[0])
+        page.evaluate(_END)
 
     def report(self):
         """Return the faults in words, one to a line."""
@@ -127,17 +137,18 @@ class Sweep:
             return covering_layouts(name, language)
         return [(size, text) for text in self._texts for size in self._sizes]
 
-    def _set_text_size(self, page, size):
+    def _resize(self, page, viewport, text):
         if page not in self._tools:
             self._tools[page] = page.context.new_cdp_session(page), TEXT_SIZES[0]
-        tools, now = self._tools[page]
-        if size == now:
-            return
-        tools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
-        self._tools[page] = tools, size
-        # A page is not told of a new font size, so one that measures itself needs a resize.
-        page.set_viewport_size({"width": 500, "height": 500})
-        await_layout(page)
+        tools, text_before = self._tools[page]
+        if text != text_before:
+            tools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+            self._tools[page] = tools, text
+            # A page is not told of a new font size, so one that measures itself needs a resize.
+            if viewport == page.viewport_size:
+                page.set_viewport_size({"width": 500, "height": 500})
+                await_layout(page)
+        page.set_viewport_size(viewport)
 
     def _photograph(self, page, title):
         with painted(page):
