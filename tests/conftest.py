@@ -1,5 +1,6 @@
 """Process-wide settings, and the rules behind the markers that pyproject.toml lists."""
 
+import gc
 import os
 import signal
 import sys
@@ -23,6 +24,12 @@ def pytest_configure():
     if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)
     sys.addaudithook(_check_subprocess)
+
+
+def pytest_collection_finish():
+    # Otherwise the garbage collector goes through every module and collected test again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_itemcollected(item):

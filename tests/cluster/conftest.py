@@ -6,7 +6,8 @@ from tools.harness.faults import in_service
 from tools.harness.postgres import open_folder
 
 
-@pytest.fixture(scope="session")
+# Not for the whole session: idle nodes use a little CPU for as long as they run.
+@pytest.fixture(scope="package")
 def shared_cluster():
     with open_folder() as folder, running(folder, flags=["--speed", "8"]) as cluster:
         yield cluster

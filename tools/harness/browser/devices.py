@@ -20,22 +20,38 @@ FLAGS = [
     *("--disable-component-update", "--disable-sync", "--no-proxy-server"),
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# For tests, which open many short-lived pages. Benchmarks leave these flags out.
+THRIFTY = (
+    "--in-process-gpu",
+    # The list replaces Playwright's own, which its screenshots need.
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+    # A page is closed before the optimizing compilers have paid for themselves.
+    "--js-flags=--no-maglev --no-turbofan --no-wasm-tier-up --no-wasm-dynamic-tiering"
+    " --single-threaded-gc --min-semi-space-size=16",
+)
 PHONE, TALL_PHONE, FLAT_PHONE = (360, 640), (390, 844), (640, 360)
 TABLET, TV = (1024, 768), (1920, 1080)
 PATIENCE = 30_000
 _OPACITY = """(value) => { const {style} = document.documentElement, before = style.opacity;
   style.opacity = value; return before }"""
+# Chromium records a transparent page's pictures too, unless each lies outside its own box.
+_UNPAINTED = f"""addEventListener("DOMContentLoaded", () => {{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html[style*="opacity: 0"] img {{ object-position: -9999px }}');
+  document.adoptedStyleSheets.push(sheet);
+  ({_OPACITY})("0");
+}})"""
 
 expect.set_options(timeout=PATIENCE)
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     names = (os.environ.get("QUICKPAWS_CHROMIUM"), *BROWSERS)
     path = next((found for name in names if name and (found := shutil.which(name))), None)
     assert path, "Chromium is not on PATH. Install it, or set QUICKPAWS_CHROMIUM."
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
         try:
             yield browser
         finally:
@@ -67,9 +83,7 @@ class Devices:
                 f"if (location.host) localStorage['quickpaws/{key}'] ??= {stored}"
             )
         if not self.paint:
-            context.add_init_script(
-                f"addEventListener('DOMContentLoaded', () => ({_OPACITY})('0'))"
-            )
+            context.add_init_script(_UNPAINTED)
         if script:
             context.add_init_script(script)
         context.on("console", self._note_console)
