@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.school import heading, open_class, rows, sees
 from tools.harness.browser.devices import TABLET, TALL_PHONE, check_accessible
+from tools.harness.browser.fingers import Fingers
 from tools.harness.browser.play import LOOK, answer, press, tile
 
 SPEED = 4
@@ -13,8 +14,9 @@ LIST = "Nr.;Name;Vorname\n1;Roth;Zoé\n2;Lee;Ana\n3;Kaya;Cem\n4;Diaz;Dev\n".enco
 
 
 def arrive(device, address, name):
-    page = device(address, TALL_PHONE)
-    press(page, name)
+    """Tap a pupil's picture, while a thumb is on the screen too."""
+    page = device(address, TALL_PHONE, has_touch=True)
+    Fingers(page).overlap(page.get_by_role("button", name=name, exact=True), (2, 400))
     expect(page.locator(".pupil-card")).to_contain_text(name)
     return page
 

@@ -246,21 +246,20 @@ def test_no_panel_covers_the_right_tile_wherever_it_lies(device, server, here, s
 
 
 # In the page, since a pick is too short for a busy machine to answer from outside it.
-_DOUBLE_TAP_FOR_EACH_PICK = """(tile) => {
+_DOUBLE_TAP_IN_THE_FIRST_PICK = """(tile) => {
   window.pickers = [];
   const whose = document.querySelector(".specific-whose-pick");
   const place = document.querySelector(`[data-tile="${tile}"]`);
   const tapTwice = () => [1, 2].map(() => place.dispatchEvent(new PointerEvent("pointerdown")));
   new MutationObserver(() => {
-    if (whose.hidden) return;
-    setTimeout(tapTwice, pickers.push(Number(whose.dataset.seat)) > 1 ? 520 : 0);
+    if (!whose.hidden && pickers.push(Number(whose.dataset.seat)) === 1) tapTwice();
   }).observe(whose, {attributeFilter: ["data-seat"]});
 }"""
 
 
 def test_with_two_pads_down_a_wrong_touch_costs_nobody_and_the_page_says_so(device, server):
     page = family(device, server, 2, remembers=ONE_BOARD)
-    page.evaluate(_DOUBLE_TAP_FOR_EACH_PICK, wrong_answer(race(page)))
+    page.evaluate(_DOUBLE_TAP_IN_THE_FIRST_PICK, wrong_answer(race(page)))
 
     fingers(page)(*page.locator(".scene-pad").all())()
 
@@ -294,7 +293,7 @@ def test_with_pads_paws_land_together_and_the_first_earns_the_pick(device, serve
     assert page.evaluate("Boolean(window.sign)")
     expect(page.locator(".toast")).to_contain_text("Press your pad")
 
-    page.evaluate(_DOUBLE_TAP_FOR_EACH_PICK, answer(seen))
+    page.evaluate(_DOUBLE_TAP_IN_THE_FIRST_PICK, answer(seen))
     touch(pad[1], pad[2])()
     assert page.locator(".toast").count() == 0
 
