@@ -1,4 +1,4 @@
-"""Can a small child beat an adult who is really trying, and does pressing a pad first pay?
+"""Can a small child beat an adult who is really trying, and does any trick with the pads pay?
 
 python benchmarks/family.py [--tables N]
 
@@ -9,6 +9,7 @@ import argparse
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,21 @@ SCENARIOS: dict[str, tuple[tuple[Person, ...], dict[str, Any]]] = {
     "adult slips twice": ((ADULT._replace(slips_in=(1, 2)),), {}),
     "adult sits out": ((ADULT._replace(sits_out=(0,)),), {}),
 }
+# For each trick, the latest ms after the cue at which the pad goes down.
+TRICKS = {None: inf, "two tiles": inf, "one guess": 0, "guesses": 0, "repeat": 600}
+RIVALS = {"an adult": (ADULT, 0), "a child with 2.5 s": (child(4000), 2500)}
+
+
+def tricks(tables: int, case: tuple[str, str]) -> str:
+    """Return a line of an adult's shares with each of `TRICKS`, at one level against one rival."""
+    level, name = case
+    rival, head_start = RIVALS[name]
+    keys: dict[str, Any] = {"head_starts": (0, head_start), "levels": [(level, 1)]}
+    wins = [
+        pressing_first_wins(tables, ADULT._replace(trick=trick), rival, moment, **keys)
+        for trick, moment in TRICKS.items()
+    ]
+    return f"  {level}, against {name}: " + " ".join(f"{share:.0%}" for share in wins)
 
 
 def scenario(tables: int, name: str) -> str:
@@ -72,12 +88,15 @@ def main() -> None:
 
     moments = (inf, 0, 200, 600, 1000, 2000)
     print(f"Pads: games that an adult wins by pressing at the latest {moments} ms after the cue")
-    for name, rival, head_start in (
-        ("an adult", ADULT, 0),
-        ("a child with 2.5 s", child(4000), 2500),
-    ):
+    for name, (rival, head_start) in RIVALS.items():
         wins = partial(pressing_first_wins, tables, ADULT, rival, head_starts=(0, head_start))
         print(f"  against {name}:", *(f"{wins(moment):.0%}" for moment in moments), flush=True)
+
+    print(f"Pads: an adult's share with each trick of {list(TRICKS)}")
+    cases = product(("standard", "intermediate", "first-steps"), RIVALS)
+    with ProcessPoolExecutor() as pool:
+        for line in pool.map(partial(tricks, 2 * tables), cases):
+            print(line, flush=True)
 
 
 if __name__ == "__main__":

@@ -289,3 +289,9 @@ def test_pressing_first_and_searching_afterwards_does_not_pay_even_with_no_mist(
     wins = partial(pressing_first_wins, 20, ADULT, rival, head_starts=(0, head_start))
 
     assert wins(presses_by=200) < wins(presses_by=inf)
+
+
+def test_guessing_and_then_touching_a_second_tile_does_not_pay():
+    guesser = ADULT._replace(trick="one guess")
+
+    assert pressing_first_wins(15, guesser, ADULT, 0, levels=[("intermediate", 1)]) < 0.25

@@ -1,14 +1,17 @@
 """Several players on one screen: a board each, or one board with a pad each."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
+from quickpaws.games.specific.model import Choose, Roll, Touch
 from tests.support.table_positions import (
     ANA_HAS_THE_COW,
     COW,
     LAND,
     SHARK,
+    TILES,
     claims,
     events,
     picking,
@@ -177,6 +180,164 @@ def test_two_screens_with_pads_pick_at_the_same_time():
     table.wait(2000)
 
     assert (kitchen.play["picking"]["seat"], attic.play["picking"]["seat"]) == (0, 2)
+
+
+def stray(table, screen, at, tile):
+    """Report a touch that the board refused `at` ms after the cue."""
+    race = screen.play["race"]
+    table.wait(race["show_at"] + at - table.now)
+    assert screen.refusal("stray", seat=0, race=race["id"], pick={"at": tile}) is None
+
+
+def first_steps_with_tiles(seats=2, head_start=0):
+    """Return a table in a race for a land animal, in which everyone has a tile to lose."""
+    water = Choose(0, ("environment",)), Roll(environment="water")
+    won = [Touch(seat, tile) for seat, tile in enumerate(["shark", "crab", "krill"][:seats])]
+    table, screen = tablet(TILES, *water, *won, options={"variant": "first-steps"}, seats=seats)
+    table.host.send("head-start", player=1, ms=head_start)
+    table.dice.loaded.append(LAND)
+    screen.take_turn(dice=["environment"])
+    table.until(lambda: screen.play["race"])
+    return table, screen
+
+
+@pytest.mark.parametrize(("wrong", "own"), [(400, 600), (50, 950), (900, 1250)])
+def test_nobody_pays_for_a_wrong_touch_that_another_touch_follows(wrong, own):
+    table, screen = tablet(*ANA_HAS_THE_COW)
+    table.cue(SHARK)
+    screen.press(800, seat=0)
+    assert touch(table, screen, 800 + wrong, "tiger")
+    stray(table, screen, 800 + own, "shark")
+
+    assert screen.outcomes == ["held", "unclear"]
+    screen.press(3000, seat=0)
+    assert touch(table, screen, 3600, "shark")
+    table.settle()
+    assert screen.view["held"] == [["cow", "shark"], []]
+    assert screen.latest["finish"]["paws"][0]["counted"] == 3000 + 600 + 600
+
+
+def test_a_wrong_tile_that_is_tapped_twice_is_an_error_after_400_ms():
+    table, screen = tablet(*ANA_HAS_THE_COW)
+    table.cue(SHARK)
+    screen.press(800, seat=0)
+    assert touch(table, screen, 1400, "tiger")
+    stray(table, screen, 1550, "tiger")
+
+    assert table.settle() == 1800
+    assert screen.view["owing"] == [0]
+
+
+def test_a_pick_during_which_a_touch_was_refused_costs_nothing():
+    table, screen = first_steps_with_tiles()
+    screen.press(800, seat=0)
+    assert touch(table, screen, 1400, "cow")
+    screen.press(1550, seat=1)
+    stray(table, screen, 1850, "tiger")
+    table.wait(3000)
+
+    assert screen.outcomes == ["held", "held", "unclear"]
+    assert (screen.view["touched"], screen.view["owing"]) == ([0], [])
+
+
+def test_a_wrong_tile_tapped_again_in_the_next_pick_costs_only_the_first_player():
+    table, screen = first_steps_with_tiles()
+    screen.press(800, seat=0)
+    assert touch(table, screen, 1400, "eagle")
+    screen.press(1500, seat=1)
+    assert touch(table, screen, 2200, "eagle")
+    table.wait(3000)
+
+    assert (screen.view["touched"], screen.view["owing"]) == ([0], [0])
+
+
+def test_pressing_again_after_an_unclear_pick_does_not_pass_a_pad_that_waits():
+    table, screen = tablet()
+    table.cue(COW)
+    screen.press(800, seat=0)
+    screen.press(850, seat=1)
+    assert touch(table, screen, 1400, "tiger")
+    screen.press(1450, seat=0)
+
+    assert picking(table)["seat"] == 1
+
+
+def test_a_touch_on_another_screen_excuses_nothing():
+    table = LiveTable()
+    kitchen, attic = table.seat(2), table.seat()
+    table.start(*ANA_HAS_THE_COW)
+    table.cue(SHARK)
+    kitchen.press(800, seat=0)
+    assert touch(table, kitchen, 1400, "tiger")
+    attic.send("stray", seat=2, race=attic.play["race"]["id"], pick={"at": "ant"})
+    table.settle()
+
+    assert kitchen.view["owing"] == [0]
+
+
+def test_a_mistake_is_sent_until_the_next_race_also_after_a_restart():
+    table, screen = first_steps_with_tiles()
+    screen.press(800, {"at": "eagle"}, seat=0)
+    screen.press(900, {"at": "cow"}, seat=1)
+    table.settle()
+    table.restart()
+    table.until(lambda: "play" in screen.latest and not screen.table["paused"])
+
+    assert [(one["seat"], one["tile"]) for one in screen.play["mistakes"]] == [(0, "eagle")]
+    table.cue()
+    assert screen.play["mistakes"] == []
+
+
+def scuffle(seed):
+    """Play a race of children who touch within a second of their pad, and with no pad at all.
+
+    Return the penalized touches, and every touch as (child, tile, the seat that it counted for).
+    """
+    rng = Random(seed)
+    seats = rng.randint(2, 3)
+    table, screen = first_steps_with_tiles(seats, head_start=rng.choice([0, 2250]))
+    race, tiles = screen.play["race"], ["cow", "tiger", "ant", "eagle", "bat", "fly"]
+    pads, touches = set(), []
+
+    def press(child):
+        if screen.play["race"] and child not in pads:
+            pads.add(child)
+            screen.press(table.now - race["show_at"], seat=child)
+            table.at(table.now + rng.uniform(50, 990), partial(tap, child, rng.choice(tiles)))
+
+    def tap(child, tile):
+        offer, pick = screen.play["picking"], {"at": tile}
+        counts = bool(offer) and pick in offer["picks"]
+        touches.append((child, tile, offer["seat"] if counts else None))
+        if counts:
+            screen.send("pick", seat=offer["seat"], pick=pick)
+        else:
+            screen.send("stray", seat=0, race=race["id"], pick=pick)
+
+    def hear(message):
+        if message["type"] == "heard" and message["outcome"] in ("unclear", "beaten"):
+            pads.remove(message["seat"])
+
+    screen.on_message = hear
+    for child in range(seats):
+        for _ in range(2):
+            table.at(race["show_at"] + rng.uniform(0, 4000), partial(press, child))
+        for _ in range(rng.randint(0, 2)):
+            at = race["show_at"] + rng.uniform(0, 4000)
+            table.at(at, partial(tap, child, rng.choice(tiles)))
+    table.wait(12_000)
+    return [event for event in events(screen, "touched") if event["owes"]], touches
+
+
+def test_nobody_pays_for_a_touch_that_was_refused_or_was_another_childs():
+    penalties = 0
+    for seed in range(100):
+        paid, touches = scuffle(seed)
+        for seat, tile in ((event["seat"], event["tile"]) for event in paid):
+            assert (seat, tile) in {(child, at) for child, at, _ in touches}, seed
+            assert (seat, tile) in {(owner, at) for _, at, owner in touches}, seed
+        penalties += len(paid)
+    assert penalties > 10
 
 
 @pytest.mark.parametrize("seed", range(60))

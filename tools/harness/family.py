@@ -14,6 +14,8 @@ from tools.harness.device import right_pick
 from tools.harness.table import LiveTable
 
 REACH = 600
+# The ms that a touch takes when any tile will do.
+JAB = 150
 # The most actions in a game. A person who presses but never finds the tile could play for ever.
 LONGEST_GAME = 400
 
@@ -24,6 +26,10 @@ class Person(NamedTuple):
     size: str | None = None
     spread: float = 0.35  # The standard deviation of the time's logarithm.
     presses_by: float = inf  # The ms after the cue at which they press the pad, even mid-search.
+    # With pads, a way to make a wrong touch unclear. "two tiles" follows every touch with another.
+    # "one guess" and "guesses" do so too, and touch any tile while the search is going on. "repeat"
+    # touches the tile of the race's last pick when the time for a pick is running out.
+    trick: str | None = None
     mist: float = 1  # The factor by which the search is slower while mist covers the board.
     spots: float = 0.9  # In Hide and Eeek!, the chance of seeing a mouse.
     # In Specific, the rounds of the first game, from 0, in which they slip or do not answer.
@@ -98,6 +104,8 @@ class Hunters(Family):
         self._levels, self._one_tile = levels, one_tile
         self._found = {}  # For each seat, the time at which its search ends and the pick it makes.
         self._picking = None
+        self._last_pick = None  # The race and the tile of the latest pick on the shared board.
+        self._bluffing = set()  # The seats whose latest pick was made before their search ended.
         for screen in self.screens:
             screen.on_message = self._search_again
 
@@ -129,11 +137,12 @@ class Hunters(Family):
         if not self.pads:
             screen.press(ms, pick, seat=seat)
             return
-        search, show_at = max(ms - REACH, 0), screen.play["race"]["show_at"]
-        self._found[seat] = show_at + search, pick
-        self.table.at(
-            show_at + min(search, person.presses_by), partial(self._pad, seat, self._race)
-        )
+        self._found[seat] = screen.play["race"]["show_at"] + max(ms - REACH, since), pick
+        self._plan_pad(seat, person.presses_by)
+
+    def _plan_pad(self, seat, presses_by):
+        at = min(self._found[seat][0], self.screens[seat].play["race"]["show_at"] + presses_by)
+        self.table.at(at, partial(self._pad, seat, self._race))
 
     def _pad(self, seat, race):
         play = self.screens[seat].play
@@ -146,7 +155,12 @@ class Hunters(Family):
         if heard["type"] == "heard" and heard["outcome"] in again:
             seat = heard["seat"]
             race = self.screens[seat].play["race"]
-            if race and race["id"] == heard["race"]:
+            if not race or race["id"] != heard["race"]:
+                return
+            if seat in self._bluffing:  # The search has gone on meanwhile.
+                person = self.people[seat]
+                self._plan_pad(seat, inf if person.trick == "one guess" else person.presses_by)
+            else:
                 self._search(seat, self._right(seat), self.table.now - race["show_at"])
 
     def pick(self, picking):
@@ -154,12 +168,32 @@ class Hunters(Family):
             return
         self._picking, seat, now = picking, picking["seat"], self.table.now
         screen, (found_at, pick) = self.screens[seat], self._found[seat]
-        slowdown = self.people[seat].mist if picking["misty"] else 1
+        person = self.people[seat]
         pick = pick if pick in picking["picks"] else {"at": pick["at"]}
-        self.table.at(
-            now + max(found_at - now, 0) * slowdown + REACH,
-            lambda: screen.play["picking"] == picking and screen.send("pick", seat=seat, pick=pick),
-        )
+        at = now + max(found_at - now, 0) * (person.mist if picking["misty"] else 1) + REACH
+        self._bluffing.discard(seat)
+        if person.trick and picking["misty"]:
+            guesses = person.trick in ("one guess", "guesses") and found_at > now
+            if guesses or at > picking["ends_at"]:
+                self._bluffing.add(seat)
+                at = now + JAB if guesses else picking["ends_at"] - JAB
+                pick = self._any_tile(picking, repeat=person.trick == "repeat")
+        self.table.at(at, lambda: screen.play["picking"] == picking and self._touch(picking, pick))
+
+    def _any_tile(self, picking, *, repeat=False):
+        race, last = self._last_pick or (None, None)
+        if repeat and race == self._race and last in picking["picks"]:
+            return last
+        return self.rng.choice(picking["picks"][:-1])
+
+    def _touch(self, picking, pick):
+        seat = picking["seat"]
+        screen, self._last_pick = self.screens[seat], (self._race, pick)
+        screen.send("pick", seat=seat, pick=pick)
+        if picking["misty"] and self.people[seat].trick not in (None, "repeat"):
+            other = self.rng.choice([one for one in picking["picks"] if one != pick])
+            stray = partial(screen.send, "stray", seat=seat, race=self._race, pick=other)
+            self.table.at(self.table.now + JAB, stray)
 
 
 class Spotters(Family):
@@ -197,7 +231,7 @@ def shares(kind, people, tables, games=5, **keys):
     return tuple(won / out_of for won, out_of in totals if out_of)
 
 
-def pressing_first_wins(tables, person, rival, presses_by, mist=1, head_starts=(0, 0)):
+def pressing_first_wins(tables, person, rival, presses_by, mist=1, head_starts=(0, 0), **keys):
     """Return `person`'s share of the wins on a shared screen, with pads and fixed head starts."""
     people = person._replace(presses_by=presses_by, mist=mist, size=None), rival._replace(size=None)
-    return shares(Hunters, people, tables, 1, screens="pads", head_starts=head_starts)[0]
+    return shares(Hunters, people, tables, 1, screens="pads", head_starts=head_starts, **keys)[0]

@@ -25,6 +25,8 @@ class RacePolicy(Struct, frozen=True, kw_only=True):
     # True if, in a classroom, slower pupils may still answer after the winner, and the teacher can
     # run one race for the whole class.
     everyone_answers: bool = False
+    # True for an event that clients keep on show until the next race, also after a reload.
+    is_mistake: Callable[[Any], bool] = lambda event: False
     # Names the level, given the game's options. Head starts are learned separately for each level.
     level: Callable[[Any, Appearance], str] = lambda options, appearance: ""
     levels: tuple[str, ...] = ("",)  # The names that `level` returns, from easiest to hardest.

@@ -86,6 +86,8 @@ class Play(Message, frozen=True, tag="play"):
     view: Any
     # The events since the last `play` message. Empty for a player who has just reconnected.
     events: tuple[Event, ...]
+    # The events in which players erred since the latest race began, if the game keeps them on show.
+    mistakes: tuple[Event, ...]
     roller: Seat | None
     moves: tuple[Action, ...]
     # The earliest time at which the dice can be thrown. The server delays an earlier request until

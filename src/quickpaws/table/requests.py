@@ -125,6 +125,14 @@ class MakePick(Request, frozen=True, tag="pick"):
     pick: Pick
 
 
+class Stray(Request, frozen=True, tag="stray"):
+    """A touch on a shared board that the device refused, while a pad press was waiting."""
+
+    seat: Seat
+    race: int
+    pick: Pick
+
+
 class Pass(Request, frozen=True, tag="pass"):
     step: int
     seat: Seat
@@ -133,7 +141,7 @@ class Pass(Request, frozen=True, tag="pass"):
 
 
 HostRequest: TypeAlias = AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby
-PlayRequest: TypeAlias = Throw | MakeMove | Press | MakePick | Pass
+PlayRequest: TypeAlias = Throw | MakeMove | Press | MakePick | Stray | Pass
 TableRequest: TypeAlias = (
     Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | HostRequest | PlayRequest
 )

@@ -32,6 +32,9 @@ class Timing(NamedTuple):
     # The delay between one player's pick and the next player's pick on a shared screen. Without the
     # delay, a double tap could pick for both players.
     between_picks: Millis
+    # How long a wrong touch on a shared board waits. If another tile is touched meanwhile, the two
+    # touches may be different players', and neither is penalized.
+    second_touch: Millis
     # The minimum time after a race is won during which a further press is not penalized.
     second_press: Millis
     class_grace: Millis  # The extra time for slower pupils to answer before the result is shown.
@@ -62,6 +65,7 @@ def timing(pace: Pace, speed: float) -> Timing:
         lead=700 / speed,
         pad=600 / speed,
         between_picks=500 / speed,
+        second_touch=400 / speed,
         second_press=1000 / speed,
         class_grace=4000 / speed,
         countdown=3000 / speed,

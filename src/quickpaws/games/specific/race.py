@@ -8,16 +8,17 @@ from quickpaws.games.specific.animals import QUESTION
 from quickpaws.games.specific.model import GaveBack, RoundClosed, State, Touch, Touched
 from quickpaws.games.specific.view import View
 
+_RIGHT = ("taken", "stolen", "protected")
+
 POLICY = RacePolicy(
     lasts={"quick": 15_000, "normal": 30_000, "gentle": 60_000, "untimed": 60_000},
     pad_picks=True,
     everyone_answers=True,
+    is_mistake=lambda event: isinstance(event, Touched) and event.outcome not in _RIGHT,
     level=lambda options, appearance: options.variant,
     levels=("first-steps", "intermediate", "standard"),
     first_head_starts={"little": 2800, "big": 1100},
 )
-
-_RIGHT = ("taken", "stolen", "protected")
 
 
 def picks(state: State, pick: Pick) -> tuple[Pick, ...]:

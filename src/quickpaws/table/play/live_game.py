@@ -22,7 +22,7 @@ from quickpaws.table.race.cued_race import CuedRace
 from quickpaws.table.race.even_out import EvenOut
 from quickpaws.table.race.race import Race, RaceState
 from quickpaws.table.race.scramble import Scramble
-from quickpaws.table.requests import MakeMove, MakePick, Pass, PlayRequest, Press, Throw
+from quickpaws.table.requests import MakeMove, MakePick, Pass, PlayRequest, Press, Stray, Throw
 from quickpaws.table.setup import Setup
 from quickpaws.table.timing import Timing, timing
 
@@ -136,6 +136,9 @@ class LiveGame:
                 if self._race is None:
                     raise RefusalError("stale", "no race is open")
                 self._race.complete(seat, request.pick, now)
+            case Stray():
+                if self._race and self._race.id == request.race:
+                    self._race.note_stray(connection, request.pick)
             case Pass():
                 if self._cued and self._cued.id == request.race:
                     self._cued.take_pass(seat, request.matches, now)
@@ -167,6 +170,7 @@ class LiveGame:
             position.step,
             position.view(),
             self._recorder.take_events(),
+            mistakes=self._recorder.mistakes,
             roller=position.awaiting.roller if choosing else None,
             moves=turns.moves if choosing else (),
             ready_at=turns.ready_at if choosing else None,

@@ -24,6 +24,7 @@ class Recorder:
         self.gallery = open_gallery(self.position.game, sitting, sitting.salt)
         self._setup, self._sitting, self._chairs, self._outbox = setup, sitting, chairs, outbox
         self.in_class = setup.in_class
+        self.mistakes: tuple[Event, ...] = ()  # The mistakes made since the latest race began.
         self._unsent_events: tuple[Event, ...] = ()
 
     def restore(self, action: Action) -> None:
@@ -77,7 +78,10 @@ class Recorder:
             self._outbox.changes.append(AddMarks(rows))
 
     def _move_to(self, trial: Trial) -> None:
+        if trial.after.awaiting.race and not self.position.awaiting.race:
+            self.mistakes = ()
         self.position = position = trial.after
+        self.mistakes += tuple(filter(position.game.race.is_mistake, trial.events))
         self.gallery.observe(position.state, trial.events)
         if bots := [chair.bot for chair in self._chairs if chair.bot]:
             view = position.view()

@@ -198,6 +198,11 @@ class CuedRace(Race):
         super()._on_beaten(claim, now)
         self._plan_bot(claim.seat, after=now - self._shown_at)
 
+    def _on_unclear(self, claim: Claim) -> None:
+        super()._on_unclear(claim)
+        if claim.pick.at is not None:
+            self._handicaps.charge_extra_pick(claim.seat)
+
     def _on_played(self, claim: Claim, now: Millis) -> None:
         right = self.earned[claim.seat] > 0
         self._photo.add(claim, "right" if right else "wrong", rivals=self._claims.values())

@@ -76,6 +76,14 @@ class Handicaps:
                 slower = self._head_starts[seat] > picker.head_start
                 self._stopped[seat] += length if slower else min(length, self._pad)
 
+    def charge_extra_pick(self, seat: Seat) -> None:
+        """Add the pad delay to the next press of a seat whose wrong touch was not penalized.
+
+        Without this, a player could guess for free at the start of each race, by touching a second
+        tile straight after the guess.
+        """
+        self._stopped[seat] -= self._pad
+
     def last_chance(self, seat: Seat, connection: Connection | None, best: Claim) -> Millis:
         """Return how long after the race's start `seat` could press and still beat `best`."""
         pad = self._pad if connection in self._using_pads else 0

@@ -30,14 +30,14 @@ class Picks:
     def __init__(self, chairs: Sequence[Chair], timing: Timing) -> None:
         self.offers: dict[Seat, Offer] = {}
         self._chairs, self._timing = chairs, timing
-        self._last_closed: dict[Connection | None, tuple[Seat, Millis]] = {}
+        self._last_closed: dict[Connection | None, tuple[Claim, Millis]] = {}
 
     def screen_free_at(self, claim: Claim) -> Millis:
         """Return the earliest time at which a pick can open on this claim's screen."""
         if any(offer.claim.connection is claim.connection for offer in self.offers.values()):
             return NEVER
-        seat, closed_at = self._last_closed.get(claim.connection, (claim.seat, AT_ONCE))
-        return AT_ONCE if seat == claim.seat else closed_at + self._timing.between_picks
+        last, closed_at = self._last_closed.get(claim.connection, (claim, AT_ONCE))
+        return AT_ONCE if last is claim else closed_at + self._timing.between_picks
 
     def stopped_clock_at(self, connection: Connection) -> Millis:
         """Return when a player on this connection pressed a pad and began to pick a tile.
@@ -68,7 +68,7 @@ class Picks:
 
     def close(self, offer: Offer, now: Millis) -> None:
         del self.offers[offer.claim.seat]
-        self._last_closed[offer.claim.connection] = offer.claim.seat, now
+        self._last_closed[offer.claim.connection] = offer.claim, now
 
     def shown_to(self, connection: Connection, *, private: bool) -> Picking | None:
         """Return the pick in progress that this connection should display, or None.

@@ -11,6 +11,7 @@ from functools import partial
 from random import Random
 
 from quickpaws.games.game import Action, Event, Millis, Pick, RuleError, Seat
+from quickpaws.room.connection import Connection
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.outbox import Outbox
 from quickpaws.room.schedule import AT_ONCE, ScheduledTask, soonest
@@ -18,6 +19,7 @@ from quickpaws.table.chair import Chair
 from quickpaws.table.messages import Cue, Heard, Reception
 from quickpaws.table.play.position import Position, Trial
 from quickpaws.table.play.recorder import Recorder
+from quickpaws.table.race.doubts import Doubts
 from quickpaws.table.race.picks import Offer, Picks
 from quickpaws.table.race.ranking import Claim, rank
 from quickpaws.table.timing import Timing
@@ -56,6 +58,7 @@ class Race(ABC):
         self._start = recorder.position
         self._game = recorder.position.game
         self._claims: dict[Seat, Claim] = {}
+        self._doubts = Doubts(self._claims, timing)
         self._first_answers: dict[Seat, Claim] = {}  # Each seat's first complete claim.
 
     @property
@@ -66,6 +69,11 @@ class Race(ABC):
     def complete(self, seat: Seat, pick: Pick, now: Millis) -> None:
         """Complete the claim of `seat` with the target that the player picked."""
         self._end_pick(self.picks.find(seat, pick), pick, now)
+
+    def note_stray(self, connection: Connection, pick: Pick) -> None:
+        """Take account of a touch that a shared board refused. An unknown target is ignored."""
+        if pick.at in {target.at for target in self._game.picks(self._start.state, Pick())}:
+            self._doubts.on_stray(connection, pick)
 
     def next_task(self) -> ScheduledTask | None:
         if self.state is not RaceState.OPEN:
@@ -96,6 +104,10 @@ class Race(ABC):
         """Notify a player that a faster claim took their target. The race continues."""
         self._notify(claim.seat, "beaten")
 
+    def _on_unclear(self, claim: Claim) -> None:
+        """Notify a player that a doubtful claim was dropped. The race continues."""
+        self._notify(claim.seat, "unclear")
+
     def _on_pad_pick_closed(self, offer: Offer, now: Millis, *, in_time: bool) -> None:  # noqa: B027
         """React when a player who pressed a pad (buzzer button) picks a tile or runs out of time.
 
@@ -112,9 +124,7 @@ class Race(ABC):
             self._first_answers.setdefault(claim.seat, claim)
             return "beaten"
         claim.tiebreak = self._rng.random()
-        for other in self._claims.values():
-            if claim.reaching and other.reaching and other.connection is claim.connection:
-                claim.contested = other.contested = True
+        self._doubts.on_press(claim)
         self._claims[claim.seat] = claim
         if not self._game.picks(position.state, claim.pick):
             self._finish_claim(claim)
@@ -127,12 +137,15 @@ class Race(ABC):
     def _next_pick(self, claim: Claim) -> ScheduledTask | None:
         if offer := self.picks.offers.get(claim.seat):
             return ScheduledTask(offer.closes_at, partial(self._end_pick, offer, None))
+        if claim.held_until is not None:
+            return ScheduledTask(claim.held_until, partial(self._end_hold, claim))
         return self._offer_when_free(claim) if claim.reaching or self.everyone_answers else None
 
     def _next_verdict(self, unfinished: list[Claim]) -> ScheduledTask | None:
         best = min(self._claims.values(), key=rank)
         naming = any(not offer.claim.reaching for offer in self.picks.offers.values())
-        if best.reaching or naming or (unfinished and self.everyone_answers):
+        undecided = best.reaching or best.held_until is not None
+        if undecided or naming or (unfinished and self.everyone_answers):
             return None
         if best.finished:
             return self._when_unbeatable(best, ScheduledTask(AT_ONCE, partial(self._play, best)))
@@ -159,20 +172,35 @@ class Race(ABC):
             self._on_pad_pick_closed(offer, now, in_time=pick is not None)
         if pick is not None:
             claim.pick, claim.trial = pick, None
+            if was_reaching:
+                self._doubts.on_pick(claim, pick)
+                if self._is_wrong(claim) and not claim.doubtful:
+                    self._doubts.hold(offer, now)
+                    return
             if self._game.picks(self._recorder.position.state, pick):
                 return
-        if claim.contested and (trial := self._trial(claim)) and self._game.worth(trial.events) < 1:
-            # Two players sharing this screen pressed their pads (buzzer buttons) together, and then
-            # a wrong tile was touched. Either player could have touched it, so drop the claim
-            # without a penalty.
-            del self._claims[claim.seat]
-            self._notify(claim.seat, "unclear")
-            return
-        self._finish_claim(claim)
-        if not (was_reaching or self.everyone_answers):
+        self._finish_or_drop(claim)
+        if claim.finished and not (was_reaching or self.everyone_answers):
             # A pick that does not follow a pad press opens only once its claim is known to be the
             # fastest. No rival can still win, so the claim is judged at once.
             self._play(claim, now)
+
+    def _end_hold(self, claim: Claim, now: Millis) -> None:
+        claim.held_until = None
+        if not self._game.picks(self._recorder.position.state, claim.pick):
+            self._finish_or_drop(claim)
+
+    def _finish_or_drop(self, claim: Claim) -> None:
+        """Finish a claim, unless it is wrong and another player may have made the touch."""
+        if claim.doubtful and self._is_wrong(claim):
+            del self._claims[claim.seat]
+            self._on_unclear(claim)
+        else:
+            self._finish_claim(claim)
+
+    def _is_wrong(self, claim: Claim) -> bool:
+        trial = self._trial(claim)
+        return trial is not None and self._game.worth(trial.events) < 1
 
     def _finish_claim(self, claim: Claim) -> None:
         claim.finished = True

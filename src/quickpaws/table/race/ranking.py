@@ -54,9 +54,9 @@ class Claim:
     arrived_at: Millis
     tiebreak: float = 0  # A random number that breaks an exact tie.
     finished: bool = False  # True once the claim's pick is complete or has timed out.
-    # True if two players on the same screen pressed their pads (buzzer buttons) together, and this
-    # claim is one of the two.
-    contested: bool = False
+    doubtful: bool = False  # True if another player on the same screen may have made the touch.
+    # While a wrong touch on a shared board waits for a second touch: the time when the wait ends.
+    held_until: Millis | None = None
     trial: Trial | None = None  # The cached result of applying this claim.
 
     @property

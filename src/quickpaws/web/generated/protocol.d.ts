@@ -121,6 +121,7 @@ export interface Play {
   step: number;
   view: any;
   events: Array<any>;
+  mistakes: Array<any>;
   roller: number | null;
   moves: Array<any>;
   ready_at: number | null;
@@ -307,6 +308,14 @@ export interface MakePick {
   n?: number;
 }
 
+export interface Stray {
+  type: "stray";
+  seat: number;
+  race: number;
+  pick: Pick;
+  n?: number;
+}
+
 export interface Pass {
   type: "pass";
   step: number;
@@ -316,4 +325,4 @@ export interface Pass {
   n?: number;
 }
 
-export type TableRequest = Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby | Throw | MakeMove | Press | MakePick | Pass;
+export type TableRequest = Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby | Throw | MakeMove | Press | MakePick | Stray | Pass;
