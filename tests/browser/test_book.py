@@ -29,8 +29,8 @@ SYMBOLS = {
     "water": "Water",
     "sky": "Sky",
     "land": "Land",
-    "herbivore": "Plants",
-    "carnivore": "Meat",
+    "herbivore": "Only plants",
+    "carnivore": "Only meat",
     "omnivore": "Plants and meat",
 }
 READ = """(dialog) => ({
@@ -84,9 +84,9 @@ def test_symbols_narrow_the_book_as_the_dice_do(device, server):
         expect(page.get_by_role("dialog", name=name)).to_be_visible()
     press(page, "Close")
 
-    press(page, "Meat")
+    press(page, "Only meat")
     expect(shown).to_have_text(["Bat"])
-    press(page, "Meat")
+    press(page, "Only meat")
     expect(shown).to_have_count(3)
     press(page, "All animals")
     expect(shown).to_have_count(27)
@@ -96,7 +96,7 @@ def test_a_tap_reads_the_page_aloud(device, server):
     page = device(f"{server.url}/book", script=VOICE_AND_SOUND)
 
     press(page, "Bat")
-    hear(page, "A bat has 4 legs, lives in the sky and eats meat. Many bats find their way")
+    hear(page, "A bat has 4 legs, lives in the sky and eats only meat. Many bats find their way")
     hear(page, "Many bats eat fruit.")
 
     page.get_by_role("dialog").get_by_role("button", name="Sky").click()

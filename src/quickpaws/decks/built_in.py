@@ -20,7 +20,7 @@ def _animals() -> Deck:
     dice = {
         "Legs": ("0 to 2 legs", "4 legs", "6 or more legs"),
         "Home": ("water", "sky", "land"),
-        "Food": ("plants", "meat", "plants and meat"),
+        "Food": ("only plants", "only meat", "plants and meat"),
     }
     return _deck("Animals", dice, (place.replace("-", " ") for place in PLACES))
 

@@ -1,8 +1,15 @@
 // The animal deck, which is the default and matches the boxed game of Specific.
 
 import { art } from "../core/art.js";
-import { capital, list, t, word } from "../core/i18n.js";
+import { capital, has, list, t, word } from "../core/i18n.js";
 import { misfit, rolledFaces } from "./parts/places.js";
+
+/**
+ * Return a face's part of the question. Some faces have their own, stricter wording: a crocodile
+ * also lives on land, but is a wrong answer.
+ * @param {string} face
+ */
+const asked = (face) => t(`trait.${face}.${has(`trait.${face}.asks`) ? "asks" : "does"}`);
 
 /** @type {import("./parts/deck.js").Deck} */
 export const animals = {
@@ -21,8 +28,7 @@ export const animals = {
   faceArt: (face) => art(`symbols/${/^\d/.test(face) ? `legs-${face.replace("+", "")}` : face}`),
   tileArt: (tile) => art(`animals/${tile}`),
 
-  riddle: (dice) =>
-    t("specific.who", { does: list(rolledFaces(dice).map((face) => t(`trait.${face}.does`))) }),
+  riddle: (dice) => t("specific.who", { does: list(rolledFaces(dice).map(asked)) }),
   lesson(tile, dice) {
     const wrong = misfit(tile, dice);
     if (!wrong) return "";
