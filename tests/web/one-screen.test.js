@@ -30,7 +30,7 @@ function screen({ count, each, lag = 10, wait = 0 }) {
 
   const mine = [...Array(count).keys()];
   const table = { claimers: mine, picking: null, line: [], opensAt: 0 };
-  const [sent, signs] = [[], []];
+  const [sent, strays, signs] = [[], [], []];
   let shown;
 
   function publish() {
@@ -67,6 +67,7 @@ function screen({ count, each, lag = 10, wait = 0 }) {
   }
 
   function send(request) {
+    if (request.type === "stray") return strays.push(request.pick.at) > 0;
     sent.push(request);
     return after(lag, () => receive(request)) > 0;
   }
@@ -94,28 +95,33 @@ function screen({ count, each, lag = 10, wait = 0 }) {
   const picks = () => sent.flatMap(({ seat, pick }) => (pick.at ? [[seat, pick.at]] : []));
   const pad = (seat) => boards[0].pad(seat, now);
   const touch = (tile, board = 0) => boards[board].touch(tile, now);
-  return { pad, touch, pass, picks, signs, sent, picker: boards[0].seat, now: () => now };
+  const { pressed } = own.pending;
+  return { pad, touch, pass, picks, signs, sent, strays, pressed, picker: boards[0].seat };
 }
 
-test("with pads, every touch goes to the seat shown as picking, or gets a sign", () => {
+test("with pads, every touch goes to the seat shown as picking, or gets a sign and is reported", () => {
   let [counted, doubles] = [0, 0];
   for (const seed of SEEDS) {
     const roll = random(seed);
     const count = 2 + roll(5);
     const at = screen({ count, lag: [1, 20, 300][roll(3)], wait: [0, 2250][roll(2)] });
     const taken = [];
-    let touches = 0;
+    let [touches, sincePad] = [0, 0];
     function touch(tile) {
       const [seat, signs] = [at.picker(), at.signs.length];
       touches++;
       at.touch(tile);
       if (at.signs.length === signs) taken.push([seat, tile]);
+      else if (at.pressed.size) assert.ok(at.strays.includes(tile, sincePad), `seed ${seed}`);
       return at.signs.length === signs;
     }
     for (let turn = 0; turn < 25; turn++) {
       const [kind, tile] = [roll(5), TILES[roll(TILES.length)]];
-      if (kind < 2) at.pad(roll(count));
-      else if (touch(tile) && kind === 4) {
+      if (kind < 2) {
+        const seat = roll(count);
+        if (!at.pressed.has(seat)) sincePad = at.strays.length;
+        at.pad(seat);
+      } else if (touch(tile) && kind === 4) {
         at.pass(roll(DOUBLE_TAP));
         doubles++;
         assert.equal(touch(tile), false, `seed ${seed}: a double tap counted`);
@@ -183,6 +189,18 @@ test("drumming on a wrong tile never becomes the next player's pick", () => {
     [0, "tiger"],
     [1, "cow"],
   ]);
+});
+
+test("a refused tile is reported once, and only with a pad down or about to go down", () => {
+  const at = screen({ count: 2 });
+  at.touch("ant");
+  at.pass(1000);
+  at.touch("cow");
+  at.pass(50);
+  at.pad(0);
+  at.pass(600);
+  for (const tile of ["tiger", "shark", "shark", "shark"]) at.touch(tile);
+  assert.deepEqual([at.picks(), at.strays], [[[0, "tiger"]], ["cow", "shark"]]);
 });
 
 test("two players who give a tile back together both do", () => {

@@ -104,6 +104,8 @@ class Hunters(Family):
         self._levels, self._one_tile = levels, one_tile
         self._found = {}  # For each seat, the time at which its search ends and the pick it makes.
         self._picking = None
+        # A trick has its own generator, so a game is the same as the honest one until it matters.
+        self._trick_rng = Random(f"tricks {seed}")
         self._last_pick = None  # The race and the tile of the latest pick on the shared board.
         self._bluffing = set()  # The seats whose latest pick was made before their search ended.
         for screen in self.screens:
@@ -184,14 +186,14 @@ class Hunters(Family):
         race, last = self._last_pick or (None, None)
         if repeat and race == self._race and last in picking["picks"]:
             return last
-        return self.rng.choice(picking["picks"][:-1])
+        return self._trick_rng.choice(picking["picks"][:-1])
 
     def _touch(self, picking, pick):
         seat = picking["seat"]
         screen, self._last_pick = self.screens[seat], (self._race, pick)
         screen.send("pick", seat=seat, pick=pick)
         if picking["misty"] and self.people[seat].trick not in (None, "repeat"):
-            other = self.rng.choice([one for one in picking["picks"] if one != pick])
+            other = self._trick_rng.choice([one for one in picking["picks"] if one != pick])
             stray = partial(screen.send, "stray", seat=seat, race=self._race, pick=other)
             self.table.at(self.table.now + JAB, stray)
 

@@ -138,13 +138,14 @@ def test_space_just_after_a_look_works_on_keep_and_the_focus_stays_on_the_board(
     expect(page.locator(".scene-room")).to_be_focused()
 
 
-def test_a_late_false_grab_stays_explained_while_the_game_moves_on(device, server):
+def test_a_late_false_grab_stays_explained_until_the_next_card(device, server):
     page = staged(device, server)
     tell(page, "flip", events=[{"type": "false-grab", "seat": 0, "cell": CELL}])
-    tell(page, "look")
-    tell(page, "decide", events=[{"type": "matched", "seat": 0, "cell": CELL, "card": 88}])
-
+    tell(page, "roll", events=[{"type": "banked", "seat": 0, "count": 1, "bonus": False}])
     expect(page.locator(".scene-caption .scene-pinned")).to_contain_text("No mouse there!")
+
+    tell(page, "look")
+    assert "No mouse there!" not in page.locator(".scene-caption").inner_text()
 
 
 def test_a_caught_mouse_is_ringed_where_it_hid(device, server):

@@ -198,6 +198,26 @@ def test_a_touch_that_waits_out_a_head_start_leaves_no_paw_to_copy(device, serve
     expect(page.locator(".specific-paw")).to_have_count(0)
 
 
+@pytest.mark.parametrize("remembers", [{}, ONE_BOARD])
+def test_a_child_sees_her_own_mistake_until_she_has_paid(device, server, remembers):
+    page = device(server.url, size=TABLET, has_touch=True, remembers=remembers)
+    scene = Scene(page, 2, 2)
+    hers = page.locator(".scene-middle").first
+    view = {"dice": {"diet": "carnivore"}, "held": [["cow"], ["shark"]], "owing": [0]}
+    errs = {"mistakes": [touched(0, "wrong-tile", "goldfish")]}
+    moves = [{"do": "give-back", "seat": 0, "tile": "cow"}]
+
+    for phase_, more in (("race", {"claimers": [1]}), ("give-back", {"moves": moves})):
+        scene.show(phase_, view, **errs, **more)
+        expect(hers.locator(".scene-story")).to_contain_text("and we wanted only meat")
+        symbols = '[data-has="omnivore"] + [data-wanted="carnivore"]'
+        expect(hers.locator(symbols).locator("visible=true")).to_have_count(1)
+
+    scene.show("roll", {**view, "owing": []}, **errs)
+    expect(page.locator(".specific-comparison")).to_have_count(0)
+    expect(hers.locator(".scene-story")).to_be_empty()
+
+
 def test_a_head_start_is_told_of_without_covering_the_tiles_of_those_still_looking(device, server):
     page = device(server.url, size=TABLET, has_touch=True)
     scene = Scene(page, 2, 2)
@@ -291,11 +311,11 @@ def test_with_pads_paws_land_together_and_the_first_earns_the_pick(device, serve
     tile(page, wrong_answer(seen)).tap()
     assert spies.sent(page, "press") == []  # Neither a resting hand nor a touch with no owner.
     assert page.evaluate("Boolean(window.sign)")
-    expect(page.locator(".toast")).to_contain_text("Press your pad")
+    expect(page.locator(".scene-pinned")).to_contain_text("Press your pad")
 
     page.evaluate(_DOUBLE_TAP_IN_THE_FIRST_PICK, answer(seen))
     touch(pad[1], pad[2])()
-    assert page.locator(".toast").count() == 0
+    assert "Press your pad" not in page.locator(".scene-caption").inner_text()
 
     paws = eventually(page, lambda: spies.heard(page, "finish"))[-1]["paws"]
     assert sorted(claims(page, "press")) == [(1, None), (2, None)]

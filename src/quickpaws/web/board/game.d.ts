@@ -9,6 +9,7 @@ import type { Pictures } from "./pictures.js";
 export interface Frame<View = any, Event = any, Action = any> extends Omit<Play, "type"> {
   view: View;
   events: Event[];
+  mistakes: Event[];
   moves: Action[];
   /** The players, indexed by seat number. */
   players: PlayerView[];
@@ -43,6 +44,8 @@ export interface PlayerActions {
   /** Sends a seat's press in a race. `at` is the input event's timestamp. */
   press(seat: number, pick: Pick, at: number): void;
   pick(pick: Pick): void;
+  /** Reports a touch that a shared board refused. `seat` is any of the board's seats. */
+  stray?(seat: number, pick: Pick): void;
   /**
    * Skips the current race for a seat. `matches` is a pupil's answer to "does the number match?".
    */
@@ -61,10 +64,19 @@ export interface Kit {
   later(run: () => void, ms: number): void;
   /** Moves the keyboard focus to the control that the player should use next. */
   focus(node: Element | null | undefined): void;
-  /** Highlights the paw pads (the players' race buttons). Shows the reason `why` the first time. */
-  hintPads(why?: string): void;
-  /** Shows the reason for a mistake in the caption for a while, even if the game advances. */
-  explain(why: string): void;
+  /** Highlights the paw pads (the players' race buttons). */
+  hintPads(): void;
+  /** Shows a remark in the caption for a while, even if the game advances. Null removes it. */
+  explain(remark: Remark | null): void;
+}
+
+/** A sentence that briefly replaces the caption's story. The next race always removes it. */
+export interface Remark {
+  text: string;
+  /** Returns whether the remark is true of `frame`. If not, its text and its speech end at once. */
+  holds(frame: Frame): boolean;
+  /** True to speak and announce the text, for a remark that is not part of the story. */
+  aloud?: boolean;
 }
 
 export interface Board {
@@ -87,6 +99,8 @@ export interface Board {
   pad(seat: number, at: number): ((at: number) => void) | void;
   /** Returns extra buttons to put beside a seat's paw pad on a shared screen. */
   besidePad?(seat: number): HTMLElement;
+  /** Marks the target of a claim that was dropped because its touch had no clear owner. */
+  unclear?(pick: Pick): void;
   finish?(paws: Paw[]): void;
 }
 

@@ -3,7 +3,7 @@
 import { onPress } from "../board/input.js";
 import { art } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { opening, t } from "../core/i18n.js";
 
 /** @import {View} from "../generated/eeek.js" */
 
@@ -63,7 +63,7 @@ export async function numberQuestion({ appearance }, onTouch) {
     },
     places: () => places,
     riddle: ({ view }) =>
-      t("eeek.ask", { number: sayNumber(cardOf(view), appearance), goal: goal(view) }),
+      opening(t("eeek.ask", { number: sayNumber(cardOf(view), appearance), goal: goal(view) })),
     verdict,
     lesson: (at, question) => (question.right?.includes(at) ? "" : verdict(question)),
     closeUp: () => [],

@@ -117,6 +117,17 @@ export const partsOf = (sentence) =>
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toLocaleUpperCase(code) + text.slice(1);
 
+/**
+ * Gives a sentence a capital first letter, also after "¡" or in a word marked by `inLanguage`. A
+ * player's name keeps its spelling.
+ * @param {string} sentence
+ */
+export const opening = (sentence) =>
+  sentence.replace(/^([¡¿]?)(\u2068.*?\u2069|.)/su, (_, sign, first) => {
+    const tag = foreign.get(first);
+    return sign + (tag === undefined ? capital(first) : inLanguage(capital(first.slice(1)), tag));
+  });
+
 /** @param {string[]} items */
 export const list = (items) => listFormat().format(items);
 

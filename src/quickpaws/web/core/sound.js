@@ -12,6 +12,7 @@ const tune = (pitches, gap, start = 0) =>
 const SOUNDS = {
   tap: [[0, 0.07, [520, 700], "sine"]],
   paw: [[0, 0.12, [260, 110], "sine", 0.5]],
+  refused: [[0, 0.14, [330, 300], "triangle", 0.2]],
   step: [[0, 0.06, [700, 950], "sine", 0.15]],
   flip: [[0, 0.13, [300, 900], "triangle", 0.15]],
   tick: [[0, 0.1, [880], "sine"]],

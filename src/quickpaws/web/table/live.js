@@ -86,8 +86,9 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
 
   /** @param {import("../generated/protocol.js").Heard} heard */
   function showHeard(heard) {
+    const pick = pending.pressed.get(heard.seat) ?? {};
     onPressOutcome(heard);
-    if (heard.outcome === "unclear") scene.explain(t("table.unclear"));
+    if (heard.outcome === "unclear") scene.unclear(heard.seat, pick);
   }
 
   session.listen((news) => {

@@ -16,8 +16,3 @@ export function toast(text, picture = "warning") {
   clearTimeout(timer);
   timer = setTimeout(() => fill(region), 2500 + text.length * 50);
 }
-
-/** Removes the current toast early, if its message is `text`. @param {string} text */
-export function dropToast(text) {
-  if (region.textContent === text) fill(region);
-}

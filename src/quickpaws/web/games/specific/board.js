@@ -5,10 +5,12 @@ import { art, icon } from "../../core/art.js";
 import { fill, h, keyedList, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { pop } from "../../core/motion.js";
+import { sound } from "../../core/sound.js";
 import { avatar } from "../../ui/badge.js";
 import { createChooser } from "./chooser.js";
 import { createDice } from "./dice.js";
 import { createGrid } from "./grid.js";
+import { comparison, mistakeCard, ownMistakes } from "./mistakes.js";
 import { createPicker } from "./picker.js";
 import { front, QUESTION, tileLabel } from "./tile.js";
 import { createVerdict, RIGHT } from "./verdict.js";
@@ -22,7 +24,12 @@ import { hasHadItsTouch } from "./words.js";
 
 const MOST_EMPTY_SLOTS = 5;
 const MOST_IN_A_ROW = 6;
-const REFUSALS = { "no-pad": "pieces/paw", wait: "icons/clock", gap: "icons/cross" };
+const REFUSALS = {
+  "no-pad": { picture: "pieces/paw", phrase: "specific.pads" },
+  wait: { picture: "icons/clock", phrase: "specific.not-yet" },
+  gap: { picture: "icons/cross", phrase: "specific.gone" },
+  again: { picture: "icons/clock", phrase: null },
+};
 
 /** @param {Kit} kit @returns {Board} */
 export function createBoard(kit) {
@@ -42,13 +49,14 @@ export function createBoard(kit) {
   const roll = createRollButton(kit);
   const grid = createGrid(touch, {
     arrangement: kit.arrangement,
-    onGap: (tile) => frame?.race && frame.mine.length > 1 && refuse(tile, "gap"),
+    onGap: (tile) => picker.touchGap(tile),
   });
   const picker = createPicker(playerActions, refuse);
   const whose = h("div", { class: "specific-whose-pick", hidden: true });
   const chooser = createChooser(kit);
   const verdict = createVerdict(kit, grid.placeOf, () => frame && chooser.show(frame, false));
   const waiting = h("div", { class: "specific-hunt-over", hidden: true }, icon("clock"));
+  let mistakesDrawn = "[]";
   const field = h("div", { class: "scene-field" }, grid.node, waiting, verdict.node, chooser.node);
 
   /** @param {string} tile @param {number} at */
@@ -59,8 +67,34 @@ export function createBoard(kit) {
 
   /** @param {string} tile @param {keyof typeof REFUSALS} why */
   function refuse(tile, why) {
-    grid.refuse(tile, REFUSALS[why]);
-    if (why === "no-pad") kit.hintPads(t("specific.pads"));
+    const { picture, phrase } = REFUSALS[why];
+    grid.refuse(tile, picture);
+    if (!phrase || !frame) return;
+    sound("refused");
+    if (why === "no-pad") kit.hintPads();
+    // The reason is true only until the next pad press, pick or verdict.
+    const then = turnOf(frame);
+    kit.explain({ text: t(phrase), holds: (now) => turnOf(now) === then, aloud: true });
+  }
+
+  /**
+   * While the race goes on, show each mistake over a board that is out of the race, or on the
+   * touched tile of a shared board. After the race, the chooser shows it.
+   * @param {Frame} now
+   */
+  function showMistakes(now) {
+    const { view, mine, players } = now;
+    const mistakes = view.phase === "race" ? ownMistakes(now) : [];
+    const key = JSON.stringify(mistakes);
+    if (key === mistakesDrawn) return;
+    mistakesDrawn = key;
+    const alone = mine.length === 1;
+    fill(waiting, alone && mistakes[0] ? mistakeCard(mistakes[0], view.dice) : icon("clock"));
+    const marks = (alone ? [] : mistakes).flatMap(({ seat, tile }) => {
+      const mark = comparison(tile, view.dice);
+      return mark && tile ? [{ tile, mark, colour: players[seat].colour }] : [];
+    });
+    grid.showMistakes(marks);
   }
 
   /**
@@ -77,12 +111,14 @@ export function createBoard(kit) {
       "data-colour": seat !== null && players[seat].colour,
     });
     const owner = seat ?? (seatsByPosition.length > 1 && mine.length === 1 ? mine[0] : null);
+    if (seat !== null && whose.dataset.picker !== `${seat}`) grid.clearRefusals();
     if (owner !== null && whose.dataset.seat !== `${owner}`) {
       fill(whose, avatar(players[owner]), seat !== null && art("pieces/paw"));
       pop(whose);
     }
     const colour = owner !== null && players[owner].colour;
     patch(whose, { hidden: owner === null, "data-seat": owner, "data-colour": colour });
+    patch(whose, { "data-picker": seat });
   }
 
   /** @param {Frame} frame */
@@ -122,8 +158,10 @@ export function createBoard(kit) {
   function showEvents(now) {
     const { events, view } = now;
     verdict.makeWay();
-    if (view.phase === "race" || !now.live) grid.lightUp([]);
-    if (!now.live) answers = [];
+    // A frame with no events follows a reconnection, and may be from a later round.
+    const jumped = !now.live || !events.length;
+    if (view.phase === "race" || jumped) grid.lightUp([]);
+    if (jumped) [answers, finished] = [[], []];
     for (const event of events) {
       if (event.type === "touched" && RIGHT.includes(event.outcome)) {
         answers.push(event.outcome === "taken" ? `${event.tile}` : QUESTION);
@@ -154,6 +192,7 @@ export function createBoard(kit) {
     roll.show(now);
     if (moved) showEvents(now);
     showPaws();
+    showMistakes(now);
     chooser.show(now, !verdict.node.hidden);
     const touched = seatsByPosition.length > 1 && mine.length === 1 && pressed.size > 0;
     waiting.hidden = !hasHadItsTouch(now) && !touched;
@@ -175,6 +214,7 @@ export function createBoard(kit) {
       answers = [];
       grid.keepClear([]);
       grid.showPaws([]);
+      grid.clearRefusals();
       grid.lightUp([]);
       verdict.hide();
       waiting.hidden = true;
@@ -193,12 +233,22 @@ export function createBoard(kit) {
       picker.pad(seat, at);
       showPick();
     },
+    unclear({ at }) {
+      sound("refused");
+      if (at != null) grid.refuse(`${at}`, REFUSALS["no-pad"].picture);
+    },
     finish(paws) {
       finished = paws;
       showPaws();
     },
   };
 }
+
+/**
+ * Return a key that changes whenever a pad is pressed, a pick opens or the game advances.
+ * @param {Frame} frame
+ */
+const turnOf = ({ step, pressed, picking }) => `${step} ${[...pressed.keys()]} ${picking?.seat}`;
 
 /**
  * Create an entry in a player's row of won tiles: a tile for a string, an empty slot for a number.

@@ -9,6 +9,7 @@ import { scaled, shake } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { deck } from "../../decks/in-play.js";
 import { avatar, named } from "../../ui/badge.js";
+import { mistakeCard, ownMistakes } from "./mistakes.js";
 import { DOUBLE_TAP } from "./picker.js";
 import { front, tileName } from "./tile.js";
 
@@ -76,7 +77,10 @@ export function createChooser({ playerActions, focus }) {
     latest = frame;
     const { picking, mine, moves, view, sent, players } = frame;
     const naming = picking && mine.includes(picking.seat) && picking.picks[0].names != null;
-    const seat = naming ? picking.seat : moves.find((move) => mine.includes(move.seat))?.seat;
+    // Players give tiles back in the order in which they erred, as the caption asks them to.
+    const movers = moves.map((move) => move.seat).filter((seat) => mine.includes(seat));
+    const mover = view.owing.find((seat) => movers.includes(seat)) ?? movers.at(0);
+    const seat = naming ? picking.seat : mover;
     const kind = naming ? "name" : view.phase;
     // Rebuild the panel only when this seat's options change, so that its buttons do not move when
     // another player gives a tile back.
@@ -98,7 +102,9 @@ export function createChooser({ playerActions, focus }) {
     node.setAttribute("aria-label", title);
     const heading = h("h2", {}, avatar(players[seat]), title, picture);
     const choices = h("div", { class: "specific-choices" }, options);
-    fill(node, h("div", { class: "panel", "data-keep-clear": true }, heading, choices));
+    const mistake = kind === "give-back" && ownMistakes(frame).find((one) => one.seat === seat);
+    const why = mistake && mistakeCard(mistake, view.dice);
+    fill(node, h("div", { class: "panel", "data-keep-clear": true }, why, heading, choices));
     fit();
     if (!naming) sound("turn");
     focus(options[0]);

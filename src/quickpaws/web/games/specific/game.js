@@ -5,7 +5,7 @@ import { loadDeck } from "../../decks/decks.js";
 import { useDeck } from "../../decks/in-play.js";
 
 export { createBoard } from "./board.js";
-export { prompt, story } from "./words.js";
+export { prompt, story, voice } from "./words.js";
 
 export const ratio = 7 / 4;
 export const boardEach = true;

@@ -36,6 +36,10 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
   /** @type {unknown[]} The tiles that have a paw mark. */
   let pawed = [];
   let typing = true;
+  /** @type {Set<Element>} */
+  const refusals = new Set();
+  /** @type {Element[]} */
+  let mistakes = [];
   /** @type {HTMLElement[]} */
   const places = Array.from({ length: LONG * SHORT }, (_, index) => {
     const place = h("button", { type: "button", class: "specific-place" });
@@ -129,7 +133,23 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
     const sign = h("span", { class: "specific-refusal" }, art(picture));
     placeOf(tile).prepend(sign);
     shake(placeOf(tile));
-    setTimeout(() => sign.remove(), scaled(REFUSAL_SHOWN));
+    refusals.add(sign);
+    setTimeout(() => refusals.delete(sign) && sign.remove(), scaled(REFUSAL_SHOWN));
+  }
+
+  function clearRefusals() {
+    for (const sign of refusals) sign.remove();
+    refusals.clear();
+  }
+
+  /** @param {{tile: string, mark: HTMLElement, colour: string}[]} marks */
+  function showMistakes(marks) {
+    for (const mark of mistakes) mark.remove();
+    mistakes = marks.map(({ tile, mark, colour }) => {
+      mark.dataset.colour = colour;
+      placeOf(tile).prepend(mark);
+      return mark;
+    });
   }
 
   /** @param {number} width @param {number} height */
@@ -145,5 +165,17 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
     node.style.fontSize = `${Math.floor(Math.min(across, down))}px`;
   }
 
-  return { node, show, showPaws, lightUp, keepClear, refuse, resize, placeOf, tabStop };
+  return {
+    node,
+    show,
+    showPaws,
+    lightUp,
+    keepClear,
+    refuse,
+    clearRefusals,
+    showMistakes,
+    resize,
+    placeOf,
+    tabStop,
+  };
 }

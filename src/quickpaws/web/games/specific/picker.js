@@ -6,13 +6,20 @@ import { scaled } from "../../core/motion.js";
 /** @import {Frame} from "./tile.js" */
 
 export const DOUBLE_TAP = 500;
+// A touch this many ms before a pad press belongs with the press, as when two hands land together.
+const TOGETHER = 300;
 
 /**
- * @param {Pick<import("../../board/game.js").PlayerActions, "press" | "pick">} playerActions
- * @param {(tile: string, why: "no-pad" | "wait") => void} refuse Called for a touch that does not
- *   count.
+ * Why a touch did not count: no pad is down, another player's pick comes first, the tile has been
+ * taken, or the touch is the second half of a double tap.
+ * @typedef {"no-pad" | "wait" | "gap" | "again"} Refusal
  */
-export function createPicker(playerActions, refuse) {
+
+/**
+ * @param {Pick<import("../../board/game.js").PlayerActions, "press" | "pick" | "stray">} playerActions
+ * @param {(tile: string, why: Refusal) => void} onRefusal Called for a touch that does not count.
+ */
+export function createPicker(playerActions, onRefusal) {
   /** @type {Frame} */
   let frame;
   /**
@@ -30,6 +37,13 @@ export function createPicker(playerActions, refuse) {
    * @type {Set<number>}
    */
   const opened = new Set();
+  /**
+   * The refused tiles that have been reported since the last pad press. Reporting each only once
+   * keeps drumming fingers within the socket's rate limit.
+   * @type {Set<string>}
+   */
+  const reported = new Set();
+  let refused = { tile: "", at: -Infinity };
   let last = { tile: "", at: -Infinity };
   let closedAt = -Infinity;
 
@@ -42,6 +56,24 @@ export function createPicker(playerActions, refuse) {
    */
   const queue = () =>
     [...frame.pressed].flatMap(([seat, { at }]) => (at == null && !opened.has(seat) ? [seat] : []));
+
+  /**
+   * Tell the server of a refused touch while any pad is down. The touch may have been that pad's
+   * player's, who must then not be penalized.
+   * @param {string} tile
+   */
+  function report(tile) {
+    if (!frame.pressed.size || reported.has(tile)) return;
+    reported.add(tile);
+    playerActions.stray?.(frame.mine[0], { at: tile });
+  }
+
+  /** @param {string} tile @param {Refusal} why */
+  function refuse(tile, why) {
+    refused = { tile, at: performance.now() };
+    report(tile);
+    onRefusal(tile, why);
+  }
 
   /** @param {Frame} now */
   function show(now) {
@@ -70,7 +102,7 @@ export function createPicker(playerActions, refuse) {
   /** @param {string} tile */
   function pick(tile) {
     if (ownPick()?.picks.some(({ at }) => at === tile)) playerActions.pick({ at: tile });
-    else refuse(tile, "wait");
+    else refuse(tile, "gap");
   }
 
   /**
@@ -83,6 +115,8 @@ export function createPicker(playerActions, refuse) {
     if (!frame?.race || frame.pressed.has(seat)) return;
     const quiet = !ownPick() && !queue().length && at - closedAt >= scaled(DOUBLE_TAP);
     playerActions.press(seat, {}, at);
+    reported.clear();
+    if (at - refused.at < scaled(TOGETHER)) report(refused.tile);
     if (quiet && queue().includes(seat)) picker = { seat, since: at };
   }
 
@@ -92,9 +126,12 @@ export function createPicker(playerActions, refuse) {
     if (frame.mine.length === 1 && !ownPick())
       return playerActions.press(frame.mine[0], { at: tile }, at);
     const again = tile === last.tile && at - last.at < scaled(DOUBLE_TAP);
-    if (again) last.at = at;
-    if (again || !picker || at < picker.since) {
-      return refuse(tile, again || picker || ownPick() || queue().length ? "wait" : "no-pad");
+    if (again) {
+      last.at = at;
+      return refuse(tile, "again");
+    }
+    if (!picker || at < picker.since) {
+      return refuse(tile, picker || ownPick() || queue().length ? "wait" : "no-pad");
     }
     last = { tile, at };
     if (ownPick()) return pick(tile);
@@ -106,6 +143,8 @@ export function createPicker(playerActions, refuse) {
     show,
     pad,
     touch,
+    /** Refuse a touch on the gap that a taken tile has left. @param {string} tile */
+    touchGap: (tile) => frame?.race && frame.mine.length > 1 && refuse(tile, "gap"),
     /** Return the seat that the next touch counts for, or null. */
     seat: () => picker?.seat ?? null,
     /** Return whether a player on this device has pressed their pad but not yet touched a tile. */

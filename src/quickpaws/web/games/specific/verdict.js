@@ -15,6 +15,7 @@ import {
 } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { avatar } from "../../ui/badge.js";
+import { comparison } from "./mistakes.js";
 import { back, front, QUESTION, tileName } from "./tile.js";
 
 /**
@@ -136,6 +137,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
       { class: "panel", "data-right": `${right}`, "data-keep-clear": true },
       who,
       tiles,
+      comparison(tile, frame.view.dice),
     );
     fill(node, panel);
     node.hidden = false;

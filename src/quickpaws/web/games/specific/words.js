@@ -4,6 +4,7 @@ import { addressed } from "../../board/turn.js";
 import { t } from "../../core/i18n.js";
 import { deck } from "../../decks/in-play.js";
 import { named } from "../../ui/badge.js";
+import { ownMistakes } from "./mistakes.js";
 
 /**
  * @import {GameEvent} from "../../generated/specific.js"
@@ -30,11 +31,29 @@ function describeEvent(event, { view, players, events }) {
 }
 
 /** @param {Frame} frame */
-export const story = (frame) =>
+const news = (frame) =>
   frame.events
     .map((event) => describeEvent(event, frame))
     .join(" ")
     .trim();
+
+/**
+ * Return what just happened, unless a player at this board has a mistake on show. Of several, that
+ * is the latest during the race, and afterwards the one that must be paid for next.
+ * @param {Frame} frame
+ */
+export function story(frame) {
+  const mistakes = ownMistakes(frame);
+  const mistake = mistakes.at(frame.view.phase === "race" ? -1 : 0);
+  return mistake ? describeEvent(mistake, frame) : news(frame);
+}
+
+/**
+ * Return the text to speak. A mistake is told when it is made, and again when it must be paid for.
+ * @param {Frame} frame
+ */
+export const voice = (frame) =>
+  `${frame.view.phase === "give-back" ? story(frame) : news(frame)} ${prompt(frame)}`;
 
 /**
  * Return whether the race is still running although no player on this device may touch again.

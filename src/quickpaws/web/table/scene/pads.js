@@ -8,7 +8,6 @@ import { timeOf } from "../../core/events.js";
 import { t } from "../../core/i18n.js";
 import { animate } from "../../core/motion.js";
 import { avatar, named, patchAvatar } from "../../ui/badge.js";
-import { dropToast, toast } from "../../ui/toast.js";
 import { TURNS } from "./layout.js";
 
 const KEYS = ["A", "L", "Z", "M", "Q", "P"];
@@ -25,18 +24,6 @@ export function createPads(press, beside, signal) {
   );
   /** @type {ReturnType<typeof createPad>[]} */
   let pads = [];
-  /**
-   * The text of the toast that explains the pads, or null until the first `hint` call.
-   * @type {string | null}
-   */
-  let explained = null;
-
-  /** @param {number} seat @param {number} at */
-  function begin(seat, at) {
-    // Dismiss the toast that says to press a pad, because it covers the scores.
-    if (explained) dropToast(explained);
-    return press(seat, at);
-  }
 
   /**
    * Create one player's pad. A null `seat` is a player who has left, and gets an empty placeholder
@@ -50,7 +37,7 @@ export function createPads(press, beside, signal) {
     const face = avatar({ face: "fox", colour: "grey" });
     const inside = h("span", {}, face, art("pieces/paw"), h("kbd", {}, KEYS[index]));
     const node = h("button", { type: "button", class: "scene-pad", "data-seat": seat }, inside);
-    onPress(node, (at) => begin(seat, at));
+    onPress(node, (at) => press(seat, at));
     fill(place, node, beside(seat));
     return { seat, place, node, face };
   }
@@ -95,19 +82,14 @@ export function createPads(press, beside, signal) {
     "keydown",
     (event) => {
       const pad = pads[KEYS.indexOf(letterOf(event))];
-      if (pad && pad.seat !== null) begin(pad.seat, timeOf(event))?.(timeOf(event));
+      if (pad && pad.seat !== null) press(pad.seat, timeOf(event))?.(timeOf(event));
     },
     { signal },
   );
 
-  /**
-   * Pulse the pads to draw attention to them. On the first call, also show `why` as a toast.
-   * @param {string} [why]
-   */
-  function hint(why) {
-    if (why && explained === null) toast(why, "pieces/paw");
-    explained ??= why ?? "";
-    for (const { node } of pads) {
+  /** Pulse one seat's pad, or all the pads, to draw attention to them. @param {number} [only] */
+  function hint(only) {
+    for (const { node } of pads.filter(({ seat }) => seat === (only ?? seat))) {
       if (node) animate(node, { transform: ["none", "scale(1.12)", "none"] }, 350);
     }
   }

@@ -10,7 +10,7 @@ import { headStart } from "../../ui/status.js";
 import { withNames } from "./caption.js";
 
 /**
- * @import {Frame} from "../../board/game.js"
+ * @import {Frame, Remark} from "../../board/game.js"
  * @import {Paw} from "../../generated/protocol.js"
  */
 
@@ -21,7 +21,7 @@ const RESULT_ICONS = { right: "check", wrong: "cross", beaten: "clock" };
 
 /**
  * @param {HTMLElement} field The board element that the panel overlays.
- * @param {(words: string) => void} explain Reports a win by head start when the panel is not shown.
+ * @param {(remark: Remark) => void} explain Reports a win by head start when the panel is not shown.
  * @param {{silent: boolean}} options
  */
 export function createPhoto(field, explain, { silent }) {
@@ -81,6 +81,8 @@ export function createPhoto(field, explain, { silent }) {
       waiting = null;
       announced.clear();
     }
+    // A claim outside a race needs the whole board, and has nothing to do with the last race.
+    if (now.picking && !now.race) hide();
     frame = now;
     if (waiting) show(waiting);
   }
@@ -95,7 +97,9 @@ export function createPhoto(field, explain, { silent }) {
     const overtaker = paws.find(({ overtook, seat }) => overtook && !announced.has(seat));
     if (!overtaker) return;
     announced.add(overtaker.seat);
-    if (!shown) explain(byHeadStart(overtaker, frame));
+    // A later mistake or catch needs the caption for its own story.
+    const { step } = frame;
+    if (!shown) explain({ text: byHeadStart(overtaker, frame), holds: (now) => now.step === step });
   }
 
   /**

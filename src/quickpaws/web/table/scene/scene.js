@@ -10,7 +10,7 @@ import { fill, h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { land } from "../../core/motion.js";
 import { onPrefs, prefs } from "../../core/prefs.js";
-import { say, stopSpeaking } from "../../core/speech.js";
+import { stopSpeaking } from "../../core/speech.js";
 import { nameOf } from "../../ui/badge.js";
 import { dialogIsOpen } from "../../ui/dialog.js";
 import { createCaption } from "./caption.js";
@@ -26,7 +26,16 @@ import { createStation } from "./station.js";
 
 /** @type {Omit<Frame, "view" | "players">} */
 const DEFAULT_FRAME = {
-  ...{ number: 0, step: -1, events: [], moves: [], claimers: [], mine: [], pressed: new Map() },
+  ...{
+    number: 0,
+    step: -1,
+    events: [],
+    mistakes: [],
+    moves: [],
+    claimers: [],
+    mine: [],
+    pressed: new Map(),
+  },
   ...{ roller: null, ready_at: null, limit_at: null, race: null, picking: null, unnoticed: [] },
   ...{ passed: new Set(), seatsByPosition: [], inClass: false, sent: false, live: false },
 };
@@ -184,8 +193,8 @@ export function createScene(game, options) {
   function updateCaption(caption, now, moved) {
     const aside = game.aside?.(now, pictures) ?? "";
     // A claim made outside a race clears the caption's text about the last move, which is
-    // unrelated.
-    const story = moved ? game.story(now) : now.picking && !now.race ? "" : null;
+    // unrelated. A redraw has no events, so it keeps the text unless a mistake is on show.
+    const story = now.picking && !now.race ? "" : game.story(now) || (moved ? "" : null);
     caption.show(story, game.prompt(now), aside, covered, game.voice?.(now));
   }
 
@@ -195,6 +204,7 @@ export function createScene(game, options) {
     const whole = seenBy(now, now.mine);
     const hadFocus = room.contains(document.activeElement);
     pads.show(whole, each ? [] : now.seatsByPosition);
+    announcer.follow(whole);
     if (each) updateCaption(announcer, whole, moved);
     stations.forEach((station, place) => {
       const seat = now.seatsByPosition[place];
@@ -219,6 +229,11 @@ export function createScene(game, options) {
     const now = { ...DEFAULT_FRAME, ...next };
     now.seatsByPosition = positionsOf(now);
     const moved = leading !== null || !now.live || now.step !== before?.step;
+    // After a step in a replay or a reconnection, nothing about the last position is still true.
+    if (before && moved && !(now.live && now.events.length)) {
+      for (const station of stations) station.clear();
+      stopSpeaking();
+    }
     frame = { ...now, events: [] };
     leading = null;
     patch(node, { "data-phase": now.view.phase, "data-step": now.step, "data-race": now.race?.id });
@@ -236,6 +251,7 @@ export function createScene(game, options) {
     leading = cue;
     land();
     stopSpeaking();
+    announcer.pin(null);
     announcer.show("", t("table.ready"), "", true);
     patch(node, { "data-phase": "lead", "data-race": null });
     return Promise.all(stations.map((station) => station.lead(cue, ms)));
@@ -246,10 +262,30 @@ export function createScene(game, options) {
     for (const station of stations) station.finish(paws);
   }
 
-  /** Display and speak the reason why a press or a touch did not count. @param {string} why */
-  function explain(why) {
-    for (const station of stations) station.caption.pin(why);
-    if (!covered) say(why);
+  /**
+   * Display and speak the reason why a press or a touch did not count.
+   * @param {string} text
+   * @param {(frame: Frame) => boolean} [holds] By default, until the game advances.
+   */
+  function explain(text, holds) {
+    const step = frame?.step;
+    const remark = { text, holds: holds ?? ((/** @type {Frame} */ now) => now.step === step) };
+    const captions = stations.map((station) => station.caption);
+    for (const caption of stations.length > 1 ? [...captions, announcer] : captions) {
+      caption.pin({ ...remark, aloud: !covered });
+    }
+  }
+
+  /**
+   * Show that a seat's claim was dropped because its touch had no clear owner.
+   * @param {number} seat
+   * @param {Parameters<PlayerActions["pick"]>[0]} pick
+   */
+  function unclear(seat, pick) {
+    const step = frame?.step;
+    explain(t("table.unclear"), (now) => now.step === step && !now.pressed.has(seat));
+    stations[0].board.unclear?.(pick);
+    pads.hint(seat);
   }
 
   const sizes = new ResizeObserver(() => layOut());
@@ -275,7 +311,7 @@ export function createScene(game, options) {
     if (hidden) land();
   }
 
-  return { node, show, lead, finish, explain, cover, mayHaveBoards: () => mayHaveBoards };
+  return { node, show, lead, finish, explain, unclear, cover, mayHaveBoards: () => mayHaveBoards };
 }
 
 /** @param {Event} event */

@@ -65,14 +65,21 @@ export function createStation(game, kit, { local, silent }) {
     if (moved) interrupt();
     seats.show(frame, game.standings(frame.view));
     board.show(frame, moved);
+    caption.follow(frame);
     timer.show(frame);
     photo.follow(frame);
+  }
+
+  /** Remove the remark and the photo finish, when the game moves to another race or position. */
+  function clear() {
+    caption.pin(null);
+    photo.hide();
   }
 
   /** @param {Play} cue @param {number} ms */
   function lead(cue, ms) {
     interrupt();
-    photo.hide();
+    clear();
     timer.hide();
     caption.show("", t("table.ready"), "", true);
     return board.lead(cue, ms);
@@ -86,5 +93,5 @@ export function createStation(game, kit, { local, silent }) {
 
   const column = () => seats.node.clientWidth;
 
-  return { node, talk, column, board, caption, resize, show, lead, finish, interrupt };
+  return { node, talk, column, board, caption, resize, show, lead, finish, interrupt, clear };
 }

@@ -66,6 +66,9 @@ export function createPlayerActions({ send, cues, redraw }) {
       pressed.set(shown.picking.seat, pick);
       sendOnce({ type: "pick", seat: shown.picking.seat, pick });
     },
+    stray(seat, pick) {
+      if (shown?.race) send({ type: "stray", seat, race: shown.race.id, pick });
+    },
     pass(seat, matches) {
       if (!shown?.race || cues.held || pressed.has(seat) || passed.has(seat)) return;
       if (!send({ type: "pass", step: shown.step, seat, race: shown.race.id, matches })) return;

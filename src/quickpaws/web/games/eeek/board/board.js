@@ -3,9 +3,11 @@
 import { letterOf } from "../../../board/input.js";
 import { h } from "../../../core/dom.js";
 import { timeOf } from "../../../core/events.js";
+import { t } from "../../../core/i18n.js";
 import { scaled } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
 import { say } from "../../../core/speech.js";
+import { named } from "../../../ui/badge.js";
 import { canMagnify, createActions } from "./actions.js";
 import { description } from "./card.js";
 import { createGrid } from "./grid.js";
@@ -51,10 +53,17 @@ export function createBoard(kit) {
    * @param {number} at
    */
   function grab(seat, at) {
+    if (frame?.view.sitting_out[seat]) return explainSittingOut(seat, frame);
     if (frame?.race) return playerActions.press(seat, {}, at);
     if (at < ignorePressesUntil && !enlarged) return;
     const pick = enlarged ? { at: enlarged.cell } : {};
     return (/** @type {number} */ at) => !frame?.race && playerActions.press(seat, pick, at);
+  }
+
+  /** Remind a player who cannot grab of the mistake that caused it. @param {number} seat @param {Frame} now */
+  function explainSittingOut(seat, { players, step }) {
+    const text = t("eeek.frozen", { name: named(players[seat]) });
+    kit.explain({ text, holds: (now) => now.step === step, aloud: true });
   }
 
   /** @param {number} at */
@@ -139,6 +148,7 @@ export function createBoard(kit) {
   function enlarge(cell, card) {
     enlarged = { cell, card };
     magnifying = false;
+    kit.explain(null);
     sound("flip");
     say(`${numberText(card)}. ${description(card, pictures)}`);
     zoom.show("enlarged", card);

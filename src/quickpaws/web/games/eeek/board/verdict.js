@@ -7,7 +7,7 @@ import { animate, animateOverlay, fly, pop, shake } from "../../../core/motion.j
 import { sound } from "../../../core/sound.js";
 import { avatar } from "../../../ui/badge.js";
 import { createCard, FACE_DOWN } from "./card.js";
-import { describeEvent } from "./words.js";
+import { falseGrabRemark } from "./words.js";
 
 /**
  * @import {View} from "../../../generated/eeek.js"
@@ -101,7 +101,7 @@ export function showEvents(frame, before, { kit, grid, zoom, hand }) {
     }
     if (event.type === "false-grab") {
       sound("wrong");
-      kit.explain(describeEvent(event, frame));
+      kit.explain(falseGrabRemark(event, frame));
       shake(kit.shelf(event.seat).parentElement ?? hand);
     }
     if (event.type === "refilled") pop(grid.cards[event.cell].node, wait + 300);

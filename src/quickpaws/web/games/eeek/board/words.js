@@ -19,8 +19,34 @@ import { numberText } from "./number.js";
 export const goal = ({ dice, to_beat }) =>
   t(`eeek.goal.${dice?.category}`, { number: to_beat ?? 0 });
 
+/**
+ * Return whether "No mouse there!" would now be read as being about another card than `cell`.
+ * @param {number | null} cell
+ * @param {Frame} frame
+ */
+const showsAnotherCard = (cell, { view, events, picking }) =>
+  (view.look !== null && view.look !== cell) ||
+  picking !== null ||
+  events.some(({ type }) => type === "caught");
+
+/**
+ * Return the remark on a false grab. It outlasts the moves that follow, but makes way for another
+ * card, and for a miss by another player on this device, who needs to see their own mistake.
+ * @param {Extract<GameEvent, {type: "false-grab"}>} grab
+ * @param {Frame} frame
+ */
+export const falseGrabRemark = (grab, frame) => ({
+  text: describeEvent(grab, frame),
+  holds: (/** @type {Frame} */ now) =>
+    !showsAnotherCard(grab.cell, now) &&
+    !now.events.some(
+      (one) => one.type === "missed" && one.seat !== grab.seat && now.mine.includes(one.seat),
+    ),
+});
+
 /** @param {GameEvent} event @param {Frame} frame */
-export function describeEvent(event, { view, players }) {
+function describeEvent(event, frame) {
+  const { view, players } = frame;
   if (!("seat" in event)) return "";
   const name = named(players[event.seat]);
   switch (event.type) {
@@ -37,6 +63,7 @@ export function describeEvent(event, { view, players }) {
     case "caught":
       return t("eeek.caught", { name });
     case "false-grab":
+      if (showsAnotherCard(event.cell, frame)) return "";
       return t(event.cell === null ? "eeek.no-point" : "eeek.false-grab", { name });
     default:
       return "";
