@@ -77,7 +77,7 @@ def test_the_albums(sweep, device, server):
     ("here", "bots", "held", "winners"),
     [
         (1, ["easy"], [[], TILES[:7]], [1]),
-        (2, [], [TILES[:5], TILES[5:10]], [0, 1]),
+        (2, ["easy"] * 2, [[], [], TILES[:5], TILES[5:10]], [2, 3]),
         (6, ["easy"] * 4, [*[[]] * 4, *(TILES[n : n + 3] for n in range(0, 18, 3))], [4, 5, 6]),
     ],
 )
