@@ -22,7 +22,8 @@ from tools.harness.server import Server
 
 SLOWDOWN = 6
 BITS_A_SECOND, ROUND_TRIP = 1_600_000, 0.150
-FINGER_DOWN, BETWEEN_TOUCHES = 0.08, 1.0  # Seconds.
+# The seconds in which a player looks, reaches for a control, and has a finger on it.
+LOOK, REACH, FINGER_DOWN = 1.0, 0.4, 0.1
 SHORTEST_REPORTED = 16  # The Event Timing API does not report a quicker touch, in ms.
 DEVICE: dict[str, Any] = {"size": TABLET, "has_touch": True, "reduced_motion": "no-preference"}
 GAME_NAMES = {"specific": "Specific", "eeek": "Hide and Eeek!"}
@@ -30,17 +31,18 @@ GAME_NAMES = {"specific": "Specific", "eeek": "Hide and Eeek!"}
 BARE_PAGE = """<button style="font-size: 4rem" onpointerdown="this.textContent++">0</button>"""
 # Both observers are passive. A requestAnimationFrame loop would add work to every frame.
 OBSERVE = f"""() => {{
-  const began = performance.now(), touches = [], events = [], frames = [];
+  const began = performance.now(), times = {{pointerdown: [], pointerup: []}};
+  const events = [], frames = [];
   const watch = (list, options) =>
     new PerformanceObserver((found) => list.push(...found.getEntries())).observe(options);
   watch(events, {{type: "event", durationThreshold: {SHORTEST_REPORTED}}});
   watch(frames, {{type: "long-animation-frame"}});
-  addEventListener("pointerdown", ({{timeStamp}}) => touches.push(timeStamp), true);
-  const slowest = (from, index) => Math.max({SHORTEST_REPORTED}, ...events
-    .filter(({{startTime}}) => startTime > from - 1 && !(startTime > touches[index + 1] - 1))
-    .map(({{duration}}) => duration));
+  for (const type in times) addEventListener(type, (one) => times[type].push(one.timeStamp), true);
+  const toPaint = (at) => Math.max({SHORTEST_REPORTED}, ...events
+    .filter(({{startTime}}) => Math.abs(startTime - at) < 1).map(({{duration}}) => duration));
   window.observed = () => ({{
-    touches: touches.map(slowest),
+    touches: times.pointerdown.map(toPaint),
+    lifts: times.pointerup.map(toPaint),
     long: frames.reduce((sum, {{duration}}) => sum + duration, 0),
     played: performance.now() - began,
   }});
@@ -120,10 +122,11 @@ def touch_for(page: Page, selectors: Iterator[str | None], seconds: float) -> di
     while time.monotonic() < ends:
         selector = next(selectors)
         if point := selector and page.evaluate(play.AIM, [selector, ""]):
+            page.wait_for_timeout(REACH * 1000)
             screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
             page.wait_for_timeout(FINGER_DOWN * 1000)
             screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        page.wait_for_timeout(BETWEEN_TOUCHES * 1000)
+        page.wait_for_timeout(LOOK * 1000)
     observed: dict[str, Any] = page.evaluate("observed()")
     return observed
 
@@ -145,12 +148,13 @@ def measure_play(
 
 
 def summarise(runs: list[dict[str, Any]]) -> dict[str, float]:
-    touches = [ms for run in runs for ms in run["touches"]]
+    touches, lifts = ([ms for run in runs for ms in run[key]] for key in ("touches", "lifts"))
     long, played = (sum(run[key] for run in runs) for key in ("long", "played"))
     return {
         "touches": len(touches),
         "touch_ms": round(mean(touches), 1),  # Not the median: the browser rounds to 8 ms.
         "touch_ms_p90": common.percentile(touches, 0.9),
+        "lift_ms": round(mean(lifts), 1),
         "long_frame_share": round(long / played, 4),
     }
 

@@ -54,7 +54,7 @@ export function styleFaults(files) {
     const [block, ...others] = tree.children
       .toArray()
       .slice(path === BASE ? 1 : 0)
-      .filter(({ name }) => name !== "import" && name !== "font-face");
+      .filter(({ name }) => name !== "font-face");
     if (!block) continue;
     if (block.name !== "layer" || !block.prelude || !block.block || others.length) {
       fault("its rules are not all in one named @layer block");
@@ -68,6 +68,8 @@ export function styleFaults(files) {
     for (const feature of all(block, "Feature").filter(({ value }) => value?.unit)) {
       if (!isBreakpoint(feature, base)) fault(`${generate(feature)} is not a shared breakpoint`);
     }
+    // With such a rule, a change to any page's elements restyles the whole page.
+    if (/\b(html|body|root):has\(/.test(generate(block))) fault(":has() on the document is slow");
     const prefix = prefixOf(layer);
     const isShared = path.startsWith(SHARED);
     for (const name of keyframesIn(block)) {

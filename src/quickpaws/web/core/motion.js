@@ -37,6 +37,22 @@ export const pop = (node, delay = 0) =>
 export const shake = (node) =>
   animate(node, { transform: [0, -9, 8, -6, 4, 0].map((x) => `translateX(${x}%)`) }, 450);
 
+/** @type {WeakMap<Element, number>} */
+const hidingTimers = new WeakMap();
+
+/**
+ * Hides `node` until a flying copy of it arrives, in `ms`. This uses a timer, because an animation
+ * of `visibility` makes the browser work on every frame.
+ * @param {Element | null} node @param {number} ms
+ */
+export function hideFor(node, ms) {
+  if (!(node instanceof HTMLElement) || reducedMotion.matches) return;
+  clearTimeout(hidingTimers.get(node));
+  node.style.visibility = "hidden";
+  const timer = setTimeout(() => node.style.removeProperty("visibility"), scaled(ms));
+  hidingTimers.set(node, timer);
+}
+
 /**
  * Returns the CSS transform that moves and scales `box` to cover `onto`.
  * @param {DOMRect} box @param {DOMRect} onto

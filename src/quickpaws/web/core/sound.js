@@ -46,11 +46,10 @@ const SOUNDS = {
 
 /** @typedef {keyof typeof SOUNDS} Sound */
 
-// A sound is not repeated within this many milliseconds. Several boards on one screen play the same
-// sound together, and it should be heard only once.
-const REPEAT_WINDOW = 60;
+// When each sound ends. Several boards on one screen play the same sound, and it should be heard
+// only once, so a sound does not start again while it is playing.
 /** @type {Map<Sound, number>} */
-const playedAt = new Map();
+const endsAt = new Map();
 
 /**
  * Plays a sound immediately. If the browser is blocking audio, the sound is dropped, not queued.
@@ -59,8 +58,8 @@ const playedAt = new Map();
 export function sound(name) {
   const audio = liveAudio();
   const now = performance.now();
-  if (!audio || now - (playedAt.get(name) ?? -Infinity) < REPEAT_WINDOW) return;
-  playedAt.set(name, now);
+  if (!audio || now < (endsAt.get(name) ?? 0)) return;
+  endsAt.set(name, now + 1000 * Math.max(...SOUNDS[name].map(([at, length]) => at + length)));
   for (const note of SOUNDS[name]) playNote(audio, note);
 }
 

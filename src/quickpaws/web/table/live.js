@@ -42,6 +42,7 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
     pictures: session.pictures,
     tools: createTools(session, game, { tv, signal, mayHaveBoards, menuExtra }),
     playerActions,
+    paced: true,
     local,
     signal,
   });
@@ -68,7 +69,7 @@ export function createLive(session, game, { tv, signal, onPlay, menuExtra }) {
   }
 
   function redraw() {
-    if (shown && !cues.held) draw(shown);
+    if (shown && !cues.held && !signal.aborted) draw(shown);
   }
 
   function showTable() {

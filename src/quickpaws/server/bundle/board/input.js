@@ -1,1 +1,1 @@
-export{arrowKeys,clickDespiteRestingHands,followArrows,isTap,letterOf,onPress}from"../first-game.js";
+export{arrowKeys,followArrows,letterOf,onPress}from"../first-game.js";

@@ -1,1 +1,1 @@
-export{dropToast,toast}from"../first-game.js";
+export{toast}from"../first-game.js";

@@ -8,6 +8,7 @@ import {
   animate,
   animateOverlay,
   fly,
+  hideFor,
   pop,
   scaled,
   shake,
@@ -86,14 +87,6 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     return tile;
   }
 
-  /**
-   * Hide the tile at a flight's destination for `ms`, until the animated copy arrives.
-   * @param {Element | null} tile
-   * @param {number} ms
-   */
-  const hideUntilLanded = (tile, ms) =>
-    tile && animate(tile, { visibility: ["hidden", "hidden"] }, ms);
-
   /** @param {number} seat @param {string} tile */
   const onShelf = (seat, tile) => shelf(seat).querySelector(`[data-held="${tile}"]`);
 
@@ -109,13 +102,12 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     const touchedAt = placeOf(
       outcome === "taken" || outcome === "wrong-tile" ? `${tile}` : QUESTION,
     );
-    const from = box(
+    const from =
       outcome === "stolen"
         ? shelf(Number(names))
         : outcome === "protected"
           ? shelf(seat)
-          : touchedAt,
-    );
+          : touchedAt;
     const home = tile && right ? onShelf(seat, tile) : null;
     // Skip the verdict panel while a player on this device is still racing: it would cover the
     // tiles.
@@ -123,7 +115,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     const racing = frame.view.phase === "race";
     const hunting = racing && (!own || frame.mine.some((one) => frame.claimers.includes(one)));
     if (hunting || (mistakeShownUntil && !own)) {
-      if (tile && home) turnAndFly(tile, from, home);
+      if (tile && home) turnAndFly(tile, box(from), home);
       else shake(touchedAt);
       return;
     }
@@ -154,7 +146,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     pop(sign, 350);
     const stay = right ? RIGHT_FOR : WRONG_FOR;
     mistakeShownUntil = own && !right ? performance.now() + scaled(stay) : 0;
-    hideUntilLanded(home, stay + FLIGHT);
+    hideFor(home, stay + FLIGHT);
     later(() => {
       if (tile && home) fly(withBoardRotation(front(tile)), box(face), box(home), FLIGHT);
       finish();
@@ -169,17 +161,17 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     const side = Math.min(from.width, from.height);
     const square = new DOMRect(from.x + (from.width - side) / 2, from.y, side, side);
     animateOverlay(withBoardRotation(back(tile)), square, turn, 700);
-    hideUntilLanded(home, 700 + FLIGHT);
+    hideFor(home, 700 + FLIGHT);
     const face = withBoardRotation(front(tile));
     fly(face, from, box(home), FLIGHT, 700);
-    hideUntilLanded(face, 700);
+    hideFor(face, 700);
   }
 
   /** @param {GaveBack} event */
   function gaveBack({ seat, tile }) {
     sound("flip");
     fly(withBoardRotation(front(tile)), box(shelf(seat)), box(placeOf(tile)), FLIGHT);
-    hideUntilLanded(placeOf(tile).querySelector(".specific-tile"), FLIGHT);
+    hideFor(placeOf(tile).querySelector(".specific-tile"), FLIGHT);
   }
 
   return { node, touched, gaveBack, makeWay, place, hide };

@@ -7,37 +7,37 @@
 
 import { Pictures } from "../../board/pictures.js";
 import { fill, h, patch } from "../../core/dom.js";
+import { Backlog } from "../../core/frames.js";
 import { t } from "../../core/i18n.js";
 import { land } from "../../core/motion.js";
 import { onPrefs, prefs } from "../../core/prefs.js";
 import { stopSpeaking } from "../../core/speech.js";
 import { nameOf } from "../../ui/badge.js";
-import { dialogIsOpen } from "../../ui/dialog.js";
 import { createCaption } from "./caption.js";
-import { planBoard, planPads, planStation, TURNS, unitOf } from "./layout.js";
+import { createFocus } from "./focus.js";
 import { createPads } from "./pads.js";
 import { createPositions, planBoardEach, seenBy } from "./sharing.js";
+import { layOutEach, layOutOne, measure } from "./sizing.js";
 import { createStation } from "./station.js";
 
 /**
  * @import {Frame, Game, PlayerActions} from "../../board/game.js"
  * @import {Paw, Play} from "../../generated/protocol.js"
+ * @import {Station} from "./station.js"
  */
 
 /** @type {Omit<Frame, "view" | "players">} */
 const DEFAULT_FRAME = {
-  ...{
-    number: 0,
-    step: -1,
-    events: [],
-    mistakes: [],
-    moves: [],
-    claimers: [],
-    mine: [],
-    pressed: new Map(),
-  },
+  ...{ number: 0, step: -1, events: [], moves: [], claimers: [], mine: [], pressed: new Map() },
   ...{ roller: null, ready_at: null, limit_at: null, race: null, picking: null, unnoticed: [] },
-  ...{ passed: new Set(), seatsByPosition: [], inClass: false, sent: false, live: false },
+  ...{
+    mistakes: [],
+    passed: new Set(),
+    seatsByPosition: [],
+    inClass: false,
+    sent: false,
+    live: false,
+  },
 };
 
 /**
@@ -49,6 +49,7 @@ const DEFAULT_FRAME = {
  * @param {HTMLElement} [options.tools] Buttons to go beside the caption.
  * @param {string} [options.id] A unique id for this game, under which the players' positions are
  *   stored.
+ * @param {boolean} [options.paced] Between races, draw one of several boards in each frame.
  * @param {PlayerActions} [options.playerActions]
  * @param {(at: number) => number} [options.local]
  */
@@ -72,9 +73,11 @@ export function createScene(game, options) {
   let mayHaveBoards = false;
   /**
    * The boards, each with its seats and caption: one shared board, or one for each player.
-   * @type {ReturnType<typeof createStation>[]}
+   * @type {Station[]}
    */
   let stations = [];
+  /** @type {Backlog<Station>} */
+  const backlog = new Backlog();
 
   const positionsOf = createPositions(options.id);
   const pads = createPads(
@@ -92,6 +95,7 @@ export function createScene(game, options) {
     room,
     pads.edges,
   );
+  const { focus, afterDrawing } = createFocus(node, room);
   setUp(1);
   // Ignore Enter's auto-repeat, which would activate each newly focused button in turn.
   node.addEventListener(
@@ -102,16 +106,22 @@ export function createScene(game, options) {
   // pinch.
   node.addEventListener("gesturestart", prevent);
 
-  /** @param {Element | null | undefined} target */
-  function focus(target) {
-    const now = document.activeElement;
-    const free = now === document.body || node.contains(now);
-    if (!free || dialogIsOpen() || !(target instanceof HTMLElement)) return;
-    target.focus({ preventScroll: true });
+  /**
+   * Run `job` for every station, after any jobs that are waiting. A `heavy` job on four boards is
+   * too much for one frame of a slow tablet, so the boards take turns.
+   * @param {(station: Station, place: number) => unknown} job
+   */
+  function forEachStation(job, { heavy = false } = {}) {
+    const inTurns = (heavy && options.paced && stations.length > 1) || backlog.isWaiting();
+    if (!inTurns) return afterDrawing(() => stations.forEach(job));
+    stations.forEach((station, place) => {
+      backlog.add(station, () => afterDrawing(() => job(station, place)));
+    });
   }
 
   /** Replace the scene's boards with `count` new boards. @param {number} count How many boards. */
   function setUp(count) {
+    backlog.clear();
     for (const station of stations) station.interrupt();
     const each = count > 1;
     const kit = { playerActions, pictures, signal, focus, hintPads: pads.hint };
@@ -123,23 +133,13 @@ export function createScene(game, options) {
     if (tools) (each ? room : stations[0].talk).append(tools);
   }
 
-  /** Return the scene's size without its padding, which keeps it clear of a phone's notch. */
-  function measure() {
-    const style = getComputedStyle(node);
-    const px = Number.parseFloat;
-    const width = node.clientWidth - px(style.paddingLeft) - px(style.paddingRight);
-    const height = node.clientHeight - px(style.paddingTop) - px(style.paddingBottom);
-    const rem = px(getComputedStyle(document.documentElement).fontSize);
-    return { width, height, rem: unitOf({ width, height, rem }) };
-  }
-
   /**
    * @param {{now: Frame, moved: boolean}} [news] A new frame to draw once the number of boards is
    *   settled.
    */
   function layOut(news) {
     if (!node.clientWidth) return news && draw(news.now, news.moved);
-    const screen = measure();
+    const screen = measure(node);
     const seatsByPosition = frame?.seatsByPosition ?? [];
     const possible = game.boardEach ? planBoardEach(screen, seatsByPosition.length) : null;
     const each = prefs.boardEach ? possible : null;
@@ -150,43 +150,13 @@ export function createScene(game, options) {
     if (news) draw(news.now, news.moved);
     else if (changed && frame) {
       draw(frame, false);
-      if (leading) for (const station of stations) station.lead(leading, 0);
+      if (leading) lead(leading, 0);
     }
+    backlog.flush();
     node.style.setProperty("--rem", `${screen.rem}px`);
-    if (each) layOutEach(each);
-    else layOutOne(screen, frame && frame.mine.length > 1 ? seatsByPosition.length : 0);
-  }
-
-  /** @param {import("./layout.js").Screen} screen @param {number} padCount */
-  function layOutOne(screen, padCount) {
-    const [station] = stations;
-    const padPlan = planPads(screen, padCount);
-    const plan = planBoard(padPlan.inside, game.ratio, Boolean(station.board.actions));
-    patch(node, { "data-shape": plan.shape, "data-small": plan.small });
-    patch(node, { "data-crowded": plan.crowded, "data-long-column": plan.longColumn });
-    node.style.setProperty("--field", `${padPlan.inside.height * game.ratio}px`);
-    pads.arrange(padPlan);
-    node.style.setProperty("--column", `${station.column()}px`);
-    station.resize(plan, screen.rem);
-  }
-
-  /** @param {NonNullable<ReturnType<typeof planBoardEach>>} plan */
-  function layOutEach(plan) {
-    patch(node, { "data-shape": "each", "data-small": false, "data-crowded": false });
-    patch(room, { "data-wide": plan.wide });
-    room.style.setProperty("--band", `${plan.bandAt}px`);
-    plan.stations.forEach((place, index) => {
-      const { x, y, width, height, edge } = place;
-      const sizes = planStation(place, plan.rem);
-      const lengths = { x, y, width, height, die: sizes.die, rem: plan.rem };
-      const { node: middle, resize } = stations[index];
-      for (const [name, px] of Object.entries(lengths)) {
-        middle.style.setProperty(`--${name}`, `${px}px`);
-      }
-      middle.style.setProperty("--turn", `${TURNS[edge]}deg`);
-      middle.dataset.edge = edge;
-      resize(sizes, plan.rem);
-    });
+    const parts = { game, node, room, pads, stations };
+    if (each) layOutEach(parts, each);
+    else layOutOne(parts, screen, frame && frame.mine.length > 1 ? seatsByPosition.length : 0);
   }
 
   /** @param {ReturnType<typeof createCaption>} caption @param {Frame} now @param {boolean} moved */
@@ -202,11 +172,12 @@ export function createScene(game, options) {
   function draw(now, moved) {
     const each = stations.length > 1;
     const whole = seenBy(now, now.mine);
-    const hadFocus = room.contains(document.activeElement);
     pads.show(whole, each ? [] : now.seatsByPosition);
     announcer.follow(whole);
     if (each) updateCaption(announcer, whole, moved);
-    stations.forEach((station, place) => {
+
+    /** @param {Station} station @param {number} place */
+    function drawStation(station, place) {
       const seat = now.seatsByPosition[place];
       if (each) {
         const player = seat === null ? undefined : now.players[seat];
@@ -217,10 +188,10 @@ export function createScene(game, options) {
       const own = each ? seenBy(now, seat === null ? [] : [seat]) : whole;
       station.show(own, moved);
       updateCaption(station.caption, own, moved);
-    });
-    // Keep the focus on the board when the button that had it is hidden or removed.
-    const { activeElement, body } = document;
-    if (hadFocus && (activeElement === body || activeElement?.closest("[hidden]"))) focus(room);
+    }
+    // In a race, every board changes in the same frame, so that no player sees anything first.
+    if (now.race) backlog.flush();
+    forEachStation(drawStation, { heavy: moved && !now.race });
   }
 
   /** @param {Partial<Frame> & Pick<Frame, "view" | "players">} next */
@@ -231,7 +202,7 @@ export function createScene(game, options) {
     const moved = leading !== null || !now.live || now.step !== before?.step;
     // After a step in a replay or a reconnection, nothing about the last position is still true.
     if (before && moved && !(now.live && now.events.length)) {
-      for (const station of stations) station.clear();
+      forEachStation((station) => station.clear());
       stopSpeaking();
     }
     frame = { ...now, events: [] };
@@ -254,12 +225,17 @@ export function createScene(game, options) {
     announcer.pin(null);
     announcer.show("", t("table.ready"), "", true);
     patch(node, { "data-phase": "lead", "data-race": null });
-    return Promise.all(stations.map((station) => station.lead(cue, ms)));
+    const due = performance.now() + ms;
+    /** @type {unknown[]} */
+    const ready = [];
+    const left = () => Math.max(0, due - performance.now());
+    forEachStation((station) => ready.push(station.lead(cue, left())), { heavy: true });
+    return Promise.all(ready);
   }
 
   /** @param {Paw[]} paws */
   function finish(paws) {
-    for (const station of stations) station.finish(paws);
+    forEachStation((station) => station.finish(paws));
   }
 
   /**
@@ -269,11 +245,10 @@ export function createScene(game, options) {
    */
   function explain(text, holds) {
     const step = frame?.step;
-    const remark = { text, holds: holds ?? ((/** @type {Frame} */ now) => now.step === step) };
-    const captions = stations.map((station) => station.caption);
-    for (const caption of stations.length > 1 ? [...captions, announcer] : captions) {
-      caption.pin({ ...remark, aloud: !covered });
-    }
+    holds ??= (now) => now.step === step;
+    const remark = { text, holds, aloud: !covered };
+    forEachStation((station) => station.caption.pin(remark));
+    if (stations.length > 1) announcer.pin(remark);
   }
 
   /**
@@ -299,6 +274,7 @@ export function createScene(game, options) {
   }, signal);
   signal.addEventListener("abort", () => {
     sizes.disconnect();
+    backlog.clear();
     for (const station of stations) station.interrupt();
     land();
     stopSpeaking();

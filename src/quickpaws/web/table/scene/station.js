@@ -12,6 +12,7 @@ import { createTimer } from "./timer.js";
 /**
  * @import {Frame, Game, Kit} from "../../board/game.js"
  * @import {Paw, Play} from "../../generated/protocol.js"
+ * @typedef {ReturnType<typeof createStation>} Station
  */
 
 /**

@@ -1,5 +1,6 @@
 // Sends the actions of this device's players, and tracks those that the server has yet to answer.
 
+import { nextPaint } from "../../core/frames.js";
 import { sound } from "../../core/sound.js";
 
 /**
@@ -31,6 +32,9 @@ export function createPlayerActions({ send, cues, redraw }) {
    */
   const queued = new Map();
 
+  /** Let the control's pressed look be painted first, which is quick even on a slow tablet. */
+  const redrawAfterPaint = () => nextPaint().then(redraw);
+
   /** @param {TableRequest & {seat: number}} request */
   function sendOnce(request) {
     if (senders.has(request.seat) || cues.held) return;
@@ -59,7 +63,9 @@ export function createPlayerActions({ send, cues, redraw }) {
       if (!send({ type: "press", step: shown.step, seat, race, ms, pick })) return;
       pressed.set(seat, pick);
       sound("paw");
-      redraw();
+      // A pad press changes whom the next touch counts for, so the board must learn of it at once.
+      if (pick.at == null) redraw();
+      else redrawAfterPaint();
     },
     pick(pick) {
       if (!shown?.picking || senders.has(shown.picking.seat)) return;
@@ -74,7 +80,7 @@ export function createPlayerActions({ send, cues, redraw }) {
       if (!send({ type: "pass", step: shown.step, seat, race: shown.race.id, matches })) return;
       passed.add(seat);
       sound("tap");
-      redraw();
+      redrawAfterPaint();
     },
   };
 

@@ -1,6 +1,7 @@
 // Delays each cue (the `play` message that starts a race) until its scheduled time, and records
 // when the cue was painted. Reaction times are measured from that paint.
 
+import { framePainted } from "../../core/frames.js";
 import { scaled } from "../../core/motion.js";
 
 /** @import {Play} from "../../generated/protocol.js" */
@@ -74,13 +75,8 @@ export class Cues {
     this.painted = painted;
     this.stage.show(held.play);
     painted.at = performance.now();
-    // Painting can be slow on an old tablet. A message posted during an animation frame is
-    // delivered after that frame is painted, so its handler records a more accurate time.
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      painted.at = performance.now();
-      port1.close();
-    };
-    port2.postMessage(null);
+    // Painting can be slow on an old tablet, so the time is read again afterwards.
+    await framePainted();
+    painted.at = performance.now();
   }
 }

@@ -2,7 +2,7 @@
 
 import { followArrows } from "../../../board/input.js";
 import { art, icon } from "../../../core/art.js";
-import { h, patch } from "../../../core/dom.js";
+import { h, patch, whenChanged } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { animate } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
@@ -41,38 +41,54 @@ export function createGrid({ pictures, later }, onTap) {
   followArrows(cells);
 
   /**
+   * @param {number} cell
+   * @param {{card: number | null, lit: boolean, offer: string | null, figurine: boolean,
+   *   things: string, picture?: number}} state `offer` is what a tap on this device would do.
+   */
+  function drawCell(cell, { card, lit, offer, figurine, things }) {
+    cards[cell].set(card ?? FACE_DOWN, false);
+    const label = [
+      offer && t(`eeek.offer.${offer}`),
+      card ? cardLabel(card) : t(card === null ? "eeek.empty" : "eeek.face-down"),
+      figurine && t("eeek.figurine"),
+      t("eeek.cell", { row: Math.floor(cell / SIDE) + 1, column: (cell % SIDE) + 1 }),
+      things,
+    ];
+    if ((cells[cell].dataset.offer ?? null) !== offer) {
+      cells[cell].querySelector(".icon")?.remove();
+      if (offer) cells[cell].append(icon(SIGNS[offer]));
+    }
+    patch(cells[cell], {
+      "aria-label": label.filter(Boolean).join(" "),
+      "data-empty": card === null,
+      "data-down": card === FACE_DOWN,
+      "data-lit": lit,
+      "data-offer": offer,
+      // Tab stops at the playable cells and the figurine's cell. The arrow keys reach every cell.
+      tabindex: offer || figurine ? 0 : -1,
+    });
+  }
+  const showCell = cells.map(() => whenChanged(drawCell));
+
+  /**
    * @param {Frame} frame
    * @param {Map<number, string>} offers The action for each highlighted cell.
    */
   function show({ view, mine, picking, players }, offers) {
-    const actor = picking?.seat ?? view.turn;
+    const acting = mine.includes(picking?.seat ?? view.turn);
     view.grid.forEach((held, cell) => {
       // During a look, the flipped card is shown enlarged, so its cell in the grid is left empty.
       const card = cell === view.look ? null : held;
-      const offer = offers.get(cell);
-      const own = offer === "enlarge" || (offer !== undefined && mine.includes(actor));
-      cards[cell].set(card ?? FACE_DOWN, false);
-      const label = [
-        own && t(`eeek.offer.${offer}`),
-        card ? cardLabel(card) : t(card === null ? "eeek.empty" : "eeek.face-down"),
-        cell === view.figurine && t("eeek.figurine"),
-        t("eeek.cell", { row: Math.floor(cell / SIDE) + 1, column: (cell % SIDE) + 1 }),
-        description(card ?? FACE_DOWN, pictures),
-      ];
-      if ((cells[cell].dataset.offer ?? "") !== (own ? offer : "")) {
-        cells[cell].querySelector(".icon")?.remove();
-        if (own) cells[cell].append(icon(SIGNS[offer]));
-      }
-      patch(cells[cell], {
-        "aria-label": label.filter(Boolean).join(" "),
-        "data-empty": card === null,
-        "data-down": card === FACE_DOWN,
-        "data-lit": offer !== undefined,
-        "data-offer": own ? offer : null,
+      const offer = offers.get(cell) ?? null;
+      showCell[cell](cell, {
+        card,
+        lit: offer !== null,
+        offer: acting || offer === "enlarge" ? offer : null,
+        figurine: cell === view.figurine,
+        things: description(card ?? FACE_DOWN, pictures),
+        // The picture's length stands for the picture, which may arrive after the card is shown.
+        picture: pictures.get(card ?? FACE_DOWN)?.url.length,
       });
-      // Tab stops at the playable cells and the figurine's cell. The arrow keys reach every cell.
-      if (own || document.activeElement !== cells[cell])
-        cells[cell].tabIndex = own || cell === view.figurine ? 0 : -1;
     });
     patch(figurine, {
       hidden: view.figurine === null,

@@ -3,7 +3,7 @@
 import { art, icon } from "../../../core/art.js";
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { animate, animateOverlay, fly, pop, shake } from "../../../core/motion.js";
+import { animateOverlay, fly, hideFor, pop, shake } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
 import { avatar } from "../../../ui/badge.js";
 import { createCard, FACE_DOWN } from "./card.js";
@@ -54,7 +54,7 @@ export function showEvents(frame, before, { kit, grid, zoom, hand }) {
     zoom.show(mode, card, ...words);
     pop(words[0] instanceof Element ? words[0] : zoom.holder);
     wait = STAY[mode];
-    if (to) animate(to, { visibility: ["hidden", "hidden"] }, wait + FLIGHT);
+    hideFor(to, wait + FLIGHT);
     kit.later(() => {
       if (to) fly(copy(landsAs), box(zoom.holder), box(to), FLIGHT);
       zoom.hide();

@@ -1,0 +1,3 @@
+import{readRecord as e}from"./frames.js";const[t,n]=[0,1];var r=class t{static async load(n,{options:r,deal:i,beats:a}){let o=[{format:`quickpaws`,version:1,game:n,players:[`You`,`Bot`],options:r},i,...a.flatMap(e=>e.plays??[])].map(e=>JSON.stringify(e));return new t(o,await e(o.join(`
+`)))}constructor(e,{frames:t,pictures:n}){this.lines=e,this.frames=t,this.pictures=n}async swapped(n,[r,i]){let a=(e,t)=>t===r?i:t===i?r:t,o=this.lines.map((e,t)=>t>n+1?JSON.stringify(JSON.parse(e,a)):e);return new t(o,await e(o.join(`
+`)))}};export{n as BOT,r as Script,t as YOU};
