@@ -21,6 +21,7 @@ from tools.harness.browser.devices import TABLET, Devices, chromium
 from tools.harness.server import Server
 
 SLOWDOWN = 6
+VISITS = 5
 BITS_A_SECOND, ROUND_TRIP = 1_600_000, 0.150
 # The seconds in which a player looks, reaches for a control, and has a finger on it.
 LOOK, REACH, FINGER_DOWN = 1.0, 0.4, 0.1
@@ -116,6 +117,7 @@ def moves(page: Page) -> Iterator[str | None]:
 def touch_for(page: Page, selectors: Iterator[str | None], seconds: float) -> dict[str, Any]:
     """Touch the controls in turn with the CPU slowed, and return what the page observed."""
     screen = page.context.new_cdp_session(page)
+    page.wait_for_timeout(LOOK * 1000)  # Drawing the board for the first time counts as loading.
     screen.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(OBSERVE)
     ends = time.monotonic() + seconds
@@ -182,19 +184,19 @@ def first_visit(browser: Browser, server: Server, game: str) -> dict[str, float]
     return {"seconds": took, "kb": size / 1000, "requests": requests, "vs_floor": took / floor}
 
 
-def measure_load(browser: Browser, server: Server, game: str, rounds: int) -> dict[str, float]:
-    visits = [first_visit(browser, server, game) for _ in range(rounds)]
+def measure_load(browser: Browser, server: Server, game: str) -> dict[str, float]:
+    visits = [first_visit(browser, server, game) for _ in range(VISITS)]
     return {key: round(median(visit[key] for visit in visits), 2) for key in visits[0]}
 
 
 def main() -> None:
     parser = common.parser(__doc__)
-    parser.add_argument("--seconds", type=float, default=30, help="of play, in each round")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=float, default=60, help="of play, in each round")
+    parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--games", nargs="+", choices=PAGES, default=list(PAGES))
     given = parser.parse_args()
     with common.real_server() as server, chromium() as browser:
-        load = {game: measure_load(browser, server, game, given.rounds) for game in GAME_NAMES}
+        load = {game: measure_load(browser, server, game) for game in GAME_NAMES}
         played = measure_play(browser, server, given.games, given.seconds, given.rounds)
     games = [played[name] for name in given.games]
     slowest_touch = max(game["touch_ms"] for game in games)

@@ -68,8 +68,15 @@ export function styleFaults(files) {
     for (const feature of all(block, "Feature").filter(({ value }) => value?.unit)) {
       if (!isBreakpoint(feature, base)) fault(`${generate(feature)} is not a shared breakpoint`);
     }
-    // With such a rule, a change to any page's elements restyles the whole page.
-    if (/\b(html|body|root):has\(/.test(generate(block))) fault(":has() on the document is slow");
+    // With such a rule, removing any element restyles everything in its parent.
+    if (
+      /\*[+~]/.test(
+        all(block, "Selector")
+          .map((one) => generate(one))
+          .join(),
+      )
+    )
+      fault("* + is slow");
     const prefix = prefixOf(layer);
     const isShared = path.startsWith(SHARED);
     for (const name of keyframesIn(block)) {

@@ -25,8 +25,8 @@ const faultsWith = (changes) => styleFaults(Object.entries({ ...SOUND, ...change
 
 for (const [rules, fault] of [
   [".editor .button, .editor .game-slot, :is(.editor-a, .editor-b) p { animation: rise 1s }"],
-  ["@media (max-width: 39.99em) { p:has(.editor) { top: 0 } }"],
-  ["body:has(.editor) p { top: 0 }", /:has\(\) on the document is slow/],
+  ["@media (max-width: 39.99em) { html:has(.editor) { top: 0 } }"],
+  [".editor > * + * { top: 0 }", /is slow/],
   [".slot { top: 0 }", /\.slot lacks the prefix editor/],
   [".editor > .slot { top: 0 }", /\.slot lacks the prefix editor/],
   [".game-slot { top: 0 }", /\.game-slot needs a class with the prefix editor/],

@@ -38,9 +38,6 @@ export function show(root, { params: { code }, query, signal }) {
   // replace a valid stored token.
   const tokens = [key, teacherToken(code)].filter((one) => /^[\w-]{16,128}$/.test(one ?? ""));
   keepAwake(signal);
-  const { classList } = document.documentElement;
-  classList.add("teacher-document");
-  signal.addEventListener("abort", () => classList.remove("teacher-document"));
 
   /** @type {ClassStore | undefined} */
   let store;
