@@ -39,14 +39,12 @@ def test_sums_from_the_lobby_to_the_album(device, server):
     page, address = host(device, server, "specific", options={"target": 2}, size=TABLET)
     guest, tv = sit(device(address)), device(f"{address}/tv", size=TV)
     expect(guest.locator(".small-picker")).to_be_hidden()
-    assert not re.search(r"decks/built-in/(shapes|sums|fractions)", page.evaluate(FETCHED))
+    assert not re.search(r"built-in[/-](shapes|sums|fractions)", page.evaluate(FETCHED))
     choose(page, "Sums")
     expect(guest.locator(".small-picker:disabled")).to_contain_text("Sums")
     start(page)
     seen = race(page, guest)
-    assert re.findall(r"decks/built-in/(shapes|sums|fractions)", guest.evaluate(FETCHED)) == [
-        "sums"
-    ]
+    assert re.findall(r"built-in[/-](shapes|sums|fractions)", guest.evaluate(FETCHED)) == ["sums"]
     # The page and the stories must mean the same sum by each tile.
     for place, label in tv.locator(".specific-place").evaluate_all(
         "(all) => all.map((one) => [one.dataset.tile, one.getAttribute('aria-label')])"
@@ -121,7 +119,7 @@ def test_a_remembered_deck_that_has_gone_gives_way_to_the_animals(device, server
 @pytest.mark.parametrize(
     ("choices", "written", "said"),
     [
-        (["Words", "Français"], "quatre-vingt-huit", "quatre-vingt-huit"),
+        (["Words", "Français"], "quatre-vingt-huit", "Quatre-vingt-huit"),
         (["Tens and ones"], "", "8 tens and 8 ones"),
         (["Times tables"], "9×9 +7", "9 × 9 + 7"),
     ],

@@ -111,7 +111,7 @@ def test_the_first_tap_unlocks_sound_and_speech_with_no_backlog_and_the_mute_hol
     tile(ben, answer(seen)).click()
     eventually(tv, lambda: tv.evaluate("notes"))
     animal = answer(seen).replace("-", " ")
-    assert tv.evaluate("spoken") == [f"Panda found the {animal}! Panda rolls next."]
+    assert tv.evaluate("spoken") == [f"Panda found the {animal}!", "Panda rolls next."]
     seen = race(tv, ben)
     assert tv.evaluate("spoken")[-1] == tv.locator(".scene-prompt").text_content()
 

@@ -47,9 +47,9 @@ _TYPES = {
 # are in the browser's storage.
 _RELOAD = b"location.reload();\nawait new Promise(() => {});\n"
 
-_SOURCE_SCRIPT = b'<script type="module" src="static/main.js"></script>'
+_SOURCE_SCRIPT = '<script type="module" src="static/main.js"></script>'
 # main.js imports the other two files. Preloading them saves a round trip.
-_BUNDLE_SCRIPTS = b"""<script type="module" src="static/bundle/main.js"></script>
+_BUNDLE_SCRIPTS = """<script type="module" src="static/bundle/main.js"></script>
     <link rel="modulepreload" href="static/bundle/first-game.js">
     <link rel="modulepreload" href="static/bundle/rolldown-runtime.js">"""
 
@@ -66,9 +66,7 @@ def load_client() -> _Client:
     files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
     files["art.json"] = json.dumps(web_files.drawings()).encode()
     files["styles/all.css"] = web_files.stylesheet().encode()
-    if bundle := web_files.bundle():
-        files |= bundle
-        files["index.html"] = files["index.html"].replace(_SOURCE_SCRIPT, _BUNDLE_SCRIPTS)
+    files |= web_files.bundle()
     for language in web_files.languages():
         phrases = json.dumps(web_files.phrases(language["code"]), ensure_ascii=False)
         files[f"lang/{language['code']}.json"] = phrases.encode()
@@ -105,6 +103,8 @@ def _base(request: web.Request) -> str:
 def _page(request: web.Request, status: int = 200) -> web.Response:
     files, version = load_client()
     html = files["index.html"].decode()
+    if "bundle/main.js" in files:
+        html = html.replace(_SOURCE_SCRIPT, _BUNDLE_SCRIPTS)
     html = html.replace('<base href="./"', f'<base href="{_base(request)}"')
     html = html.replace('"static/', f'"static/@{version}/')
     return _send(request, html.encode(), ".html", status)

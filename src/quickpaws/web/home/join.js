@@ -39,4 +39,6 @@ export function openJoin() {
     { draft: "code" },
   );
   input.focus();
+  // A code from an earlier try is selected, so that a new code replaces it.
+  input.select();
 }
