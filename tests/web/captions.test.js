@@ -77,20 +77,30 @@ test("a child's board tells of her own mistake until she has paid, and no other 
   assert.equal(told({ mine: [0], phase: "choose", owes: false }), LESSON);
 });
 
-test("a false grab is told of until another card, a catch or a sibling's miss", () => {
+test("a false grab is told of until another card, a roll, a catch or a sibling's miss", () => {
   const grab = { type: "false-grab", seat: 0, cell: 9 };
   const frame = (look, ...events) => ({
     ...{ players: called("Ana", "Ben"), mine: [0, 1], picking: null },
     ...{ view: { look }, events },
   });
   const { holds } = eeek.falseGrabRemark(grab, frame(9, grab));
-  const [caught, missed] = ["caught", "missed"].map((type) => ({ type, seat: 1 }));
+  const [caught, missed, rolled] = ["caught", "missed", "rolled"].map((type) => ({
+    type,
+    seat: 1,
+  }));
 
   assert.ok(holds(frame(9)) && holds(frame(null, { ...missed, seat: 0 })));
-  for (const later of [frame(10), frame(null, caught), frame(null, missed)]) {
+  for (const later of [frame(10), ...[caught, missed, rolled].map((one) => frame(null, one))]) {
     assert.equal(holds(later), false);
   }
   assert.doesNotMatch(eeek.story(frame(null, grab, caught)), /No mouse/);
+});
+
+test("a player who cannot grab is not asked whether a mouse is hiding", () => {
+  const view = { look: 0, grid: [53], sitting_out: [1, 0] };
+  const asked = (mine) => eeek.prompt({ view, mine, race: {}, passed: new Set() });
+  assert.equal(asked([0]), "53! Waiting for the others…");
+  assert.equal(asked([0, 1]), "53! Is a mouse hiding?");
 });
 
 test("a caption opens with a capital, unless it opens with a name", () => {

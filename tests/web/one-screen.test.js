@@ -220,6 +220,16 @@ test("two players who give a tile back together both do", () => {
   ]);
 });
 
+test("a move counts from a board that has not yet drawn the latest position", () => {
+  const sent = [];
+  const table = { send: (one) => sent.push(one), cues: {}, redraw() {} };
+  const { playerActions, take } = createPlayerActions(table);
+  const moves = [0, 1].map((seat) => ({ do: "give-back", seat, tile: TILES[seat] }));
+  take({ step: 8, moves: [{ ...moves[1] }] });
+  for (const move of moves) playerActions.move(move);
+  assert.deepEqual(sent, [{ type: "move", step: 8, seat: 1, index: 0 }]);
+});
+
 test("a pupil's board does not show that the pupil beside them is naming someone", () => {
   const frame = { race: {}, picking: { seat: 0 }, pressed: new Map([[0, { at: "?" }]]) };
   assert.equal(seenBy({ ...frame, inClass: true }, [1]).picking, null);
@@ -234,6 +244,7 @@ test("players keep their places when one leaves, after a reload too", () => {
   assert.deepEqual(seatsByPosition({ players, mine: [0, 1, 2] }), [1, 2, 0]);
   assert.deepEqual(seatsByPosition({ players, mine: [0, 2] }), [null, 2, 0]);
   assert.deepEqual(createPositions("ABC 1")({ players, mine: [0, 2] }), [null, 2, 0]);
+  assert.deepEqual(seatsByPosition({ players, mine: [2] }), [2], "the last one gets the screen");
   assert.deepEqual(createPositions("ABC 2")({ players, mine: [0, 2] }), [2, 0]);
 });
 

@@ -40,17 +40,18 @@ test("a mouse is ignored only for what the system calls a double click", () => {
 });
 
 for (const [what, strays, over, scrolls, counts] of [
-  ["a wobble off the control counts", 30, null, false, true],
-  ["a slide across a large control counts", 200, "go", false, true],
-  ["a slide to another control does not count", 60, "stop", false, false],
-  ["a wobble that nudges the page counts", 20, null, true, true],
-  ["a scroll does not count, even if it ends where it began", 30, "go", true, false],
+  ["a wobble off the control counts", 30, null, 0, true],
+  ["a slide across a large control counts", 200, "go", 0, true],
+  ["a slide to another control does not count", 60, "stop", 0, false],
+  ["a wobble that nudges the page counts", 20, null, 5, true],
+  ["a scroll does not count, even if it ends where it began", 30, "go", 15, false],
+  ["a thumb that rests while another finger scrolls does not count", 0, "go", 200, false],
 ]) {
   test(what, () => {
     const taps = create();
     taps.down(1, "go", point(0));
     taps.move(1, point(50, strays));
-    if (scrolls) taps.scroll(50, () => true);
+    if (scrolls) taps.scroll(50, scrolls, () => true);
     assert.equal(taps.up(1, point(100, scrolls ? 0 : strays), over) !== null, counts);
   });
 }
@@ -58,7 +59,7 @@ for (const [what, strays, over, scrolls, counts] of [
 test("a finger that stops a gliding list taps nothing in it", () => {
   const after = (scrolls, control, at) => {
     const taps = create();
-    for (const time of scrolls) taps.scroll(time, (one) => one === "listed");
+    for (const time of scrolls) taps.scroll(time, 9, (one) => one === "listed");
     return tap(taps, control, at) !== null;
   };
   assert.equal(after([0, 16, 32], "listed", 40), false);

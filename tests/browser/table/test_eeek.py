@@ -138,6 +138,19 @@ def test_space_just_after_a_look_works_on_keep_and_the_focus_stays_on_the_board(
     expect(page.locator(".scene-room")).to_be_focused()
 
 
+def test_space_just_after_a_look_works_at_once_for_a_player_who_passed(device, server):
+    page = staged(device, server)
+    tell(page, "look")
+    expect(page.locator(".eeek-pass")).to_have_attribute("aria-disabled", "false")
+    page.keyboard.press("n")
+    tell(page, "decide")
+    expect(page.locator(".eeek-cell[data-offer]")).to_be_focused()
+
+    page.keyboard.press("Space")
+
+    assert len(spies.sent(page, "move")) == 1
+
+
 def test_a_late_false_grab_stays_explained_until_the_next_card(device, server):
     page = staged(device, server)
     tell(page, "flip", events=[{"type": "false-grab", "seat": 0, "cell": CELL}])

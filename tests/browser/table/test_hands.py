@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.family import family, finish, person
+from tests.support.browser.scenes import HOLD_STILL, Scene, closed, touched
 from tools.harness.browser import spies
 from tools.harness.browser.devices import PHONE, TABLET
 from tools.harness.browser.fingers import Fingers, middle
@@ -13,6 +14,7 @@ from tools.harness.browser.play import (
     eventually,
     host,
     phase,
+    press,
     start,
     tile,
     wrong_answer,
@@ -82,6 +84,38 @@ def test_overlapping_fingers_all_count_from_the_lobby_to_play_again(device, serv
     again = page.get_by_role("button", name="Play again")
     overlap(again, (5, 5))
     assert len(eventually(page, lambda: spies.sent(page, "again"))) == 1
+
+
+def test_a_new_brother_can_pick_a_picture_after_his_sister_has_taken_her_seat(device, server):
+    page = device(server.url, TABLET, family(person(0)), has_touch=True)
+    press(page, "Share this screen")
+    fingers = Fingers(page)
+    her = fingers.down(page.locator(".people-known .option").first)
+    him = fingers.down(page.locator(".lobby-join").get_by_role("button", name="Owl"))
+
+    fingers.up(her)
+    expect(page.locator(".lobby-person")).to_have_count(1)
+    fingers.up(him)
+
+    expect(page.locator(".lobby-person")).to_contain_text(["Fox", "Owl"])
+    expect(page.locator(".lobby-join")).to_be_hidden()
+
+
+def test_each_board_shows_its_own_players_find(device, server):
+    scene = Scene(device(server.url, TABLET, script=HOLD_STILL, has_touch=True), 2, 2)
+    view = {"variant": "first-steps", "held": [["crocodile"], []]}
+    scene.show("race", view, claimers=[1], events=[touched(0, "taken", "crocodile")])
+    view["held"][1] = ["tiger"]
+    scene.show("roll", view, events=[touched(1, "taken", "tiger"), closed("crocodile", "tiger")])
+
+    shown = scene.page.locator(".scene-middle").evaluate_all(
+        """(boards) => boards.map((board) => [".specific-verdict p b", ".scene-pinned"]
+            .map((part) => board.querySelector(part).textContent.replace(/[^\\w !]/g, "")))"""
+    )
+    assert shown == [
+        ["Crocodile", "Fox found the crocodile!"],
+        ["Tiger", "Panda found the tiger!"],
+    ]
 
 
 def test_start_counts_soon_after_done_and_play_a_bot_with_a_resting_thumb(device, server):

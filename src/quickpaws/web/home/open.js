@@ -31,12 +31,12 @@ async function chosenAppearance(game, signal) {
 /**
  * Creates a table and navigates to it. A game against a bot starts immediately.
  * @param {string} game
- * @param {{level: number, seats: number, people?: string[], bot?: string}} how `level` is an
- *   index, where 0 is the easiest. `seats` is the number of players on this device, and `people`
+ * @param {{level: number, seats: number, people?: string[], bot?: string, sharing?: boolean}} how
+ *   `level` is an index, where 0 is the easiest. `seats` is the number of players on this device, and `people`
  *   has the ids of the saved people who take the first of those seats.
  * @param {AbortSignal} signal
  */
-async function openTable(game, { level, seats, people = [], bot }, signal) {
+async function openTable(game, { level, seats, people = [], bot, sharing }, signal) {
   const { arrange } = GAMES[game].levels()[level];
   const options = GAMES[game].startingOptions ?? {};
   Object.assign(arrange, await chosenAppearance(game, signal));
@@ -44,7 +44,8 @@ async function openTable(game, { level, seats, people = [], bot }, signal) {
   if (level === 0) arrange.pace = "gentle";
   // Against a bot nobody else is kept waiting, so let the player take as long as they like.
   if (bot) arrange.absent = "wait";
-  remember(code, { host: host_token, plan: { seats, people, start: bot !== undefined, arrange } });
+  const plan = { seats, people, start: bot !== undefined, arrange };
+  remember(code, { host: host_token, plan, sharing });
   if (!signal.aborted) await go(`t/${code}`);
 }
 
@@ -64,4 +65,4 @@ export async function playBot(game, how, signal) {
  * @param {string} game @param {{level: number, seats: number}} how @param {AbortSignal} signal
  */
 export const openLobby = (game, { level, seats }, signal) =>
-  openTable(game, { level, seats: knownPeople().length ? 0 : seats }, signal);
+  openTable(game, { level, seats: knownPeople().length ? 0 : seats, sharing: seats > 1 }, signal);

@@ -8,7 +8,7 @@
 export const DOUBLE_TAP = { ms: 280, px: 24 };
 // A finger that stays down for longer than this many ms is resting on the screen.
 export const LONGEST_PRESS = 2500;
-// How many pixels a finger may stray, and how many if the page scrolls meanwhile.
+// How many pixels a finger may stray, and how many it or the page may move if the page scrolls.
 export const WOBBLE = { still: 36, scrolled: 24 };
 // A page is gliding after this many scroll events, each within `ms` of the one before.
 const GLIDE = { events: 3, ms: 80 };
@@ -25,7 +25,7 @@ const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
  * @property {boolean} ignored
  * @property {number} count 1 for a single tap, 2 for the second half of a double tap, and so on.
  * @property {number} strayed The pointer's greatest distance from `start`.
- * @property {boolean} scrolled
+ * @property {number} scrolled How many pixels the control has scrolled.
  */
 
 /** @template Control */
@@ -57,7 +57,7 @@ export class TapRecogniser {
     const misplaced = last !== undefined && !this.#isSame(last.control, control);
     const ignored = !timed && (misplaced || (!mouse && this.#stopsGlide(control, start.at)));
     const count = (last?.count ?? 0) + 1;
-    this.#presses.set(id, { control, start, mouse, ignored, count, strayed: 0, scrolled: false });
+    this.#presses.set(id, { control, start, mouse, ignored, count, strayed: 0, scrolled: 0 });
     return !ignored;
   }
 
@@ -81,14 +81,18 @@ export class TapRecogniser {
     const press = this.#presses.get(id);
     if (!press) return false;
     press.strayed = Math.max(press.strayed, distance(press.start, point));
-    return press.strayed <= (press.scrolled ? WOBBLE.scrolled : WOBBLE.still);
+    const limit = press.scrolled ? WOBBLE.scrolled : WOBBLE.still;
+    return Math.max(press.strayed, press.scrolled) <= limit;
   }
 
-  /** @param {number} at @param {(control: Control) => boolean} carries Whether a control scrolled. */
-  scroll(at, carries) {
+  /**
+   * @param {number} at @param {number} px The length of the scroll.
+   * @param {(control: Control) => boolean} carries Whether a control scrolled.
+   */
+  scroll(at, px, carries) {
     const events = at - this.#glide.at < GLIDE.ms ? this.#glide.events + 1 : 1;
     this.#glide = { at, events, carries };
-    for (const press of this.#presses.values()) press.scrolled ||= carries(press.control);
+    for (const press of this.#presses.values()) if (carries(press.control)) press.scrolled += px;
   }
 
   /**

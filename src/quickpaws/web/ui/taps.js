@@ -39,6 +39,8 @@ const recogniser = new TapRecogniser(isSame);
 const pointers = new Map();
 /** @type {WeakMap<Element, TimedHandler>} */
 const timedHandlers = new WeakMap();
+/** @type {WeakMap<Element, [left: number, top: number]>} */
+const scrollPositions = new WeakMap();
 /** @type {HTMLCollectionOf<HTMLDialogElement>} */
 let dialogs;
 let echoUntil = -Infinity;
@@ -224,8 +226,12 @@ function onContextMenu(event) {
 
 /** @param {Event} event */
 function onScroll(event) {
-  const scroller = /** @type {Node} */ (event.target);
-  recogniser.scroll(timeOf(event), ({ node }) => scroller.contains(node));
+  const scroller = event.target instanceof Element ? event.target : document.documentElement;
+  const [left, top] = scrollPositions.get(scroller) ?? [0, 0];
+  const { scrollLeft, scrollTop } = scroller;
+  scrollPositions.set(scroller, [scrollLeft, scrollTop]);
+  const px = Math.hypot(scrollLeft - left, scrollTop - top);
+  recogniser.scroll(timeOf(event), px, ({ node }) => scroller.contains(node));
 }
 
 function onKeyDown() {

@@ -14,7 +14,7 @@ import { comparison, mistakeCard, ownMistakes } from "./mistakes.js";
 import { createPicker } from "./picker.js";
 import { front, QUESTION, tileLabel } from "./tile.js";
 import { createVerdict, RIGHT } from "./verdict.js";
-import { hasHadItsTouch } from "./words.js";
+import { hasHadItsTouch, ownFindRemark } from "./words.js";
 
 /**
  * @import {Board, Kit} from "../../board/game.js"
@@ -179,6 +179,8 @@ export function createBoard(kit) {
       if (event.type === "touched") verdict.touched(event, now);
       if (event.type === "gave-back") verdict.gaveBack(event);
     }
+    const find = now.live && ownFindRemark(now);
+    if (find) kit.explain(find);
   }
 
   /** @param {Frame} now @param {boolean} moved */

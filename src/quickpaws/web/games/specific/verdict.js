@@ -40,26 +40,22 @@ const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
 export function createVerdict({ shelf, later }, placeOf, onDone) {
   const node = h("div", { class: "specific-verdict", hidden: true, "aria-hidden": true });
 
-  let mistakeShownUntil = 0;
+  /** @type {{until: number, end: () => void} | null} The verdict on this board's own player. */
+  let ownVerdict = null;
 
   function hide() {
-    mistakeShownUntil = 0;
+    ownVerdict = null;
     node.hidden = true;
     fill(node);
   }
 
-  function finish() {
-    hide();
-    onDone();
-  }
-
   /**
-   * Hide the verdict before the next one is shown. A verdict on a mistake by this device's player
-   * stays for its full time, even while other players go on winning tiles.
+   * Hide the verdict before the next one is shown. A verdict on this board's own player stays for
+   * its full time, even while other players go on winning tiles.
    */
   function makeWay() {
-    const left = mistakeShownUntil - performance.now();
-    if (left > 0) later(finish, left / scaled(1));
+    const left = (ownVerdict?.until ?? 0) - performance.now();
+    if (ownVerdict && left > 0) later(ownVerdict.end, left / scaled(1));
     else hide();
   }
 
@@ -93,7 +89,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
   /**
    * @param {Pick<Touched, "seat" | "outcome" | "tile" | "names">} touch
    * @param {Pick<Frame, "mine" | "claimers" | "players">
-   *   & {view: Pick<Frame["view"], "phase" | "dice">}} frame
+   *   & {view: Pick<Frame["view"], "phase" | "dice"> & {variant?: string}}} frame
    */
   function touched(touch, frame) {
     const { seat, outcome, tile, names } = touch;
@@ -114,7 +110,7 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     const own = frame.mine.includes(seat);
     const racing = frame.view.phase === "race";
     const hunting = racing && (!own || frame.mine.some((one) => frame.claimers.includes(one)));
-    if (hunting || (mistakeShownUntil && !own)) {
+    if (hunting || (ownVerdict && !own)) {
       if (tile && home) turnAndFly(tile, box(from), home);
       else shake(touchedAt);
       return;
@@ -134,23 +130,32 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     fill(node, panel);
     node.hidden = false;
     place();
-    const [start, end] = [touchedAt, panel].map((one) => {
+    const [start, placed] = [touchedAt, panel].map((one) => {
       const { x, y, width, height } = boxWithin(one, node.parentElement ?? node);
       return new DOMRect(x, y, width, height);
     });
-    animate(panel, { transform: [transformOnto(end, start), "none"] }, 240, { easing: "ease-out" });
+    animate(panel, { transform: [transformOnto(placed, start), "none"] }, 240, {
+      easing: "ease-out",
+    });
     if (reverse) {
       const transform = ["perspective(30rem) rotateY(-100deg)", "perspective(30rem) rotateY(0)"];
       animate(reverse, { transform, opacity: [0, 1, 1] }, 340, { delay: 160 });
     }
     pop(sign, 350);
     const stay = right ? RIGHT_FOR : WRONG_FOR;
-    mistakeShownUntil = own && !right ? performance.now() + scaled(stay) : 0;
-    hideFor(home, stay + FLIGHT);
-    later(() => {
+    const end = () => {
+      // A later verdict in the same move may have replaced this one.
+      if (!panel.isConnected) return;
       if (tile && home) fly(withBoardRotation(front(tile)), box(face), box(home), FLIGHT);
-      finish();
-    }, stay);
+      hide();
+      onDone();
+    };
+    // Only in First Steps can another player's find follow this player's.
+    const stays =
+      own && (!right || (frame.mine.length === 1 && frame.view.variant === "first-steps"));
+    ownVerdict = stays ? { until: performance.now() + scaled(stay), end } : null;
+    hideFor(home, stay + FLIGHT);
+    later(end, stay);
   }
 
   /** @param {string} tile @param {DOMRect} from @param {Element} home */

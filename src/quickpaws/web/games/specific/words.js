@@ -49,6 +49,22 @@ export function story(frame) {
 }
 
 /**
+ * Return the remark that keeps a player's own find in her caption, or null. In First Steps, other
+ * players' finds follow it at once.
+ * @param {Frame} frame
+ */
+export function ownFindRemark(frame) {
+  const { events, mine, view } = frame;
+  if (view.variant !== "first-steps" || mine.length !== 1) return null;
+  const find = events.find(
+    (one) => one.type === "touched" && one.seat === mine[0] && one.outcome === "taken",
+  );
+  if (!find || ownMistakes(frame).length) return null;
+  const holds = (/** @type {Frame} */ now) => now.events.every(({ type }) => type !== "gave-back");
+  return { text: describeEvent(find, frame), holds };
+}
+
+/**
  * Return the text to speak. A mistake is told when it is made, and again when it must be paid for.
  * @param {Frame} frame
  */

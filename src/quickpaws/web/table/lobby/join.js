@@ -6,6 +6,7 @@ import { MAX_SEATS_A_DEVICE } from "../../generated/table.js";
 import { forgetButton, peopleGrid, personOption } from "../../people/pick.js";
 import { knownPeople } from "../../people/store.js";
 import { openDialog } from "../../ui/dialog.js";
+import { recall } from "../session/recent.js";
 import { faceChoice, facesOf } from "./looks.js";
 import { openSize } from "./sizes.js";
 
@@ -19,7 +20,16 @@ import { openSize } from "./sizes.js";
 export function createJoin(session, signal) {
   const { seating } = session;
   const known = h("div", { class: "stack" });
-  const faces = faceChoice((face) => seating.asking.length || seating.sitNew(face));
+  // The pictures for someone new are offered until this many players have a seat.
+  const expected = recall(session.code).sharing ? 2 : 1;
+  /** @type {string | undefined} */
+  let lastFace;
+  const faces = faceChoice((face) => {
+    // While a seat is being taken, a further tap is another child's only on a shared screen.
+    if (seating.asking.length && (expected === 1 || face === lastFace)) return;
+    lastFace = face;
+    seating.sitNew(face);
+  });
   const node = h("section", { class: "lobby-join stack" }, known, faces.node);
   /**
    * The saved people's buttons. A person stays listed after taking a seat, so no button moves.
@@ -56,7 +66,7 @@ export function createJoin(session, signal) {
     // These pictures are for someone new, so a saved person's picture cannot be chosen.
     faces.set(undefined, [...facesOf(seated), ...knownPeople().map(({ face }) => face)]);
     known.hidden = !waiting.length;
-    faces.node.hidden = you.players.length > 0;
+    faces.node.hidden = you.players.length >= expected;
     node.hidden = faces.node.hidden && (known.hidden || !room);
   }
 

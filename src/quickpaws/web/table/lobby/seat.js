@@ -46,8 +46,7 @@ export function openSeat(session, id) {
     onPress: () => unseat(session, find() ?? first, own ? "leave" : "remove"),
   });
   const content = [
-    who,
-    newPersonButton(session, first),
+    h("div", { class: "row" }, who, newPersonButton(session, first)),
     link,
     absent.node,
     start.node,
@@ -86,7 +85,7 @@ function newPersonButton(session, player) {
     session.seating.giveToNew(player);
     openSize(session, player.id);
   }
-  return button({ label: t("people.new"), icon: "plus", kind: "sun", onPress });
+  return button({ label: t("people.new"), icon: "plus", kind: "small", onPress });
 }
 
 /**

@@ -18,7 +18,7 @@ export function planBoardEach(screen, count) {
 
 /**
  * Return a function that lists this device's seats by their position round the screen. Each player
- * keeps one position for the whole game.
+ * keeps one position for the whole game, unless nobody else is left at this screen.
  * @param {string} [game] The game's id, stored with the positions so they survive a reload.
  * @returns {(frame: Pick<Frame, "mine" | "players">) => Frame["seatsByPosition"]}
  */
@@ -35,7 +35,7 @@ export function createPositions(game) {
       ids = empty < 0 ? [...ids, id] : ids.map((old, place) => (place === empty ? id : old));
       if (game && ids.length > 1) save("sitters", { game, ids });
     }
-    return here.length ? ids.map((id) => mine[here.indexOf(id)] ?? null) : [];
+    return here.length > 1 ? ids.map((id) => mine[here.indexOf(id)] ?? null) : [...mine];
   };
 }
 

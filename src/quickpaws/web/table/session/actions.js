@@ -9,6 +9,12 @@ import { sound } from "../../core/sound.js";
  */
 
 /**
+ * Find a move by its value, because the board that offered it may show an earlier `play`.
+ * @param {Play} play @param {string} action A move as JSON.
+ */
+const indexOf = (play, action) => play.moves.findIndex((move) => JSON.stringify(move) === action);
+
+/**
  * @param {object} table
  * @param {(request: TableRequest) => boolean} table.send
  * @param {{held: unknown, reaction: (race: number, at: number) => number | null}} table.cues
@@ -48,7 +54,7 @@ export function createPlayerActions({ send, cues, redraw }) {
       if (shown?.roller != null) sendOnce({ type: "throw", step: shown.step, seat: shown.roller });
     },
     move(action) {
-      const index = shown?.moves.indexOf(action) ?? -1;
+      const index = shown ? indexOf(shown, JSON.stringify(action)) : -1;
       if (!shown || index < 0) return;
       const { seat } = shown.moves[index];
       if (!senders.size) sendOnce({ type: "move", step: shown.step, seat, index });
@@ -101,7 +107,7 @@ export function createPlayerActions({ send, cues, redraw }) {
     for (const [seat, action] of queued) {
       if (senders.size) break;
       queued.delete(seat);
-      const index = play.moves.findIndex((move) => JSON.stringify(move) === action);
+      const index = indexOf(play, action);
       if (index >= 0 && send({ type: "move", step: play.step, seat, index })) senders.add(seat);
     }
   }

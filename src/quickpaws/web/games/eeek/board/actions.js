@@ -17,14 +17,14 @@ const PASS_STAYS = 550;
 
 /**
  * @param {import("../../../board/game.js").Kit} kit
- * @param {{onShout: (at: number) => void, onMagnify: () => void}} handlers
+ * @param {{onShout: (at: number) => void, onMagnify: () => void, onPass: () => void}} handlers
  */
-export function createActions(kit, { onShout, onMagnify }) {
+export function createActions(kit, { onShout, onMagnify, onPass }) {
   /** @type {Frame | undefined} */
   let frame;
   let looking = false;
 
-  const passing = createPassing(kit);
+  const passing = createPassing(kit, onPass);
   const roll = createRollButton(kit);
   const stop = button({
     label: "",

@@ -38,12 +38,13 @@ export function createBoard(kit) {
   let enlarged = null;
   let magnifying = false;
   let ignorePressesUntil = 0;
+  let passedLastLook = false;
 
   const tray = createTray(pictures);
   const grid = createGrid(kit, tap);
   const zoom = createZoom(kit, { onClose: shrink, onTouch: touchZoom });
   const showPiles = createPiles(kit);
-  const actions = createActions(kit, { onShout: grabAlone, onMagnify: magnify });
+  const actions = createActions(kit, { onShout: grabAlone, onMagnify: magnify, onPass });
   const field = h("div", { class: "scene-field" }, grid.node, zoom.node);
 
   /**
@@ -66,6 +67,10 @@ export function createBoard(kit) {
     kit.explain({ text, holds: (now) => now.step === step, aloud: true });
   }
 
+  function onPass() {
+    passedLastLook = true;
+  }
+
   /** @param {number} at */
   function grabAlone(at) {
     if (frame?.mine.length === 1) grab(frame.mine[0], at)?.(at);
@@ -74,7 +79,7 @@ export function createBoard(kit) {
   /**
    * Return whether Space presses "Eeek!" instead of the focused button. It does in a look, except on
    * "No mouse". Just after a look, it does on the controls that the board focuses by itself, so that
-   * a late press cannot turn a card or roll.
+   * a late press cannot turn a card or roll. A player who has passed makes no late press.
    * @param {KeyboardEvent} event
    */
   function spaceShouts(event) {
@@ -82,7 +87,7 @@ export function createBoard(kit) {
       event.target instanceof Element && event.target.matches(selector);
     if (frame?.mine.length !== 1) return false;
     if (frame.race) return !on(".eeek-pass");
-    return timeOf(event) < ignorePressesUntil && on(".eeek-cell, .scene-roll");
+    return !passedLastLook && timeOf(event) < ignorePressesUntil && on(".eeek-cell, .scene-roll");
   }
 
   /** @param {KeyboardEvent} event */
@@ -197,6 +202,7 @@ export function createBoard(kit) {
       enlarged = null;
       magnifying = false;
       ignorePressesUntil = performance.now() + ms + scaled(AFTER_A_LOOK);
+      passedLastLook = false;
       actions.lead();
       if (frame) grid.show({ ...frame, view: { ...frame.view, look: view.look } }, new Map());
       return zoom.lift(view.grid[view.look], grid.cells[view.look], ms);

@@ -21,8 +21,8 @@ const [AT_HOME, IN_CLASS] = [
   ],
 ];
 
-/** @param {import("../../../board/game.js").Kit} kit */
-export function createPassing({ playerActions, signal }) {
+/** @param {import("../../../board/game.js").Kit} kit @param {() => void} onPass */
+export function createPassing({ playerActions, signal }, onPass) {
   /** @type {Frame | undefined} */
   let frame;
   /** @type {Map<number, HTMLElement>} */
@@ -38,7 +38,9 @@ export function createPassing({ playerActions, signal }) {
 
   /** @param {number} seat @param {boolean} [matches] */
   function pass(seat, matches) {
-    if (frame?.race) playerActions.pass(seat, matches);
+    if (!frame?.race) return;
+    playerActions.pass(seat, matches);
+    onPass();
   }
 
   /** @param {HTMLElement} place @param {number} seat @param {Frame} now */

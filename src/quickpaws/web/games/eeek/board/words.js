@@ -30,7 +30,7 @@ const showsAnotherCard = (cell, { view, events, picking }) =>
   events.some(({ type }) => type === "caught");
 
 /**
- * Return the remark on a false grab. It outlasts the moves that follow, but makes way for another
+ * Return the remark on a false grab. It outlasts the rest of the turn, but makes way for another
  * card, and for a miss by another player on this device, who needs to see their own mistake.
  * @param {Extract<GameEvent, {type: "false-grab"}>} grab
  * @param {Frame} frame
@@ -39,6 +39,7 @@ export const falseGrabRemark = (grab, frame) => ({
   text: describeEvent(grab, frame),
   holds: (/** @type {Frame} */ now) =>
     !showsAnotherCard(grab.cell, now) &&
+    !now.events.some(({ type }) => type === "rolled") &&
     !now.events.some(
       (one) => one.type === "missed" && one.seat !== grab.seat && now.mine.includes(one.seat),
     ),
@@ -87,7 +88,10 @@ export const lookedAt = ({ view, race, live }) =>
 /** @param {number} card @param {Frame} frame */
 function lookPrompt(card, { view, mine, passed, inClass }) {
   const number = numberText(card);
-  if (mine.length && mine.every((seat) => passed.has(seat))) return t("eeek.passed", { number });
+  // In a class, a pupil who cannot grab still answers whether the number matches.
+  const done = (/** @type {number} */ seat) =>
+    passed.has(seat) || (!inClass && view.sitting_out[seat]);
+  if (mine.length && mine.every(done)) return t("eeek.passed", { number });
   return inClass ? t("eeek.ask", { number, goal: goal(view) }) : t("eeek.look", { number });
 }
 
