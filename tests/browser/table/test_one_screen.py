@@ -271,9 +271,12 @@ _DOUBLE_TAP_IN_THE_FIRST_PICK = """(tile) => {
   const whose = document.querySelector(".specific-whose-pick");
   const place = document.querySelector(`[data-tile="${tile}"]`);
   const tapTwice = () => [1, 2].map(() => place.dispatchEvent(new PointerEvent("pointerdown")));
-  new MutationObserver(() => {
-    if (!whose.hidden && pickers.push(Number(whose.dataset.seat)) === 1) tapTwice();
-  }).observe(whose, {attributeFilter: ["data-seat"]});
+  new MutationObserver(() => whose.hidden || pickers.push(Number(whose.dataset.seat)))
+    .observe(whose, {attributeFilter: ["data-seat"]});
+  // The tile is tapped once both pads are down, because a server may answer between two fingers.
+  let pads = 0;
+  addEventListener("pointerdown", ({target}) =>
+    target.closest(".scene-pad") && ++pads === 2 && tapTwice());
 }"""
 
 
