@@ -14,6 +14,7 @@ from tests.support.browser.scenes import Scene, closed, paw, touched
 from tests.support.browser.school import heading, join, open_class
 from tools.harness.browser import spies
 from tools.harness.browser.devices import TABLET, check_accessible
+from tools.harness.browser.fingers import Fingers, middle
 from tools.harness.browser.play import (
     LOOK,
     add_players_here,
@@ -317,7 +318,12 @@ def test_with_pads_paws_land_together_and_the_first_earns_the_pick(device, serve
     expect(page.locator(".scene-pinned")).to_contain_text("Press your pad")
 
     page.evaluate(_DOUBLE_TAP_IN_THE_FIRST_PICK, answer(seen))
-    touch(pad[1], pad[2])()
+    # An exact tie would be decided at random, and might give the second pad a pick too.
+    places, hands = [middle(pad[1]), middle(pad[2])], Fingers(page)
+    first = hands.down(places[0])
+    hands.wait(0.02)
+    hands.tap(places[1])
+    hands.up(first)
     assert "Press your pad" not in page.locator(".scene-caption").inner_text()
 
     paws = eventually(page, lambda: spies.heard(page, "finish"))[-1]["paws"]
