@@ -66,7 +66,9 @@ FIRST_VISIT = """async (names) => {
 
 def play_a_bot(device: Devices, server: Server, game: str) -> Page:
     page: Page = device(server.url, **DEVICE)
-    page.evaluate(FIRST_VISIT, [GAME_NAMES[game], "Play a bot"])
+    for name in (GAME_NAMES[game], "Play a bot"):
+        page.get_by_role("button", name=name).tap()
+    page.wait_for_selector(".scene[data-phase]")
     return page
 
 
@@ -74,6 +76,7 @@ def four_boards(device: Devices, server: Server) -> Page:
     page: Page = play.host(device, server, "specific", **DEVICE)[0]
     play.add_players_here(page, 3)
     play.start(page, patient=False)
+    page.locator(".scene-caption").first.tap()  # A page's first touch also starts its audio.
     return page
 
 

@@ -122,6 +122,15 @@ def test_the_first_tap_unlocks_sound_and_speech_with_no_backlog_and_the_mute_hol
     assert tv.evaluate("[notes, spoken]") == before
 
 
+def test_a_board_that_waits_for_a_touch_is_still_between_reminders(device, server):
+    page, _ = host(device, server, "eeek", bots=["easy"], reduced_motion="no-preference")
+    start(page)
+    moving = "() => document.getAnimations().map((one) => one.animationName).sort().join()"
+
+    for expected in ("", "cheer,scene-wobble", ""):
+        page.wait_for_function(f"(expected) => ({moving})() === expected", arg=expected)
+
+
 def test_quick_taps_and_a_long_press_bring_no_zoom_selection_or_menu(device, server):
     page, _ = host(device, server, "eeek", bots=["easy"], has_touch=True, is_mobile=True)
     start(page)

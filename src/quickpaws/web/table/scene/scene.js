@@ -16,6 +16,7 @@ import { nameOf } from "../../ui/badge.js";
 import { createCaption } from "./caption.js";
 import { createFocus } from "./focus.js";
 import { createPads } from "./pads.js";
+import { repeatReminders } from "./reminders.js";
 import { createPositions, planBoardEach, seenBy } from "./sharing.js";
 import { layOutEach, layOutOne, measure } from "./sizing.js";
 import { createStation } from "./station.js";
@@ -97,6 +98,7 @@ export function createScene(game, options) {
   );
   const { focus, afterDrawing } = createFocus(node, room);
   setUp(1);
+  repeatReminders(node, signal);
   // Ignore Enter's auto-repeat, which would activate each newly focused button in turn.
   node.addEventListener(
     "keydown",

@@ -2,9 +2,9 @@
 
 import { h } from "../../core/dom.js";
 
-// Milliseconds between two lengths of the bar. A smooth bar would have the screen redrawn on every
-// frame of a race.
-const STEP = 100;
+// The bar shrinks in steps, because a browser paints a touch later while any animation is running.
+const STEPS = 24;
+const [SHORTEST_STEP, LONGEST_STEP] = [100, 500];
 
 /**
  * Create a bar that shrinks until the next deadline. `local` converts server time to local time.
@@ -15,21 +15,26 @@ export function createTimer(local) {
   const node = h("div", { class: "scene-timer", hidden: true }, bar);
   /** @type {number | null} */
   let deadline = null;
-  /** @type {Animation | undefined} */
-  let running;
+  let nextStep = 0;
 
   /** @param {number | null} at */
   function runTo(at) {
     if (at === deadline) return;
     deadline = at;
-    running?.cancel();
+    clearTimeout(nextStep);
     node.hidden = at === null;
     if (at === null) return;
-    const duration = Math.max(0, local(at) - performance.now());
-    // The bar shows the time left, so it is animated even when the user prefers reduced motion.
-    const easing = `steps(${Math.ceil(duration / STEP) || 1})`;
-    const frames = { transform: ["none", "scaleX(0)"] };
-    running = bar.animate(frames, { duration, easing, fill: "forwards" });
+    const ends = local(at);
+    const duration = Math.max(1, ends - performance.now());
+    const step = Math.min(Math.max(duration / STEPS, SHORTEST_STEP), LONGEST_STEP);
+
+    function draw() {
+      const left = Math.max(0, ends - performance.now());
+      bar.style.transform = `scaleX(${left / duration})`;
+      // Steps are counted back from the deadline, so that several boards step in the same frame.
+      if (left > 0) nextStep = setTimeout(draw, (left % step) + 1);
+    }
+    draw();
   }
 
   /** @param {import("../../board/game.js").Frame} frame */
