@@ -2,7 +2,7 @@
 
 python benchmarks/tablet.py [--json] [--seconds S] [--rounds N] [--games NAME ...]
 
-docs/speed.md describes the method.
+docs/speed-browser.md describes the method.
 """
 
 import itertools
