@@ -91,10 +91,13 @@ def test_a_new_brother_can_pick_a_picture_after_his_sister_has_taken_her_seat(de
     press(page, "Share this screen")
     fingers = Fingers(page)
     her = fingers.down(page.locator(".people-known .option").first)
-    him = fingers.down(page.locator(".lobby-join").get_by_role("button", name="Owl"))
+    owl = page.locator(".lobby-join").get_by_role("button", name="Owl")
+    place = middle(owl)
+    him = fingers.down(place)
 
     fingers.up(her)
     expect(page.locator(".lobby-person")).to_have_count(1)
+    assert middle(owl) == place
     fingers.up(him)
 
     expect(page.locator(".lobby-person")).to_contain_text(["Fox", "Owl"])

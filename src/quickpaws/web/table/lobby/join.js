@@ -65,8 +65,9 @@ export function createJoin(session, signal) {
     for (const one of offered) patch(one.option, { "aria-pressed": seating.has(one) });
     // These pictures are for someone new, so a saved person's picture cannot be chosen.
     faces.set(undefined, [...facesOf(seated), ...knownPeople().map(({ face }) => face)]);
-    known.hidden = !waiting.length;
     faces.node.hidden = you.players.length >= expected;
+    // The saved people stay while the pictures under them are offered, so that no picture moves.
+    known.hidden = faces.node.hidden ? !waiting.length : !offered.length;
     node.hidden = faces.node.hidden && (known.hidden || !room);
   }
 
