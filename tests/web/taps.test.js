@@ -40,19 +40,20 @@ test("a mouse is ignored only for what the system calls a double click", () => {
 });
 
 for (const [what, strays, over, scrolls, counts] of [
-  ["a wobble off the control counts", 30, null, 0, true],
-  ["a slide across a large control counts", 200, "go", 0, true],
-  ["a slide to another control does not count", 60, "stop", 0, false],
-  ["a wobble that nudges the page counts", 20, null, 5, true],
-  ["a scroll does not count, even if it ends where it began", 30, "go", 15, false],
-  ["a thumb that rests while another finger scrolls does not count", 0, "go", 200, false],
+  ["a wobble off the control counts", 30, null, [], true],
+  ["a slide across a large control counts", 200, "go", [], true],
+  ["a slide to another control does not count", 60, "stop", [], false],
+  ["a wobble that nudges the page counts", 20, null, [5, 5], true],
+  ["a scroll does not count, even if it ends where it began", 30, "go", [15], false],
+  ["a thumb that rests while another finger scrolls does not count", 0, "go", [20, 20, 20], false],
+  ["a tap counts just after a jump whose scroll is reported late", 0, "go", [300], true],
 ]) {
   test(what, () => {
     const taps = create();
     taps.down(1, "go", point(0));
     taps.move(1, point(50, strays));
-    if (scrolls) taps.scroll(50, scrolls, () => true);
-    assert.equal(taps.up(1, point(100, scrolls ? 0 : strays), over) !== null, counts);
+    for (const px of scrolls) taps.scroll(50, px, () => true);
+    assert.equal(taps.up(1, point(100, scrolls.length ? 0 : strays), over) !== null, counts);
   });
 }
 

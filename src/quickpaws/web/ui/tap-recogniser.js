@@ -25,7 +25,7 @@ const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
  * @property {boolean} ignored
  * @property {number} count 1 for a single tap, 2 for the second half of a double tap, and so on.
  * @property {number} strayed The pointer's greatest distance from `start`.
- * @property {number} scrolled How many pixels the control has scrolled.
+ * @property {number | null} scrolled How many pixels the control has scrolled, if it has.
  */
 
 /** @template Control */
@@ -57,7 +57,7 @@ export class TapRecogniser {
     const misplaced = last !== undefined && !this.#isSame(last.control, control);
     const ignored = !timed && (misplaced || (!mouse && this.#stopsGlide(control, start.at)));
     const count = (last?.count ?? 0) + 1;
-    this.#presses.set(id, { control, start, mouse, ignored, count, strayed: 0, scrolled: 0 });
+    this.#presses.set(id, { control, start, mouse, ignored, count, strayed: 0, scrolled: null });
     return !ignored;
   }
 
@@ -81,8 +81,8 @@ export class TapRecogniser {
     const press = this.#presses.get(id);
     if (!press) return false;
     press.strayed = Math.max(press.strayed, distance(press.start, point));
-    const limit = press.scrolled ? WOBBLE.scrolled : WOBBLE.still;
-    return Math.max(press.strayed, press.scrolled) <= limit;
+    if (press.scrolled === null) return press.strayed <= WOBBLE.still;
+    return Math.max(press.strayed, press.scrolled) <= WOBBLE.scrolled;
   }
 
   /**
@@ -92,7 +92,11 @@ export class TapRecogniser {
   scroll(at, px, carries) {
     const events = at - this.#glide.at < GLIDE.ms ? this.#glide.events + 1 : 1;
     this.#glide = { at, events, carries };
-    for (const press of this.#presses.values()) if (carries(press.control)) press.scrolled += px;
+    for (const press of this.#presses.values()) {
+      if (!carries(press.control)) continue;
+      // A scroll is reported a frame late, so the first may have ended before the pointer landed.
+      press.scrolled = press.scrolled === null ? 0 : press.scrolled + px;
+    }
   }
 
   /**
@@ -107,7 +111,7 @@ export class TapRecogniser {
     if (!press || press.ignored) return null;
     const { control, start, count, scrolled, mouse } = press;
     const held = end.at - start.at;
-    const stayed = near || (!scrolled && over !== null && this.#isSame(control, over));
+    const stayed = near || (scrolled === null && over !== null && this.#isSame(control, over));
     if (!stayed || (held > LONGEST_PRESS && !mouse)) return null;
     this.#recent.unshift({ ...end, control, count });
     return { control, count, held };
