@@ -32,8 +32,8 @@ async function chosenAppearance(game, signal) {
  * Creates a table and navigates to it. A game against a bot starts immediately.
  * @param {string} game
  * @param {{level: number, seats: number, people?: string[], bot?: string, sharing?: boolean}} how
- *   `level` is an index, where 0 is the easiest. `seats` is the number of players on this device, and `people`
- *   has the ids of the saved people who take the first of those seats.
+ *   `level` is an index, where 0 is the easiest. `seats` is the number of players on this device,
+ *   and `people` has the ids of the saved people who take the first of those seats.
  * @param {AbortSignal} signal
  */
 async function openTable(game, { level, seats, people = [], bot, sharing }, signal) {

@@ -54,7 +54,8 @@ function restoreDraft(name, panel) {
 
 /**
  * Opens a dialog, closing any other first. The user can dismiss it with its close button, Escape,
- * Back or a tap outside, and it closes when they leave the page. The returned `signal` aborts when the dialog closes.
+ * Back or a tap outside, and it closes when they leave the page. The returned `signal` aborts when
+ * the dialog closes.
  * @param {string} title @param {(Child | Child[])[]} content
  * @param {{onClose?: () => void, draft?: string}} [options] With `draft`, text that was typed before
  *   a dismissal returns when this page next opens a dialog with the same `draft`.

@@ -241,26 +241,16 @@ export function createScene(game, options) {
   }
 
   /**
-   * Display and speak the reason why a press or a touch did not count.
-   * @param {string} text
-   * @param {(frame: Frame) => boolean} [holds] By default, until the game advances.
-   */
-  function explain(text, holds) {
-    const step = frame?.step;
-    holds ??= (now) => now.step === step;
-    const remark = { text, holds, aloud: !covered };
-    forEachStation((station) => station.caption.pin(remark));
-    if (stations.length > 1) announcer.pin(remark);
-  }
-
-  /**
    * Show that a seat's claim was dropped because its touch had no clear owner.
    * @param {number} seat
    * @param {Parameters<PlayerActions["pick"]>[0]} pick
    */
   function unclear(seat, pick) {
     const step = frame?.step;
-    explain(t("table.unclear"), (now) => now.step === step && !now.pressed.has(seat));
+    const holds = (/** @type {Frame} */ now) => now.step === step && !now.pressed.has(seat);
+    const remark = { text: t("table.unclear"), holds, aloud: !covered };
+    forEachStation((station) => station.caption.pin(remark));
+    if (stations.length > 1) announcer.pin(remark);
     stations[0].board.unclear?.(pick);
     pads.hint(seat);
   }
@@ -289,7 +279,7 @@ export function createScene(game, options) {
     if (hidden) land();
   }
 
-  return { node, show, lead, finish, explain, unclear, cover, mayHaveBoards: () => mayHaveBoards };
+  return { node, show, lead, finish, unclear, cover, mayHaveBoards: () => mayHaveBoards };
 }
 
 /** @param {Event} event */
