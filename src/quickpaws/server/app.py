@@ -14,7 +14,16 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from quickpaws.room.messages import Refused, encode
 from quickpaws.server.config import Config
 from quickpaws.server.rooms.hub import Hub
-from quickpaws.server.routes import check, classes, deck_uploads, decks, pages, replays, tables
+from quickpaws.server.routes import (
+    check,
+    class_lists,
+    classes,
+    deck_uploads,
+    decks,
+    pages,
+    replays,
+    tables,
+)
 from quickpaws.server.transport import http, routing, sockets
 from quickpaws.server.transport.listening import ConnectionLimiter, listening
 from quickpaws.server.transport.sharing import Guard
@@ -81,6 +90,7 @@ def make_app(store: Store, config: Config) -> web.Application:
         routes,
         tables.routes,
         classes.routes,
+        class_lists.routes,
         check.routes,
         decks.routes,
         deck_uploads.routes,

@@ -14,7 +14,7 @@ from quickpaws.classroom.classroom import Classroom
 from quickpaws.classroom.register import Register, new_register
 from quickpaws.classroom.reports.report import Report
 from quickpaws.classroom.reports.spreadsheet import to_csv, to_csv_by_lesson
-from quickpaws.classroom.roster import class_list, roll_call
+from quickpaws.classroom.roster import roll_call
 from quickpaws.decks import Deck
 from quickpaws.games.appearance import USUAL_DECK
 from quickpaws.room.codes import read_code
@@ -23,9 +23,8 @@ from quickpaws.room.people import Name
 from quickpaws.server import addresses
 from quickpaws.server.rooms.hub import Hub
 from quickpaws.server.rooms.runner import Runner
-from quickpaws.server.routes import decks, replays
+from quickpaws.server.routes import decks
 from quickpaws.server.transport import http, sockets
-from quickpaws.sheets import MAX_SHEET
 from quickpaws.table.setup import Settings
 
 routes = web.RouteTableDef()
@@ -42,16 +41,12 @@ class NewClass(Struct, frozen=True):
     key: str | None = None
 
 
-class NewPupils(Struct, frozen=True):
-    pupils: list[Name]
-
-
 class Key(Struct, frozen=True):
     key: str
     code: str = ""  # An extra class code to check, for a class that was not created with this key.
 
 
-async def _as_teacher(request: web.Request) -> Runner[Classroom]:
+async def as_teacher(request: web.Request) -> Runner[Classroom]:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         cause = 'send the teacher\'s token as "Authorization: Bearer TOKEN"'
@@ -112,27 +107,10 @@ async def accept_key(request: web.Request) -> web.Response:
     The response's `needs_code` is true if the class's code cannot be derived from the key. The
     teacher must then enter the class's code as well as the key to find the class.
     """
-    runner = await _as_teacher(request)
+    runner = await as_teacher(request)
     key, code = keys.read_key((await http.read_json(request, Key)).key), runner.room.code
     await runner.ask(lambda room, now: room.accept_key(keys.token_for(key, code)))
     return http.json_response({"needs_code": code not in keys.codes_of(key)})
-
-
-@routes.post("/api/classes/{code}/list")
-async def read_class_list(request: web.Request) -> web.Response:
-    """Return the names in an uploaded class list, for the teacher to check. Nothing is stored."""
-    await _as_teacher(request)
-    sheet = await http.read_bytes(request, MAX_SHEET)
-    names = await request.app[replays.READER].in_turn(lambda: class_list.names_in(sheet))
-    return http.json_response({"names": names})
-
-
-@routes.post("/api/classes/{code}/pupils")
-async def add_pupils(request: web.Request) -> web.Response:
-    runner = await _as_teacher(request)
-    names = (await http.read_json(request, NewPupils)).pupils
-    added = await runner.ask(lambda room, now: room.add_names(names, now))
-    return http.json_response({"added": added})
 
 
 @routes.get("/api/classes/{code}")
@@ -144,13 +122,13 @@ async def describe_class(request: web.Request) -> web.Response:
 
 @routes.delete("/api/classes/{code}")
 async def delete_class(request: web.Request) -> web.Response:
-    await request.app[http.HUB].delete((await _as_teacher(request)).room.code)
+    await request.app[http.HUB].delete((await as_teacher(request)).room.code)
     return web.Response(status=204)
 
 
 @routes.get("/api/classes/{code}/report")
 async def get_report(request: web.Request) -> web.Response:
-    runner = await _as_teacher(request)
+    runner = await as_teacher(request)
     span = None
     if "lessons" in request.query:
         if not (given := re.fullmatch(r"([0-9]{1,6})-([0-9]{1,6})", request.query["lessons"])):
@@ -162,7 +140,7 @@ async def get_report(request: web.Request) -> web.Response:
 
 @routes.get("/api/classes/{code}/report.csv")
 async def get_spreadsheet(request: web.Request) -> web.Response:
-    runner = await _as_teacher(request)
+    runner = await as_teacher(request)
     separator = _SEPARATORS.get(request.query.get("separator", "comma"))
     if separator is None:
         raise http.HttpError(400, 'the separator is "comma" or "semicolon"')
