@@ -230,3 +230,35 @@ def test_the_names_are_found_in_a_schools_list(sheet):
 def test_a_bad_list_is_refused_with_its_cause(sheet, cause):
     with pytest.raises(SheetError, match=cause):
         names_in(sheet.encode())
+
+
+def test_every_group_keeps_its_level_in_each_game():
+    lesson = Lesson(variant="intermediate", target=3)
+    teacher = lesson.teacher
+
+    def levels():
+        return [lesson.room.register.level(group)[0] for group in range(3)]
+
+    teacher.send("plan", groups=3)
+    teacher.send("plan", group=1, options={"variant": "first-steps"})
+    specific = levels()
+    teacher.send("plan", game="eeek")
+    teacher.send("plan", group=2, options={"mice": 20})
+    lesson.restart()
+    lesson.wait(1000)
+
+    assert teacher.refusal("plan", game="specific", options={"target": 8}) == "bad-options"
+    teacher.send("plan", game="specific")
+    assert levels() == specific
+    teacher.send("plan", game="eeek")
+    assert levels() == [{}, {}, {"mice": 20}]
+
+
+def test_a_new_group_does_not_get_the_level_of_a_deleted_one():
+    teacher = Lesson().teacher
+    teacher.send("plan", groups=2)
+    teacher.send("plan", group=1, options={"variant": "first-steps"})
+    for changes in ({"game": "eeek"}, {"groups": 1}, {"groups": 3}, {"game": "specific"}):
+        teacher.send("plan", **changes)
+
+    assert [group["options"] for group in teacher.shown["groups"]] == [{}, {}]

@@ -118,6 +118,9 @@ class Register(Struct):
     # The settings of the second and later groups of pupils. The first group has no entry here, and
     # uses this class's `options` and `settings`.
     groups: list[Group] = []
+    # The options last used in each game other than `game`, by game name. Each list holds the
+    # class's options and then the overrides of `groups`. A group that was made later has no entry.
+    other_games: dict[str, list[dict[str, Any]]] = {}
     pupils: list[Pupil] = []  # Indexed by `Pupil.id`.
     listed: bool = False  # The teacher has entered a class list, so pupils cannot add themselves.
     lessons: list[Lesson] = []

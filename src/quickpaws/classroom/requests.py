@@ -72,7 +72,8 @@ class End(Request, frozen=True, tag="end"):
 class Plan(Request, frozen=True, tag="plan"):
     """Change the class's settings. Fields that are None are left as they are.
 
-    A new game or new options apply from each table's next game.
+    A new game or new options apply from each table's next game. A new game with no `options` gets
+    the options with which the class last played it.
     """
 
     title: Name | None = None

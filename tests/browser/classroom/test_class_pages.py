@@ -35,6 +35,14 @@ def test_a_class_opens_with_what_was_chosen_and_can_be_found_again(device, serve
     expect(teacher.get_by_role("switch", name="Keep hunting")).to_be_checked()
     check_accessible(teacher)
 
+    press(teacher, "First Steps")
+    press(teacher, "Hide and Eeek!")
+    heading(teacher, "Hide and Eeek!")
+    teacher.reload()
+    press(teacher, "Game")
+    press(teacher, "Specific")
+    expect(teacher.get_by_role("button", name="First Steps", pressed=True)).to_be_visible()
+
 
 def test_rolls_can_be_run_with_no_pupil_devices(device, server):
     teacher, _ = open_class(device, server.url, "First Steps")

@@ -14,8 +14,12 @@ def plan(register: Register, request: Plan) -> None:
     register.check_group(request.group)
     game = register.game if request.game is None else request.game
     options, settings, groups = register.options, register.settings, list(register.groups)
+    other_games = dict(register.other_games)
     if game != register.game:
-        options, groups = {}, [replace(group, options={}) for group in groups]
+        other_games[register.game] = [options, *(group.options for group in groups)]
+        kept = iter(other_games.pop(game, ()))
+        options = next(kept, {})
+        groups = [replace(group, options=next(kept, {})) for group in groups]
     if request.group:
         own = _given(request, "options", *Appearance.__struct_fields__)
         groups[request.group - 1] = replace(groups[request.group - 1], **own)
@@ -29,6 +33,7 @@ def plan(register: Register, request: Plan) -> None:
         class_options(game, {**options, **group.options})
 
     register.game, register.options, register.groups = game, options, groups
+    register.other_games = {name: each[: len(groups) + 1] for name, each in other_games.items()}
     register.settings = replace(settings, **_given(request, "pace", "even_out"))
     for pupil in register.pupils:
         if pupil.group > len(groups):

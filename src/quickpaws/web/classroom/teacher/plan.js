@@ -16,6 +16,7 @@ import { button } from "../../ui/button.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 
 /**
+ * @import {Arrangement} from "../../board/game.js"
  * @import {Settings} from "../../generated/classroom.js"
  * @typedef {{game: string, options: Record<string, any>, settings: Settings}} Plan
  */
@@ -38,17 +39,22 @@ export function planRequest({ game, options, settings }) {
 /**
  * Build the plan form. Its controls are returned in two lists: `main` for the game and its
  * difficulty level, and `rest` for the other settings.
- * @param {Plan} plan @param {(plan: Plan) => void} onChange
+ * @param {Plan} plan @param {(plan: Plan, changes: Arrangement) => void} onChange
  * @param {() => void} [onPicked] Called after the teacher picks a deck or a number style. The
  *   picker's dialog replaces any open dialog, so the caller may need to reopen its own.
  */
 export function planForm(plan, onChange, onPicked) {
-  /** @param {import("../../board/game.js").Arrangement} changes */
-  function arrange({ game, options, ...settings }) {
-    const before = game && game !== plan.game ? usualPlan(game) : plan;
+  /** The latest plan for each game, so that changing the game and back loses no option. */
+  const plans = /** @type {Map<string, Plan>} */ (new Map());
+
+  /** @param {Arrangement} changes */
+  function arrange(changes) {
+    const { game: chosen, options, ...settings } = changes;
+    const game = chosen ?? plan.game;
+    const before = plans.get(game) ?? usualPlan(game);
     const merged = /** @type {Settings} */ ({ ...plan.settings, ...settings });
-    show({ game: before.game, options: { ...before.options, ...options }, settings: merged });
-    onChange(plan);
+    show({ game, options: { ...before.options, ...options }, settings: merged });
+    onChange(plan, changes);
   }
 
   const game = gamePicker((game) => arrange({ game }));
@@ -86,6 +92,7 @@ export function planForm(plan, onChange, onPicked) {
   /** @param {Plan} now */
   function show(now) {
     plan = now;
+    plans.set(plan.game, plan);
     if (controls.game !== plan.game) controls = gameControls(plan.game);
     controls.show();
     game.set(plan.game);
@@ -102,7 +109,9 @@ export function openPlan(store) {
   let { view } = store;
   const form = planForm(
     view,
-    (plan) => store.send(planRequest(plan)),
+    // Send only what changed, because the server keeps the options of each game.
+    ({ options }, changes) =>
+      store.send({ ...changes, type: "plan", options: changes.options && options }),
     () => openPlan(store),
   );
   function onPress() {
