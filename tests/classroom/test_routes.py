@@ -17,6 +17,11 @@ async def new_class(site, **body):
     return made["code"], made["teacher_token"]
 
 
+def pupil_rows(spreadsheet):
+    rows = csv.DictReader(io.StringIO(spreadsheet.decode("utf-8-sig")))
+    return [row for row in rows if row["section"] == "pupil"]
+
+
 async def test_a_key_finds_its_own_classes_and_one_that_was_given_it(tmp_path):
     async def found(**body):
         answer = await site.ask("/api/teacher", "POST", json={"key": KEY.upper(), **body})
@@ -72,14 +77,22 @@ async def test_lessons_have_dates_lose_their_tables_and_add_up_over_any_span(tmp
             for span, expected in {"0-0": (1, 100), "1-2": (2, 250), "1-3": (2, 250)}.items():
                 (row,) = (await report(f"?lessons={span}")).data["pupils"]
                 assert (row["answers"], row["median_ms"]) == expected
-            text = (await report(".csv?by=lesson")).body.decode("utf-8-sig")
-            assert (await report(".csv?by=week")).status == 400
+            rows = pupil_rows((await report(".csv?by=lesson")).body)
+            for query in ("by=week", "lessons=2-1", "lessons=last", "by=lesson&lessons=1"):
+                assert (await report(f".csv?{query}")).status == 400
+            for query, answers in {
+                "": ["3"],
+                "lessons=1-2": ["2"],
+                "by=lesson&lessons=1-9": ["1", "1"],
+                "by=lesson&lessons=7-9": [],
+            }.items():
+                chosen = pupil_rows((await report(f".csv?{query}")).body)
+                assert [row["answers"] for row in chosen] == answers
 
             await teacher.send("deal")
             table = (await teacher.until(lambda: tables(teacher)))[0]["code"]
             await teacher.send("end")
             await eventually(table_is_gone)
 
-    rows = [row for row in csv.DictReader(io.StringIO(text)) if row["section"] == "pupil"]
     began = [datetime.fromisoformat(row["lesson"]).timestamp() for row in rows]
     assert began == [1_800_000_000 + week * 7 * 86_400 for week in range(3)]

@@ -7,7 +7,15 @@ from collections import defaultdict
 import pytest
 
 from quickpaws.storage import NotOwnerError
-from quickpaws.storage.changes import ALL_LESSONS, AddMarks, ErasePupil, MergePupil, SkillMarks
+from quickpaws.storage.changes import (
+    ALL_LESSONS,
+    AddMarks,
+    ErasePupil,
+    MarksQuery,
+    MergePupil,
+    SkillMarks,
+)
+from quickpaws.storage.marks import with_totals
 from tests.support.store_samples import LATER, entries, new_table
 
 SKILLS = ["legs", "", '["é", null, "%s \'🐘"]']
@@ -63,6 +71,29 @@ async def test_marks_are_the_sum_of_the_answers_after_any_merging_and_erasing(st
         found = await store.marks("C", lessons, skill)
         assert [(*row[:-1], sorted(row.times)) for row in found] == expected(lessons, skill)
     assert len(answers) > 10
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_a_snapshot_shows_one_moment_whatever_is_written_between_its_queries(store, seed):
+    rng, lessons = random.Random(seed), range(6)
+    queries = MarksQuery([ALL_LESSONS]), MarksQuery(lessons), MarksQuery(lessons, "legs")
+
+    def answer():
+        skill = rng.choice(SKILLS)
+        return AddMarks([SkillMarks(rng.choice(lessons), rng.randrange(3), skill, 1, 0)])
+
+    await change(store, "C", *(answer() for _ in range(30)))
+    for _ in range(5):
+        snapshot = asyncio.create_task(store.marks_snapshot("C", *queries))
+        while not snapshot.done():
+            await change(store, "C-1", answer() if rng.random() < 0.85 else MergePupil(0, 1))
+        totals, by_lesson, legs = await snapshot
+
+        assert sum(row.answers for row in totals) >= 30
+        assert totals == [
+            row for row in sorted(with_totals(by_lesson)) if row.lesson == ALL_LESSONS
+        ]
+        assert legs == [row for row in by_lesson if row.skill == "legs"]
 
 
 async def test_a_stale_write_changes_no_marks_and_spoils_no_other(store):

@@ -22,6 +22,7 @@ from quickpaws.server.routes import (
     decks,
     pages,
     replays,
+    reports,
     tables,
 )
 from quickpaws.server.transport import http, routing, sockets
@@ -90,6 +91,7 @@ def make_app(store: Store, config: Config) -> web.Application:
         routes,
         tables.routes,
         classes.routes,
+        reports.routes,
         class_lists.routes,
         check.routes,
         decks.routes,

@@ -4,7 +4,7 @@ Marks are pupils' answer counts and times. They are stored under the class, even
 class's tables writes them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -22,6 +22,13 @@ class SkillMarks(NamedTuple):
     answers: int
     wrong: int
     times: tuple[int, ...] = ()  # Answer times in milliseconds, all kept to compute a median.
+
+
+class MarksQuery(NamedTuple):
+    """Selects a class's marks in some lessons, for one skill or for all."""
+
+    lessons: Collection[int]
+    skill: str | None = None
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from quickpaws.storage import Entry, Kind, Stored, StoreError
 from quickpaws.storage.backend import Append, Backend
-from quickpaws.storage.changes import AddMarks, Change, SkillMarks
+from quickpaws.storage.changes import ALL_LESSONS, AddMarks, Change, MarksQuery, SkillMarks
 from quickpaws.storage.worker import Worker
 
 T = TypeVar("T")
@@ -45,6 +45,8 @@ class Store:
         # True if something has been deleted since the latest step of the purge began.
         self._deleted_since = False
         self._log_lock = asyncio.Lock()  # Stops a purge from deleting a log during `read`.
+        # For each `marks_snapshot` in progress, the changes that were appended since it began.
+        self._snapshots: dict[object, list[Change]] = {}
 
     async def create(
         self, code: str, kind: Kind, setup: bytes, *, expires: float, parent: str | None = None
@@ -88,6 +90,8 @@ class Store:
         """
         work = Append(code, epoch, setup, tuple(log), expires, tuple(changes))
         stored: asyncio.Future[None] = self._submit(work)
+        for appended in self._snapshots.values():
+            appended += changes
         if changes and not all(isinstance(change, AddMarks) for change in changes):
             self._start_purge()
         return stored
@@ -120,6 +124,31 @@ class Store:
         for start in range(0, len(wanted), at_once):
             some = wanted[start : start + at_once]
             found += await self._submit(partial(self._backend.marks, code, some, skill))
+        return found
+
+    async def marks_snapshot(self, code: str, *queries: MarksQuery) -> list[list[SkillMarks]]:
+        """Return a class's sorted marks for each query, all as they were at one moment.
+
+        One long query would delay every room's writes. So this reads in short steps, and then reads
+        the lessons that changed meanwhile again, in one query. Only the node that owns a class
+        changes its marks, so every such change passes through this store's `append`.
+        """
+        key = object()
+        appended = self._snapshots[key] = []
+        try:
+            found = [await self.marks(code, *query) for query in queries]
+        finally:
+            del self._snapshots[key]
+        stale = {lesson for query in queries for lesson in query.lessons}
+        added = [change for change in appended if isinstance(change, AddMarks)]
+        if len(added) == len(appended):  # Merging or erasing a pupil changes every lesson.
+            stale &= {n for change in added for m in change.marks for n in (m.lesson, ALL_LESSONS)}
+        if stale:
+            fresh = await self._submit(partial(self._backend.marks, code, sorted(stale), None))
+            for (lessons, skill), rows in zip(queries, found, strict=True):
+                rows[:] = [row for row in rows if row.lesson not in stale]
+                rows += [r for r in fresh if r.lesson in lessons and skill in (None, r.skill)]
+                rows.sort()
         return found
 
     async def put_deck(self, deck: str, files: Mapping[str, bytes], *, expires: float) -> None:

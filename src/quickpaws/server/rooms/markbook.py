@@ -1,13 +1,15 @@
 """Read a class's marks from the store, to build its report or to seat its pupils by ability."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from itertools import chain, groupby
 
 from quickpaws.classroom.register import Lesson, Register
 from quickpaws.classroom.reports.report import Report, levels, make_report, summed
 from quickpaws.games import GAMES
 from quickpaws.room.people import PlayerId
-from quickpaws.storage.changes import ALL_LESSONS, SkillMarks
+from quickpaws.storage.changes import ALL_LESSONS, MarksQuery, SkillMarks
 from quickpaws.storage.store import Store
 from quickpaws.table.play.skills import timed
 
@@ -15,7 +17,7 @@ LEVEL_LESSONS = 4  # How many of the latest lessons are used to estimate a pupil
 
 
 class Markbook:
-    """Reads one class's marks.
+    """Reads one class's marks. A `span` is a range of lesson numbers, or None for all lessons.
 
     `unsaved` holds marks that `class_migration` could not store because the disk was full.
     """
@@ -27,44 +29,70 @@ class Markbook:
         self._lock = asyncio.Lock()  # Reports are costly, so a class builds one at a time.
 
     async def report(self, span: range | None = None) -> Report:
-        """Return the report for a range of lesson numbers, or for all lessons."""
-        async with self._lock:
-            every = range(len(self._register.lessons))
-            inside = [lesson for lesson in every if span is None or lesson in span]
+        def queries(every: range) -> list[MarksQuery]:
+            inside = _within(every, span)
             outside = [lesson for lesson in every if lesson not in inside]
             # When most lessons are wanted, read the stored totals for all lessons and subtract the
             # unwanted lessons. That reads fewer rows than adding up the wanted lessons.
-            if len(outside) < len(inside):
-                marks, minus = await self._read([ALL_LESSONS]), await self._read(outside)
-            else:
-                marks, minus = await self._read(inside), []
-            progress = [row for game in GAMES for row in await self._read(every, game)]
+            plus, minus = ([ALL_LESSONS], outside) if len(outside) < len(inside) else (inside, [])
+            return [MarksQuery(plus), MarksQuery(minus), *(MarksQuery(every, g) for g in GAMES)]
+
+        async with self._lock:
+            register, (plus, minus, *progress) = await self.snapshot(queries)
 
             def work() -> Report:
-                totals = summed(marks, minus) if outside or self._unsaved else marks
-                return make_report(self._register, totals, progress)
+                totals = plus if span is None and not self._unsaved else summed(plus, minus)
+                return make_report(register, totals, chain(*progress))
 
             return await asyncio.to_thread(work)
 
-    async def reports_by_lesson(self) -> list[tuple[Lesson, Report]]:
-        reports = []
+    async def reports_by_lesson(self, span: range | None = None) -> list[tuple[Lesson, Report]]:
         async with self._lock:
-            for number, lesson in enumerate(list(self._register.lessons)):
-                if marks := await self._read([number]):
-                    report = await asyncio.to_thread(make_report, self._register, marks)
-                    reports.append((lesson, report))
-        return reports
+            register, (marks,) = await self.snapshot(
+                lambda every: [MarksQuery(_within(every, span))]
+            )
+
+            def work() -> list[tuple[Lesson, Report]]:
+                lessons = groupby(marks, key=lambda row: row.lesson)
+                return [(register.lessons[n], make_report(register, rows)) for n, rows in lessons]
+
+            return await asyncio.to_thread(work)
 
     async def levels(self) -> dict[PlayerId, tuple[float, float]]:
         skills = [*GAMES, *map(timed, GAMES)]
-        latest = range(len(self._register.lessons))[-LEVEL_LESSONS:]
-        for lessons in (latest, [ALL_LESSONS]):
-            if marks := [row for skill in skills for row in await self._read(lessons, skill)]:
-                break
-        return levels(make_report(self._register, summed(marks)), self._register.game)
+        register, found = await self.snapshot(
+            lambda every: [MarksQuery(every[-LEVEL_LESSONS:], skill) for skill in skills]
+        )
+        if not any(found):
+            register, found = await self.snapshot(
+                lambda _: [MarksQuery([ALL_LESSONS], skill) for skill in skills]
+            )
+        return levels(make_report(register, summed(chain(*found))), register.game)
 
-    async def _read(self, lessons: Collection[int], skill: str | None = None) -> list[SkillMarks]:
-        marks = await self._store.marks(self._code, lessons, skill)
-        if 0 in lessons or ALL_LESSONS in lessons:
-            marks += [row for row in self._unsaved if skill in (None, row.skill)]
-        return marks
+    async def snapshot(
+        self, queries: Callable[[range], Sequence[MarksQuery]]
+    ) -> tuple[Register, list[list[SkillMarks]]]:
+        """Return a copy of the register and the sorted marks for each query, all as of one moment.
+
+        `queries` is given the numbers of all the class's lessons.
+        """
+        while True:
+            before = self._outline()
+            wanted = queries(range(len(self._register.lessons)))
+            found = await self._store.marks_snapshot(self._code, *wanted)
+            # If the teacher began a lesson, or erased or merged a pupil, during the read, the marks
+            # may not match the register.
+            if self._outline() == before:
+                break
+        for (lessons, skill), marks in zip(wanted, found, strict=True):
+            if self._unsaved and (0 in lessons or ALL_LESSONS in lessons):
+                marks += [row for row in self._unsaved if skill in (None, row.skill)]
+                marks.sort()
+        return deepcopy(self._register), found
+
+    def _outline(self) -> tuple[int, int]:
+        return len(self._register.lessons), sum(pupil.erased for pupil in self._register.pupils)
+
+
+def _within(lessons: range, span: range | None) -> range:
+    return lessons if span is None else lessons[span.start : span.stop]

@@ -1,7 +1,5 @@
 """The HTTP routes under /api/classes, and the lookup of a teacher's classes."""
 
-import asyncio
-import re
 import secrets
 from typing import Any
 
@@ -12,23 +10,18 @@ from msgspec import Struct
 from quickpaws.classroom import keys
 from quickpaws.classroom.classroom import Classroom
 from quickpaws.classroom.register import Register, new_register
-from quickpaws.classroom.reports.report import Report
-from quickpaws.classroom.reports.spreadsheet import to_csv, to_csv_by_lesson
 from quickpaws.classroom.roster import roll_call
-from quickpaws.decks import Deck
 from quickpaws.games.appearance import USUAL_DECK
 from quickpaws.room.codes import read_code
 from quickpaws.room.messages import encode
 from quickpaws.room.people import Name
 from quickpaws.server import addresses
-from quickpaws.server.rooms.hub import Hub
 from quickpaws.server.rooms.runner import Runner
 from quickpaws.server.routes import decks
 from quickpaws.server.transport import http, sockets
 from quickpaws.table.setup import Settings
 
 routes = web.RouteTableDef()
-_SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 
 class NewClass(Struct, frozen=True):
@@ -55,11 +48,6 @@ async def as_teacher(request: web.Request) -> Runner[Classroom]:
     if not runner.room.register.is_teacher(token.strip()):
         raise http.HttpError(403, "that is not the teacher's token for this class")
     return runner
-
-
-async def _decks_in(hub: Hub, reports: list[Report]) -> dict[str, Deck]:
-    names = {row.material for report in reports for row in report.topics}
-    return {name: deck for name in names if (deck := await decks.load(hub, name))}
 
 
 @routes.post("/api/classes")
@@ -124,38 +112,6 @@ async def describe_class(request: web.Request) -> web.Response:
 async def delete_class(request: web.Request) -> web.Response:
     await request.app[http.HUB].delete((await as_teacher(request)).room.code)
     return web.Response(status=204)
-
-
-@routes.get("/api/classes/{code}/report")
-async def get_report(request: web.Request) -> web.Response:
-    runner = await as_teacher(request)
-    span = None
-    if "lessons" in request.query:
-        if not (given := re.fullmatch(r"([0-9]{1,6})-([0-9]{1,6})", request.query["lessons"])):
-            raise http.HttpError(400, 'the lessons are given as "FIRST-LAST", counted from 0')
-        span = range(int(given[1]), int(given[2]) + 1)
-    markbook = request.app[http.HUB].classes.markbooks[runner.room]
-    return http.json_response(await markbook.report(span))
-
-
-@routes.get("/api/classes/{code}/report.csv")
-async def get_spreadsheet(request: web.Request) -> web.Response:
-    runner = await as_teacher(request)
-    separator = _SEPARATORS.get(request.query.get("separator", "comma"))
-    if separator is None:
-        raise http.HttpError(400, 'the separator is "comma" or "semicolon"')
-    if request.query.get("by", "lesson") != "lesson":
-        raise http.HttpError(400, 'the report can be split only by "lesson"')
-    hub = request.app[http.HUB]
-    markbook = hub.classes.markbooks[runner.room]
-    if "by" in request.query:
-        reports = await markbook.reports_by_lesson()
-        used = await _decks_in(hub, [report for _, report in reports])
-        body = await asyncio.to_thread(to_csv_by_lesson, reports, used, separator)
-    else:
-        report = await markbook.report()
-        body = to_csv(report, await _decks_in(hub, [report]), separator)
-    return http.download(body, "text/csv", f"class-{runner.room.code}.csv")
 
 
 @routes.get("/api/classes/{code}/qr.svg")

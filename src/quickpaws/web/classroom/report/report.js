@@ -35,7 +35,9 @@ export function reportView(store) {
 
   async function load() {
     /** @type {Report} */
-    const report = await (await store.request(`/report${span.query()}`)).json();
+    const report = await (
+      await store.request(`/report?${new URLSearchParams(span.query())}`)
+    ).json();
     const names = new Set(
       report.topics.filter((r) => r.game === "specific").map((r) => r.material),
     );
@@ -83,8 +85,10 @@ export function reportView(store) {
     span.node,
     tool("refresh", "again", refresh),
     tool("print", "book", () => print()),
-    tool("download", "download", () => downloadCsv(store, "").catch(showError)),
-    tool("by-lesson", "download", () => downloadCsv(store, "lesson").catch(showError)),
+    tool("download", "download", () => downloadCsv(store, span.query()).catch(showError)),
+    tool("by-lesson", "download", () =>
+      downloadCsv(store, { ...span.query(), by: "lesson" }).catch(showError),
+    ),
   );
   refresh();
   const label = { "aria-label": t("report.title") };
@@ -128,14 +132,16 @@ function spanChooser(onChange) {
     patch(node, { hidden: !lessons.length });
     return chosen;
   }
-  return { node, show, query: () => (span ? `?lessons=${span.join("-")}` : "") };
+  /** @returns {Record<string, string>} */
+  const query = () => (span ? { lessons: span.join("-") } : {});
+  return { node, show, query };
 }
 
-/** @param {ClassStore} store @param {string} by */
-async function downloadCsv(store, by) {
-  const query = `separator=${separatorFor(navigator.language)}${by && `&by=${by}`}`;
+/** @param {ClassStore} store @param {Record<string, string>} chosen */
+async function downloadCsv(store, chosen) {
+  const query = new URLSearchParams({ ...chosen, separator: separatorFor(navigator.language) });
   const file = await (await store.request(`/report.csv?${query}`)).blob();
-  const download = `class-${store.code}${by && `-by-${by}`}.csv`;
+  const download = `class-${store.code}${chosen.by ? `-by-${chosen.by}` : ""}.csv`;
   const link = h("a", { href: URL.createObjectURL(file), download });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
