@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from quickpaws.classroom.classroom import SHOW_TABLES_EVERY
 from quickpaws.classroom.effects import DeleteTables, SendLineups
+from quickpaws.classroom.lesson.tables import SHOW_TABLES_EVERY
 from tests.support.lesson import Lesson, dealt
 
 

@@ -6,9 +6,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from quickpaws.classroom.classroom import CELEBRATION, SHOW_TABLES_EVERY, Classroom
+from quickpaws.classroom.classroom import Classroom
 from quickpaws.classroom.effects import DeleteTables, SendLineups
 from quickpaws.classroom.lesson.lineups import empty_table
+from quickpaws.classroom.lesson.tables import CELEBRATION, SHOW_TABLES_EVERY
 from quickpaws.classroom.register import new_register
 from quickpaws.room.messages import encode
 from quickpaws.storage import Stored

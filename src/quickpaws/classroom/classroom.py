@@ -1,19 +1,16 @@
 """The room of a school class. It handles the teacher's and the pupils' requests."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from random import Random
 
 import msgspec
-from msgspec.structs import replace
 
 from quickpaws.classroom import requests, views
-from quickpaws.classroom.effects import DeleteTables, RankPupils, SendLineups
+from quickpaws.classroom.effects import DeleteTables, RankPupils
 from quickpaws.classroom.lesson import class_round, lessons, planning, seating
-from quickpaws.classroom.lesson.lineups import lineup_for
 from quickpaws.classroom.lesson.seating import Levels
-from quickpaws.classroom.messages import TablesView
-from quickpaws.classroom.register import Register, Seating
+from quickpaws.classroom.lesson.tables import Tables
+from quickpaws.classroom.register import Register
 from quickpaws.classroom.roster import roll_call
 from quickpaws.classroom.roster.attendance import Attendance
 from quickpaws.games.game import Millis
@@ -22,15 +19,13 @@ from quickpaws.room.messages import RefusalError, You, encode
 from quickpaws.room.people import hashed
 from quickpaws.room.requests import Hello, Request
 from quickpaws.room.room import Mail, Room
-from quickpaws.room.schedule import AT_ONCE, NEVER, ScheduledTask, soonest
+from quickpaws.room.schedule import ScheduledTask, soonest
 from quickpaws.storage import Stored
 from quickpaws.storage.changes import AddMarks
-from quickpaws.table.lineup import Lineup, Standing
+from quickpaws.table.lineup import Standing
 from quickpaws.table.requests import Leave
 from quickpaws.table.timing import timing
 
-CELEBRATION = 8000  # Milliseconds between the end of a table's game and the start of its next game.
-SHOW_TABLES_EVERY = 200  # Milliseconds for which updates to the teacher's view are batched.
 _RECORD_PLAY_EVERY = 60  # The least time between writes of `Lesson.active` during play, in seconds.
 
 
@@ -59,14 +54,12 @@ class Classroom(Room):
         self._attendance = Attendance(self.register, self.connections, self.outbox)
         self._asked_at = now
         self._round: class_round.Round | None = None
-        self._standings: dict[str, Standing] = {}
-        # The lineups (each table's players, game and settings) that were last sent to the tables.
-        self._lineups: tuple[Lineup, ...] | None = None
+        self._tables = Tables(
+            code, self.register, self._attendance, self.outbox, speed, self._changed
+        )
         # True while the `RankPupils` effect is computing the levels needed to seat pupils by
         # ability.
         self._awaiting_levels = False
-        self._show_tables_at = NEVER
-        self._over_since: dict[str, Millis] = {}
         self._sent: dict[Connection, bytes] = {}
         self._browsing: set[Connection] = set()
         self._joining = False
@@ -84,30 +77,18 @@ class Classroom(Room):
     def tick(self, now: Millis) -> None:
         self._end_if_abandoned(now)
         super().tick(now)
-        if self.outbox.store_setup or self._lineups is None:
-            self._send_lineups()
+        if self.outbox.store_setup or self._tables.lineups is None:
+            self._tables.send_lineups()
 
     def set_standing(self, standing: Standing, now: Millis) -> None:
         """Record one table's report of its game's progress (a `Standing`)."""
-        register, before = self.register, self._standings.get(standing.code)
-        if register.old_tables or standing == before:
+        before = self._tables.standings.get(standing.code)
+        if self.register.old_tables or standing == before:
             return
-        self._standings[standing.code] = standing
-        self._over_since[standing.code] = now if standing.status == "over" else NEVER
-        self._show_tables_at = min(self._show_tables_at, now + SHOW_TABLES_EVERY)
+        self._tables.record(standing, now)
         self._reschedule()
         if before:
             self._record_play()
-        place = next(place for place in register.seatings if place.code == standing.code)
-        if not place.made:
-            place.made = True
-            self.outbox.setup_changed()
-        if standing.number == place.number:
-            # Copy each pupil's learned head start (their handicap) from the table to the class. The
-            # table has already stored these values, so the class need not be written now.
-            for player, learned in zip(standing.players, standing.learned, strict=True):
-                if player in place.seated and not register.pupils[player].erased:
-                    register.pupils[player].learned = learned
 
     def deal_by_level(self, levels: Levels, now: Millis) -> None:
         """Seat the pupils by ability, now that `RankPupils` has computed their `levels`.
@@ -123,8 +104,8 @@ class Classroom(Room):
         self.outbox.changes += [roll_call.change_of_marks(*each) for each in register.struck_off]
         self.outbox.store_setup |= bool(register.struck_off)
         register.old_tables, register.struck_off = False, []
-        self._standings.clear()
-        self._send_lineups()
+        self._tables.standings.clear()
+        self._tables.send_lineups()
 
     def add_names(self, names: Sequence[str], now: Millis) -> int:
         added = roll_call.add_names(self.register, names)
@@ -135,22 +116,6 @@ class Classroom(Room):
         if not self.register.is_teacher(token):
             self.register.keyed = hashed(token)
             self.outbox.setup_changed()
-
-    def _send_lineups(self) -> None:
-        """Send the tables their lineups (players, game and settings), if any lineup has changed.
-
-        A table with no pupils is left out if it was never created, or has confirmed that it is
-        empty.
-        """
-        lineups = tuple(
-            lineup_for(self.register, place)
-            for place in self.register.seatings
-            if not self.register.old_tables
-            and (place.pupils or (place.made and self._current(place) is None))
-        )
-        if lineups != self._lineups:
-            self._lineups = lineups
-            self.outbox.effects.append(SendLineups(lineups))
 
     def _deal(self, levels: Levels | None, now: Millis) -> None:
         self._awaiting_levels = False
@@ -164,13 +129,6 @@ class Classroom(Room):
             self.outbox.effects.append(DeleteTables())
         lessons.end(self.register)
         self._awaiting_levels = False
-
-    def _show_tables(self, now: Millis) -> None:
-        self.outbox.show_play, self._show_tables_at = True, NEVER
-
-    def _current(self, place: Seating) -> Standing | None:
-        standing = self._standings.get(place.code)
-        return standing if standing and standing.number == place.number else None
 
     def _current_round(self) -> class_round.Round | None:
         question = self.register.question
@@ -290,53 +248,20 @@ class Classroom(Room):
                 raise RefusalError("stale", "the class has moved on")
 
     def _next_task(self) -> ScheduledTask | None:
-        register, here = self.register, self._attendance.here
-        show_tables = ScheduledTask(self._show_tables_at, self._show_tables)
-        tasks = [self._attendance.next_task(), show_tables]
-        if register.phase == "gathering" or register.frozen or register.question:
-            return soonest(*tasks)
-        group = seating.group_of_latecomers(register, here)
-        if register.phase == "playing" and group is not None:
-            tasks.append(ScheduledTask(AT_ONCE, partial(self._seat_latecomers, group)))
-        for place in register.seatings:
-            if place.pupils and self.connections and (at := self._ends_at(place)) != NEVER:
-                tasks.append(ScheduledTask(at, partial(self._play_again, place)))
-        return soonest(*tasks)
-
-    def _ends_at(self, place: Seating) -> Millis:
-        """Return the time at which this table's game should be replaced or cleared."""
-        register, standing = self.register, self._current(place)
-        if all(register.pupils[p].gone or not register.pupils[p].token for p in place.seated):
-            return AT_ONCE
-        if register.phase == "last-round":
-            deserted = self._attendance.expected.isdisjoint(place.seated)
-            if deserted or (standing and standing.idle):
-                return AT_ONCE
-        elif not self._attendance.here:
-            return NEVER
-        return self._over_since[place.code] + CELEBRATION / self._speed if standing else NEVER
-
-    def _seat_latecomers(self, group: int, now: Millis) -> None:
-        seating.seat_latecomers(self.register, self.code, self._attendance.here, group)
-        self._changed(now)
-
-    def _play_again(self, place: Seating, now: Millis) -> None:
-        seating.play_again(self.register, self.code, place, self._attendance.here)
-        self._changed(now)
+        tables = self._tables.next_task(watched=bool(self.connections))
+        return soonest(self._attendance.next_task(), tables)
 
     def _stored_setup(self) -> bytes:
         return encode(self.register)
 
     def _show(self, mail: Mail) -> None:
-        outbox, register = self.outbox, self.register
+        outbox = self.outbox
         connections = [connection for connection in self.connections if connection.greeted]
         if outbox.show_setup or any(connection.fresh for connection in connections):
             self._show_class(mail, connections)
         for connection in connections:
             if connection.host and (outbox.show_play or connection.fresh):
-                playing = [self._standings.get(p.code) for p in register.seatings if p.pupils]
-                tables = tuple(replace(table, learned=()) for table in playing if table)
-                mail[connection].append(encode(TablesView(tables)))
+                mail[connection].append(encode(self._tables.view()))
             connection.fresh = False
 
     def _show_class(self, mail: Mail, connections: Iterable[Connection]) -> None:
