@@ -145,6 +145,12 @@ class Register(Struct):
     def roll(self) -> list[Pupil]:
         return [pupil for pupil in self.pupils if not pupil.gone]
 
+    @property
+    def members(self) -> tuple[str, ...]:
+        """The token hashes of the teacher and of this lesson's pupils, which open the tables."""
+        tokens = self.teacher, self.keyed, *(pupil.token for pupil in self.roll)
+        return tuple(filter(None, tokens))
+
     def is_teacher(self, token: str) -> bool:
         return hashed(token) in (self.teacher, self.keyed)
 

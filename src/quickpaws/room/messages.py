@@ -23,6 +23,7 @@ Cause: TypeAlias = Literal[
     "full",
     "locked",
     "removed",
+    "not-in-class",
     "taken",
     "dead-link",
     "too-few",

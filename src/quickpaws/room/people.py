@@ -35,6 +35,11 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def picture_name(face: Face, colour: Colour) -> str:
+    """Return the English name of a pupil's picture, such as "Red Fox"."""
+    return f"{colour} {face}".title()
+
+
 def clean_name(name: str) -> str:
     r"""Trim a name, and remove the characters that would break a line or a terminal.
 

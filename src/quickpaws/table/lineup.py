@@ -31,6 +31,7 @@ class Lineup(Struct, frozen=True):
     settings: Settings
     paused: bool
     lesson: int
+    members: tuple[str, ...]  # The token hashes of the teacher and all the pupils.
 
 
 class Standing(Struct, frozen=True):

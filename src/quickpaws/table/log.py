@@ -13,7 +13,7 @@ from quickpaws.games.appearance import USUAL_DECK
 from quickpaws.games.game import Action
 from quickpaws.record import Header, decode_header, encode_line
 from quickpaws.room.messages import encode
-from quickpaws.room.people import Colour, Face
+from quickpaws.room.people import Colour, Face, picture_name
 from quickpaws.storage import Entry
 from quickpaws.table.setup import Player, Sitting
 
@@ -58,6 +58,26 @@ class LoggedGame(NamedTuple):
     def ending(self) -> Ending:
         return msgspec.json.decode(self.end or b"{}", type=Ending)
 
+    def without_names(self) -> "LoggedGame":
+        """Return a class's finished game without the names that 0.1.0 and 0.2.0 logged."""
+        header, ending = decode_header(self.header), self.ending()
+        players = tuple(replace(player, name="") for player in ending.players)
+        names = [record_name(player, in_class=True) for player in players]
+        numbered = [f"Player {seat + 1}" for seat in range(len(header.players))]
+        header = replace(header, players=tuple(names or numbered))
+        end = encode(replace(ending, players=players))
+        return self._replace(header=encode_line(header), end=end)
+
+
+def record_name(player: Player | PlayerProfile, *, in_class: bool) -> str:
+    """Return a player's name for a record's header.
+
+    A log is never edited, so a pupil is logged by picture. Erasing the pupil then leaves no name.
+    """
+    if in_class and not player.level:
+        return picture_name(player.face, player.colour)
+    return player.name or (f"{player.level} bot" if player.level else player.face).capitalize()
+
 
 def header_entry(header: Header) -> Entry:
     return Entry("header", encode_line(header))
@@ -67,8 +87,10 @@ def action_entry(action: Action) -> Entry:
     return Entry("action", encode_line(action))
 
 
-def end_entry(sitting: Sitting, players: Iterable[Player]) -> Entry:
-    profiles = tuple(PlayerProfile(p.name, p.face, p.colour, p.level) for p in players)
+def end_entry(sitting: Sitting, players: Iterable[Player], *, in_class: bool) -> Entry:
+    profiles = tuple(
+        PlayerProfile("" if in_class else p.name, p.face, p.colour, p.level) for p in players
+    )
     return Entry("end", encode(Ending(sitting, profiles)))
 
 

@@ -70,10 +70,6 @@ class Player(Struct, omit_defaults=True):
     def person(self) -> bool:
         return self.level is None and not self.program
 
-    @property
-    def record_name(self) -> str:
-        return self.name or (f"{self.level} bot" if self.level else self.face).capitalize()
-
 
 class Sitting(Appearance, frozen=True):
     """The seating and appearance of the current game, fixed when it is dealt."""
@@ -97,6 +93,8 @@ class Setup(Struct):
     sitting: Sitting | None = None  # The current game's seating. None in the lobby.
     # True if a classroom controls seating, starting and pausing, instead of the players.
     in_class: bool = False
+    # The token hashes of that classroom's teacher and pupils. Nobody else may open its table.
+    members: tuple[str, ...] = ()
     lesson: int = 0  # The classroom lesson under which pupils' marks are stored.
     missed_turns: int = 0  # The number of turns that timed out since the last player request.
 

@@ -100,6 +100,10 @@ class Table(Room):
                 game.suspend()
         if lineup.number == setup.number and catch_up(setup, lineup):
             self._changed(now)
+        if lineup.members != setup.members:
+            setup.members, self.outbox.store_setup = lineup.members, True
+            self._presence.close_to_outsiders()
+            self._presence_changed(now)
         self._reported = None
 
     def tick(self, now: Millis) -> None:
@@ -142,7 +146,7 @@ class Table(Room):
         setup.number = number
         sitting = Sitting(ids, self._rng.getrandbits(48), **setup.settings.appearance())
         lobby.set_sitting(setup, sitting)
-        names = tuple(player.record_name for player in players)
+        names = tuple(log.record_name(player, in_class=setup.in_class) for player in players)
         header = Header(game=setup.game, players=names, first=first, options=setup.options)
         header = with_appearance(header, sitting)
         self.outbox.log.append(log.header_entry(header))

@@ -11,8 +11,8 @@ const LAYERS = [
   ...["decks/parts", "decks/built-in", "decks"],
   ...["games/specific", "games/eeek/numbers", "games/eeek/board", "games/eeek", "games"],
   ...["table/session", "table/lobby", "table/scene", "table/results", "table"],
-  ...["home", "book", "replay", "editor", "practice", "learn"],
-  ...["classroom", "classroom/report", "classroom/pupil", "classroom/teacher"],
+  ...["classroom", "home", "book", "replay", "editor", "practice", "learn"],
+  ...["classroom/report", "classroom/pupil", "classroom/teacher"],
   ...["pages", "."],
 ];
 const IMPORT = /\b(?:from|import)[\s(*]*["`](\.[^"`]*)["`]/g;

@@ -29,6 +29,7 @@ def lineup_for(register: Register, seating: Seating) -> Lineup:
         replace(register.settings, **appearance.appearance()),
         paused=register.frozen or register.question is not None,
         lesson=len(register.lessons) - 1,
+        members=register.members,
     )
 
 

@@ -40,12 +40,9 @@ class Key(Struct, frozen=True):
 
 
 async def as_teacher(request: web.Request) -> Runner[Classroom]:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
-        cause = 'send the teacher\'s token as "Authorization: Bearer TOKEN"'
-        raise http.HttpError(401, cause, {"WWW-Authenticate": "Bearer"})
+    token = http.bearer_token(request, "the teacher's")
     runner = await http.find(request, Classroom, "class")
-    if not runner.room.register.is_teacher(token.strip()):
+    if not runner.room.register.is_teacher(token):
         raise http.HttpError(403, "that is not the teacher's token for this class")
     return runner
 

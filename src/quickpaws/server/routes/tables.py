@@ -8,11 +8,14 @@ from msgspec import Struct
 
 from quickpaws.games.game import Millis
 from quickpaws.record import RecordError
-from quickpaws.room.people import Token
+from quickpaws.room.codes import LENGTH
+from quickpaws.room.people import Token, hashed
 from quickpaws.server import addresses
+from quickpaws.server.rooms.runner import Runner
 from quickpaws.server.routes import decks, replays
 from quickpaws.server.transport import http, sockets
 from quickpaws.table import log, replay
+from quickpaws.table.lobby.presence import NOT_IN_CLASS
 from quickpaws.table.opening import NewTable, new_table
 from quickpaws.table.summary import summarize
 from quickpaws.table.table import Table
@@ -22,6 +25,17 @@ routes = web.RouteTableDef()
 
 class SeatLink(Struct, frozen=True):
     token: Token
+
+
+async def _open(request: web.Request) -> Runner[Table]:
+    """Load the table that the URL names. A class's table needs a pupil's or the teacher's token."""
+    runner = await http.find(request, Table, "table")
+    if runner.room.setup.in_class:
+        token = hashed(http.bearer_token(request, "the teacher's or a pupil's"))
+        parent = await request.app[http.HUB].load(runner.room.code[:LENGTH])
+        if parent is None or token not in parent.room.register.members:
+            raise http.HttpError(403, NOT_IN_CLASS)
+    return runner
 
 
 @routes.post("/api/tables")
@@ -44,7 +58,7 @@ async def describe_table(request: web.Request) -> web.Response:
         actions = table.game.position.step if table.game else 0
         return {"game": table.setup.game, "status": table.status, "actions": actions}
 
-    runner = await http.find(request, Table, "table")
+    runner = await _open(request)
     code = runner.room.code
     url = http.link_to(request, "t", code)
     where = {"url": str(url), "reach": addresses.reach(url)}
@@ -70,13 +84,15 @@ class _Finished(NamedTuple):
 
 
 async def _last_finished(request: web.Request) -> _Finished:
-    code = (await http.find(request, Table, "table")).room.code
-    stored = await request.app[http.HUB].store.read(code)
+    table = (await _open(request)).room
+    stored = await request.app[http.HUB].store.read(table.code)
     game = replay.last_finished(stored.log if stored else ())
     if game is None:
         raise http.HttpError(409, replay.UNFINISHED)
+    if table.setup.in_class:
+        game = game.without_names()
     deck = await decks.load(request.app[http.HUB], game.deck_id)
-    return _Finished(code, game.record(deck), game.ending())
+    return _Finished(table.code, game.record(deck), game.ending())
 
 
 @routes.get("/api/tables/{code}/record")
@@ -96,14 +112,14 @@ async def get_replay(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/qr.svg")
 async def draw_qr(request: web.Request) -> web.Response:
-    runner = await http.find(request, Table, "table")
+    runner = await _open(request)
     return http.qr_response(http.link_to(request, "t", runner.room.code))
 
 
 @routes.post("/api/tables/{code}/seat-qr")
 async def draw_seat_qr(request: web.Request) -> web.Response:
     """Return a seat link's QR code. This is a POST to keep the token out of access logs."""
-    runner, seat = await http.find(request, Table, "table"), await http.read_json(request, SeatLink)
+    runner, seat = await _open(request), await http.read_json(request, SeatLink)
     url = http.link_to(request, "t", runner.room.code).with_fragment(f"seat={seat.token}")
     return http.json_response({"svg": http.qr_response(url).text})
 

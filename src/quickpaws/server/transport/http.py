@@ -99,6 +99,15 @@ def check_origin(request: web.Request) -> None:
         )
 
 
+def bearer_token(request: web.Request, whose: str) -> str:
+    """Return the token in the Authorization header. `whose` is for the error if there is none."""
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        cause = f'send {whose} token as "Authorization: Bearer TOKEN"'
+        raise HttpError(401, cause, {"WWW-Authenticate": "Bearer"})
+    return token.strip()
+
+
 async def read_bytes(request: web.Request, limit: int) -> bytes:
     too_large = HttpError(413, f"the body is larger than the limit of {limit // 1024} KiB")
     if (request.content_length or 0) > limit:

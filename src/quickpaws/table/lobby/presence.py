@@ -15,6 +15,8 @@ from quickpaws.table.requests import Invite
 from quickpaws.table.setup import Player, Setup
 from quickpaws.table.timing import HOST_GRACE
 
+NOT_IN_CLASS = "a class's table opens only to the class's pupils and teacher"
+
 
 class Presence:
     def __init__(self, setup: Setup, connections: Sequence[Connection], outbox: Outbox) -> None:
@@ -25,6 +27,11 @@ class Presence:
 
     def authenticate(self, connection: Connection, hello: Hello) -> None:
         setup, tokens = self._setup, tuple(map(hashed, hello.tokens))
+        if setup.in_class:
+            # A class's table has no host, so the teacher's token admits a spectator.
+            tokens += (hashed(hello.host),) if hello.host else ()
+            if not self._admits(tokens):
+                raise RefusalError("not-in-class", NOT_IN_CLASS)
         if hello.invited and len(tokens) < 2:
             raise RefusalError(
                 "bad-message", '"invited" needs a token of your own, then the link\'s'
@@ -44,6 +51,13 @@ class Presence:
             if player.invite and player.invite in tokens:
                 self._hand_over(player, player.invite)
         connection.tokens, connection.host = self._within_limit(connection, tokens), host
+
+    def close_to_outsiders(self) -> None:
+        """Close each connection to a class's table whose pupil has left the class or the lesson."""
+        for connection in self._connections:
+            if connection.greeted and not self._admits(connection.tokens):
+                self._outbox.send(connection, Refused("not-in-class", NOT_IN_CLASS))
+                connection.greeted, connection.closing = False, True
 
     def invite(self, connection: Connection, request: Invite) -> None:
         player, token = lobby.find(self._setup, request.player), hashed(request.token)
@@ -99,6 +113,11 @@ class Presence:
             if chair.connections and not chair.player.program:
                 return self._host_gone_since + HOST_GRACE, player
         return None
+
+    def _admits(self, tokens: tuple[str, ...]) -> bool:
+        # A table that 0.2.0 stored has no members until its class is loaded, so seats count too.
+        seated = [player.token for player in self._setup.seated()]
+        return not {*self._setup.members, *seated}.isdisjoint(tokens)
 
     def _use_link(self, connection: Connection, invitation: str, own_token: str) -> None:
         """Give the seat that `invitation` offers to the device that opened the invitation link.

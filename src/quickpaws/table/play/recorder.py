@@ -43,7 +43,8 @@ class Recorder:
         outbox.show_play = True
         outbox.log.append(log.action_entry(trial.action))
         if trial.after.over:
-            outbox.log.append(log.end_entry(self._sitting, [c.player for c in self._chairs]))
+            players = [chair.player for chair in self._chairs]
+            outbox.log.append(log.end_entry(self._sitting, players, in_class=self.in_class))
             outbox.show_setup = True
         return trial.events
 

@@ -51,6 +51,15 @@ export function pupilTokens(code) {
 }
 
 /**
+ * Return this device's tokens for the tables of a class, which open only to its teacher and pupils.
+ * @param {string} code @returns {{tokens: string[], host?: string}}
+ */
+export const tableKeys = (code) => ({
+  tokens: load(`pupils/${code}`, []),
+  host: teacherToken(code),
+});
+
+/**
  * Mute the device in a class until a pupil turns the sound on. The device's sound preference for
  * other games is preserved, and is restored when `signal` aborts.
  * @param {string} code @param {AbortSignal} signal

@@ -36,12 +36,13 @@ export class ApiError extends TranslatedError {
  * Sends a GET request, or a POST if there is a body, and returns the parsed JSON. Throws an
  * ApiError whose message is translated for the user.
  * @param {string} path An API path, such as "api/tables".
- * @param {unknown} [body] @returns {Promise<any>}
+ * @param {unknown} [body] @param {string} [token] Sent as a bearer token. @returns {Promise<any>}
  */
-export async function api(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  const post = body === undefined ? {} : { method: "POST", headers, body: JSON.stringify(body) };
-  const response = await edition.request(path, post).catch(() => null);
+export async function api(path, body, token) {
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const post = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
+  const response = await edition.request(path, { headers, ...post }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   throw new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText, answer?.cause);

@@ -9,7 +9,7 @@ export interface Ping {
 
 export interface Refused {
   type: "refused";
-  cause: "bad-message" | "bad-options" | "busy" | "crowded" | "dead-link" | "full" | "illegal" | "locked" | "no-such-deck" | "no-such-table" | "not-host" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
+  cause: "bad-message" | "bad-options" | "busy" | "crowded" | "dead-link" | "full" | "illegal" | "locked" | "no-such-deck" | "no-such-table" | "not-host" | "not-in-class" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
   reason: string;
   n: number;
 }

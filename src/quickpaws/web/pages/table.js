@@ -11,8 +11,10 @@ import { watchEnding, watchSeats } from "../table/session/notices.js";
 import { forget, recall, remember } from "../table/session/recent.js";
 import { withInvitation } from "../table/session/session.js";
 import { keepSummary } from "../table/session/summary.js";
+import { button } from "../ui/button.js";
 import { doneButton, openDialog } from "../ui/dialog.js";
-import { secretIn } from "../ui/pasted.js";
+import { homeButton, notice } from "../ui/page.js";
+import { classOf, secretIn } from "../ui/pasted.js";
 import { toast } from "../ui/toast.js";
 
 /** @param {string} title @param {string} text */
@@ -21,26 +23,43 @@ function announce(title, text) {
   say(text);
 }
 
+/** @param {string} href The page on which pupils join the class. */
+function shutOutNotice(href) {
+  const join = button({ label: t("table.to-class"), icon: "teacher", kind: "go big", href });
+  const actions = h("div", { class: "row" }, homeButton(), join);
+  return notice(t("table.in-class"), t("error.not-in-class"), "icons/teacher", actions);
+}
+
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
-export function show(root, { params: { code, tv }, signal }) {
+export async function show(root, { params: { code, tv }, signal }) {
   const passed = secretIn(location.hash, "seat");
   if (passed) {
     remember(code, withInvitation(recall(code), passed));
     // Remove the seat's secret from the address bar, so that it is not shared by mistake.
     setAddress(location.pathname, { replace: true });
   }
-  const { tokens, host, invitation } = recall(code);
+  const school = classOf(code);
+  /** @type {import("../table/session/session.js").Keys} */
+  const keys = school
+    ? (await import("../classroom/saved-classes.js")).tableKeys(school)
+    : recall(code);
+  if (signal.aborted) return;
+  const { tokens, host, invitation } = keys;
   let plan = tv ? undefined : recall(code).plan;
   const sentSteps = new Set();
   root.classList.add("whole-screen");
   keepAwake(signal);
 
-  const { session } = mountTable(root, {
+  const { session, unmount } = mountTable(root, {
     code,
-    ...(tv ? { tv: true } : { tokens, host, invitation }),
+    ...(tv ? { tv: true, host: school ? host : undefined } : { tokens, host, invitation }),
     signal,
     onKeys: ({ tokens, invitation }) => remember(code, { tokens, invitation }),
     onGone: () => forget(code),
+    onShutOut() {
+      unmount();
+      root.append(shutOutNotice(`c/${school}`));
+    },
     starting: () => plan?.start ?? false,
     onTable({ game }) {
       document.title = `${t(`game.${game}`)} · Quickpaws`;
@@ -48,7 +67,7 @@ export function show(root, { params: { code, tv }, signal }) {
     },
   });
   watchEnding(session, toast, { tv: Boolean(tv) });
-  if (!tv) {
+  if (!tv && !school) {
     watchSeats(session, toast, announce);
     keepSummary(session);
   }

@@ -59,11 +59,16 @@ export async function readRecord(record) {
 
 /**
  * Fetch the replay of the last game that finished at the table `code`.
- * @param {string} code @returns {Promise<Replay & {record: string}>}
+ * @param {string} code
+ * @param {string[]} tokens The tokens to try in turn, if the table is a class's.
+ * @returns {Promise<Replay & {record: string}>}
  */
-export const readTable = (code) =>
-  api(`api/tables/${encodeURIComponent(code)}/replay`).catch((error) => {
-    throw error.status === 409 ? new TranslatedError(t("replay.unfinished")) : error;
+export const readTable = (code, [token, ...others]) =>
+  api(`api/tables/${encodeURIComponent(code)}/replay`, undefined, token).catch((error) => {
+    if (error.status === 409) throw new TranslatedError(t("replay.unfinished"));
+    if (error.status !== 401 && error.status !== 403) throw error;
+    if (others.length) return readTable(code, others);
+    throw new TranslatedError(t("error.not-in-class"));
   });
 
 /**

@@ -1,5 +1,6 @@
 // The replay page, which opens a finished game from a table (`?table=CODE`) or from a file.
 
+import { tableKeys } from "../classroom/saved-classes.js";
 import { messageOf } from "../core/api.js";
 import { art, icon } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
@@ -11,7 +12,7 @@ import { GAMES } from "../games/index.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
-import { readCode } from "../ui/pasted.js";
+import { classOf, readCode } from "../ui/pasted.js";
 import { BadRecord, readRecord, readTable } from "./frames.js";
 import { createPlayer } from "./player.js";
 
@@ -30,7 +31,8 @@ const recordFile = (contents, name) => new File([contents], name, { type: "appli
 
 /** @param {string} code @returns {Promise<Opened>} */
 async function fromTable(code) {
-  const replay = await readTable(code);
+  const { host, tokens } = tableKeys(classOf(code) ?? "");
+  const replay = await readTable(code, host ? [host, ...tokens] : tokens);
   return { replay, record: recordFile(replay.record, `quickpaws-${code}.jsonl`), table: code };
 }
 

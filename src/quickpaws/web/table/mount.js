@@ -29,6 +29,8 @@ import { Session } from "./session/session.js";
  *   which skips the lobby.
  * @property {() => Node} [menuExtra] Returns extra content for the top of the game's menu.
  * @property {() => void} [onGone] Called when the server reports that the table does not exist.
+ * @property {() => void} [onShutOut] Called when a class's table refuses this device's tokens. The
+ *   socket keeps reconnecting, since a table hears of a new pupil a moment after the class does.
  */
 
 /**
@@ -60,13 +62,16 @@ export function mountTable(root, options) {
   }
 
   function showTable() {
-    const { game, number, status, in_class, speed, settings } = session.table;
+    const { game, number, status, in_class, speed, settings, players } = session.table;
     setSpeed(speed);
     const loading = GAMES[game].load();
     // This is only a prefetch. A failure is reported where `loading` is awaited.
     loading.catch(() => {});
     if (status !== "lobby") {
-      change(`game ${number}`, async (signal) => {
+      // Captions and results keep the names that they were drawn with. So the game is drawn afresh
+      // when the teacher erases a pupil, who is then removed and has no name.
+      const erased = players.filter(({ gone, name }) => in_class && gone === "removed" && !name);
+      change(`game ${number} ${erased.length}`, async (signal) => {
         const loaded = await loading;
         await loaded.loadAppearance(settings, signal);
         return signal.aborted ? "" : createLive(session, loaded, { ...options, tv, signal });
@@ -105,6 +110,7 @@ export function mountTable(root, options) {
     // Two refusals need no toast. For a stale request, the screen already shows the newer state.
     // For an expired seat link, `session/notices.js` shows the message.
     if (refusal.cause === "stale" || refusal.cause === "dead-link") return;
+    if (refusal.cause === "not-in-class") return options.onShutOut?.();
     // Before the first `table` message, a refusal can only be of the socket's hello message. The
     // socket keeps reconnecting.
     if (!session.table) return setText(connecting, explain(refusal));
@@ -122,7 +128,7 @@ export function mountTable(root, options) {
   }, mounted.signal);
   options.signal?.addEventListener("abort", unmount, { signal: mounted.signal });
   root.append(node);
-  return { session };
+  return { session, unmount };
 }
 
 /** @param {Node[]} parts */

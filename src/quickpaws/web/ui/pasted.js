@@ -3,6 +3,13 @@
 const CODE = /^[BCDFGHJKMNPQRSTVWXZ]{6}(?:[BCDFGHJKMNPQRSTVWXZ]{2})?$/;
 
 /**
+ * Returns the code of the class that runs a table, or null for a table outside any class. A class
+ * adds two letters to its own code for each of its tables.
+ * @param {string} table
+ */
+export const classOf = (table) => (table.length === 8 ? table.slice(0, 6) : null);
+
+/**
  * Returns a secret such as `#seat=…` from a link, ignoring any text that a chat app appended.
  * @param {string} link @param {string} name
  */
