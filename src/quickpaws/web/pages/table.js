@@ -26,7 +26,7 @@ function announce(title, text) {
 /** @param {string} href The page on which pupils join the class. */
 function shutOutNotice(href) {
   const join = button({ label: t("table.to-class"), icon: "teacher", kind: "go big", href });
-  const actions = h("div", { class: "row" }, homeButton(), join);
+  const actions = h("div", { class: "row" }, join, homeButton());
   return notice(t("table.in-class"), t("error.not-in-class"), "icons/teacher", actions);
 }
 
