@@ -57,7 +57,7 @@ def test_sums_from_the_lobby_to_the_album(device, server):
         re.compile(r"\d\s.\s\d .*, and we wanted")
     )
     play_until(over, page, guest, act=lambda one, seen: click_next(one, seen, races=one is page))
-    expect(page.locator(".results-new-stamps .people-stamp.figure").first).to_be_visible()
+    expect(page.locator(".results-follower[data-new] .figure").first).to_be_visible()
     page.get_by_role("link", name="Open the album").click()
     expect(page.locator("h1")).to_have_text("Sums")
     expect(page.locator(".book-animal .avatar")).to_have_count(2)

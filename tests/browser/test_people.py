@@ -1,6 +1,7 @@
-"""Sizes, the people whom a device remembers, their albums, and the offer of another level."""
+"""Sizes, the people whom a device remembers, their albums, and the path of rivals."""
 
 import json
+import re
 from functools import partial
 
 import pytest
@@ -37,9 +38,6 @@ _SIT = """([code, tokens]) => new Promise((done) => {
     if (type === "you" && players.length === 2) done(socket.close());
   };
 })"""
-_NEXT_GAME = """() => {
-  for (const type of ["to-lobby", "start"]) wires.at(-1).send(JSON.stringify({type}));
-}"""
 
 
 def players(page):
@@ -94,7 +92,7 @@ def test_a_device_that_knows_several_people_asks_who_plays_and_forgets_one(devic
     press(page, "Play a bot")
     expect(page.locator(".dialog-panel .option")).to_have_text(["Mia", "Dad", "Someone new"])
     press(page, "Dad")
-    expect(page.locator(".scene-seat bdi")).to_have_text(["Easy Bot", "Dad"])
+    expect(page.locator(".scene-seat bdi")).to_have_text(["Wobble", "Dad"])
 
 
 def test_a_brother_never_takes_over_the_only_saved_child(device, server):
@@ -102,7 +100,7 @@ def test_a_brother_never_takes_over_the_only_saved_child(device, server):
     [sister] = known(page)
     for name in ("Play a bot", "Close", "Play a bot", "Someone new"):
         press(page, name)
-    expect(page.locator(".scene-seat bdi")).to_have_text(["Easy Bot", "Panda"])
+    expect(page.locator(".scene-seat bdi")).to_have_text(["Wobble", "Panda"])
 
     page.goto(server.url)
     press(page, "Invite friends")
@@ -128,7 +126,7 @@ def test_an_unfinished_game_comes_first_with_its_scores_and_all_can_be_listed(de
     page.route("**/summary", lambda route: route.fulfill(body="A hotel's sign-in page"))
     page.get_by_role("link", name="Home").click()
     first = page.locator(".home-table").first
-    expect(first).to_contain_text("Carry on Hide and Eeek! Mia 1 Easy Bot 1")
+    expect(first).to_contain_text("Carry on Hide and Eeek! Mia 1 Pip 1")
     press(page, "All your games")
     expect(page.locator("dialog .home-table")).to_have_count(3)
     check_accessible(page)
@@ -162,7 +160,7 @@ def test_a_win_stamps_the_book_and_a_reload_still_shows_what_is_new(device, serv
     won = {tile for play in spies.heard(page, "play") for tile in play["view"]["held"][1]}
 
     page.reload()
-    expect(page.locator(".results-new-stamps .people-stamp")).to_have_count(len(won))
+    expect(page.locator(".results-follower[data-new]")).to_have_count(len(won))
     check_accessible(page)
     page.get_by_role("link", name="Open the album").click()
     stamped = page.locator(".book-animal:has(.avatar)")
@@ -182,8 +180,8 @@ def test_a_caught_mouse_puts_its_elephant_in_the_catchers_album_even_if_they_los
         tell(page, {}, [{"type": "caught", "seat": 0, "cell": 3, "card": card}])
     finish(page, [1])
 
-    new = page.locator(".results-new-stamps").get_by_role("img")
-    expect(new).to_have_accessible_name("New for \u2068Mia\u2069: Elephant 47")
+    new = page.locator(".results-parade").get_by_role("img", name="New for")
+    expect(new).to_have_accessible_name(re.compile("New for \u2068Mia\u2069: [^,]*47[^,]*$"))
     page.get_by_role("link", name="Open the album").click()
     expect(page.locator(".book-elephant")).to_have_text(["7", "47"])
     press(page, "Elephant 47")
@@ -207,34 +205,50 @@ def test_a_shared_screen_opens_the_album_of_the_youngest_winner(device, server):
     expect(page.get_by_role("button", name="Leo", pressed=True)).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("offer", "variant", "bot"),
-    [("First Steps", "first-steps", "expert"), ("Clever Bot", "intermediate", "normal")],
-)
-def test_a_third_loss_offers_an_easier_game_and_a_tap_starts_it(
-    device, server, offer, variant, bot
-):
-    form = {"specific": {"against": "intermediate expert", "run": -4}}
-    how = {"remembers": family(person(0, form=form)), "script": spies.SOCKET}
+def test_a_win_shows_the_rival_beaten_and_leads_to_the_next_one(device, server):
+    page = device(server.url, TABLET, remembers=family(person(0, "Mia")), script=spies.SOCKET)
+    press(page, "Choose a bot")
+    press(page, "Mia")
+    press(page, "Pip, easy")
+    check_accessible(page)
+    press(page, "Play")
+    tell(page, {"held": [["cow"], ["ant", "bat", "fly", "crab"]]})
+    faces = page.locator(".scene-seat .avatar")
+    expect(faces.first).to_have_attribute("data-expression", "worried")
+    finish(page, [1], held=[[], ["ant", "bat", "fly", "crab", "tiger"]])
+
+    rows = page.locator(".results-parade > li")
+    expect(rows.locator(".results-name")).to_have_text(["Mia5", "Pip0"])
+    expect(rows.last.get_by_role("img")).to_have_accessible_name("Cow")
+    expect(page.get_by_role("button", name="Pip, easy. Beaten!")).to_be_visible()
+    check_accessible(page)
+
+    page.goto(server.url)
+    press(page, "Play a bot")
+    press(page, "Mia")
+    expect(page.locator(".scene-seat bdi")).to_have_text(["Gizmo", "Mia"])
+
+
+def test_a_second_loss_leads_to_an_easier_game_and_a_double_tap_starts_it_once(device, server):
+    rivals = {"specific": {"level": "intermediate", "rival": "random", "losses": 1}}
+    how = {"remembers": family(person(0, rivals=rivals)), "script": spies.SOCKET}
     options = {"variant": "intermediate", "target": 2}
-    page, _ = host(device, server, "specific", bots=["expert"], options=options, **how)
+    page, _ = host(device, server, "specific", bots=["random"], options=options, **how)
     start(page)
     play_until(over, page, act=partial(click_next, races=False))
-    expect(page.locator(".results-offer")).to_have_text(["First Steps", "Clever Bot"])
 
-    page.get_by_role("button", name=offer).evaluate("(one) => { one.click(); one.click() }")
+    following = page.get_by_role("button", name="Next: First Steps")
+    following.evaluate("(one) => { one.click(); one.click() }")
 
     expect(page.locator(".results")).to_be_hidden()
     table = spies.heard(page, "table")[-1]
-    assert (table["number"], table["options"]["variant"]) == (2, variant)
-    assert [one["level"] for one in table["players"] if one["level"]] == [bot]
-    page.goto(server.url)
-    if bot == "normal":
-        press(page, "Choose a bot")
-    expect(page.get_by_role("button", name=offer, pressed=True)).to_be_visible()
+    assert (table["number"], table["options"]["variant"]) == (2, "first-steps")
+    assert [one["level"] for one in table["players"] if one["level"] and not one["gone"]] == [
+        "expert"
+    ]
 
 
-def test_a_child_on_her_own_phone_shows_on_the_hosts_and_earns_it_an_offer(device, server):
+def test_a_child_on_her_own_phone_shows_on_the_hosts(device, server):
     how = {"remembers": family(person(2, "Dad")), "script": spies.SOCKET}
     page, address = host(device, server, "specific", options={"variant": "first-steps"}, **how)
     sit(device(address, remembers=family(person(0, "Mia"))))
@@ -243,11 +257,3 @@ def test_a_child_on_her_own_phone_shows_on_the_hosts_and_earns_it_an_offer(devic
         expect(part).to_be_in_viewport(ratio=1)
     head_starts.click()
     expect(page.get_by_role("switch", name="Even it out")).to_be_in_viewport(ratio=1)
-
-    start(page, patient=False)
-    for number, offers in ((2, []), (3, []), (4, ["Two dice"])):
-        finish(page, [1], held=[[], ["cow", "ant", "bat", "fly", "crab"]])
-        assert page.locator(".results-offer").all_text_contents() == offers
-        page.evaluate(_NEXT_GAME)
-        eventually(page, lambda: spies.heard(page, "play")[-1]["number"] == number)  # noqa: B023
-        expect(page.locator(".results")).to_be_hidden()

@@ -85,7 +85,7 @@ def test_a_tables_game_is_shown_and_its_record_downloaded(device, server):
     answer = server.request(route)
 
     page.goto(f"{server.url}/replay?table={code}.")
-    expect(page.locator(".scene-seat bdi")).to_have_text(["Easy Bot", "Expert Bot"])
+    expect(page.locator(".scene-seat bdi")).to_have_text(["Pip", "Zap"])
     colours = page.evaluate(COLOURS)
     with page.expect_download() as started:
         page.locator(".replay-transport [download]").click()

@@ -266,3 +266,21 @@ def test_speed_divides_the_games_times_but_not_the_allowance_or_a_measured_time(
     assert (show_at - cued_at, race["ends_at"] - show_at) == (70, 3000 + 200)
     assert table.settle() == 500 + 200 + PAINT_MARGIN + 50
     assert table.actions[-1]["ms"] == 500
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_in_first_steps_a_slow_bot_keeps_its_time_but_keeps_nobody_waiting(seed):
+    def round_with(childs_ms):
+        table = LiveTable("specific", {"variant": "first-steps"}, bots=["random"], seed=seed)
+        child = table.seat()
+        table.start()
+        table.cue()
+        child.press(childs_ms, child.right())
+        took = table.settle()
+        touches = [action for action in table.actions if action["do"] == "touch"]
+        return took, next(touch["ms"] for touch in touches if touch["seat"] != child.seat)
+
+    (quick, bots_ms), (_, unhurried_ms) = round_with(100), round_with(29_000)
+
+    # The bot takes longer if the child has taken the tile that it wanted.
+    assert quick <= 2200 and bots_ms >= unhurried_ms

@@ -31,7 +31,7 @@ test("players whose names sound alike are told apart by their pictures", () => {
 
 test("those with one picture too are numbered", () => {
   const [bot, sam] = [{ level: "easy" }, { name: "Sam", face: "fox" }];
-  assert.deepEqual(seat(bot, bot, bot).map(nameOf), ["Easy Bot", "Easy Bot 2", "Easy Bot 3"]);
+  assert.deepEqual(seat(bot, bot, bot).map(nameOf), ["Pip", "Pip 2", "Pip 3"]);
   assert.deepEqual(seat(sam, sam).map(nameOf), ["Sam (Fox)", "Sam (Fox) 2"]);
 });
 

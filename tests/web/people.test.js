@@ -7,7 +7,6 @@ const { load, save } = await client("core/storage.js");
 const store = await client("people/store.js");
 const { addPerson, changePerson, findPerson, forgetPerson, knownPeople, MOST_PEOPLE } = store;
 const { MOST_DECKS, stamp, stampsOf } = await client("people/album.js");
-const { botStep, noteResult, resultOf, stepFor } = await client("people/form.js");
 const { loadProgress } = await client("practice/progress.js");
 const { recentTables } = await client("table/session/recent.js");
 
@@ -48,13 +47,17 @@ test("someone forgotten leaves no name behind, and is not brought back from 0.1.
 test("what 0.2.0 remembered opens whole", () => {
   const { people, tables } = restore("0.2.0");
 
-  assert.deepEqual(knownPeople(), people.people);
+  // The streak of wins in `form` is now the place on the path of rivals. See rivals.test.js.
+  const kept = ({ form, rivals, latest: { step, ...latest }, ...rest }) => ({ ...rest, latest });
+  assert.deepEqual(knownPeople().map(kept), people.people.map(kept));
+  assert.deepEqual(Object.keys(knownPeople()[0].rivals), Object.keys(people.people[0].form));
   assert.equal(store.usualPerson().id, people.usual);
   assert.deepEqual(recentTables(), tables);
 });
 
 test("whatever is put in place of any one part, the other people and parts are kept", () => {
-  const { people } = restore("0.2.0");
+  restore("0.2.0");
+  const people = { version: 1, people: knownPeople() };
   for (const part of Object.keys(people.people[0]).filter((part) => part !== "id")) {
     for (const junk of [null, 7, "x".repeat(5000), [null], { animals: 3, specific: null }]) {
       const [first, ...others] = people.people;
@@ -64,8 +67,7 @@ test("whatever is put in place of any one part, the other people and parts are k
       assert.deepEqual([{ ...mended, [part]: first[part] }, ...rest], people.people);
       assert.ok(JSON.stringify(mended).length < 2000);
       stamp(first.id, { game: "NEW 1", deck: "animals", stamps: ["new"] });
-      noteResult(first.id, { game: "NEW 1", name: "specific", against: "", result: "loss" });
-      assert.deepEqual(findPerson(first.id).latest, { game: "NEW 1", stamps: ["new"], step: 0 });
+      assert.deepEqual(findPerson(first.id).latest, { game: "NEW 1", stamps: ["new"] });
     }
   }
 });
@@ -127,52 +129,4 @@ test("with storage full, an album lasts for the tab and is stored once there is 
 
   changePerson(id, (person) => Object.assign(person, { size: "big" }));
   assert.match(localStorage.getItem("quickpaws/people"), /"cow"/);
-});
-
-const RESULTS = { W: "easy-win", w: "close-win", L: "loss" };
-
-// A bar is a change of level or bot. The offers are + for harder and - for easier.
-for (const [games, offers] of [
-  ["WWWWWW", "..+..+"],
-  ["wwwwww", ".....+"],
-  ["LLLLLL", "..-..-"],
-  ["WWLWWLLw", "........"],
-  ["WW|WWW", "....+"],
-]) {
-  test(`the games ${games} bring the offers ${offers}`, () => {
-    const id = addPerson({});
-    const steps = games.split("|").flatMap((run, level) =>
-      [...run].map((letter, number) => {
-        const game = `${level} ${number}`;
-        const played = { game, name: "specific", against: `${level}`, result: RESULTS[letter] };
-        noteResult(id, played);
-        noteResult(id, played); // As a second tab would.
-        return "-.+"[findPerson(id).latest.step + 1];
-      }),
-    );
-    assert.equal(steps.join(""), offers);
-  });
-}
-
-test("a win is easy with a lead of a third of the target over the best rival", () => {
-  const result = (scores, seat) => resultOf({ winners: [0], target: 5 }, scores, seat);
-  assert.equal(result([5, 3, 0], 0), "easy-win");
-  assert.equal(result([5, 0, 4], 0), "close-win");
-  assert.equal(result([5, 4], 1), "loss");
-});
-
-test("the smallest people decide what a table is offered", () => {
-  const parent = { size: "grown-up", step: 1 };
-  assert.equal(stepFor([parent, { size: "little", step: 0 }]), 0);
-  assert.equal(stepFor([parent, { size: "big", step: -1 }]), -1);
-  assert.equal(stepFor([{ step: -1 }, { size: "little", step: 1 }]), 1);
-  assert.equal(stepFor([{ step: 1 }, { step: -1 }]), -1);
-});
-
-test("the strongest bot takes the step, if there is one to take", () => {
-  const bots = (...levels) => levels.map((level) => ({ level }));
-  assert.deepEqual(botStep(bots(null, "normal", "easy"), 1), { from: "normal", to: "expert" });
-  assert.equal(botStep(bots("expert"), 1), null);
-  assert.equal(botStep(bots("random"), -1), null);
-  assert.equal(botStep(bots(null), 1), null);
 });

@@ -38,6 +38,8 @@ class Timing(NamedTuple):
     # The minimum time after a race is won during which a further press is not penalized.
     second_press: Millis
     class_grace: Millis  # The extra time for slower pupils to answer before the result is shown.
+    # The longest wait for a bot once every person has answered: time to enjoy one's own find.
+    bot_wait: Millis
     countdown: Millis
     # The countdown before a game resumes after being loaded from storage. It is shorter than
     # `countdown`, since the players may already have been waiting.
@@ -68,6 +70,7 @@ def timing(pace: Pace, speed: float) -> Timing:
         second_touch=400 / speed,
         second_press=1000 / speed,
         class_grace=4000 / speed,
+        bot_wait=2000 / speed,
         countdown=3000 / speed,
         restart=1000 / speed,
     )

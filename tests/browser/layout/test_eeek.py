@@ -80,7 +80,7 @@ def test_the_last_search(sweep, device, server):
             tv,
             ".eeek-search-show",
             "eeek results on a TV",
-            clear=".eeek-search-card, .results-ranking",
+            clear=".eeek-search-card, .results-parade",
         )
         sweep.check(page, ".results", "eeek results", unscrolled=True)
         page.locator(".eeek-last-search").click()

@@ -82,8 +82,7 @@ def test_the_albums(sweep, device, server):
     ],
 )
 def test_the_winners_screen(sweep, device, server, here, bots, held, winners):
-    form = {"specific": {"against": " ".join(["intermediate", *bots]), "run": 5}}
-    how = {"remembers": crowd(here, form=form), "script": spies.SOCKET}
+    how = {"remembers": crowd(here), "script": spies.SOCKET}
     page, _ = host(
         device, server, "specific", bots=bots, options={"variant": "intermediate"}, **how
     )
@@ -91,6 +90,5 @@ def test_the_winners_screen(sweep, device, server, here, bots, held, winners):
     start(page)
     for _ in sweep.languages(page):
         finish(page, winners, held=held)
-        for part in (".people-stamp", ".results-offer"):
-            expect(page.locator(part).first).to_be_visible()
+        expect(page.locator(".results-follower[data-new]").first).to_be_visible()
         sweep.check(page, ".results", f"results for {here}", alone=True, unscrolled=True)

@@ -21,8 +21,10 @@ ASKS_TO_KEEP = "if (isSecureContext) navigator.storage.persist = async () => { a
 
 
 def download_record(page):
+    page.get_by_role("link", name="Watch the replay").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
+    page.go_back()
     assert download.value.suggested_filename.endswith(".jsonl")
     return Path(download.value.path())
 

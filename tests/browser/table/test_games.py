@@ -38,11 +38,11 @@ def test_two_browsers_play_to_the_end_and_both_ask_for_one_rematch(device, serve
     expect((ana, ben)[winner].get_by_role("heading", name="You win!")).to_be_visible()
     expect((ben, ana)[winner].get_by_role("heading", name="wins!")).to_be_visible()
     check_accessible(ana)
+    ana.get_by_role("link", name="Watch the replay").click()
     with ana.expect_download() as download:
         ana.get_by_role("link", name="Download the record").click()
     assert json.loads(Path(download.value.path()).read_bytes().splitlines()[0])["game"] == game
-    replay = ana.get_by_role("link", name="Watch the replay")
-    expect(replay).to_have_attribute("href", f"replay?table={address[-6:]}")
+    ana.go_back()
 
     ben.evaluate("() => { window.again = document.querySelector('.results-again') }")
     press(ana, "Play again")
@@ -106,7 +106,7 @@ def test_a_game_can_be_played_by_keyboard_alone(device, server, game):
 
     play_until(over, ana, ben, act=type_next)
 
-    assert max(map(int, ana.locator(".results-ranking li > b").all_text_contents())) == 2
+    assert max(map(int, ana.locator(".results-name > b").all_text_contents())) == 2
     expect(ana.get_by_role("button", name="Play again")).to_be_visible()  # It comes late.
     tab_to(ana, "Play again")
     expect(ben.locator(".scene")).to_have_attribute("data-step", "1")

@@ -1,5 +1,6 @@
 """Races at their real speed."""
 
+import re
 from functools import partial
 
 from playwright.sync_api import expect
@@ -59,7 +60,13 @@ def test_behind_a_delay_the_page_that_presses_sooner_after_the_paint_wins(device
             eventually(page, partial(spies.heard, page, "heard"))
         server.stop_clock_at(shown_at + 1200)
 
-        expect(near.locator(".scene-photo")).to_contain_text("Panda\u2069 was first by 0.20")
+        photo = near.locator(".scene-photo").get_by_role("button")
+        expect(photo).to_contain_text("Panda\u2069 was first!")
+        expect(near.locator(".scene")).not_to_contain_text(
+            re.compile(r"\d\.\d"), use_inner_text=True
+        )
+        photo.click()
+        expect(photo).to_contain_text("By 0.20", use_inner_text=True)
         paws = spies.heard(near, "finish")[-1]["paws"]
         assert [(paw["seat"], paw["ms"], paw["result"] == "beaten") for paw in paws] == [
             (1, 500, False),

@@ -46,6 +46,7 @@ class CuedRace(Race):
         self._shown_at = self._closes_at = self._closed_at = NEVER
         # By seat: the bots' planned presses that have not been made yet.
         self._bot_presses: dict[Seat, Reaction] = {}
+        self._bots_due_at = NEVER  # When those presses are made at the latest.
         self._slow_connections = [
             c for chair in chairs for c in chair.connections if c.lag.grade != "good"
         ]
@@ -115,6 +116,7 @@ class CuedRace(Race):
         if self._bot_presses:
             seat, plan = min(self._bot_presses.items(), key=lambda each: each[1].ms)
             at = self._shown_at + (0 if self._people_are_done() else plan.ms)
+            at = min(at, self._bots_due_at)
             tasks.append(ScheduledTask(at, partial(self._press_for_bot, seat)))
         tasks.append(super().next_task())
         if self._slow_connections and self.state is RaceState.OPEN:
@@ -209,8 +211,13 @@ class CuedRace(Race):
         if not self._recorder.position.awaiting.race:
             self._photo.decided = True
             self._close(now)
-        elif right:
+            return
+        if right:
             self._photo.show(self._outbox)
+        # When only bots are left in the race, they press early but keep their planned times.
+        left = [self._chairs[seat] for seat in self._recorder.position.awaiting.claimers]
+        if claim.connection and all(chair.automatic for chair in left):
+            self._bots_due_at = now + self._timing.bot_wait
 
     def _time_up(self, now: Millis) -> None:
         self.events = self._recorder.play(TimeUp())

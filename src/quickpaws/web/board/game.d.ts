@@ -3,6 +3,7 @@
 import type { Sound } from "../core/sound.js";
 import type { DeckData } from "../generated/deck-data.js";
 import type { Arrange, Paw, Pick, Play, PlayerView, Settings, TableView } from "../generated/protocol.js";
+import type { Expression } from "../ui/expressions.js";
 import type { Pictures } from "./pictures.js";
 
 /** A snapshot of a game for this device to draw. Its `events` are shown only once. */
@@ -108,8 +109,16 @@ export interface Standing {
   score: number;
   /** True if the game is waiting for this seat to act. */
   active: boolean;
+  /** True if one more tile or card would win this seat the game. */
+  matchPoint?: boolean;
   /** An icon and label to show on the seat, for a state that is specific to the game. */
   mark?: { icon: string; label: string };
+}
+
+export interface Parader {
+  node: HTMLElement;
+  name: string;
+  act(options: { quiet: boolean }): unknown;
 }
 
 /** A table's display settings: the deck on its tiles, and how its numbers are written. */
@@ -127,6 +136,12 @@ export interface Game {
   boardEach?: boolean;
   createBoard(kit: Kit): Board;
   standings(view: any): Standing[];
+  /** Returns the seats whose faces react to an event, with their expressions. */
+  reactions(event: any): [seat: number, expression: Expression][];
+  /** Returns the tiles or cards that a frame shows a seat to have won. They walk in the parade. */
+  prizes(frame: Frame, seat: number): string[];
+  /** Draws one of `prizes`, 1em wide. `act` plays its action. */
+  parader(prize: string, pictures: Pictures): Parader;
   /** Returns the caption that says what just happened, and why. */
   story(frame: Frame): string;
   /** Returns the caption that tells the players what to do next. */

@@ -1,11 +1,12 @@
-// Stores the home page's last choices: the game, level, bot, and deck or way of writing numbers.
+// Stores the last choices on this device: the game, level, and deck or way of writing numbers.
 
 import { load, save } from "../core/storage.js";
+import { startingAt } from "../people/rivals.js";
 import { GAMES } from "./index.js";
 
 /** @type {{game: string, bot: import("../ui/bots.js").Level, levels: Record<string, string>,
  *   appearance: Record<string, import("../board/game.js").Appearance>}} */
-const FIRST_VISIT = { game: Object.keys(GAMES)[0], bot: "easy", levels: {}, appearance: {} };
+const FIRST_VISIT = { game: Object.keys(GAMES)[0], bot: "random", levels: {}, appearance: {} };
 
 export function loadPicks() {
   // Browser storage format 2 keeps `appearance` under the key "scenery".
@@ -27,4 +28,16 @@ export function keepPicks(changes) {
   const { appearance, ...others } = picks;
   save("picks", { ...others, scenery: appearance });
   return picks;
+}
+
+/**
+ * Return a person's progress along a game's path of rivals. Someone with none starts at this
+ * device's last level, against the first rival or the bot that an earlier release had chosen.
+ * @param {import("../people/store.js").Person | undefined} person @param {string} game
+ */
+export function progressOf(person, game) {
+  const { levels, bot } = loadPicks();
+  const known = GAMES[game].levels().map(({ value }) => value);
+  const progress = person?.rivals[game] ?? startingAt({ level: levels[game], rival: bot });
+  return known.includes(progress.level) ? progress : { ...progress, level: known[0] };
 }

@@ -3,7 +3,7 @@
 import { ApiError, api } from "../core/api.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../games/index.js";
-import { keepPicks, loadPicks } from "../games/picks.js";
+import { keepPicks, loadPicks, progressOf } from "../games/picks.js";
 import { askWhoPlays } from "../people/pick.js";
 import { knownPeople } from "../people/store.js";
 import { remember } from "../table/session/recent.js";
@@ -50,13 +50,24 @@ async function openTable(game, { level, seats, people = [], bot, sharing }, sign
 }
 
 /**
- * Asks who is playing, and starts their game against a bot.
- * @param {string} game @param {{level: number, bot: string}} how @param {AbortSignal} signal
+ * Starts a person's game against a rival.
+ * @param {string} game @param {import("../people/store.js").Person | "new"} person
+ * @param {import("../people/rivals.js").Step} step @param {AbortSignal} signal
  */
-export async function playBot(game, how, signal) {
+export function playRival(game, person, step, signal) {
+  const level = GAMES[game].levels().findIndex(({ value }) => value === step.level);
+  const people = person === "new" ? [] : [person.id];
+  return openTable(game, { level, bot: step.rival, seats: 1, people }, signal);
+}
+
+/**
+ * Asks who is playing, and starts their game against their next rival.
+ * @param {string} game @param {AbortSignal} signal
+ */
+export async function playBot(game, signal) {
   const person = await askWhoPlays();
   if (!person) return;
-  await openTable(game, { ...how, seats: 1, people: person === "new" ? [] : [person.id] }, signal);
+  await playRival(game, person, progressOf(person === "new" ? undefined : person, game), signal);
 }
 
 /**

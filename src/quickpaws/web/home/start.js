@@ -2,7 +2,6 @@
 // invite other devices.
 
 import { messageOf } from "../core/api.js";
-import { artUrl } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
 import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
@@ -11,11 +10,11 @@ import { setAddress } from "../core/storage.js";
 import { GAMES } from "../games/index.js";
 import { gamePicker } from "../games/pickers.js";
 import { keepPicks, loadPicks } from "../games/picks.js";
-import { pickBot } from "../ui/bots.js";
 import { button } from "../ui/button.js";
 import { choice } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
-import { openLobby, playBot } from "./open.js";
+import { openLobby, playBot, playRival } from "./open.js";
+import { createRivalButton } from "./rivals.js";
 
 /** @param {AbortSignal} signal */
 export function createStart(signal) {
@@ -45,8 +44,7 @@ export function createStart(signal) {
     opening = false;
   }
 
-  const againstBot = () =>
-    open(() => playBot(picks.game, { level: level().index, bot: picks.bot }, signal));
+  const againstBot = () => open(() => playBot(picks.game, signal));
   const withPeople = (/** @type {number} */ seats) =>
     open(() => openLobby(picks.game, { level: level().index, seats }, signal));
 
@@ -62,16 +60,7 @@ export function createStart(signal) {
   /** @type {ReturnType<import("../board/game.js").Listing["picker"]> | null} */
   let picker = null;
   const learn = button({ label: t("home.learn"), icon: "learn", kind: "tall", href: "" });
-  const rival = button({
-    label: t("bot.which"),
-    icon: "robot",
-    kind: "round home-rival",
-    onPress: () =>
-      pickBot((bot) => {
-        keep({ bot });
-        draw();
-      }, picks.bot),
-  });
+  const rival = createRivalButton((...chosen) => open(() => playRival(...chosen, signal)));
 
   /** @param {import("../board/game.js").Appearance} appearance */
   function chooseAppearance(appearance) {
@@ -95,7 +84,7 @@ export function createStart(signal) {
   }
 
   function draw() {
-    const { game, bot } = picks;
+    const { game } = picks;
     const { value, levels } = level();
     const onChange = (/** @type {string} */ value) => keep({ levels: { [game]: value } });
     const appearance = picks.appearance[game] ?? {};
@@ -106,7 +95,7 @@ export function createStart(signal) {
     if (picker) panel.append(picker.node);
     fill(levelBox, choice({ label: t(`${game}.level`), choices: levels, value, onChange }).node);
     patch(learn, { href: edition.link(`learn/${game}`) });
-    patch(rival.children[0], { src: artUrl(`faces/bot-${bot}`) });
+    rival.show(game);
     // Preload the game's code while the player is choosing.
     GAMES[game].load().catch(() => {});
   }
@@ -142,7 +131,7 @@ export function createStart(signal) {
   const begin = h(
     "div",
     { class: "home-begin" },
-    h("div", { class: "home-play-row" }, play, rival),
+    h("div", { class: "home-play-row" }, play, rival.node),
     h("div", { class: "home-ways abreast" }, ways),
   );
   levelBox.after(begin);

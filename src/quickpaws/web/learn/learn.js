@@ -48,7 +48,7 @@ export function show(root, { params: { game: name }, signal }) {
     busy = false;
   }
 
-  const playForReal = () => once(() => playBot(name, { level: 0, bot: "easy" }, signal));
+  const playForReal = () => once(() => playBot(name, signal));
 
   async function learn() {
     const { game, course, scripts } = (await early) ?? (await prepare(name));

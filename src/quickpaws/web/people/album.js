@@ -28,7 +28,7 @@ export const stampsOf = ({ album }, deck) => (Array.isArray(album[deck]) ? album
  * @param {Person} person @param {string} game
  */
 export function latestOf(person, game) {
-  if (person.latest.game !== game) person.latest = { game, stamps: [], step: null };
+  if (person.latest.game !== game) person.latest = { game, stamps: [] };
   return person.latest;
 }
 

@@ -3,6 +3,7 @@
 
 import { load, newToken, save } from "../core/storage.js";
 import { COLOURS, FACES, MAX_NAME, SIZES } from "../generated/table.js";
+import { readProgress } from "./rivals.js";
 
 /**
  * @typedef {(typeof SIZES)[number]} Size
@@ -20,13 +21,10 @@ import { COLOURS, FACES, MAX_NAME, SIZES } from "../generated/table.js";
  *   a reload.
  * @property {string} game The table's code and the game's number.
  * @property {string[]} stamps The album stamps first earned in that game.
- * @property {number | null} step The difficulty change that the game led to: 1 is harder, -1 easier
- *   and 0 none. Null until the result is counted.
  *
  * @typedef {object} Past
  * @property {Record<string, string[]>} album The stamps collected, by deck.
- * @property {Record<string, {against: string, run: number}>} form The person's streak of wins or
- *   losses in each kind of game. See form.js.
+ * @property {Record<string, import("./rivals.js").Progress>} rivals By the game's name.
  * @property {Latest} latest
  *
  * @typedef {{id: string} & Traits & Past} Person
@@ -60,8 +58,8 @@ const texts = (value) =>
 const entries = (value) => (value?.constructor === Object ? Object.entries(value) : []);
 
 /** @param {any} stored @returns {Person} */
-function sanitize({ id, name, face, colour, size, learned = null, album, form, latest }) {
-  const runs = entries(form).filter(([, one]) => Number.isInteger(one?.run));
+function sanitize({ id, name, face, colour, size, learned = null, album, form, rivals, latest }) {
+  const paths = entries(rivals ?? form).map(([game, one]) => [game, readProgress(one)]);
   return {
     id,
     name: typeof name === "string" ? [...name].slice(0, MAX_NAME).join("") : "",
@@ -70,11 +68,10 @@ function sanitize({ id, name, face, colour, size, learned = null, album, form, l
     size: oneOf(SIZES, size) ?? null,
     learned: JSON.stringify(learned).length <= LONGEST_LEARNED ? learned : null,
     album: Object.fromEntries(entries(album).map(([deck, stamps]) => [deck, texts(stamps)])),
-    form: Object.fromEntries(runs),
+    rivals: Object.fromEntries(paths.filter(([, progress]) => progress)),
     latest: {
       game: typeof latest?.game === "string" ? latest.game : "",
       stamps: texts(latest?.stamps),
-      step: oneOf([-1, 0, 1], latest?.step) ?? null,
     },
   };
 }

@@ -3,6 +3,7 @@
 import { art, artUrl } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
 import { isolate, t } from "../core/i18n.js";
+import { expressionUrl } from "./expressions.js";
 
 /** @typedef {{face: string, colour: string, name?: string, alias?: string, level?: string | null}} Looks */
 
@@ -34,6 +35,18 @@ export const avatar = (player) =>
 export function patchAvatar(node, player) {
   patch(node, { "data-colour": player.colour });
   patch(node.children[0], { src: artUrl(faceOf(player)) });
+}
+
+/**
+ * Gives an avatar's face an expression, and returns the avatar.
+ * @template {Element} Avatar
+ * @param {Avatar} node An element created by `avatar`. @param {Looks} player
+ * @param {import("./expressions.js").Expression} expression
+ */
+export function express(node, player, expression) {
+  patch(node.children[0], { src: expressionUrl(faceOf(player), expression) });
+  patch(node, { "data-expression": expression });
+  return node;
 }
 
 /** Creates an element with a player's avatar and name. @param {Looks} player */

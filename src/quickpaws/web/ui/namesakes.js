@@ -13,7 +13,7 @@ const alike = (one, other) =>
 
 /**
  * Returns the players, adding an `alias` to those with duplicate names: "Sam (Fox)" and "Sam
- * (Owl)", or "Easy Bot 2".
+ * (Owl)", or "Pip 2".
  * @template {import("./badge.js").Looks} Player
  * @param {readonly Player[]} players @returns {Player[]}
  */

@@ -20,7 +20,7 @@ export function createStatus() {
   function update({ link, level, bot, stand_in, gone, head_start }) {
     const state = stand_in ? "stand-in" : gone ? "gone" : link;
     const label = t(`link.${state}`);
-    const hidden = level !== null || !edition.shared;
+    const hidden = level !== null || !edition.shared || link === "good";
     patch(bars, { "data-link": link, "aria-label": label, title: label, hidden });
     const fine = state === "good" || state === "slow";
     setText(word, fine ? t("link.program") : t(`link.${state}.short`));
@@ -30,5 +30,11 @@ export function createStatus() {
     patch(start, { hidden: !head_start, "aria-label": explained, title: explained });
   }
 
-  return { bars, start, signs: h("span", { class: "status-signs" }, word, start), update };
+  return {
+    bars,
+    sign: word,
+    start,
+    signs: h("span", { class: "status-signs" }, word, start),
+    update,
+  };
 }

@@ -3,7 +3,7 @@
 import { onPress } from "../../board/input.js";
 import { art, icon } from "../../core/art.js";
 import { fill, h, patch, whenChanged } from "../../core/dom.js";
-import { seconds, t } from "../../core/i18n.js";
+import { t } from "../../core/i18n.js";
 import { pop, scaled, shake } from "../../core/motion.js";
 import { arranged } from "./arrangement.js";
 import { tileKeys } from "./keys.js";
@@ -97,26 +97,25 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
     showGaps(view.held.flat());
   }
 
-  /** @param {{at: unknown, player: PlayerView, ms?: number, overtook?: boolean}[]} paws */
+  /** @param {{at: unknown, player: PlayerView, overtook?: boolean}[]} paws */
   function showPaws(paws) {
     const before = pawed;
     pawed = paws.map(({ at }) => at);
     for (const tile of tiles.filter((one) => pawed.includes(one) || before.includes(one))) {
       const here = paws.filter(({ at }) => at === tile);
       const spot = /** @type {HTMLElement} */ (placeOf(tile).lastChild);
-      const key = here.map(({ player, ms, overtook }) => `${player.id}@${ms} ${overtook}`).join();
+      const key = here.map(({ player, overtook }) => `${player.id} ${overtook}`).join();
       if (key === (spot.dataset.key ?? "")) continue;
       if (!spot.dataset.key) pop(spot);
       spot.dataset.key = key;
       const prints = here
         .slice(0, 3)
-        .map(({ player, ms, overtook }) =>
+        .map(({ player, overtook }) =>
           h(
             "span",
             { class: "specific-paw", "data-colour": player.colour, "aria-hidden": true },
             art("pieces/paw"),
             overtook && icon("head-start"),
-            ms !== undefined && h("b", { "data-time": seconds(ms) }),
           ),
         );
       fill(spot, prints);

@@ -1,23 +1,24 @@
-// The results screen: the winners, the scores, and the buttons for what to do next.
+// The results screen: who won, the parade, and the buttons that lead on.
 
-import { art } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { scaled } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { say } from "../../core/speech.js";
-import { avatar, badge, named, nameOf } from "../../ui/badge.js";
+import { named, nameOf } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { holdBack } from "../../ui/hold-back.js";
 import { homeButton } from "../../ui/page.js";
 import { joinButton } from "../scene/menu.js";
 import { throwConfetti } from "./confetti.js";
-import { createOffers, noteResults } from "./offers.js";
-import { newStamps, stampAlbums } from "./stamps.js";
+import { createParade, mostFollowers } from "./parade.js";
+import { countDuel, createOnward, rivalSpeech } from "./rivals.js";
+import { newStamps, parkButton, stampAlbums } from "./stamps.js";
 
 /**
  * @import {Frame, Game} from "../../board/game.js"
  * @import {PlayerView} from "../../generated/protocol.js"
+ * @import {Duel} from "./rivals.js"
  */
 
 // The ms before the results open, so the winning move's animation can finish.
@@ -31,91 +32,96 @@ const MOST_NAMED = 2;
  */
 export function createResults(session, game, { tv, signal }) {
   const node = h("div", { class: "results", hidden: true });
+  /** @type {Set<string>[]} All that each seat has won in this game, even if it was lost again. */
+  const prizes = [];
   let begun = false;
 
-  /** @param {HTMLElement | null} offers */
-  function buttons(offers) {
+  /** @param {Frame} frame @param {Duel | null} duel */
+  function buttons(frame, duel) {
     const { code, number } = session.table;
+    const onward = duel && session.hosting ? createOnward(session, duel, signal) : null;
     const again = button({
       label: t("results.again"),
       icon: "again",
-      kind: "go big results-again",
+      kind: onward?.next ? "round results-again" : "go big results-again",
       onPress: () => session.send({ type: "again", number }),
     });
     const onPress = () => session.send({ type: "to-lobby" });
     const lobby = button({ label: t("results.lobby"), icon: "settings", kind: "round", onPress });
-    const href = `api/tables/${code}/record`;
-    const record = button({ label: t("results.record"), icon: "download", kind: "round", href });
-    record.setAttribute("download", "");
     const watch = { label: t("results.replay"), icon: "replay", href: `replay?table=${code}` };
     session.watch(() => {
       again.hidden = !session.hasSay;
       lobby.hidden = !session.hosting;
     }, signal);
-    const more = [homeButton(), lobby, button({ ...watch, kind: "round" }), record];
-    return [again, offers, joinButton(session, "sun", signal), h("div", { class: "row" }, more)];
+    const replay = button({ ...watch, kind: "round" });
+    const more = [homeButton(), parkButton(session, frame), onward?.next && again, lobby, replay];
+    const join = joinButton(session, "sun", signal);
+    const main = h("div", { class: "stack" }, onward?.next ?? again, join);
+    main.append(h("div", { class: "results-more" }, more));
+    return [onward?.path, main];
   }
 
-  /** @param {Frame} frame */
-  function open(frame) {
+  /** @param {Frame} frame @returns {import("./parade.js").Marcher[]} */
+  function marchers(frame) {
+    const { view, players } = frame;
+    const all = game.standings(view).map(({ score }, seat) => {
+      const news = newStamps(session, players[seat]);
+      const followers = [...new Set([...news, ...prizes[seat]])]
+        .slice(0, mostFollowers(players.length))
+        .map((prize) => ({
+          ...game.parader(prize, session.pictures),
+          isNew: news.includes(prize),
+        }));
+      return { player: players[seat], score, won: view.winners.includes(seat), followers };
+    });
+    return all.sort((one, other) => other.score - one.score);
+  }
+
+  /** @param {Frame} frame @param {Duel | null} duel */
+  function open(frame, duel) {
     const { view, players, mine, events } = frame;
-    /** @type {number[]} */
-    const winners = view.winners;
-    const names = list(winners.map((seat) => named(players[seat])));
-    const mineWon = mine.length === 1 && `${winners}` === `${mine}`;
+    /** @type {PlayerView[]} */
+    const winners = view.winners.map((/** @type {number} */ seat) => players[seat]);
+    const mineWon = mine.length === 1 && `${view.winners}` === `${mine}`;
     const headline = mineWon
       ? t("results.you")
-      : t("results.won", { names, count: winners.length });
-    const ranks = game.standings(view).map(({ score }, seat) => ({ score, seat }));
-    const rows = ranks
-      .sort((one, other) => other.score - one.score)
-      .map(({ score, seat }) => {
-        const bar = h("i");
-        bar.style.width = `${Math.min(100, (100 * score) / view.target)}%`;
-        const parts = [
-          badge(players[seat]),
-          h("span", { class: "meter" }, bar),
-          h("b", {}, `${score}`),
-        ];
-        return h("li", { "data-colour": players[seat].colour }, parts);
-      });
-    const faces = winners.map((seat) => avatar(players[seat]));
-    const shown = mineWon ? headline : headlineOf(winners.map((seat) => players[seat]));
-    const title = h("h1", { tabindex: -1 }, shown);
-    const podium = h("div", { class: "results-podium" }, faces, art("pieces/trophy"));
-    podium.style.setProperty("--across", `${winners.length + 1}`);
-    const ranking = h("ol", { class: "results-ranking panel", "data-many": rows.length > 4 }, rows);
-    const resultsExtra = game.resultsExtra?.(frame, { pictures: session.pictures, tv, signal });
-    const [stamps, offers] = [newStamps(session, frame), createOffers(session, frame, signal)];
-    const actions = !tv && !session.table.in_class && buttons(offers);
-    const rest = h("div", { class: "stack" }, ranking, resultsExtra, actions);
-    fill(node, h("div", { class: "results-winner" }, podium, title, stamps), rest);
-    node.toggleAttribute("data-full", Boolean(stamps || offers));
+      : t("results.won", { names: list(winners.map(named)), count: winners.length });
+    const title = h("h1", { tabindex: -1 }, mineWon ? headline : headlineOf(winners));
+    const parade = createParade(marchers(frame), signal);
+    const extra = game.resultsExtra?.(frame, { pictures: session.pictures, tv, signal });
+    const actions = !tv && !session.table.in_class && buttons(frame, duel);
+    const stage = h("div", { class: "results-stage" }, title, duel && rivalSpeech(duel));
+    stage.append(parade.node);
+    fill(node, stage, (extra || actions) && h("div", { class: "results-actions" }, extra, actions));
+    node.toggleAttribute("data-tv", tv);
     node.hidden = false;
     // Focus the heading and not a button, so that a late key press cannot start another game.
     title.focus({ preventScroll: true });
     if (!events.length) return;
     holdBack(node);
     sound("win");
-    const question = offers?.hidden === false && offers.firstChild?.textContent;
-    say([headline, stamps && t("album.new"), question].filter(Boolean).join(" "));
+    const grew = players.some((player) => newStamps(session, player).length);
+    say([headline, duel?.words, grew && t("album.new")].filter(Boolean).join(" "));
     throwConfetti(node);
+    parade.march();
   }
 
   /** @param {Frame} frame @param {() => void} onOpen */
   function show(frame, onOpen) {
     stampAlbums(session, frame);
+    for (const seat of frame.players.keys()) {
+      prizes[seat] ??= new Set();
+      for (const prize of game.prizes(frame, seat)) prizes[seat].add(prize);
+    }
     if (begun || !frame.view.winners.length) return;
     begun = true;
-    const scores = game.standings(frame.view).map(({ score }) => score);
-    // A frame without events is a finished game being reopened, so its result is not recorded
-    // again.
-    if (frame.events.length) noteResults(session, frame, scores);
+    const duel = countDuel(session, frame);
+    // A frame without events is a finished game being reopened, so there is no move to wait for.
     const wait = frame.events.length ? scaled(LAST_MOVE) : 0;
     setTimeout(() => {
       if (signal.aborted) return;
       onOpen();
-      open(frame);
+      open(frame, duel);
     }, wait);
   }
 

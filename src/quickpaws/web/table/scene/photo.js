@@ -1,4 +1,5 @@
-// The photo finish: a panel that shows each player's reaction time and the winning margin.
+// The photo finish: a panel that shows who was first in a close race. A tap on it shows the reaction
+// times and head starts, and a second tap closes it.
 
 import { findRoom, keepClearBoxes, moveTo } from "../../board/clearing.js";
 import { icon } from "../../core/art.js";
@@ -14,7 +15,7 @@ import { withNames } from "./caption.js";
  * @import {Paw} from "../../generated/protocol.js"
  */
 
-const SHOWN_FOR = 3600;
+const [SHOWN_FOR, FIGURES_SHOWN_FOR] = [3600, 15_000];
 const LANES = 3;
 const SMALLEST = 0.75;
 const RESULT_ICONS = { right: "check", wrong: "cross", beaten: "clock" };
@@ -41,6 +42,19 @@ export function createPhoto(field, explain, { silent }) {
    */
   const announced = new Set();
 
+  function hideAfter(/** @type {number} */ ms) {
+    clearTimeout(timer);
+    timer = setTimeout(hide, scaled(ms));
+  }
+
+  /** @param {HTMLElement} panel */
+  function onTap(panel) {
+    if (panel.getAttribute("aria-expanded") === "true") return hide();
+    patch(panel, { "aria-expanded": true });
+    hideAfter(FIGURES_SHOWN_FOR);
+    place();
+  }
+
   function hide() {
     clearTimeout(timer);
     changes.disconnect();
@@ -55,7 +69,8 @@ export function createPhoto(field, explain, { silent }) {
     const panel = node.firstElementChild;
     if (!(panel instanceof HTMLElement)) return false;
     const room = { width: field.clientWidth, height: field.clientHeight };
-    const boxes = keepClearBoxes(field);
+    // Figures that were asked for may cover the board, rather than be left out for lack of room.
+    const boxes = panel.getAttribute("aria-expanded") === "true" ? [] : keepClearBoxes(field);
     for (const form of ["full", "narrow", "brief", "brief narrow"]) {
       node.removeAttribute("style");
       patch(node, { "data-form": form });
@@ -145,15 +160,20 @@ export function createPhoto(field, explain, { silent }) {
       });
     const margin = second.counted - first.counted;
     const name = named(players[first.seat]);
-    const time = seconds(margin, margin < 10 ? 3 : 2);
+    const lead = t("photo.margin", { time: seconds(margin, margin < 10 ? 3 : 2) });
     const headline = overtaker
       ? byHeadStart(overtaker, frame)
-      : t(margin ? "photo.margin" : "photo.tie", { name, time });
+      : t(margin ? "photo.first" : "photo.tie", { name });
     const sign = overtaker ? [avatar(players[overtaker.seat]), icon("head-start")] : icon("camera");
-    const title = h("p", {}, sign, h("span", {}, withNames(headline)));
-    fill(node, h("div", { "data-overtook": Boolean(overtaker) }, title, h("ol", {}, lanes)));
-    clearTimeout(timer);
-    timer = setTimeout(hide, scaled(SHOWN_FOR));
+    const figure = margin > 0 && !overtaker && h("small", { class: "scene-margin" }, lead);
+    const title = h("p", {}, sign, h("span", {}, withNames(headline), " ", figure));
+    const control = { role: "button", tabindex: 0, "aria-expanded": false, "data-tappable": true };
+    const panel = h("div", { ...control, "data-overtook": Boolean(overtaker) }, title);
+    panel.append(h("ol", {}, lanes));
+    panel.addEventListener("click", () => onTap(panel));
+    panel.addEventListener("keydown", ({ key }) => key === "Enter" && onTap(panel));
+    fill(node, panel);
+    hideAfter(SHOWN_FOR);
     const attributeFilter = ["data-keep-clear", "hidden"];
     changes.observe(field, { subtree: true, childList: true, attributeFilter });
     return place();

@@ -3,18 +3,20 @@
 import { artUrl, icon } from "../../core/art.js";
 import { h, keyedList, patch, setText, whenChanged } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { avatar, nameOf, patchAvatar } from "../../ui/badge.js";
+import { avatar, express, nameOf, patchAvatar } from "../../ui/badge.js";
+import { gesture } from "../../ui/bots.js";
 import { createStatus } from "../../ui/status.js";
 
 /**
  * @import {Frame, Standing} from "../../board/game.js"
- * @typedef {Standing & {seat: number, frame: Frame}} Row
+ * @import {Expression} from "../../ui/expressions.js"
+ * @typedef {Standing & {seat: number, frame: Frame, expression: Expression}} Row
  */
 
 // The designs for a player's entry in the list. `width` and `height` are in ems, `merit` weights
 // the choice between designs, and `least` is the smallest legible font size in pixels.
 const DESIGNS = [
-  { name: "roomy", width: 11.5, height: 4, merit: 1.12, least: 12.5 },
+  { name: "roomy", width: 12, height: 4, merit: 1.12, least: 12.5 },
   { name: "tight", width: 5.6, height: 4.3, merit: 1, least: 10.5 },
   { name: "bare", width: 4.4, height: 4.3, merit: 0.7, least: 0 },
   { name: "slim", width: 7.4, height: 2.6, merit: 0.7, least: 0 },
@@ -42,10 +44,12 @@ export function createSeats() {
       "li",
       { class: "scene-seat", "data-seat": seat },
       h("span", { class: "scene-face" }, face, badge),
-      h("span", { class: "status-who" }, name, you, status.signs, status.bars),
+      h("span", { class: "status-who" }, name, you, status.sign, status.bars),
       summary,
       shelf(seat),
     );
+
+    let shown = "ready";
 
     const showPlayer = whenChanged((/** @type {Frame["players"][number]} */ player) => {
       patchAvatar(face, player);
@@ -53,7 +57,7 @@ export function createSeats() {
       status.update(player);
       patch(row, {
         "data-colour": player.colour,
-        "data-trouble": status.signs.querySelector(".status-trouble:not([hidden])") !== null,
+        "data-trouble": !status.sign.hidden,
         "data-away": player.link === "away" && !player.stand_in,
       });
     });
@@ -69,8 +73,13 @@ export function createSeats() {
     );
 
     /** @param {Row} now */
-    function update({ frame: { players, picking, view, mine }, score, active, mark }) {
+    function update({ frame, score, active, mark, expression }) {
+      const { players, picking, view, mine, race } = frame;
       showPlayer(players[seat]);
+      express(face, players[seat], expression);
+      // Nothing moves during a race, since that would draw the players' eyes.
+      if (expression !== shown && !race) gesture(face, players[seat].level, expression);
+      shown = expression;
       const standing = { score, mark, active: picking ? picking.seat === seat : active };
       showStanding(standing, view.target, `${mine}` === `${seat}`);
     }
@@ -105,9 +114,11 @@ export function createSeats() {
     node.style.setProperty("--columns", `${best.columns}`);
   }
 
-  /** @param {Frame} frame @param {Standing[]} standings */
-  const show = (frame, standings) =>
-    showRows(standings.map((standing, seat) => ({ ...standing, seat, frame })));
+  /** @param {Frame} frame @param {Standing[]} standings @param {Expression[]} expressions */
+  const show = (frame, standings, expressions) =>
+    showRows(
+      standings.map((one, seat) => ({ ...one, seat, frame, expression: expressions[seat] })),
+    );
 
   return { node, shelf, show, arrange };
 }

@@ -5,6 +5,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { scaled } from "../../core/motion.js";
 import { createCaption } from "./caption.js";
+import { Moods } from "./moods.js";
 import { createPhoto } from "./photo.js";
 import { createSeats } from "./seats.js";
 import { createTimer } from "./timer.js";
@@ -25,6 +26,7 @@ export function createStation(game, kit, { local, silent }) {
   /** @type {number[]} */
   let timers = [];
   const seats = createSeats();
+  const moods = new Moods(game.reactions);
   const caption = createCaption({ silent });
   const timer = createTimer(local);
   caption.node.append(timer.node);
@@ -64,15 +66,17 @@ export function createStation(game, kit, { local, silent }) {
   /** @param {Frame} frame @param {boolean} moved */
   function show(frame, moved) {
     if (moved) interrupt();
-    seats.show(frame, game.standings(frame.view));
+    const standings = game.standings(frame.view);
+    seats.show(frame, standings, moods.after(frame, standings));
     board.show(frame, moved);
     caption.follow(frame);
     timer.show(frame);
     photo.follow(frame);
   }
 
-  /** Remove the remark and the photo finish, when the game moves to another race or position. */
+  /** Forget the last move, when the game goes on to another race or position. */
   function clear() {
+    moods.clear();
     caption.pin(null);
     photo.hide();
   }

@@ -23,10 +23,6 @@ import { load, save } from "../../core/storage.js";
  * @property {number[]} [held] The ids of this device's players at its last visit.
  * @property {number} [playing] The number of the game that was in progress at its last visit.
  * @property {Record<number, string | undefined>} [people] The saved person's id for each player id.
- * @property {{game: string, forms: Record<number, Form | undefined>}} [guests] The recent results
- *   of the people on other devices, by player id, as of the game whose id is `game`.
- *
- * @typedef {ReturnType<typeof import("../../people/form.js").formAfter>} Form
  *
  * @typedef {import("./session.js").Keys & Visit} Visited
  */

@@ -1,0 +1,67 @@
+// Each person's progress along the path of rivals: whom they have beaten, and who is next.
+
+import { LEVELS as RIVALS } from "../generated/table.js";
+
+/**
+ * @typedef {(typeof RIVALS)[number]} Rival A built-in bot's level, such as "easy".
+ * @typedef {{level: string, rival: Rival}} Step A rival at one of a game's levels.
+ *
+ * @typedef {object} Past
+ * @property {Record<string, Rival[]>} beaten The rivals beaten at each of the game's levels.
+ * @property {number} losses How many games in a row were lost to the next rival.
+ * @property {string} game The id of the last game counted, so that a second tab counts it once.
+ *
+ * @typedef {Step & Past} Progress One person's progress in one game. Its step is the next to play.
+ */
+
+const LOSSES_BEFORE_EASIER = 2;
+
+/** @param {Step} step @returns {Progress} */
+export const startingAt = (step) => ({ ...step, beaten: {}, losses: 0, game: "" });
+
+/**
+ * Returns the progress after a game against one rival. A win, even a shared one, leads to the next
+ * rival who is still unbeaten. Repeated losses lead one step back, so that nobody is stuck.
+ * @param {Progress} before
+ * @param {Step & {game: string, won: boolean}} played
+ * @param {string[]} levels The game's levels, easiest first.
+ * @returns {Progress}
+ */
+export function afterGame(before, { game, level, rival, won }, levels) {
+  if (game === before.game) return before;
+  const path = levels.flatMap((level) => RIVALS.map((rival) => ({ level, rival })));
+  const at = path.findIndex((step) => step.level === level && step.rival === rival);
+  if (won) {
+    const beaten = { ...before.beaten, [level]: [...new Set([...beatenAt(before, level), rival])] };
+    const next = path.slice(at + 1).find((step) => !beaten[step.level]?.includes(step.rival));
+    return { ...(next ?? { level, rival }), beaten, losses: 0, game };
+  }
+  const losses = 1 + (before.level === level && before.rival === rival ? before.losses : 0);
+  const easier = losses >= LOSSES_BEFORE_EASIER && path[at - 1];
+  return { ...before, ...(easier || { level, rival }), losses: easier ? 0 : losses, game };
+}
+
+/** @param {Progress} progress @param {string} level */
+export const beatenAt = ({ beaten }, level) => beaten[level] ?? [];
+
+/** @param {unknown} value @returns {value is Rival} */
+const isRival = (value) => RIVALS.some((one) => one === value);
+
+/**
+ * Returns the valid part of one game's stored progress, or null if it has no next rival. Release
+ * 0.2.0 stored only `against`: the level and the bots last played, as "first-steps easy".
+ * @param {any} stored @returns {Progress | null}
+ */
+export function readProgress(stored) {
+  const [oldLevel, oldRival] = `${stored?.against}`.split(" ");
+  const { level = oldLevel, rival = oldRival, beaten, losses, game } = stored ?? {};
+  if (typeof level !== "string" || !isRival(rival)) return null;
+  const lists = Object.entries(beaten ?? {}).filter(([, list]) => Array.isArray(list));
+  return {
+    level,
+    rival,
+    beaten: Object.fromEntries(lists.map(([name, list]) => [name, list.filter(isRival)])),
+    losses: Number.isInteger(losses) ? losses : 0,
+    game: typeof game === "string" ? game : "",
+  };
+}
