@@ -4,7 +4,6 @@ import json
 import re
 from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import paths
