@@ -142,6 +142,7 @@ def _redirect(request: web.Request, relative: str) -> web.HTTPFound:
 @routes.get("/check")
 @routes.get("/decks")
 @routes.get("/learn/{game}")
+@routes.get("/park")
 @routes.get("/practice")
 @routes.get("/replay")
 @routes.get("/teach")
