@@ -4,6 +4,8 @@ import { asset, getJson, h } from "./dom.js";
 
 /** @type {Record<string, string>} */
 let drawings = {};
+/** @type {Record<string, string>} */
+let sources = {};
 /** @type {Promise<void> | undefined} */
 let loading;
 
@@ -11,6 +13,7 @@ let loading;
 export function loadArt() {
   loading ??= getJson(asset("art.json")).then(
     (all) => {
+      sources = all;
       drawings = Object.fromEntries(Object.keys(all).map((name) => [name, svgUrl(all[name])]));
     },
     () => {}, // If this fails, each drawing is fetched when it is needed.
@@ -25,6 +28,12 @@ export const svgUrl = (svg) => `data:image/svg+xml,${svg.replace(/[%#\n]/g, enco
  * @param {string} name A drawing's path under art/, without its extension, such as "animals/cow".
  */
 export const artUrl = (name) => drawings[name] ?? asset(`art/${name}.svg`);
+
+/**
+ * Returns a drawing's SVG markup, or undefined if `loadArt` has not fetched it.
+ * @param {string} name @returns {string | undefined}
+ */
+export const artSource = (name) => sources[name];
 
 /** Creates a decorative <img>, with empty alt text, for the named drawing. @param {string} name */
 export const art = (name, className = "art") =>
