@@ -1,5 +1,6 @@
 // Specific's implementation of the `Game` interface, loaded on demand.
 
+import { tileActor } from "../../actions/actor.js";
 import { t } from "../../core/i18n.js";
 import { loadDeck } from "../../decks/decks.js";
 import { deck, useDeck } from "../../decks/in-play.js";
@@ -51,8 +52,4 @@ export function reactions(event) {
 export const prizes = ({ view }, seat) => view.held[seat] ?? [];
 
 /** @type {import("../../board/game.js").Game["parader"]} */
-export const parader = (tile) => ({
-  node: deck.tileArt(tile),
-  name: deck.tileName(tile),
-  act() {},
-});
+export const parader = (tile) => ({ ...tileActor(tile), name: deck.tileName(tile) });
