@@ -1,11 +1,35 @@
-// Plays an action on an actor's node.
+// Plays an action on an actor. This module and its imports load on demand: see actor.js.
 
-import { animate } from "../core/motion.js";
-import { sound } from "../core/sound.js";
+import { animate, motionIsReduced } from "../core/motion.js";
+import { playOnce } from "../core/sound.js";
+import { buildLayers } from "./layers.js";
+import { ANY_TILE } from "./repertoire/any-tile.js";
+import { LAND } from "./repertoire/land.js";
+import { SKY } from "./repertoire/sky.js";
+import { ACTION_MS } from "./repertoire/sounds.js";
+import { WATER } from "./repertoire/water.js";
 
-/** @param {HTMLElement} node @param {string} _tile @param {string | undefined} _drawing @param {boolean} quiet */
-export async function perform(node, _tile, _drawing, quiet) {
-  if (!quiet) sound("right");
-  const transform = [0, -12, 12, -8, 0].map((turn) => `rotate(${turn}deg)`);
-  await animate(node.children[0], { transform }, 1200)?.finished;
+export { ANY_TILE };
+export const ACTIONS = { ...WATER, ...SKY, ...LAND };
+
+/**
+ * @param {HTMLElement} node An actor's node, whose picture is hidden meanwhile.
+ * @param {string} tile
+ * @param {string | undefined} drawing The animal's SVG, or undefined for a tile of another deck.
+ * @param {boolean} quiet
+ */
+export async function perform(node, tile, drawing, quiet) {
+  const action = drawing ? ACTIONS[tile] : ANY_TILE;
+  if (!quiet) playOnce(action.sound);
+  if (motionIsReduced()) return;
+  const picture = drawing ?? /** @type {HTMLElement} */ (node.children[0].cloneNode(true));
+  const { stack, motions } = buildLayers(picture, action);
+  node.append(stack);
+  node.toggleAttribute("data-acting", true);
+  const options = /** @type {const} */ ({ easing: "linear", fill: "both" });
+  const running = motions.map(([layer, frames]) => animate(layer, frames, ACTION_MS, options));
+  await Promise.allSettled(running.map((motion) => motion?.finished));
+  stack.remove();
+  node.toggleAttribute("data-acting", false);
+  for (const motion of running) motion?.cancel();
 }

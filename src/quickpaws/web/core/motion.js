@@ -11,6 +11,8 @@ export function setSpeed(times) {
   speed = times;
 }
 
+export const motionIsReduced = () => reducedMotion.matches;
+
 /** @param {number} ms */
 export const scaled = (ms) => ms / speed;
 

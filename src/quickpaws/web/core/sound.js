@@ -1,15 +1,16 @@
 // Sound effects. They are synthesised with Web Audio, so there are no audio files to download.
 
 import { liveAudio } from "./audio.js";
+import { lengthOf, playNotes } from "./notes.js";
 
-/** @typedef {[at: number, length: number, hertz: number[], wave?: OscillatorType, loud?: number]} Note */
+/** @import {Note} from "./notes.js" */
 
 /** @param {number[]} pitches @param {number} gap @returns {Note[]} */
 const tune = (pitches, gap, start = 0) =>
   pitches.map((hertz, index) => [start + index * gap, gap * 2.2, [hertz], "triangle"]);
 
 /** @satisfies {Record<string, Note[]>} */
-const SOUNDS = {
+export const SOUNDS = {
   tap: [[0, 0.07, [520, 700], "sine"]],
   paw: [[0, 0.12, [260, 110], "sine", 0.5]],
   refused: [[0, 0.14, [330, 300], "triangle", 0.2]],
@@ -48,39 +49,20 @@ const SOUNDS = {
 
 // When each sound ends. Several boards on one screen play the same sound, and it should be heard
 // only once, so a sound does not start again while it is playing.
-/** @type {Map<Sound, number>} */
+/** @type {Map<Note[], number>} */
 const endsAt = new Map();
 
 /**
- * Plays a sound immediately. If the browser is blocking audio, the sound is dropped, not queued.
- * @param {Sound} name
+ * Plays notes immediately. If the browser is blocking audio, they are dropped, not queued.
+ * @param {Note[]} notes
  */
-export function sound(name) {
+export function playOnce(notes) {
   const audio = liveAudio();
   const now = performance.now();
-  if (!audio || now < (endsAt.get(name) ?? 0)) return;
-  endsAt.set(name, now + 1000 * Math.max(...SOUNDS[name].map(([at, length]) => at + length)));
-  for (const note of SOUNDS[name]) playNote(audio, note);
+  if (!audio || now < (endsAt.get(notes) ?? 0)) return;
+  endsAt.set(notes, now + 1000 * lengthOf(notes));
+  playNotes(audio, notes);
 }
 
-/** @param {AudioContext} audio @param {Note} note */
-function playNote(audio, [at, length, hertz, wave = "sine", loud = 0.25]) {
-  const start = audio.currentTime + at;
-  const oscillator = audio.createOscillator();
-  const lowPass = audio.createBiquadFilter();
-  const volume = audio.createGain();
-  oscillator.type = wave;
-  oscillator.frequency.setValueAtTime(hertz[0], start);
-  hertz.slice(1).forEach((pitch, index, rest) => {
-    const when = start + (length * (index + 1)) / rest.length;
-    oscillator.frequency.exponentialRampToValueAtTime(pitch, when);
-  });
-  lowPass.frequency.value = Math.max(...hertz) * 5;
-  volume.gain.setValueAtTime(0, start);
-  volume.gain.linearRampToValueAtTime(loud, start + length * 0.08);
-  volume.gain.linearRampToValueAtTime(loud * 0.5, start + length * 0.6);
-  volume.gain.linearRampToValueAtTime(0, start + length);
-  oscillator.connect(lowPass).connect(volume).connect(audio.destination);
-  oscillator.start(start);
-  oscillator.stop(start + length);
-}
+/** @param {Sound} name */
+export const sound = (name) => playOnce(SOUNDS[name]);
