@@ -21,6 +21,11 @@ def test_rooms_can_import_the_types_without_any_database_or_event_loop():
     assert {"asyncio", "sqlite3", "psycopg"}.isdisjoint(loaded)
 
 
+async def test_a_database_keeps_an_identity_that_differs_from_anothers(store, opened, tmp_path):
+    other = await opened(data=tmp_path / "other")
+    assert await store.identity() == await store.identity() != await other.identity()
+
+
 async def test_a_new_store_is_empty(store, database):
     assert store.shared == (database is not None)
     assert await store.count() == 0

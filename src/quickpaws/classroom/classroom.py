@@ -114,7 +114,7 @@ class Classroom(Room):
 
     def accept_key(self, token: str) -> None:
         if not self.register.is_teacher(token):
-            self.register.keyed = hashed(token)
+            self.register.add_teacher(token)
             self.outbox.setup_changed()
 
     def _deal(self, levels: Levels | None, now: Millis) -> None:

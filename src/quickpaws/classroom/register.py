@@ -25,6 +25,7 @@ MAX_PUPILS = lcm(len(_FACES), len(COLOURS))
 PICTURES = [(_FACES[n % len(_FACES)], COLOURS[n % len(COLOURS)]) for n in range(MAX_PUPILS)]
 MAX_PUPILS_A_DEVICE = 2
 MAX_GROUPS = 3
+MAX_KEYS = 50
 
 
 class Pupil(Struct, omit_defaults=True):
@@ -114,6 +115,7 @@ class Register(Struct):
     format: int = 1
     title: str = ""
     keyed: str | None = None  # The hash of a second teacher token, derived from the teacher's key.
+    more_keyed: list[str] = []  # The same for each later key, such as a colleague's.
     settings: Settings = field(default_factory=Settings)
     # The settings of the second and later groups of pupils. The first group has no entry here, and
     # uses this class's `options` and `settings`.
@@ -152,7 +154,16 @@ class Register(Struct):
         return tuple(filter(None, tokens))
 
     def is_teacher(self, token: str) -> bool:
-        return hashed(token) in (self.teacher, self.keyed)
+        return hashed(token) in (self.teacher, self.keyed, *self.more_keyed)
+
+    def add_teacher(self, token: str) -> None:
+        """Accept another teacher token. Earlier tokens stay valid, so nobody is locked out."""
+        if self.keyed is None:
+            self.keyed = hashed(token)
+        elif len(self.more_keyed) + 1 < MAX_KEYS:
+            self.more_keyed.append(hashed(token))
+        else:
+            raise RefusalError("not-now", f"a class can be given at most {MAX_KEYS} keys")
 
     def pupil(self, player: PlayerId) -> Pupil:
         if not 0 <= player < len(self.pupils) or self.pupils[player].erased:

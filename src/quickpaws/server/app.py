@@ -24,6 +24,7 @@ from quickpaws.server.routes import (
     replays,
     reports,
     tables,
+    teachers,
 )
 from quickpaws.server.transport import http, routing, sockets
 from quickpaws.server.transport.listening import ConnectionLimiter, listening
@@ -93,6 +94,7 @@ def make_app(store: Store, config: Config) -> web.Application:
         classes.routes,
         reports.routes,
         class_lists.routes,
+        teachers.routes,
         check.routes,
         decks.routes,
         deck_uploads.routes,

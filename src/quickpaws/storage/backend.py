@@ -98,6 +98,9 @@ class Backend(Protocol):
     def vacuum(self, interrupted: Callable[[], bool]) -> None:
         """Rewrite the database without its deleted rows, aborting once `interrupted()` is true."""
 
+    def identity(self, new: int) -> int:
+        """Return the database's identity, after storing `new` if it has none."""
+
     def expire_deck(self, now: float) -> bool:
         """Delete one expired deck that no room uses. Return False if there is none."""
 

@@ -4,6 +4,7 @@ Long operations are split into short calls, so that writes can run in between.
 """
 
 import asyncio
+import secrets
 import threading
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
@@ -109,6 +110,10 @@ class Store:
         # skip the query during a VACUUM, or health checks would interrupt every VACUUM.
         if not (self._worker.making_progress or self._vacuuming):
             await self.epochs(["-"])
+
+    async def identity(self) -> int:
+        """Return a random number that tells this database from others. The first call stores it."""
+        return await self._submit(partial(self._backend.identity, secrets.randbits(48) + 1))
 
     async def children(self, code: str) -> list[str]:
         """Return the codes of the rooms whose parent is `code`, oldest first."""

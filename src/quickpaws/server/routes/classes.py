@@ -1,23 +1,21 @@
-"""The HTTP routes under /api/classes, and the lookup of a teacher's classes."""
+"""The HTTP routes under /api/classes."""
 
 import secrets
 from typing import Any
 
-import msgspec
 from aiohttp import web
 from msgspec import Struct
 
 from quickpaws.classroom import keys
 from quickpaws.classroom.classroom import Classroom
-from quickpaws.classroom.register import Register, new_register
+from quickpaws.classroom.register import new_register
 from quickpaws.classroom.roster import roll_call
 from quickpaws.games.appearance import USUAL_DECK
-from quickpaws.room.codes import read_code
 from quickpaws.room.messages import encode
 from quickpaws.room.people import Name
 from quickpaws.server import addresses
 from quickpaws.server.rooms.runner import Runner
-from quickpaws.server.routes import decks
+from quickpaws.server.routes import decks, teachers
 from quickpaws.server.transport import http, sockets
 from quickpaws.table.setup import Settings
 
@@ -34,11 +32,6 @@ class NewClass(Struct, frozen=True):
     key: str | None = None
 
 
-class Key(Struct, frozen=True):
-    key: str
-    code: str = ""  # An extra class code to check, for a class that was not created with this key.
-
-
 async def as_teacher(request: web.Request) -> Runner[Classroom]:
     token = http.bearer_token(request, "the teacher's")
     runner = await http.find(request, Classroom, "class")
@@ -53,8 +46,7 @@ async def create_class(request: web.Request) -> web.Response:
     wanted, token = None, secrets.token_urlsafe(24)
     if body.key is not None:
         key = keys.read_key(body.key)
-        codes = keys.codes_of(key)
-        wanted = secrets.choice([*{*codes} - (await hub.store.epochs(codes)).keys()] or codes)
+        wanted = await teachers.unused_code(hub.store, key)
         token = keys.token_for(key, wanted)
     register = new_register(body.game, body.options, token)
     register.settings = Settings(deck=body.deck)
@@ -67,24 +59,6 @@ async def create_class(request: web.Request) -> web.Response:
     return http.json_response({"code": code, "url": url, "teacher_token": token}, 201)
 
 
-@routes.post("/api/teacher")
-async def find_classes(request: web.Request) -> web.Response:
-    """List the classes that a teacher's key opens."""
-    hub, body = request.app[http.HUB], await http.read_json(request, Key)
-    key = keys.read_key(body.key)
-    found = []
-    for code in await hub.store.epochs([*keys.codes_of(key), read_code(body.code) or ""]):
-        stored, token = await hub.store.read(code), keys.token_for(key, code)
-        if stored and stored.kind == "class":
-            register = msgspec.json.decode(stored.setup, type=Register)
-            if register.is_teacher(token):
-                http.made_here(request, code)
-                about = {"code": code, "title": register.title, "game": register.game}
-                last = register.lessons[-1].active if register.lessons else None
-                found.append({**about, "token": token, "last_lesson": last})
-    return http.json_response({"classes": found})
-
-
 @routes.post("/api/classes/{code}/key")
 async def accept_key(request: web.Request) -> web.Response:
     """Let a teacher's key (one secret for all of their classes) open this existing class.
@@ -93,7 +67,8 @@ async def accept_key(request: web.Request) -> web.Response:
     teacher must then enter the class's code as well as the key to find the class.
     """
     runner = await as_teacher(request)
-    key, code = keys.read_key((await http.read_json(request, Key)).key), runner.room.code
+    body = await http.read_json(request, teachers.Key)
+    key, code = keys.read_key(body.key), runner.room.code
     await runner.ask(lambda room, now: room.accept_key(keys.token_for(key, code)))
     return http.json_response({"needs_code": code not in keys.codes_of(key)})
 

@@ -209,6 +209,12 @@ class Postgres:
         )
         return epochs or {}
 
+    def identity(self, new: int) -> int:
+        insert = "INSERT INTO quickpaws_notes VALUES ('identity', %s) ON CONFLICT DO NOTHING"
+        query = "SELECT value FROM quickpaws_notes WHERE name = 'identity'"
+        self._client.run(insert, new)
+        return int(self._client.run(query)[0][0])
+
     def children(self, code: str) -> list[str]:
         query = "SELECT code FROM quickpaws_codes WHERE parent = %s ORDER BY id"
         return [child for (child,) in self._client.run(query, code)]

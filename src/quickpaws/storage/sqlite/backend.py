@@ -189,6 +189,13 @@ class Sqlite:
         query = "SELECT code, epoch FROM codes WHERE code = ?"
         return dict(row for code in codes for row in self._db.execute(query, (code,)))
 
+    def identity(self, new: int) -> int:
+        query = "SELECT value FROM notes WHERE name = 'identity'"
+        if stored := self._db.execute(query).fetchall():
+            return int(stored[0][0])
+        self._db.execute("INSERT INTO notes VALUES ('identity', ?)", (new,))
+        return new
+
     def children(self, code: str) -> list[str]:
         rows = self._db.execute("SELECT code FROM codes WHERE parent = ? ORDER BY id", (code,))
         return [child for (child,) in rows]

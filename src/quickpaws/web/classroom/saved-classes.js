@@ -4,7 +4,17 @@ import { onPrefs, prefs } from "../core/prefs.js";
 import { load, newToken, save } from "../core/storage.js";
 import { MAX_PUPILS_A_DEVICE } from "../generated/table.js";
 
-/** @typedef {{code: string, token: string, game: string, title?: string, opened: number}} TaughtClass */
+/**
+ * @typedef {object} TaughtClass
+ * @property {string} code
+ * @property {string} token
+ * @property {string} game
+ * @property {string} [title]
+ * @property {number} opened
+ * @property {boolean} [own] Whether this device's teacher key opens the class.
+ * @property {number | null} [server] The id of the server that last confirmed that it has the class.
+ * @property {number | null} [copied] For a class opened from a copy, the Unix time of that copy.
+ */
 
 /**
  * Return the classes taught on this device, most recently opened first. Old entries are never
@@ -15,12 +25,21 @@ export const taught = () => load("taught", /** @type {TaughtClass[]} */ ([]));
 /** @param {string} code */
 export const teacherToken = (code) => taught().find((one) => one.code === code)?.token;
 
-/** @param {TaughtClass} one */
+/** Add a class, or update the fields that `one` has. @param {TaughtClass} one */
 export function rememberClass(one) {
+  const before = taught().find(({ code }) => code === one.code);
   const others = taught().filter(({ code }) => code !== one.code);
   save(
     "taught",
-    [one, ...others].sort((a, b) => b.opened - a.opened),
+    [{ ...before, ...one }, ...others].sort((a, b) => b.opened - a.opened),
+  );
+}
+
+/** Change a class, if it is still listed. @param {string} code @param {Partial<TaughtClass>} changes */
+export function updateClass(code, changes) {
+  save(
+    "taught",
+    taught().map((one) => (one.code === code ? { ...one, ...changes } : one)),
   );
 }
 

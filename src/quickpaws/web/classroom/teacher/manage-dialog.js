@@ -9,8 +9,8 @@ import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
+import { keyPanel } from "../keeping/key.js";
 import { forgetClass } from "../saved-classes.js";
-import { keyPanel } from "./key.js";
 
 /** @import {ClassStore} from "../store.js" */
 

@@ -1,17 +1,17 @@
 // The page on which a teacher creates a class or reopens a recent one.
 
 import { api } from "../../core/api.js";
-import { icon } from "../../core/art.js";
-import { fill, h, patch } from "../../core/dom.js";
-import { language, t } from "../../core/i18n.js";
+import { h, patch } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { GAMES } from "../../games/index.js";
 import { button } from "../../ui/button.js";
-import { confirmDialog } from "../../ui/dialog.js";
 import { topBar } from "../../ui/page.js";
 import { toast } from "../../ui/toast.js";
-import { forgetClass, pendingPlans, rememberClass, taught } from "../saved-classes.js";
-import { openKeyForm, saveKey, teacherKey } from "./key.js";
+import { openKeyForm } from "../keeping/key.js";
+import { teacherKey } from "../keeping/own-key.js";
+import { recentClasses } from "../keeping/recent.js";
+import { pendingPlans, rememberClass } from "../saved-classes.js";
 import { planForm, planRequest, usualPlan } from "./plan.js";
 
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
@@ -31,7 +31,7 @@ export function show(root, { query }) {
         options,
         key: teacherKey(),
       });
-      rememberClass({ code, token: teacher_token, game, opened: Date.now() });
+      rememberClass({ code, token: teacher_token, game, opened: Date.now(), own: true });
       pendingPlans.set(code, planRequest(plan));
       await go(`c/${code}/teacher`);
     } catch (error) {
@@ -43,10 +43,11 @@ export function show(root, { query }) {
   const open = button({ label: t("teach.open"), icon: "play", kind: "go big", onPress });
   const check = button({ label: t("teach.check"), icon: "phones", href: "check" });
   const recent = recentClasses();
+  const question = h("div", { class: "class-optional" });
   const key = button({
     label: t("key.have"),
     icon: "unlock",
-    onPress: () => openKeyForm(recent.draw),
+    onPress: () => openKeyForm(question, recent.refresh),
   });
   const start = [
     ...form.main,
@@ -59,6 +60,7 @@ export function show(root, { query }) {
       "div",
       { class: "page" },
       topBar(t("teach.title")),
+      question,
       recent.node,
       h(
         "div",
@@ -68,39 +70,4 @@ export function show(root, { query }) {
       ),
     ),
   );
-}
-
-function recentClasses() {
-  const list = h("ul", { class: "class-recent" });
-  const node = h("section", { class: "panel stack" }, h("h2", {}, t("teach.recent")), list);
-
-  /** @param {import("../saved-classes.js").TaughtClass} one */
-  function row({ code, game, title, opened }) {
-    async function onPress() {
-      if (!(await confirmDialog(t("teach.forget.ask", { code }), label))) return;
-      forgetClass(code);
-      // After the last class, erase the teacher key too, because the key could restore the classes.
-      if (!taught().length) saveKey("");
-      draw();
-    }
-    const label = t("teach.forget", { code });
-    const day = new Date(opened).toLocaleDateString(language(), { day: "numeric", month: "long" });
-    const words = h(
-      "span",
-      {},
-      h("bdi", {}, title || t("teacher.title", { code })),
-      h("small", {}, `${t(`game.${game}`)} · ${day}`),
-    );
-    const link = h("a", { class: "button", href: `c/${code}/teacher` }, icon("teacher"), words);
-    const forget = button({ label, icon: "close", kind: "round small", onPress });
-    return h("li", { class: "class-line" }, link, forget);
-  }
-
-  function draw() {
-    fill(list, taught().map(row));
-    node.hidden = !list.firstChild;
-  }
-
-  draw();
-  return { node, draw };
 }

@@ -10,6 +10,7 @@ import { button } from "../../ui/button.js";
 import { notice, topBar } from "../../ui/page.js";
 import { secretIn } from "../../ui/pasted.js";
 import { ClassConnection } from "../connection.js";
+import { checkClasses } from "../keeping/check-classes.js";
 import { reportView } from "../report/report.js";
 import { pendingPlans, rememberClass, teacherToken } from "../saved-classes.js";
 import { ClassStore } from "../store.js";
@@ -65,6 +66,7 @@ export function show(root, { params: { code }, query, signal }) {
         else {
           store = new ClassStore(connection, token, message);
           root.append(layOut(store));
+          checkClasses(); // Records which server has this class.
         }
         const first = pendingPlans.get(code);
         if (first && connection.send(first)) pendingPlans.delete(code);

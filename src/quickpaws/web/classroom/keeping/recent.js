@@ -1,0 +1,90 @@
+// The list of the classes that are taught on this device.
+
+import { icon } from "../../core/art.js";
+import { fill, h, whenChanged } from "../../core/dom.js";
+import { language, t } from "../../core/i18n.js";
+import { button } from "../../ui/button.js";
+import { toggle } from "../../ui/controls.js";
+import { confirmDialog } from "../../ui/dialog.js";
+import { forgetClass, taught } from "../saved-classes.js";
+import { checkClasses } from "./check-classes.js";
+import { isLastOfKey, setKey } from "./own-key.js";
+
+/**
+ * @import {TaughtClass} from "../saved-classes.js"
+ * @import {Absence} from "./check-classes.js"
+ */
+
+export function recentClasses() {
+  const list = h("ul", { class: "class-recent" });
+  const node = h("section", { class: "panel stack" }, h("h2", {}, t("teach.recent")), list);
+  /** @type {Map<string, Absence>} */
+  let absent = new Map();
+
+  // Rows are rebuilt only when their text changes, so that the server's answer does not replace a
+  // link in the middle of a tap.
+  const drawRows = whenChanged((/** @type {Parameters<typeof row>[0][]} */ rows) => {
+    fill(
+      list,
+      rows.map((one) => row(one, draw)),
+    );
+    node.hidden = !rows.length;
+  });
+  const draw = () => drawRows(taught().map((one) => describe(one, absent.get(one.code))));
+
+  async function refresh() {
+    draw();
+    absent = await checkClasses();
+    draw();
+  }
+
+  refresh();
+  return { node, refresh };
+}
+
+/** @param {TaughtClass} one @param {Absence} [absence] */
+function describe({ code, game, title, opened }, absence) {
+  const day = new Date(opened).toLocaleDateString(language(), { day: "numeric", month: "long" });
+  // The code tells apart two classes with the same title.
+  const details = [title && code, t(`game.${game}`), day].filter(Boolean).join(" · ");
+  const notes = absence ? [t(`teach.${absence}`, { code })] : [details];
+  return { code, name: title || t("teacher.title", { code }), notes, absence };
+}
+
+/** @param {ReturnType<typeof describe>} shown @param {() => void} onForgotten */
+function row({ code, name, notes, absence }, onForgotten) {
+  const words = h(
+    "span",
+    {},
+    h("bdi", {}, name),
+    notes.map((note) => h("small", {}, note)),
+  );
+  const entry = absence
+    ? h("p", { class: "class-absent" }, icon(absence === "deleted" ? "bin" : "warning"), words)
+    : h("a", { class: "button", href: `c/${code}/teacher` }, icon("teacher"), words);
+  const onPress = () => forget(code, absence === "deleted").then(onForgotten);
+  const label = t("teach.forget", { code });
+  const remove = button({ label, icon: "close", kind: "round small", onPress });
+  return h("li", { class: "class-line" }, entry, remove);
+}
+
+/** @param {string} code @param {boolean} deleted */
+async function forget(code, deleted) {
+  // On a borrowed computer the key must go with its last class, since it could restore the classes.
+  // A teacher who only removes a deleted class from the list still needs the key.
+  const last = isLastOfKey(code);
+  let keyToo = last && !deleted;
+  const option = toggle({
+    label: t("teach.forget.key"),
+    hint: t("teach.forget.key.hint"),
+    icon: "lock",
+    value: keyToo,
+    onChange(on) {
+      keyToo = on;
+    },
+  });
+  const question = t(deleted ? "teach.forget.deleted" : "teach.forget.ask", { code });
+  if (!(await confirmDialog(question, t("teach.forget", { code }), last && option.node))) return;
+  forgetClass(code);
+  if (keyToo) setKey("");
+}
