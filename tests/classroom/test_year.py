@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from quickpaws.classroom.lesson.lessons import LEFT_AFTER
+from quickpaws.classroom.lesson.timer import LEFT_AFTER
 from quickpaws.classroom.register import MAX_PUPILS
 from quickpaws.classroom.roster.attendance import MISSED_AFTER
 from quickpaws.classroom.roster.class_list import names_in

@@ -2,8 +2,8 @@
 
 import psycopg
 
-from quickpaws.server.config import DAY
 from quickpaws.server.rooms import hub, sweeper
+from quickpaws.storage.clock import DAY
 from tests.support.site import running
 from tools.harness.postgres import Postgres
 from tools.harness.waiting import eventually

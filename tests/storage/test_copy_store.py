@@ -4,6 +4,8 @@ from typer.testing import CliRunner
 
 from quickpaws.cli.copy_store import copy_store
 from quickpaws.storage import Entry
+from quickpaws.storage.changes import Hold
+from quickpaws.storage.clock import Reading
 from tests.support.store_samples import LATER, entries, new_table
 
 pytestmark = pytest.mark.programs
@@ -23,6 +25,8 @@ async def source(opened):
     await new_table(store, "A", *range(300), expires=100)
     await store.claim("A")
     await new_table(store, "C", kind="class", expires=200)
+    await store.append("C", 0, None, [], [Hold(50)], expires=200)
+    await store.save_clock(Reading(40, 0))
     await new_table(store, "C-2", 1, parent="C")
     await new_table(store, "C-1", parent="C")
     await store.append("C-1", 0, b'"seats"', [Entry("note", '"\\\\\té"'.encode())], expires=LATER)
@@ -43,8 +47,11 @@ async def test_everything_is_copied_and_the_games_carry_on(source, opened, url, 
     assert await target.children("C") == ["C-2", "C-1"]
     await target.append("A", 1, None, entries(300), expires=100)
     assert (await target.read("A")).log == entries(*range(301))
-    assert await target.expire(200) == ["A"]
-    assert sorted(await target.expire(LATER)) == sorted(CODES[1:])
+    # The target's clock began at another number, and each room has kept the time that it had left.
+    now = (await target.read_clock()).seconds
+    assert [await target.adopt(now + seconds, LATER) for seconds in (9, 11)] == [[], ["C"]]
+    assert [await target.expire(now + seconds) for seconds in (59, 61)] == [[], ["A"]]
+    assert sorted(await target.expire(now + LATER)) == sorted(CODES[1:])
 
 
 async def test_one_clash_stops_the_whole_copy(source, opened, url, tmp_path):

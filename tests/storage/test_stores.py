@@ -9,7 +9,8 @@ import pytest
 
 from quickpaws.storage import Entry, NotOwnerError, Stored, StoreError, worker
 from quickpaws.storage.backend import ENTRIES_A_PAGE, EXPIRED_AT_ONCE
-from quickpaws.storage.changes import DropLog
+from quickpaws.storage.changes import DropLog, Hold
+from quickpaws.storage.clock import Reading
 from tests.support.store_samples import LATER, entries, expire_all, new_table, started, writer
 
 
@@ -82,7 +83,7 @@ async def test_a_claim_shuts_out_the_last_owner_and_a_read_does_not(store):
 @pytest.mark.parametrize("length", [1, 150])
 async def test_stale_appends_fail_alone_and_change_nothing(store, length):
     for code in "ABCD":
-        await new_table(store, code)
+        await new_table(store, code, expires=1)
     await store.claim("C")
     log = entries(*range(length))
 
@@ -93,7 +94,7 @@ async def test_stale_appends_fail_alone_and_change_nothing(store, length):
     assert [isinstance(result, NotOwnerError) for result in results] == [0, 0, 1, 1, 0]
     assert [await store.read(code) for code in "ABD"] == [Stored("table", 0, b"1", log)] * 3
     assert await store.read("C") == Stored("table", 1, b"{}", [])
-    assert sorted(await store.expire(5)) == ["A", "B", "D"]
+    assert await store.expire(4) == ["C"]
 
 
 async def test_many_tables_at_once_keep_their_own_logs_in_order(store):
@@ -179,10 +180,32 @@ async def test_renewing_only_ever_keeps_a_code_longer(store):
     assert [await expire_all(store, now) for now in (99, 199, 200)] == [[], ["B", "C"], ["A"]]
 
 
-async def test_a_note_is_kept_until_it_is_replaced_or_forgotten(store):
-    for value in (1.5, 2e9, None):
-        await store.set_note("a", value)
-        assert (await store.note("a"), await store.note("b")) == (value, None)
+async def test_a_write_never_moves_an_expiry_back(store):
+    await new_table(store, "A", expires=100)
+
+    await store.append("A", 0, None, entries(1), expires=50)
+
+    assert [await store.expire(now) for now in (99, 100)] == [[], ["A"]]
+
+
+async def test_the_stored_clock_never_goes_back(store):
+    later = Reading(200.5, 7, "[[1.0,7.0]]")
+    for reading in (Reading(100, 5), later, Reading(150, 9)):
+        await store.save_clock(reading)
+
+    assert await store.read_clock() == later
+
+
+async def test_a_room_is_adopted_once_each_time_that_its_hold_runs_out(store):
+    for code in "ABCD":
+        await new_table(store, code)
+    for code in "ABC":
+        await store.append(code, 0, None, [], [Hold(100)], expires=LATER)
+    await store.hold(["B"], 200)
+    await store.hold(["C"], None)
+
+    assert [await store.adopt(now, 300) for now in (99, 100, 100, 200)] == [[], ["A"], [], ["B"]]
+    assert sorted(await store.adopt(300, 400)) == ["A", "B"]
 
 
 async def test_a_claim_reads_only_the_newest_game(store):

@@ -219,7 +219,7 @@ async def test_health_checks_and_sweeps_do_not_interrupt_a_vacuum(store, paused,
         paused.resume.set()
 
     # `gather` starts these in order, so the other calls are queued before the VACUUM resumes.
-    sweep = store.count(), store.note("a"), store.expire(0), store.expire_decks(0)
+    sweep = store.count(), store.read_clock(), store.expire(0), store.expire_decks(0)
     await asyncio.wait_for(asyncio.gather(task, *sweep, sweep_and_resume()), 30)
 
     assert readable(data) == rooms.keys()

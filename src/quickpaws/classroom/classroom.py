@@ -10,6 +10,8 @@ from quickpaws.classroom.effects import DeleteTables, RankPupils
 from quickpaws.classroom.lesson import class_round, lessons, planning, seating
 from quickpaws.classroom.lesson.seating import Levels
 from quickpaws.classroom.lesson.tables import Tables
+from quickpaws.classroom.lesson.timer import LessonTimer
+from quickpaws.classroom.messages import TablesView
 from quickpaws.classroom.register import Register
 from quickpaws.classroom.roster import roll_call
 from quickpaws.classroom.roster.attendance import Attendance
@@ -26,7 +28,7 @@ from quickpaws.table.lineup import Standing
 from quickpaws.table.requests import Leave
 from quickpaws.table.timing import timing
 
-_RECORD_PLAY_EVERY = 60  # The least time between writes of `Lesson.active` during play, in seconds.
+_RECORD_PLAY_EVERY = 60_000  # The least milliseconds between writes of `Lesson.active` in play.
 
 
 class Classroom(Room):
@@ -50,7 +52,8 @@ class Classroom(Room):
     ) -> None:
         super().__init__(code)
         self.register = msgspec.json.decode(stored.setup, type=Register)
-        self._rng, self._calendar, self._speed = rng, calendar, speed
+        self._rng, self._speed = rng, speed
+        self._timer = LessonTimer(self.register, self.connections, calendar, now)
         self._attendance = Attendance(self.register, self.connections, self.outbox)
         self._asked_at = now
         self._round: class_round.Round | None = None
@@ -63,8 +66,6 @@ class Classroom(Room):
         self._sent: dict[Connection, bytes] = {}
         self._browsing: set[Connection] = set()
         self._joining = False
-        if lessons.is_abandoned(self.register, calendar()):
-            lessons.end(self.register)
         if self.register.old_tables:
             self.outbox.effects.append(DeleteTables())
         self._update_presence(now)
@@ -74,8 +75,13 @@ class Classroom(Room):
         # A teacher may create a class days before any pupil joins, so it never expires early.
         return True
 
+    @property
+    def unfinished(self) -> bool:
+        """True while there is a lesson to end, or its tables to delete."""
+        return self.register.lesson is not None or self.register.old_tables
+
     def tick(self, now: Millis) -> None:
-        self._end_if_abandoned(now)
+        self._watch_lesson(now)
         super().tick(now)
         if self.outbox.store_setup or self._tables.lineups is None:
             self._tables.send_lineups()
@@ -88,7 +94,7 @@ class Classroom(Room):
         self._tables.record(standing, now)
         self._reschedule()
         if before:
-            self._record_play()
+            self._record_play(now)
 
     def deal_by_level(self, levels: Levels, now: Millis) -> None:
         """Seat the pupils by ability, now that `RankPupils` has computed their `levels`.
@@ -136,16 +142,40 @@ class Classroom(Room):
             self._round = class_round.Round(question) if question else None
         return self._round
 
-    def _record_play(self) -> None:
-        lesson, today = self.register.lesson, self._calendar()
-        if lesson and self._attendance.here and today - lesson.active > _RECORD_PLAY_EVERY:
-            lesson.active = today
+    def _record_play(self, now: Millis) -> None:
+        due = now > self._timer.active_at + _RECORD_PLAY_EVERY
+        if due and self.register.lesson and self._attendance.here:
+            self._timer.record_activity(now)
             self.outbox.store_setup = True
 
-    def _end_if_abandoned(self, now: Millis) -> None:
-        if lessons.is_abandoned(self.register, self._calendar()):
+    def _watch_lesson(self, now: Millis) -> None:
+        if self.register.lesson is None:
+            return
+        if self._timer.check(now):
+            self.outbox.show_setup = self.outbox.show_play = True
+            # With no pupil here nothing is written, so the teacher can open a class on a full disk.
+            self.outbox.store_setup |= bool(self._attendance.here)
+        if now >= self._timer.ends_at:
             self._end_lesson()
             self._changed(now)
+
+    def _leave_old_lesson(self, request: Request, now: Millis) -> None:
+        """End a lesson that may be from another day, if `request` asks for a new one.
+
+        A deserted lesson is shown as over. It is kept only in case its pupils are reconnecting.
+        """
+        deserted = self._timer.deserted
+        match request:
+            case requests.Join() if deserted:
+                raise RefusalError("locked", "the teacher has closed joining")
+            case requests.Begin() if self.register.lesson and self._timer.may_be_old:
+                pass
+            case requests.Ask() | requests.Plan(locked=False) if deserted:
+                pass
+            case _:
+                return
+        self._end_lesson()
+        self._changed(now)
 
     def _changed(self, now: Millis) -> None:
         self.outbox.setup_changed()
@@ -163,7 +193,7 @@ class Classroom(Room):
         self._attendance.count(now)
         self._browsing.intersection_update(self.connections)
         if self._attendance.here and register.lesson is None:
-            lessons.record_activity(register, self._calendar())
+            self._timer.record_activity(now)
             self.outbox.setup_changed()
         # Between lessons, devices are sent the list of names only while the teacher is connected.
         taught = register.lesson is not None or any(each.host for each in self.connections)
@@ -173,7 +203,7 @@ class Classroom(Room):
 
     def _handle(self, connection: Connection, request: Request, now: Millis) -> None:
         register = self.register
-        self._end_if_abandoned(now)
+        self._watch_lesson(now)
         if isinstance(request, requests.TeacherRequest) and not connection.host:
             raise RefusalError("not-host", "only the teacher can do that")
         if (
@@ -181,6 +211,7 @@ class Classroom(Room):
             and request.player not in connection.players
         ):
             raise RefusalError("not-yours", "that is another pupil")
+        self._leave_old_lesson(request, now)
         if isinstance(request, requests.Browse):
             self._browsing.add(connection)
             self.outbox.show_setup = True
@@ -197,17 +228,17 @@ class Classroom(Room):
         else:
             self._handle_round(request, now)
         if register.lesson:
-            lessons.record_activity(register, self._calendar())
+            self._timer.record_activity(now)
         self._changed(now)
 
     def _handle_lesson(self, request: requests.LessonRequest, now: Millis) -> None:
         register = self.register
         match request:
             case requests.Begin():
-                lessons.record_activity(register, self._calendar())
+                self._timer.record_activity(now)
                 register.locked = False
             case requests.End() if register.lesson:
-                lessons.record_activity(register, self._calendar())
+                self._timer.record_activity(now)
                 self._end_lesson()
             case requests.Plan():
                 kept = [each.deck for each in (register.settings, *register.groups)]
@@ -241,7 +272,7 @@ class Classroom(Room):
                 class_round.dismiss(register)
             case requests.Ask():
                 register.check_group(request.group)
-                lessons.record_activity(register, self._calendar())
+                self._timer.record_activity(now)
                 class_round.ask(register, request.group, self._rng)
                 self._asked_at = now + timing(register.settings.pace, self._speed).lead
             case _:
@@ -249,7 +280,11 @@ class Classroom(Room):
 
     def _next_task(self) -> ScheduledTask | None:
         tables = self._tables.next_task(watched=bool(self.connections))
-        return soonest(self._attendance.next_task(), tables)
+        # This task also keeps the class in memory until its lesson ends.
+        timer = ScheduledTask(self._timer.check_at, self._watch_lesson)
+        return soonest(
+            self._attendance.next_task(), tables, timer if self.register.lesson else None
+        )
 
     def _stored_setup(self) -> bytes:
         return encode(self.register)
@@ -261,17 +296,20 @@ class Classroom(Room):
             self._show_class(mail, connections)
         for connection in connections:
             if connection.host and (outbox.show_play or connection.fresh):
-                mail[connection].append(encode(self._tables.view()))
+                tables = TablesView(()) if self._timer.deserted else self._tables.view()
+                mail[connection].append(encode(tables))
             connection.fresh = False
 
     def _show_class(self, mail: Mail, connections: Iterable[Connection]) -> None:
         register, current = self.register, self._current_round()
+        if self._timer.deserted:
+            register, current = lessons.as_if_ended(register), None
         whole = views.class_view(
             self.code,
             register,
             self._attendance,
             current.view(self._asked_at) if current else None,
-            joining=self._joining,
+            joining=self._joining and not register.locked,
             speed=self._speed,
         )
         before, self._sent = self._sent, {}

@@ -26,7 +26,7 @@ def copy_store(
 ) -> None:
     """Copy every table, class and deck from a data folder into PostgreSQL, all or nothing."""
     try:
-        copied = copy_to_postgres(data, database, Config(data=data).class_extension)
+        copied = copy_to_postgres(data, database, Config(data=data).upgrade())
     except StoreError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None

@@ -111,7 +111,7 @@ def make_app(store: Store, config: Config) -> web.Application:
 @asynccontextmanager
 async def serving(config: Config) -> AsyncIterator[int]:
     """Run a server for the duration of the `with` block, and yield its port number."""
-    store = await open_store(config.data, config.database, config.class_extension)
+    store = await open_store(config.data, config.database, config.upgrade())
     runner = web.AppRunner(
         make_app(store, config), access_log=None, auto_decompress=False, shutdown_timeout=2
     )

@@ -8,6 +8,7 @@ from pathlib import Path
 from yarl import URL
 
 from quickpaws.decks.deck import MAX_DECK
+from quickpaws.storage.clock import DAY, Upgrade
 
 DEFAULT_PORT = 7297  # "PAWS" on a phone's keypad.
 DEFAULT_KEEP_DAYS = 31.0
@@ -24,8 +25,6 @@ MAX_SOCKETS_A_ROOM = 400
 MAX_UNREAD = 2**20  # The most bytes buffered for one client before it is disconnected.
 MESSAGES_A_SECOND, MESSAGE_BURST = 30, 200
 MISSES_A_SECOND, MISS_BURST = 1, 60  # The rate limit on wrong room codes from one address.
-
-DAY = 24 * 60 * 60
 
 
 @dataclass
@@ -53,7 +52,8 @@ class Config:
     max_tables: int = DEFAULT_MAX_TABLES
     max_decks: int = 20_000
     max_deck_bytes: int = 2**30  # The limit on the total size of all stored decks.
-    calendar: Callable[[], float] = time.time  # The wall clock used for expiry times.
+    calendar: Callable[[], float] = time.time  # Unix time, which may be wrong.
+    monotonic: Callable[[], float] = time.monotonic  # Seconds, which may stop during sleep.
 
     def keep_for(self, *, used: bool, in_class: bool = False) -> float:
         """Return for how many seconds a room is kept after its last use."""
@@ -61,10 +61,12 @@ class Config:
             return DAY * self.keep_class_days
         return DAY * (self.keep_days if used else min(self.keep_days, 1))
 
-    def expiry(self, *, used: bool, in_class: bool = False) -> float:
-        return self.calendar() + self.keep_for(used=used, in_class=in_class)
-
-    @property
-    def class_extension(self) -> float:
-        """The extra time, in seconds, for which a class is kept compared with a table."""
-        return DAY * max(self.keep_class_days - self.keep_days, 0)
+    def upgrade(self) -> Upgrade:
+        """Return the values with which a new or older database starts its clock today."""
+        date = self.calendar()
+        return Upgrade(
+            date,
+            table=date + self.keep_for(used=True),
+            school_class=date + self.keep_for(used=True, in_class=True),
+            deck=date + self.keep_for(used=False),
+        )

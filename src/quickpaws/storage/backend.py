@@ -7,6 +7,7 @@ import msgspec
 
 from quickpaws.storage import Entry, Kind, Stored, StoreError
 from quickpaws.storage.changes import Change, SkillMarks
+from quickpaws.storage.clock import Reading
 
 # The most log entries that one call to `read` returns. Writes have to wait for the call in
 # progress, so long operations are split into short calls.
@@ -42,6 +43,7 @@ class Dumped(NamedTuple):
     code: str
     parent: str | None
     expires: float
+    held: float | None
     stored: Stored
     marks: list[SkillMarks]
 
@@ -130,9 +132,13 @@ class Backend(Protocol):
 
     def expire(self, now: float, spare: list[str]) -> list[str]: ...
 
-    def note(self, name: str) -> float | None: ...
+    def hold(self, codes: list[str], until: float | None) -> None: ...
 
-    def set_note(self, name: str, value: float | None) -> None: ...
+    def adopt(self, now: float, until: float) -> list[str]: ...
+
+    def read_clock(self) -> Reading: ...
+
+    def save_clock(self, reading: Reading) -> None: ...
 
     def count(self) -> int: ...
 

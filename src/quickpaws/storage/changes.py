@@ -58,4 +58,11 @@ class DropLog:
     """Delete the entries that the room's log held before this write."""
 
 
-Change: TypeAlias = AddMarks | MergePupil | ErasePupil | DropLog
+@dataclass(frozen=True)
+class Hold:
+    """Record that the room has unfinished work, which `Store.adopt` hands out after `until`."""
+
+    until: float
+
+
+Change: TypeAlias = AddMarks | MergePupil | ErasePupil | DropLog | Hold

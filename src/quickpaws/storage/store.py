@@ -15,7 +15,8 @@ from typing import TypeVar
 
 from quickpaws.storage import Entry, Kind, Stored, StoreError
 from quickpaws.storage.backend import Append, Backend
-from quickpaws.storage.changes import ALL_LESSONS, AddMarks, Change, MarksQuery, SkillMarks
+from quickpaws.storage.changes import ALL_LESSONS, AddMarks, Change, Hold, MarksQuery, SkillMarks
+from quickpaws.storage.clock import Reading
 from quickpaws.storage.worker import Worker
 
 T = TypeVar("T")
@@ -28,7 +29,8 @@ RENEWED_AT_ONCE = 1000
 class Store:
     """Durable storage for rooms. Writes take effect in the order in which they were made.
 
-    Any method may raise `StoreError`. Times are Unix timestamps.
+    Any method may raise `StoreError`. Times are on the store's clock (see `clock.py`), and no
+    method moves an expiry back.
     """
 
     def __init__(self, backend: Backend) -> None:
@@ -92,8 +94,8 @@ class Store:
         work = Append(code, epoch, setup, tuple(log), expires, tuple(changes))
         stored: asyncio.Future[None] = self._submit(work)
         for appended in self._snapshots.values():
-            appended += changes
-        if changes and not all(isinstance(change, AddMarks) for change in changes):
+            appended += [change for change in changes if not isinstance(change, Hold)]
+        if changes and not all(isinstance(change, AddMarks | Hold) for change in changes):
             self._start_purge()
         return stored
 
@@ -223,13 +225,21 @@ class Store:
             finally:
                 self._vacuuming = False
 
-    async def note(self, name: str) -> float | None:
-        """Return the number stored under `name` in the server's key-value table, or None."""
-        return await self._submit_background(lambda: self._backend.note(name))
+    async def hold(self, codes: Collection[str], until: float | None) -> None:
+        """Renew the `Hold` on these rooms, or with None record that their work is finished."""
+        if codes:
+            await self._submit_background(partial(self._backend.hold, list(codes), until))
 
-    async def set_note(self, name: str, value: float | None) -> None:
-        """Store `value` under `name` in the server's key-value table. None deletes the key."""
-        await self._submit_background(lambda: self._backend.set_note(name, value))
+    async def adopt(self, now: float, until: float) -> list[str]:
+        """Return the codes of the rooms whose `Hold` has run out, and hold them until `until`."""
+        return await self._submit_background(partial(self._backend.adopt, now, until))
+
+    async def read_clock(self) -> Reading:
+        return await self._submit_background(self._backend.read_clock)
+
+    async def save_clock(self, reading: Reading) -> None:
+        """Store the clock's state, unless another node has stored a later count."""
+        await self._submit_background(partial(self._backend.save_clock, reading))
 
     async def count(self) -> int:
         """Return the number of stored rooms."""

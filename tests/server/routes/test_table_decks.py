@@ -5,8 +5,8 @@ import json
 import pytest
 
 from quickpaws.decks import Label
-from quickpaws.server.config import DAY
 from quickpaws.server.rooms import sweeper
+from quickpaws.storage.clock import DAY
 from tests.support.decks import png, shelve, verbs
 from tests.support.site import database, refusal, running
 from tools.harness.waiting import eventually

@@ -1,4 +1,4 @@
-"""Create the fixture for database format 2: `python -m tests.support.release.storage`.
+"""Create the fixture for the current database format: `python -m tests.support.release.storage`.
 
 Until the format is released, run this again after a change. After that the file must never change.
 """
@@ -13,10 +13,11 @@ from quickpaws.storage.changes import AddMarks, SkillMarks
 from quickpaws.storage.opening import open_store
 from quickpaws.storage.sqlite.backend import Sqlite
 from quickpaws.storage.sqlite.folder import DATABASE
+from quickpaws.storage.sqlite.schema import MIGRATIONS
 from tests.support import paths
 from tests.support.store_samples import LATER, entries, new_table
 
-FORMAT_2 = paths.RELEASED / "storage/format-2.sqlite3"
+FORMATS = paths.RELEASED / "storage"
 MARKS = [SkillMarks(0, 3, "legs", 4, 1, (900, 1200)), SkillMarks(1, 3, "legs", 2, 0, (700,))]
 FILES = {"deck.json": b'{"name":"Verbs"}', "1.png": bytes(range(256))}
 
@@ -32,8 +33,7 @@ async def make(data):
     await store.close()
     with closing(Sqlite(data)) as backend:
         backend.delete("GONE")  # Its log stays queued in `trash`, for the test to purge.
-    FORMAT_2.parent.mkdir(exist_ok=True)
-    shutil.copyfile(data / DATABASE, FORMAT_2)
+    shutil.copyfile(data / DATABASE, FORMATS / f"format-{len(MIGRATIONS)}.sqlite3")
 
 
 if __name__ == "__main__":

@@ -1,22 +1,17 @@
-"""Begin and end a class's lessons. `today` is Unix time."""
+"""End a class's lesson. `timer.py` begins one, and decides when it has been abandoned."""
+
+from copy import deepcopy
 
 from quickpaws.classroom.lesson import class_round, seating
-from quickpaws.classroom.register import Lesson, Register
+from quickpaws.classroom.register import Register
 from quickpaws.classroom.roster import roll_call
 
-LEFT_AFTER = 30 * 60  # Seconds of inactivity after which a lesson ends automatically.
 
-
-def record_activity(register: Register, today: float) -> None:
-    """Record activity in the current lesson, or begin a lesson if none is in progress."""
-    if register.lesson:
-        register.lesson.active = today
-    else:
-        register.lessons.append(Lesson(today, today))
-
-
-def is_abandoned(register: Register, today: float) -> bool:
-    return register.lesson is not None and today - register.lesson.active > LEFT_AFTER
+def as_if_ended(register: Register) -> Register:
+    """Return a copy of the register in which the lesson has ended."""
+    ended = deepcopy(register)
+    end(ended)
+    return ended
 
 
 def end(register: Register) -> None:

@@ -20,7 +20,6 @@ from quickpaws.games.appearance import USUAL_APPEARANCE
 from quickpaws.record import decode_action, decode_header
 from quickpaws.room.messages import encode
 from quickpaws.room.people import PlayerId
-from quickpaws.server.config import Config
 from quickpaws.server.rooms.runner import READ_ONLY
 from quickpaws.storage import DiskFullError, Entry, Stored, StoreError
 from quickpaws.storage.changes import AddMarks, Change, DropLog, SkillMarks
@@ -42,7 +41,7 @@ class _Attempt(Struct, frozen=True):
 
 
 async def migrate(
-    store: Store, config: Config, code: str, stored: Stored
+    store: Store, code: str, stored: Stored, today: float, expires: float
 ) -> tuple[Stored, list[SkillMarks]]:
     """Return the class in the current format, and any marks that could not be stored.
 
@@ -51,10 +50,9 @@ async def migrate(
     """
     register = msgspec.json.decode(stored.setup, type=_MigratingRegister)
     if register.format == 1:
-        _add_first_lesson(register, config.calendar())
+        _add_first_lesson(register, today)
     _split_crowded_devices(register)
     marks = await _read_marks(store, code) if register.unmarked else []
-    expires = config.expiry(used=True, in_class=True)
     # One write for each pupil keeps each commit short, so that other rooms' writes are not delayed.
     while register.unmarked and stored.epoch != READ_ONLY:
         pupil = register.unmarked.pop(0)

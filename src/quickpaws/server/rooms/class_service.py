@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from contextlib import suppress
 from random import SystemRandom
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
@@ -16,8 +17,8 @@ from quickpaws.room.effects import Effect
 from quickpaws.room.messages import encode
 from quickpaws.server.rooms.class_migration import migrate
 from quickpaws.server.rooms.markbook import Markbook
-from quickpaws.server.rooms.runner import AnyRunner, Runner, clock
-from quickpaws.storage import Stored, StoreError
+from quickpaws.server.rooms.runner import HOLD_FOR, AnyRunner, Runner, clock
+from quickpaws.storage import DiskFullError, Stored, StoreError
 from quickpaws.table.lineup import Lineup, ReportStanding
 
 if TYPE_CHECKING:
@@ -41,7 +42,8 @@ class ClassService:
     async def load(self, code: str, stored: Stored) -> tuple[Classroom, int]:
         """Return the class, and the epoch (ownership counter) that its writes must carry."""
         store, config = self._hub.store, self._hub.config
-        stored, unsaved_marks = await migrate(store, config, code, stored)
+        expires = self._hub.expiry(used=True, in_class=True)
+        stored, unsaved_marks = await migrate(store, code, stored, config.calendar(), expires)
         room = Classroom(code, stored, clock(), SystemRandom(), config.calendar, config.speed)
         self.markbooks[room] = Markbook(store, code, room.register, unsaved_marks)
         return room, stored.epoch
@@ -60,6 +62,28 @@ class ClassService:
             self._workers.add(worker)
             worker.add_done_callback(self._workers.discard)
         self._queues[runner][type(effect)] = effect
+
+    async def hold_lessons(self) -> None:
+        """Keep other nodes from adopting the lessons that are running on this node."""
+        rooms = [runner.room for runner in self._hub.runners.values()]
+        codes = [room.code for room in rooms if isinstance(room, Classroom) and room.unfinished]
+        await self._hub.store.hold(codes, self._hub.clock.now() + HOLD_FOR)
+
+    async def adopt_lessons(self, now: float) -> None:
+        """Load each class whose lesson was left unfinished by a server that has stopped.
+
+        A class stays in memory while it has a lesson, and ends the lesson if nobody returns.
+        """
+        hub = self._hub
+        # Ending a lesson needs a write, and a full disk must not prevent the rest of the sweep.
+        with suppress(DiskFullError):
+            for code in await hub.store.adopt(now, hub.clock.now() + HOLD_FOR):
+                with suppress(StoreError):  # `load` logs the error, and a later sweep tries again.
+                    runner = await hub.load(code)
+                    if runner and runner.room.unfinished:
+                        await hub.store.renew({code: hub.clock.now() + runner.renewed_for})
+                    else:
+                        await hub.store.hold([code], None)
 
     async def close(self) -> None:
         for worker in self._workers:
@@ -93,6 +117,9 @@ class ClassService:
                 await self._check_owner(runner)
                 await asyncio.gather(*map(hub.delete, await hub.store.children(runner.room.code)))
                 runner.update(Classroom.tables_deleted)
+                if runner.room.register.lesson is None:
+                    with suppress(StoreError):  # The class is then adopted once more.
+                        await hub.store.hold([runner.room.code], None)
             case RankPupils():
                 levels = await self.markbooks[runner.room].levels()
                 runner.update(lambda room, now: room.deal_by_level(levels, now))
@@ -104,7 +131,7 @@ class ClassService:
         table = await hub.load(lineup.code)
         if table is None:
             setup, parent = encode(empty_table(lineup)), runner.room.code
-            expires = hub.config.expiry(used=True, in_class=True)
+            expires = hub.expiry(used=True, in_class=True)
             await hub.store.create(lineup.code, "table", setup, expires=expires, parent=parent)
             table = await hub.load(lineup.code)
         if table:

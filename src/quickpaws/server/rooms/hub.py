@@ -15,6 +15,7 @@ from quickpaws.server.rooms.class_service import ClassService
 from quickpaws.server.rooms.runner import READ_ONLY, AnyRunner, Runner, clock
 from quickpaws.server.rooms.sweeper import Sweeper
 from quickpaws.storage import DiskFullError, Kind, Stored, StoreError
+from quickpaws.storage.clock import StoreClock
 from quickpaws.storage.store import Store
 from quickpaws.table.opening import load_table
 
@@ -32,6 +33,8 @@ class UnreadableError(StoreError):
 
 
 class Hub:
+    clock: StoreClock  # Set by `open`.
+
     def __init__(self, store: Store, config: Config) -> None:
         self.store, self.config = store, config
         self.runners: dict[str, AnyRunner] = {}
@@ -40,7 +43,7 @@ class Hub:
             sockets=lambda: sum(len(runner.sockets) for runner in self.runners.values()),
         )
         self.classes = ClassService(self)
-        self._sweeper = Sweeper(store, config, self._in_use, self._expired)
+        self._sweeper = Sweeper(self)
         self._loading: dict[str, asyncio.Task[AnyRunner | None]] = {}
         self._failed: set[str] = set()
         self._tasks: list[asyncio.Task[None]] = []
@@ -48,6 +51,8 @@ class Hub:
         self._closing = False
 
     async def open(self) -> None:
+        config = self.config
+        self.clock = StoreClock(await self.store.read_clock(), config.calendar, config.monotonic)
         try:
             self._stored = await self.store.count()
             await self._sweeper.sweep_briefly()
@@ -68,6 +73,20 @@ class Hub:
         await self.classes.close()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
+    def expiry(self, *, used: bool, in_class: bool = False) -> float:
+        """Return the time on the store's clock at which a room that is used now will expire."""
+        return self.clock.now() + self.config.keep_for(used=used, in_class=in_class)
+
+    def in_use(self) -> dict[str, float]:
+        """Return the rooms that must not expire now, each with the seconds for which to keep it."""
+        return {code: keep for code, runner in self.runners.items() if (keep := runner.renewed_for)}
+
+    def expired(self, codes: list[str]) -> None:
+        self._stored -= len(codes)
+        for code in codes:
+            self._forget(code)
+        logger.info("%d expired", len(codes))
+
     async def create(self, kind: Kind, setup: bytes, wanted: str | None = None) -> str:
         """Store a new room, under the code `wanted` if that is free, and return its code.
 
@@ -78,7 +97,7 @@ class Hub:
             raise RefusalError("crowded", f"this server already holds its limit of {limit} tables")
         self._stored += 1
         code = wanted or new_code()
-        expires = self.config.expiry(used=False, in_class=kind == "class")
+        expires = self.expiry(used=False, in_class=kind == "class")
         try:
             while not await self.store.create(code, kind, setup, expires=expires):
                 code = new_code()
@@ -120,19 +139,6 @@ class Hub:
         if not self.store.shared and not any(runner.sockets for runner in self.runners.values()):
             await self._sweeper.vacuum()
 
-    def _in_use(self) -> dict[str, float]:
-        return {
-            code: runner.kept_for
-            for code, runner in self.runners.items()
-            if runner.sockets or not runner.room.idle
-        }
-
-    def _expired(self, codes: list[str]) -> None:
-        self._stored -= len(codes)
-        for code in codes:
-            self._forget(code)
-        logger.info("%d expired", len(codes))
-
     async def _claim(self, code: str) -> Stored | None:
         try:
             return await self.store.claim(code)
@@ -168,7 +174,14 @@ class Hub:
         if self._closing:
             raise StoreError("the server is stopping")
         runner = Runner(
-            room, epoch, self.store, self.config, self.metrics, self._stopped, self.classes.perform
+            room,
+            epoch,
+            self.store,
+            self.clock,
+            self.config,
+            self.metrics,
+            self._stopped,
+            self.classes.perform,
         )
         runner.in_class = stored.kind == "class" or len(code) > LENGTH
         self.runners[code] = runner

@@ -10,6 +10,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from aiohttp import WSCloseCode
 
+from quickpaws.classroom.classroom import Classroom
+from quickpaws.classroom.lesson.timer import LEFT_AFTER
 from quickpaws.games.game import Millis
 from quickpaws.room.connection import Connection
 from quickpaws.room.driver import Driver
@@ -20,12 +22,16 @@ from quickpaws.server.config import Config
 from quickpaws.server.metrics import Metrics
 from quickpaws.server.transport.websocket import Socket
 from quickpaws.storage import NotOwnerError, StoreError
+from quickpaws.storage.changes import Hold
+from quickpaws.storage.clock import StoreClock
 from quickpaws.storage.store import Store
 
 IDLE_FOR = 10_000  # Milliseconds before an empty room is unloaded: long enough for a page to load.
 # The epoch (ownership counter) given to a room that is opened read-only. No stored room has this
 # epoch, so the store rejects every write that carries it.
 READ_ONLY = -1
+# Seconds for which a class's lesson is left to this node. It is renewed at each sweep.
+HOLD_FOR = 180.0
 NOT_STORED = Refused("not-stored", "the server could not save the game")
 
 logger = logging.getLogger("quickpaws")
@@ -48,6 +54,7 @@ class Runner(Generic[_Room]):
         room: _Room,
         epoch: int,
         store: Store,
+        store_clock: StoreClock,
         config: Config,
         metrics: Metrics,
         on_stop: Callable[["Runner[_Room]"], None],
@@ -62,6 +69,7 @@ class Runner(Generic[_Room]):
         self.failed = False  # The runner stopped because of a failed write or a bug.
         self._driver = Driver(room, self)
         self._store, self._config, self._metrics = store, config, metrics
+        self._store_clock = store_clock
         self._on_stop, self._on_effect = on_stop, on_effect
         self._loop = asyncio.get_running_loop()
         self._pending_answers: list[asyncio.Future[Any]] = []
@@ -71,7 +79,19 @@ class Runner(Generic[_Room]):
         self._last_messages: tuple[list[bytes], int] = [], WSCloseCode.SERVICE_RESTART
 
     @property
-    def kept_for(self) -> float:
+    def renewed_for(self) -> float:
+        """The seconds for which the room must be kept from now on, or 0 if it is not in use."""
+        room = self.room
+        if self.sockets or self._pending_answers:
+            return self._kept_for
+        if isinstance(room, Classroom):
+            # Waiting for a lesson to end is not a use of the class. But the lesson must outlast a
+            # step of the clock, unless classes are kept for even less time than an idle lesson.
+            return HOLD_FOR if room.register.lesson and self._kept_for > LEFT_AFTER else 0
+        return 0 if room.idle else self._kept_for
+
+    @property
+    def _kept_for(self) -> float:
         return self._config.keep_for(used=self.room.used, in_class=self.in_class)
 
     def connect(self, socket: Socket) -> Connection:
@@ -137,8 +157,13 @@ class Runner(Generic[_Room]):
         self.stop()
 
     def store(self, write: Write) -> None:
-        room = self.room
-        expires = self._config.calendar() + self.kept_for
+        room, now = self.room, self._store_clock.now()
+        if isinstance(room, Classroom):
+            expires = now + self.renewed_for
+            if room.unfinished:
+                write = write._replace(changes=[*write.changes, Hold(now + HOLD_FOR)])
+        else:
+            expires = now + self._kept_for
         stored = self._store.append(room.code, self.epoch, *write, expires=expires)
         actions = sum([entry.kind == "action" for entry in write.log])
         stored.add_done_callback(partial(self._written, actions))

@@ -18,7 +18,7 @@ routes = web.RouteTableDef()
 async def put(hub: Hub, deck: Deck) -> str:
     """Store a deck and return its id. The deck expires within a day unless a room uses it."""
     name = deck.id
-    await hub.store.put_deck(name, {_FILE: deck.encode()}, expires=hub.config.expiry(used=False))
+    await hub.store.put_deck(name, {_FILE: deck.encode()}, expires=hub.expiry(used=False))
     return name
 
 

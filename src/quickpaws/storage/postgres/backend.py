@@ -19,7 +19,8 @@ from quickpaws.storage.backend import (
     Page,
     json_text,
 )
-from quickpaws.storage.changes import DropLog, SkillMarks
+from quickpaws.storage.changes import DropLog, Hold, SkillMarks
+from quickpaws.storage.clock import AT_ZERO, Reading, Upgrade
 from quickpaws.storage.marks import to_json
 from quickpaws.storage.postgres import decks, marks
 from quickpaws.storage.postgres.client import Client
@@ -40,7 +41,8 @@ WITH batch AS (
     ORDER BY codes.id FOR NO KEY UPDATE OF codes
 ), updated AS (
     UPDATE quickpaws_codes AS codes
-    SET setup = coalesce(owned.setup, codes.setup), expires = owned.expires,
+    SET setup = coalesce(owned.setup, codes.setup),
+        expires = greatest(codes.expires, owned.expires),
         length = owned.length + jsonb_array_length(owned.log)
     FROM owned WHERE codes.id = owned.id
 ), logged AS (
@@ -141,13 +143,25 @@ WITH item AS (
 SELECT EXISTS (TABLE item)
 """
 
-SET_NOTE = """
-INSERT INTO quickpaws_notes VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET value = excluded.value
+HOLD_OWNED = "UPDATE quickpaws_codes SET held = %s WHERE code = %s AND epoch = %s"
+
+HOLD = """
+UPDATE quickpaws_codes SET held = %s WHERE id IN (
+    SELECT id FROM quickpaws_codes WHERE code = ANY (%s) ORDER BY id FOR NO KEY UPDATE
+)
 """
 
+ADOPT = """
+UPDATE quickpaws_codes SET held = %s WHERE id = ANY (ARRAY (
+    SELECT id FROM quickpaws_codes WHERE held <= %s FOR NO KEY UPDATE SKIP LOCKED
+)) RETURNING code
+"""
+
+SAVE_CLOCK = "UPDATE quickpaws_clock SET seconds = %s, date = %s, seen = %s WHERE seconds <= %s"
+
 LOAD = """
-INSERT INTO quickpaws_codes (code, parent, expires, kind, epoch, setup, length)
-VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT (code) DO NOTHING RETURNING id
+INSERT INTO quickpaws_codes (code, parent, expires, held, kind, epoch, setup, length)
+VALUES (%s, %s, %s, %s, %s, %s, %s, %s) ON CONFLICT (code) DO NOTHING RETURNING id
 """
 
 
@@ -156,10 +170,10 @@ class Postgres:
 
     shared = True
 
-    def __init__(self, url: str, class_extension: float = 0) -> None:
+    def __init__(self, url: str, upgrade: Upgrade = AT_ZERO) -> None:
         self._client = Client(url)
         try:
-            migrate(self._client, class_extension)
+            migrate(self._client, upgrade)
         except BaseException:
             self._client.close()
             raise
@@ -192,6 +206,8 @@ class Postgres:
             for change in append.changes:
                 if isinstance(change, DropLog):
                     steps.append((DROP_LOG, (append.code, append.epoch)))
+                elif isinstance(change, Hold):
+                    steps.append((HOLD_OWNED, (change.until, append.code, append.epoch)))
                 else:
                     steps += marks.statements(append, change)
         if steps:
@@ -257,26 +273,34 @@ class Postgres:
     def vacuum(self, interrupted: Callable[[], bool]) -> None:
         """Do nothing, since PostgreSQL runs its own autovacuum."""
 
-    def note(self, name: str) -> float | None:
-        rows = self._client.run("SELECT value FROM quickpaws_notes WHERE name = %s", name)
-        return rows[0][0] if rows else None
+    def hold(self, codes: list[str], until: float | None) -> None:
+        self._client.run(HOLD, until, codes)
 
-    def set_note(self, name: str, value: float | None) -> None:
-        if value is None:
-            self._client.run("DELETE FROM quickpaws_notes WHERE name = %s", name)
-        else:
-            self._client.run(SET_NOTE, name, value)
+    def adopt(self, now: float, until: float) -> list[str]:
+        return [code for (code,) in self._client.run(ADOPT, until, now)]
+
+    def read_clock(self) -> Reading:
+        return Reading(*self._client.run("TABLE quickpaws_clock")[0])
+
+    def save_clock(self, reading: Reading) -> None:
+        self._client.run(SAVE_CLOCK, *reading, reading.seconds)
 
     def count(self) -> int:
         return int(self._client.run("SELECT count(*) FROM quickpaws_codes")[0][0])
 
-    def load(self, dump: Iterable[Dumped], dumped_decks: Iterable[DumpedDeck]) -> Counter[Kind]:
-        """Insert another store's rooms and decks atomically. Fail if any code is taken."""
+    def load(
+        self, dump: Iterable[Dumped], dumped_decks: Iterable[DumpedDeck], shift: float
+    ) -> Counter[Kind]:
+        """Insert another store's rooms and decks atomically. Fail if any code is taken.
+
+        `shift` is added to each of the other store's times.
+        """
         copied: Counter[Kind] = Counter()
         with self._client.connection() as db, db.transaction(), db.cursor() as cursor:
             cursor.execute("SET LOCAL statement_timeout = '60s'")
-            for code, parent, expires, (kind, epoch, setup, log), totals in dump:
-                values = (code, parent, expires, kind, epoch, setup, len(log))
+            for code, parent, expires, held, (kind, epoch, setup, log), totals in dump:
+                times = expires + shift, None if held is None else held + shift
+                values = (code, parent, *times, kind, epoch, setup, len(log))
                 added = cursor.execute(LOAD, values).fetchone()
                 if added is None:
                     raise StoreError(
@@ -289,7 +313,7 @@ class Postgres:
                     cursor.execute(marks.ADD, (code, epoch, to_json(totals)))
                 copied[kind] += 1
             for deck, expires, files, kept_by in dumped_decks:
-                cursor.execute(decks.PUT, decks.put_values(deck, files, expires))
+                cursor.execute(decks.PUT, decks.put_values(deck, files, expires + shift))
                 cursor.executemany(decks.KEEP, [(code, deck) for code in kept_by])
         return copied
 

@@ -82,14 +82,14 @@ class Client:
             open=True,
         )
 
-    def run(self, statement: str, *values: object) -> list[Any]:
+    def run(self, statement: str, *values: object, timeout: float | None = None) -> list[Any]:
         """Run and commit one or more SQL statements, and return the rows of the last one.
 
         The values are bound on the client, so that everything is sent as one message. Server-side
         binding uses separate execute and commit messages, and a node that froze between the two
         would keep its database locks.
         """
-        with self.connection() as db, self._time_limit():
+        with self.connection() as db, self._time_limit(timeout or TIMEOUT):
             cursor = psycopg.ClientCursor(db).execute(statement, values or None)
             while cursor.nextset():
                 pass
@@ -133,7 +133,7 @@ class Client:
             self._socket.close()
             self._socket = socket.socket(fileno=socket.dup(db.fileno()))
             self._socket.setblocking(False)
-        with self._time_limit():
+        with self._time_limit(TIMEOUT):
             db.execute(SESSION)
 
     def _check(self, db: psycopg.Connection[Any]) -> None:
@@ -151,14 +151,14 @@ class Client:
         raise ConnectionError("PostgreSQL has closed the connection")
 
     @contextmanager
-    def _time_limit(self) -> Iterator[None]:
-        deadline = self._deadline = time.monotonic() + TIMEOUT
+    def _time_limit(self, seconds: float) -> Iterator[None]:
+        deadline = self._deadline = time.monotonic() + seconds
         try:
             yield
         except psycopg.OperationalError:
             if time.monotonic() < deadline:
                 raise
-            raise TimeoutError(f"no answer in {TIMEOUT:g} seconds") from None
+            raise TimeoutError(f"no answer in {seconds:g} seconds") from None
         finally:
             self._deadline = None
 

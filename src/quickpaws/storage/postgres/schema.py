@@ -1,9 +1,12 @@
 """The PostgreSQL schema and its migrations."""
 
 from quickpaws.storage.backend import newer_schema_error
+from quickpaws.storage.clock import Upgrade
 from quickpaws.storage.postgres.client import Client
 
-# The migration at index N upgrades schema N to N + 1. Released migrations must never change.
+TIMEOUT = 600.0  # Seconds for one migration, which may have to update every room.
+
+# The migration at index N upgrades schema N to N + 1. A released schema must never change.
 MIGRATIONS = [
     """
     CREATE TABLE quickpaws_codes (
@@ -66,15 +69,31 @@ MIGRATIONS = [
     CREATE TRIGGER quickpaws_discard AFTER DELETE ON quickpaws_codes
     FOR EACH ROW EXECUTE FUNCTION quickpaws_discard();
     CREATE TABLE quickpaws_notes (name text PRIMARY KEY, value double precision NOT NULL);
-    INSERT INTO quickpaws_notes
-    SELECT 'calendar', expires FROM quickpaws_codes ORDER BY expires DESC LIMIT 1;
-    UPDATE quickpaws_codes SET expires = expires + {class_extension} WHERE kind = 'class';
+    """,
+    # From here on, `expires` is a time on the store's clock. `held` is described by `Hold`. Only
+    # release 0.2.0 uses `quickpaws_notes`, which stays for its nodes during a rolling upgrade.
+    """
+    ALTER TABLE quickpaws_codes ADD COLUMN held double precision;
+    CREATE INDEX quickpaws_holds ON quickpaws_codes (held) WHERE held IS NOT NULL;
+    CREATE TABLE quickpaws_clock (
+        seconds double precision NOT NULL, date double precision NOT NULL, seen text NOT NULL
+    );
+    INSERT INTO quickpaws_clock VALUES ({date}, {date}, '[]');
+    UPDATE quickpaws_decks SET expires = {deck};
+    UPDATE quickpaws_codes
+    SET expires = CASE WHEN kind = 'table' AND parent IS NULL THEN {table} ELSE {school_class} END;
+    UPDATE quickpaws_codes AS codes SET held = {date} WHERE kind = 'class' AND (
+        position('"over":false' IN setup) > 0
+        OR position('"old_tables":true' IN setup) > 0
+        AND EXISTS (SELECT FROM quickpaws_codes WHERE parent = codes.code)
+    );
     """,
 ]
 
 # Each migration is sent as a single statement. A node that freezes while migrating therefore cannot
 # keep a lock that blocks other nodes.
 STEP = """
+SET LOCAL statement_timeout = '{timeout:g}s';
 DO $step$ BEGIN
     PERFORM pg_advisory_xact_lock(hashtext('quickpaws_schema'));
     CREATE TABLE IF NOT EXISTS quickpaws_schema (version integer PRIMARY KEY);
@@ -84,11 +103,12 @@ END $step$
 """
 
 
-def migrate(client: Client, class_extension: float) -> None:
+def migrate(client: Client, upgrade: Upgrade) -> None:
     """Apply each missing migration once, however many nodes start together."""
     for version in range(_version(client), len(MIGRATIONS)):
-        migration = MIGRATIONS[version].format(class_extension=class_extension)
-        client.run(STEP.format(version=version + 1, migration=migration))
+        migration = MIGRATIONS[version].format(**upgrade._asdict())
+        step = STEP.format(timeout=TIMEOUT, version=version + 1, migration=migration)
+        client.run(step, timeout=TIMEOUT)
     if (found := _version(client)) > len(MIGRATIONS):
         raise newer_schema_error("The PostgreSQL database", found, len(MIGRATIONS))
 

@@ -28,7 +28,8 @@ from quickpaws.storage.backend import (
     Page,
     json_text,
 )
-from quickpaws.storage.changes import AddMarks, DropLog, SkillMarks
+from quickpaws.storage.changes import AddMarks, DropLog, Hold, SkillMarks
+from quickpaws.storage.clock import AT_ZERO, Reading, Upgrade
 from quickpaws.storage.sqlite import decks, marks, purge
 from quickpaws.storage.sqlite.folder import (
     DATABASE,
@@ -61,7 +62,7 @@ CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
     UPDATE setups SET body = NEW.setup
     WHERE NEW.setup IS NOT NULL AND id = (SELECT id FROM codes WHERE code = NEW.code);
     UPDATE codes
-    SET expires = NEW.expires,
+    SET expires = max(expires, NEW.expires),
         last = CASE WHEN NEW.kind IS NULL THEN last ELSE last_insert_rowid() END
     WHERE code = NEW.code AND epoch = NEW.epoch;
     SELECT RAISE(ABORT, 'stale epoch') WHERE changes() = 0;
@@ -109,6 +110,8 @@ RENEW = """
 UPDATE codes SET expires = ?1 WHERE code IN (SELECT value FROM json_each(?2)) AND expires < ?1
 """
 
+HOLD = "UPDATE codes SET held = ? WHERE code IN (SELECT value FROM json_each(?))"
+
 EXPIRED = """
 WITH spared AS (SELECT value FROM json_each(:spare))
 SELECT code FROM codes WHERE expires <= :now AND parent IS NULL AND code NOT IN spared
@@ -127,7 +130,7 @@ class Sqlite:
 
     shared = False
 
-    def __init__(self, folder: Path, class_extension: float = 0) -> None:
+    def __init__(self, folder: Path, upgrade: Upgrade = AT_ZERO) -> None:
         self._path = folder / DATABASE
         try:
             with ExitStack() as stack:
@@ -141,7 +144,7 @@ class Sqlite:
                     self._path, timeout=1, isolation_level=None, check_same_thread=False
                 )
                 stack.enter_context(closing(self._db))
-                self._retry_if_full(lambda: self._prepare(class_extension))
+                self._retry_if_full(lambda: self._prepare(upgrade))
                 self._vacuum = Vacuum(self._db, self._path)
                 ensure_reserve(folder)
                 self._resources = stack.pop_all()
@@ -246,25 +249,32 @@ class Sqlite:
     def vacuum(self, interrupted: Callable[[], bool]) -> None:
         self._vacuum.run(interrupted)
 
-    def note(self, name: str) -> float | None:
-        row = self._db.execute("SELECT value FROM notes WHERE name = ?", (name,)).fetchone()
-        return row[0] if row else None
+    def hold(self, codes: list[str], until: float | None) -> None:
+        self._db.execute(HOLD, (until, json_text(codes)))
 
-    def set_note(self, name: str, value: float | None) -> None:
-        if value is None:
-            self._db.execute("DELETE FROM notes WHERE name = ?", (name,))
-        else:
-            self._db.execute("REPLACE INTO notes VALUES (?, ?)", (name, value))
+    def adopt(self, now: float, until: float) -> list[str]:
+        rows = self._db.execute("SELECT code FROM codes WHERE held <= ?", (now,))
+        if codes := [code for (code,) in rows]:
+            self.hold(codes, until)
+        return codes
+
+    def read_clock(self) -> Reading:
+        return Reading(*self._db.execute("SELECT * FROM clock").fetchone())
+
+    def save_clock(self, reading: Reading) -> None:
+        query = "UPDATE clock SET seconds = ?1, date = ?2, seen = ?3 WHERE seconds <= ?1"
+        self._db.execute(query, reading)
 
     def count(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM codes").fetchone()[0])
 
     def dump(self) -> Iterator[Dumped]:
         """Yield every room with its log and marks, oldest first."""
-        rows = self._db.execute("SELECT code, parent, expires FROM codes ORDER BY id")
-        for code, parent, expires in rows.fetchall():
+        rows = self._db.execute("SELECT code, parent, expires, held FROM codes ORDER BY id")
+        for code, parent, expires, held in rows.fetchall():
             if page := self._page(code, None, None, NO_LIMIT):
-                yield Dumped(code, parent, expires, page.stored, marks.read_all(self._db, code))
+                totals = marks.read_all(self._db, code)
+                yield Dumped(code, parent, expires, held, page.stored, totals)
 
     def dump_decks(self) -> Iterator[DumpedDeck]:
         return decks.dump(self._db)
@@ -272,9 +282,9 @@ class Sqlite:
     def close(self) -> None:
         self._resources.close()
 
-    def _prepare(self, class_extension: float) -> None:
+    def _prepare(self, upgrade: Upgrade) -> None:
         self._db.executescript(SETTINGS)
-        migrate(self._db, class_extension)
+        migrate(self._db, upgrade)
         self._db.executescript(APPENDS)
 
     def _page(self, code: str, last: int | None, back_to: str | None, most: int) -> Page | None:
@@ -315,6 +325,8 @@ class Sqlite:
             if isinstance(change, DropLog):
                 for statement in DROP_LOG:
                     self._db.execute(statement, (append.code,))
+            elif isinstance(change, Hold):
+                self.hold([append.code], change.until)
             else:
                 marks.change(self._db, append.code, change)
                 if not isinstance(change, AddMarks):  # A pupil is erased or merged.

@@ -2,9 +2,11 @@
 
 import sqlite3
 
+from quickpaws.storage.clock import Upgrade
+
 APPLICATION_ID = int.from_bytes(b"QPaw")
 
-# The migration at index N upgrades schema N to N + 1. Released migrations must never change.
+# The migration at index N upgrades schema N to N + 1. A released schema must never change.
 MIGRATIONS = [
     # A commit's cost grows with the number of database pages that it changes. To keep that number
     # low, all rooms append to one `log` table, in which each entry links to the room's previous
@@ -42,16 +44,32 @@ MIGRATIONS = [
     CREATE TABLE trash (id INTEGER PRIMARY KEY, room INTEGER UNIQUE, last INTEGER);
     CREATE TABLE notes (name TEXT PRIMARY KEY, value REAL NOT NULL);
     INSERT INTO notes SELECT 'traces', 1 FROM codes LIMIT 1;
-    INSERT INTO notes SELECT 'calendar', expires FROM codes ORDER BY expires DESC LIMIT 1;
-    UPDATE codes SET expires = expires + {class_extension} WHERE kind = 'class';
+    """,
+    # From here on, `expires` is a time on the store's clock. `held` is described by `Hold`.
+    """
+    CREATE TABLE clock (seconds REAL NOT NULL, date REAL NOT NULL, seen TEXT NOT NULL);
+    INSERT INTO clock VALUES ({date}, {date}, '[]');
+    DELETE FROM notes WHERE name <> 'traces';
+    UPDATE decks SET expires = {deck};
+    UPDATE codes
+    SET expires = CASE WHEN kind = 'table' AND parent IS NULL THEN {table} ELSE {school_class} END;
+    ALTER TABLE codes ADD COLUMN held REAL;
+    CREATE INDEX holds ON codes (held) WHERE held IS NOT NULL;
+    UPDATE codes SET held = {date} WHERE kind = 'class' AND EXISTS (
+        SELECT 1 FROM setups WHERE id = codes.id AND (
+            instr(body, CAST('"over":false' AS BLOB))
+            OR instr(body, CAST('"old_tables":true' AS BLOB))
+            AND EXISTS (SELECT 1 FROM codes AS child WHERE child.parent = codes.code)
+        )
+    );
     """,
 ]
 
 
-def migrate(db: sqlite3.Connection, class_extension: float) -> None:
+def migrate(db: sqlite3.Connection, upgrade: Upgrade) -> None:
     """Apply each missing migration. A migration and its new version number commit together."""
     (found,) = db.execute("PRAGMA user_version").fetchone()
     for version, step in enumerate(MIGRATIONS[found:], found + 1):
-        script = step.format(class_extension=class_extension)
+        script = step.format(**upgrade._asdict())
         with db:
             db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {version};")
