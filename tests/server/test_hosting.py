@@ -16,8 +16,10 @@ from urllib.parse import urljoin
 import pytest
 from yarl import URL
 
+from quickpaws.classroom.copies.envelope import MAX_COPY
 from quickpaws.server.config import MAX_UPLOAD
 from quickpaws.server.transport.http import qr_response
+from tests.support.copies import history, upload, written
 from tests.support.paths import ROOT
 from tests.support.site import running, visiting
 from tools.harness.server import Server, free_port
@@ -105,6 +107,9 @@ async def test_behind_nginx_with_tls_under_a_sub_path(tmp_path, data, flag):
             await site.finished(table)
         too_large = await site.ask("/api/replay", "POST", data=b" " * (MAX_UPLOAD + 1))
         assert "limit" in too_large.data["error"]
+        for query in ("", "?again"):
+            assert (await upload(site, written(history()), query)).status == 201
+        assert (await upload(site, bytes(MAX_COPY))).data["cause"] == "copy-foreign"
         assert (await site.ask("/metrics")).status == 403
 
 

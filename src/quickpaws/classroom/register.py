@@ -108,12 +108,20 @@ class Question(Struct):
     revealed: bool = False
 
 
+class Origin(Struct, frozen=True):
+    """The copy from which a class was opened."""
+
+    saved: float  # Unix time.
+    digest: str  # The file's hash.
+
+
 class Register(Struct):
     game: str
     options: dict[str, Any]
     teacher: str  # The hash of the teacher's token.
     format: int = 1
     title: str = ""
+    origin: Origin | None = None
     keyed: str | None = None  # The hash of a second teacher token, derived from the teacher's key.
     more_keyed: list[str] = []  # The same for each later key, such as a colleague's.
     settings: Settings = field(default_factory=Settings)

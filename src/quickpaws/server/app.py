@@ -18,6 +18,7 @@ from quickpaws.server.routes import (
     check,
     class_lists,
     classes,
+    copies,
     deck_uploads,
     decks,
     pages,
@@ -28,7 +29,7 @@ from quickpaws.server.routes import (
 )
 from quickpaws.server.transport import http, routing, sockets
 from quickpaws.server.transport.listening import ConnectionLimiter, listening
-from quickpaws.server.transport.sharing import Guard
+from quickpaws.server.transport.sharing import GUARD, Guard
 from quickpaws.server.transport.throttle import Guesses
 from quickpaws.server.transport.websocket import SendQueue
 from quickpaws.storage.opening import open_store
@@ -82,12 +83,14 @@ def make_app(store: Store, config: Config) -> web.Application:
     middlewares = [http.errors_as_json, refuse_when_full, pages.trim_pasted_links]
     app = web.Application(middlewares=middlewares)
     if config.share:
-        app.middlewares.append(Guard().check)
+        guard = app[GUARD] = Guard()
+        app.middlewares.append(guard.check)
     app[CONNECTION_LIMITER] = ConnectionLimiter()
     hub = app[http.HUB] = Hub(store, config)
     app[http.GUESSES] = Guesses()
     app[sockets.SEND_QUEUE] = SendQueue()
     app[replays.READER] = replays.Reader()
+    app[copies.QUEUE] = copies.Queue()
     route_tables = (
         routes,
         tables.routes,
@@ -95,6 +98,7 @@ def make_app(store: Store, config: Config) -> web.Application:
         reports.routes,
         class_lists.routes,
         teachers.routes,
+        copies.routes,
         check.routes,
         decks.routes,
         deck_uploads.routes,

@@ -15,6 +15,8 @@ DEFAULT_KEEP_DAYS = 31.0
 DEFAULT_KEEP_CLASS_DAYS = 400.0  # Long enough for a school year and the holidays on either side.
 DEFAULT_MAX_TABLES = 200_000
 
+DECK_FILE = "deck.json"  # The name under which the store keeps a deck's one file.
+
 MAX_MESSAGE = 8 * 2**10  # The largest WebSocket message that a client may send, in bytes.
 MAX_BODY = 16 * 2**10
 MAX_UPLOAD = 2**20 + MAX_DECK  # The largest game record upload, which may include a deck.

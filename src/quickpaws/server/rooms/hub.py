@@ -87,7 +87,9 @@ class Hub:
             self._forget(code)
         logger.info("%d expired", len(codes))
 
-    async def create(self, kind: Kind, setup: bytes, wanted: str | None = None) -> str:
+    async def create(
+        self, kind: Kind, setup: bytes, wanted: str | None = None, *, expires: float | None = None
+    ) -> str:
         """Store a new room, under the code `wanted` if that is free, and return its code.
 
         The room is not loaded into memory until a client requests it.
@@ -97,7 +99,7 @@ class Hub:
             raise RefusalError("crowded", f"this server already holds its limit of {limit} tables")
         self._stored += 1
         code = wanted or new_code()
-        expires = self.expiry(used=False, in_class=kind == "class")
+        expires = expires or self.expiry(used=False, in_class=kind == "class")
         try:
             while not await self.store.create(code, kind, setup, expires=expires):
                 code = new_code()

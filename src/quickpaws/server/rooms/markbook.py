@@ -1,7 +1,7 @@
 """Read a class's marks from the store, to build its report or to seat its pupils by ability."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from copy import deepcopy
 from itertools import chain, groupby
 
@@ -68,6 +68,12 @@ class Markbook:
                 lambda _: [MarksQuery([ALL_LESSONS], skill) for skill in skills]
             )
         return levels(make_report(register, summed(chain(*found))), register.game)
+
+    async def lessons(self) -> AsyncIterator[list[SkillMarks]]:
+        """Yield each lesson's sorted marks in turn, for a reader that cannot hold them all."""
+        for number, _ in enumerate(self._register.lessons):
+            marks = await self._store.marks(self._code, [number])
+            yield sorted(marks + self._unsaved) if number == 0 else marks
 
     async def snapshot(
         self, queries: Callable[[range], Sequence[MarksQuery]]

@@ -15,12 +15,9 @@ routes = web.RouteTableDef()
 async def add_deck(request: web.Request) -> web.Response:
     hub = request.app[http.HUB]
     deck = (await _read(request)).deck
-    if not await decks.has_room(hub, deck):
-        reason = (
-            f"the server holds its limit of {hub.config.max_decks} decks or "
-            f"{hub.config.max_deck_bytes // 2**20} MiB of them; unused ones go within a day"
-        )
-        return http.json_response({"error": reason, "cause": "too-many-decks"}, 429)
+    sizes = await decks.new_sizes(hub, {deck.id: len(deck.encode())})
+    if (refusal := await decks.refuse_if_full(hub, sizes)) is not None:
+        return refusal
     return http.json_response({"id": await decks.put(hub, deck)}, 201)
 
 

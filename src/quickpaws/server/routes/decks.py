@@ -1,16 +1,16 @@
 """Store, load and serve teachers' decks. A deck is kept for as long as a room uses it."""
 
 import re
+from collections.abc import Mapping, Sequence
 
 from aiohttp import web
 
 from quickpaws.decks import BUILT_IN, Deck, read_deck
 from quickpaws.decks.deck import ID_PATTERN
 from quickpaws.room.room import no_such_deck
+from quickpaws.server.config import DECK_FILE
 from quickpaws.server.rooms.hub import Hub
 from quickpaws.server.transport import http
-
-_FILE = "deck.json"
 
 routes = web.RouteTableDef()
 
@@ -18,14 +18,26 @@ routes = web.RouteTableDef()
 async def put(hub: Hub, deck: Deck) -> str:
     """Store a deck and return its id. The deck expires within a day unless a room uses it."""
     name = deck.id
-    await hub.store.put_deck(name, {_FILE: deck.encode()}, expires=hub.expiry(used=False))
+    await hub.store.put_deck(name, {DECK_FILE: deck.encode()}, expires=hub.expiry(used=False))
     return name
 
 
-async def has_room(hub: Hub, deck: Deck) -> bool:
-    count, size = await hub.store.count_decks()
-    fits = count < hub.config.max_decks and size + len(deck.encode()) <= hub.config.max_deck_bytes
-    return fits or await _stored(hub, deck.id) is not None
+async def new_sizes(hub: Hub, sizes: Mapping[str, int]) -> list[int]:
+    """Given sizes by deck id, return the sizes of the decks that are not yet stored."""
+    return [size for name, size in sizes.items() if await _stored(hub, name) is None]
+
+
+async def refuse_if_full(hub: Hub, sizes: Sequence[int]) -> web.Response | None:
+    """Return a refusal if new decks of these sizes would pass the server's limits."""
+    config, (count, size) = hub.config, await hub.store.count_decks()
+    fits = count + len(sizes) <= config.max_decks and size + sum(sizes) <= config.max_deck_bytes
+    if fits or not sizes:
+        return None
+    reason = (
+        f"the server holds its limit of {config.max_decks} decks or "
+        f"{config.max_deck_bytes // 2**20} MiB of them; unused ones go within a day"
+    )
+    return http.json_response({"error": reason, "cause": "too-many-decks"}, 429)
 
 
 async def load(hub: Hub, name: str) -> Deck | None:
@@ -61,4 +73,4 @@ async def get_deck(request: web.Request) -> web.Response:
 
 
 async def _stored(hub: Hub, name: str) -> bytes | None:
-    return await hub.store.deck_file(name, _FILE) if re.fullmatch(ID_PATTERN, name) else None
+    return await hub.store.deck_file(name, DECK_FILE) if re.fullmatch(ID_PATTERN, name) else None

@@ -56,6 +56,7 @@ def summary(code: str, register: Register) -> dict[str, Any]:
         "code": code,
         "title": register.title,
         "game": register.game,
+        "copied": register.origin and register.origin.saved,
         "last_lesson": register.lessons[-1].active if register.lessons else None,
     }
 

@@ -108,19 +108,20 @@ def bearer_token(request: web.Request, whose: str) -> str:
     return token.strip()
 
 
-async def read_bytes(request: web.Request, limit: int) -> bytes:
+async def read_bytes(request: web.Request, limit: int, seconds: float | None = None) -> bytes:
+    seconds = seconds or BODY_TIMEOUT
     too_large = HttpError(413, f"the body is larger than the limit of {limit // 1024} KiB")
     if (request.content_length or 0) > limit:
         raise too_large
     body = bytearray()
     try:
-        async with asyncio.timeout(BODY_TIMEOUT):
+        async with asyncio.timeout(seconds):
             while chunk := await request.content.readany():
                 body += chunk
                 if len(body) > limit:
                     raise too_large
     except TimeoutError:
-        raise HttpError(408, f"the body took longer than {BODY_TIMEOUT:g} s to arrive") from None
+        raise HttpError(408, f"the body took longer than {seconds:g} s to arrive") from None
     except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
         raise HttpError(400, "the body is cut short or badly encoded") from None
     return bytes(body)

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from quickpaws.server import addresses
 from quickpaws.server.transport import http
-from quickpaws.server.transport.throttle import BucketsByAddress
+from quickpaws.server.transport.throttle import Bucket, BucketsByAddress
 
 
 class Limit(NamedTuple):
@@ -24,6 +24,7 @@ LIMITS = {
     "/api/classes": Limit("classes", 10, 600),
     "/api/decks": Limit("decks", 20, 600),
 }
+_COUNTED_AS = {"/api/copies": "/api/classes"}
 
 
 class Guard:
@@ -35,17 +36,20 @@ class Guard:
             for path, limit in LIMITS.items()
         }
 
+    def bucket(self, request: web.Request, path: str) -> Bucket:
+        visitor = addresses.visitor(request, request.app[http.HUB].config)
+        return self._buckets[path].of(visitor, time.monotonic())
+
     @web.middleware
     async def check(self, request: web.Request, handler: http.Handler) -> web.StreamResponse:
         resource = request.match_info.route.resource
-        path = resource.canonical if resource else None
+        path = _COUNTED_AS.get(resource.canonical, resource.canonical) if resource else None
         if path == "/metrics" and not addresses.at_this_computer(request):
             raise http.HttpError(403, "while shared, only the server's computer can read /metrics")
         if request.method != "POST" or path not in LIMITS:
             return await handler(request)
 
-        visitor = addresses.visitor(request, request.app[http.HUB].config)
-        bucket = self._buckets[path].of(visitor, time.monotonic())
+        bucket = self.bucket(request, path)
         # Take a rate-limit token before running the handler. Otherwise concurrent requests would
         # all pass the limit before any of them was counted.
         if not bucket.take(time.monotonic()):
@@ -53,11 +57,26 @@ class Guard:
         made = False
         try:
             response = await handler(request)
-            made = response.status < 400
+            made = response.status == 201
             return response
         finally:
             if not made:
                 bucket.refund()
+
+
+GUARD = web.AppKey("guard", Guard)
+
+
+def count_decks(request: web.Request, count: int) -> web.Response | None:
+    """Count the new decks in a copy of a class. Return a refusal if the visitor may add none.
+
+    A copy may hold more decks than the visitor has left, or a large class could never be opened.
+    """
+    if GUARD not in request.app or not count:
+        return None
+    bucket = request.app[GUARD].bucket(request, "/api/decks")
+    taken = [bucket.take(time.monotonic()) for _ in range(count)]
+    return None if any(taken) else _refusal(LIMITS["/api/decks"])
 
 
 def _refusal(limit: Limit) -> web.Response:

@@ -43,11 +43,15 @@ export function recentClasses() {
 }
 
 /** @param {TaughtClass} one @param {Absence} [absence] */
-function describe({ code, game, title, opened }, absence) {
+function describe({ code, game, title, opened, copied }, absence) {
   const day = new Date(opened).toLocaleDateString(language(), { day: "numeric", month: "long" });
   // The code tells apart two classes with the same title.
   const details = [title && code, t(`game.${game}`), day].filter(Boolean).join(" · ");
-  const notes = absence ? [t(`teach.${absence}`, { code })] : [details];
+  const notes = [absence ? t(`teach.${absence}`, { code }) : details];
+  if (copied && !absence) {
+    const date = new Date(copied * 1000).toLocaleDateString(language(), { dateStyle: "long" });
+    notes.push(t("copy.of", { date }));
+  }
   return { code, name: title || t("teacher.title", { code }), notes, absence };
 }
 

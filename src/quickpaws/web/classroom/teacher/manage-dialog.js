@@ -9,6 +9,7 @@ import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
+import { savePanel } from "../keeping/copy.js";
 import { keyPanel } from "../keeping/key.js";
 import { forgetClass } from "../saved-classes.js";
 
@@ -35,6 +36,7 @@ export function openManageDialog(store) {
   openDialog(t("teacher.title", { code: store.code }), [
     h("div", { class: "class-line" }, h("label", { for: title.id }, t("keeping.title")), title),
     scores.node,
+    savePanel(store),
     keyPanel(store),
     privateLink(store),
     button({ label: t("keeping.delete"), icon: "bin", kind: "danger", onPress }),

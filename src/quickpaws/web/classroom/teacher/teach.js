@@ -8,6 +8,7 @@ import { GAMES } from "../../games/index.js";
 import { button } from "../../ui/button.js";
 import { topBar } from "../../ui/page.js";
 import { toast } from "../../ui/toast.js";
+import { openCopyButton } from "../keeping/copy.js";
 import { openKeyForm } from "../keeping/key.js";
 import { teacherKey } from "../keeping/own-key.js";
 import { recentClasses } from "../keeping/recent.js";
@@ -53,7 +54,7 @@ export function show(root, { query }) {
     ...form.main,
     open,
     h("p", {}, t("teach.how")),
-    h("div", { class: "row" }, check, key),
+    h("div", { class: "row" }, check, key, openCopyButton(recent.refresh)),
   ];
   root.append(
     h(
