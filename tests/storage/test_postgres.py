@@ -9,7 +9,8 @@ from contextlib import closing, suppress
 import psycopg
 import pytest
 
-from quickpaws.storage import NotOwnerError, StoreError
+from quickpaws.storage import Entry, NotOwnerError, Stored, StoreError
+from quickpaws.storage.changes import AddMarks, SkillMarks
 from quickpaws.storage.postgres import client
 from tests.support.store_samples import LATER, entries, new_table, writer
 from tools.harness.postgres import PASSWORD
@@ -176,3 +177,21 @@ async def test_the_store_asks_nothing_that_windows_default_loop_lacks(opened, ur
     await new_table(store, "A", 1)
 
     assert (await store.claim("A")).log == entries(1)
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+async def test_a_database_that_is_not_utf_8_stores_everything_whole(
+    opened, postgres, url, encoding
+):
+    store = await opened(postgres.fresh_database(encoding))
+    setup, log = '"Zoë 🐘"'.encode(), [Entry("header", '"Łódź"'.encode())]
+    marks = [SkillMarks(0, 1, '["tile","être"]', 1, 0)]
+    await new_table(store, "C", kind="class")
+    await new_table(store, "C-1", parent="C")
+    await store.append("C-1", 0, setup, log, [AddMarks(marks)], expires=LATER)
+
+    assert await store.claim("C-1") == Stored("table", 1, setup, log)
+    assert await store.marks("C", [0]) == marks
+    assert (await store.children("C"), await store.epochs(["C"])) == (["C-1"], {"C": 0})
+    assert (await store.read_clock()).seen == "[]"
+    assert sorted(await store.expire(LATER)) == ["C", "C-1"]

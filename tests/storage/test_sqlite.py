@@ -1,9 +1,11 @@
+import ast
 import asyncio
 import os
+import re
 import sqlite3
 import threading
 from contextlib import ExitStack, closing
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 from types import SimpleNamespace
 
 import pytest
@@ -266,3 +268,52 @@ async def test_a_lone_table_never_waits_for_a_batch_to_form(opened, monkeypatch)
 
     await new_table(store, "B", 1)
     assert len(pauses) == 1
+
+
+@pytest.mark.parametrize("state", ["stopped", "crashed"])
+@pytest.mark.posix
+async def test_starts_on_a_full_disk_say_so_and_keep_the_reserve(opened, data, state):
+    with writer(data) as process:
+        process.stdout.readline()
+    if state == "stopped":
+        await (await opened()).close()
+    (data / "quickpaws.sqlite3-shm").unlink(missing_ok=True)
+
+    for _ in range(2):
+        with files_limited_to(1000), pytest.raises(DiskFullError, match=r"disk .* is full"):
+            await opened()
+        assert (data / folder.RESERVE).stat().st_size == folder.RESERVE_SIZE
+
+    assert await (await opened()).count() == 1
+
+
+async def test_a_stopped_server_keeps_the_space_that_its_next_start_needs(opened, data):
+    def used():
+        return sum(file.stat().st_size for file in data.iterdir())
+
+    await (await opened()).close()
+    stopped = used()
+
+    await opened()
+
+    assert used() <= stopped
+
+
+def test_the_sql_has_nothing_newer_than_the_oldest_sqlite():
+    newer = re.compile(
+        r"\b(iif|if|format|concat|concat_ws|string_agg|unixepoch|timediff|unhex|octet_length|sign"
+        r"|ceil|floor|pow|jsonb\w*)\(|->>|\bsqlite_schema\b|\b(RETURNING|STRICT|MATERIALIZED"
+        r"|GENERATED|NULLS (FIRST|LAST)|(RIGHT|FULL) JOIN|DISTINCT FROM|(DROP|RENAME) COLUMN"
+        r"|VACUUM INTO)\b|\b(OVER|FILTER) ?\("
+    )
+    for file in Path(folder.__file__).parent.glob("*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                assert not newer.search(node.value), file.name
+
+
+async def test_an_older_sqlite_is_refused_by_name(opened, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+
+    with pytest.raises(StoreError, match=r"needs SQLite 3\.24 or later"):
+        await opened()

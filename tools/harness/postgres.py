@@ -57,11 +57,11 @@ class Postgres(tools.cluster.postgres.Postgres):
     def __exit__(self, *_):
         self._cleanup.close()
 
-    def fresh_database(self) -> str:
+    def fresh_database(self, encoding="UTF8") -> str:
         """Make an empty database and return its URL."""
         name = next(self._names)
         with psycopg.connect(self.url(), autocommit=True) as db:
-            db.execute(f"CREATE DATABASE {name} TEMPLATE template0")
+            db.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
         return self.url(name)
 
     def stop(self, *, crash=False):

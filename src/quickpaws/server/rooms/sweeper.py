@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from contextlib import suppress
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -34,6 +33,7 @@ class Sweeper:
         # that.
         self.period = min(SWEEP_EVERY, max(1, shortest))
         self._renewed_at = self._vacuum_warned_at = -inf
+        self._disk_full = False
 
     async def renew(self) -> None:
         """Store the clock and renew the rooms in use, at most once in each `period`."""
@@ -42,10 +42,15 @@ class Sweeper:
             hub.clock.catch_up(await store.read_clock())
         if hub.clock.now() >= self._renewed_at + self.period:
             reading = hub.clock.reading()
-            with suppress(DiskFullError):  # Expiry must still run on a full disk, to free space.
+            try:
                 await store.save_clock(reading)
                 await store.renew({code: reading.seconds + s for code, s in hub.in_use().items()})
                 await hub.classes.hold_lessons()
+                self._disk_full = False
+            except DiskFullError as error:  # Expiry must still run, to free space.
+                if not self._disk_full:
+                    logger.warning("%s", error)
+                self._disk_full = True
             self._renewed_at = reading.seconds
 
     async def sweep_briefly(self) -> None:

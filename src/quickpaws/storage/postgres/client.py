@@ -45,7 +45,8 @@ class Client:
     """
 
     def __init__(self, url: str) -> None:
-        self._settings: dict[str, Any] = DEFAULTS | _parse(url)
+        # Without this encoding, a database made with SQL_ASCII would return its text as bytes.
+        self._settings: dict[str, Any] = DEFAULTS | _parse(url) | {"client_encoding": "UTF8"}
         # Why the last connection attempt failed. The pool's `PoolTimeout` error does not say.
         self._connect_error: Exception | None = None
         # A duplicate of the connection's socket, which stays valid when libpq closes its own.

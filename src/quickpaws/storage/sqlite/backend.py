@@ -1,6 +1,5 @@
 """The SQLite `Backend`, for a single server."""
 
-import errno
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -34,15 +33,20 @@ from quickpaws.storage.sqlite import decks, marks, purge
 from quickpaws.storage.sqlite.folder import (
     DATABASE,
     RESERVE,
+    START_RESERVE,
     check,
     ensure_reserve,
+    is_full,
     lock,
     record_clean_stop,
+    reserve_for_start,
 )
 from quickpaws.storage.sqlite.schema import migrate
 from quickpaws.storage.sqlite.vacuum import Vacuum
 
 T = TypeVar("T")
+
+OLDEST = 3, 24  # The first SQLite with ON CONFLICT DO UPDATE.
 
 SETTINGS = """
 PRAGMA journal_mode = WAL;
@@ -78,7 +82,7 @@ WITH RECURSIVE entries AS (
     SELECT log.* FROM log, entries
     WHERE log.id = entries.previous AND log.id < entries.id AND entries.kind IS NOT ? LIMIT ?
 )
-SELECT kind, body, iif(previous < id, previous, NULL) FROM entries ORDER BY id
+SELECT kind, body, CASE WHEN previous < id THEN previous END FROM entries ORDER BY id
 """
 
 # Give the new room an id above every id in `codes` and in `trash`, the queue of data to purge. A
@@ -131,6 +135,7 @@ class Sqlite:
     shared = False
 
     def __init__(self, folder: Path, upgrade: Upgrade = AT_ZERO) -> None:
+        _check_library()
         self._path = folder / DATABASE
         try:
             with ExitStack() as stack:
@@ -138,25 +143,32 @@ class Sqlite:
                 stack.enter_context(closing(lock(folder)))
                 check(self._path)
                 stack.callback(record_clean_stop, self._path)
+                stack.callback(reserve_for_start, folder)
+                (folder / START_RESERVE).unlink(missing_ok=True)
                 if not self._path.exists():
                     self._path.touch(0o644)
                 self._db = sqlite3.connect(
                     self._path, timeout=1, isolation_level=None, check_same_thread=False
                 )
                 stack.enter_context(closing(self._db))
-                self._retry_if_full(lambda: self._prepare(upgrade))
+                self._prepare(upgrade)
                 self._vacuum = Vacuum(self._db, self._path)
                 ensure_reserve(folder)
                 self._resources = stack.pop_all()
         except FileExistsError:
             raise StoreError(f"The data folder {folder} is a file, not a folder.") from None
         except (OSError, ValueError, sqlite3.Error) as error:  # ValueError: a bad lock file.
+            if is_full(error):
+                raise self.to_store_error(error) from None
             cause = getattr(error, "strerror", None) or error
             raise StoreError(f"Cannot use the data folder {folder}: {cause}.") from None
 
     def to_store_error(self, error: Exception) -> StoreError:
-        kind = DiskFullError if _is_full(error) else StoreError
-        return kind(f"Cannot use {self._path}: {error}.")
+        if not is_full(error):
+            return StoreError(f"Cannot use {self._path}: {error}.")
+        # SQLite's own message may be only "disk I/O error".
+        advice = error.strerror if isinstance(error, OSError) else "Free some space on it"
+        return DiskFullError(f"The disk that holds {self._path.parent} is full. {advice}.")
 
     def create(
         self, code: str, kind: Kind, setup: bytes, expires: float, parent: str | None
@@ -366,7 +378,7 @@ class Sqlite:
         try:
             return work()
         except (sqlite3.Error, OSError) as error:
-            if not _is_full(error):
+            if not is_full(error):
                 raise
         self._path.with_name(RESERVE).unlink(missing_ok=True)
         with suppress(sqlite3.Error):  # A checkpoint lets the WAL reuse its existing space.
@@ -380,12 +392,13 @@ class Sqlite:
             yield
 
 
-def _is_full(error: Exception) -> bool:
-    """Return whether `error` means that the disk is full.
-
-    Write errors count too, because that is how SQLite reports an exceeded disk quota.
-    """
-    full = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
-    if isinstance(error, OSError):
-        return error.errno == errno.ENOSPC
-    return getattr(error, "sqlite_errorcode", None) in full
+def _check_library() -> None:
+    """Raise `StoreError` if Python's SQLite library cannot run this package's SQL."""
+    with closing(sqlite3.connect(":memory:")) as db, suppress(sqlite3.OperationalError):
+        db.execute("SELECT json('1')")
+        if sqlite3.sqlite_version_info >= OLDEST:
+            return
+    raise StoreError(
+        f"Quickpaws needs SQLite {OLDEST[0]}.{OLDEST[1]} or later with its JSON functions, and "
+        f"this Python has SQLite {sqlite3.sqlite_version}. Install a newer Python."
+    )

@@ -3,6 +3,7 @@
 The check does not modify the database.
 """
 
+import errno
 import os
 import shutil
 import sqlite3
@@ -21,6 +22,10 @@ CLEAN_STOP = "quickpaws.stopped"  # Records the database's size and mtime at the
 # SQLite has enough space to delete rows.
 RESERVE = "quickpaws.reserve"
 RESERVE_SIZE = 8 * 2**20  # Enough bytes to checkpoint a full WAL and start a new one.
+# A second filler file, which exists while no server is running. It holds the space that SQLite
+# needs to open the database, so that a start on a full disk does not have to use `RESERVE`.
+START_RESERVE = "quickpaws.start"
+START_RESERVE_SIZE = 32 * 2**10  # The size of a WAL's index.
 QUICK_TO_CHECK = 8 * 2**20  # A file up to this size gets a full integrity check at every start.
 
 # A WAL starts with SQLite's magic number for either byte order, or with zeros after a power cut.
@@ -89,6 +94,22 @@ def ensure_reserve(folder: Path) -> None:
                     file.write(os.urandom(RESERVE_SIZE))  # A file system might compress zeros.
 
 
+def reserve_for_start(folder: Path) -> None:
+    with suppress(OSError):
+        (folder / START_RESERVE).write_bytes(os.urandom(START_RESERVE_SIZE))
+
+
+def is_full(error: Exception) -> bool:
+    """Return whether `error` means that the disk is full.
+
+    Write errors count too, because that is how SQLite reports an exceeded disk quota.
+    """
+    full = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+    if isinstance(error, OSError):
+        return error.errno == errno.ENOSPC
+    return getattr(error, "sqlite_errorcode", None) in full
+
+
 def _can_skip_full_check(path: Path) -> bool:
     with suppress(OSError):
         large = path.stat().st_size > QUICK_TO_CHECK
@@ -131,6 +152,8 @@ def _inspect(uri: str, path: Path, *, every_page: bool) -> None:
                 raise _damaged(path, "it has no schema version")
             db.execute("SELECT 1 FROM codes, setups, log LIMIT 0")
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            if is_full(error):
+                raise
             raise _damaged(path, str(error)) from None
 
 

@@ -39,7 +39,8 @@ def step(db: sqlite3.Connection) -> None:
     db.execute(REQUEST_VACUUM)
     for item, room, last in db.execute("SELECT * FROM trash LIMIT 50").fetchall():
         count, _, rest = db.execute(
-            f"{_NEWEST} SELECT count(*), min(id), iif(previous < id, previous, NULL) FROM newest",
+            f"{_NEWEST} SELECT count(*), min(id), CASE WHEN previous < id THEN previous END "
+            "FROM newest",
             (last, left),
         ).fetchone()
         db.execute(f"{_NEWEST} DELETE FROM log WHERE id IN (SELECT id FROM newest)", (last, left))
