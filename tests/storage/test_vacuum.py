@@ -51,6 +51,19 @@ def purge(backend):
         pass
 
 
+@pytest.fixture(autouse=True)
+def insecure_by_default(monkeypatch):
+    """Use SQLite's own default for `secure_delete`. Debian's build, among others, changes it."""
+    connect = sqlite3.connect
+
+    def connect_insecurely(*arguments, **keywords):
+        db = connect(*arguments, **keywords)
+        db.execute("PRAGMA secure_delete = OFF")
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", connect_insecurely)
+
+
 @pytest.fixture
 def backend(data):
     with closing(Sqlite(data)) as backend:

@@ -85,6 +85,8 @@ class Vacuum:
         # there would copy the whole database into RAM.
         with closing(sqlite3.connect(self._path, timeout=1, isolation_level=None)) as db:
             db.executescript("PRAGMA temp_store = FILE; PRAGMA wal_autocheckpoint = 0")
+            # Without this, the unused parts of the new pages can keep deleted rows from memory.
+            db.execute("PRAGMA secure_delete = ON")
             # VACUUM's temporary file contains people's names, so put it in the data folder. The
             # operating system removes the file even if this process is killed. This pragma applies
             # to the whole process.
