@@ -6,8 +6,6 @@ from msgspec.structs import replace
 from quickpaws.classroom.lesson.timer import LEFT_AFTER
 from quickpaws.classroom.register import MAX_PUPILS
 from quickpaws.classroom.roster.attendance import MISSED_AFTER
-from quickpaws.classroom.roster.class_list import names_in
-from quickpaws.sheets import SheetError
 from quickpaws.storage.changes import ErasePupil, MergePupil
 from quickpaws.table.setup import Learned
 from tests.support.lesson import TEACHER, ClassScreen, Lesson, dealt
@@ -209,27 +207,6 @@ def test_only_the_teacher_gets_into_a_crowded_class(host):
     screen.connection.over_limit = True
 
     assert screen.refusal("hello", protocol=1, host=host) == (None if host else "crowded")
-
-
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "Zoé Roth\nAna Lee\n",
-        "Klasse 2b\n\nNr.;Name;Vorname;Geburtstag\n1;Roth;Zoé;1.2.2019\n2;Lee;Ana;3.4.2019",
-        'ID,Student name,Email\n7,"Roth, Zoé",z@example.org\n8,"Lee, Ana",a@example.org',
-        "Nom de l'élève\tPrénom\tSexe\nRoth\tZoé\tF\nLee\tAna\tF",
-        "Apellidos;Nombre\nRoth;Zoé\nLee;Ana",
-        "1\tZoé\tRoth\t2b\n2\tAna\tLee\t2b",
-    ],
-)
-def test_the_names_are_found_in_a_schools_list(sheet):
-    assert names_in(sheet.encode()) == ["Zoé Roth", "Ana Lee"]
-
-
-@pytest.mark.parametrize(("sheet", "cause"), [("Name\n", "no names"), ("Al\n" + "x" * 41, "row 2")])
-def test_a_bad_list_is_refused_with_its_cause(sheet, cause):
-    with pytest.raises(SheetError, match=cause):
-        names_in(sheet.encode())
 
 
 def test_every_group_keeps_its_level_in_each_game():

@@ -148,6 +148,16 @@ def test_a_plain_list_is_handed_back_for_the_editor():
         assert fault(data).values == {"words": ["cat", "ice cream"]}
 
 
+def test_control_characters_are_removed_from_a_deck_file():
+    file = json.loads(RELEASED.read_bytes())
+    file["title"], file["dice"][0]["name"] = "Verbs\x1b[2J\x00", "Which\r\nverb\x9b"
+    file["tiles"][1] = {"word": "\u202ego\x07", "emoji": "👩\u200d🏫", "note": "a\tb"}
+    deck = read_upload(json.dumps(file).encode()).deck
+    tile = deck.tiles[1]
+    assert (deck.title, deck.dice[0].name) == ("Verbs[2J", "Which verb")
+    assert (tile.word, tile.emoji, tile.note) == ("go", "👩\u200d🏫", "a b")
+
+
 def test_the_released_deck_file_opens_whole():
     deck = read_upload(RELEASED.read_bytes()).deck
     stamp = {"format": "quickpaws-deck", "version": 1}

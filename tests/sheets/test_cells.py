@@ -6,8 +6,13 @@ import zipfile
 
 import pytest
 
-from quickpaws.sheets import MAX_SHEET, SheetError, read_rows
+from quickpaws.sheets import MAX_SHEET, Cell, SheetError, read_sheets
+from tests.support.heavy_sheets import workbook
 from tools.harness.sheets import as_csv, as_xlsx
+
+
+def read_rows(data):
+    return read_sheets(data)[0].rows
 
 
 def texts(data):
@@ -76,6 +81,23 @@ def test_numbers_and_times_are_read_as_their_cells_show_them():
     assert texts(as_xlsx([line], formats=formats)) == {1: shown}
 
 
+def test_a_half_is_rounded_up_as_a_spreadsheet_does():
+    formats = {"A1": "0%", "B1": "0", "C1": "0.00", "D1": "0.0", "E1": "?/2"}
+    line = [0.125, 2.5, 1.005, -0.25, 0.25]
+    assert texts(as_xlsx([line], formats=formats)) == {1: ["13%", "3", "1.01", "-0.3", "1/2"]}
+
+
+def test_escaped_characters_are_decoded():
+    for written, text in {
+        "Maya_x000D_ Okafor_x0007_": "Maya Okafor",
+        "_xD83D__xDC18_ _xD83D_": "🐘 \ufffd",
+        "_x005F_x000D_": "_x000D_",
+    }.items():
+        row = f'<row><c t="s"><v>0</v></c><c t="inlineStr"><is><t>{written}</t></is></c></row>'
+        (read,) = read_rows(workbook(row, strings=f"<si><t>{written}</t></si>"))
+        assert read.cells == {0: Cell(text), 1: Cell(text)}
+
+
 def test_a_formula_gives_its_result_unless_it_was_meant_as_text():
     cells = (
         b'<c r="A1"><f>2+2</f><v>4</v></c><c r="B1" t="e"><f>-ed</f><v>#NAME?</v></c>'
@@ -104,7 +126,10 @@ def test_pasted_cells_keep_a_quotation_mark_and_a_csv_names_its_row():
         (lambda: b"%PDF-1.7", "format", ".xlsx or CSV"),
         (lambda: as_xlsx([["a"]])[:-40], "format", ".xlsx or CSV"),
         (lambda: b"a" * (MAX_SHEET + 1), "too-large", "1 MiB"),
-        (lambda: rewritten(as_xlsx([["a"]]), lambda _: b"<c/>" * 300_001), "too-full", "300000"),
+        (lambda: workbook("<row/>" * 300_001), "too-full", "300000"),
+        (lambda: b"a" + b"\n" * 4000 + b"b", "too-long", "2000 rows"),
+        (lambda: b"a," * 200 + b"b", "too-wide", "200 columns"),
+        (lambda: workbook(sheets=101), "too-many-sheets", "100 sheets"),
         (lambda: b"a\n" * 2001, "too-long", "2000 rows"),
         (
             lambda: rewritten(as_xlsx([["a"]]), lambda xml: xml + b" " * 20 * 2**20),

@@ -72,7 +72,7 @@ def main() -> None:
     for name in [*ENTRIES, *(f"encodings.{codec}" for codec in CODECS)]:
         importlib.import_module(name)
     # Reading a file imports the modules that chardet needs to open its data files.
-    importlib.import_module("quickpaws.sheets").read_rows("Zoé".encode("cp1252"))
+    importlib.import_module("quickpaws.sheets").read_sheets("Zoé".encode("cp1252"))
     for path in loaded(available):
         if path.startswith(("pyodide/", "_pyodide/", "asyncio/", *UNUSED_API)):
             continue  # These modules are imported, but their functions are never called.

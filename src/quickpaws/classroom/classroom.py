@@ -113,8 +113,8 @@ class Classroom(Room):
         self._tables.standings.clear()
         self._tables.send_lineups()
 
-    def add_names(self, names: Sequence[str], now: Millis) -> int:
-        added = roll_call.add_names(self.register, names)
+    def add_names(self, names: Sequence[str], now: Millis, since: int = 0) -> int:
+        added = roll_call.add_names(self.register, names, since)
         self._changed(now)
         return added
 

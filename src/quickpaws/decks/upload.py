@@ -1,6 +1,7 @@
 """Read an uploaded deck, which is either a spreadsheet or a deck file that the editor saved."""
 
 import re
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -10,6 +11,7 @@ from quickpaws.decks.deck import (
     MAX_PICTURE,
     MAX_PICTURE_SIDE,
     PLACES,
+    Deck,
     DeckError,
     read_deck,
 )
@@ -20,6 +22,10 @@ FORMAT = "quickpaws-deck"
 VERSION = 1
 
 _OBJECT = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"')
+_LINE_BREAKS = re.compile(r"[\t-\r\x85\u2028\u2029]+")
+_CONTROLS = re.compile(
+    r"[\0-\x1f\x7f-\x9f\u202d\u202e]"
+)  # The last two reverse the text after them.
 
 
 class _FileHeader(Struct):
@@ -34,7 +40,7 @@ def read_upload(data: bytes) -> ParsedDeck:
     if opening := _OBJECT.match(data):
         return _read_deck_file(data.removeprefix(opening[1] or b""))
     faults = []
-    for rows in read_sheets(data):
+    for _, rows in read_sheets(data):
         try:
             return read_spreadsheet(rows)
         except SheetError as fault:
@@ -66,9 +72,22 @@ def _read_deck_file(data: bytes) -> ParsedDeck:
     if header.version < 1:
         raise SheetError("damaged", "the deck file is damaged: it has no version")
     try:
-        return ParsedDeck(read_deck(data))
+        return ParsedDeck(_without_controls(read_deck(data)))
     except DeckError as error:
         if re.search("a picture (must|is)", str(error)):
             limit, side = MAX_PICTURE // 2**10, MAX_PICTURE_SIDE
             raise SheetError("picture", str(error), limit=limit, side=side) from None
         raise SheetError("damaged", f"the deck file is damaged: {error}") from None
+
+
+def _without_controls(deck: Deck) -> Deck:
+    """Remove control characters from a deck's text. A deck that has none keeps its id."""
+
+    def cleaned(value: Any) -> Any:
+        if isinstance(value, str):
+            return _CONTROLS.sub("", _LINE_BREAKS.sub(" ", value))
+        if isinstance(value, dict):
+            return {key: cleaned(inner) for key, inner in value.items()}
+        return [cleaned(inner) for inner in value]
+
+    return read_deck(msgspec.json.encode(cleaned(msgspec.to_builtins(deck))))

@@ -6,13 +6,17 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 MAX_SHEET = 2**20
-MAX_UNPACKED = 20 * 2**20
 MAX_ROWS = 2000
 MAX_COLUMNS = 200
+# Only this many characters of a cell are read, which is more than any name or note may have.
+# Unicode normalisation takes quadratic time on a long run of accents.
+_MAX_CELL = 400
 
 # Invisible characters that come with text copied from a web page or a PDF. Zero-width joiners
 # are not listed, because emoji and some alphabets need them.
-_INVISIBLE = re.compile(r"[\0-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_INVISIBLE = re.compile(
+    r"[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
 
 
 class SheetError(ValueError):
@@ -36,6 +40,7 @@ class Cell(NamedTuple):
 class Row(NamedTuple):
     number: int  # The row number that a spreadsheet program shows, counted from 1.
     cells: dict[int, Cell]  # The non-empty cells, by column index. Column A is 0.
+    hidden: bool = False  # The row is hidden, or left out by a filter.
 
     def text(self, column: int) -> str:
         return self.cells[column].text if column in self.cells else ""
@@ -50,20 +55,32 @@ class Row(NamedTuple):
         return f"{chr(64 + lap) if lap else ''}{chr(65 + letter)}{self.number}"
 
 
+class Sheet(NamedTuple):
+    name: str  # Empty for a CSV file or pasted cells.
+    rows: list[Row]  # The non-empty rows.
+
+
 def clean_text(text: str) -> str:
     """Remove invisible characters, collapse white space, and normalise the text to NFC."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    visible = _INVISIBLE.sub("", text.strip()[:_MAX_CELL])
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
-def filled_rows(grid: Iterable[Iterable[Cell]]) -> list[Row]:
-    rows = []
-    for number, line in enumerate(grid, start=1):
-        if cells := {column: cell for column, cell in enumerate(line) if cell.text}:
-            rows.append(Row(number, cells))
-        if len(rows) > MAX_ROWS:
+def filled_rows(rows: Iterable[Row]) -> list[Row]:
+    """Return the rows that have cells, or raise `SheetError` if they are past a limit."""
+    filled: list[Row] = []
+    for row in rows:
+        if not row.cells:
+            continue
+        # Some exports put an empty row after every row, so row numbers may be twice as high.
+        if len(filled) == MAX_ROWS or row.number > 2 * MAX_ROWS:
             reason = f"the spreadsheet has more than the limit of {MAX_ROWS} rows"
             raise SheetError("too-long", reason, limit=MAX_ROWS)
-    return rows
+        if max(row.cells) >= MAX_COLUMNS:
+            reason = f"the spreadsheet has more than the limit of {MAX_COLUMNS} columns"
+            raise SheetError("too-wide", reason, limit=MAX_COLUMNS)
+        filled.append(row)
+    return filled
 
 
 def not_a_sheet() -> SheetError:

@@ -1,5 +1,6 @@
 """Read CSV files and pasted cells, detecting their encoding and separator."""
 
+import codecs
 import csv
 import io
 import re
@@ -45,10 +46,7 @@ _DATE = re.compile(
 _ERROR = re.compile(r"#(¿?[A-Z]{3,7}\?|¡?(DIV/0|VALUE|VALEUR|VALOR|WERT|REF|BEZUG|ERROR)!)")
 
 
-def read_delimited(data: bytes) -> list[Row]:
-    text = decode(data)
-    if _OTHER_FORMAT.match(text):
-        raise not_a_sheet()
+def read_delimited(text: str) -> list[Row]:
     if named := _NAMED_SEPARATOR.match(text):
         # Excel hides a "sep=;" line, and does not count it as a row.
         separator, text = named[1], text[named.end() :]
@@ -63,17 +61,28 @@ def read_delimited(data: bytes) -> list[Row]:
         return filled_rows(_lines(text, separator, quoted=False))
 
 
-def decode(data: bytes) -> str:
-    """Decode a file that is in a Unicode encoding or Windows-1252, or raise `SheetError`."""
+def encoding_of(data: bytes) -> str:
+    """Return the name of the Unicode encoding that `data` is in, or else "cp1252"."""
     import chardet  # Imported here, to keep it out of the start-up time.
 
     # The data is repeated because chardet needs five characters to detect UTF-16 with no BOM.
     found = chardet.detect(data * 5, max_bytes=2 * MAX_SHEET, include_encodings=_ENCODINGS)
+    # chardet returns no encoding for a short text with a control character, such as Ctrl+Z.
+    return codecs.lookup(found["encoding"] or "cp1252").name
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Return the text of a file, or raise `SheetError` if it is not a text file.
+
+    If `encoding` is given, a byte that it does not define becomes U+FFFD instead of an error.
+    """
     try:
-        # chardet returns no encoding for a short text with a control character, such as Ctrl+Z.
-        return data.decode(found["encoding"] or "cp1252")
+        text = data.decode(encoding or encoding_of(data), "replace" if encoding else "strict")
     except UnicodeDecodeError:
         raise not_a_sheet() from None
+    if _OTHER_FORMAT.match(text):
+        raise not_a_sheet()
+    return text
 
 
 def _count_separators(text: str, separator: str) -> int:
@@ -90,7 +99,7 @@ def _count_separators(text: str, separator: str) -> int:
     return count
 
 
-def _lines(text: str, separator: str, *, quoted: bool) -> Iterator[list[Cell]]:
+def _lines(text: str, separator: str, *, quoted: bool) -> Iterator[Row]:
     lines = csv.reader(
         io.StringIO(text, newline=None),
         delimiter=separator,
@@ -101,7 +110,9 @@ def _lines(text: str, separator: str, *, quoted: bool) -> Iterator[list[Cell]]:
     row = 1
     try:
         for line in lines:
-            yield [_cell(field) for field in line[:MAX_COLUMNS]]
+            cells = ((column, _cell(field)) for column, field in enumerate(line) if field)
+            filled = ((column, cell) for column, cell in cells if cell.text)
+            yield Row(row, dict(islice(filled, MAX_COLUMNS + 1)))  # One too many is refused.
             row += 1
     except csv.Error as error:
         if "field limit" in str(error):

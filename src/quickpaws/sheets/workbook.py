@@ -1,140 +1,160 @@
-"""Read `.xlsx` files with openpyxl, which uses defusedxml to reject XML entities."""
+"""Read `.xlsx` files with openpyxl.
+
+`load_workbook` is not used. Its read-only mode does not report hidden rows, and both modes build
+every font, chart and merged range, which a small file can make take gigabytes. This module calls
+openpyxl's readers for only the parts that a cell's text depends on.
+"""
 
 import datetime
-import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import Any
 
-import openpyxl
+from openpyxl.cell.text import Text
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format, is_timedelta_format
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, WorkSheetParser
+from openpyxl.xml.constants import ARC_STYLE, SHARED_STRINGS, SHEET_MAIN_NS
+from openpyxl.xml.functions import iterparse
 
+from quickpaws.sheets.archive import (
+    MAX_FORMATS,
+    MAX_TEXT,
+    Archive,
+    too_many_formats,
+    too_much_text,
+    unpacked,
+)
 from quickpaws.sheets.cells import (
-    MAX_COLUMNS,
-    MAX_ROWS,
-    MAX_UNPACKED,
     Cell,
     Row,
+    Sheet,
     SheetError,
     clean_text,
     filled_rows,
     not_a_sheet,
 )
+from quickpaws.sheets.formats import as_shown, time_as_shown
 
-_MAX_SHEETS = 12
-_MAX_ENTRIES = 300_000  # The limit on XML elements, whose number sets the parsing time.
-_EMPTY = Cell("")
+MAX_SHEETS = 100
+_MAX_FORMAT = 80  # How many characters of a number format are read.
+_STRING, _CODES, _STYLES = (f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("si", "numFmts", "cellXfs"))
 
 # openpyxl warns of each feature that it ignores, such as a drop-down list. Only cells matter here.
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def read_workbook(data: bytes) -> list[list[Row]]:
+def read_workbook(data: bytes) -> list[Sheet]:
+    """Return the visible sheets, with the active sheet first, or raise `SheetError`."""
     try:
-        data = _unpacked(data)
-        shown, typed = (
-            openpyxl.load_workbook(io.BytesIO(data), True, data_only=results, keep_links=False)
-            for results in (True, False)
-        )
-        visible = [sheet for sheet in shown.worksheets if sheet.sheet_state == "visible"]
-        visible.sort(key=lambda sheet: sheet is not shown.active)
-        return [filled_rows(_lines(sheet, typed[sheet.title])) for sheet in visible[:_MAX_SHEETS]]
-    except SheetError:
+        return _Workbook(data).sheets()
+    except (SheetError, MemoryError):
         raise
     except Exception:  # openpyxl raises many types of exception for a damaged file.
         raise not_a_sheet() from None
 
 
-def _unpacked(data: bytes) -> bytes:
-    """Return an uncompressed copy of the zip archive, or raise `SheetError` if it is too large.
+class _Workbook:
+    def __init__(self, data: bytes) -> None:
+        file = unpacked(data)
+        reader: Any = ExcelReader(file, read_only=True, keep_links=False)
+        self._reader = reader
+        reader.archive = Archive(file)
+        reader.read_manifest()
+        reader.read_workbook()
+        table = reader.package.find(SHARED_STRINGS)
+        strings = self._elements(table.PartName[1:], _STRING) if table else ()
+        self._strings = [text.content for text in map(Text.from_tree, strings) if text]
+        self._formats = self._number_formats()
+        self._dates = {style for style, code in self._formats.items() if is_date_format(code)}
+        self._durations = {one for one in self._dates if is_timedelta_format(self._formats[one])}
+        self._characters = 0
 
-    To guard against zip bombs, no more than its declared size is read from each member.
-    """
-    plain, entries = io.BytesIO(), 0
-    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(plain, "w") as copy:
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            limit = MAX_UNPACKED // 2**20
-            reason = f"the spreadsheet unpacks to more than the limit of {limit} MiB"
-            raise SheetError("unpacks-too-large", reason, limit=limit)
-        for part in {part.filename: part for part in archive.infolist()}.values():
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise not_a_sheet()
-            contents = archive.open(part).read(part.file_size)
-            entries += contents.count(b"<") - contents.count(b"</")
-            copy.writestr(part.filename, contents)
-    if entries > _MAX_ENTRIES:
-        reason = f"the spreadsheet has more than the limit of {_MAX_ENTRIES} cells and formats"
-        raise SheetError("too-full", reason, limit=_MAX_ENTRIES)
-    return plain.getvalue()
+    def sheets(self) -> list[Sheet]:
+        reader = self._reader
+        if len(reader.parser.sheets) > MAX_SHEETS:
+            reason = f"the spreadsheet has more than the limit of {MAX_SHEETS} sheets"
+            raise SheetError("too-many-sheets", reason, limit=MAX_SHEETS)
+        listed = list(reader.parser.find_sheets())
+        active = reader.wb._active_sheet_index
+        names = {  # By part, so that a part is read once however many sheets refer to it.
+            link.target: clean_text(sheet.name)
+            for sheet, link in listed[active : active + 1] + listed
+            if sheet.state == "visible"
+        }
+        return [Sheet(name, filled_rows(self._rows(part))) for part, name in names.items()]
+
+    def _elements(self, part: str, *tags: str) -> Iterator[Any]:
+        """Yield the elements of a part that have one of `tags`, and free each after its use."""
+        if part not in self._reader.valid_files:
+            return  # Some exports list a table of strings that they do not include.
+        held = 0
+        with self._reader.archive.open(part) as source:
+            for _, element in iterparse(source):
+                if (held := held + 1) > MAX_FORMATS:
+                    raise too_many_formats()
+                if element.tag in tags:
+                    yield element
+                    held -= len(list(element.iter()))
+                    element.clear()
+
+    def _number_formats(self) -> dict[int, str]:
+        """Return the number format of each cell style, by the style's index."""
+        codes, used = dict(BUILTIN_FORMATS), []
+        for table in self._elements(ARC_STYLE, _CODES, _STYLES):
+            ids = [int(entry.get("numFmtId") or 0) for entry in table]
+            if table.tag == _STYLES:
+                used = ids
+            else:
+                written = (entry.get("formatCode", "")[:_MAX_FORMAT] for entry in table)
+                codes.update(zip(ids, written, strict=True))
+        return {style: codes[code] for style, code in enumerate(used) if code and code in codes}
+
+    def _rows(self, part: str) -> Iterator[Row]:
+        epoch = self._reader.wb.epoch
+        parser = WorkSheetParser(part, self._strings, True, epoch, self._dates, self._durations)
+        for element in self._elements(part, ROW_TAG):
+            number, entries = parser.parse_row(element)
+            parser.row_dimensions.clear()
+            cells = {}
+            for entry, source in zip(entries, element, strict=True):
+                text, kind = self._cell(entry, source.findtext(FORMULA_TAG))
+                # A shared string counts once for each cell that shows it.
+                self._characters += len(text)
+                if self._characters > MAX_TEXT:
+                    raise too_much_text()
+                if text := clean_text(_unescaped(text)):
+                    cells[entry["column"] - 1] = Cell(text, kind)
+            yield Row(number, cells, element.get("hidden") in ("1", "true"))
+
+    def _cell(self, entry: dict[str, Any], formula: str | None) -> Cell:
+        value, style = entry["value"], self._formats.get(entry["style_id"], "General")
+        never_calculated = value is None and entry["data_type"] == "n"
+        if formula and (never_calculated or value == "#NAME?"):
+            # The spreadsheet program mistook the user's text for a formula, so recover the text.
+            # For example, Excel stores the typed suffix "-ed" as "=-ed".
+            return Cell(re.sub(r"^=(?=[-+])", "", f"={formula}"))
+        match value:
+            case None:
+                return Cell("")
+            case bool():
+                return Cell(str(value).upper())
+            case int() | float():
+                return Cell(as_shown(value, style))
+            case datetime.date():
+                return Cell(value.isoformat()[:10], "date")
+            case datetime.time():
+                return Cell(time_as_shown(value, style))
+            case datetime.timedelta():
+                return Cell(str(value), "date")
+        return Cell(str(value), "error" if entry["data_type"] == "e" else "text")
 
 
-def _lines(shown: Any, typed: Any) -> Iterator[list[Cell]]:
-    """Yield a sheet's rows, up to a limit.
-
-    `shown` is the sheet loaded with its formulas' results, and `typed` is the same sheet with the
-    formulas themselves. The limit is needed because one formatted empty cell can make a sheet a
-    million rows long.
-    """
-    for sheet in (shown, typed):
-        # Ignore the sheet size declared in the file, which some programs get wrong.
-        sheet.reset_dimensions()
-    lines = (sheet.iter_rows(max_row=2 * MAX_ROWS) for sheet in (shown, typed))
-    for results, entries in zip(*lines, strict=True):
-        yield list(map(_cell, results[:MAX_COLUMNS], entries))
-
-
-def _cell(result: Any, entry: Any) -> Cell:
-    value = result.value
-    never_calculated = value is None and result.data_type == "n"
-    if entry.data_type == "f" and (never_calculated or value == "#NAME?"):
-        # The spreadsheet program mistook the user's text for a formula, so recover the text. For
-        # example, Excel stores the typed suffix "-ed" as "=-ed".
-        return Cell(clean_text(re.sub(r"^=(?=[-+])", "", str(entry.value))))
-    match value:
-        case None:
-            return _EMPTY
-        case bool():
-            return Cell(str(value).upper())
-        case int() | float():
-            return Cell(clean_text(as_shown(value, result.number_format)))
-        case datetime.date():
-            return Cell(value.isoformat()[:10], "date")
-        case datetime.time():
-            return Cell(_time_as_shown(value, result.number_format))
-        case datetime.timedelta():
-            return Cell(str(value), "date")
-    return Cell(clean_text(str(value)), "error" if result.data_type == "e" else "text")
-
-
-def _time_as_shown(time: datetime.time, style: str) -> str:
-    hour = (time.hour - 1) % 12 + 1 if "AM/PM" in style else time.hour
-    seconds = f":{time.second:02}" if time.second else ""
-    half = (" AM", " PM")[time.hour // 12] if "AM/PM" in style else ""
-    return f"{hour:0{2 if 'hh' in style.lower() else 1}}:{time.minute:02}{seconds}{half}"
-
-
-def as_shown(number: float, style: str) -> str:
-    """Format a number as a spreadsheet program would, given the cell's number format.
-
-    >>> as_shown(7, "000"), as_shown(0.5, "0%"), as_shown(1.5, "# ?/?"), as_shown(2, '"£"0.00')
-    ('007', '50%', '1 1/2', '£2.00')
-    """
-    style = re.sub(r'\[\$([^]-]*)[^]]*]|\[[^]]*]|[_*].|["\\]', r"\1", style[:255].split(";")[0])
-    sign, size = "-" if number < 0 else "", abs(number)
-    if fraction := re.search(r"[?#0]/(\?+|[1-9]\d*)", style):
-        if fraction[1].isdigit():
-            parts = int(fraction[1])
-        else:
-            parts = Fraction(size).limit_denominator(10 ** len(fraction[1]) - 1).denominator
-        count = round(size * parts)
-        whole, rest = divmod(count, parts) if " " in style else (0, count)
-        return sign + (f"{whole or ''} {rest}/{parts}".strip() if rest else str(whole))
-    found = re.fullmatch(r"([^#0]*)([#,0]+)(?:\.(0+))?([^#0]*)", style)
-    if not found:
-        return f"{number:.15g}"
-    before, digits, decimals, after = found.groups("")
-    width = digits.count("0") + (len(decimals) + 1 if decimals else 0)
-    size *= 100 if "%" in after else 1
-    return f"{sign}{before}{size:0{width}{',' * (',' in digits)}.{len(decimals)}f}{after}"
+def _unescaped(text: str) -> str:
+    """Decode escapes such as _x000D_. Each is a UTF-16 unit, so an emoji takes two."""
+    if "_x" not in text:
+        return text
+    units: bytes = unescape(text).encode("utf-16", "surrogatepass")
+    return units.decode("utf-16", "replace")

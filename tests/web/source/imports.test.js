@@ -12,7 +12,13 @@ const LAYERS = [
   ...["games/specific", "games/eeek/numbers", "games/eeek/board", "games/eeek", "games"],
   ...["table/session", "table/lobby", "table/scene", "table/results", "table"],
   ...["classroom", "home", "book", "replay", "editor", "practice", "learn"],
-  ...["classroom/report", "classroom/pupil", "classroom/keeping", "classroom/teacher"],
+  ...[
+    "classroom/report",
+    "classroom/pupil",
+    "classroom/list",
+    "classroom/keeping",
+    "classroom/teacher",
+  ],
   ...["pages", "."],
 ];
 const IMPORT = /\b(?:from|import)[\s(*]*["`](\.[^"`]*)["`]/g;

@@ -15,9 +15,13 @@ MAX_EVER = 2000  # The most pupils that a class can ever have had, including rem
 _MAX_TOKENS = 32
 
 
-def add_names(register: Register, names: Sequence[str]) -> int:
-    """Add the names that are not yet on the list, and return how many were added."""
-    there = Counter(pupil.name for pupil in register.roll if pupil.name)
+def add_names(register: Register, names: Sequence[str], since: int = 0) -> int:
+    """Add the names that are not yet on the list, and return how many were added.
+
+    Pupils with an id below `since` do not count as on the list: the teacher saw them in the
+    preview, and chose to add a namesake. Later pupils do count, so a repeated request adds nobody.
+    """
+    there = Counter(pupil.name for pupil in register.roll if pupil.name and pupil.id >= since)
     new = []
     for name in map(clean_name, names):
         there[name] -= 1

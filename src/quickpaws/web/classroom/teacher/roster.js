@@ -8,8 +8,8 @@ import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";
 import { qrCode, reachNote, typedAddress } from "../invite.js";
+import { openClassList } from "../list/class-list.js";
 import { pupilName } from "../names.js";
-import { openClassList } from "./class-list.js";
 import { openGroups } from "./groups.js";
 import { openPupil, openReadmit } from "./pupil-dialog.js";
 

@@ -1,0 +1,45 @@
+"""Read a typed list: one entry on each line, or one line of entries with commas between them."""
+
+# ruff: noqa: RUF001
+
+import re
+
+from quickpaws.sheets.cells import Cell, Row, clean_text, filled_rows
+
+# A number or bullet that starts a line. "3.5", "1/2" and "-ed" have none.
+_MARKER = re.compile(
+    r"\s*+(?:"
+    r"\(?\d{1,3}(?:\.-|[.)])(?:\s+|$|(?=[^\W\d]))"
+    r"|\d{1,3}\t"
+    r"|\(?[a-z]\)\s"
+    r"|[-*–—]\s"
+    r"|[•◦▪▫■□●○‣·☐✓➢\uf0a7\uf0b7]"  # Word's bullets are pasted as the last two.
+    r")"
+)
+_FENCE = re.compile(r"^```\w*\r?$", re.MULTILINE)
+_SEPARATOR = re.compile("[,;，、،]")
+_COLUMNS = re.compile(r'[\t,;|]|^"')
+
+
+def read_typed(text: str) -> list[Row] | None:
+    r"""Return the entries, as rows of one cell, or None if the text has columns or quoted cells.
+
+    >>> [row.text(0) for row in read_typed("1. cat\n2)\tdog\n\n- 3.5")]
+    ['cat', 'dog', '3.5']
+    >>> [row.text(0) for row in read_typed("cat, dog")], read_typed("cat, chat\ndog, chien")
+    (['cat', 'dog'], None)
+    """
+    lines = filter(str.strip, _FENCE.sub("", text).splitlines())
+    entries = [without_marker(line).rstrip(" \t,;") for line in lines]
+    if len(entries) == 1 and not re.search(r'\t|^"', entries[0]):
+        entries = [without_marker(entry) for entry in _SEPARATOR.split(entries[0].rstrip("."))]
+    elif any(map(_COLUMNS.search, entries)):
+        return None
+    texts = filter(None, map(clean_text, entries))
+    return filled_rows(Row(number, {0: Cell(text)}) for number, text in enumerate(texts, 1))
+
+
+def without_marker(line: str) -> str:
+    """Remove the number or bullet from the start of a line."""
+    marker = _MARKER.match(line)
+    return line[marker.end() :].lstrip() if marker else line.lstrip(" ")
