@@ -22,6 +22,7 @@ from quickpaws.games.specific.animals import fitting
 from quickpaws.room.connection import Connection
 from quickpaws.room.driver import Driver
 from quickpaws.room.messages import encode
+from quickpaws.room.people import hashed
 from quickpaws.storage import Stored
 from quickpaws.table import log
 from quickpaws.table.lobby import lobby
@@ -327,10 +328,10 @@ class LiveTable(Stage):
         return screen
 
     def join_a_class(self):
-        """Turn this table, in mid-game, into one that a class runs."""
+        """Turn this table, in mid-game, into one that a class runs. The host is its teacher."""
 
         def join(room, now):
-            room.setup.in_class = True
+            room.setup.in_class, room.setup.members = True, (hashed(HOST),)
             room.outbox.setup_changed()
 
         self.ask(join)
