@@ -2,8 +2,10 @@
 
 import gzip
 import hashlib
+import io
 import json
 import tracemalloc
+import zipfile
 from random import Random
 
 import msgspec
@@ -95,6 +97,20 @@ def test_every_mark_that_a_game_gives_can_be_copied():
 def test_a_long_history_is_split_over_lines_and_a_lost_deck_does_not_prevent_a_copy():
     made = history(pupils=3, lessons=230, answers=1)._replace(decks={})
     assert read(written(made))[1:] == (made.marks, {})
+
+
+def test_a_lesson_under_a_wrong_clock_does_not_prevent_a_copy():
+    made = history(lessons=1)
+    made.register.lessons[0].began, made.register.lessons[0].active = -3600, 1e11
+    assert read(written(made))[1] == made.marks
+
+
+def test_a_copy_that_was_zipped_or_saved_as_text_is_refused():
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        archive.writestr("Otters.quickpaws", SMALL)
+    assert cause(zipped.getvalue()) == "foreign"
+    assert cause(SMALL.decode(errors="replace").encode()) == "damaged"
 
 
 def test_every_changed_byte_and_every_cut_is_noticed():

@@ -15,9 +15,9 @@ from quickpaws.games.race_policy import Pace, Size
 from quickpaws.room.people import Colour, Face, Name
 
 MAX_LESSONS = 20_000
+LATEST_DATE = 32_500_000_000  # The year 2999 as Unix time. Windows cannot format much later dates.
 
-# Unix time, up to the year 3000. Windows cannot format later dates.
-Date: TypeAlias = Annotated[float, Meta(ge=0, le=32_500_000_000)]
+Date: TypeAlias = Annotated[float, Meta(ge=0, le=LATEST_DATE)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
 Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 Options: TypeAlias = dict[Word, bool | int | Word | None]

@@ -11,6 +11,7 @@ from msgspec.json import encode
 
 from quickpaws.classroom.copies import envelope
 from quickpaws.classroom.copies.lines import (
+    LATEST_DATE,
     ClassLine,
     DeckLine,
     GroupEntry,
@@ -94,7 +95,7 @@ def describe(register: Register, saved: float) -> ClassLine:
         for at, group in enumerate([register.settings, *register.groups])
     ]
     return ClassLine(
-        saved,
+        _date(saved),
         register.title,
         register.game,
         register.settings.pace,
@@ -102,7 +103,7 @@ def describe(register: Register, saved: float) -> ClassLine:
         register.listed,
         groups,
         [None if pupil.erased else _describe_pupil(pupil) for pupil in register.pupils],
-        [LessonEntry(lesson.began, lesson.active, lesson.earlier) for lesson in register.lessons],
+        [LessonEntry(_date(e.began), _date(e.active), e.earlier) for e in register.lessons],
     )
 
 
@@ -114,6 +115,11 @@ def write(about: ClassLine, marks: MarksWriter, decks: Mapping[str, bytes | None
             yield encode(DeckLine(name, Raw(decks[name] or b"null")))
 
     return envelope.pack(lines())
+
+
+def _date(time: float) -> float:
+    """Limit a date to the format's range, so that a wrong clock cannot prevent a copy."""
+    return min(max(time, 0), LATEST_DATE)
 
 
 def _describe_pupil(pupil: Pupil) -> PupilEntry:

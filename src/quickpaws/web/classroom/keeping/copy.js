@@ -134,5 +134,8 @@ export function openCopyButton(onChange) {
   // The input has no `accept`, because iOS disables files with endings that it does not know.
   const picker = h("input", { type: "file", hidden: true, onchange });
   const choose = () => picker.click();
-  return [button({ label: t("copy.open"), icon: "upload", onPress: choose }), picker];
+  return [
+    button({ label: t("copy.open"), icon: "upload", kind: "small", onPress: choose }),
+    picker,
+  ];
 }

@@ -83,7 +83,6 @@ export function openKeyForm(place, onChange) {
     button({
       label: t(mine ? "key.find" : "key.guest"),
       icon: mine ? "unlock" : "family",
-      kind: mine ? "go" : "",
       onPress: () => find(mine).catch((error) => setText(status, error.message)),
     }),
   );

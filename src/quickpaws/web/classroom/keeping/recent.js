@@ -1,13 +1,16 @@
-// The list of the classes that are taught on this device.
+// The list of the classes that are taught on this device, with the two ways of adding one that
+// exists already: by key and from a copy.
 
 import { icon } from "../../core/art.js";
-import { fill, h, whenChanged } from "../../core/dom.js";
+import { fill, h, setText, whenChanged } from "../../core/dom.js";
 import { language, t } from "../../core/i18n.js";
 import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { forgetClass, taught } from "../saved-classes.js";
 import { checkClasses } from "./check-classes.js";
+import { openCopyButton } from "./copy.js";
+import { openKeyForm } from "./key.js";
 import { isLastOfKey, setKey } from "./own-key.js";
 
 /**
@@ -17,7 +20,12 @@ import { isLastOfKey, setKey } from "./own-key.js";
 
 export function recentClasses() {
   const list = h("ul", { class: "class-recent" });
-  const node = h("section", { class: "panel stack" }, h("h2", {}, t("teach.recent")), list);
+  const heading = h("h2");
+  const question = h("div", { class: "class-optional" });
+  const onPress = () => openKeyForm(question, refresh);
+  const key = button({ label: t("key.have"), icon: "unlock", kind: "small", onPress });
+  const tools = h("div", { class: "row" }, key, openCopyButton(refresh));
+  const top = h("div", { class: "class-recent-top" }, heading, tools);
   /** @type {Map<string, Absence>} */
   let absent = new Map();
 
@@ -28,7 +36,8 @@ export function recentClasses() {
       list,
       rows.map((one) => row(one, draw)),
     );
-    node.hidden = !rows.length;
+    list.hidden = !rows.length;
+    setText(heading, t(rows.length ? "teach.recent" : "teach.existing"));
   });
   const draw = () => drawRows(taught().map((one) => describe(one, absent.get(one.code))));
 
@@ -39,15 +48,15 @@ export function recentClasses() {
   }
 
   refresh();
-  return { node, refresh };
+  return [question, h("section", { class: "panel stack" }, top, list)];
 }
 
 /** @param {TaughtClass} one @param {Absence} [absence] */
 function describe({ code, game, title, opened, copied }, absence) {
   const day = new Date(opened).toLocaleDateString(language(), { day: "numeric", month: "long" });
+  const details = absence ? [t(`teach.${absence}`)] : [t(`game.${game}`), day];
   // The code tells apart two classes with the same title.
-  const details = [title && code, t(`game.${game}`), day].filter(Boolean).join(" · ");
-  const notes = [absence ? t(`teach.${absence}`, { code }) : details];
+  const notes = [(title ? [code, ...details] : details).join(" · ")];
   if (copied && !absence) {
     const date = new Date(copied * 1000).toLocaleDateString(language(), { dateStyle: "long" });
     notes.push(t("copy.of", { date }));

@@ -8,8 +8,6 @@ import { GAMES } from "../../games/index.js";
 import { button } from "../../ui/button.js";
 import { topBar } from "../../ui/page.js";
 import { toast } from "../../ui/toast.js";
-import { openCopyButton } from "../keeping/copy.js";
-import { openKeyForm } from "../keeping/key.js";
 import { teacherKey } from "../keeping/own-key.js";
 import { recentClasses } from "../keeping/recent.js";
 import { pendingPlans, rememberClass } from "../saved-classes.js";
@@ -43,26 +41,13 @@ export function show(root, { query }) {
 
   const open = button({ label: t("teach.open"), icon: "play", kind: "go big", onPress });
   const check = button({ label: t("teach.check"), icon: "phones", href: "check" });
-  const recent = recentClasses();
-  const question = h("div", { class: "class-optional" });
-  const key = button({
-    label: t("key.have"),
-    icon: "unlock",
-    onPress: () => openKeyForm(question, recent.refresh),
-  });
-  const start = [
-    ...form.main,
-    open,
-    h("p", {}, t("teach.how")),
-    h("div", { class: "row" }, check, key, openCopyButton(recent.refresh)),
-  ];
+  const start = [...form.main, open, h("p", {}, t("teach.how")), h("div", { class: "row" }, check)];
   root.append(
     h(
       "div",
       { class: "page" },
       topBar(t("teach.title")),
-      question,
-      recent.node,
+      recentClasses(),
       h(
         "div",
         { class: "class-columns" },
