@@ -42,7 +42,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_text_stays_as_typed(separator, encoding):
     (row,) = read_rows(as_csv([AS_TYPED], separator, encoding))
-    assert list(row.cells.values()) == [(text, "text") for text in AS_TYPED]
+    assert list(row.cells.values()) == [Cell(text) for text in AS_TYPED]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -95,7 +95,14 @@ def test_escaped_characters_are_decoded():
     }.items():
         row = f'<row><c t="s"><v>0</v></c><c t="inlineStr"><is><t>{written}</t></is></c></row>'
         (read,) = read_rows(workbook(row, strings=f"<si><t>{written}</t></si>"))
-        assert read.cells == {0: Cell(text), 1: Cell(text)}
+        assert [read.text(0), read.text(1)] == [text, text]
+
+
+def test_a_picture_does_not_stop_a_workbook_from_being_read():
+    file = io.BytesIO(as_xlsx([["a"]]))
+    with zipfile.ZipFile(file, "a") as archive:
+        archive.writestr("xl/media/logo.svg", "<!DOCTYPE svg><svg/>")
+    assert texts(file.getvalue()) == {1: ["a"]}
 
 
 def test_a_formula_gives_its_result_unless_it_was_meant_as_text():
@@ -109,7 +116,7 @@ def test_a_formula_gives_its_result_unless_it_was_meant_as_text():
 
 @pytest.mark.parametrize("text", ["02-Jan", "01. Feb", "01-févr", "Jan-02", "1/2/2026", "01/02/26"])
 def test_what_a_spreadsheet_made_of_a_fraction_is_known_for_a_date(text):
-    assert read_rows(text.encode())[0].cells[0] == (text, "date")
+    assert read_rows(text.encode())[0].cells[0] == Cell(text, "date")
 
 
 def test_pasted_cells_keep_a_quotation_mark_and_a_csv_names_its_row():

@@ -40,6 +40,8 @@ def unpacked(data: bytes) -> io.BytesIO:
             reason = f"the spreadsheet unpacks to more than the limit of {limit} MiB"
             raise SheetError("unpacks-too-large", reason, limit=limit)
         for part in {part.filename: part for part in archive.infolist()}.values():
+            if part.filename.startswith("xl/media/"):
+                continue  # Pictures are not read, and an SVG would fail the checks on XML.
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise not_a_sheet()
             contents = archive.open(part).read(part.file_size)
@@ -75,7 +77,7 @@ class _Count:
         parser.CommentHandler = parser.ProcessingInstructionHandler = self._other
         parser.StartCdataSectionHandler = self._other
         parser.StartDoctypeDeclHandler = self._doctype
-        # A picture is not XML. Damaged XML is reported when openpyxl reads it.
+        # Not every part is XML. Damaged XML is reported when openpyxl reads it.
         with suppress(expat.ExpatError):
             for start in range(0, len(contents), _MAX_TAG):
                 parser.Parse(contents[start : start + _MAX_TAG])

@@ -35,6 +35,7 @@ class Cell(NamedTuple):
     text: str
     # "date" and "error" mark text that the spreadsheet program converted, such as 1/2 to 2 January.
     kind: Literal["text", "date", "error"] = "text"
+    first_line: str = ""  # The start of `text`, if the cell has a line break in it.
 
 
 class Row(NamedTuple):
@@ -64,6 +65,11 @@ def clean_text(text: str) -> str:
     """Remove invisible characters, collapse white space, and normalise the text to NFC."""
     visible = _INVISIBLE.sub("", text.strip()[:_MAX_CELL])
     return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def clean_cell(cell: Cell) -> Cell:
+    first_line, *rest = cell.text.strip()[:_MAX_CELL].splitlines() or [""]
+    return Cell(clean_text(cell.text), cell.kind, clean_text(first_line) if rest else "")
 
 
 def filled_rows(rows: Iterable[Row]) -> list[Row]:

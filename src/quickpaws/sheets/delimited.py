@@ -14,7 +14,7 @@ from quickpaws.sheets.cells import (
     Cell,
     Row,
     SheetError,
-    clean_text,
+    clean_cell,
     filled_rows,
     not_a_sheet,
 )
@@ -121,9 +121,9 @@ def _lines(text: str, separator: str, *, quoted: bool) -> Iterator[Row]:
 
 
 def _cell(field: str) -> Cell:
-    text = clean_text(field)
+    text, _, first_line = clean_cell(Cell(field))
     if kept := _KEPT_AS_TEXT.fullmatch(text):
         return Cell(kept[1].strip())
     if _DATE.fullmatch(text):
         return Cell(text, "date")
-    return Cell(text, "error" if _ERROR.fullmatch(text) else "text")
+    return Cell(text, "error" if _ERROR.fullmatch(text) else "text", first_line)

@@ -32,6 +32,7 @@ from quickpaws.sheets.cells import (
     Row,
     Sheet,
     SheetError,
+    clean_cell,
     clean_text,
     filled_rows,
     not_a_sheet,
@@ -120,13 +121,13 @@ class _Workbook:
             parser.row_dimensions.clear()
             cells = {}
             for entry, source in zip(entries, element, strict=True):
-                text, kind = self._cell(entry, source.findtext(FORMULA_TAG))
+                text, kind, _ = self._cell(entry, source.findtext(FORMULA_TAG))
                 # A shared string counts once for each cell that shows it.
                 self._characters += len(text)
                 if self._characters > MAX_TEXT:
                     raise too_much_text()
-                if text := clean_text(_unescaped(text)):
-                    cells[entry["column"] - 1] = Cell(text, kind)
+                if text and (cell := clean_cell(Cell(_unescaped(text), kind))).text:
+                    cells[entry["column"] - 1] = cell
             yield Row(number, cells, element.get("hidden") in ("1", "true"))
 
     def _cell(self, entry: dict[str, Any], formula: str | None) -> Cell:

@@ -154,6 +154,20 @@ def test_a_long_name_is_shortened_and_marked():
     assert (short.shortened, long.shortened, long.name) == (False, True, "x" * MAX_NAME)
 
 
+def test_a_name_of_many_words_is_ticked():
+    shown = read("Ana\nMaría del Carmen de los Ángeles Ruiz de la Torre y Sanz")
+    assert shown.names == ["Ana", "María del Carmen de los Ángeles Ruiz"]
+
+
+@pytest.mark.parametrize("save", [as_csv, as_xlsx])
+def test_a_remark_in_a_names_cell_is_neither_added_nor_shown(save):
+    cells = ["Name", "Zoé Roth\nAsthma (mild) daily", "Ana\nLee", "Cem (asthma)", "Dev\nasthma"]
+    shown = read(save([[cell, "No."] if cell == "Name" else [cell, "1"] for cell in cells]))
+    assert shown.names == [*TWO, "Cem", "Dev"]
+    assert [entry.shortened for entry in shown.entries] == [True, False, True, True]
+    assert "sthma" not in repr(shown)
+
+
 def test_another_sheet_can_be_chosen():
     book = as_xlsx([["Read this first."]], [["Name"], ["Zoé"]], [["Name"], ["Ana"]])
     assert (read(book).sheet, read(book).names, read(book, sheet=2).names) == (1, ["Zoé"], ["Ana"])

@@ -163,9 +163,9 @@ def _name_in(row: Row, block: Parts, layout: Layout) -> names.FullName:
     column, part = next(iter(block.items()))
     if part == "whole":
         surname_first = layout.kinds.get(column) == "reversed"
-        return names.from_whole(row.text(column), surname_first=surname_first)
+        return names.from_whole(names.cell_text(row, column), surname_first=surname_first)
     first, last = (
-        " ".join(row.text(at) for at in block if block[at] == wanted and at in row.cells)
+        " ".join(names.cell_text(row, at) for at in block if block[at] == wanted).strip()
         for wanted in ("first", "last")
     )
     return names.from_parts(first, last, last_is_left=part == "last")

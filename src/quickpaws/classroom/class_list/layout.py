@@ -98,7 +98,7 @@ def headings_in(row: Row) -> dict[int, Heading]:
     Text with a colon, such as "Name:", labels the next cell unless that ends in a colon too.
     """
     found = {}
-    for column, (text, _) in row.cells.items():
+    for column, (text, *_) in row.cells.items():
         beside = row.text(column + 1)
         labels = text.endswith(":") and beside and not beside.endswith(":")
         if not labels and (kind := heading_kind(text)):

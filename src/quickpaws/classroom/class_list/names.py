@@ -9,12 +9,13 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from quickpaws.room.people import MAX_NAME, clean_name
+from quickpaws.sheets import Row
 from quickpaws.sheets.typed import without_marker
 
 _SUFFIX = re.compile(r"(?:[JS]n?r|II|III|IV)\.?", re.IGNORECASE)
 # Text in brackets or after a dash or colon, unless it is as short as the B in "Mia (B)".
 _REMARK = re.compile(r"\s?[(\[<][^)\]>]{3,}+.?|(?:\s[-–—]|:)\s.{3,}")
-_SENTENCE = 9  # Text with this many words is no name.
+_SENTENCE = 7  # Text with this many words in lower case is no name.
 
 
 class FullName(NamedTuple):
@@ -26,9 +27,10 @@ class FullName(NamedTuple):
 
 def is_name(text: str) -> bool:
     """Return whether `text` could be a name. A name may end in a small number, as "Mia 2" does."""
-    text = re.sub(r" \(?\d\d?\)?$", "", _without_remark(text))
+    text = re.sub(r" \(?\d\d?\)?$", "", without_remark(text))
     signs = re.search(r"[\d@:=<>_\\]|#\w|^/", text)
-    return not signs and any(map(str.isalpha, text)) and text.count(" ") + 1 < _SENTENCE
+    lower = sum(map(str.islower, text.split()))
+    return not signs and any(map(str.isalpha, text)) and lower < _SENTENCE
 
 
 def is_capitalised(text: str) -> bool:
@@ -36,10 +38,20 @@ def is_capitalised(text: str) -> bool:
     return any(word[0].isalpha() and not word[0].islower() for word in text.split())
 
 
+def cell_text(row: Row, column: int) -> str:
+    """Return a cell's text. A line below a complete name is put in brackets, as a remark."""
+    if column not in row.cells:
+        return ""
+    text, _, first_line = row.cells[column]
+    rest = text.removeprefix(first_line).strip()
+    is_remark = first_line and rest and (" " in first_line or not is_capitalised(rest))
+    return f"{first_line} ({re.sub(r'[])>]', '', rest)})" if is_remark else text
+
+
 def from_parts(first: str, last: str, *, last_is_left: bool = False) -> FullName:
     """Join a first name and a surname. Chinese, Japanese and Korean keep the sheet's order."""
     shortened = bool(_REMARK.search(first) or _REMARK.search(last))
-    first, last = _without_remark(first), _without_remark(last)
+    first, last = without_remark(first), without_remark(last)
     east_asian = last and unicodedata.east_asian_width(last[0]) == "W"
     parts = (last, first) if east_asian and last_is_left else (first, last)
     return FullName(" ".join(filter(None, parts)), first, last, shortened)
@@ -51,7 +63,7 @@ def from_whole(text: str, *, surname_first: bool = False) -> FullName:
     >>> [from_whole(text).text for text in ("Okafor, Maya", "LE GALL Zoé", "Theo Brandt, Jr.")]
     ['Maya Okafor', 'Zoé LE GALL', 'Theo Brandt, Jr.']
     """
-    shortened, text = bool(_REMARK.search(text)), _without_remark(text)
+    shortened, text = bool(_REMARK.search(text)), without_remark(text)
     before, *after = (part.strip() for part in text.split(","))
     suffix = "".join(f", {part}" for part in after if _SUFFIX.fullmatch(part))
     after = [part for part in after if part and not _SUFFIX.fullmatch(part)]
@@ -103,6 +115,6 @@ def fitted(name: str) -> str:
     return " ".join(words).rstrip(",")
 
 
-def _without_remark(text: str) -> str:
+def without_remark(text: str) -> str:
     text = re.sub(r"^\d{1,3} (?:[-–] )?(?=[^\W\d])", "", without_marker(text))
     return clean_name(_REMARK.sub("", text))

@@ -15,6 +15,7 @@ from quickpaws.classroom.class_list import charsets
 from quickpaws.classroom.class_list.charsets import Charset, Reading
 from quickpaws.classroom.class_list.entries import Entry, Reason, compare_with_class, read_entries
 from quickpaws.classroom.class_list.layout import Layout, Part, Parts
+from quickpaws.classroom.class_list.names import cell_text, without_remark
 from quickpaws.classroom.register import MAX_PUPILS, Pupil
 from quickpaws.sheets import MAX_SHEET, Sheet, SheetError, read_sheets
 from quickpaws.sheets.delimited import decode, encoding_of, read_delimited
@@ -105,9 +106,11 @@ def preview(data: bytes, choices: Choices, pupils: Sequence[Pupil]) -> Preview:
 
     def describe(column: int) -> ListColumn:
         heading = layout.header.text(column)[:_CELL] if layout.header else ""
-        if column in parts or column in choices.shown:
-            cells = [row.text(column)[:_CELL] for row in rows]
-            return ListColumn(column, heading, parts.get(column), cells, [])
+        if column in parts:
+            cells = [without_remark(cell_text(row, column))[:_CELL] for row in rows]
+            return ListColumn(column, heading, parts[column], cells, [])
+        if column in choices.shown:
+            return ListColumn(column, heading, None, [row.text(column)[:_CELL] for row in rows], [])
         texts = layout.sample(column)[:3] if layout.holds_names(column) else []
         initials = [" ".join(f"{word[0]}…" for word in text.split()[:2]) for text in texts]
         return ListColumn(column, heading, None, None, initials)
