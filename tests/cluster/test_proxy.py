@@ -1,5 +1,6 @@
 """What the HAProxy configuration does with a request."""
 
+import asyncio
 from urllib.parse import quote
 
 from yarl import URL
@@ -7,6 +8,8 @@ from yarl import URL
 from quickpaws.room.codes import ALPHABET, read_code
 from quickpaws.server.app import make_app
 from quickpaws.server.config import Config
+from tests.support.copies import history, save, upload, written
+from tests.support.site import visiting
 
 # Between them they have every letter in every place.
 CODES = [(ALPHABET * 2)[start : start + 6] for start in range(len(ALPHABET))]
@@ -45,6 +48,15 @@ async def test_a_code_goes_to_one_node_in_every_route_however_it_was_typed(crowd
 
 async def test_requests_that_name_no_code_are_shared_out(crowd):
     assert len({await served_by(crowd, "/") for _ in range(6)}) == 3
+
+
+async def test_a_copy_that_is_uploaded_twice_at_once_makes_one_class(cluster, crowd):
+    data = written(history())
+    async with visiting(cluster.proxy.url) as site:
+        twice = await asyncio.gather(upload(site, data), upload(site, data))
+        opened = twice[0].data["class"]
+        assert sorted(answer.status for answer in twice) == [200, 201]
+        assert await save(site, opened["code"], opened["token"])
 
 
 async def test_metrics_come_only_from_a_node_itself(cluster, crowd):
