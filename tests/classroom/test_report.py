@@ -138,6 +138,30 @@ def test_a_name_never_starts_a_cell_as_a_formula_whichever_separator_is_assumed(
     assert not [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))]
 
 
+VALUES = """
+    1/2|3-4|007|12|1.5|1,5|1e5|1.5E-3|50%|12,5 %|(5)|5-|$5|5 €|CHF 5|1 1/2|1 000|3.4.|2020-01-02|
+    2020-01-02T10:00|10:30|3 pm|3 p|May 4|4 mai|MARCH1|Sept-2|3. März|Marc 2|4 de mayo de 2020|
+    Monday, 4 May 2020|TRUE|false|Wahr|VRAI|falso|#N/A|#DIV/0!|٣|-5
+"""
+WORDS = "May|June|Jan|Sam 2|2b|R2D2|E5|4 legs|10 + 2|6 \u00d7 2|True north|#1 fan|de|Mar-Eva|..."
+
+
+@pytest.mark.parametrize(
+    ("words", "prefix"), [(VALUES, "'"), (WORDS, "")], ids=["values", "ordinary words"]
+)
+def test_only_what_a_spreadsheet_would_convert_is_marked_as_text(words, prefix):
+    tallies = Tally("animal", "cow", True), Tally("confusion", "cow", True, "ant")
+    marks = marks_for(0, 0, GAMES["specific"], Appearance(deck="own"), Mark(False, tallies), 9)
+    for word in map(str.strip, words.split("|")):
+        deck = replace(BUILT_IN["sums"], title=word, tiles=(Label(word),) * 27)
+
+        text = to_csv(make_report(register_of(word), marks), {"own": deck}).decode("utf-8-sig")
+
+        _, pupil, tile, confusion = csv.reader(io.StringIO(text))
+        assert [pupil[1], *tile[1:3], *confusion[1:3]] == [prefix + word] * 5
+        assert pupil[4:] == ["1", "0", "1", "0", "9"]
+
+
 def test_a_decks_words_are_its_own_and_stay_text_and_a_half_rounds_up():
     deck = replace(
         BUILT_IN["sums"], title="=title", tiles=tuple(Label(f"={n}+2") for n in range(27))

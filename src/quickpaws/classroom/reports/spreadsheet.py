@@ -2,12 +2,12 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from typing import TypeAlias
 
 from quickpaws.classroom.register import Lesson
+from quickpaws.classroom.reports.cell_text import as_text
 from quickpaws.classroom.reports.report import Report, TopicRow
 from quickpaws.decks import Deck
 from quickpaws.games.appearance import USUAL_APPEARANCE
@@ -18,19 +18,6 @@ COLUMNS = (
     "section", "name", "detail", "game",
     "answers", "right", "wrong", "accuracy_percent", "median_ms",
 )  # fmt: skip
-
-# Matches each place where a spreadsheet program could see the start of a formula. That is the start
-# of the text, and also after a comma or semicolon, since the program may split cells there.
-_FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])""")
-
-
-def as_text(name: str) -> str:
-    """Escape user text, so that a spreadsheet does not evaluate it as a formula.
-
-    >>> as_text("=1+1"), as_text("Anne-Marie")
-    ("'=1+1", 'Anne-Marie')
-    """
-    return _FORMULA.sub(r"\1'", name)
 
 
 def to_csv(report: Report, decks: Mapping[str, Deck], separator: str = ",") -> bytes:
