@@ -77,6 +77,9 @@ async def test_lessons_have_dates_lose_their_tables_and_add_up_over_any_span(tmp
             for span, expected in {"0-0": (1, 100), "1-2": (2, 250), "1-3": (2, 250)}.items():
                 (row,) = (await report(f"?lessons={span}")).data["pupils"]
                 assert (row["answers"], row["median_ms"]) == expected
+            home = (await report("/pages?lessons=1-3")).data
+            assert (len(home["lessons"]), home["pages"][0]["answers"]) == (2, 2)
+            assert (await site.ask(f"/api/classes/{code}/report/pages")).status == 401
             rows = pupil_rows((await report(".csv?by=lesson")).body)
             for query in ("by=week", "lessons=2-1", "lessons=last", "by=lesson&lessons=1"):
                 assert (await report(f".csv?{query}")).status == 400

@@ -45,6 +45,11 @@ async def test_a_released_class_gives_the_same_report_and_plays_on(release, data
         path = f"/api/classes/{lesson['code']}"
         report = await site.ask(f"{path}/report.csv", headers=bearer(lesson["token"]))
         assert report.body.decode() == lesson["report"] and "Zoé" in lesson["report"]
+        home = (await site.ask(f"{path}/report/pages", headers=bearer(lesson["token"]))).data
+        rows = [line.split(",") for line in lesson["report"].splitlines()]
+        answers = [int(row[4]) for row in rows if row[0] == "pupil"]
+        assert [page["answers"] for page in home["pages"]] == answers
+        assert home["lessons"][0]["earlier"] == (release.name == "0.1.0")
 
         teacher = Device(site.session, f"{site.url}{path}/socket", host=lesson["token"])
         pupils = [Pupil(site.session, site.url, lesson["code"], seed) for seed in range(3)]

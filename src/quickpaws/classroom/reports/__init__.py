@@ -1,1 +1,1 @@
-"""A class's report, and its export as CSV."""
+"""A class's report, its export as CSV, and each pupil's page for home."""

@@ -4,14 +4,19 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from copy import deepcopy
 from itertools import chain, groupby
+from typing import TypeAlias, TypeVar
 
 from quickpaws.classroom.register import Lesson, Register
 from quickpaws.classroom.reports.report import Report, levels, make_report, summed
+from quickpaws.classroom.reports.take_home import TakeHome, make_pages
 from quickpaws.games import GAMES
 from quickpaws.room.people import PlayerId
 from quickpaws.storage.changes import ALL_LESSONS, MarksQuery, SkillMarks
 from quickpaws.storage.store import Store
 from quickpaws.table.play.skills import timed
+
+T = TypeVar("T")
+Marks: TypeAlias = list[SkillMarks]
 
 LEVEL_LESSONS = 4  # How many of the latest lessons are used to estimate a pupil's ability.
 
@@ -29,22 +34,15 @@ class Markbook:
         self._lock = asyncio.Lock()  # Reports are costly, so a class builds one at a time.
 
     async def report(self, span: range | None = None) -> Report:
-        def queries(every: range) -> list[MarksQuery]:
-            inside = _within(every, span)
-            outside = [lesson for lesson in every if lesson not in inside]
-            # When most lessons are wanted, read the stored totals for all lessons and subtract the
-            # unwanted lessons. That reads fewer rows than adding up the wanted lessons.
-            plus, minus = ([ALL_LESSONS], outside) if len(outside) < len(inside) else (inside, [])
-            return [MarksQuery(plus), MarksQuery(minus), *(MarksQuery(every, g) for g in GAMES)]
+        return await self._build(make_report, span)
 
-        async with self._lock:
-            register, (plus, minus, *progress) = await self.snapshot(queries)
+    async def take_home(self, span: range | None = None) -> TakeHome:
+        def make(register: Register, totals: Marks, progress: Marks) -> TakeHome:
+            answered = sorted({row.lesson for row in progress})
+            lessons = tuple(register.lessons[n] for n in answered if span is None or n in span)
+            return TakeHome(lessons, make_pages(register, totals))
 
-            def work() -> Report:
-                totals = plus if span is None and not self._unsaved else summed(plus, minus)
-                return make_report(register, totals, chain(*progress))
-
-            return await asyncio.to_thread(work)
+        return await self._build(make, span)
 
     async def reports_by_lesson(self, span: range | None = None) -> list[tuple[Lesson, Report]]:
         async with self._lock:
@@ -95,6 +93,26 @@ class Markbook:
                 marks += [row for row in self._unsaved if skill in (None, row.skill)]
                 marks.sort()
         return deepcopy(self._register), found
+
+    async def _build(self, make: Callable[[Register, Marks, Marks], T], span: range | None) -> T:
+        """Call `make` with the register, the totals for `span`, and every lesson's game totals."""
+
+        def queries(every: range) -> list[MarksQuery]:
+            inside = _within(every, span)
+            outside = [lesson for lesson in every if lesson not in inside]
+            # When most lessons are wanted, read the stored totals for all lessons and subtract the
+            # unwanted lessons. That reads fewer rows than adding up the wanted lessons.
+            plus, minus = ([ALL_LESSONS], outside) if len(outside) < len(inside) else (inside, [])
+            return [MarksQuery(plus), MarksQuery(minus), *(MarksQuery(every, g) for g in GAMES)]
+
+        async with self._lock:
+            register, (plus, minus, *progress) = await self.snapshot(queries)
+
+            def work() -> T:
+                totals = plus if span is None and not self._unsaved else summed(plus, minus)
+                return make(register, totals, [*chain(*progress)])
+
+            return await asyncio.to_thread(work)
 
     def _outline(self) -> tuple[int, int]:
         return len(self._register.lessons), sum(pupil.erased for pupil in self._register.pupils)

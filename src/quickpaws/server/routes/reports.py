@@ -39,6 +39,13 @@ async def get_report(request: web.Request) -> web.Response:
     return http.json_response(await markbook.report(_span(request)))
 
 
+@routes.get("/api/classes/{code}/report/pages")
+async def get_take_home_pages(request: web.Request) -> web.Response:
+    runner = await as_teacher(request)
+    markbook = request.app[http.HUB].classes.markbooks[runner.room]
+    return http.json_response(await markbook.take_home(_span(request)))
+
+
 @routes.get("/api/classes/{code}/report.csv")
 async def get_spreadsheet(request: web.Request) -> web.Response:
     runner = await as_teacher(request)

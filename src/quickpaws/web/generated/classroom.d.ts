@@ -331,3 +331,25 @@ export interface Report {
   skills: Array<TopicRow>;
   lessons: Array<LessonRow>;
 }
+
+export interface Ability {
+  game: string;
+  material: string;
+  skill: string;
+}
+
+export interface PupilPage {
+  id: number;
+  name: string;
+  face: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra";
+  colour: "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow";
+  answers: number;
+  can: Array<Ability>;
+  next_step: Ability;
+  learning: boolean;
+}
+
+export interface TakeHome {
+  lessons: Array<Lesson>;
+  pages: Array<PupilPage>;
+}

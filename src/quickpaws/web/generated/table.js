@@ -16,6 +16,7 @@ export const MAX_SEATS_A_DEVICE = /** @type {const} */ (6);
 export const MAX_PUPILS_A_DEVICE = /** @type {const} */ (2);
 export const MAX_GROUPS = /** @type {const} */ (3);
 export const ENOUGH_TO_JUDGE = /** @type {const} */ (10);
+export const SECURE_PERCENT = /** @type {const} */ (75);
 export const KEY_LENGTH = /** @type {const} */ (16);
 export const KEY_LETTERS = /** @type {const} */ ("BCDFGHJKMNPQRSTVWXZ");
 export const MAX_COPY = /** @type {const} */ (67108864);

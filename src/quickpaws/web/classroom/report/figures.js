@@ -3,6 +3,7 @@
 import { art } from "../../core/art.js";
 import { h } from "../../core/dom.js";
 import { capital, language, t } from "../../core/i18n.js";
+import { ENOUGH_TO_JUDGE } from "../../generated/table.js";
 
 /**
  * @import {Child} from "../../core/dom.js"
@@ -19,6 +20,13 @@ export const percent = (part, whole) =>
   (Math.floor((200 * part + whole) / (2 * whole)) / 100).toLocaleString(language(), {
     style: "percent",
   });
+
+/**
+ * Format a result as a percentage or, if it has too few answers for that, as a count such as 3/4.
+ * @param {number} right @param {number} answers
+ */
+export const score = (right, answers) =>
+  answers < ENOUGH_TO_JUDGE ? `${right}/${answers}` : percent(right, answers);
 
 /** @param {LessonRow} row @param {Intl.DateTimeFormatOptions} [format] */
 export const lessonName = ({ lesson }, format = { dateStyle: "medium", timeStyle: "short" }) =>

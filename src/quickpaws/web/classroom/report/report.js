@@ -12,6 +12,7 @@ import { classCharts } from "./class-charts.js";
 import { lessonName } from "./figures.js";
 import { separatorFor } from "./separator.js";
 import { skillGrid } from "./skill-grid.js";
+import { openTakeHome } from "./take-home.js";
 
 /**
  * @import {LessonRow, Report} from "../../generated/classroom.js"
@@ -85,6 +86,12 @@ export function reportView(store) {
     span.node,
     tool("refresh", "again", refresh),
     tool("print", "book", () => print()),
+    button({
+      label: t("take-home.title"),
+      icon: "home",
+      kind: "small",
+      onPress: () => openTakeHome(store, span.query()).catch(showError),
+    }),
     tool("download", "download", () => downloadCsv(store, span.query()).catch(showError)),
     tool("by-lesson", "download", () =>
       downloadCsv(store, { ...span.query(), by: "lesson" }).catch(showError),

@@ -3,17 +3,16 @@
 
 import { h } from "../../core/dom.js";
 import { isolate, language, list, seconds, t } from "../../core/i18n.js";
-import { ENOUGH_TO_JUDGE } from "../../generated/table.js";
+import { ENOUGH_TO_JUDGE, SECURE_PERCENT } from "../../generated/table.js";
 import { pupilBadge } from "../names.js";
-import { itemOf, materialName, percent, table } from "./figures.js";
-import { progressLine } from "./progress.js";
+import { itemOf, materialName, percent, score, table } from "./figures.js";
+import { pupilProgress } from "./progress.js";
 
 /**
  * @import {LessonRow, Report, TopicRow} from "../../generated/classroom.js"
  * @import {Decks} from "./figures.js"
  */
 
-const NEEDS_HELP_BELOW = 75; // The accuracy, in percent, below which a cell is flagged.
 const COLUMN_TOPICS = ["criterion", "number-match"];
 
 /** @param {TopicRow} row */
@@ -24,9 +23,9 @@ function cell(answers, right) {
   if (!answers) return "–";
   const title = t("report.of", { part: right, whole: answers });
   if (answers < ENOUGH_TO_JUDGE) {
-    return h("span", { class: "report-cell report-few", title }, `${right}/${answers}`);
+    return h("span", { class: "report-cell report-few", title }, score(right, answers));
   }
-  const help = 100 * right < NEEDS_HELP_BELOW * answers;
+  const help = 100 * right < SECURE_PERCENT * answers;
   const words = `${help ? "!\u00a0" : ""}${percent(right, answers)}`;
   return h("span", { class: `report-cell ${help ? "report-help" : "report-sure"}`, title }, words);
 }
@@ -73,12 +72,12 @@ export function skillGrid(report, game, lessons, decks) {
         cell(pupil.answers, pupil.right),
         pupil.median_ms === null ? "–" : seconds(pupil.median_ms, 1),
         ...skills.map((row) => (row ? cell(row.answers, row.answers - row.wrong) : "–")),
-        progressLine(lessons, game, pupil.id),
+        pupilProgress(lessons, game, pupil.id),
         ...(tiles ? [h("small", {}, troubles(own, decks))] : []),
       ];
     });
   const named = (/** @type {string[]} */ keys) => keys.map((key) => t(`report.${key}`));
-  const legend = { count: ENOUGH_TO_JUDGE, share: percent(NEEDS_HELP_BELOW, 100) };
+  const legend = { count: ENOUGH_TO_JUDGE, share: percent(SECURE_PERCENT, 100) };
   const node = table(
     [h("h3", {}, t(`game.${game}`)), h("small", {}, t("report.grid.hint", legend))],
     [

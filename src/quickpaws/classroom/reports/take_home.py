@@ -1,0 +1,142 @@
+"""Decide what each pupil's page for home says. The client puts it into words.
+
+A page depends only on that pupil's own marks, so it cannot compare the pupil with the class.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from quickpaws.classroom.register import Lesson, Pupil, Register
+from quickpaws.classroom.reports.evidence import Score, total
+from quickpaws.games import GAMES
+from quickpaws.games.specific.animals import DICE
+from quickpaws.room.people import Colour, Face, PlayerId
+from quickpaws.storage.changes import SkillMarks
+from quickpaws.table.play.skills import read_skill
+
+MOST_CLAIMS = 6  # More would not fit on one sheet.
+# The next step comes from a material with at least this share of the answers that the pupil gave
+# with their most used one. A few class rounds at another group's level then do not decide it.
+FAMILIAR_SHARE = 1 / 4
+
+# How often a guess is right. A pupil who always presses the tick is right more than half the time,
+# because the others at the table prefer to flip face-up cards that match.
+DIE_CHANCE, FLIP_CHANCE, TICK_CHANCE = 1 / 3, 1 / 2, 2 / 3
+_NUMBER_SKILLS = {"compare": ("higher", "lower"), "parity": ("odd", "even")}
+
+Scores: TypeAlias = Mapping[tuple[str, str], Score]  # By topic and item.
+
+
+class Ability(Struct, frozen=True):
+    game: str
+    material: str  # The deck, or the way of writing numbers.
+    # In Specific: a die, "combine" or "explain". In Hide and Eeek!: "compare", "parity" or "order".
+    skill: str
+
+
+class PupilPage(Struct, frozen=True):
+    id: PlayerId
+    name: str
+    face: Face
+    colour: Colour
+    answers: int
+    can: tuple[Ability, ...]
+    next_step: Ability
+    # True if the answers show that the next step is not secure yet, and false if they cannot tell.
+    learning: bool
+
+
+class TakeHome(Struct, frozen=True):
+    lessons: tuple[Lesson, ...]  # The lessons that the pages cover.
+    pages: tuple[PupilPage, ...]
+
+
+class _Finding(NamedTuple):
+    skill: str
+    score: Score
+    secure: bool
+
+
+def _sorting(scores: Scores) -> list[_Finding]:
+    """Judge each die of Specific, and using several dice at once."""
+    dice = {die: scores.get(("criterion", die), Score()) for die in DICE}
+    findings = [_Finding(die, score, score.is_secure(DIE_CHANCE)) for die, score in dice.items()]
+    if all(finding.secure for finding in findings):
+        # The marks do not store the level. But an answer counts once under "animal" and once for
+        # each die, so every two extra counts prove one answer to several dice. Assume the worst:
+        # that every wrong answer was among those.
+        touches = total(score for (topic, _), score in scores.items() if topic == "animal")
+        several = Score((total(dice.values()).answers - touches.answers) // 2, touches.wrong)
+        # A worst case cannot show that the skill is weak, so the finding has no score.
+        findings.append(_Finding("combine", Score(), several.is_secure(DIE_CHANCE)))
+    return findings
+
+
+def _numbers(scores: Scores) -> list[_Finding]:
+    """Judge comparing numbers, and telling odd from even, in Hide and Eeek!"""
+    findings = []
+    for skill, categories in _NUMBER_SKILLS.items():
+        halves = [scores.get(("number-match", category), Score()) for category in categories]
+        ticks = total(halves)
+        # A flip that does not match may have been forced, so flips count only in a pupil's favour.
+        flips = total(scores.get(("face-up-flip", category), Score()) for category in categories)
+        shown = ticks.is_secure(TICK_CHANCE) or flips.is_secure(FLIP_CHANCE)
+        low = [score for score in (ticks, *halves) if score.is_low]
+        findings.append(_Finding(skill, low[0] if low else ticks, shown and not low))
+    return findings
+
+
+class _Subject(NamedTuple):
+    judge: Callable[[Scores], list[_Finding]]
+    counted: tuple[str, ...]  # The topics that together count each answer once.
+    beyond: str  # The next step for a pupil who is secure in every skill that is judged.
+
+
+_SUBJECTS = {
+    "specific": _Subject(_sorting, ("animal",), "explain"),
+    "eeek": _Subject(_numbers, ("number-match", "face-up-flip"), "order"),
+}
+
+
+def make_pages(register: Register, marks: Iterable[SkillMarks]) -> tuple[PupilPage, ...]:
+    """Return a page for each pupil in the report. `marks` has one row for each pupil and skill."""
+    own: dict[int, list[SkillMarks]] = defaultdict(list)
+    for row in marks:
+        own[row.pupil].append(row)
+    listed = [p for p in register.pupils if not p.erased and (p.id in own or not p.gone)]
+    return tuple(_page(register, pupil, own[pupil.id]) for pupil in listed)
+
+
+def _page(register: Register, pupil: Pupil, marks: list[SkillMarks]) -> PupilPage:
+    scores: dict[tuple[str, str], dict[tuple[str, str], Score]] = defaultdict(dict)
+    used: Counter[tuple[str, str]] = Counter()
+    for row in marks:
+        if (skill := read_skill(row.skill)) and skill.taken_for is None:
+            played = skill.game, skill.material
+            scores[played][skill.topic, skill.item] = Score(row.answers, row.wrong)
+            used[played] += row.answers * (skill.topic in _SUBJECTS[skill.game].counted)
+    if not used:  # Suggest the first skill of what the pupil's group plays now.
+        appearance = register.level(pupil.group)[1]
+        used[register.game, getattr(appearance, GAMES[register.game].material)] = 0
+
+    main, most = used.most_common(1)[0]
+    can, unsure = [], []
+    for (game, material), count in used.most_common():
+        for finding in _SUBJECTS[game].judge(scores[game, material]):
+            if finding.secure:
+                can.append(Ability(game, material, finding.skill))
+            elif count >= FAMILIAR_SHARE * most:
+                unsure.append((Ability(game, material, finding.skill), finding.score))
+    beyond = Ability(*main, _SUBJECTS[main[0]].beyond), Score()
+    step, score = min(unsure, key=lambda each: _priority(each[1]), default=beyond)
+    answers = sum(row.answers for row in marks if row.skill in GAMES)
+    who = pupil.id, pupil.name, pupil.face, pupil.colour
+    return PupilPage(*who, answers, tuple(can[:MOST_CLAIMS]), step, score.is_clearly_low)
+
+
+def _priority(score: Score) -> tuple[bool, bool, float]:
+    """Sort the skills that most need practice first. An untried skill counts as half right."""
+    return not score.is_clearly_low, not score.is_low, (score.right + 1) / (score.answers + 2)

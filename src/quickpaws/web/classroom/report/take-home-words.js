@@ -1,0 +1,70 @@
+// Puts the claims of a pupil's page for home into a parent's words. The server decides the claims.
+
+import { has, isolate, language, list, t } from "../../core/i18n.js";
+import { DICE } from "../../generated/animals.js";
+import { BUILT_IN } from "../../generated/decks.js";
+
+/**
+ * @import {Values} from "../../core/i18n.js"
+ * @import {Ability, Lesson, PupilPage} from "../../generated/classroom.js"
+ * @import {DeckData} from "../../generated/deck-data.js"
+ */
+
+/** @param {string} key @param {Values} [values] */
+export const phrase = (key, values) => t(`take-home.${key}`, values);
+
+/** @param {string} key */
+const optional = (key) => (has(`take-home.${key}`) ? phrase(key) : "");
+
+/** @param {Ability} ability */
+export const usesOwnDeck = ({ game, material }) =>
+  game === "specific" && !(/** @type {readonly string[]} */ (BUILT_IN).includes(material));
+
+/**
+ * Return the sentence that names a skill, a note on what it was practised with (or ""), and an
+ * activity for home.
+ * @param {Ability} ability @param {Values[string]} name The pupil's name, ready for use in a sentence.
+ * @param {Pick<DeckData, "title" | "dice">} [own] The deck, if a teacher made it.
+ */
+export function describe({ game, material, skill }, name, own) {
+  /** @param {string} key @param {string} note @param {string} example @param {Values} [values] */
+  const words = (key, note, example, values) => ({
+    skill: phrase(`skill.${key}`, values),
+    note,
+    activity: `${phrase(`home.${key}`, { name })} ${example}`.trim(),
+  });
+  if (game === "eeek") {
+    return words(skill, optional(`written.${material}`), optional(`written.${material}.home`));
+  }
+  const die = /** @type {readonly string[]} */ (DICE).indexOf(skill);
+  if (die < 0) {
+    const deck = own ? "own" : material;
+    const thing = phrase(`thing.${deck}`);
+    return words(skill, own?.title ?? "", phrase(`example.${deck}`), { thing });
+  }
+  if (!own) return words(`${material}.${skill}`, "", "");
+
+  // A page never quotes a custom deck's tiles, which may be classmates' names or photos.
+  const groups = own.dice[die].faces.map(({ word }) => word ?? "");
+  const note = [own.title, own.dice[die].name].filter(Boolean).map(isolate).join(" · ");
+  const said = words("own", note, "", { groups: list(groups.map(isolate)) });
+  return groups.every(Boolean) ? said : { ...said, skill: phrase("skill.own.pictures") };
+}
+
+/**
+ * Return what a page says in place of its list of skills, when that list is empty.
+ * @param {PupilPage} page @param {Values[string]} name
+ */
+export const soFar = ({ answers, learning }, name) =>
+  phrase(learning ? "learning" : answers ? "few" : "none", { name, count: answers });
+
+/** Return the dates of the lessons that the pages cover. @param {Lesson[]} lessons */
+export function datesOf(lessons) {
+  const dates = lessons.filter(({ earlier }) => !earlier).map(({ began }) => began * 1000);
+  if (!dates.length) return lessons.length ? t("report.earlier") : "";
+  const format = new Intl.DateTimeFormat(language(), { dateStyle: "long" });
+  const [first, last] = [Math.min(...dates), Math.max(...dates)];
+  // The answers that release 0.1.0 stored have no date.
+  if (lessons[0].earlier) return phrase("until", { date: format.format(last) });
+  return format.formatRange(first, last);
+}

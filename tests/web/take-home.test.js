@@ -1,0 +1,77 @@
+// Whatever the server can claim on a page for home has words in every language.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { client } from "./page.js";
+
+const { loadLanguage } = await client("core/i18n.js");
+const { prefs } = await client("core/prefs.js");
+const { DICE } = await client("generated/animals.js");
+const { BUILT_IN } = await client("generated/decks.js");
+const { NUMBERS } = await client("generated/table.js");
+const { datesOf, describe, soFar } = await client("classroom/report/take-home-words.js");
+
+const deckOf = (faces) => ({ title: "", dice: DICE.map(() => ({ name: "", faces })) });
+const OWN = {
+  words: deckOf([{ word: "solid" }, { word: "liquid" }, { word: "gas" }]),
+  pictures: deckOf([{ word: "solid" }, { emoji: "💧" }, { picture: "data:" }]),
+};
+const abilities = (game, materials, skills) =>
+  materials.flatMap((material) => skills.map((skill) => ({ game, material, skill })));
+const ABILITIES = [
+  ...abilities("specific", [...BUILT_IN, ...Object.keys(OWN)], [...DICE, "combine", "explain"]),
+  ...abilities("eeek", NUMBERS, ["compare", "parity", "order"]),
+];
+// The games' own words, and pronouns that would give the child a gender.
+const UNWANTED = {
+  en: "die dice tile tiles deck flip he she him his her",
+  de: "würfel kärtchen er ihm ihn sein seine",
+  fr: "dé dés tuile tuiles elle",
+  es: "dados ficha fichas él ella",
+};
+
+async function speak(code) {
+  prefs.language = code;
+  await loadLanguage();
+}
+
+for (const [code, unwanted] of Object.entries(UNWANTED)) {
+  test(`every skill has a sentence and an activity in plain words, in ${code}`, async (t) => {
+    await speak(code);
+    const missing = t.mock.method(console, "error");
+    const texts = [0, 1, 30].map((answers) => soFar({ answers, learning: answers > 9 }, "Ana"));
+    for (const ability of ABILITIES) {
+      const own = ability.game === "specific" ? OWN[ability.material] : undefined;
+      const { skill, note, activity } = describe(ability, "Ana", own);
+      assert.match(activity, /Ana/);
+      assert.equal(note !== "", ability.game === "eeek" && ability.material !== "numerals");
+      texts.push(skill, note, activity);
+    }
+    const said = texts
+      .join(" ")
+      .toLowerCase()
+      .split(/\P{L}+/u);
+    assert.equal(missing.mock.callCount(), 0);
+    assert.deepEqual(
+      unwanted.split(" ").filter((word) => said.includes(word)),
+      [],
+    );
+  });
+}
+
+test("a teacher's groups are listed, unless one has only a picture", async () => {
+  await speak("en");
+  const said = (own) => describe({ game: "specific", material: "id", skill: "diet" }, "Ana", own);
+  assert.match(said(OWN.words).skill, /solid.*liquid.*gas/);
+  assert.match(said(OWN.pictures).skill, /shown here/);
+});
+
+test("undated answers from release 0.1.0 are given no date", async () => {
+  await speak("en");
+  const on = (day, earlier = false) => ({ began: new Date(2024, 4, day, 12) / 1000, earlier });
+  assert.equal(datesOf([]), "");
+  assert.equal(datesOf([on(1, true)]), "Earlier lessons");
+  assert.equal(datesOf([on(1, true), on(8)]), "Up to May 8, 2024");
+  assert.equal(datesOf([on(8)]), "May 8, 2024");
+  assert.match(datesOf([on(1), on(8)]), /^May 1\s–\s8, 2024$/);
+});
