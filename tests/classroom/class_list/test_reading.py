@@ -139,6 +139,11 @@ def test_each_unticked_row_has_its_reason():
     }
 
 
+def test_a_sentence_is_not_ticked():
+    book = as_xlsx([["Zoé Roth"], ["Ana Lee"], ["This was saved today, and has all of the names."]])
+    assert read(book).names == TWO
+
+
 def test_names_that_resemble_headings_are_ticked():
     names = ["David", "Astrid", "Nele", "Reg", "Persephone", "Stafford", "Ada", "Anna Kinder"]
     assert read("\n".join(names)).names == names

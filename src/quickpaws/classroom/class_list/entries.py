@@ -178,7 +178,7 @@ def _is_pupil(row: Row, block: Parts, full: names.FullName) -> bool:
     if all(words.heading_kind(text) for text in texts):
         return False
     titled = words.is_title(full.text) and (len(texts) == 1 or not names.is_capitalised(full.last))
-    return names.is_name(full.text) and not titled
+    return names.is_name(full.text) and not titled and not any(map(names.is_sentence, texts))
 
 
 def _give_names(entries: Sequence[Entry], *, first_only: bool) -> None:

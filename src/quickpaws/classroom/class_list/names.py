@@ -29,8 +29,11 @@ def is_name(text: str) -> bool:
     """Return whether `text` could be a name. A name may end in a small number, as "Mia 2" does."""
     text = re.sub(r" \(?\d\d?\)?$", "", without_remark(text))
     signs = re.search(r"[\d@:=<>_\\]|#\w|^/", text)
-    lower = sum(map(str.islower, text.split()))
-    return not signs and any(map(str.isalpha, text)) and lower < _SENTENCE
+    return not signs and any(map(str.isalpha, text)) and not is_sentence(text)
+
+
+def is_sentence(text: str) -> bool:
+    return sum(map(str.islower, without_remark(text).split())) >= _SENTENCE
 
 
 def is_capitalised(text: str) -> bool:
