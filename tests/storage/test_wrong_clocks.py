@@ -71,6 +71,10 @@ async def connect(stack, site, code, **hello):
     return device
 
 
+def table_of(pupil):
+    return next((each["table"] for each in pupil.latest.get("class", {}).get("pupils", [])), None)
+
+
 async def answer_a_round(stack, site, code, token, number):
     teacher = await connect(stack, site, code, host=token)
     await teacher.send("begin")
@@ -116,7 +120,7 @@ async def test_random_jumps_and_restarts_delete_no_class_deck_or_lesson(
                     machine.error = wrong_by(rng)
                 await swept(servers)
             await teacher.until(partial(tables, teacher))
-            assert pupil.latest["class"]["pupils"][0]["table"] in expiries
+            assert await pupil.until(partial(table_of, pupil)) in expiries
 
         before, expiries = expiries, column("expires")
         assert expiries.keys() == before.keys() and rows("decks") == 1
@@ -149,6 +153,20 @@ async def test_a_class_expires_on_a_laptop_that_is_on_for_an_hour_a_week(serve, 
         clocks.sleep(7 * DAY - HOUR)
 
     assert left == [1, 1, 1, 0]
+
+
+async def test_a_calendar_that_is_corrected_just_before_a_stop_counts_from_then(
+    serve, rows, monkeypatch
+):
+    monkeypatch.setattr(sweeper, "OTHER_NODES_RENEW_WITHIN", 0)
+    clocks = Clocks(-26 * YEAR)
+    async with serve(clocks) as site:
+        await site.new_table()
+        clocks.error = 0
+    clocks.sleep(2 * DAY)
+
+    async with serve(clocks):
+        await eventually(lambda: rows("codes") == 0)
 
 
 async def test_a_few_seconds_between_a_stop_and_a_start_count(serve, swept, rows):

@@ -72,6 +72,8 @@ class Hub:
             runner.stop()
         await self.classes.close()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        with suppress(StoreError):  # The next start then continues from the last sweep's count.
+            await self.store.save_clock(self.clock.reading())
 
     def expiry(self, *, used: bool, in_class: bool = False) -> float:
         """Return the time on the store's clock at which a room that is used now will expire."""
