@@ -18,6 +18,8 @@ _MARKER = re.compile(
 )
 _FENCE = re.compile(r"^```\w*\r?$", re.MULTILINE)
 _SEPARATOR = re.compile("[,;，、،]")
+# The "and" before a line's last name. A capital must follow, so "fish and chips" stays whole.
+_LAST_AND = re.compile(r",? (?:and|und|et|y|&) (?=[A-ZÀ-Þ][^,;]*$)")
 _COLUMNS = re.compile(r'[\t,;|]|^"')
 
 
@@ -28,11 +30,15 @@ def read_typed(text: str) -> list[Row] | None:
     ['cat', 'dog', '3.5']
     >>> [row.text(0) for row in read_typed("cat, dog")], read_typed("cat, chat\ndog, chien")
     (['cat', 'dog'], None)
+    >>> [row.text(0) for row in read_typed("Maya, Theo and Lina.")]
+    ['Maya', 'Theo', 'Lina']
     """
     lines = filter(str.strip, _FENCE.sub("", text).splitlines())
     entries = [without_marker(line).rstrip(" \t,;") for line in lines]
     if len(entries) == 1 and not re.search(r'\t|^"', entries[0]):
-        entries = [without_marker(entry) for entry in _SEPARATOR.split(entries[0].rstrip("."))]
+        line = entries[0].rstrip(".")
+        line = _LAST_AND.sub(",", line, count=1) if _SEPARATOR.search(line) else line
+        entries = [without_marker(entry) for entry in _SEPARATOR.split(line)]
     elif any(map(_COLUMNS.search, entries)):
         return None
     texts = filter(None, map(clean_text, entries))
