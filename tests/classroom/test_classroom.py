@@ -73,7 +73,7 @@ def test_renaming_removing_and_readmitting_reach_the_table():
     lesson.teacher.send("remove", player=1)
     lesson.conduct()
     assert (player.name, player.gone, device.pupil["table"]) == ("Zoé", "removed", None)
-    assert device.join() == "removed"
+    assert device.join(1) == "removed"
 
     lesson.teacher.send("readmit", player=1)
     assert lesson.table_of(device) is table and player.gone is None
@@ -234,3 +234,12 @@ def test_a_pupil_cannot_answer_for_another_or_with_no_such_animal():
     assert device.refusal("answer", player=1, question=1, at="cow", ms=1) == "not-yours"
     assert device.answer("dodo") == "illegal"
     assert device.answer("cow") is None
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("specific", {}), ("specific", {"variant": "first-steps"}), ("eeek", {})]
+)
+def test_the_teacher_is_told_whom_a_table_waits_for(game, options):
+    [table] = dealt(3, game=game, **options).teacher.latest["tables"]["tables"]
+
+    assert table["waiting_for"] == [table["view"]["turn"]]

@@ -107,7 +107,7 @@ class Classroom(Room):
 
     def tables_deleted(self, now: Millis) -> None:
         register = self.register
-        self.outbox.changes += [roll_call.change_of_marks(*each) for each in register.struck_off]
+        self.outbox.changes += roll_call.changes_of_marks(register)
         self.outbox.store_setup |= bool(register.struck_off)
         register.old_tables, register.struck_off = False, []
         self._tables.standings.clear()
@@ -197,7 +197,7 @@ class Classroom(Room):
             self.outbox.setup_changed()
         # Between lessons, devices are sent the list of names only while the teacher is connected.
         taught = register.lesson is not None or any(each.host for each in self.connections)
-        joining = taught and not register.locked
+        joining = taught and (not register.locked or bool(register.joinable))
         self.outbox.show_setup |= joining != self._joining
         self._joining = joining
 
@@ -222,7 +222,7 @@ class Classroom(Room):
         elif isinstance(request, Leave):
             roll_call.leave(register.pupil(request.player))
         elif isinstance(request, requests.RollRequest):
-            self.outbox.changes += roll_call.amend(register, request)
+            self.outbox.changes += roll_call.amend(register, request, self._attendance.here)
         elif isinstance(request, requests.LessonRequest):
             self._handle_lesson(request, now)
         else:
@@ -272,6 +272,8 @@ class Classroom(Room):
                 class_round.dismiss(register)
             case requests.Ask():
                 register.check_group(request.group)
+                if register.lesson is None:  # The round starts a lesson, as `Begin` does.
+                    register.locked = False
                 self._timer.record_activity(now)
                 class_round.ask(register, request.group, self._rng)
                 self._asked_at = now + timing(register.settings.pace, self._speed).lead
@@ -309,7 +311,7 @@ class Classroom(Room):
             register,
             self._attendance,
             current.view(self._asked_at) if current else None,
-            joining=self._joining and not register.locked,
+            joining=self._joining and not self._timer.deserted,
             speed=self._speed,
         )
         before, self._sent = self._sent, {}

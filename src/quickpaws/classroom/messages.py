@@ -23,6 +23,7 @@ class PupilView(Struct, frozen=True):
     device: int | None
     group: int
     away: bool
+    invited: bool  # True if the pupil may join although the class is locked.
     # True if the pupil has had a seat since the teacher last reassigned everyone to tables.
     dealt: bool
     gone: Gone | None
@@ -81,7 +82,7 @@ class ClassView(Message, frozen=True, tag="class"):
     # while joining is open, and only to a device on which a child is choosing.
     pictures: tuple[Picture, ...] | None
     # The device listed its tokens in its "hello" message. These are the indexes in that list of the
-    # tokens that still belong to a pupil.
+    # tokens that belong to a pupil who is still in the class.
     tokens_in_use: tuple[int, ...] = ()
 
 

@@ -50,6 +50,8 @@ class Pupil(Struct, omit_defaults=True):
     newcomer: bool = False
     # True if the pupil has had a seat since the teacher last reassigned everyone to tables.
     dealt: bool = False
+    # True if the teacher has let the pupil join, even though the class is locked.
+    invited: bool = False
     # The pupil's data is deleted. The entry stays so that its id is not reused.
     erased: bool = False
 
@@ -81,6 +83,9 @@ class Seating(Struct):
     pupils: tuple[PlayerId, ...] = ()
     # The members of `pupils` who left this table to share a device with a pupil at another table.
     left: tuple[PlayerId, ...] = ()
+    # What `pupils` was when the game began, if a merge has changed it since. A table cannot change
+    # its players' ids during a game.
+    dealt_as: tuple[PlayerId, ...] = ()
     group: int = 0
     game: str = ""
     options: dict[str, Any] = {}
@@ -90,6 +95,11 @@ class Seating(Struct):
     @property
     def seated(self) -> list[PlayerId]:
         return [pupil for pupil in self.pupils if pupil not in self.left]
+
+    @property
+    def players(self) -> dict[PlayerId, PlayerId]:
+        """Each player's id at the table, with the id of the pupil who now plays that seat."""
+        return dict(zip(self.dealt_as or self.pupils, self.pupils, strict=True))
 
 
 class Question(Struct):
@@ -160,6 +170,11 @@ class Register(Struct):
         """The token hashes of the teacher and of this lesson's pupils, which open the tables."""
         tokens = self.teacher, self.keyed, *(pupil.token for pupil in self.roll)
         return tuple(filter(None, tokens))
+
+    @property
+    def joinable(self) -> list[Pupil]:
+        """The pupils whose pictures a device may choose."""
+        return [pupil for pupil in self.roll if pupil.invited or not self.locked]
 
     def is_teacher(self, token: str) -> bool:
         return hashed(token) in (self.teacher, self.keyed, *self.more_keyed)

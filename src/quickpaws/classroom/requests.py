@@ -40,7 +40,7 @@ class Rename(Request, frozen=True, tag="rename"):
 
 
 class Release(Request, frozen=True, tag="release"):
-    """Unlink a pupil from their device, so that they can join from another."""
+    """Unlink a pupil from any device, and let them join from another even in a locked class."""
 
     player: PlayerId
 
@@ -51,7 +51,10 @@ class Assign(Request, frozen=True, tag="assign"):
 
 
 class Merge(Request, frozen=True, tag="merge"):
-    """Merge two entries for the same child: `into` gets the stars and answers of `player`."""
+    """Merge two entries for the same child: `into` gets the stars and answers of `player`.
+
+    The child keeps the device that is working, and that device's seat.
+    """
 
     player: PlayerId
     into: PlayerId

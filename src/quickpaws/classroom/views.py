@@ -34,6 +34,7 @@ def class_view(
             pupil.device,
             pupil.group,
             away=pupil.id not in here,
+            invited=pupil.invited,
             dealt=pupil.dealt,
             gone=pupil.gone,
             table=None if pupil.gone else tables.get(pupil.id),
@@ -44,7 +45,9 @@ def class_view(
         for pupil in register.pupils
         if not pupil.erased
     ]
-    pictures = [Picture(p.id, p.name, p.face, p.colour, p.id in expected) for p in register.roll]
+    pictures = [
+        Picture(p.id, p.name, p.face, p.colour, p.id in expected) for p in register.joinable
+    ]
     return ClassView(
         code,
         register.title,
@@ -74,12 +77,13 @@ def for_connection(
     if connection.host:
         pupils = [replace(pupil, answer=None) for pupil in everything.pupils]
         return replace(everything, pupils=tuple(pupils), pictures=None)
-    own = {pupil.token: pupil.id for pupil in register.pupils if pupil.token in connection.tokens}
+    own = {pupil.id for pupil in register.pupils if pupil.token in connection.tokens}
+    used = {register.pupils[pupil].token for pupil in connection.players}
     return replace(
         everything,
         lesson=None,
         tables=(),
-        pupils=tuple(pupil for pupil in everything.pupils if pupil.id in own.values()),
-        pictures=everything.pictures if browsing or not own else None,
-        tokens_in_use=tuple(at for at, token in enumerate(connection.tokens) if token in own),
+        pupils=tuple(pupil for pupil in everything.pupils if pupil.id in own),
+        pictures=everything.pictures if browsing or not used else None,
+        tokens_in_use=tuple(at for at, token in enumerate(connection.tokens) if token in used),
     )

@@ -46,6 +46,7 @@ class Standing(Struct, frozen=True):
     winners: tuple[Seat, ...] = ()
     view: Any = None
     idle: bool = False
+    waiting_for: tuple[Seat, ...] = ()  # The seats that must roll or move before the game goes on.
     # The automatic head start data of each seat, keyed by game name. The classroom saves this data
     # for its pupils.
     learned: tuple[dict[str, Learned], ...] = ()

@@ -123,6 +123,7 @@ class Table(Room):
         if game is None or setup.sitting is None:
             return Standing(self.code, setup.number, setup.game, "lobby", ())
         position = game.position
+        roller, movers = position.awaiting.roller, position.awaiting.movers
         return Standing(
             self.code,
             setup.number,
@@ -133,6 +134,7 @@ class Table(Room):
             position.game.winners(position.state),
             position.view(),
             setup.idle,
+            movers if roller is None else (roller,),
             tuple(dict(chair.player.learned) for chair in game.chairs),
         )
 

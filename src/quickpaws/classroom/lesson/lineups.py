@@ -16,7 +16,7 @@ BOT_ID = PlayerId(-1)
 
 
 def lineup_for(register: Register, seating: Seating) -> Lineup:
-    players = [_player(register.pupils[player], seating) for player in seating.pupils]
+    players = [_player(at, register.pupils[p], seating) for at, p in seating.players.items()]
     if len(players) == 1:
         players.append(Player(BOT_ID, "owl", "grey", level="easy"))
     appearance = seating.appearance or register.settings
@@ -33,10 +33,10 @@ def lineup_for(register: Register, seating: Seating) -> Lineup:
     )
 
 
-def _player(pupil: Pupil, seating: Seating) -> Player:
+def _player(id_at_table: PlayerId, pupil: Pupil, seating: Seating) -> Player:
     left = pupil.token is None or pupil.id in seating.left
     return Player(
-        pupil.id,
+        id_at_table,
         pupil.face,
         pupil.colour,
         pupil.name,

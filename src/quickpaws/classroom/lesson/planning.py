@@ -42,6 +42,8 @@ def plan(register: Register, request: Plan) -> None:
         register.title = clean_name(request.title)
     if request.locked is not None:
         register.locked = request.locked
+        for pupil in register.pupils:
+            pupil.invited = False
     if request.frozen is not None:
         register.frozen = request.frozen
 

@@ -116,6 +116,7 @@ def _seat(
 ) -> None:
     seating.number += 1
     seating.pupils, seating.left, seating.group, seating.game = pupils, (), group, register.game
+    seating.dealt_as = ()
     seating.options, seating.appearance = register.level(group)
     for player in pupils:
         register.pupils[player].dealt, register.pupils[player].newcomer = True, False

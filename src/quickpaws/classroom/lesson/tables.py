@@ -10,9 +10,11 @@ from quickpaws.classroom.lesson import seating
 from quickpaws.classroom.lesson.lineups import lineup_for
 from quickpaws.classroom.messages import TablesView
 from quickpaws.classroom.register import Register, Seating
+from quickpaws.classroom.roster import roll_call
 from quickpaws.classroom.roster.attendance import Attendance
 from quickpaws.games.game import Millis
 from quickpaws.room.outbox import Outbox
+from quickpaws.room.people import PlayerId
 from quickpaws.room.schedule import AT_ONCE, NEVER, ScheduledTask, soonest
 from quickpaws.table.lineup import Lineup, Standing
 
@@ -65,15 +67,23 @@ class Tables:
             place.made = True
             self._outbox.setup_changed()
         if standing.number == place.number:
+            if place.dealt_as:
+                # The table goes on storing marks under the id of a pupil who has been merged.
+                self._outbox.changes += roll_call.changes_of_marks(register)
             # Copy each pupil's learned head start (their handicap) from the table to the class. The
             # table has already stored these values, so the class need not be written now.
-            for player, learned in zip(standing.players, standing.learned, strict=True):
+            for player, learned in zip(_pupils(place, standing), standing.learned, strict=True):
                 if player in place.seated and not register.pupils[player].erased:
                     register.pupils[player].learned = learned
 
     def view(self) -> TablesView:
-        playing = [self.standings.get(p.code) for p in self._register.seatings if p.pupils]
-        return TablesView(tuple(replace(table, learned=()) for table in playing if table))
+        return TablesView(
+            tuple(
+                replace(standing, players=_pupils(place, standing), learned=())
+                for place in self._register.seatings
+                if place.pupils and (standing := self.standings.get(place.code))
+            )
+        )
 
     def next_task(self, *, watched: bool) -> ScheduledTask | None:
         """Return the next task. A game is replaced only while the class is `watched` by anyone."""
@@ -116,3 +126,8 @@ class Tables:
     def _play_again(self, place: Seating, now: Millis) -> None:
         seating.play_again(self._register, self._code, place, self._attendance.here)
         self._changed(now)
+
+
+def _pupils(place: Seating, standing: Standing) -> tuple[PlayerId, ...]:
+    """Return the pupil who plays each seat. A bot keeps its own id."""
+    return tuple(place.players.get(player, player) for player in standing.players)

@@ -40,16 +40,19 @@ def join(
     """Link the connection's device to a pupil for this lesson."""
     token = hashed(request.token)
     tokens = connection.tokens if token in connection.tokens else (*connection.tokens, token)
-    beside = [pupil for pupil in register.pupils if pupil.token in tokens]
-    # A removed pupil must not be able to rejoin by picking another picture.
-    if any(pupil.gone for pupil in beside):
-        raise RefusalError("removed", "the teacher removed a pupil on this device")
+    beside = [pupil for pupil in register.roll if pupil.token in tokens]
     if not any(pupil.token == token or pupil.id == request.player for pupil in beside):
-        if register.locked:
+        if register.locked and all(pupil.id != request.player for pupil in register.joinable):
             raise RefusalError("locked", "the teacher has closed joining")
         if len(beside) >= MAX_PUPILS_A_DEVICE:
             raise RefusalError("full", f"{MAX_PUPILS_A_DEVICE} pupils can share a device")
-        _link_device(register, _chosen(register, request.player, in_use), token, beside)
+        chosen = _chosen(register, request.player, in_use)
+        # A removed pupil keeps the device, in case of a readmission, until another pupil needs it.
+        for pupil in register.pupils:
+            if pupil.gone and pupil.token in tokens:
+                release(pupil)
+        unused = max(other.device or 0 for other in register.pupils) + 1
+        _link_device(register, chosen, token, beside[0].device if beside else unused)
     connection.tokens = tokens[-_MAX_TOKENS:]
 
 
@@ -64,10 +67,12 @@ def leave(pupil: Pupil) -> None:
 
 
 def release(pupil: Pupil) -> None:
-    pupil.token = pupil.device = None
+    pupil.token, pupil.device, pupil.invited = None, None, False
 
 
-def amend(register: Register, request: requests.RollRequest) -> list[Change]:
+def amend(
+    register: Register, request: requests.RollRequest, here: Collection[PlayerId]
+) -> list[Change]:
     """Apply a teacher's request about one pupil, and return the changes to the stored marks."""
     pupil = register.pupil(request.player)
     match request:
@@ -78,18 +83,25 @@ def amend(register: Register, request: requests.RollRequest) -> list[Change]:
             pupil.group = request.group
         case requests.Release():
             release(pupil)
+            _invite(register, pupil)
         case Remove():
             pupil.gone = "removed"
         case Readmit() if pupil.gone:
             _readmit(register, pupil)
+            _invite(register, pupil)
         case requests.Merge():
-            return [_merge(register, pupil, register.pupil(request.into))]
+            return [_merge(register, pupil, register.pupil(request.into), here)]
         case requests.Erase():
             return [_erase(register, pupil, None)]
     return []
 
 
-def change_of_marks(pupil: PlayerId, into: PlayerId | None) -> Change:
+def changes_of_marks(register: Register) -> list[Change]:
+    """Return this lesson's erasures and merges, to be applied to marks that were stored since."""
+    return [_change_of_marks(*each) for each in register.struck_off]
+
+
+def _change_of_marks(pupil: PlayerId, into: PlayerId | None) -> Change:
     return ErasePupil(pupil) if into is None else MergePupil(pupil, into)
 
 
@@ -109,12 +121,15 @@ def _chosen(register: Register, player: PlayerId | None, in_use: Collection[Play
     return pupil
 
 
-def _link_device(register: Register, pupil: Pupil, token: str, beside: Sequence[Pupil]) -> None:
-    unused = max(other.device or 0 for other in register.pupils) + 1
-    pupil.token, pupil.device = token, beside[0].device if beside else unused
+def _invite(register: Register, pupil: Pupil) -> None:
+    pupil.invited = register.lesson is not None and pupil.token is None
+
+
+def _link_device(register: Register, pupil: Pupil, token: str, device: int | None) -> None:
+    pupil.token, pupil.device, pupil.invited = token, device, False
     # A device can show only one table. So if the other pupil on this device is already at a table,
     # the joining pupil leaves any different table.
-    partners = {partner.id for partner in beside}
+    partners = {other.id for other in register.pupils if other.device == device} - {pupil.id}
     theirs = [seating for seating in register.seatings if partners & {*seating.seated}]
     for seating in register.seatings:
         if theirs and seating not in theirs and pupil.id in seating.seated:
@@ -148,17 +163,38 @@ def _readmit(register: Register, pupil: Pupil) -> None:
     pupil.gone = None
 
 
-def _merge(register: Register, pupil: Pupil, into: Pupil) -> Change:
+def _merge(register: Register, pupil: Pupil, into: Pupil, here: Collection[PlayerId]) -> Change:
     if pupil is into or into.gone:
         raise RefusalError("illegal", "a pupil can be merged only into another who is on the list")
     into.name, into.newcomer = into.name or pupil.name, False
     into.stars += pupil.stars
     into.learned = {**pupil.learned, **into.learned}
-    if into.token is None and not pupil.gone:
-        into.token, into.device = pupil.token, pupil.device
+    into.dealt |= pupil.dealt
+    if not pupil.gone:
+        _keep_working_device(register, pupil, into, here)
     if register.question and pupil.id in register.question.answers:
         register.question.answers.setdefault(into.id, register.question.answers[pupil.id])
     return _erase(register, pupil, into.id)
+
+
+def _keep_working_device(
+    register: Register, pupil: Pupil, into: Pupil, here: Collection[PlayerId]
+) -> None:
+    """Give `into` the device that the child is using, with its seat or else the other's seat."""
+    # A tablet that has just died may still seem connected, so prefer the device that joined later.
+    working, dead = sorted((into, pupil), key=lambda p: (p.id not in here, -(p.device or 0)))
+    token, device = working.token, working.device
+    seated = {player for seating in register.seatings for player in seating.seated}
+    if (working if working.id in seated else dead) is pupil:
+        swap = {pupil.id: into.id, into.id: pupil.id}
+        for seating in register.seatings:
+            if swap.keys() & seating.pupils:
+                seating.dealt_as = tuple(seating.players)
+                seating.pupils = tuple(swap.get(player, player) for player in seating.pupils)
+                seating.left = tuple(swap.get(player, player) for player in seating.left)
+    release(pupil)
+    if token:
+        _link_device(register, into, token, device)
 
 
 def _erase(register: Register, pupil: Pupil, into: PlayerId | None) -> Change:
@@ -169,4 +205,4 @@ def _erase(register: Register, pupil: Pupil, into: PlayerId | None) -> Change:
         register.question.answers.pop(pupil.id, None)
     if register.lesson or register.old_tables:
         register.struck_off.append((pupil.id, into))
-    return change_of_marks(pupil.id, into)
+    return _change_of_marks(pupil.id, into)

@@ -54,6 +54,7 @@ export interface PupilView {
   device: number | null;
   group: number;
   away: boolean;
+  invited: boolean;
   dealt: boolean;
   gone: "left" | "removed" | null;
   table: string | null;
@@ -136,6 +137,7 @@ export interface Standing {
   winners: Array<number>;
   view: any;
   idle: boolean;
+  waiting_for: Array<number>;
   learned: Array<Record<string, Learned>>;
 }
 
