@@ -118,7 +118,7 @@ def everyone_is_at_their_table(teacher, pupils, game):
         expect(page.locator(f".scene[data-game={game}][data-phase]")).to_be_visible()
     cards = teacher.locator(".teacher-table")
     expect(cards.locator("header small")).to_have_text([re.compile(game, re.IGNORECASE)] * 2)
-    tables = [set(card.locator("bdi").all_text_contents()) for card in cards.all()]
+    tables = [set(card.locator("li bdi").all_text_contents()) for card in cards.all()]
     assert all(len(names) in (3, 4) for names in tables)
     for page in pupils:
         assert set(page.locator(".scene-seat bdi").all_text_contents()) in tables

@@ -1,9 +1,11 @@
 """The classroom's pages, one matter at a time."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
+from quickpaws.classroom.register import MAX_PUPILS
 from tests.support.browser.school import choose, download_csv, heading, join, open_class, roll, sees
 from tools.harness.browser.devices import LAN_NAME, TABLET, check_accessible
 from tools.harness.browser.play import (
@@ -108,6 +110,44 @@ def test_locking_removing_and_readmitting_need_no_tap_from_a_pupil(device, serve
     press(teacher, "Readmit")
     teacher.get_by_role("button", name=re.compile("Readmit: .Red Fox")).click()
     sees(fox, "You are in!")
+
+
+def test_a_locked_class_moves_a_pupil_to_a_removed_pupils_tablet(device, server):
+    teacher, address = open_class(device, server.url)
+    fox, panda = join(device, address), join(device, address)
+    teacher.get_by_role("switch", name="Lock").click()
+    press(teacher, "Red Fox")
+    press(teacher, "Remove")
+    press(teacher, "Blue Panda")
+    press(teacher, "Move to another device")
+    sees(teacher, re.compile("Locked: only .Blue Panda. can join"))
+    expect(panda.get_by_role("button", name="I am new")).to_be_hidden()
+
+    press(fox, "I am someone else")
+    press(fox, "Blue Panda")
+    expect(fox.locator(".pupil-card")).to_contain_text("Blue Panda")
+    sees(teacher, "Locked: nobody can join")
+    sees(panda, "You cannot join just now")
+
+
+def test_pupils_differ_without_colour_and_however_their_names_are_cut(device, server):
+    alike = [f"Maximiliane-Wilhelmine von {place}" for place in ("Berg", "Thal")]
+    names = [*alike, *map(str, range(MAX_PUPILS - 2))]
+    made = json.loads(server.request("/api/classes", {"game": "specific", "pupils": names})[1])
+    teacher = device(f"{made['url']}/teacher#key={made['teacher_token']}", TABLET)
+    for page in (teacher, device(made["url"])):
+        avatars = page.locator(".avatar")
+        expect(avatars).to_have_count(MAX_PUPILS)
+        drawn = avatars.evaluate_all("(all) => all.map((one) => one.innerHTML)")
+        assert len(set(drawn)) == MAX_PUPILS
+        for place in ("Berg", "Thal"):
+            page.get_by_text(place, exact=True).scroll_into_view_if_needed()
+            expect(page.get_by_text(place, exact=True)).to_be_in_viewport(ratio=0.9)
+
+    teacher.get_by_role("link", name="Home").click()
+    press(teacher, "Play a bot")
+    expect(teacher.locator(".scene-seat .avatar")).to_have_count(2)
+    expect(teacher.locator(".avatar-hat")).to_have_count(0)
 
 
 def test_a_pupil_starts_muted_and_the_device_keeps_its_sound_for_other_games(device, server):

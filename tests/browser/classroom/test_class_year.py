@@ -100,6 +100,8 @@ def first_lesson(device, teacher, address):
     press(zoe, "Two on this device")
     press(zoe, "Dev Diaz")
     sees(teacher, re.compile("Joining the next game: .Dev Diaz"))
+    expect(zoe.get_by_role("img", name=re.compile("Dev Diaz., you are in!"))).to_be_visible()
+    sees(teacher, re.compile("Waiting for .(Zoé Roth|Ana Lee|Cem Kaya)"))
     confirm(teacher, "Stop now")
     confirm(teacher, "End the lesson")
     sees(zoe, "You cannot join just now")

@@ -9,6 +9,9 @@ from tests.support.browser.sweep import phrase, press
 from tools.harness.browser import spies
 
 USUAL_CLASS = 28  # A larger one is drawn more tightly.
+# The second is what a browser's toolbars leave of the first.
+PROJECTORS = (1280, 720), (1280, 593), (1024, 768), (1920, 1080)
+PAGE_HEIGHT = "() => document.documentElement.scrollHeight"
 # Each touches a different tile, which fills the report's charts.
 GUESTS_ANSWER = """() => guests.forEach(({send, latest}, index) => {
   const {question, pupils} = latest.class;
@@ -68,6 +71,26 @@ def test_a_usual_class(sweep, device, server):
         sweep.check(teacher, ".teacher-table", "tables")
         for key in ("teacher.plan", "teacher.regroup", "teacher.stop"):
             check_dialog(sweep, teacher, key)
+
+
+def test_a_locked_class_fits_a_projector(sweep, device, server):
+    teacher, _ = class_of(device, server, USUAL_CLASS + 1)
+    teacher.evaluate(SEND, {"type": "plan", "locked": True})
+    teacher.evaluate(SEND, {"type": "remove", "player": USUAL_CLASS})
+    teacher.evaluate(SEND, {"type": "release", "player": 0})
+    for requests, screen in [
+        ([], ".teacher-roster [data-absent]"),
+        ([{"type": "deal"}, {"type": "plan", "frozen": True}], ".teacher-table >> nth=6"),
+        ([{"type": "ask"}], ".class-round-dots"),
+    ]:
+        for request in requests:
+            teacher.evaluate(SEND, request)
+        for language in sweep.languages(teacher):
+            expect(teacher.locator(screen)).to_be_visible()
+            expect(teacher.locator(".class-address").locator("visible=true")).to_be_visible()
+            for width, height in PROJECTORS:
+                teacher.set_viewport_size({"width": width, "height": height})
+                assert teacher.evaluate(PAGE_HEIGHT) <= height, (screen, language, width)
 
 
 def test_the_largest_class(sweep, device, server):

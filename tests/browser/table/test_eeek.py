@@ -75,6 +75,16 @@ def test_in_a_class_the_pass_is_an_answer_that_nothing_gives_away(device, server
     assert passes(page) == [(0, True), (0, False)]
 
 
+def test_the_ticks_of_two_pupils_on_one_tablet_are_not_on_their_sides(device, server):
+    page = staged(device, server, in_class=True, here=2, size=TABLET)
+    tell(page, "look", category="even")
+
+    signs = page.locator(".scene-edge .eeek-pass > .art")
+    expect(signs).to_have_count(4)
+    for sign in signs.all():
+        expect(sign).to_have_css("transform", "none")
+
+
 def test_a_touch_on_the_large_card_is_a_shout_unless_it_is_the_rest_of_a_double_tap(device, server):
     page = staged(device, server)
     page.evaluate(spies.PHASES)

@@ -4,6 +4,7 @@ import { art } from "../core/art.js";
 import { h } from "../core/dom.js";
 import { has, isolate, t, word } from "../core/i18n.js";
 import { avatar } from "../ui/badge.js";
+import { showName } from "../ui/long-names.js";
 
 /** @import {Looks} from "../ui/badge.js" */
 
@@ -28,9 +29,26 @@ export const pupilName = (pupil) => pupil.name || pictureName(pupil);
  */
 export const isolatedPupilName = (pupil) => isolate(pupilName(pupil));
 
-/** @param {Looks} pupil */
-export const pupilBadge = (pupil) =>
-  h("span", { class: "badge" }, avatar(pupil), h("bdi", { class: "class-name" }, pupilName(pupil)));
+/**
+ * Write a pupil's name into a <bdi>, so that it differs from the others' even when it is cut short.
+ * @param {HTMLElement} node @param {Looks} pupil @param {readonly Looks[]} pupils
+ */
+export function showPupilName(node, pupil, pupils) {
+  const names = pupil.name ? pupils.map(({ name }) => name ?? "") : [];
+  showName(node, pupilName(pupil), names);
+}
+
+/** @param {Looks} pupil @param {readonly Looks[]} beside The pupils who are shown with this one. */
+export function pupilBadge(pupil, beside = []) {
+  return h("span", { class: "badge" }, avatar(pupil), pupilLabel(pupil, beside));
+}
+
+/** @param {Looks} pupil @param {readonly Looks[]} beside */
+export function pupilLabel(pupil, beside) {
+  const name = h("bdi", { class: "class-name" });
+  showPupilName(name, pupil, beside);
+  return name;
+}
 
 /** @param {number} count */
 export const starCount = (count) =>

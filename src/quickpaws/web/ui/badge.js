@@ -3,6 +3,7 @@
 import { art, artUrl } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
 import { isolate, t } from "../core/i18n.js";
+import { showName } from "./long-names.js";
 
 /** @typedef {{face: string, colour: string, name?: string, alias?: string, level?: string | null}} Looks */
 
@@ -23,19 +24,46 @@ export const named = (player) => isolate(nameOf(player));
 /** @param {Looks} player */
 const faceOf = ({ level, face }) => `faces/${level ? `bot-${level}` : face}`;
 
+/** @type {Record<string, string>} */
+let hats = {};
+
+/** @param {Record<string, string>} urls The picture of the hat for each colour, if it has one. */
+export function setHats(urls) {
+  hats = urls;
+}
+
+/** @param {Looks} player */
+const hatOf = ({ level, colour }) => (level ? undefined : hats[colour]);
+
+/** @param {string} src */
+const hat = (src) => h("img", { class: "avatar-hat", src, alt: "", draggable: "false" });
+
 /**
  * Creates a player's avatar: their picture on a disc of their colour, 1em wide.
  * @param {Looks} player
  */
-export const avatar = (player) =>
-  h("span", { class: "avatar", "data-colour": player.colour }, art(faceOf(player)));
+export function avatar(player) {
+  const url = hatOf(player);
+  const picture = [art(faceOf(player)), url && hat(url)];
+  return h("span", { class: "avatar", "data-colour": player.colour, "data-hat": !!url }, picture);
+}
 
 /** @param {Element} node An element created by `avatar`. @param {Looks} player */
 export function patchAvatar(node, player) {
-  patch(node, { "data-colour": player.colour });
+  const [url, worn] = [hatOf(player), node.querySelector(".avatar-hat")];
+  if (!url) worn?.remove();
+  else if (worn) patch(worn, { src: url });
+  else node.append(hat(url));
+  patch(node, { "data-colour": player.colour, "data-hat": !!url });
   patch(node.children[0], { src: artUrl(faceOf(player)) });
 }
 
-/** Creates an element with a player's avatar and name. @param {Looks} player */
-export const badge = (player) =>
-  h("span", { class: "badge" }, avatar(player), h("bdi", {}, nameOf(player)));
+/**
+ * Creates an element with a player's avatar and name.
+ * @param {Looks} player @param {readonly Looks[]} beside The players who are listed with this one.
+ */
+export function badge(player, beside = []) {
+  const name = h("bdi");
+  showName(name, nameOf(player), beside.map(nameOf));
+  return h("span", { class: "badge" }, avatar(player), name);
+}

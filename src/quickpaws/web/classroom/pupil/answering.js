@@ -79,7 +79,7 @@ export function answering(connection, joining) {
     // A waiting pupil can tap their own name to answer first, so that an absent partner does not
     // block them.
     const cards = here.map((pupil) => {
-      const card = standing(pupil, pupil === next && here.length > 1);
+      const card = standing(pupil, here, pupil === next && here.length > 1);
       if (!turn || pupil === next || pupil.answered) return card;
       const words = { "aria-label": t("round.me-first", { name: isolatedPupilName(pupil) }) };
       return h("button", { type: "button", ...words, onclick: () => begin(question, pupil) }, card);
@@ -157,12 +157,12 @@ function results(pupils, question, renderer) {
   return [...new Set(sentences)].join(" ") || t("round.missed");
 }
 
-/** @param {PupilView} pupil @param {boolean} next */
-const standing = (pupil, next) =>
+/** @param {PupilView} pupil @param {PupilView[]} here @param {boolean} next */
+const standing = (pupil, here, next) =>
   h(
     "span",
     { class: "class-round-standing", "data-next": next },
     next && art("pieces/paw", "icon"),
-    pupilBadge(pupil),
+    pupilBadge(pupil, here),
     starCount(pupil.stars),
   );

@@ -1,14 +1,14 @@
 // Joining a class on a pupil's device. A child taps their own avatar to join, and can undo a wrong
 // choice with the "not me" button.
 
-import { h, keyedList, patch, setText } from "../../core/dom.js";
+import { h, keyedList, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { sound } from "../../core/sound.js";
 import { MAX_PUPILS_A_DEVICE } from "../../generated/table.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
-import { isolatedPupilName, pupilBadge, pupilName } from "../names.js";
+import { isolatedPupilName, pupilBadge, showPupilName } from "../names.js";
 
 /**
  * @import {ClassView, Picture, PupilView} from "../../generated/classroom.js"
@@ -67,23 +67,30 @@ export class Joining {
     const showPictures = keyedList(
       list,
       (/** @type {Picture} */ picture) => `${picture.id} ${picture.face} ${picture.colour}`,
-      (picture) => pictureButton(picture, () => this.join(picture.id)),
+      (picture) => pictureButton(picture, this),
     );
     /** @param {ClassView} view */
-    function show({ pictures, listed }) {
+    function show({ pictures, listed, locked }) {
       showPictures(pictures ?? []);
-      fresh.hidden = listed;
+      fresh.hidden = listed || locked;
     }
     return { node: h("div", { class: "pupil-chooser stack" }, list, fresh), show };
   }
 
-  /** @returns {HTMLElement | false} */
+  /**
+   * Build the button with which another pupil joins on this device, beside a partner or in place of
+   * a removed pupil.
+   * @returns {HTMLElement | false}
+   */
   partnerButton() {
     const { joining, pupils } = /** @type {ClassView} */ (this.view);
-    const room = pupils.length < MAX_PUPILS_A_DEVICE && !pupils.some((pupil) => pupil.gone);
+    const here = pupils.filter((pupil) => !pupil.gone).length;
+    const label = t(here ? "pupil.share" : "pupil.other");
     const onPress = () => this.addPartner();
     return (
-      joining && room && button({ label: t("pupil.share"), icon: "family", kind: "small", onPress })
+      joining &&
+      here < MAX_PUPILS_A_DEVICE &&
+      button({ label, icon: "family", kind: "small", onPress })
     );
   }
 
@@ -138,19 +145,19 @@ export class Joining {
 /**
  * Build the button for one pupil's avatar. The button stays enabled while another device uses the
  * avatar. A tap is then refused, and the error message tells the child what to do.
- * @param {Picture} picture @param {() => void} onTap
+ * @param {Picture} picture @param {Joining} joining
  */
-function pictureButton(picture, onTap) {
+function pictureButton(picture, joining) {
   const name = h("bdi", { class: "class-name" });
   const onclick = () => {
     sound("tap");
-    onTap();
+    joining.join(picture.id);
   };
   const press = h("button", { type: "button", onclick }, avatar(picture), name);
   return {
     node: h("li", {}, press),
     update(/** @type {Picture} */ now) {
-      setText(name, pupilName(now));
+      showPupilName(name, now, joining.view?.pictures ?? []);
       patch(press, { "data-in-use": now.in_use, title: now.in_use && t("pupil.in-use") });
     },
   };

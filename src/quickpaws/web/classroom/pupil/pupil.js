@@ -3,25 +3,31 @@
 
 import { icon } from "../../core/art.js";
 import { keepAwake } from "../../core/awake.js";
-import { h } from "../../core/dom.js";
+import { fill, h, patch, whenChanged } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { setSpeed } from "../../core/motion.js";
 import { mountTable } from "../../table/mount.js";
+import { avatar } from "../../ui/badge.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 import { ClassConnection } from "../connection.js";
-import { pictureName } from "../names.js";
+import { wearHats } from "../hats.js";
+import { isolatedPupilName, pictureName } from "../names.js";
 import { muteByDefault, pupilTokens } from "../saved-classes.js";
 import { answering } from "./answering.js";
 import { Joining } from "./joining.js";
 import { waitingRoom } from "./waiting.js";
 
-/** @import {ClassView} from "../../generated/classroom.js" */
+/**
+ * @import {ClassView, PupilView} from "../../generated/classroom.js"
+ * @import {Looks} from "../../ui/badge.js"
+ */
 
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
 export function show(root, { params: { code }, signal }) {
   muteByDefault(code, signal);
   keepAwake(signal);
+  wearHats(signal);
   const tokens = pupilTokens(code);
   const connection = new ClassConnection(root, code, {
     signal,
@@ -33,8 +39,9 @@ export function show(root, { params: { code }, signal }) {
   const round = answering(connection, joining);
   const table = tableFollower(joining, connection.signal);
   const lastRound = { role: "img", "aria-label": t("class.last-round") };
-  const flag = h("div", { class: "pupil-flag", hidden: true, ...lastRound }, icon("flag"));
-  root.append(room.node, table.node, flag);
+  const flag = h("div", { hidden: true, ...lastRound }, icon("flag"));
+  const partner = partnerSign();
+  root.append(room.node, table.node, h("div", { class: "pupil-signs" }, partner.node, flag));
   let screen = "";
 
   /** @param {ClassView} view */
@@ -59,7 +66,28 @@ export function show(root, { params: { code }, signal }) {
     const last = screen === "table" && view.phase === "last-round";
     if (last && flag.hidden) toast(t("class.last-round"), "flag");
     flag.hidden = !last;
+    partner.show(screen === "table" ? here.find((pupil) => !pupil.table) : undefined, last);
   }
+}
+
+/** Create the sign for a pupil who joined on this device after its game had begun. */
+function partnerSign() {
+  const node = h("div", { role: "img", hidden: true });
+  const draw = whenChanged((/** @type {string} */ words, /** @type {Looks} */ looks) => {
+    node.hidden = !words;
+    if (!words) return;
+    fill(node, avatar(looks), icon("clock"));
+    patch(node, { "aria-label": words });
+    toast(words, "clock");
+  });
+
+  /** @param {PupilView | undefined} pupil @param {boolean} last True if no game follows. */
+  function show(pupil, last) {
+    const key = last ? "pupil.partner-in" : "pupil.partner-next";
+    const words = pupil ? t(key, { name: isolatedPupilName(pupil) }) : "";
+    draw(words, { face: pupil?.face ?? "", colour: pupil?.colour ?? "" });
+  }
+  return { node, show };
 }
 
 /**

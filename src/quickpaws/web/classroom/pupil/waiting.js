@@ -9,7 +9,7 @@ import { say } from "../../core/speech.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { topBar } from "../../ui/page.js";
-import { isolatedPupilName, pupilName, starCount } from "../names.js";
+import { isolatedPupilName, pupilLabel, starCount } from "../names.js";
 import { teacherToken } from "../saved-classes.js";
 import { hasChoice } from "./joining.js";
 
@@ -79,7 +79,9 @@ export function waitingRoom(code, joining) {
     drawn = key;
 
     const named = here.length > 0 && state !== "frozen";
-    const cards = here.map((pupil) => nameCard(pupil, joining.notMeButton(pupil, "round small")));
+    const cards = here.map((pupil) =>
+      nameCard(pupil, here, joining.notMeButton(pupil, "round small")),
+    );
     const hadFocus = panel.contains(document.activeElement);
     panel.dataset.state = node.dataset.room = state;
     // While a child is joining, leave out the illustration, so that every picture on the screen is
@@ -110,13 +112,13 @@ export function waitingRoom(code, joining) {
   return { node, update };
 }
 
-/** @param {PupilView} pupil @param {HTMLElement} leave */
-const nameCard = (pupil, leave) =>
+/** @param {PupilView} pupil @param {PupilView[]} here @param {HTMLElement} leave */
+const nameCard = (pupil, here, leave) =>
   h(
     "div",
     { class: "pupil-card" },
     avatar(pupil),
-    h("bdi", { class: "class-name" }, pupilName(pupil)),
+    pupilLabel(pupil, here),
     pupil.stars > 0 && starCount(pupil.stars),
     leave,
   );

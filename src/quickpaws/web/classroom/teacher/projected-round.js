@@ -8,6 +8,7 @@ import { sound } from "../../core/sound.js";
 import { say } from "../../core/speech.js";
 import { starCount } from "../names.js";
 import { roundBoard } from "../round.js";
+import { joinPanel } from "./join-panel.js";
 
 /**
  * @import {QuestionView} from "../../generated/classroom.js"
@@ -18,6 +19,7 @@ import { roundBoard } from "../round.js";
 export function projectedRound(store) {
   const heading = h("h2", { "aria-live": "polite" });
   const side = h("div", { class: "class-round-side panel", role: "status" });
+  const invitation = joinPanel(store, { small: true });
   const board = roundBoard(store.connection, { onTouch: turnOver, redraw: draw });
   /** @type {string | null} */
   let turned = null;
@@ -36,7 +38,11 @@ export function projectedRound(store) {
   }
 
   function draw() {
-    const { question, pupils } = store.view;
+    const { question, pupils, joining } = store.view;
+    // A round may be the start of the lesson, so show the code while any pupil has yet to join.
+    const joined = store.pupils.filter((pupil) => !pupil.away).length;
+    const missing = !joined || (joining && joined < store.pupils.length);
+    invitation.hidden = !missing || Boolean(question?.right);
     const here = pupils.filter((pupil) => pupil.answered || !(pupil.gone || pupil.away)).length;
     const stars = pupils.reduce((sum, pupil) => sum + pupil.stars, 0);
     if (!question?.right) turned = null;
@@ -76,8 +82,9 @@ export function projectedRound(store) {
 
   store.watch(draw);
   const top = h("div", { class: "class-round-top" }, board.dice, heading);
+  const aside = h("div", { class: "class-round-aside" }, side, invitation);
   const label = { "aria-label": t("round.title") };
-  return h("section", { class: "class-round-projected", ...label }, top, board.field, side);
+  return h("section", { class: "class-round-projected", ...label }, top, board.field, aside);
 }
 
 /** @param {QuestionView} question @param {number} pupils */

@@ -6,7 +6,7 @@ import { MAX_NAME } from "../../generated/table.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
-import { isolatedPupilName, pictureName, pupilBadge, pupilName } from "../names.js";
+import { isolatedPupilName, pictureName, pupilBadge, pupilLabel } from "../names.js";
 
 /**
  * @import {ClassRequest, PupilView} from "../../generated/classroom.js"
@@ -34,10 +34,8 @@ export function openPupil(store, pupil) {
     event.preventDefault();
     rename();
   };
-  function move() {
-    store.send({ type: "plan", locked: false }); // Reopen joining, so the pupil can rejoin.
-    sendAndClose(store, { type: "release", player });
-  }
+  const release = () => sendAndClose(store, { type: "release", player });
+  const { lesson, locked } = store.view;
   /** @param {string} name @param {string} icon @param {() => unknown} onPress */
   const act = (name, icon, onPress, kind = "small") =>
     h(
@@ -57,7 +55,9 @@ export function openPupil(store, pupil) {
         h("small", {}, t("roster.name.hint")),
         button({ label: t("roster.rename"), icon: "check", kind: "go", onPress: rename }),
       ),
-      pupil.device !== null && act("move", "phones", move),
+      pupil.device === null
+        ? lesson && locked && !pupil.invited && act("admit", "unlock", release)
+        : act("move", "phones", release),
       store.pupils.length > 1 && act("merge", "link", () => openMerge(store, pupil)),
       act("remove", "close", () => sendAndClose(store, { type: "remove", player })),
       act("erase", "bin", () => erase(store, pupil), "small danger"),
@@ -85,7 +85,7 @@ function openMerge(store, pupil) {
         if (!(await confirmDialog(question, t("roster.merge")))) return;
         store.send({ type: "merge", player: pupil.id, into: other.id });
       }
-      const label = h("bdi", { class: "class-name" }, pupilName(other));
+      const label = pupilLabel(other, store.pupils);
       return h("li", {}, h("button", { type: "button", onclick }, avatar(other), label));
     });
   openDialog(t("roster.merge.who", { name }), [h("ul", { class: "teacher-roster" }, others)]);

@@ -1,16 +1,16 @@
 // The Pupils tab of the teacher's page: the join code and the live list of pupils.
 
 import { art, icon } from "../../core/art.js";
-import { fill, h, keyedList, patch, setText } from "../../core/dom.js";
+import { h, keyedList, patch, setText } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { pop } from "../../core/motion.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";
-import { qrCode, reachNote, typedAddress } from "../invite.js";
 import { openClassList } from "../list/class-list.js";
-import { pupilName } from "../names.js";
+import { showPupilName } from "../names.js";
 import { openGroups } from "./groups.js";
+import { joinPanel } from "./join-panel.js";
 import { openPupil, openReadmit } from "./pupil-dialog.js";
 
 /**
@@ -18,7 +18,8 @@ import { openPupil, openReadmit } from "./pupil-dialog.js";
  * @import {ClassStore} from "../store.js"
  */
 
-const COMPACT_ABOVE = 30; // With more pupils than this, their cards shrink to fit a projector.
+const ROWS = 4; // A projector shows this many rows of full-sized cards.
+const COMPACT_ABOVE = 32; // With more pupils than this, their cards shrink to fit a projector.
 
 /** @param {ClassStore} store */
 export function rosterView(store) {
@@ -62,6 +63,7 @@ export function rosterView(store) {
     setText(here, present < pupils.length ? t("roster.here", { count: present }) : "");
     showPupils(pupils);
     list.classList.toggle("teacher-crowd", pupils.length > COMPACT_ABOVE);
+    list.style.setProperty("--columns", `${Math.max(Math.ceil(pupils.length / ROWS), 7)}`);
     empty.hidden = pupils.length > 0;
     readmit.hidden = !view.pupils.some((pupil) => pupil.gone);
     lock.set(view.locked);
@@ -78,44 +80,33 @@ export function rosterView(store) {
   return h("div", { class: "teacher-split" }, joinPanel(store), pupils);
 }
 
-/** @param {ClassStore} store */
-export function joinPanel(store) {
-  const address = h("div", { class: "stack" });
-  const locked = h("p", { class: "class-note class-urgent" }, icon("lock"), t("roster.locked"));
-  store.watch(() => {
-    locked.hidden = !store.view.locked;
-    const found = store.joinAddress;
-    if (!found || address.firstChild) return;
-    const home = new URL("..", found.url).href;
-    fill(address, h("p", {}, t("roster.go-to"), " ", typedAddress(home)), reachNote(found));
-  });
-  const halves = [store.code.slice(0, 3), store.code.slice(3)].map((half) => h("span", {}, half));
-  return h(
-    "section",
-    { class: "panel class-invite", "aria-label": t("roster.join") },
-    qrCode(store.route),
-    h("p", { class: "teacher-code", translate: "no" }, halves),
-    address,
-    locked,
-  );
-}
-
 /** @param {ClassStore} store @param {PupilView} pupil */
 function pupilCard(store, pupil) {
   const name = h("bdi", { class: "class-name" });
   const stars = h("span", { class: "teacher-roster-stars" });
   const away = mark("sleep", t("roster.away"));
   const shares = mark("family", t("roster.shares"));
+  const invited = mark("unlock", t("roster.invited"));
   const onclick = () => openPupil(store, store.pupil(pupil.id) ?? pupil);
-  const card = h("button", { type: "button", onclick }, avatar(pupil), name, stars, away, shares);
+  const card = h(
+    "button",
+    { type: "button", onclick },
+    avatar(pupil),
+    name,
+    stars,
+    away,
+    shares,
+    invited,
+  );
   pop(card);
   return {
     node: h("li", {}, card),
     update(/** @type {PupilView} */ now) {
-      setText(name, pupilName(now));
+      showPupilName(name, now, store.pupils);
       setText(stars, store.scores ? `★ ${now.stars}` : "");
       patch(card, { "data-absent": now.device === null });
       away.hidden = !now.away || now.device === null;
+      invited.hidden = !(now.invited && store.view.locked);
       shares.hidden =
         now.device === null ||
         !store.pupils.some((one) => one.device === now.device && one.id !== now.id);

@@ -6,9 +6,10 @@ import { fill, h, keyedList, patch, setText } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { pop } from "../../core/motion.js";
 import { avatar, badge } from "../../ui/badge.js";
-import { isolatedPupilName, pupilName } from "../names.js";
+import { isolatedPupilName, showPupilName } from "../names.js";
+import { joinPanel } from "./join-panel.js";
 import { openPupil } from "./pupil-dialog.js";
-import { joinPanel, mark } from "./roster.js";
+import { mark } from "./roster.js";
 
 /**
  * @import {PupilView, Standing} from "../../generated/classroom.js"
@@ -16,12 +17,13 @@ import { joinPanel, mark } from "./roster.js";
  */
 
 const COMPACT_ABOVE = 7; // With more tables than this, they shrink to fit a projector.
+const SLOW_AFTER = 8000; // How many ms a table waits for a pupil before its card says so.
 const LONE_PUPILS_BOT = { face: "owl", colour: "grey", level: "easy" };
 
 /** @param {ClassStore} store */
 export function tablesView(store) {
   const banner = h("div", { role: "status" });
-  const grid = h("div", { class: "teacher-table-grid" }, joinPanel(store));
+  const grid = h("div", { class: "teacher-table-grid" }, joinPanel(store, { small: true }));
   const waiting = h("p", { class: "teacher-waiting" });
   const showTables = keyedList(
     grid,
@@ -47,12 +49,13 @@ export function tablesView(store) {
     const key = phase === "last-round" ? "tables.finished" : "tables.waiting";
     setText(waiting, names.length ? t(key, { names: list(names) }) : "");
   });
-  return h("div", { class: "teacher-tables" }, banner, grid, waiting);
+  const news = h("div", { class: "teacher-news" }, banner, waiting);
+  return h("div", { class: "teacher-tables" }, news, grid);
 }
 
 /** @param {ClassStore} store */
 function tableCard(store) {
-  const [title, state] = [h("h2"), h("small")];
+  const [title, state, delay] = [h("h2"), h("small"), h("bdi")];
   const [seats, filled] = [h("ul"), h("i")];
   const progress = h("div", { class: "teacher-progress", role: "progressbar" }, filled);
   const showSeats = keyedList(
@@ -60,17 +63,41 @@ function tableCard(store) {
     (/** @type {Seat} */ seat) => seat.id,
     (seat) => seatRow(store, seat.id),
   );
-  const node = h("section", { class: "panel teacher-table" }, h("header", {}, title, state));
+  const node = h("section", { class: "panel teacher-table" }, h("header", {}, title, state, delay));
   node.append(progress, seats);
   pop(node);
 
+  /** The game's latest position, and whether it has lasted for `SLOW_AFTER`. */
+  let [position, slow, timer] = ["", false, 0];
+
+  /** @param {Standing} table */
+  function watchForDelay(table) {
+    const paused = store.view.frozen || store.view.question !== null;
+    const now = JSON.stringify([table.number, table.view, paused]);
+    if (now === position) return;
+    [position, slow] = [now, false];
+    clearTimeout(timer);
+    if (paused) return;
+    timer = setTimeout(() => {
+      slow = true;
+      store.set({});
+    }, SLOW_AFTER / store.view.speed);
+  }
+
   /** @param {Standing} table */
   function update(table) {
+    watchForDelay(table);
+    const late = slow && !table.idle ? table.waiting_for : [];
+    const names = late
+      .flatMap((seat) => store.pupil(table.players[seat]) ?? [])
+      .map(isolatedPupilName);
     const { target, turn } = table.view;
     const over = table.status === "over";
     const lead = Math.min(target, Math.max(...table.scores));
     setText(title, t("tables.table", { number: store.view.tables.indexOf(table.code) + 1 }));
     setText(state, t(over ? "tables.over" : table.idle ? "tables.idle" : `game.${table.game}`));
+    setText(delay, t("tables.waits", { names: list(names) }));
+    [state.hidden, delay.hidden] = [names.length > 0, names.length === 0];
     patch(progress, {
       "aria-label": t("tables.progress"),
       "aria-valuenow": lead,
@@ -83,6 +110,7 @@ function tableCard(store) {
           id,
           score: table.scores[seat],
           turn: !over && seat === turn,
+          late: late.includes(seat),
           won: table.winners.includes(seat),
         }))
         .filter(({ id }) => id < 0 || store.pupil(id)?.table === table.code),
@@ -91,26 +119,30 @@ function tableCard(store) {
   return { node, update };
 }
 
-/** @typedef {{id: number, score: number, turn: boolean, won: boolean}} Seat */
+/** @typedef {{id: number, score: number, turn: boolean, late: boolean, won: boolean}} Seat */
 
 /** @param {ClassStore} store @param {number} id */
 function seatRow(store, id) {
   const pupil = () => /** @type {PupilView} */ (store.pupil(id));
   const [name, score] = [h("bdi", { class: "class-name" }), h("b")];
   const turn = mark("dice", t("tables.turn"));
+  const late = mark("clock", t("tables.late"));
   const won = mark("crown", t("tables.won"));
   const away = mark("sleep", t("roster.away"));
   const onclick = () => openPupil(store, pupil());
   const who = pupil()
     ? h("button", { type: "button", class: "badge", onclick }, avatar(pupil()), name)
     : badge(LONE_PUPILS_BOT);
+  const node = h("li", {}, who, away, turn, late, won, score);
   return {
-    node: h("li", {}, who, away, turn, won, score),
+    node,
     update(/** @type {Seat} */ seat) {
-      if (pupil()) setText(name, pupilName(pupil()));
+      if (pupil()) showPupilName(name, pupil(), store.pupils);
       setText(score, store.scores ? seat.score : "");
       away.hidden = !pupil()?.away;
-      turn.hidden = !seat.turn || !away.hidden;
+      late.hidden = !seat.late || !away.hidden;
+      turn.hidden = !seat.turn || seat.late || !away.hidden;
+      patch(node, { "data-late": seat.late });
       won.hidden = !seat.won;
     },
   };

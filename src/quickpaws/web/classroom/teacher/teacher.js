@@ -10,6 +10,7 @@ import { button } from "../../ui/button.js";
 import { notice, topBar } from "../../ui/page.js";
 import { secretIn } from "../../ui/pasted.js";
 import { ClassConnection } from "../connection.js";
+import { wearHats } from "../hats.js";
 import { checkClasses } from "../keeping/check-classes.js";
 import { reportView } from "../report/report.js";
 import { pendingPlans, rememberClass, teacherToken } from "../saved-classes.js";
@@ -39,6 +40,7 @@ export function show(root, { params: { code }, query, signal }) {
   // replace a valid stored token.
   const tokens = [key, teacherToken(code)].filter((one) => /^[\w-]{16,128}$/.test(one ?? ""));
   keepAwake(signal);
+  wearHats(signal);
 
   /** @type {ClassStore | undefined} */
   let store;

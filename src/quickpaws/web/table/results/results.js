@@ -73,7 +73,7 @@ export function createResults(session, game, { tv, signal }) {
         const bar = h("i");
         bar.style.width = `${Math.min(100, (100 * score) / view.target)}%`;
         const parts = [
-          badge(players[seat]),
+          badge(players[seat], players),
           h("span", { class: "meter" }, bar),
           h("b", {}, `${score}`),
         ];

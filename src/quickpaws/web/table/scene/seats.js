@@ -4,6 +4,7 @@ import { artUrl, icon } from "../../core/art.js";
 import { h, keyedList, patch, setText, whenChanged } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { avatar, nameOf, patchAvatar } from "../../ui/badge.js";
+import { showName } from "../../ui/long-names.js";
 import { createStatus } from "../../ui/status.js";
 
 /**
@@ -47,16 +48,19 @@ export function createSeats() {
       shelf(seat),
     );
 
-    const showPlayer = whenChanged((/** @type {Frame["players"][number]} */ player) => {
-      patchAvatar(face, player);
-      setText(name, nameOf(player));
-      status.update(player);
-      patch(row, {
-        "data-colour": player.colour,
-        "data-trouble": status.signs.querySelector(".status-trouble:not([hidden])") !== null,
-        "data-away": player.link === "away" && !player.stand_in,
-      });
-    });
+    const showPlayer = whenChanged(
+      /** @param {Frame["players"][number]} player @param {string[]} names */
+      (player, names) => {
+        patchAvatar(face, player);
+        showName(name, nameOf(player), names);
+        status.update(player);
+        patch(row, {
+          "data-colour": player.colour,
+          "data-trouble": status.signs.querySelector(".status-trouble:not([hidden])") !== null,
+          "data-away": player.link === "away" && !player.stand_in,
+        });
+      },
+    );
     const showStanding = whenChanged(
       /** @param {Standing} standing @param {number} target @param {boolean} own */
       ({ score, active, mark }, target, own) => {
@@ -70,7 +74,7 @@ export function createSeats() {
 
     /** @param {Row} now */
     function update({ frame: { players, picking, view, mine }, score, active, mark }) {
-      showPlayer(players[seat]);
+      showPlayer(players[seat], players.map(nameOf));
       const standing = { score, mark, active: picking ? picking.seat === seat : active };
       showStanding(standing, view.target, `${mine}` === `${seat}`);
     }

@@ -59,6 +59,7 @@ export function createPassing({ playerActions, signal }, onPass) {
             class: "button eeek-pass",
             "aria-label": label,
             "aria-keyshortcuts": key,
+            "data-judges": "matches" in answer,
           },
           art(answer.picture),
           place === own ? h("span", {}, words) : h("kbd", {}, key),
