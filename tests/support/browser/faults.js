@@ -83,7 +83,8 @@ function endsInDots(cutter, box, facts) {
   const frame = cutter.getBoundingClientRect();
   const sideways = Math.round(turn / 90) % 2 || style.writingMode !== "horizontal-tb";
   const [start, end] = sideways ? ["left", "right"] : ["top", "bottom"];
-  const length = style.writingMode === "horizontal-tb" ? cutter.clientWidth : cutter.clientHeight;
+  const name = cutter.closest("bdi[data-split]") ?? cutter; // Both parts of a split name count.
+  const length = style.writingMode === "horizontal-tb" ? name.clientWidth : name.clientHeight;
   const wholeHeight = box[start] > frame[start] - 1 && box[end] < frame[end] + 1;
   const wholeLines =
     wholeHeight || (style.webkitLineClamp !== "none" && box.top >= frame.bottom - 2);
