@@ -71,9 +71,12 @@ def release(pupil: Pupil) -> None:
 
 
 def amend(
-    register: Register, request: requests.RollRequest, here: Collection[PlayerId]
+    register: Register, request: requests.RollRequest, here: Collection[PlayerId] = ()
 ) -> list[Change]:
-    """Apply a teacher's request about one pupil, and return the changes to the stored marks."""
+    """Apply a teacher's request about one pupil, and return the changes to the stored marks.
+
+    `here` lists the pupils who are connected.
+    """
     pupil = register.pupil(request.player)
     match request:
         case requests.Rename():
