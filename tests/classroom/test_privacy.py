@@ -41,15 +41,15 @@ def test_a_table_admits_the_teacher_and_any_pupil_of_the_class_and_nobody_else()
         assert shut_out(stranger) and set(stranger.latest) == {"refused"}
 
 
-def test_a_table_stays_closed_after_a_restart_and_opens_to_a_key_added_later():
+def test_a_table_stays_closed_after_a_restart_and_opens_to_keys_added_later():
     lesson = dealt(3)
-    code, keyed = lesson.devices[0].pupil["table"], "the-token-from-a-key"
-    lesson.ask(lambda room, now: room.accept_key(keyed))
+    code, tokens = lesson.devices[0].pupil["table"], [f"the-token-from-key-{n}" for n in range(2)]
+    lesson.ask(lambda room, now: [room.accept_key(token) for token in tokens])
     lesson.conduct()
     lesson.tables[code].restart()
 
     assert shut_out(visit(lesson, code))
-    assert "table" in visit(lesson, code, host=keyed).latest
+    assert all("table" in visit(lesson, code, host=token).latest for token in tokens)
 
 
 @pytest.mark.parametrize("seed", range(20))

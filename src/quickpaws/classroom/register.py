@@ -168,8 +168,11 @@ class Register(Struct):
     @property
     def members(self) -> tuple[str, ...]:
         """The token hashes of the teacher and of this lesson's pupils, which open the tables."""
-        tokens = self.teacher, self.keyed, *(pupil.token for pupil in self.roll)
-        return tuple(filter(None, tokens))
+        return (*self._teachers, *(pupil.token for pupil in self.roll if pupil.token))
+
+    @property
+    def _teachers(self) -> list[str]:
+        return [*filter(None, [self.teacher, self.keyed]), *self.more_keyed]
 
     @property
     def joinable(self) -> list[Pupil]:
@@ -177,7 +180,7 @@ class Register(Struct):
         return [pupil for pupil in self.roll if pupil.invited or not self.locked]
 
     def is_teacher(self, token: str) -> bool:
-        return hashed(token) in (self.teacher, self.keyed, *self.more_keyed)
+        return hashed(token) in self._teachers
 
     def add_teacher(self, token: str) -> None:
         """Accept another teacher token. Earlier tokens stay valid, so nobody is locked out."""
