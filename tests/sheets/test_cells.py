@@ -6,8 +6,13 @@ import zipfile
 
 import pytest
 
-from quickpaws.sheets import MAX_SHEET, SheetError, read_rows
+from quickpaws.sheets import MAX_SHEET, Cell, SheetError, read_sheets
+from tests.support.heavy_sheets import workbook
 from tools.harness.sheets import as_csv, as_xlsx
+
+
+def read_rows(data):
+    return read_sheets(data)[0].rows
 
 
 def texts(data):
@@ -37,7 +42,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_text_stays_as_typed(separator, encoding):
     (row,) = read_rows(as_csv([AS_TYPED], separator, encoding))
-    assert list(row.cells.values()) == [(text, "text") for text in AS_TYPED]
+    assert list(row.cells.values()) == [Cell(text) for text in AS_TYPED]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -76,6 +81,30 @@ def test_numbers_and_times_are_read_as_their_cells_show_them():
     assert texts(as_xlsx([line], formats=formats)) == {1: shown}
 
 
+def test_a_half_is_rounded_up_as_a_spreadsheet_does():
+    formats = {"A1": "0%", "B1": "0", "C1": "0.00", "D1": "0.0", "E1": "?/2"}
+    line = [0.125, 2.5, 1.005, -0.25, 0.25]
+    assert texts(as_xlsx([line], formats=formats)) == {1: ["13%", "3", "1.01", "-0.3", "1/2"]}
+
+
+def test_escaped_characters_are_decoded():
+    for written, text in {
+        "Maya_x000D_ Okafor_x0007_": "Maya Okafor",
+        "_xD83D__xDC18_ _xD83D_": "🐘 \ufffd",
+        "_x005F_x000D_": "_x000D_",
+    }.items():
+        row = f'<row><c t="s"><v>0</v></c><c t="inlineStr"><is><t>{written}</t></is></c></row>'
+        (read,) = read_rows(workbook(row, strings=f"<si><t>{written}</t></si>"))
+        assert [read.text(0), read.text(1)] == [text, text]
+
+
+def test_a_picture_does_not_stop_a_workbook_from_being_read():
+    file = io.BytesIO(as_xlsx([["a"]]))
+    with zipfile.ZipFile(file, "a") as archive:
+        archive.writestr("xl/media/logo.svg", "<!DOCTYPE svg><svg/>")
+    assert texts(file.getvalue()) == {1: ["a"]}
+
+
 def test_a_formula_gives_its_result_unless_it_was_meant_as_text():
     cells = (
         b'<c r="A1"><f>2+2</f><v>4</v></c><c r="B1" t="e"><f>-ed</f><v>#NAME?</v></c>'
@@ -87,7 +116,7 @@ def test_a_formula_gives_its_result_unless_it_was_meant_as_text():
 
 @pytest.mark.parametrize("text", ["02-Jan", "01. Feb", "01-févr", "Jan-02", "1/2/2026", "01/02/26"])
 def test_what_a_spreadsheet_made_of_a_fraction_is_known_for_a_date(text):
-    assert read_rows(text.encode())[0].cells[0] == (text, "date")
+    assert read_rows(text.encode())[0].cells[0] == Cell(text, "date")
 
 
 def test_pasted_cells_keep_a_quotation_mark_and_a_csv_names_its_row():
@@ -104,7 +133,10 @@ def test_pasted_cells_keep_a_quotation_mark_and_a_csv_names_its_row():
         (lambda: b"%PDF-1.7", "format", ".xlsx or CSV"),
         (lambda: as_xlsx([["a"]])[:-40], "format", ".xlsx or CSV"),
         (lambda: b"a" * (MAX_SHEET + 1), "too-large", "1 MiB"),
-        (lambda: rewritten(as_xlsx([["a"]]), lambda _: b"<c/>" * 300_001), "too-full", "300000"),
+        (lambda: workbook("<row/>" * 300_001), "too-full", "300000"),
+        (lambda: b"a" + b"\n" * 4000 + b"b", "too-long", "2000 rows"),
+        (lambda: b"a," * 200 + b"b", "too-wide", "200 columns"),
+        (lambda: workbook(sheets=101), "too-many-sheets", "100 sheets"),
         (lambda: b"a\n" * 2001, "too-long", "2000 rows"),
         (
             lambda: rewritten(as_xlsx([["a"]]), lambda xml: xml + b" " * 20 * 2**20),

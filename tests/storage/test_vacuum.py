@@ -51,6 +51,19 @@ def purge(backend):
         pass
 
 
+@pytest.fixture(autouse=True)
+def insecure_by_default(monkeypatch):
+    """Use SQLite's own default for `secure_delete`. Debian's build, among others, changes it."""
+    connect = sqlite3.connect
+
+    def connect_insecurely(*arguments, **keywords):
+        db = connect(*arguments, **keywords)
+        db.execute("PRAGMA secure_delete = OFF")
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", connect_insecurely)
+
+
 @pytest.fixture
 def backend(data):
     with closing(Sqlite(data)) as backend:
@@ -219,7 +232,7 @@ async def test_health_checks_and_sweeps_do_not_interrupt_a_vacuum(store, paused,
         paused.resume.set()
 
     # `gather` starts these in order, so the other calls are queued before the VACUUM resumes.
-    sweep = store.count(), store.note("a"), store.expire(0), store.expire_decks(0)
+    sweep = store.count(), store.read_clock(), store.expire(0), store.expire_decks(0)
     await asyncio.wait_for(asyncio.gather(task, *sweep, sweep_and_resume()), 30)
 
     assert readable(data) == rooms.keys()

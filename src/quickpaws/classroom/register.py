@@ -25,6 +25,7 @@ MAX_PUPILS = lcm(len(_FACES), len(COLOURS))
 PICTURES = [(_FACES[n % len(_FACES)], COLOURS[n % len(COLOURS)]) for n in range(MAX_PUPILS)]
 MAX_PUPILS_A_DEVICE = 2
 MAX_GROUPS = 3
+MAX_KEYS = 50
 
 
 class Pupil(Struct, omit_defaults=True):
@@ -49,6 +50,8 @@ class Pupil(Struct, omit_defaults=True):
     newcomer: bool = False
     # True if the pupil has had a seat since the teacher last reassigned everyone to tables.
     dealt: bool = False
+    # True if the teacher has let the pupil join, even though the class is locked.
+    invited: bool = False
     # The pupil's data is deleted. The entry stays so that its id is not reused.
     erased: bool = False
 
@@ -80,6 +83,9 @@ class Seating(Struct):
     pupils: tuple[PlayerId, ...] = ()
     # The members of `pupils` who left this table to share a device with a pupil at another table.
     left: tuple[PlayerId, ...] = ()
+    # What `pupils` was when the game began, if a merge has changed it since. A table cannot change
+    # its players' ids during a game.
+    dealt_as: tuple[PlayerId, ...] = ()
     group: int = 0
     game: str = ""
     options: dict[str, Any] = {}
@@ -89,6 +95,11 @@ class Seating(Struct):
     @property
     def seated(self) -> list[PlayerId]:
         return [pupil for pupil in self.pupils if pupil not in self.left]
+
+    @property
+    def players(self) -> dict[PlayerId, PlayerId]:
+        """Each player's id at the table, with the id of the pupil who now plays that seat."""
+        return dict(zip(self.dealt_as or self.pupils, self.pupils, strict=True))
 
 
 class Question(Struct):
@@ -107,13 +118,22 @@ class Question(Struct):
     revealed: bool = False
 
 
+class Origin(Struct, frozen=True):
+    """The copy from which a class was opened."""
+
+    saved: float  # Unix time.
+    digest: str  # The file's hash.
+
+
 class Register(Struct):
     game: str
     options: dict[str, Any]
     teacher: str  # The hash of the teacher's token.
     format: int = 1
     title: str = ""
+    origin: Origin | None = None
     keyed: str | None = None  # The hash of a second teacher token, derived from the teacher's key.
+    more_keyed: list[str] = []  # The same for each later key, such as a colleague's.
     settings: Settings = field(default_factory=Settings)
     # The settings of the second and later groups of pupils. The first group has no entry here, and
     # uses this class's `options` and `settings`.
@@ -148,11 +168,28 @@ class Register(Struct):
     @property
     def members(self) -> tuple[str, ...]:
         """The token hashes of the teacher and of this lesson's pupils, which open the tables."""
-        tokens = self.teacher, self.keyed, *(pupil.token for pupil in self.roll)
-        return tuple(filter(None, tokens))
+        return (*self._teachers, *(pupil.token for pupil in self.roll if pupil.token))
+
+    @property
+    def _teachers(self) -> list[str]:
+        return [*filter(None, [self.teacher, self.keyed]), *self.more_keyed]
+
+    @property
+    def joinable(self) -> list[Pupil]:
+        """The pupils whose pictures a device may choose."""
+        return [pupil for pupil in self.roll if pupil.invited or not self.locked]
 
     def is_teacher(self, token: str) -> bool:
-        return hashed(token) in (self.teacher, self.keyed)
+        return hashed(token) in self._teachers
+
+    def add_teacher(self, token: str) -> None:
+        """Accept another teacher token. Earlier tokens stay valid, so nobody is locked out."""
+        if self.keyed is None:
+            self.keyed = hashed(token)
+        elif len(self.more_keyed) + 1 < MAX_KEYS:
+            self.more_keyed.append(hashed(token))
+        else:
+            raise RefusalError("not-now", f"a class can be given at most {MAX_KEYS} keys")
 
     def pupil(self, player: PlayerId) -> Pupil:
         if not 0 <= player < len(self.pupils) or self.pupils[player].erased:

@@ -1,6 +1,5 @@
 """The SQLite `Backend`, for a single server."""
 
-import errno
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -28,20 +27,26 @@ from quickpaws.storage.backend import (
     Page,
     json_text,
 )
-from quickpaws.storage.changes import AddMarks, DropLog, SkillMarks
+from quickpaws.storage.changes import AddMarks, DropLog, Hold, SkillMarks
+from quickpaws.storage.clock import AT_ZERO, Reading, Upgrade
 from quickpaws.storage.sqlite import decks, marks, purge
 from quickpaws.storage.sqlite.folder import (
     DATABASE,
     RESERVE,
+    START_RESERVE,
     check,
     ensure_reserve,
+    is_full,
     lock,
     record_clean_stop,
+    reserve_for_start,
 )
 from quickpaws.storage.sqlite.schema import migrate
 from quickpaws.storage.sqlite.vacuum import Vacuum
 
 T = TypeVar("T")
+
+OLDEST = 3, 24  # The first SQLite with ON CONFLICT DO UPDATE.
 
 SETTINGS = """
 PRAGMA journal_mode = WAL;
@@ -61,7 +66,7 @@ CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
     UPDATE setups SET body = NEW.setup
     WHERE NEW.setup IS NOT NULL AND id = (SELECT id FROM codes WHERE code = NEW.code);
     UPDATE codes
-    SET expires = NEW.expires,
+    SET expires = max(expires, NEW.expires),
         last = CASE WHEN NEW.kind IS NULL THEN last ELSE last_insert_rowid() END
     WHERE code = NEW.code AND epoch = NEW.epoch;
     SELECT RAISE(ABORT, 'stale epoch') WHERE changes() = 0;
@@ -77,7 +82,7 @@ WITH RECURSIVE entries AS (
     SELECT log.* FROM log, entries
     WHERE log.id = entries.previous AND log.id < entries.id AND entries.kind IS NOT ? LIMIT ?
 )
-SELECT kind, body, iif(previous < id, previous, NULL) FROM entries ORDER BY id
+SELECT kind, body, CASE WHEN previous < id THEN previous END FROM entries ORDER BY id
 """
 
 # Give the new room an id above every id in `codes` and in `trash`, the queue of data to purge. A
@@ -109,6 +114,8 @@ RENEW = """
 UPDATE codes SET expires = ?1 WHERE code IN (SELECT value FROM json_each(?2)) AND expires < ?1
 """
 
+HOLD = "UPDATE codes SET held = ? WHERE code IN (SELECT value FROM json_each(?))"
+
 EXPIRED = """
 WITH spared AS (SELECT value FROM json_each(:spare))
 SELECT code FROM codes WHERE expires <= :now AND parent IS NULL AND code NOT IN spared
@@ -127,7 +134,8 @@ class Sqlite:
 
     shared = False
 
-    def __init__(self, folder: Path, class_extension: float = 0) -> None:
+    def __init__(self, folder: Path, upgrade: Upgrade = AT_ZERO) -> None:
+        _check_library()
         self._path = folder / DATABASE
         try:
             with ExitStack() as stack:
@@ -135,25 +143,32 @@ class Sqlite:
                 stack.enter_context(closing(lock(folder)))
                 check(self._path)
                 stack.callback(record_clean_stop, self._path)
+                stack.callback(reserve_for_start, folder)
+                (folder / START_RESERVE).unlink(missing_ok=True)
                 if not self._path.exists():
                     self._path.touch(0o644)
                 self._db = sqlite3.connect(
                     self._path, timeout=1, isolation_level=None, check_same_thread=False
                 )
                 stack.enter_context(closing(self._db))
-                self._retry_if_full(lambda: self._prepare(class_extension))
+                self._prepare(upgrade)
                 self._vacuum = Vacuum(self._db, self._path)
                 ensure_reserve(folder)
                 self._resources = stack.pop_all()
         except FileExistsError:
             raise StoreError(f"The data folder {folder} is a file, not a folder.") from None
         except (OSError, ValueError, sqlite3.Error) as error:  # ValueError: a bad lock file.
+            if is_full(error):
+                raise self.to_store_error(error) from None
             cause = getattr(error, "strerror", None) or error
             raise StoreError(f"Cannot use the data folder {folder}: {cause}.") from None
 
     def to_store_error(self, error: Exception) -> StoreError:
-        kind = DiskFullError if _is_full(error) else StoreError
-        return kind(f"Cannot use {self._path}: {error}.")
+        if not is_full(error):
+            return StoreError(f"Cannot use {self._path}: {error}.")
+        # SQLite's own message may be only "disk I/O error".
+        advice = error.strerror if isinstance(error, OSError) else "Free some space on it"
+        return DiskFullError(f"The disk that holds {self._path.parent} is full. {advice}.")
 
     def create(
         self, code: str, kind: Kind, setup: bytes, expires: float, parent: str | None
@@ -188,6 +203,13 @@ class Sqlite:
     def epochs(self, codes: list[str]) -> dict[str, int]:
         query = "SELECT code, epoch FROM codes WHERE code = ?"
         return dict(row for code in codes for row in self._db.execute(query, (code,)))
+
+    def identity(self, new: int) -> int:
+        query = "SELECT value FROM notes WHERE name = 'identity'"
+        if stored := self._db.execute(query).fetchall():
+            return int(stored[0][0])
+        self._db.execute("INSERT INTO notes VALUES ('identity', ?)", (new,))
+        return new
 
     def children(self, code: str) -> list[str]:
         rows = self._db.execute("SELECT code FROM codes WHERE parent = ? ORDER BY id", (code,))
@@ -239,25 +261,32 @@ class Sqlite:
     def vacuum(self, interrupted: Callable[[], bool]) -> None:
         self._vacuum.run(interrupted)
 
-    def note(self, name: str) -> float | None:
-        row = self._db.execute("SELECT value FROM notes WHERE name = ?", (name,)).fetchone()
-        return row[0] if row else None
+    def hold(self, codes: list[str], until: float | None) -> None:
+        self._db.execute(HOLD, (until, json_text(codes)))
 
-    def set_note(self, name: str, value: float | None) -> None:
-        if value is None:
-            self._db.execute("DELETE FROM notes WHERE name = ?", (name,))
-        else:
-            self._db.execute("REPLACE INTO notes VALUES (?, ?)", (name, value))
+    def adopt(self, now: float, until: float) -> list[str]:
+        rows = self._db.execute("SELECT code FROM codes WHERE held <= ?", (now,))
+        if codes := [code for (code,) in rows]:
+            self.hold(codes, until)
+        return codes
+
+    def read_clock(self) -> Reading:
+        return Reading(*self._db.execute("SELECT * FROM clock").fetchone())
+
+    def save_clock(self, reading: Reading) -> None:
+        query = "UPDATE clock SET seconds = ?1, date = ?2, seen = ?3 WHERE seconds <= ?1"
+        self._db.execute(query, reading)
 
     def count(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM codes").fetchone()[0])
 
     def dump(self) -> Iterator[Dumped]:
         """Yield every room with its log and marks, oldest first."""
-        rows = self._db.execute("SELECT code, parent, expires FROM codes ORDER BY id")
-        for code, parent, expires in rows.fetchall():
+        rows = self._db.execute("SELECT code, parent, expires, held FROM codes ORDER BY id")
+        for code, parent, expires, held in rows.fetchall():
             if page := self._page(code, None, None, NO_LIMIT):
-                yield Dumped(code, parent, expires, page.stored, marks.read_all(self._db, code))
+                totals = marks.read_all(self._db, code)
+                yield Dumped(code, parent, expires, held, page.stored, totals)
 
     def dump_decks(self) -> Iterator[DumpedDeck]:
         return decks.dump(self._db)
@@ -265,9 +294,9 @@ class Sqlite:
     def close(self) -> None:
         self._resources.close()
 
-    def _prepare(self, class_extension: float) -> None:
+    def _prepare(self, upgrade: Upgrade) -> None:
         self._db.executescript(SETTINGS)
-        migrate(self._db, class_extension)
+        migrate(self._db, upgrade)
         self._db.executescript(APPENDS)
 
     def _page(self, code: str, last: int | None, back_to: str | None, most: int) -> Page | None:
@@ -308,6 +337,8 @@ class Sqlite:
             if isinstance(change, DropLog):
                 for statement in DROP_LOG:
                     self._db.execute(statement, (append.code,))
+            elif isinstance(change, Hold):
+                self.hold([append.code], change.until)
             else:
                 marks.change(self._db, append.code, change)
                 if not isinstance(change, AddMarks):  # A pupil is erased or merged.
@@ -347,7 +378,7 @@ class Sqlite:
         try:
             return work()
         except (sqlite3.Error, OSError) as error:
-            if not _is_full(error):
+            if not is_full(error):
                 raise
         self._path.with_name(RESERVE).unlink(missing_ok=True)
         with suppress(sqlite3.Error):  # A checkpoint lets the WAL reuse its existing space.
@@ -361,12 +392,13 @@ class Sqlite:
             yield
 
 
-def _is_full(error: Exception) -> bool:
-    """Return whether `error` means that the disk is full.
-
-    Write errors count too, because that is how SQLite reports an exceeded disk quota.
-    """
-    full = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
-    if isinstance(error, OSError):
-        return error.errno == errno.ENOSPC
-    return getattr(error, "sqlite_errorcode", None) in full
+def _check_library() -> None:
+    """Raise `StoreError` if Python's SQLite library cannot run this package's SQL."""
+    with closing(sqlite3.connect(":memory:")) as db, suppress(sqlite3.OperationalError):
+        db.execute("SELECT json('1')")
+        if sqlite3.sqlite_version_info >= OLDEST:
+            return
+    raise StoreError(
+        f"Quickpaws needs SQLite {OLDEST[0]}.{OLDEST[1]} or later with its JSON functions, and "
+        f"this Python has SQLite {sqlite3.sqlite_version}. Install a newer Python."
+    )

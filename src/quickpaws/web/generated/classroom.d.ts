@@ -54,6 +54,7 @@ export interface PupilView {
   device: number | null;
   group: number;
   away: boolean;
+  invited: boolean;
   dealt: boolean;
   gone: "left" | "removed" | null;
   table: string | null;
@@ -136,6 +137,7 @@ export interface Standing {
   winners: Array<number>;
   view: any;
   idle: boolean;
+  waiting_for: Array<number>;
   learned: Array<Record<string, Learned>>;
 }
 
@@ -330,4 +332,26 @@ export interface Report {
   topics: Array<TopicRow>;
   skills: Array<TopicRow>;
   lessons: Array<LessonRow>;
+}
+
+export interface Ability {
+  game: string;
+  material: string;
+  skill: string;
+}
+
+export interface PupilPage {
+  id: number;
+  name: string;
+  face: "bear" | "cat" | "dog" | "dragon" | "fox" | "frog" | "koala" | "lion" | "monkey" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "unicorn" | "zebra";
+  colour: "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow";
+  answers: number;
+  can: Array<Ability>;
+  next_step: Ability;
+  learning: boolean;
+}
+
+export interface TakeHome {
+  lessons: Array<Lesson>;
+  pages: Array<PupilPage>;
 }

@@ -8,6 +8,7 @@ import { animate } from "../../core/motion.js";
 import { wait } from "../../core/pace.js";
 import { avatar, express, named, nameOf } from "../../ui/badge.js";
 import { gesture } from "../../ui/bots.js";
+import { showName } from "../../ui/long-names.js";
 
 /**
  * @import {Parader} from "../../board/game.js"
@@ -27,12 +28,13 @@ const MOST_ACTIONS = 12;
 /** Return how many followers a row shows at most. @param {number} rows */
 export const mostFollowers = (rows) => (rows <= 2 ? 7 : rows <= 4 ? 5 : 3);
 
-/** @param {Marcher} marcher */
-function createRow({ player, score, won, followers }) {
+/** @param {Marcher} marcher @param {string[]} everyone The names of all the players. */
+function createRow({ player, score, won, followers }, everyone) {
   const face = express(avatar(player), player, "pleased");
   const carried = won ? art("pieces/trophy") : h("i", { class: "results-balloon" });
-  const name = h("span", { class: "results-name" }, h("bdi", {}, nameOf(player)));
-  name.append(h("b", {}, `${score}`));
+  const written = h("bdi");
+  showName(written, nameOf(player), everyone);
+  const name = h("span", { class: "results-name" }, written, h("b", {}, `${score}`));
   const pictures = followers.map(({ node, act, isNew }) => {
     const onclick = () => act({ quiet: false });
     const attributes = { class: "results-follower", "data-tappable": true, "data-new": isNew };
@@ -77,7 +79,8 @@ function fit(node, longest) {
 
 /** @param {Marcher[]} marchers The best score first. @param {AbortSignal} signal */
 export function createParade(marchers, signal) {
-  const rows = marchers.map(createRow);
+  const everyone = marchers.map(({ player }) => nameOf(player));
+  const rows = marchers.map((marcher) => createRow(marcher, everyone));
   const node = h("ol", { class: "results-parade" }, ...rows.map((row) => row.node));
   const longest = Math.max(...marchers.map(({ followers }) => followers.length));
   const sizes = new ResizeObserver(() => fit(node, longest));

@@ -5,6 +5,7 @@ import { h, keyedList, patch, setText, whenChanged } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { avatar, express, nameOf, patchAvatar } from "../../ui/badge.js";
 import { gesture } from "../../ui/bots.js";
+import { showName } from "../../ui/long-names.js";
 import { createStatus } from "../../ui/status.js";
 
 /**
@@ -51,16 +52,19 @@ export function createSeats() {
 
     let shown = "ready";
 
-    const showPlayer = whenChanged((/** @type {Frame["players"][number]} */ player) => {
-      patchAvatar(face, player);
-      setText(name, nameOf(player));
-      status.update(player);
-      patch(row, {
-        "data-colour": player.colour,
-        "data-trouble": !status.sign.hidden,
-        "data-away": player.link === "away" && !player.stand_in,
-      });
-    });
+    const showPlayer = whenChanged(
+      /** @param {Frame["players"][number]} player @param {string[]} names */
+      (player, names) => {
+        patchAvatar(face, player);
+        showName(name, nameOf(player), names);
+        status.update(player);
+        patch(row, {
+          "data-colour": player.colour,
+          "data-trouble": !status.sign.hidden,
+          "data-away": player.link === "away" && !player.stand_in,
+        });
+      },
+    );
     const showStanding = whenChanged(
       /** @param {Standing} standing @param {number} target @param {boolean} own */
       ({ score, active, mark }, target, own) => {
@@ -75,7 +79,7 @@ export function createSeats() {
     /** @param {Row} now */
     function update({ frame, score, active, mark, expression }) {
       const { players, picking, view, mine, race } = frame;
-      showPlayer(players[seat]);
+      showPlayer(players[seat], players.map(nameOf));
       express(face, players[seat], expression);
       // Nothing moves during a race, since that would draw the players' eyes.
       if (expression !== shown && !race) gesture(face, players[seat].level, expression);
