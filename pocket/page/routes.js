@@ -1,7 +1,5 @@
 // The pages that the pocket edition adds to the client, or replaces.
 
-import { h } from "../../src/quickpaws/web/core/dom.js";
-import { edition } from "../../src/quickpaws/web/core/edition.js";
 import { t } from "../../src/quickpaws/web/core/i18n.js";
 import { go } from "../../src/quickpaws/web/core/router.js";
 import { button } from "../../src/quickpaws/web/ui/button.js";
@@ -19,12 +17,6 @@ const home = {
   async show(root, visit) {
     if (await changeRelease()) return;
     await (await import("../../src/quickpaws/web/pages/home.js")).show(root, visit);
-    const line = h(
-      "a",
-      { class: "pocket-server-line", href: edition.link("about") },
-      t("pocket.more"),
-    );
-    root.querySelector(".home-credit")?.before(line);
   },
 };
 

@@ -13,10 +13,12 @@ from tools.harness.browser.devices import TABLET, TV, check_accessible
 from tools.harness.browser.play import (
     LOOK,
     click_next,
+    grown_ups,
     host,
     over,
     phase,
     play_until,
+    press,
     race,
     sit,
     start,
@@ -32,16 +34,17 @@ FETCHED = "() => performance.getEntriesByType('resource').map(({name}) => name).
 def choose(page, name):
     page.locator(".small-picker").click()
     page.get_by_role("dialog").get_by_role("button", name=name).click()
-    expect(page.locator(".small-picker")).to_contain_text(name)
+    expect(page.locator("#page :is(.small-picker, .appearance)")).to_contain_text(name)
 
 
 def test_sums_from_the_lobby_to_the_album(device, server):
     page, address = host(device, server, "specific", options={"target": 2}, size=TABLET)
     guest, tv = sit(device(address)), device(f"{address}/tv", size=TV)
-    expect(guest.locator(".small-picker")).to_be_hidden()
+    expect(guest.locator(".appearance")).to_be_hidden()
     assert not re.search(r"built-in[/-](shapes|sums|fractions)", page.evaluate(FETCHED))
+    press(page, "Table settings")
     choose(page, "Sums")
-    expect(guest.locator(".small-picker:disabled")).to_contain_text("Sums")
+    expect(guest.locator(".appearance")).to_contain_text("Sums")
     start(page)
     seen = race(page, guest)
     assert re.findall(r"built-in[/-](shapes|sums|fractions)", guest.evaluate(FETCHED)) == ["sums"]
@@ -91,9 +94,9 @@ def test_a_teacher_s_words_stay_text_at_the_table_and_in_a_replay(device, server
 
 def test_the_home_page_shows_a_deck_only_once_one_was_chosen(device, server):
     page = device(server.url)
-    expect(page.locator(".home-start-panel")).to_be_visible()
-    assert page.locator(".small-picker").count() == 0
-    page.get_by_role("link", name="Practice").click()
+    expect(page.locator(".home")).to_be_visible()
+    assert page.locator(".appearance:visible").count() == 0
+    grown_ups(page, "Practice")
     hurry(page)
     choose(page, "Shapes")
     page.locator(".practice-level").last.press("Enter")
@@ -102,7 +105,7 @@ def test_the_home_page_shows_a_deck_only_once_one_was_chosen(device, server):
     tile(page, wrong_answer(page.evaluate(LOOK))).press("Enter")
     expect(page.locator(".scene-caption")).to_contain_text(re.compile("That .*, and we wanted"))
     page.goto(server.url)
-    expect(page.locator(".small-picker")).to_contain_text("Shapes")
+    expect(page.locator(".appearance:visible")).to_contain_text("Shapes")
     page.locator(".home-play").click()
     expect(tile(page, "shark")).to_have_attribute("aria-label", "Two red circles")
 

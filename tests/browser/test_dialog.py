@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.alone import call
 from tools.harness.browser.devices import check_accessible
-from tools.harness.browser.play import press
+from tools.harness.browser.play import grown_ups
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_the_keys_of_a_game_are_ignored_until_the_dialog_closes(page):
 def test_typed_text_survives_a_dragged_selection_and_back(device, server):
     page = device(server.url)
     field = page.get_by_role("dialog").get_by_role("textbox")
-    press(page, "Join a table")
+    grown_ups(page, "Join a table")
     field.fill("BCD")
 
     field.hover()
@@ -72,7 +72,7 @@ def test_typed_text_survives_a_dragged_selection_and_back(device, server):
 
     page.go_back()
     expect(field).to_have_count(0)
-    press(page, "Join a table")
+    grown_ups(page, "Join a table")
     expect(field).to_have_value("BCD")
     page.mouse.click(2, 2)
     expect(field).to_have_count(0)

@@ -21,6 +21,7 @@ def test_from_a_list_of_words_to_a_game(device, server):
     device.allowed.append("400")  # A plain list is not yet a deck.
     url = server.url.replace("127.0.0.1", LAN_NAME)
     page, _ = host(device, server, "specific", bots=["easy"], url=url, size=TABLET)
+    press(page, "Table settings")
     page.locator(".small-picker").click()
     page.get_by_role("link", name="Make or open a deck").click()
     page.get_by_label("Or paste cells or words").fill("\n".join([WORDS[1], WORDS[0], *WORDS[2:]]))
@@ -40,7 +41,7 @@ def test_from_a_list_of_words_to_a_game(device, server):
     press(page, "All, in order")
     assert tile_words(page) == WORDS
     press(page, "Play")
-    expect(page.locator(".small-picker")).to_contain_text("Les <b>verbes")
+    expect(page.locator(".appearance")).to_contain_text("Les <b>verbes")
     start(page)
     expect(page.locator(".scene .art[lang=fr]", has_text="donniez")).to_be_visible()
 

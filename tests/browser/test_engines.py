@@ -49,13 +49,13 @@ def open_as_host(page, server, game):
 def test_a_whole_game(page, server, game):
     code = open_as_host(page, server, game)
     page.click(".lobby-join .option")
-    page.wait_for(
-        "() => document.querySelector('.lobby-person .status-you:not([hidden])') !== null"
-    )
-    page.click(
-        ".lobby-first .option:nth-child(2)"
-    )  # We start, or the bot might win before our turn.
-    page.click("button", "Start")
+    page.wait_for("() => document.querySelector('.lobby-place') !== null")
+    page.click(".lobby-foot .round")
+    # We start, or the bot might win before our turn.
+    page.click(".lobby-first .option:nth-child(2)")
+    page.wait_for("() => !!document.querySelector('.lobby-first [aria-pressed=true] .avatar')")
+    page.click(".dialog-top button")
+    page.click(".lobby-start")
 
     give_up = time.monotonic() + 180
     while not (seen := page.wait_for(WHEN_WANTED))["over"]:

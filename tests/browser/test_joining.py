@@ -8,6 +8,7 @@ from tools.harness.browser.devices import LAN_NAME, TV, check_accessible
 from tools.harness.browser.play import (
     answer,
     eventually,
+    grown_ups,
     host,
     press,
     race,
@@ -28,22 +29,22 @@ def test_a_code_joins_however_it_is_typed_and_looking_takes_no_seat(device, serv
     device.allowed.append("404")
 
     for typed, problem in {"hello": "six letters", "BBBBBB": "no table with that code"}.items():
-        press(ben, "Join a table")
+        grown_ups(ben, "Join a table")
         ben.keyboard.type(f"{typed}\n")
         expect(ben.get_by_role("dialog")).to_contain_text(problem)
         ben.keyboard.press("Escape")
     for typed in (f" {code[:3].lower()} - {code[3:]} ", f"Come and play! {address}."):
-        press(ben, "Join a table")
+        grown_ups(ben, "Join a table")
         ben.keyboard.type(f"{typed}\n")
         expect(ben.locator(".lobby-join")).to_be_visible()
         assert ben.url == address
         ben.go_back()
 
-    expect(ana.locator(".lobby-person")).to_have_count(1)
+    expect(ana.locator(".lobby-face")).to_have_count(1)
 
 
 def rename(page, name):
-    page.locator(".lobby-person:has(.status-you:visible)").click()
+    page.locator(".lobby-place .lobby-face").click()
     page.get_by_role("textbox", name="Name").fill(name)
     expect(page.locator(".lobby-seat-title bdi")).to_contain_text(name)
     press(page, "Done")
@@ -54,13 +55,13 @@ def test_a_name_is_only_ever_text_and_never_a_credential(device, server):
     ben = sit(device(address))
     for name in NAMES:
         rename(ana, name)
-        expect(ben.locator(".lobby-person bdi").first).to_have_text(name)
+        expect(ben.locator(".lobby-others bdi")).to_have_text(name)
     rename(ana, NAMES[0])
     rename(ben, NAMES[0])
-    expect(ana.locator(".lobby-person bdi")).to_have_text(
+    expect(ana.locator(".lobby-face bdi")).to_have_text(
         [f"{NAMES[0]} (Fox)", f"{NAMES[0]} (Panda)"]
     )
-    expect(ben.get_by_role("button", name="Start")).to_be_hidden()
+    expect(ben.get_by_role("button", name="Go", exact=True)).to_be_hidden()
     rename(ben, NAMES[1])
     start(ana)
 
@@ -80,16 +81,17 @@ def test_the_host_locks_removes_and_lets_back_in(device, server):
     cy.locator(".lobby-join .option:enabled").first.click()
     expect(cy.get_by_role("alert")).to_have_text("The host has locked this table.")
     ben.reload()
-    expect(ben.locator(".status-you:visible")).to_have_count(1)
+    expect(ben.locator(".lobby-place")).to_have_count(1)
 
-    ana.locator(".lobby-person").nth(1).click()
+    ana.locator(".lobby-others .lobby-face").click()
     press(ana, "Remove")
     expect(ben.get_by_role("dialog")).to_contain_text("The host removed \u2068Panda")
     press(ben, "Done")
     ben.locator(".lobby-join .option:enabled").first.click()
     expect(ben.get_by_role("alert")).to_contain_text("The host removed you")
+    press(ana, "Table settings")
     ana.get_by_role("button", name="back in").click()
-    expect(ben.locator(".status-you:visible")).to_have_count(1)
+    expect(ben.locator(".lobby-place")).to_have_count(1)
 
 
 def test_what_the_host_sets_is_shown_openly_to_everyone(device, server):
@@ -97,6 +99,7 @@ def test_what_the_host_sets_is_shown_openly_to_everyone(device, server):
     ben = sit(device(address))
 
     settings(ana, "Even it out", "No stealing", "Gentle")
+    press(ana, "Table settings")
     ana.locator(".lobby-person").nth(1).click()
     for _ in range(3):
         press(ana, "Head start: more")
@@ -104,7 +107,9 @@ def test_what_the_host_sets_is_shown_openly_to_everyone(device, server):
 
     rules = ["Full game", "First to 5", "Pace: Gentle", "House rule: No stealing", "Even it out"]
     expect(ben.locator(".lobby-tags li")).to_have_text(rules)
+    press(ana, "Another device")
     expect(ana.locator(".lobby-reach")).to_have_text("This link works on this device only.")
+    press(ana, "Done")
     start(ana)
     expect(ben.get_by_role("img", name="Head start of 1.5 s")).to_be_visible()
 
@@ -136,13 +141,16 @@ def test_everything_works_under_a_sub_path_on_a_lan_address(device, tmp_path):
     server = Server(tmp_path, "--public-url", home, speed=4)
     with server, sub_path_proxy(port, server.port):
         ana = device(home)
-        press(ana, "Invite friends")
-        expect(ana.locator(".status-you:visible")).to_have_count(1)
+        press(ana, "Play together")
+        press(ana, "Another device")
+        expect(ana.locator(".lobby-place")).to_have_count(1)
         expect(ana.get_by_label("Link", exact=True)).to_have_value(ana.url)
         eventually(ana, lambda: ana.locator(".lobby-qr").evaluate("(qr) => qr.naturalWidth"))
         press(ana, "Copy the link")
         expect(ana.get_by_role("alert")).to_have_text("The link is copied.")
         ben = sit(device(ana.url))
+        expect(ana.locator(".lobby-joined").get_by_role("img")).to_have_count(2)
+        press(ana, "Done")
         start(ana)
         assert race(ben, ana)["dice"]
         assert ana.url.startswith(f"{home}t/")

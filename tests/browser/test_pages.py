@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.school import open_class
 from tools.harness.browser.devices import LAN_NAME, TV
-from tools.harness.browser.play import eventually, press, sit
+from tools.harness.browser.play import eventually, grown_ups, press, sit, start_by_chance
 
 WAKE_LOCKS = """window.locks = 0;
 const request = async () => { locks++; return {release: () => locks--} };
@@ -40,17 +40,17 @@ def test_over_plain_http_a_tv_that_nobody_touches_plays_a_video_until_it_leaves(
 
 def test_with_storage_blocked_a_reload_keeps_the_seat_and_the_hosts_powers(device, server):
     ana = device(server.url, script=NO_STORAGE)
-    press(ana, "Share this screen")
+    press(ana, "Play together")
     expect(ana.get_by_role("alert")).to_contain_text("not saving anything")
-    expect(ana.locator(".status-you:visible")).to_have_count(2)
+    expect(ana.locator(".lobby-place")).to_have_count(2)
     ben = sit(device(ana.url, script=NO_STORAGE))
 
     for page in (ana, ben):
         page.reload()
 
-    expect(ana.locator(".status-you:visible")).to_have_count(2)
-    expect(ben.locator(".status-you:visible")).to_have_count(1)
-    press(ana, "Start")
+    expect(ana.locator(".lobby-place")).to_have_count(2)
+    expect(ben.locator(".lobby-place")).to_have_count(1)
+    start_by_chance(ana)
     expect(ben.locator(".scene[data-phase]")).to_be_visible()
 
 
@@ -59,7 +59,7 @@ def test_a_page_that_fails_to_load_says_so_and_offers_another_try(device, server
     page = device(server.url)
     page.route("**/*book.js", lambda route: route.abort(), times=1)
 
-    page.get_by_role("link", name="Animal book").click()
+    grown_ups(page, "Animal book")
     expect(page.get_by_text("The server cannot be reached")).to_be_visible()
     press(page, "Try again")
 

@@ -13,6 +13,7 @@ from tools.harness.browser.devices import TABLET, check_accessible
 from tools.harness.browser.play import (
     click_next,
     eventually,
+    grown_ups,
     host,
     over,
     play_until,
@@ -43,21 +44,22 @@ def players(page):
     return spies.heard(page, "table")[-1]["players"]
 
 
-def test_sizes_give_head_starts_in_plain_view_and_come_back_next_time(device, server):
+def test_sizes_give_head_starts_that_the_settings_show_and_come_back_next_time(device, server):
     page = device(server.url, size=TABLET, script=spies.SOCKET)
-    press(page, "Share this screen")
+    press(page, "Play together")
     even_out = page.get_by_role("switch", name="Even it out")
+    head_start = page.get_by_role("img", name="Head start of")
     expect(page.locator(".lobby-foot")).to_contain_text("How big are you?")
-    expect(even_out).not_to_be_checked()
     check_accessible(page)
 
     for face, size in {"Fox": "Little", "Panda": "Grown-up"}.items():
         page.get_by_role("group", name=face).get_by_role("button", name=size).click()
     expect(page.locator(".lobby-foot")).to_contain_text("All here?")
-    expect(even_out).to_be_checked()
-    head_start = page.locator(".lobby-person").first.get_by_role("img", name="Head start of")
+    assert head_start.count() == page.locator(".status-bars, .lobby-qr").count() == 0
+    press(page, "Table settings")
     for part in (head_start, even_out):
         expect(part).to_be_in_viewport(ratio=1)
+    expect(even_out).to_be_checked()
     first = players(page)[0]["head_start"]
     page.locator(".lobby-person").first.click()
     press(page, "Head start: more")
@@ -65,30 +67,32 @@ def test_sizes_give_head_starts_in_plain_view_and_come_back_next_time(device, se
     eventually(page, lambda: players(page)[0]["head_start"] == first + 500)
 
     page.goto(server.url)
-    press(page, "Share this screen")
-    seat_known(page, 2)
-    expect(even_out).to_be_checked()
-    expect(page.locator(".lobby-size-panel")).to_be_hidden()
+    press(page, "Play together")
+    expect(page.locator(".lobby-foot")).to_contain_text("All here?")
+    expect(page.locator(".people-sizes:visible")).to_have_count(0)
     seated = [(one["face"], one["size"], one["head_start"]) for one in players(page)]
     assert seated == [("fox", "little", first + 500), ("panda", "grown-up", 0)]
 
 
-def test_a_device_that_knows_several_people_asks_who_plays_and_forgets_one(device, server):
+def test_someone_else_takes_a_seat_and_is_seated_next_time_until_forgotten(device, server):
     people = [person(number, name) for number, name in enumerate(["Mia", "Leo", "Dad"])]
     page = device(server.url, remembers=family(*people))
-    press(page, "Share this screen")
+    seated = page.locator(".lobby-place bdi")
+    press(page, "Play together")
+    expect(seated).to_have_text(["Mia", "Leo"])
+    page.get_by_role("group", name="Mia").get_by_role("button", name="Someone else").click()
+    expect(page.locator("dialog .option")).to_have_text(["Dad", "Someone new", "Nobody"])
     page.get_by_role("button", name="Dad").dblclick()
-    expect(page.locator(".lobby-person bdi")).to_have_text(["Dad"])
-    check_accessible(page)
+    expect(seated).to_have_text(["Leo", "Dad"])
+    start(page, patient=False)
 
-    for name in ("Forget someone", "Forget \u2068Leo\u2069", "Forget"):
-        press(page, name)
-    expect(page.locator(".people-known bdi")).to_have_text(["Mia", "Dad"])
-    press(page, "Mia")
-    expect(page.locator(".lobby-person bdi")).to_have_text(["Dad", "Mia"])
+    page.goto(server.url)
+    press(page, "Play together")
+    expect(seated).to_have_text(["Leo", "Dad"])
 
     page.get_by_role("link", name="Home").click()
-    press(page, "Play a bot")
+    for name in ("Grown-ups", "Forget someone", "Forget \u2068Leo\u2069", "Forget", "Play a bot"):
+        press(page, name)
     expect(page.locator(".dialog-panel .option")).to_have_text(["Mia", "Dad", "Someone new"])
     press(page, "Dad")
     expect(page.locator(".scene-seat bdi")).to_have_text(["Wobble", "Dad"])
@@ -101,15 +105,13 @@ def test_a_brother_never_takes_over_the_only_saved_child(device, server):
         press(page, name)
     expect(page.locator(".scene-seat bdi")).to_have_text(["Wobble", "Panda"])
 
-    page.goto(server.url)
-    press(page, "Invite friends")
+    page.goto(f"{server.url}/t/{server.new_table('specific')['code']}")
     pictures = page.get_by_role("group", name="Pick your picture")
     expect(pictures.get_by_role("button", name="Fox")).to_be_disabled()
-    seat_known(page, 1)
-    page.locator(".lobby-person").click()
+    sit(page).locator(".lobby-face").click()
     press(page, "Someone new")
     press(page, "Big")
-    expect(page.locator(".lobby-person bdi")).to_have_text(["Owl"])
+    expect(page.locator(".lobby-place bdi")).to_have_text(["Owl"])
     assert [one["face"] for one in known(page)] == ["fox", "panda", "owl"]
     assert known(page)[0] == sister
 
@@ -119,14 +121,13 @@ def test_an_unfinished_game_comes_first_with_its_scores_and_all_can_be_listed(de
     start(page)
     for _ in range(2):
         page.goto(server.url)
-        press(page, "Invite friends")
-        sit(page)
+        press(page, "Play together")
+        expect(page.locator(".lobby-place")).to_have_count(2)
 
     page.route("**/summary", lambda route: route.fulfill(body="A hotel's sign-in page"))
     page.get_by_role("link", name="Home").click()
-    first = page.locator(".home-table").first
-    expect(first).to_contain_text("Carry on Hide and Eeek! Mia 1 Pip 1")
-    press(page, "All your games")
+    expect(page.locator(".home-table")).to_contain_text("Carry on Hide and Eeek! Mia 1 Pip 1")
+    grown_ups(page, "All your games")
     expect(page.locator("dialog .home-table")).to_have_count(3)
     check_accessible(page)
     page.locator("dialog .home-table").first.click()
@@ -142,8 +143,9 @@ def test_a_browser_that_knew_0_1_0_keeps_its_seats_its_table_and_its_choices(dev
     expect(page.get_by_role("button", name="Hide and Eeek!", pressed=True)).to_be_visible()
     page.evaluate(_SIT, [table["code"], visited["tokens"]])
 
-    page.get_by_role("link", name=table["code"]).click()
-    expect(page.locator(".status-you:visible")).to_have_count(2)
+    grown_ups(page, "All your games")
+    page.get_by_role("dialog").get_by_role("link", name=table["code"]).click()
+    expect(page.locator(".lobby-place")).to_have_count(2)
     start(page, patient=False)
 
     assert [(one["name"], one["face"]) for one in known(page)] == [("Zoé", "owl"), ("", "fox")]
@@ -251,8 +253,4 @@ def test_a_child_on_her_own_phone_shows_on_the_hosts(device, server):
     how = {"remembers": family(person(2, "Dad")), "script": spies.SOCKET}
     page, address = host(device, server, "specific", options={"variant": "first-steps"}, **how)
     sit(device(address, remembers=family(person(0, "Mia"))))
-    head_starts = page.locator(".lobby-head-starts")
-    for part in (head_starts.get_by_role("img", name="Head start of"), page.locator(".lobby-qr")):
-        expect(part).to_be_in_viewport(ratio=1)
-    head_starts.click()
-    expect(page.get_by_role("switch", name="Even it out")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".lobby-others").get_by_role("img", name="Little")).to_be_in_viewport()

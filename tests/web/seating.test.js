@@ -3,8 +3,9 @@ import { beforeEach, test } from "node:test";
 import { client } from "./page.js";
 
 const { Seating } = await client("table/session/seating.js");
-const { addPerson, findPerson, forgetPerson, knownPeople, MOST_PEOPLE } =
+const { addPerson, findPerson, forgetPerson, knownPeople, MOST_PEOPLE, makeUsual } =
   await client("people/store.js");
+const { keepCompany, likelyCompany } = await client("people/company.js");
 
 const MIA = { name: "Mia", face: "owl", colour: "green", size: "little", learned: "slow" };
 
@@ -136,4 +137,40 @@ test("a seat from another device is matched to a saved person only by name", () 
 test("a class's pupils are not remembered", () => {
   visit({ in_class: true }).show({ ...MIA, seat: 0 });
   assert.deepEqual(knownPeople(), []);
+});
+
+for (const [seats, released] of [
+  [[{}, {}], [1]],
+  [[{}, { size: "grown-up" }], [0]],
+  [[{ size: "little" }, { name: "Leo" }], []],
+  [[{}], []],
+  [[{}, {}, {}], []],
+]) {
+  test(`of the seats ${JSON.stringify(seats)}, an invitation releases [${released}]`, () => {
+    const { seating, wishes, show } = visit();
+    show(...seats);
+    seating.releaseSpare();
+
+    assert.deepEqual(
+      wishes,
+      released.map((player) => ({ type: "leave", player })),
+    );
+  });
+}
+
+test("Play together seats the last company, and otherwise makes up a pair", () => {
+  assert.deepEqual(likelyCompany(), { seats: 2, people: [] });
+  const mia = addPerson(MIA);
+  assert.deepEqual(likelyCompany(), { seats: 2, people: [mia] });
+  const [leo, dad] = ["Leo", "Dad"].map((name) => addPerson({ name }));
+  makeUsual(dad);
+  assert.deepEqual(likelyCompany(), { seats: 2, people: [dad, mia] });
+
+  keepCompany([dad]);
+  assert.deepEqual(likelyCompany(), { seats: 1, people: [dad] });
+  keepCompany([leo, mia, dad]);
+  assert.deepEqual(likelyCompany(), { seats: 3, people: [leo, mia, dad] });
+  keepCompany([leo, mia, undefined]);
+  forgetPerson(leo);
+  assert.deepEqual(likelyCompany(), { seats: 2, people: [mia] });
 });

@@ -58,6 +58,8 @@ class TableView(Message, frozen=True, tag="table"):
     deck: str
     numbers: Numbers
     idle: bool  # True if the game paused because too many turns timed out. Not public API.
+    # When the contest for who starts ends, or None if none is running. Not public API.
+    contest_ends_at: Millis | None
 
 
 class Pictures(Message, frozen=True, tag="pictures"):

@@ -81,6 +81,13 @@ class Start(Request, frozen=True, tag="start"):
     pass
 
 
+class Contest(Request, frozen=True, tag="contest"):
+    """Ask every screen for the animal noise that decides who starts. Not public API.
+
+    The game begins on `Start`, or by itself when the contest's time is up. `ToLobby` calls it off.
+    """
+
+
 class Again(Request, frozen=True, tag="again"):
     # The table's game counter (`TableView.number`) for the game that just finished. It ensures that
     # duplicate requests start only one new game.
@@ -140,7 +147,9 @@ class Pass(Request, frozen=True, tag="pass"):
     matches: bool | None = None  # A pupil's answer to "does the number match?".
 
 
-HostRequest: TypeAlias = AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby
+HostRequest: TypeAlias = (
+    AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | Contest | ToLobby
+)
 PlayRequest: TypeAlias = Throw | MakeMove | Press | MakePick | Stray | Pass
 TableRequest: TypeAlias = (
     Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | HostRequest | PlayRequest

@@ -27,6 +27,7 @@ from quickpaws.table.play import breaks
 from quickpaws.table.play.live_game import LiveGame
 from quickpaws.table.setup import Setup, Sitting
 from quickpaws.table.table_view import table_view
+from quickpaws.table.timing import timing
 
 _PLAY_REQUESTS = get_args(requests.PlayRequest)
 
@@ -42,6 +43,8 @@ class Table(Room):
         self.game: LiveGame | None = None
         self._presence = Presence(self.setup, self.connections, self.outbox)
         self._rng, self._speed = rng, speed
+        # Not stored: a restart during the contest for who starts leads back to the lobby.
+        self._contest_ends_at: Millis | None = None
         # The game status and scores last reported to the classroom that runs this table.
         self._reported: Standing | None = None
         # `stored.epoch` increases each time the table is loaded. Basing race ids on it ensures that
@@ -70,7 +73,7 @@ class Table(Room):
         self._deal(self.setup.number + 1, now).resume(now)
 
     def to_lobby(self, now: Millis) -> None:
-        self.game = None
+        self.game = self._contest_ends_at = None
         self.setup.paused = False
         for chair in self.chairs.values():
             chair.bot, chair.stand_in = None, False
@@ -141,6 +144,7 @@ class Table(Room):
     def _deal(self, number: int, now: Millis) -> LiveGame:
         setup = self.setup
         lobby.check_ready(setup)
+        self._contest_ends_at = None
         players = setup.seated()
         ids = tuple(player.id for player in players)
         first = ids.index(setup.first) if setup.first in ids else self._rng.randrange(len(ids))
@@ -226,6 +230,9 @@ class Table(Room):
                 self.outbox.show_play = True  # The time limit may have changed.
             case requests.Start() if self.status == "lobby":
                 self.start(now)
+            case requests.Contest() if self.status == "lobby" and self._contest_ends_at is None:
+                lobby.check_ready(setup)
+                self._contest_ends_at = now + timing(setup.settings.pace, self._speed).contest
             case requests.Again() if self.status == "over" and request.number == setup.number:
                 self.start(now)
             case requests.ToLobby():
@@ -245,8 +252,17 @@ class Table(Room):
         next_host = self._presence.next_host()
         deputy = next_host and ScheduledTask(next_host[0], partial(self._appoint, next_host[1]))
         if game is None:
-            return deputy
+            ends_at = self._contest_ends_at
+            return soonest(
+                deputy, None if ends_at is None else ScheduledTask(ends_at, self._end_contest)
+            )
         return soonest(breaks.next_break(game, self.setup), game.next_task(), deputy)
+
+    def _end_contest(self, now: Millis) -> None:
+        try:
+            self.start(now)
+        except RefusalError:  # Too few players are left.
+            self.to_lobby(now)
 
     def _appoint(self, deputy: PlayerId, now: Millis) -> None:
         self.setup.deputy = deputy
@@ -267,6 +283,7 @@ class Table(Room):
                 status=self.status,
                 paused=game is not None and not game.running and not game.position.over,
                 resumes_at=game.resumes_at if game else None,
+                contest_ends_at=self._contest_ends_at,
                 speed=self._speed,
             )
             broadcast.table(mail, everyone if outbox.show_setup else fresh, self.setup, shown)

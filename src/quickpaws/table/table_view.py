@@ -20,6 +20,7 @@ def table_view(
     status: Status,
     paused: bool,
     resumes_at: Millis | None,
+    contest_ends_at: Millis | None,
     speed: float,
 ) -> TableView:
     game = GAMES[setup.game]
@@ -45,6 +46,7 @@ def table_view(
         setup.settings.deck,
         setup.settings.numbers,
         setup.idle,
+        contest_ends_at,
     )
 
 

@@ -44,6 +44,7 @@ class Timing(NamedTuple):
     # The countdown before a game resumes after being loaded from storage. It is shorter than
     # `countdown`, since the players may already have been waiting.
     restart: Millis
+    contest: Millis  # How long the contest for who starts lasts, unless the host ends it.
 
 
 _PACES: dict[Pace, tuple[int | None, int, int]] = {
@@ -73,4 +74,5 @@ def timing(pace: Pace, speed: float) -> Timing:
         bot_wait=2000 / speed,
         countdown=3000 / speed,
         restart=1000 / speed,
+        contest=8000 / speed,
     )

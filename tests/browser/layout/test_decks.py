@@ -14,12 +14,12 @@ def test_the_pickers(sweep, device, server):
     mine = [{"id": f"{at:024}", "title": "Unregelmäßige Verben im Präteritum"} for at in range(3)]
     page = device(server.url, remembers={"picks": {"scenery": appearance}, "decks": mine})
     for _ in sweep.languages(page):
-        page.locator(".home-games .option").first.click()
-        sweep.check(page, ".small-picker .art", "home with a deck")
-        page.locator(".small-picker").click()
+        sweep.check(page, ".appearance .art", "home with a deck", overlays=".appearance")
+        page.locator(".home-grown-ups").click()
+        page.locator(".small-picker[data-deck]").click()
         sweep.check(page, ".deck-listed", "decks")
         page.keyboard.press("Escape")
-        page.locator(".home-games .option").last.click()
+        page.locator(".home-grown-ups").click()
         page.locator(".small-picker[data-numbers]").click()
         sweep.check(page, ".deck-covered", "numbers")
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from quickpaws.games.specific.animals import ANIMALS
 from tests.support.browser.crowd import long_name, seat_guests
-from tests.support.browser.family import family, finish, person, seat_known
+from tests.support.browser.family import family, finish, hold_contest, person, seat_known
 from tests.support.browser.sweep import press
 from tools.harness.browser import spies
 from tools.harness.browser.play import host, start
@@ -26,29 +26,25 @@ def test_the_lobby(sweep, device, server):
     tv = device(f"{address}/tv")
     seat_guests(page, address[-6:], 5)
     for _ in sweep.languages(page, guest, tv):
-        sweep.check(page, ".lobby-size-row", "lobby")
+        sweep.check(page, ".lobby-place .people-sizes", "lobby")
         sweep.check(guest, ".lobby-join", "lobby for a guest")
         sweep.check(tv, ".lobby", "lobby on a TV")
+        page.locator(".lobby-swap").first.click()
+        sweep.check(page, ".dialog-panel", "someone else")
+        press(page, "common.close")
+        press(page, "lobby.settings")
+        sweep.check(page, ".dialog-panel", "settings")
         page.locator(".lobby-person").nth(1).click()
         sweep.check(page, ".dialog-panel", "seat")
         press(page, "seat.pass")
         sweep.check(page, ".dialog-panel .lobby-qr", "a seat's link")
-        press(page, "common.close")
-        press(page, "lobby.settings")
-        sweep.check(page, ".dialog-panel", "settings")
-        press(page, "common.close")
-        press(page, "people.forget")
-        sweep.check(page, ".dialog-panel", "whom to forget")
-        page.locator(".dialog-body button").last.click()
-        sweep.check(page, ".dialog-panel", "sure to forget")
 
 
-def test_a_hosts_phone_with_the_most_head_starts(sweep, device, server):
-    page, address = host(device, server, "specific", remembers=family(person(2)))
-    seat_guests(page, address[-6:], 9, size="little")
-    expect(page.locator(".lobby-head-start")).to_have_count(9)
+def test_who_starts(sweep, device, server):
+    page, _ = host(device, server, "specific", bots=["easy"] * 9, script=spies.SOCKET)
     for _ in sweep.languages(page):
-        sweep.check(page, ".lobby", "lobby with head starts")
+        hold_contest(page)
+        sweep.check(page, ".lobby-contest", "who starts")
 
 
 def test_the_albums(sweep, device, server):
@@ -71,6 +67,11 @@ def test_the_albums(sweep, device, server):
         sweep.check(page, ".dialog-panel", "one elephant")
         press(home, "home.bot")
         sweep.check(home, ".dialog-panel", "who is playing")
+        for key in ("common.close", "home.grown-ups", "people.forget"):
+            press(home, key)
+        sweep.check(home, ".dialog-panel", "whom to forget")
+        home.locator(".dialog-body button").last.click()
+        sweep.check(home, ".dialog-panel", "sure to forget")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser.crowd import long_name, seat_guests
 from tests.support.browser.scenes import HOLD_STILL, IN_SIGHT, PANELS, Scene, closed, paw, touched
 from tests.support.browser.sweep import await_layout
-from tools.harness.browser.play import press, settings
+from tools.harness.browser.play import settings, start_by_chance
 
 
 def a_pick(scene):
@@ -86,7 +86,7 @@ def test_a_full_table_for_those_who_watch(device, server, sweep, path):
     address = f"{server.url}/t/{table['code']}"
     host = device(address, remembers={"tables": [keys]})
     settings(host, "Wait", "No time limit")
-    press(host, "Start")
+    start_by_chance(host)
     page = device(address + path)
     for _ in sweep.languages(page):
         sweep.check(page, ".scene[data-phase]", f"watching{path}", clear=IN_SIGHT)

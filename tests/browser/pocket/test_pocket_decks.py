@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from quickpaws.server.web_files import WEB
 from tests.support.browser.pocket import my_turn, play_a_bot
 from tools.harness.browser.devices import TABLET
-from tools.harness.browser.play import press
+from tools.harness.browser.play import grown_ups, press
 
 
 def test_a_workbook_becomes_a_deck_file_and_a_game(device, built, tmp_path):
@@ -37,9 +37,9 @@ def test_a_workbook_becomes_a_deck_file_and_a_game(device, built, tmp_path):
     expect(page.locator(".scene")).to_contain_text("donniez")
 
     page.goto(f"{home}#")
-    page.locator("[data-deck]").click()
+    grown_ups(page, "Tiles")
     page.get_by_role("dialog").locator("button", has_text="Sums").click()
-    expect(page.locator("[data-deck=sums]")).to_be_visible()
+    expect(page.locator(".appearance:visible")).to_contain_text("Sums")
     play_a_bot(page)
     expect(page.locator(".scene")).not_to_contain_text("donniez")
     expect(page.locator(".specific-place svg").first).to_be_visible()

@@ -15,7 +15,15 @@ from tests.support.browser.pocket import (
     wait_until_offline_ready,
 )
 from tools.harness.browser.devices import TABLET, check_accessible
-from tools.harness.browser.play import in_phase, over, play_until, press, settings
+from tools.harness.browser.play import (
+    grown_ups,
+    in_phase,
+    over,
+    play_until,
+    press,
+    settings,
+    start_by_chance,
+)
 
 ASKS_TO_KEEP = "if (isSecureContext) navigator.storage.persist = async () => { askedToKeep = true }"
 
@@ -72,8 +80,8 @@ def test_a_whole_game_for_two_from_the_single_file(device, built):
     assert file.stat().st_size <= 10e6
     page = device(file.as_uri(), size=TABLET, offline=True)
     share_the_screen(page, "Hide and Eeek!", target=2)
-    expect(page.locator(".lobby-invite")).to_have_count(0)
-    press(page, "Start")
+    expect(page.get_by_role("button", name="Another device")).to_have_count(0)
+    start_by_chance(page)
     my_turn(page)
     page.reload()
 
@@ -84,12 +92,14 @@ def test_a_whole_game_for_two_from_the_single_file(device, built):
 
 def test_the_pages_that_need_no_table(device, built):
     page = device((built / "quickpaws.html").as_uri(), locale="de")
-    expect(page.locator(".home")).to_contain_text("Quickpaws-Server")
+    page.locator(".home-grown-ups").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Quickpaws-Server")
     # The home page offers only the buttons and links that work without a server.
-    expect(page.locator(".home-ways .button")).to_have_count(2)
-    links = page.locator(".home a").evaluate_all("(all) => all.map((link) => link.hash)")
+    expect(page.get_by_role("button", name="Mitspielen")).to_have_count(0)
+    links = page.locator("a").evaluate_all("(all) => all.map((link) => link.hash)")
     assert {"#learn/specific", "#book", "#practice", "#replay", "#about"} <= set(links)
     assert "#teach" not in links
+    press(page, "Schließen")
     screens = {
         "book": "#page ul button",
         "practice": ".practice",
@@ -105,7 +115,7 @@ def test_the_pages_that_need_no_table(device, built):
         assert page.evaluate("[...document.images].filter((i) => i.src.endsWith(',')).length") == 0
         page.go_back()
         expect(page.locator(".home")).to_be_visible()
-    page.locator(".pocket-server-line").click()
+    grown_ups(page, "Quickpaws-Server")
     expect(page.locator(".pocket-about")).to_be_visible()
     press(page, "Sprache und Ton")
     expect(page.get_by_role("dialog")).to_be_visible()

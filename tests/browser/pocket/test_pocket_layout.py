@@ -10,7 +10,9 @@ def test_the_pocket_editions_own_screens(device, host):
     for language in LANGUAGES:
         fails = host.hold(wasm)
         page = device(host.url, locale=language)
-        sweep.check(page, ".pocket-server-line", "pocket home")
+        page.locator(".home-grown-ups").click()
+        sweep.check(page, ".dialog-panel", "pocket grown-ups")
+        page.keyboard.press("Escape")
         page.locator(".home .home-play").click()
         sweep.check(page, ".pocket-cover .notice", "loading", alone=True)
         fails.set()

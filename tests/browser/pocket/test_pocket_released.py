@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browser.pocket import RESTORE, my_turn, stored_actions
 from tests.support.release.pocket import RELEASED
 from tools.harness.browser.devices import TABLET
-from tools.harness.browser.play import click_next, eventually, over, play_until
+from tools.harness.browser.play import click_next, eventually, grown_ups, over, play_until
 
 FILES = sorted(RELEASED.glob("*.json"))
 
@@ -25,7 +25,9 @@ def test_stored_games_open_and_play_on(device, host, file):
     page = device(f"{host.url}licences.txt", size=TABLET)
     page.evaluate(RESTORE, kept["stored"])
     page.goto(host.url)
-    expect(page.get_by_role("link", name="Carry on")).to_have_count(2)
+    grown_ups(page, "All your games")
+    expect(page.locator("dialog .home-table")).to_have_count(len(kept["tables"]))
+    page.keyboard.press("Escape")
 
     for path, then in kept["tables"].items():
         page.goto(f"{host.url}#")

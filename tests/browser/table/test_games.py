@@ -70,8 +70,8 @@ def test_one_tap_plays_first_steps_against_a_bot_on_an_insecure_origin(device, s
 
 def focused(page):
     return page.evaluate(
-        """() => { const {dataset, className, textContent} = document.activeElement;
-            return {...dataset, className, text: textContent} }"""
+        """() => { const {dataset, className, textContent, ariaLabel} = document.activeElement;
+            return {...dataset, className, text: textContent || ariaLabel} }"""
     )
 
 
@@ -102,7 +102,9 @@ def test_a_game_can_be_played_by_keyboard_alone(device, server, game):
     tab_to(ana, "No time limit")
     tab_to(ana, "Wait")
     ana.keyboard.press("Escape")
-    tab_to(ana, "Start")
+    tab_to(ana, "Go")
+    ana.wait_for_selector(".lobby-contest :focus, .scene[data-phase]")
+    ana.keyboard.press("Enter")
 
     play_until(over, ana, ben, act=type_next)
 

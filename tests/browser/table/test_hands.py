@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser.crowd import seat_guests
 from tests.support.browser.family import family, finish, person
 from tests.support.browser.scenes import HOLD_STILL, Scene, closed, touched
 from tools.harness.browser import spies
@@ -14,7 +15,6 @@ from tools.harness.browser.play import (
     eventually,
     host,
     phase,
-    press,
     start,
     tile,
     wrong_answer,
@@ -26,7 +26,7 @@ EDGE = (2, 300)
 MOVING_CHOICES = """async (scope) => {
   const frame = () => new Promise(requestAnimationFrame);
   const tables = () => heard.filter(({type}) => type === "table").length;
-  const controls = [...document.querySelectorAll("button:not(.lobby-head-starts), a, input")];
+  const controls = [...document.querySelectorAll("button, a, input")];
   const places = () => controls.map((control) => control.getBoundingClientRect());
   const choices = `.option:not([aria-pressed=true], .covers *), [role=switch],
     .stepper :not([aria-disabled=true])`;
@@ -58,9 +58,9 @@ def test_overlapping_fingers_all_count_from_the_lobby_to_play_again(device, serv
         fingers.overlap(*places)
 
     overlap(*(page.locator(".people-known .option").nth(number) for number in (0, 1)))
-    expect(page.locator(".lobby-size-row")).to_have_count(2)
+    expect(page.locator(".lobby-place")).to_have_count(2)
     overlap(*page.get_by_role("button", name="Big", exact=True).all())
-    expect(page.locator(".lobby-person .people-size-picture:visible")).to_have_count(2)
+    expect(page.locator(".lobby-face .people-size-picture:visible")).to_have_count(2)
     start(page)
 
     boards = page.locator(".scene-middle[data-owner]").all()
@@ -86,22 +86,15 @@ def test_overlapping_fingers_all_count_from_the_lobby_to_play_again(device, serv
     assert len(eventually(page, lambda: spies.sent(page, "again"))) == 1
 
 
-def test_a_new_brother_can_pick_a_picture_after_his_sister_has_taken_her_seat(device, server):
-    page = device(server.url, TABLET, family(person(0)), has_touch=True)
-    press(page, "Share this screen")
-    fingers = Fingers(page)
-    her = fingers.down(page.locator(".people-known .option").first)
-    owl = page.locator(".lobby-join").get_by_role("button", name="Owl")
-    place = middle(owl)
-    him = fingers.down(place)
+def test_a_guest_who_joins_moves_none_of_the_hosts_controls(device, server):
+    page, address = host(device, server, "specific", size=TABLET)
+    controls = page.locator(".lobby :is(button, a):visible:not(.lobby-others *)").all()
+    places = [middle(control) for control in controls]
 
-    fingers.up(her)
-    expect(page.locator(".lobby-person")).to_have_count(1)
-    assert middle(owl) == place
-    fingers.up(him)
+    seat_guests(page, address[-6:], 9)
 
-    expect(page.locator(".lobby-person")).to_contain_text(["Fox", "Owl"])
-    expect(page.locator(".lobby-join")).to_be_hidden()
+    expect(page.locator(".lobby-others .lobby-face")).to_have_count(9)
+    assert [middle(control) for control in controls] == places
 
 
 def test_each_board_shows_its_own_players_find(device, server):
@@ -121,15 +114,15 @@ def test_each_board_shows_its_own_players_find(device, server):
     ]
 
 
-def test_start_counts_soon_after_done_and_play_a_bot_with_a_resting_thumb(device, server):
+def test_go_counts_soon_after_done_and_play_a_bot_with_a_resting_thumb(device, server):
     page, _ = host(device, server, "specific", bots=["easy"], has_touch=True)
-    page.locator(".lobby-person:has(.status-you:visible)").tap()
+    page.locator(".lobby-place .lobby-face").tap()
     x, y = middle(page.get_by_role("button", name="Done"))
     fingers = Fingers(page)
     fingers.wait(0.3)
-    fingers.tap((x + 40, y))
+    fingers.tap((x + 90, y))
     fingers.wait(0.3)
-    fingers.tap((x + 40, y))
+    fingers.tap((x + 90, y))
     expect(page.locator(".scene[data-phase]")).to_be_visible()
 
     page = device(server.url, has_touch=True)
@@ -146,9 +139,9 @@ def test_no_choice_in_the_lobby_moves_a_control(device, server, game, language, 
     remembers = {"prefs": {"language": language}}
     page, _ = host(device, server, game, size=size, remembers=remembers, script=spies.SOCKET)
     page.locator(".lobby-add").first.click()
-    expect(page.locator(".lobby-size-row")).to_have_count(2)
+    expect(page.locator(".lobby-place")).to_have_count(2)
 
     moving = page.evaluate(MOVING_CHOICES, ".lobby")
-    page.locator(".lobby-settings").click()
+    page.locator(".lobby-foot .round").click()
 
     assert moving + page.evaluate(MOVING_CHOICES, "dialog") == []

@@ -56,13 +56,13 @@ def test_leaving_a_shared_screen_is_asked_about_and_can_be_undone(device, server
 
 def test_a_personal_link_works_once_and_each_device_is_told(device, server):
     ana, address = host(device, server, "eeek")
-    ana.locator(".lobby-person").click()
+    ana.locator(".lobby-face").click()
     press(ana, "Pass to another device")
     link = eventually(ana, ana.get_by_role("dialog").get_by_label("Link", exact=True).input_value)
     ana.goto(server.url)
 
     tablet = device(f"{link}).")
-    expect(tablet.locator(".status-you:visible")).to_have_count(1)
+    expect(tablet.locator(".lobby-place")).to_have_count(1)
     late = device(link)
     expect(late.get_by_role("dialog")).to_contain_text("This link has been used")
     check_accessible(late)
@@ -71,15 +71,15 @@ def test_a_personal_link_works_once_and_each_device_is_told(device, server):
 
     for page, seats in ((tablet, 1), (late, 0), (ana, 0)):
         page.reload()
-        expect(page.locator(".lobby-person")).to_have_count(1)
-        expect(page.locator(".status-you:visible")).to_have_count(seats)
+        expect(page.locator(".lobby-face")).to_have_count(1)
+        expect(page.locator(".lobby-place")).to_have_count(seats)
         assert page.locator(".dialog-panel, .toast").count() == 0
 
 
 def test_a_link_for_an_absent_player_closes_when_used_and_she_hears_the_game_end(device, server):
     ana, address = host(device, server, "eeek")
     sit(device(address)).close()
-    ana.locator(".lobby-person", has_text="Away").click()
+    ana.locator(".lobby-face", has_text="Away").click()
     press(ana, "Pass to another device")
     link = eventually(ana, ana.get_by_role("dialog").get_by_label("Link", exact=True).input_value)
 

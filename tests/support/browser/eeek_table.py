@@ -7,7 +7,7 @@ from quickpaws import art
 from tests.support.browser.alone import hurry
 from tests.support.browser.crowd import seat_guests
 from tools.harness.browser import spies
-from tools.harness.browser.play import add_players_here, host, start
+from tools.harness.browser.play import add_players_here, host, press, start
 
 CARD, CELL = 88, 15  # The card that is looked at, and where it lies.
 FACE_UP = {CELL: CARD, 3: 100, 8: 69}
@@ -42,8 +42,9 @@ def open_table(device, server, *, here=1, guests=1, numbers=None, **how):
     page.evaluate("() => { window.Spy = WebSocket; WebSocket = Object.getPrototypeOf(Spy) }")
     seat_guests(page, address.rsplit("/", 1)[1], guests)
     page.evaluate("() => { WebSocket = Spy }")
-    expect(page.locator(".lobby-person")).to_have_count(here + guests)
+    expect(page.locator(".lobby-face")).to_have_count(here + guests)
     if numbers:
+        press(page, "Table settings")
         page.locator(".small-picker").click()
         for name in numbers:
             page.get_by_role("dialog").get_by_role("button", name=name).click()

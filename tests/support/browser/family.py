@@ -13,6 +13,14 @@ _TELL = """([view, events]) => {
   const play = {...last, ...quiet, view: {...last.view, ...view}, events, step: last.step + 1};
   wires.at(-1).dispatchEvent(new MessageEvent("message", {data: JSON.stringify(play)}));
 }"""
+_HOLD_CONTEST = """() => {
+  const table = heard.filter(({type}) => type === "table").at(-1);
+  const data = JSON.stringify({...table, contest_ends_at: 1});
+  // The table's own messages would end the contest.
+  const {onmessage} = wires.at(-1);
+  wires.at(-1).onmessage = null;
+  onmessage({data});
+}"""
 
 
 def person(number, name="", **more):
@@ -30,9 +38,11 @@ def known(page):
 
 
 def seat_known(page, count):
-    for number in range(page.locator(".lobby-person .status-you:visible").count(), count):
-        page.locator(".people-known .option").nth(number).click()
-        expect(page.locator(".lobby-person .status-you:visible")).to_have_count(number + 1)
+    """Add the next saved people to a device that has a seat, until it has `count`."""
+    for seats in range(page.locator(".lobby-place").count(), count):
+        page.locator(".lobby-add").first.click()
+        page.locator("dialog .people-known .option").first.click()
+        expect(page.locator(".lobby-place")).to_have_count(seats + 1)
 
 
 def tell(page, view, events=()):
@@ -44,3 +54,9 @@ def tell(page, view, events=()):
 def finish(page, winners, **view):
     tell(page, {"phase": "over", "winners": winners, **view}, [{"type": "won", "winners": winners}])
     expect(page.locator(".results")).to_be_visible()
+
+
+def hold_contest(page):
+    """Show a contest for who starts that the table knows nothing of, and so never ends."""
+    expect(page.locator(".lobby")).to_be_visible()
+    page.evaluate(_HOLD_CONTEST)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tools.harness.browser.play import add_players_here, eventually, play_until, press, sit
+from tools.harness.browser.play import eventually, play_until, press
 
 # Every IndexedDB database and all of localStorage, whatever their shape.
 DUMP = """async () => {
@@ -64,17 +64,14 @@ def play_a_bot(page):
 def share_the_screen(page, game, target):
     """Open a lobby for two, from the home page, and lower its target."""
     page.locator(".home-games .option", has_text=game).click()
-    saved = page.evaluate(_SAVED)
-    press(page, "Share this screen")
-    if saved:
-        add_players_here(sit(page), 1)
-    expect(page.locator(".lobby-person")).to_have_count(2)
+    press(page, "Play together")
+    expect(page.locator(".lobby-place")).to_have_count(2)
     press(page, "Table settings")
     less = page.get_by_role("button", name="Needed to win: less")
     shown = less.locator("..").locator("output")
     while (now := int(shown.inner_text())) > target:
         less.click()
-        expect(page.locator(".lobby-tags")).to_contain_text(f"First to {now - 1}")
+        expect(shown).to_have_text(str(now - 1))
     page.get_by_role("button", name="Quick").click()
     press(page, "Close")
 

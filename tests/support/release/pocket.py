@@ -9,7 +9,7 @@ from importlib.metadata import version
 from tests.support import paths
 from tests.support.browser.pocket import DUMP, play_a_bot, share_the_screen, use_sample_deck
 from tools.harness.browser.devices import ROOT, TABLET, Devices, chromium
-from tools.harness.browser.play import over, play_until, press
+from tools.harness.browser.play import over, play_until, start_by_chance
 from tools.harness.static import StaticHost
 
 RELEASED = paths.RELEASED / "pocket"
@@ -26,7 +26,7 @@ def play(page, home):
     yield play_until(lambda seen: seen["can"] and int(seen["step"]) > 2, page)
     page.goto(f"{home}#")
     share_the_screen(page, "Hide and Eeek!", target=2)
-    press(page, "Start")
+    start_by_chance(page)
     yield play_until(over, page)
 
 

@@ -45,6 +45,11 @@ AIM_AT_MOVE = f"""([selector, seen]) => {{
   return point && {{point}};
 }}"""
 
+SKIP_CONTEST = """() => {
+  document.querySelector(".lobby-contest .option:last-child")?.click();
+  return document.querySelector(".scene[data-phase]");
+}"""
+
 
 def host(device, server, game, *, bots=(), options=None, url=None, **how):
     """Open a new table as its host, and take a seat. Return the page and the table's address."""
@@ -57,7 +62,7 @@ def host(device, server, game, *, bots=(), options=None, url=None, **how):
 
 def sit(page):
     page.locator(".lobby-join .option:enabled").first.click()
-    expect(page.locator(".lobby-person .status-you:visible")).to_have_count(1)
+    expect(page.locator(".lobby-place")).to_have_count(1)
     return page
 
 
@@ -73,21 +78,36 @@ def settings(page, *names):
 
 
 def start(page, *, patient=True):
-    """Start with the host first. A patient table never moves for a slow test."""
-    if patient:
-        settings(page, "Wait", "No time limit")
+    """Start with the host first, and so with no contest. A patient table waits for a slow test."""
+    press(page, "Table settings")
+    for name in ("Wait", "No time limit") if patient else ():
+        page.get_by_role("dialog").locator("button", has_text=name).click()
     first = page.locator(".lobby-first .option").nth(own_place(page))
     first.click()
     expect(first).to_have_attribute("aria-pressed", "true")
-    press(page, "Start")
+    press(page, "Close")
+    press(page, "Go")
     expect(page.locator(".scene[data-phase]")).to_be_visible()
 
 
+def start_by_chance(page):
+    """Press Go and skip the contest. On a fast server, the contest may end by itself first."""
+    press(page, "Go")
+    page.wait_for_function(SKIP_CONTEST)
+
+
 def own_place(page):
+    """Return the index of the page's first player in the open settings."""
     return page.evaluate(
         """() => [...document.querySelectorAll(".lobby-person")]
             .findIndex((node) => !node.querySelector(".status-you").hidden)"""
     )
+
+
+def grown_ups(page, name):
+    """Press a button or link behind the home page's Grown-ups button."""
+    page.locator(".home-grown-ups").click()
+    page.get_by_role("dialog").locator("button, a").filter(has_text=name).click()
 
 
 def phase(page, name):
@@ -154,9 +174,10 @@ def eventually(page, check, within=30):
 
 
 def add_players_here(page, count):
+    """Add new players to a device that has one seat, and remembers nobody who has none."""
     for seats in range(2, count + 2):
-        press(page, "Add a player here")
-        expect(page.locator(".lobby-person .status-you:visible")).to_have_count(seats)
+        press(page, "Add a player")
+        expect(page.locator(".lobby-place")).to_have_count(seats)
 
 
 def race(page, *others):

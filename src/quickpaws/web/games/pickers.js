@@ -1,5 +1,6 @@
 // The settings controls shared by the home page, a table's lobby and the class page.
 
+import { fill, h, whenChanged } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { PACES } from "../generated/table.js";
 import { choice, stepper, toggle } from "../ui/controls.js";
@@ -19,13 +20,16 @@ export function gamePicker(onChange) {
   return picker;
 }
 
-/** @param {string} game @param {Arrange} arrange */
+/**
+ * @param {string} game
+ * @param {(changes: import("../board/game.js").Arrangement, level: string) => void} arrange
+ */
 export function levelPicker(game, arrange, label = t(`${game}.level`)) {
   const choices = GAMES[game].levels();
   return choice({
     label,
     choices,
-    onChange: (value) => arrange(choices.find((one) => one.value === value)?.arrange ?? {}),
+    onChange: (value) => arrange(choices.find((one) => one.value === value)?.arrange ?? {}, value),
   });
 }
 
@@ -53,3 +57,25 @@ export const evenOutPicker = (arrange) =>
 /** @param {string} game @param {(count: number) => void} onChange */
 export const targetPicker = (game, onChange) =>
   stepper({ label: t("lobby.target"), hint: t(`${game}.target`), icon: "flag", onChange });
+
+/**
+ * Create a label with the picture and name that a game's picker shows for a deck or number style.
+ * The label is not a control, and hides for the usual appearance.
+ * @param {string} game
+ */
+export function appearanceLabel(game) {
+  const node = h("span", { class: "appearance", hidden: true });
+  let latest = {};
+
+  /** @param {import("../board/game.js").Appearance} appearance */
+  async function show(appearance) {
+    latest = appearance;
+    const usual = GAMES[game].isUsual(appearance);
+    const picker = GAMES[game].picker(() => {});
+    if (!usual) await picker.show(appearance);
+    if (latest !== appearance) return;
+    fill(node, [...picker.node.querySelectorAll(".art, b")]);
+    node.hidden = usual;
+  }
+  return { node, show: whenChanged(show) };
+}

@@ -27,6 +27,7 @@ export function keepPicks(changes) {
   }
   const { appearance, ...others } = picks;
   save("picks", { ...others, scenery: appearance });
+  dispatchEvent(new Event("picks"));
   return picks;
 }
 
@@ -41,3 +42,20 @@ export function progressOf(person, game) {
   const progress = person?.rivals[game] ?? startingAt({ level: levels[game], rival: bot });
   return known.includes(progress.level) ? progress : { ...progress, level: known[0] };
 }
+
+/** @param {() => void} listener @param {AbortSignal} signal */
+export function onPicks(listener, signal) {
+  addEventListener("picks", listener, { signal });
+}
+
+/** Return the index of a game's last level. The default is 0, the easiest. @param {string} game */
+export function lastLevel(game) {
+  const chosen = loadPicks().levels[game];
+  return Math.max(
+    0,
+    GAMES[game].levels().findIndex(({ value }) => value === chosen),
+  );
+}
+
+/** Return the pace for the level at this index, until the host sets one. @param {number} level */
+export const usualPace = (level) => (level === 0 ? "gentle" : "normal");

@@ -82,6 +82,7 @@ export interface TableView {
   deck: string;
   numbers: "blocks" | "numerals" | "sums" | "tables" | "words";
   idle: boolean;
+  contest_ends_at: number | null;
 }
 
 export interface Picture {
@@ -271,6 +272,11 @@ export interface Start {
   n?: number;
 }
 
+export interface Contest {
+  type: "contest";
+  n?: number;
+}
+
 export interface ToLobby {
   type: "to-lobby";
   n?: number;
@@ -325,4 +331,4 @@ export interface Pass {
   n?: number;
 }
 
-export type TableRequest = Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | ToLobby | Throw | MakeMove | Press | MakePick | Stray | Pass;
+export type TableRequest = Hello | Pong | Sit | Dress | Leave | Invite | Again | Pause | Resume | AddBot | Remove | Readmit | GiveHeadStart | Arrange | Start | Contest | ToLobby | Throw | MakeMove | Press | MakePick | Stray | Pass;

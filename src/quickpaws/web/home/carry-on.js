@@ -1,7 +1,7 @@
-// The links back to this device's tables: the first two on the home page, and all in a dialog.
+// The links back to this device's tables: the first on the home page, and all in a dialog.
 
 import { art } from "../core/art.js";
-import { fill, h, keyedList } from "../core/dom.js";
+import { fill, h, keyedList, patch } from "../core/dom.js";
 import { edition } from "../core/edition.js";
 import { language, t } from "../core/i18n.js";
 import { GAMES } from "../games/index.js";
@@ -13,7 +13,6 @@ import { checkTables, listedTables } from "./tables.js";
 
 /** @import {Listed} from "./tables.js" */
 
-const SHOWN = 2;
 const MOST_FACES = 3;
 
 /** Returns the time for today, and the date for any other day. @param {number | undefined} seen */
@@ -46,7 +45,7 @@ const looksOf = ({ game, summary, seen }) => {
 
 /** @param {Listed} first */
 function createLink(first) {
-  const node = button({ label: "", kind: "small home-table", href: `t/${first.code}` });
+  const node = button({ label: "", kind: "home-table", href: `t/${first.code}` });
   let drawn = "";
 
   /** @param {Listed} table */
@@ -67,7 +66,7 @@ function createLink(first) {
       h("span", { class: "home-table-scores" }, scores(table)),
       h("small", {}, ` ${[when(seen), coded && code].filter(Boolean).join(" · ")}`),
     );
-    node.classList.toggle("sun", summary?.status === "playing");
+    patch(node, { "data-status": summary?.status });
   }
   return { node, update };
 }
@@ -80,26 +79,20 @@ function showTables(parent, count, signal) {
   const show = keyedList(parent, (/** @type {Listed} */ { code }) => code, createLink);
   const draw = () => show(listedTables().slice(0, count));
   draw();
-  return { draw, checked: checkTables(count, signal).then(draw) };
+  checkTables(count, signal).then(draw);
+  return parent;
 }
 
-/** Creates the home page's row of tables, or returns null. @param {AbortSignal} signal */
-export function createCarryOn(signal) {
-  if (!listedTables().length) return null;
-  const links = h("div", { class: "home-tables" });
-  const first = showTables(links, SHOWN, signal);
+/**
+ * Creates the place for the home page's link to a table, or returns null. The place stays if the
+ * table turns out to be gone, so that no button moves.
+ * @param {AbortSignal} signal
+ */
+export const createCarryOn = (signal) =>
+  listedTables().length ? showTables(h("div", { class: "home-tables" }), 1, signal) : null;
 
-  function openAll() {
-    const list = h("div", { class: "home-tables" });
-    const dialog = openDialog(t("home.all-games"), [list], { onClose: first.draw });
-    showTables(list, Number.POSITIVE_INFINITY, dialog.signal);
-  }
-
-  const all = button({ label: t("home.all-games"), icon: "more", kind: "round", onPress: openAll });
-  const showAll = () => {
-    all.hidden = listedTables().length <= SHOWN;
-  };
-  showAll();
-  first.checked.then(showAll);
-  return h("div", { class: "home-recent" }, links, all);
+export function openAllGames() {
+  const list = h("div", { class: "home-tables" });
+  const { signal } = openDialog(t("home.all-games"), [list]);
+  showTables(list, Number.POSITIVE_INFINITY, signal);
 }

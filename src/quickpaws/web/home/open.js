@@ -3,9 +3,9 @@
 import { ApiError, api } from "../core/api.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../games/index.js";
-import { keepPicks, loadPicks, progressOf } from "../games/picks.js";
+import { keepPicks, lastLevel, loadPicks, progressOf, usualPace } from "../games/picks.js";
+import { likelyCompany } from "../people/company.js";
 import { askWhoPlays } from "../people/pick.js";
-import { knownPeople } from "../people/store.js";
 import { remember } from "../table/session/recent.js";
 import { toast } from "../ui/toast.js";
 
@@ -31,21 +31,21 @@ async function chosenAppearance(game, signal) {
 /**
  * Creates a table and navigates to it. A game against a bot starts immediately.
  * @param {string} game
- * @param {{level: number, seats: number, people?: string[], bot?: string, sharing?: boolean}} how
+ * @param {{level: number, seats: number, people?: string[], bot?: string}} how
  *   `level` is an index, where 0 is the easiest. `seats` is the number of players on this device,
  *   and `people` has the ids of the saved people who take the first of those seats.
  * @param {AbortSignal} signal
  */
-async function openTable(game, { level, seats, people = [], bot, sharing }, signal) {
+async function openTable(game, { level, seats, people = [], bot }, signal) {
   const { arrange } = GAMES[game].levels()[level];
   const options = GAMES[game].startingOptions ?? {};
   Object.assign(arrange, await chosenAppearance(game, signal));
   const { code, host_token } = await api("api/tables", { game, options, bots: bot ? [bot] : [] });
-  if (level === 0) arrange.pace = "gentle";
+  arrange.pace = usualPace(level);
   // Against a bot nobody else is kept waiting, so let the player take as long as they like.
   if (bot) arrange.absent = "wait";
   const plan = { seats, people, start: bot !== undefined, arrange };
-  remember(code, { host: host_token, plan, sharing });
+  remember(code, { host: host_token, plan });
   if (!signal.aborted) await go(`t/${code}`);
 }
 
@@ -71,9 +71,11 @@ export async function playBot(game, signal) {
 }
 
 /**
- * Opens a lobby with `seats` new players on this device. If any people are saved here, seats
- * nobody, so that the lobby asks who is playing.
- * @param {string} game @param {{level: number, seats: number}} how @param {AbortSignal} signal
+ * Opens a lobby at the last level, and seats the people who are most likely to be playing.
+ * @param {string} game @param {AbortSignal} signal
  */
-export const openLobby = (game, { level, seats }, signal) =>
-  openTable(game, { level, seats: knownPeople().length ? 0 : seats, sharing: seats > 1 }, signal);
+export function playTogether(game, signal) {
+  // This is only a prefetch. A failure is reported where the table is mounted.
+  import("../table/lobby/lobby.js").catch(() => {});
+  return openTable(game, { level: lastLevel(game), ...likelyCompany() }, signal);
+}

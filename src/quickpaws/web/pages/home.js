@@ -1,41 +1,58 @@
-// The home page.
+// The home page. It has at most ten controls; whatever else there is goes behind Grown-ups.
 
-import { art } from "../core/art.js";
+import { art, icon } from "../core/art.js";
 import { h } from "../core/dom.js";
 import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
+import { failedToLoad } from "../core/router.js";
 import { createCarryOn } from "../home/carry-on.js";
-import { openJoin } from "../home/join.js";
 import { createStart } from "../home/start.js";
 import { button } from "../ui/button.js";
-import { topBar } from "../ui/page.js";
+import { muteButton } from "../ui/device.js";
 
 const FRIENDS = [
   ...["parrot", "butterfly", "tiger", "ladybird", "cow", "eagle"].map((name) => `animals/${name}`),
   "pieces/mouse",
 ];
 
+/**
+ * Creates the Grown-ups button. It shows what is behind it in pictures too, for a visitor who
+ * cannot read the page's language.
+ * @param {HTMLElement} root
+ */
+function grownUpsButton(root) {
+  const behind = [
+    edition.shared ? ["join", t("join.title")] : ["replay", t("home.replay")],
+    ...(edition.shared ? [["teacher", t("home.teach")]] : []),
+    ["language", t("device.language")],
+  ];
+  const onPress = () =>
+    import("../home/grown-ups.js").then(
+      ({ openGrownUps }) => openGrownUps(),
+      (error) => root.append(failedToLoad(error)),
+    );
+  const node = button({ label: t("home.grown-ups"), kind: "small home-grown-ups", onPress });
+  const parts = behind.map(([picture, text]) => h("span", {}, icon(picture), `${text} `));
+  node.append(h("small", { id: "home-behind", "aria-hidden": true }, parts));
+  node.setAttribute("aria-describedby", "home-behind");
+  return node;
+}
+
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export function show(root, { signal }) {
-  const kind = "tall small";
-  const more = [
-    edition.shared &&
-      button({ label: t("join.title"), icon: "join", kind: `${kind} sun`, onPress: openJoin }),
-    button({ label: t("home.book"), icon: "book", kind, href: "book" }),
-    button({ label: t("home.practice"), icon: "practice", kind, href: "practice" }),
-    button({ label: t("home.replay"), icon: "replay", kind, href: "replay" }),
-    edition.shared && button({ label: t("home.teach"), icon: "teacher", kind, href: "teach" }),
-  ];
+  const { games, plays, learn } = createStart(signal);
+  const park = button({ label: t("park.title"), icon: "pieces/park", href: "park" });
   const friends = FRIENDS.map((name) => art(name));
   root.append(
-    h("div", { class: "home-meadow" }, friends),
+    h("div", { class: "meadow home-meadow" }, friends),
     h(
       "div",
       { class: "page home" },
-      topBar("Quickpaws", art("pieces/logo", "home-logo")),
-      createCarryOn(signal),
-      createStart(signal),
-      h("nav", { class: "home-more abreast", "aria-label": t("home.more") }, more),
+      h("div", { class: "home-top" }, art("pieces/logo"), h("h1", {}, "Quickpaws"), muteButton()),
+      games,
+      plays,
+      h("div", { class: "home-more" }, learn, park, createCarryOn(signal)),
+      grownUpsButton(root),
       h("small", { class: "home-credit" }, t("home.credit")),
     ),
   );

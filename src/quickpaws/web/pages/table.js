@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { say } from "../core/speech.js";
 import { setAddress } from "../core/storage.js";
+import { keepCompany } from "../people/company.js";
 import { findPerson } from "../people/store.js";
 import { mountTable } from "../table/mount.js";
 import { watchEnding, watchSeats } from "../table/session/notices.js";
@@ -28,6 +29,14 @@ function shutOutNotice(href) {
   const join = button({ label: t("table.to-class"), icon: "teacher", kind: "go big", href });
   const actions = h("div", { class: "row" }, join, homeButton());
   return notice(t("table.in-class"), t("error.not-in-class"), "icons/teacher", actions);
+}
+
+/** @param {import("../table/session/session.js").Session} session */
+function noteCompany(session) {
+  const people = session.playing.filter(({ level }) => !level);
+  const own = people.filter((player) => session.holds(player));
+  if (session.table.status !== "playing" || people.length < 2 || !own.length) return;
+  keepCompany(own.map((player) => session.seating.personOf(player)?.id));
 }
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
@@ -60,7 +69,7 @@ export async function show(root, { params: { code, tv }, signal }) {
       unmount();
       root.append(shutOutNotice(`c/${school}`));
     },
-    starting: () => plan?.start ?? false,
+    settingUp: (seats) => plan !== undefined && (plan.start || seats < plan.seats),
     onTable({ game }) {
       document.title = `${t(`game.${game}`)} · Quickpaws`;
       if (plan) applyPlan(plan);
@@ -70,6 +79,7 @@ export async function show(root, { params: { code, tv }, signal }) {
   if (!tv && !school) {
     watchSeats(session, toast, announce);
     keepSummary(session);
+    session.listen(({ type }) => type === "table" && noteCompany(session), signal);
   }
   // Requests sent before the socket closed may have been lost, so allow them to be sent again.
   session.listen(({ type }) => type === "socket" && sentSteps.clear(), signal);

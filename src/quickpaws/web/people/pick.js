@@ -36,9 +36,9 @@ export const peopleGrid = (options) =>
     options,
   );
 
-/** @param {() => void} onclick */
-const newPersonOption = (onclick) =>
-  h("button", { type: "button", class: "option", onclick }, icon("plus"), t("people.new"));
+/** @param {string} picture @param {string} label @param {() => void} onclick */
+export const pictureOption = (picture, label, onclick) =>
+  h("button", { type: "button", class: "option", onclick }, icon(picture), label);
 
 /**
  * Asks who is about to play alone, even if only one person is saved, because the device cannot tell
@@ -56,7 +56,7 @@ export const askWhoPlays = () =>
       closeDialog();
     };
     const options = people.map((person) => personOption(person, pick(person)));
-    const grid = peopleGrid([...options, newPersonOption(pick("new"))]);
+    const grid = peopleGrid([...options, pictureOption("plus", t("people.new"), pick("new"))]);
     openDialog(t("people.who"), [grid], { onClose: () => answer(null) });
     say(t("people.who"));
   });

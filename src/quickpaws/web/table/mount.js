@@ -25,8 +25,8 @@ import { Session } from "./session/session.js";
  * @property {(table: import("../generated/protocol.js").TableView, session: Session) => void} [onTable]
  * @property {(keys: import("./session/session.js").Keys) => void} [onKeys] Called when this
  *   device's tokens change.
- * @property {() => boolean} [starting] Returns true while a game is about to start automatically,
- *   which skips the lobby.
+ * @property {(seats: number) => boolean} [settingUp] Given this device's number of seats, returns
+ *   true while the page is still taking seats or starting a game, which holds the lobby back.
  * @property {() => Node} [menuExtra] Returns extra content for the top of the game's menu.
  * @property {() => void} [onGone] Called when the server reports that the table does not exist.
  * @property {() => void} [onShutOut] Called when a class's table refuses this device's tokens. The
@@ -77,10 +77,12 @@ export function mountTable(root, options) {
         return signal.aborted ? "" : createLive(session, loaded, { ...options, tv, signal });
       });
     } else if (in_class) change("class", () => waiting(h("h1", {}, t("table.wait-for-teacher"))));
-    else if (startRefused || !options.starting?.()) {
-      change(`lobby ${game}`, async (signal) => {
-        const { createLobby } = await import("./lobby/lobby.js");
-        return signal.aborted ? "" : createLobby(session, { tv, signal });
+    else if (startRefused || !options.settingUp?.(session.you.players.length)) {
+      const contest = session.table.contest_ends_at !== null;
+      change(`lobby ${game} ${contest}`, async (signal) => {
+        const { createContest, createLobby } = await import("./lobby/lobby.js");
+        if (signal.aborted) return "";
+        return contest ? createContest(session, signal) : createLobby(session, { tv, signal });
       });
     }
     options.onTable?.(session.table, session);
@@ -116,7 +118,7 @@ export function mountTable(root, options) {
     if (!session.table) return setText(connecting, explain(refusal));
     toast(explain(refusal));
     if (showing.key) return;
-    // No screen is showing, so the refused request was an automatic start. Show the lobby instead.
+    // No screen is showing, so the refused request was part of the automatic set-up. Show the lobby instead.
     startRefused = true;
     showTable();
   }

@@ -32,24 +32,31 @@ export const prefToggle = (name, icon, hint) =>
     onChange: (on) => setPrefs({ [name]: on }),
   }).node;
 
-export async function deviceControls() {
-  const languageChoice = choice({
+export const speechToggle = () =>
+  prefToggle("speech", "speech", canSpeak() ? undefined : t("device.no-voice"));
+
+/** @param {() => unknown} [onRedrawn] Called once the page is shown in a new language. */
+export async function languageChoice(onRedrawn) {
+  const { node } = choice({
     label: t("device.language"),
     value: language(),
     choices: (await languages()).map(({ code, name }) => ({ value: code, label: name })),
     onChange(code) {
       setPrefs({ language: code });
-      refresh();
+      refresh().then(onRedrawn);
     },
   });
-  return h(
+  return node;
+}
+
+export const deviceControls = async () =>
+  h(
     "div",
     { class: "stack" },
     prefToggle("sound", "sound-on"),
-    prefToggle("speech", "speech", canSpeak() ? undefined : t("device.no-voice")),
-    languageChoice.node,
+    speechToggle(),
+    await languageChoice(),
   );
-}
 
 export const deviceButton = () =>
   button({

@@ -15,7 +15,7 @@ export const homeButton = () =>
  * @param {string} title
  */
 export function topBar(title, lead = homeButton()) {
-  document.title = title === "Quickpaws" ? title : `${title} · Quickpaws`;
+  document.title = `${title} · Quickpaws`;
   return h("div", { class: "top-bar" }, lead, h("h1", {}, title), muteButton(), deviceButton());
 }
 

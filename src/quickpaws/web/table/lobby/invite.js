@@ -5,12 +5,15 @@ import { icon, svgUrl } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { newToken } from "../../core/storage.js";
-import { named } from "../../ui/badge.js";
+import { avatar, named, nameOf } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
-import { openDialog } from "../../ui/dialog.js";
+import { doneButton, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 
-/** @import {Session} from "../session/session.js" */
+/**
+ * @import {PlayerView} from "../../generated/protocol.js"
+ * @import {Session} from "../session/session.js"
+ */
 
 /** @param {string} src */
 const qr = (src) => h("img", { class: "lobby-qr", src, alt: t("invite.qr") });
@@ -87,11 +90,20 @@ export function createInvite(session, { tv, signal }) {
   );
 }
 
-/** @param {Session} session */
+/**
+ * Open the dialog with the QR code. It hides the lobby, so it shows who has joined.
+ * @param {Session} session
+ */
 export function openInvite(session) {
   const open = new AbortController();
   const invite = createInvite(session, { tv: false, signal: open.signal });
-  openDialog(t("invite.title"), [invite], { onClose: () => open.abort() });
+  const faces = h("div", { class: "row lobby-joined" });
+  session.watch(() => {
+    const face = (/** @type {PlayerView} */ player) =>
+      h("span", { role: "img", "aria-label": nameOf(player) }, avatar(player));
+    fill(faces, session.seated.map(face));
+  }, open.signal);
+  openDialog(t("invite.title"), [invite, faces, doneButton()], { onClose: () => open.abort() });
 }
 
 /**
@@ -104,7 +116,7 @@ export const createTicket = ({ code }) =>
 /**
  * Open the dialog with a link that moves a player's seat to another device. The dialog closes when
  * the link stops working.
- * @param {Session} session @param {import("../../generated/protocol.js").PlayerView} player
+ * @param {Session} session @param {PlayerView} player
  */
 export function openPass(session, player) {
   const [token, own, name] = [newToken(), session.holds(player), named(player)];

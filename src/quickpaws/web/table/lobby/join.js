@@ -1,78 +1,36 @@
-// The panel for taking a seat, either as a person saved on this device or as a new person.
+// The ways to take a seat, either as a person saved on this device or as a new person.
 
-import { fill, h, patch } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { MAX_SEATS_A_DEVICE } from "../../generated/table.js";
-import { forgetButton, peopleGrid, personOption } from "../../people/pick.js";
+import { say } from "../../core/speech.js";
+import { peopleGrid, personOption, pictureOption } from "../../people/pick.js";
 import { knownPeople } from "../../people/store.js";
-import { openDialog } from "../../ui/dialog.js";
-import { recall } from "../session/recent.js";
-import { faceChoice, facesOf } from "./looks.js";
-import { openSize } from "./sizes.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { faceChoice, facesOf, openSize } from "./looks.js";
 
 /** @import {Session} from "../session/session.js" */
 
 /**
- * Create the panel for taking a seat. The panel hides when nobody else on this device can join.
+ * Create the panel with which a device takes its first seat. It hides while the device has one.
  * @param {Session} session
  * @param {AbortSignal} signal
  */
 export function createJoin(session, signal) {
   const { seating } = session;
-  const known = h("div", { class: "stack" });
-  // The pictures for someone new are offered until this many players have a seat.
-  const expected = recall(session.code).sharing ? 2 : 1;
-  /** @type {string | undefined} */
-  let lastFace;
-  const faces = faceChoice((face) => {
-    // While a seat is being taken, a further tap is another child's only on a shared screen.
-    if (seating.asking.length && (expected === 1 || face === lastFace)) return;
-    lastFace = face;
-    seating.sitNew(face);
-  });
+  const saved = knownPeople().map((person) =>
+    // The person is read again, because they may have changed their picture or name since.
+    personOption(person, () => {
+      for (const one of knownPeople()) if (one.id === person.id) seating.sit(one);
+    }),
+  );
+  const faces = faceChoice((face) => seating.asking.includes(null) || seating.sitNew(face));
+  const known = saved.length ? [h("h2", {}, t("people.who")), peopleGrid(saved)] : [];
   const node = h("section", { class: "lobby-join stack" }, known, faces.node);
-  /**
-   * The saved people's buttons. A person stays listed after taking a seat, so no button moves.
-   * @type {{id: string, option: HTMLElement}[]}
-   */
-  let offered = [];
-
-  function list() {
-    offered = knownPeople().map((person) => ({
-      id: person.id,
-      option: personOption(person, () => sit(person.id)),
-    }));
-    const heading = h("h2", {}, t("people.who"));
-    const top = h("div", { class: "lobby-known-top" }, heading, forgetButton("round small", list));
-    fill(known, top, peopleGrid(offered.map(({ option }) => option)));
-    draw();
-  }
-
-  /**
-   * Seat a saved person. The person is read from storage again, because they may have changed their
-   * picture or name since the list was drawn.
-   * @param {string} id
-   */
-  function sit(id) {
-    for (const person of knownPeople()) if (person.id === id) seating.sit(person);
-  }
-
-  function draw() {
-    const { you, seated, table } = session;
-    const room = seated.length < table.seats[1] && you.players.length < MAX_SEATS_A_DEVICE;
-    const waiting = knownPeople().filter((person) => !seating.has(person));
-    if (waiting.some(({ id }) => !offered.some((one) => one.id === id))) return list();
-    for (const one of offered) patch(one.option, { "aria-pressed": seating.has(one) });
+  session.watch(() => {
     // These pictures are for someone new, so a saved person's picture cannot be chosen.
-    faces.set(undefined, [...facesOf(seated), ...knownPeople().map(({ face }) => face)]);
-    faces.node.hidden = you.players.length >= expected;
-    // The saved people stay while the pictures under them are offered, so that no picture moves.
-    known.hidden = faces.node.hidden ? !waiting.length : !offered.length;
-    node.hidden = faces.node.hidden && (known.hidden || !room);
-  }
-
-  list();
-  session.watch(draw, signal);
+    faces.set(undefined, [...facesOf(session.seated), ...knownPeople().map(({ face }) => face)]);
+    node.hidden = session.you.players.length > 0;
+  }, signal);
   return node;
 }
 
@@ -89,3 +47,53 @@ export function openJoin(session) {
     if (!player.size) openSize(session, player.id);
   }, open.signal);
 }
+
+/** @param {Session} session */
+const unseated = ({ seating }) => knownPeople().filter((person) => !seating.has(person));
+
+/**
+ * Ask who takes a seat: a saved person who has none, or someone new.
+ * @param {Session} session
+ * @param {() => void} [leave] Gives up the seat that they take over. "Nobody" is then a choice too.
+ */
+function askWho(session, leave) {
+  const { seating, table } = session;
+  const answer = (/** @type {() => void} */ sit) => () => {
+    closeDialog();
+    leave?.();
+    sit();
+  };
+  const newcomers = [
+    ...unseated(session).map((person) =>
+      personOption(
+        person,
+        answer(() => seating.sit(person)),
+      ),
+    ),
+    pictureOption(
+      "plus",
+      t("people.new"),
+      answer(() => seating.sitNew()),
+    ),
+  ];
+  const nobody = pictureOption(
+    "cross",
+    t("people.nobody"),
+    answer(() => {}),
+  );
+  // A locked table would let the old player leave, and then refuse the new one.
+  const options = leave ? [...(table.locked ? [] : newcomers), nobody] : newcomers;
+  openDialog(t("people.who"), [peopleGrid(options)]);
+  say(t("people.who"));
+}
+
+/** Seat one more player on this device. @param {Session} session */
+export function addPlayer(session) {
+  if (session.seating.asking.length) return;
+  if (unseated(session).length) askWho(session);
+  else session.seating.sitNew();
+}
+
+/** @param {Session} session @param {{id: number}} player A player on this device. */
+export const openSomeoneElse = (session, { id }) =>
+  askWho(session, () => session.send({ type: "leave", player: id }));

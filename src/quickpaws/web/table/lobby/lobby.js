@@ -1,137 +1,160 @@
-// The lobby: the screen on which players join and the host sets up the next game.
+// The lobby: the screen on which players gather, with their faces, their sizes, the level and Go.
 
-import { art } from "../../core/art.js";
 import { h, patch, setText } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
-import { t } from "../../core/i18n.js";
+import { list, t } from "../../core/i18n.js";
 import { address, here } from "../../core/router.js";
 import { say } from "../../core/speech.js";
 import { setAddress } from "../../core/storage.js";
 import { GAMES } from "../../games/index.js";
-import { evenOutPicker, levelPicker } from "../../games/pickers.js";
-import { keepPicks } from "../../games/picks.js";
+import { appearanceLabel, levelPicker } from "../../games/pickers.js";
+import { keepPicks, usualPace } from "../../games/picks.js";
+import { MAX_SEATS_A_DEVICE } from "../../generated/table.js";
+import { named } from "../../ui/badge.js";
+import { pickBot } from "../../ui/bots.js";
 import { button } from "../../ui/button.js";
+import { dialogIsOpen } from "../../ui/dialog.js";
 import { topBar } from "../../ui/page.js";
-import { createFirst } from "./first.js";
-import { createHeadStarts } from "./head-starts.js";
-import { createInvite } from "./invite.js";
-import { createJoin } from "./join.js";
-import { createPlayers } from "./players.js";
-import { openSettings, summary } from "./settings.js";
-import { createSizes } from "./sizes.js";
+import { createInvite, openInvite } from "./invite.js";
+import { addPlayer, createJoin } from "./join.js";
+import { createPlaces } from "./places.js";
+import { chooseAppearance, openSettings, summary } from "./settings.js";
 
-// A game in progress loads these with the lobby, when its menu is first opened.
-export { createTicket, openInvite } from "./invite.js";
+/** @import {Session} from "../session/session.js" */
+
+// These load with the lobby. A game in progress loads it when its menu is first opened.
+export { createContest } from "./first.js";
+export { createTicket } from "./invite.js";
 export { openJoin } from "./join.js";
+export { createPlayers } from "./players.js";
 export { openSeat } from "./seat.js";
-export { createPlayers, openSettings };
+export { openInvite, openSettings };
 
-/** @param {import("../session/session.js").Session} session @param {{tv: boolean, signal: AbortSignal}} options */
-export function createLobby(session, { tv, signal }) {
+/** Create the buttons that bring more players. @param {Session} session @param {AbortSignal} signal */
+function createAdders(session, signal) {
+  // Play together takes two seats, but a host who invites another device usually wants only one.
+  let mayRelease = session.hosting;
+  /** @param {string} label @param {string} icon @param {() => void} onPress */
+  const adder = (label, icon, onPress) => button({ label, icon, kind: "small lobby-add", onPress });
+  const person = adder(t("lobby.add-here"), "plus", () => {
+    mayRelease = false;
+    addPlayer(session);
+  });
+  const bot = adder(t("lobby.add-bot"), "robot", () =>
+    pickBot((level) => session.send({ type: "add-bot", level })),
+  );
+  const device = adder(t("lobby.add-device"), "phones", () => {
+    if (mayRelease) session.seating.releaseSpare();
+    mayRelease = false;
+    openInvite(session);
+  });
+  session.watch(() => {
+    const { table, seated, hosting, you } = session;
+    const full = seated.length >= table.seats[1];
+    const here = you.players.length;
+    patch(person, { disabled: full || here >= MAX_SEATS_A_DEVICE, hidden: !here });
+    patch(bot, { disabled: full, hidden: !hosting });
+  }, signal);
+  return h("div", { class: "lobby-adders" }, person, bot, edition.shared && device);
+}
+
+/** Create the host's choice of level. @param {Session} session @param {AbortSignal} signal */
+function createLevel(session, signal) {
   const { game } = session.table;
   const listing = GAMES[game];
-  const arrange = session.arrange.bind(session);
-  let level = levelPicker(game, arrange);
-  const picker = listing.picker(chooseAppearance);
-  const cover = art(listing.cover, "lobby-cover");
+  const node = h("div", { class: "lobby-level" });
+  let level = levelPicker(game, choose);
   let loadedDeck = "";
+
+  /** @param {import("../../board/game.js").Arrangement} changes @param {string} value */
+  function choose(changes, value) {
+    const { table } = session;
+    const values = listing.levels().map((one) => one.value);
+    const [from, to] = [listing.levelOf(table), value].map((one) => usualPace(values.indexOf(one)));
+    session.arrange({ ...changes, pace: table.settings.pace === from ? to : undefined });
+    keepPicks({ levels: { [game]: value } });
+  }
+
+  /**
+   * Load the chosen deck on every device while in the lobby, so that the first roll is not delayed.
+   * The level's buttons then show that deck's dice.
+   */
+  async function preloadDeck() {
+    const { settings } = session.table;
+    if (settings.deck === loadedDeck) return;
+    const first = loadedDeck === "";
+    loadedDeck = settings.deck;
+    if (first && listing.isUsual(settings)) return;
+    await (await listing.load()).loadAppearance(settings, signal);
+    if (signal.aborted) return;
+    level = levelPicker(game, choose);
+    node.replaceChildren(level.node);
+    draw();
+  }
+
+  function draw() {
+    level.set(listing.levelOf(session.table));
+    node.hidden = !session.hosting;
+    // Ignore a failure: starting the game loads the deck again, and reports any error.
+    preloadDeck().catch(() => {});
+  }
+
+  node.append(level.node);
+  session.watch(draw, signal);
+  return node;
+}
+
+/** Return the name of the step that the lobby waits for. @param {Session} session @param {boolean} tv */
+function nextStep(session, tv) {
+  const { table, hosting, seated, you } = session;
+  const [fewest, most] = table.seats;
+  const problem = seated.length < fewest ? "more" : seated.length > most ? "fewer" : null;
+  // A host needs no seat if there are enough other players.
+  if (!tv && !you.players.length && (!hosting || problem === "more")) return "pick";
+  const people = seated.filter(({ level }) => !level);
+  if (people.length > 1 && people.some((one) => session.holds(one) && !one.size)) return "size";
+  return problem ?? (hosting ? "go" : "wait");
+}
+
+/** @param {Session} session @param {{tv: boolean, signal: AbortSignal}} options */
+export function createLobby(session, { tv, signal }) {
   const rules = h("ul", { class: "lobby-tags" });
   const settings = button({
     label: t("lobby.settings"),
     icon: "settings",
-    kind: "lobby-settings",
+    kind: "round",
     onPress: () => openSettings(session),
   });
   const start = button({
     label: t("lobby.start"),
     icon: "play",
     kind: "go big lobby-start",
-    onPress: () => session.send({ type: "start" }),
+    onPress: () => session.send({ type: session.table.first === null ? "contest" : "start" }),
   });
-  const next = h("p", { role: "status" });
-  const join = tv ? null : createJoin(session, signal);
-  join?.classList.add("panel");
-  const evenOut = evenOutPicker(arrange);
-  const first = h(
-    "section",
-    { class: "panel lobby-later" },
-    createFirst(session, listing.noise, signal),
-  );
-  const players = h(
-    "section",
-    { class: "panel stack" },
-    h("h2", {}, t("lobby.players")),
-    createPlayers(session, { adds: !tv, signal }),
-    evenOut.node,
-  );
-  const headStarts = createHeadStarts(players);
-  const setUp = h(
-    "section",
-    { class: "panel stack lobby-later" },
-    tv && cover,
-    !tv && level.node,
-    picker.node,
-    tv && rules,
-  );
-  const invite = edition.shared
-    ? h("section", { class: "panel" }, createInvite(session, { tv, signal }))
-    : null;
-
-  /** @param {import("../../board/game.js").Appearance} appearance */
-  function chooseAppearance(appearance) {
-    arrange(appearance);
-    keepPicks({ appearance: { [game]: appearance } });
-  }
-
-  /**
-   * Load the chosen deck on every device while in the lobby, so that the first roll is not delayed.
-   */
-  async function preloadDeck() {
-    const { settings } = session.table;
-    const { deck } = settings;
-    if (deck === loadedDeck) return;
-    const first = loadedDeck === "";
-    loadedDeck = deck;
-    if (first && listing.isUsual(settings)) return;
-    await (await listing.load()).loadAppearance(settings, signal);
-    if (signal.aborted) return;
-    const before = level.node;
-    level = levelPicker(game, arrange);
-    before.replaceWith(level.node);
-    draw();
-  }
+  const prompt = h("p", { role: "status" });
+  const appearance = appearanceLabel(session.table.game);
+  const top = topBar(t(`game.${session.table.game}`));
+  top.querySelector("h1")?.after(appearance.node);
+  let greeted = "";
 
   function draw() {
-    const { table, hosting, seated, you } = session;
-    const [fewest, most] = table.seats;
-    const problem = seated.length < fewest ? "more" : seated.length > most ? "fewer" : null;
-    const people = seated.filter(({ level }) => !level);
-    const unsized = people.length > 1 && people.some((one) => session.holds(one) && !one.size);
-    evenOut.set(table.settings.even_out);
-    evenOut.node.disabled = !hosting;
-    evenOut.node.hidden = seated.length < 2;
-    first.hidden = !hosting || seated.length < 2;
+    const { table, hosting, seated } = session;
+    const step = nextStep(session, tv);
     start.hidden = settings.hidden = !hosting;
-    const inviting = invite !== null && hosting && you.players.length === 1;
-    invite?.classList.toggle("lobby-last", !inviting);
-    headStarts.show(inviting ? seated : [], table.settings.even_out);
-    patch(start, { "data-ready": !problem && !unsized });
-    level.set(listing.levelOf(table));
-    level.node.disabled = !hosting;
-    cover.hidden = !listing.isUsual(table.settings);
-    picker.show(table.settings);
-    patch(picker.node, { disabled: !hosting, hidden: !hosting && listing.isUsual(table.settings) });
-    // Ignore a failure: starting the game loads the deck again, and reports any error.
-    preloadDeck().catch(() => {});
+    patch(start, { "data-step": step });
+    appearance.show(table.settings);
+    rules.hidden = hosting;
     rules.replaceChildren(...summary(table).map((text) => h("li", { class: "tag" }, text)));
-    // Prompt this device to take a seat, unless it is the host's and there are enough other
-    // players.
-    const needsSeat = !tv && !you.players.length && (!hosting || problem === "more");
-    const step = needsSeat ? "pick" : unsized ? "size" : (problem ?? (hosting ? "go" : "wait"));
-    const text = t(`lobby.next.${step}`, { most });
+    const text = t(`lobby.next.${step}`, { most: table.seats[1] });
+    // The names are spoken, so that a child who cannot read notices a seat that is not her own.
+    const names = list(seated.filter((one) => session.holds(one)).map(named));
+    const greeting = names && names !== greeted && !dialogIsOpen() ? `${names}. ` : "";
     // The first prompt waits, because a notice of why the lobby opened may be being spoken.
-    if (text !== next.textContent) say(text, { after: !next.textContent });
-    setText(next, text);
+    if (greeting || text !== prompt.textContent) {
+      say(greeting + text, { after: !prompt.textContent });
+    }
+    greeted = names;
+    setText(prompt, text);
   }
 
   session.watch(draw, signal);
@@ -139,49 +162,25 @@ export function createLobby(session, { tv, signal }) {
   const { path, query } = here();
   const made = query.get("deck");
   if (made && session.hosting) {
-    chooseAppearance({ deck: made });
+    chooseAppearance(session, { deck: made });
     setAddress(address(path), { replace: true });
   }
-  // The players' panel tops a column, so that its head starts are visible without scrolling.
-  const columns = tv
-    ? [[players, setUp], [invite]]
-    : [
-        [join, createSizes(session, signal), invite],
-        // The summary comes last, because its height changes with the settings.
-        [players, setUp, first, h("section", { class: "panel lobby-summary" }, rules)],
-      ];
+  const way = tv ? createInvite(session, { tv, signal }) : createJoin(session, signal);
+  way.classList.add("panel");
+  const choices = [!tv && createAdders(session, signal), createLevel(session, signal), rules];
   const page = h(
     "div",
-    { class: "page" },
-    topBar(t(`game.${game}`)),
-    h(
-      "div",
-      { class: "lobby-columns" },
-      columns.map((panels) => h("div", { class: "stack" }, panels)),
-    ),
+    {
+      class: "page lobby-page meadow",
+      tabindex: 0,
+      role: "region",
+      "aria-label": t("lobby.title"),
+    },
+    top,
+    way,
+    createPlaces(session, signal),
+    h("div", { class: "lobby-choices" }, choices),
   );
-  return h(
-    "div",
-    { class: "lobby", "data-tv": tv },
-    steadyScroller(page),
-    headStarts.node,
-    h("div", { class: "lobby-foot" }, next, settings, start),
-  );
-}
-
-/**
- * Create the lobby's scrolling area. A strut as tall as the visible part follows the scroll position.
- * Without it, the browser would scroll back whenever the end of the page shrinks, and move every
- * control.
- * @param {HTMLElement} page
- */
-function steadyScroller(page) {
-  const strut = h("div", { class: "lobby-strut" });
-  const onscroll = () => {
-    // iOS reports positions beyond the end while the page bounces.
-    strut.style.top = `${Math.min(node.scrollTop, node.scrollHeight - node.clientHeight)}px`;
-  };
-  const region = { tabindex: 0, role: "region", "aria-label": t("lobby.title") };
-  const node = h("div", { class: "lobby-scroll", ...region, onscroll }, page, strut);
-  return node;
+  const foot = h("div", { class: "lobby-foot" }, settings, prompt, start);
+  return h("div", { class: "lobby", "data-tv": tv }, page, foot);
 }

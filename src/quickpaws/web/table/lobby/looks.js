@@ -2,10 +2,12 @@
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { say } from "../../core/speech.js";
 import { COLOURS, FACES, MAX_NAME } from "../../generated/table.js";
 import { sizeChoice } from "../../people/sizes.js";
 import { knownPeople } from "../../people/store.js";
 import { choice } from "../../ui/controls.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 
 /**
  * @import {Session} from "../session/session.js"
@@ -76,4 +78,14 @@ export function createLooks(session, { id, name }) {
     node: h("div", { class: "stack" }, sizes.node, faces.node, colours.node, field),
     update,
   };
+}
+
+/** Open the dialog that asks only for a player's size. @param {Session} session @param {number} player */
+export function openSize(session, player) {
+  const sizes = sizeChoice((size) => {
+    session.send({ type: "dress", player, size });
+    closeDialog();
+  });
+  openDialog(t("seat.yours"), [sizes.node]);
+  say(t("size.ask"));
 }

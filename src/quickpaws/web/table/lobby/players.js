@@ -1,34 +1,19 @@
-// The lobby's list of players, with buttons to add a person or a bot.
+// The list of players and their head starts, in the table's settings and a game's menu.
 
 import { icon } from "../../core/art.js";
 import { h, keyedList, patch, setText } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { pop } from "../../core/motion.js";
-import { MAX_SEATS_A_DEVICE } from "../../generated/table.js";
 import { sizePicture } from "../../people/sizes.js";
 import { avatar, named, nameOf, patchAvatar } from "../../ui/badge.js";
-import { pickBot } from "../../ui/bots.js";
 import { button } from "../../ui/button.js";
 import { createStatus } from "../../ui/status.js";
 import { openSeat } from "./seat.js";
 
 /** @import {PlayerView} from "../../generated/protocol.js" */
 
-/** @param {import("../session/session.js").Session} session @param {{adds: boolean, signal: AbortSignal}} options */
-export function createPlayers(session, { adds, signal }) {
-  const [people, removed] = [h("div", { class: "lobby-contents" }), h("div", { class: "row" })];
-  const addPerson = button({
-    label: t("lobby.add-here"),
-    icon: "family",
-    kind: "tall small lobby-add",
-    onPress: () => session.seating.asking.length || session.seating.sitNew(),
-  });
-  const addBot = button({
-    label: t("lobby.add-bot"),
-    icon: "robot",
-    kind: "tall small lobby-add",
-    onPress: () => pickBot((level) => session.send({ type: "add-bot", level })),
-  });
+/** @param {import("../session/session.js").Session} session @param {AbortSignal} signal */
+export function createPlayers(session, signal) {
+  const [people, removed] = [h("div", { class: "lobby-people" }), h("div", { class: "row" })];
 
   /** @param {PlayerView} first */
   function createPerson(first) {
@@ -48,7 +33,6 @@ export function createPlayers(session, { adds, signal }) {
       status.signs,
     );
     crown.alt = t("seat.host");
-    pop(node);
 
     /** @param {PlayerView} player */
     function update(player) {
@@ -82,18 +66,10 @@ export function createPlayers(session, { adds, signal }) {
   const showPeople = keyedList(people, idOf, createPerson);
   const showRemoved = keyedList(removed, idOf, createReadmit);
   session.watch(() => {
-    const { table, seated, hosting, you } = session;
-    const room = adds && seated.length < table.seats[1];
+    const { table, seated, hosting } = session;
     showPeople(seated);
     showRemoved(hosting ? table.players.filter(({ gone }) => gone === "removed") : []);
     removed.hidden = !removed.children.length;
-    addPerson.hidden = !room || !you.players.length || you.players.length >= MAX_SEATS_A_DEVICE;
-    addBot.hidden = !room || !hosting;
   }, signal);
-  return h(
-    "div",
-    { class: "stack" },
-    h("div", { class: "lobby-people" }, people, addPerson, addBot),
-    removed,
-  );
+  return h("div", { class: "stack" }, people, removed);
 }

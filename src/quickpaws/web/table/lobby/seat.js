@@ -4,19 +4,37 @@
 import { fill, h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { t } from "../../core/i18n.js";
-import { MAX_HEAD_START } from "../../generated/table.js";
+import { ABSENCES, MAX_HEAD_START } from "../../generated/table.js";
 import { badge, named } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
-import { stepper } from "../../ui/controls.js";
+import { choice, stepper } from "../../ui/controls.js";
 import { closeDialog, confirmDialog, doneButton, openDialog } from "../../ui/dialog.js";
 import { headStart } from "../../ui/status.js";
 import { openPass } from "./invite.js";
-import { createLooks } from "./looks.js";
-import { absentChoice } from "./settings.js";
-import { openSize } from "./sizes.js";
+import { createLooks, openSize } from "./looks.js";
 
-/** @param {import("../session/session.js").Session} session @param {number} id */
-export function openSeat(session, id) {
+/** @import {Session} from "../session/session.js" */
+
+const ABSENT_ICONS = { wait: "pause", skip: "next", bot: "robot" };
+
+/** @param {Session} session */
+export const absentChoice = (session) =>
+  choice({
+    label: t("absent.title"),
+    hint: t("absent.hint"),
+    choices: ABSENCES.map((value) => ({
+      value,
+      label: t(`absent.${value}`),
+      picture: ABSENT_ICONS[value],
+    })),
+    onChange: (absent) => session.arrange({ absent }),
+  });
+
+/**
+ * @param {Session} session @param {number} id
+ * @param {{headStarts?: boolean}} [options] `headStarts` is false where children open the dialog.
+ */
+export function openSeat(session, id, { headStarts = true } = {}) {
   const find = () => session.seated.find((player) => player.id === id);
   const first = find();
   if (!first) return;
@@ -65,7 +83,7 @@ export function openSeat(session, id) {
     link.hidden = player.level !== null || player.link === "good";
     looks?.update(player);
     start.set(player.head_start, 0, MAX_HEAD_START);
-    start.node.hidden = !session.hosting;
+    start.node.hidden = !session.hosting || !headStarts;
     absent.set(session.table.settings.absent);
     absent.node.hidden = !session.hosting || !away;
     pass.hidden = !edition.shared || (!own && !away);
@@ -75,7 +93,7 @@ export function openSeat(session, id) {
 /**
  * Create the button with which another child takes over a seat, and not its saved person's album.
  * Return null if that person has no album or name to lose.
- * @param {import("../session/session.js").Session} session
+ * @param {Session} session
  * @param {import("../../generated/protocol.js").PlayerView} player
  */
 function newPersonButton(session, player) {
@@ -90,7 +108,7 @@ function newPersonButton(session, player) {
 
 /**
  * Send a request to leave or to remove a player. Confirm first if the player is in a running game.
- * @param {import("../session/session.js").Session} session
+ * @param {Session} session
  * @param {import("../../generated/protocol.js").PlayerView} player
  * @param {"leave" | "remove"} type
  */

@@ -1,17 +1,18 @@
-// The host's settings dialog, and the summary of those settings that the lobby shows.
+// The host's settings dialog, and the summary of those settings that guests see.
 
 import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
 import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../../games/pickers.js";
-import { ABSENCES } from "../../generated/table.js";
-import { choice, toggle } from "../../ui/controls.js";
+import { keepPicks } from "../../games/picks.js";
+import { toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
+import { firstSetting } from "./first.js";
+import { createPlayers } from "./players.js";
+import { absentChoice } from "./seat.js";
 
 /** @import {Session} from "../session/session.js" */
-
-const ABSENT_ICONS = { wait: "pause", skip: "next", bot: "robot" };
 
 /**
  * Return a short label for each of the table's settings and house rules.
@@ -30,18 +31,14 @@ export function summary(table) {
   ].flatMap((text) => text || []);
 }
 
-/** @param {Session} session */
-export const absentChoice = (session) =>
-  choice({
-    label: t("absent.title"),
-    hint: t("absent.hint"),
-    choices: ABSENCES.map((value) => ({
-      value,
-      label: t(`absent.${value}`),
-      picture: ABSENT_ICONS[value],
-    })),
-    onChange: (absent) => session.arrange({ absent }),
-  });
+/**
+ * Set the table's deck or number style, and keep it as this device's choice.
+ * @param {Session} session @param {import("../../board/game.js").Appearance} appearance
+ */
+export function chooseAppearance(session, appearance) {
+  session.arrange(appearance);
+  keepPicks({ appearance: { [session.table.game]: appearance } });
+}
 
 /** @param {Session} session */
 export function openSettings(session) {
@@ -52,6 +49,9 @@ export function openSettings(session) {
     if (game === session.table.game) return;
     session.send({ type: "arrange", game, options: { ...GAMES[game].startingOptions } });
   });
+  const open = new AbortController();
+  const { signal } = open;
+  const appearance = listing.picker((chosen) => chooseAppearance(session, chosen));
   const pace = pacePicker(arrange);
   const evenOut = evenOutPicker(arrange);
   // The default winning score is sent as unset, so that it keeps following the number of players.
@@ -75,12 +75,23 @@ export function openSettings(session) {
       options.map(({ node }) => node),
     );
   lock.node.hidden = !edition.shared;
-  const content = [evenOut.node, pace.node, rules, absent.node, lock.node, inLobby && game.node];
-  const { signal } = openDialog(t("lobby.settings"), content);
+  const content = [
+    inLobby && createPlayers(session, signal),
+    evenOut.node,
+    inLobby && appearance.node,
+    pace.node,
+    rules,
+    inLobby && firstSetting(session, signal),
+    absent.node,
+    lock.node,
+    inLobby && game.node,
+  ];
+  openDialog(t("lobby.settings"), content, { onClose: () => open.abort() });
 
   session.watch(() => {
     const { table } = session;
     game.set(table.game);
+    if (inLobby) appearance.show(table.settings);
     pace.set(table.settings.pace);
     evenOut.set(table.settings.even_out);
     target.set(table.options.target ?? table.usual_target, ...table.targets);

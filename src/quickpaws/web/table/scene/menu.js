@@ -107,7 +107,7 @@ export function menuButton(session, game, { tv, mayHaveBoards, menuExtra }) {
       mayHaveBoards() && prefToggle("boardEach", "family", t("device.boardEach.hint")),
       device,
       ...(game.aids?.() ?? []),
-      family && !tv && parts.createPlayers(session, { adds: false, signal: open.signal }),
+      family && !tv && parts.createPlayers(session, open.signal),
       h("small", {}, t(`${session.table.game}.keys`)),
     ];
     openDialog(t("menu.title"), content, { onClose: () => open.abort() });

@@ -19,7 +19,6 @@ import { load, save } from "../../core/storage.js";
  * @property {Summary} [summary] Missing for a table last visited with release 0.2.0 or earlier.
  * @property {number} [seen] When this device last played at the table, in ms since 1970.
  * @property {Plan} [plan]
- * @property {boolean} [sharing] True if the table was opened for several players on this device.
  * @property {number[]} [held] The ids of this device's players at its last visit.
  * @property {number} [playing] The number of the game that was in progress at its last visit.
  * @property {Record<number, string | undefined>} [people] The saved person's id for each player id.

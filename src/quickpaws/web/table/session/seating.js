@@ -77,6 +77,13 @@ export class Seating {
     this.assign({ id }, addPerson(traits) ?? GUEST);
   }
 
+  /** If this device has two seats, give up one that has no size, name or saved person. */
+  releaseSpare() {
+    const own = this.session.seated.filter((player) => this.session.holds(player));
+    const spare = own.filter((one) => !one.size && !one.name && !this.personOf(one)).pop();
+    if (spare && own.length === 2) this.session.send({ type: "leave", player: spare.id });
+  }
+
   /** @private */
   unusedLooks() {
     const others = [...knownPeople(), ...this.session.seated.filter(({ level }) => !level)];
