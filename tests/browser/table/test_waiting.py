@@ -22,7 +22,8 @@ SPEED = 1
 def test_a_tile_touched_while_a_head_start_runs_is_the_pick(device, server):
     page, _ = host(device, server, "specific", size=TABLET)
     add_players_here(page, 1)
-    page.get_by_role("button", name="Fox").first.click()
+    press(page, "Table settings")
+    page.locator(".lobby-person").first.click()
     for _ in range(8):
         page.get_by_role("dialog").locator(".stepper button").last.click()
     press(page, "Done")
