@@ -4,7 +4,7 @@ import { unzipText } from "../unzip.js";
 import { loadPart } from "./parts.js";
 
 /** @type {Record<string, string>} */
-const TYPES = { csv: "text/csv", json: "application/json", svg: "image/svg+xml" };
+const TYPES = { css: "text/css", csv: "text/csv", json: "application/json", svg: "image/svg+xml" };
 
 /**
  * @type {Record<string, string>} The text of each file, by path. A binary file is stored as a data:

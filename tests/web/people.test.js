@@ -48,7 +48,7 @@ test("what 0.2.0 remembered opens whole", () => {
   const { people, tables } = restore("0.2.0");
 
   // The streak of wins in `form` is now the place on the path of rivals. See rivals.test.js.
-  const kept = ({ form, rivals, latest: { step, ...latest }, ...rest }) => ({ ...rest, latest });
+  const kept = ({ form, rivals, park, latest: { step, grown, ...latest }, ...rest }) => ({ ...rest, latest });
   assert.deepEqual(knownPeople().map(kept), people.people.map(kept));
   assert.deepEqual(Object.keys(knownPeople()[0].rivals), Object.keys(people.people[0].form));
   assert.equal(store.usualPerson().id, people.usual);
@@ -67,7 +67,7 @@ test("whatever is put in place of any one part, the other people and parts are k
       assert.deepEqual([{ ...mended, [part]: first[part] }, ...rest], people.people);
       assert.ok(JSON.stringify(mended).length < 2000);
       stamp(first.id, { game: "NEW 1", deck: "animals", stamps: ["new"] });
-      assert.deepEqual(findPerson(first.id).latest, { game: "NEW 1", stamps: ["new"] });
+      assert.deepEqual(findPerson(first.id).latest, { game: "NEW 1", stamps: ["new"], grown: [] });
     }
   }
 });

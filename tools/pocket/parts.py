@@ -75,6 +75,7 @@ def _client_files() -> bytes:
     for kind in ("mp4", "webm"):
         video = (WEB / f"core/blank.{kind}").read_bytes()
         files[f"core/blank.{kind}"] = data_url(f"video/{kind}", video)
-    files |= {f.relative_to(WEB).as_posix(): f.read_bytes().decode() for f in WEB.rglob("*.csv")}
+    texts = (*WEB.rglob("*.csv"), *web_files.SEPARATE_STYLESHEETS)
+    files |= {file.relative_to(WEB).as_posix(): file.read_bytes().decode() for file in texts}
     files["licences.txt"] = licences()
     return json.dumps(files, ensure_ascii=False).encode()

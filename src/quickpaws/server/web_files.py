@@ -12,6 +12,8 @@ from quickpaws import art
 WEB = Path(__file__).parent.parent / "web"
 BUNDLE = Path(__file__).parent / "bundle"  # Written by scripts/client-bundle.
 SOURCES_HASH = BUNDLE / "sources.sha256"
+# These stylesheets are loaded by their own pages, so that a first visit does not download them.
+SEPARATE_STYLESHEETS = (WEB / "park/park.css",)
 
 
 def hash_scripts() -> str:
@@ -37,7 +39,7 @@ def drawings() -> dict[str, str]:
 def stylesheet() -> str:
     """Join the stylesheets. base.css comes first, because it declares the order of the layers."""
     files = sorted(WEB.rglob("*.css"), key=lambda file: (file.name != "base.css", file))
-    return "\n".join(file.read_text("utf-8") for file in files)
+    return "\n".join(file.read_text("utf-8") for file in files if file not in SEPARATE_STYLESHEETS)
 
 
 def phrases(code: str, *, pocket: bool = False) -> dict[str, str]:

@@ -11,7 +11,7 @@ const LAYERS = [
   ...["decks/parts", "decks/built-in", "decks", "actions/repertoire", "actions"],
   ...["games/specific", "games/eeek/numbers", "games/eeek/board", "games/eeek", "games"],
   ...["table/session", "table/lobby", "table/scene", "table/results", "table"],
-  ...["classroom", "home", "book", "park", "replay", "editor", "practice", "learn"],
+  ...["classroom", "home", "book", "park/art", "park", "replay", "editor", "practice", "learn"],
   ...[
     "classroom/report",
     "classroom/pupil",

@@ -1,9 +1,9 @@
-// The animal book: a page that shows every tile of a deck, with filters by die face. Tiles that the
-// selected person has won carry a stamp.
+// The animal book: a page that shows every tile of a deck, with filters by die face.
 
 import { h, patch, setText } from "../core/dom.js";
 import { inLanguage, list, t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
+import { go } from "../core/router.js";
 import { sound } from "../core/sound.js";
 import { say, stopSpeaking } from "../core/speech.js";
 import { deck } from "../decks/in-play.js";
@@ -11,12 +11,9 @@ import { useChosenDeck } from "../games/chosen-deck.js";
 import { tileName } from "../games/specific/tile.js";
 import { ANIMALS, DICE, FACES } from "../generated/animals.js";
 import { forgetButton } from "../people/pick.js";
-import { avatar } from "../ui/badge.js";
+import { knownPeople } from "../people/store.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
-import { readCode } from "../ui/pasted.js";
-import { createAlbums } from "./album.js";
-import { createElephants } from "./elephants.js";
 import { faceCaption, faceIcon, openEntry } from "./entry.js";
 
 /** @import {Visit} from "../core/router.js" */
@@ -24,7 +21,9 @@ import { faceCaption, faceIcon, openEntry } from "./entry.js";
 /** @param {HTMLElement} root @param {Visit} visit */
 export async function show(root, { query, signal }) {
   const asked = query.get("deck");
-  const picker = await useChosenDeck(asked === "elephants" ? null : asked, signal);
+  // Release 0.2.0 kept the albums in the book, and its links to them still lead to a person's things.
+  if (query.has("person") || asked === "elephants") return go(`park?${query}`, { replace: true });
+  const picker = await useChosenDeck(asked, signal);
   if (signal.aborted) return;
   signal.addEventListener("abort", stopSpeaking);
   /** @type {Map<string, string>} The active filters: the selected face of each filtered die. */
@@ -46,7 +45,7 @@ export async function show(root, { query, signal }) {
         tileName(animal),
       ),
     );
-    return { animal, card, node: h("li", {}, card) };
+    return { animal, node: h("li", {}, card) };
   });
 
   const cards = h("ul", { class: "book-shelf" }, ...entries.map(({ node }) => node));
@@ -110,36 +109,17 @@ export async function show(root, { query, signal }) {
 
   const filtering = h("div", { class: "book-filters panel" }, groups);
   const counting = h("div", { class: "book-count" }, count, all);
-  const elephants = createElephants();
-  const albums = createAlbums(query, ({ person, part, stamps }) => {
-    for (const node of [picker, filtering, counting, cards]) node.hidden = part !== "animals";
-    elephants.node.hidden = part === "animals";
-    forget.hidden = !person;
-    if (part !== "animals") return elephants.show(stamps);
-    for (const { animal, card } of entries) {
-      stampCard(card, stamps.includes(animal) ? person : undefined);
-    }
+  const forget = forgetButton("small book-forget", () => {
+    forget.hidden = !knownPeople().length;
   });
-  const forget = forgetButton("small book-forget", albums.draw);
-  // A table's results screen links here with `?table=CODE`, so offer a button back to that table.
-  const table = readCode(query.get("table") ?? "")?.code;
-  const back = { label: t("common.back"), icon: "back", kind: "round", href: `t/${table}` };
+  forget.hidden = !knownPeople().length;
+  // A park links here with `?park=PERSON`, so offer a button back to that park.
+  const href = `park?${new URLSearchParams({ person: query.get("park") ?? "" })}`;
+  const back = { label: t("park.title"), icon: "pieces/park", kind: "round", href };
   const top = topBar(
     deck.id === "animals" ? t("book.title") : deck.title(),
-    table ? button(back) : undefined,
+    query.has("park") ? button(back) : undefined,
   );
   draw();
-  albums.draw();
-  const parts = [top, albums.node, filtering, counting, cards, elephants.node, picker, forget];
-  root.append(h("div", { class: "page" }, parts));
-}
-
-/** @param {HTMLElement} card @param {import("../people/store.js").Person} [owner] */
-function stampCard(card, owner) {
-  card.querySelector(".avatar")?.remove();
-  patch(card, { "data-colour": owner?.colour });
-  if (!owner) return;
-  const stamp = avatar(owner);
-  patch(stamp, { role: "img", "aria-label": t("album.won") });
-  card.append(stamp);
+  root.append(h("div", { class: "page" }, top, filtering, counting, cards, picker, forget));
 }

@@ -1,26 +1,49 @@
 // Each person's album of stamps, which are rewards collected by playing. A mistake or a lost game
-// never removes a stamp.
+// never removes a stamp. The park shows the album.
+//
+// An animal in the park has a stage: 0 is not won, 1 is won, 2 has a baby, and 3 also has a hat.
+// Each win raises the stage by one, if at least as many dice were rolled as the new stage's number,
+// and at most once in a game. So three wins with three dice go through all three stages.
+//
+// To show what a game added: `latest.stamps` lists the new stamps, and `latest.grown` the animals
+// that grew. No animal is in both. For either kind of animal,
+// t(`album.stage.${stageOf(person, animal)}`, { animal: deck.tileWord(animal) }) is a sentence about
+// it, such as "The cow has a baby!". A baby is drawn as a small copy of its parent, and
+// `hatPicture` in park/art/hats.js draws an animal's hat.
 
 import { changePerson } from "./store.js";
 
 /**
  * @import {Person} from "./store.js"
  *
+ * @typedef {{stamp: string, dice: number}} Win
+ *
  * @typedef {object} Collection A game's definition of the stamps that players can collect.
  * @property {(table: {game: string, deck?: string}) => string} deck Returns the key of the album
  *   section for a table's stamps.
  * @property {(frame: import("../board/game.js").Frame, seat: number) => string[]} earned
- * @property {(stamp: string) => HTMLElement} picture Draws a stamp, 1em wide.
- * @property {(stamp: string) => string} name
+ * @property {(frame: import("../board/game.js").Frame, seat: number) => Win[]} [wins] Returns the
+ *   stamps that this frame's events award, as opposed to those that the seat merely holds.
  */
 
 // The most decks in one album, since there can be any number of custom decks. Beyond this, the deck
 // that has gone longest without a new stamp is dropped, unless it is from a boxed game.
 export const MOST_DECKS = 16;
 const BOXED_GAME_DECKS = ["animals", "elephants"];
+export const [BABY, HAT] = [2, 3];
 
 /** @param {Person} person @param {string} deck */
 export const stampsOf = ({ album }, deck) => (Array.isArray(album[deck]) ? album[deck] : []);
+
+/** Returns the decks with stamps that are not from a boxed game, the stalest first. @param {Person} person */
+export const otherDecksOf = (person) =>
+  Object.keys(person.album).filter(
+    (deck) => !BOXED_GAME_DECKS.includes(deck) && stampsOf(person, deck).length > 0,
+  );
+
+/** @param {Person} person @param {string} animal */
+export const stageOf = (person, animal) =>
+  stampsOf(person, "animals").includes(animal) ? Math.min(person.park.grown[animal] ?? 1, HAT) : 0;
 
 /**
  * Returns `person.latest`, the record of their most recent game. Resets the record first if it
@@ -28,7 +51,7 @@ export const stampsOf = ({ album }, deck) => (Array.isArray(album[deck]) ? album
  * @param {Person} person @param {string} game
  */
 export function latestOf(person, game) {
-  if (person.latest.game !== game) person.latest = { game, stamps: [] };
+  if (person.latest.game !== game) person.latest = { game, stamps: [], grown: [] };
   return person.latest;
 }
 
@@ -44,3 +67,23 @@ export const stamp = (id, { game, deck, stamps }) =>
     if (others.length >= MOST_DECKS) others.splice(stalest, 1);
     person.album = Object.fromEntries([...others, [deck, [...had, ...fresh]]]);
   });
+
+/**
+ * Grows the animals that a person has won again. Call it after `stamp`.
+ * @param {string} id @param {{game: string, deck: string, wins: Win[]}} won
+ */
+export const grow = (id, { game, deck, wins }) =>
+  changePerson(id, (person) => {
+    for (const { stamp: animal, dice } of deck === "animals" ? wins : []) {
+      const next = stageOf(person, animal) + 1;
+      if (next < BABY || next > dice) continue;
+      const { stamps, grown } = latestOf(person, game);
+      if (stamps.includes(animal) || grown.includes(animal)) continue;
+      grown.push(animal);
+      person.park.grown[animal] = next;
+    }
+  });
+
+/** Records that a person has seen a spot of their park at a stage. @param {string} id @param {string} spot @param {number} stage */
+export const markSeen = (id, spot, stage) =>
+  changePerson(id, ({ park }) => Object.assign(park.seen, { [spot]: stage }));

@@ -21,9 +21,15 @@ import { readProgress } from "./rivals.js";
  *   a reload.
  * @property {string} game The table's code and the game's number.
  * @property {string[]} stamps The album stamps first earned in that game.
+ * @property {string[]} grown The animals that grew in that game.
+ *
+ * @typedef {object} Park See album.js.
+ * @property {Record<string, number>} grown The stage of each animal that has grown.
+ * @property {Record<string, number>} seen Each spot's stage when the person last saw it.
  *
  * @typedef {object} Past
  * @property {Record<string, string[]>} album The stamps collected, by deck.
+ * @property {Park} park
  * @property {Record<string, import("./rivals.js").Progress>} rivals By the game's name.
  * @property {Latest} latest
  *
@@ -57,8 +63,25 @@ const texts = (value) =>
 /** @param {unknown} value @returns {[string, any][]} */
 const entries = (value) => (value?.constructor === Object ? Object.entries(value) : []);
 
+/** @param {unknown} value @returns {Record<string, number>} */
+const counts = (value) =>
+  Object.fromEntries(entries(value).filter(([, count]) => Number.isInteger(count) && count > 0));
+
 /** @param {any} stored @returns {Person} */
-function sanitize({ id, name, face, colour, size, learned = null, album, form, rivals, latest }) {
+function sanitize(stored) {
+  const {
+    id,
+    name,
+    face,
+    colour,
+    size,
+    learned = null,
+    album,
+    park,
+    form,
+    rivals,
+    latest,
+  } = stored;
   const paths = entries(rivals ?? form).map(([game, one]) => [game, readProgress(one)]);
   return {
     id,
@@ -68,10 +91,12 @@ function sanitize({ id, name, face, colour, size, learned = null, album, form, r
     size: oneOf(SIZES, size) ?? null,
     learned: JSON.stringify(learned).length <= LONGEST_LEARNED ? learned : null,
     album: Object.fromEntries(entries(album).map(([deck, stamps]) => [deck, texts(stamps)])),
+    park: { grown: counts(park?.grown), seen: counts(park?.seen) },
     rivals: Object.fromEntries(paths.filter(([, progress]) => progress)),
     latest: {
       game: typeof latest?.game === "string" ? latest.game : "",
       stamps: texts(latest?.stamps),
+      grown: texts(latest?.grown),
     },
   };
 }

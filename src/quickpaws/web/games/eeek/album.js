@@ -1,8 +1,5 @@
 // The album stamps that players earn in Hide and Eeek!
 
-import { art } from "../../core/art.js";
-import { t } from "../../core/i18n.js";
-
 /**
  * Hide and Eeek!'s album: a stamp for every card on which a person has caught a mouse.
  * @type {import("../../people/album.js").Collection}
@@ -13,6 +10,4 @@ export const elephants = {
     events.flatMap((event) =>
       event.type === "caught" && event.seat === seat ? `${event.card}` : [],
     ),
-  picture: (card) => art(`elephants/${card}`, "people-stamp"),
-  name: (card) => t("album.elephant", { number: card }),
 };

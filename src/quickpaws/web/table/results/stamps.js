@@ -3,7 +3,7 @@
 import { t } from "../../core/i18n.js";
 import { COLLECTIONS } from "../../games/albums.js";
 import { SIZES } from "../../generated/table.js";
-import { stamp } from "../../people/album.js";
+import { grow, stamp } from "../../people/album.js";
 import { button } from "../../ui/button.js";
 
 /**
@@ -14,11 +14,14 @@ import { button } from "../../ui/button.js";
 
 /** @param {Session} session @param {Frame} frame */
 export function stampAlbums(session, frame) {
-  const { deck, earned } = COLLECTIONS[session.table.game];
+  const { deck, earned, wins } = COLLECTIONS[session.table.game];
   for (const seat of frame.mine) {
     const stamps = earned(frame, seat);
     const person = stamps.length > 0 && session.seating.personOf(frame.players[seat]);
-    if (person) stamp(person.id, { game: session.gameId, deck: deck(session.table), stamps });
+    if (!person) continue;
+    const where = { game: session.gameId, deck: deck(session.table) };
+    stamp(person.id, { ...where, stamps });
+    if (wins && frame.events.length) grow(person.id, { ...where, wins: wins(frame, seat) });
   }
 }
 
