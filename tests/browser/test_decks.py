@@ -62,8 +62,10 @@ def test_sums_from_the_lobby_to_the_album(device, server):
     play_until(over, page, guest, act=lambda one, seen: click_next(one, seen, races=one is page))
     expect(page.locator(".results-follower[data-new] .figure").first).to_be_visible()
     page.get_by_role("link", name="Open the album").click()
+    expect(page.locator("dialog h3")).to_have_text("Sums")
+    expect(page.locator(".park-shelf .figure")).to_have_count(2)
+    page.get_by_role("dialog").get_by_role("link", name="Animal book").click()
     expect(page.locator("h1")).to_have_text("Sums")
-    expect(page.locator(".book-animal .avatar")).to_have_count(2)
     page.locator(".book-animal").first.click()
     expect(page.locator(".entry-fact")).to_contain_text("10 + 2 makes 12.")
 

@@ -151,7 +151,7 @@ def test_a_browser_that_knew_0_1_0_keeps_its_seats_its_table_and_its_choices(dev
     assert [(one["name"], one["face"]) for one in known(page)] == [("Zoé", "owl"), ("", "fox")]
 
 
-def test_a_win_stamps_the_book_and_a_reload_still_shows_what_is_new(device, server):
+def test_a_win_fills_the_park_and_a_reload_still_shows_what_is_new(device, server):
     options = {"variant": "first-steps", "target": 2}
     page, _ = host(
         device, server, "specific", bots=["random"], options=options, script=spies.SOCKET
@@ -164,9 +164,9 @@ def test_a_win_stamps_the_book_and_a_reload_still_shows_what_is_new(device, serv
     expect(page.locator(".results-follower[data-new]")).to_have_count(len(won))
     check_accessible(page)
     page.get_by_role("link", name="Open the album").click()
-    stamped = page.locator(".book-animal:has(.avatar)")
-    expect(stamped).to_have_count(len(won))
-    assert {name.lower().replace(" ", "-") for name in stamped.all_text_contents()} == won
+    residents = page.locator(".park-spot:has(.actor)")
+    expect(residents).to_have_count(len(won))
+    assert set(residents.evaluate_all("(all) => all.map((one) => one.dataset.spot)")) == won
     check_accessible(page)
     page.get_by_role("link", name="Back").click()
     expect(page.get_by_role("button", name="Play again")).to_be_visible()
@@ -184,15 +184,17 @@ def test_a_caught_mouse_puts_its_elephant_in_the_catchers_album_even_if_they_los
     new = page.locator(".results-parade").get_by_role("img", name="New for")
     expect(new).to_have_accessible_name(re.compile("New for \u2068Mia\u2069: [^,]*47[^,]*$"))
     page.get_by_role("link", name="Open the album").click()
-    expect(page.locator(".book-elephant")).to_have_text(["7", "47"])
-    press(page, "Elephant 47")
+    expect(page.locator(".park-shelf button")).to_have_text(["7", "47"])
+    press(page, "Elephant 7")
+    expect(page.locator(".park-large-elephant")).to_contain_text("Elephant 7.")
     eventually(
         page,
-        lambda: page.locator(".dialog-panel .people-stamp").evaluate("(one) => one.naturalWidth"),
+        lambda: page.locator(".park-large-elephant img").evaluate("(one) => one.naturalWidth"),
     )
     press(page, "Close")
+    page.locator(".park-owner").click()
     press(page, "Leo")
-    expect(page.locator(".book-elephant")).to_have_count(0)
+    expect(page.get_by_role("button", name="0 elephants")).to_be_visible()
 
 
 def test_a_shared_screen_opens_the_album_of_the_youngest_winner(device, server):
@@ -203,7 +205,7 @@ def test_a_shared_screen_opens_the_album_of_the_youngest_winner(device, server):
     finish(page, [0, 2], held=[["cow", "ant"], ["bat"], ["fly", "crab"]])
 
     page.get_by_role("link", name="Open the album").click()
-    expect(page.get_by_role("button", name="Leo", pressed=True)).to_be_visible()
+    expect(page.locator(".park-owner")).to_have_accessible_name(re.compile("Leo"))
 
 
 def test_a_win_shows_the_rival_beaten_and_leads_to_the_next_one(device, server):

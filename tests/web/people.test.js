@@ -6,7 +6,7 @@ import { client } from "./page.js";
 const { load, save } = await client("core/storage.js");
 const store = await client("people/store.js");
 const { addPerson, changePerson, findPerson, forgetPerson, knownPeople, MOST_PEOPLE } = store;
-const { MOST_DECKS, stamp, stampsOf } = await client("people/album.js");
+const { MOST_DECKS, otherDecksOf, stageOf, stamp, stampsOf } = await client("people/album.js");
 const { loadProgress } = await client("practice/progress.js");
 const { recentTables } = await client("table/session/recent.js");
 
@@ -48,11 +48,26 @@ test("what 0.2.0 remembered opens whole", () => {
   const { people, tables } = restore("0.2.0");
 
   // The streak of wins in `form` is now the place on the path of rivals. See rivals.test.js.
-  const kept = ({ form, rivals, park, latest: { step, grown, ...latest }, ...rest }) => ({ ...rest, latest });
+  const kept = ({ form, rivals, park, latest: { step, grown, ...latest }, ...rest }) => ({
+    ...rest,
+    latest,
+  });
   assert.deepEqual(knownPeople().map(kept), people.people.map(kept));
   assert.deepEqual(Object.keys(knownPeople()[0].rivals), Object.keys(people.people[0].form));
   assert.equal(store.usualPerson().id, people.usual);
   assert.deepEqual(recentTables(), tables);
+});
+
+test("what 0.3.0 remembered opens whole", () => {
+  const { people, tables } = restore("0.3.0");
+  const [child] = knownPeople();
+
+  assert.deepEqual(knownPeople(), people.people);
+  assert.deepEqual(recentTables(), tables);
+  assert.deepEqual(otherDecksOf(child), ["sums"]);
+  assert.ok(stampsOf(child, "elephants").length && Object.keys(child.park.seen).length);
+  assert.ok(Object.keys(child.rivals).length && child.latest.grown.length);
+  for (const animal of child.latest.grown) assert.equal(stageOf(child, animal), 2);
 });
 
 test("whatever is put in place of any one part, the other people and parts are kept", () => {

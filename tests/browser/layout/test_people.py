@@ -1,4 +1,4 @@
-"""The lobby and its dialogs, the albums, and the winner's screen."""
+"""The lobby and its dialogs, the book, the park, and the winner's screen."""
 
 import pytest
 from playwright.sync_api import expect
@@ -47,24 +47,28 @@ def test_who_starts(sweep, device, server):
         sweep.check(page, ".lobby-contest", "who starts")
 
 
-def test_the_albums(sweep, device, server):
-    album = {"animals": TILES[::2], "elephants": ["1", "47", "88", "100"]}
-    people = crowd(12, album=album)
+def test_the_book_and_the_park(sweep, device, server):
+    album = {"animals": TILES[::2], "elephants": ["1", "47", "88", "100"], "sums": TILES}
+    seen = dict.fromkeys(TILES, 1) | {"elephants": 4, "decks": 27}
+    people = crowd(12, album=album, park={"seen": seen})
     for one in people["people"]["people"][2:]:  # These go by their animals' names.
         one["name"] = ""
     page = device(f"{server.url}/book", remembers=people)
     home = device(server.url, remembers=people)
-    for _ in sweep.languages(page, home):
-        sweep.check(page, ".book-albums", "animal album")
+    park, empty = device(f"{server.url}/park", remembers=people), device(f"{server.url}/park")
+    for _ in sweep.languages(page, home, park, empty):
+        sweep.check(page, ".book-shelf", "animal book")
         page.locator(".book-animal").nth(TILES.index("flying-squirrel")).click()
         sweep.check(page, ".entry", "an animal's page")
         press(page, "common.close")
         page.locator(".book-die .option").first.click()
         sweep.check(page, '[data-symbols="1"]', "narrowed book")
-        page.locator(".book-album-decks .option").last.click()
-        sweep.check(page, ".book-elephant", "elephant album")
-        page.locator(".book-elephant").last.click()
-        sweep.check(page, ".dialog-panel", "one elephant")
+        sweep.check(empty, ".park", "empty park", unscrolled=True, overlays=".park-bubble")
+        sweep.check(park, ".park", "park", unscrolled=True)
+        for spot in ("elephants", "decks"):
+            park.locator(f'[data-spot="{spot}"]').click()
+            sweep.check(park, ".park-shelf", f"the park's {spot}")
+            press(park, "common.close")
         press(home, "home.bot")
         sweep.check(home, ".dialog-panel", "who is playing")
         for key in ("common.close", "home.grown-ups", "people.forget"):

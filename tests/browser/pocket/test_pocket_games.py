@@ -102,6 +102,7 @@ def test_the_pages_that_need_no_table(device, built):
     press(page, "Schließen")
     screens = {
         "book": "#page ul button",
+        "park": ".park-scenery[src]",
         "practice": ".practice",
         "about": ".pocket-about",
         "teach": ".pocket-about",

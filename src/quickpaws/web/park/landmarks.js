@@ -30,7 +30,7 @@ function explainCatching(name, scene) {
 
 /** @param {Person | undefined} person @param {number} count @param {Stage} scene @returns {Spot} */
 export function createTent(person, count, scene) {
-  const figure = h("span", { class: "park-figure park-tent" });
+  const figure = h("span", { class: "park-figure" });
   const door = h("span", { class: "park-door" });
   return {
     name: "elephants",

@@ -128,7 +128,12 @@ export function createScene(person, invite, signal) {
 
   const scenery = h("img", { class: "park-scenery", alt: "" });
   const bands = Object.keys(BANDS).map((band, row) => {
-    const named = { class: "park-band", "data-band": band, role: "group", "aria-label": t(`trait.${band}`) };
+    const named = {
+      class: "park-band",
+      "data-band": band,
+      role: "group",
+      "aria-label": t(`trait.${band}`),
+    };
     return h("div", named, nodes.slice(row * ACROSS, (row + 1) * ACROSS));
   });
   const field = h(

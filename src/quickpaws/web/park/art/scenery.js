@@ -170,7 +170,12 @@ function water(plan) {
     .map(([x, y], n) => {
       const scale = Math.min(1, Math.max(0.45, (bed - y - 20) / 68));
       const weeds = put(-13, 0, 0.7, WEED) + put(0, 2, 1, WEED);
-      return put(x, bed + 12, scale, n % 2 ? put(0, 0, 1.2, CORAL) : weeds + put(15, 3, 0.7, ROCKS));
+      return put(
+        x,
+        bed + 12,
+        scale,
+        n % 2 ? put(0, 0, 1.2, CORAL) : weeds + put(15, 3, 0.7, ROCKS),
+      );
     });
   const shells = times(width / 85, (n) =>
     put(n * 85 + 30, bed + 34 + spread(n) * (height - bed - 40), 0.8, [SHELL, ROCKS, CORAL][n % 3]),
