@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from tests.support import paths
-from tests.support.browser.alone import call, hear, hurry
-from tests.support.browser.family import family, known, person
+from tests.support.browser.alone import hear, hurry
+from tests.support.browser.family import family, person
 from tools.harness.browser.devices import TABLET, check_accessible
 from tools.harness.browser.fingers import Fingers, middle
 from tools.harness.browser.play import eventually, press
@@ -73,12 +73,9 @@ def test_the_keyboard_feeds_an_animal_and_switches_parks(device, server):
     expect(page.locator(".park-owner")).to_be_focused()
 
     page.get_by_role("link", name="Animal book").click()
-    for name in ("Forget someone", "Forget \u2068Mia\u2069", "Forget"):
-        press(page, name)
     page.get_by_role("link", name="My park").click()
     press(page, "Play to win animals")
     expect(page.locator(".scene-seat bdi").last).to_have_text("Leo")
-    assert [one["name"] for one in known(page)] == ["Leo"]
 
 
 def test_an_album_of_0_2_0_arrives_once_by_its_old_link(device, server):
@@ -115,7 +112,7 @@ def test_a_new_device_loads_the_park_only_when_it_is_opened_and_can_play_from_it
     assert "park" not in page.evaluate(FETCHED)
     assert b".park-spot" not in page.request.get(f"{server.url}/static/styles/all.css").body()
 
-    call(page, "core/router.js", "({go}) => go('park')")
+    page.get_by_role("link", name="My park").click()
     expect(page.locator(".park-bubble")).to_contain_text("This is your park!")
     eventually(page, lambda: page.locator(".park-scenery").evaluate("(one) => one.naturalWidth"))
     check_accessible(page)

@@ -10,8 +10,6 @@ import { deck } from "../decks/in-play.js";
 import { useChosenDeck } from "../games/chosen-deck.js";
 import { tileName } from "../games/specific/tile.js";
 import { ANIMALS, DICE, FACES } from "../generated/animals.js";
-import { forgetButton } from "../people/pick.js";
-import { knownPeople } from "../people/store.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 import { faceCaption, faceIcon, openEntry } from "./entry.js";
@@ -109,10 +107,6 @@ export async function show(root, { query, signal }) {
 
   const filtering = h("div", { class: "book-filters panel" }, groups);
   const counting = h("div", { class: "book-count" }, count, all);
-  const forget = forgetButton("small book-forget", () => {
-    forget.hidden = !knownPeople().length;
-  });
-  forget.hidden = !knownPeople().length;
   // A park links here with `?park=PERSON`, so offer a button back to that park.
   const href = `park?${new URLSearchParams({ person: query.get("park") ?? "" })}`;
   const back = { label: t("park.title"), icon: "pieces/park", kind: "round", href };
@@ -121,5 +115,5 @@ export async function show(root, { query, signal }) {
     query.has("park") ? button(back) : undefined,
   );
   draw();
-  root.append(h("div", { class: "page" }, top, filtering, counting, cards, picker, forget));
+  root.append(h("div", { class: "page" }, top, filtering, counting, cards, picker));
 }

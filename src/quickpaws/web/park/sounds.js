@@ -7,7 +7,7 @@ import { playOnce } from "../core/sound.js";
 /** @satisfies {Record<string, Note[]>} */
 export const CUES = {
   munch: [0, 0.24, 0.48].map(
-    (at) => /** @type {Note} */ ([at, 0.13, [340, 150, 210], "square", 0.14]),
+    (at) => /** @type {Note} */ ([at, 0.13, [340, 150, 210], "square", 0.21]),
   ),
   no: [
     [0, 0.16, [392, 415], "triangle"],
@@ -15,8 +15,8 @@ export const CUES = {
   ],
   burp: [[0, 0.65, [95, 130, 85, 115, 80, 100, 60], "sawtooth", 0.3]],
   balloon: [
-    [0, 0.55, [260, 700], "sine", 0.2],
-    [0.6, 1.1, [620, 380, 560, 300, 480, 220, 360, 120], "sawtooth", 0.16],
+    [0, 0.55, [260, 700], "sine", 0.24],
+    [0.6, 1.1, [620, 380, 560, 300, 480, 220, 360, 120], "sawtooth", 0.24],
   ],
   hiccups: [0.08, 0.56, 1.04].map(
     (at) => /** @type {Note} */ ([at, 0.12, [380, 1050], "triangle", 0.3]),
