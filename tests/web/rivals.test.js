@@ -74,6 +74,15 @@ test("a person from 0.2.0 goes on with the level and bot that she last played", 
   assert.deepEqual(findPerson("mia").rivals, { specific });
 });
 
+test("a little child starts at the first level, whatever the family last played", async () => {
+  const { keepPicks, progressOf } = await client("games/picks.js");
+  const { GAMES: listings } = await client("games/index.js");
+  listings.specific.levels = () => LEVELS.map((value) => ({ value }));
+  keepPicks({ levels: { specific: "two" } });
+  const levelOf = (size) => progressOf({ size, rivals: {} }, "specific").level;
+  assert.deepEqual(["little", "big"].map(levelOf), LEVELS);
+});
+
 test("damaged progress is dropped", () => {
   for (const stored of [null, 7, {}, { level: "one", rival: "giant" }]) {
     assert.equal(readProgress(stored), null);

@@ -32,14 +32,16 @@ export function keepPicks(changes) {
 }
 
 /**
- * Return a person's progress along a game's path of rivals. Someone with none starts at this
- * device's last level, against the first rival or the bot that an earlier release had chosen.
+ * Return a person's progress along a game's path of rivals. Someone with none starts against the
+ * first rival, or the bot that an earlier release had chosen. The level is then this device's last
+ * one, but the easiest for a little child.
  * @param {import("../people/store.js").Person | undefined} person @param {string} game
  */
 export function progressOf(person, game) {
   const { levels, bot } = loadPicks();
   const known = GAMES[game].levels().map(({ value }) => value);
-  const progress = person?.rivals[game] ?? startingAt({ level: levels[game], rival: bot });
+  const level = person?.size === "little" ? known[0] : levels[game];
+  const progress = person?.rivals[game] ?? startingAt({ level, rival: bot });
   return known.includes(progress.level) ? progress : { ...progress, level: known[0] };
 }
 

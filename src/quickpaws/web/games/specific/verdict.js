@@ -15,7 +15,7 @@ import {
   transformOnto,
 } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
-import { avatar } from "../../ui/badge.js";
+import { avatar, express } from "../../ui/badge.js";
 import { comparison } from "./mistakes.js";
 import { back, front, QUESTION, tileName } from "./tile.js";
 
@@ -118,7 +118,9 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     const face = front(tile ?? QUESTION);
     const reverse = tile && back(tile, frame.view.dice);
     const sign = icon(SIGNS[outcome] ?? "cross");
-    const who = h("p", {}, avatar(frame.players[seat]), tile && h("b", {}, tileName(tile)), sign);
+    const player = frame.players[seat];
+    const toucher = express(avatar(player), player, right ? "pleased" : "oops");
+    const who = h("p", {}, toucher, tile && h("b", {}, tileName(tile)), sign);
     const tiles = outcome !== "no-pick" && h("div", { class: "specific-pair" }, face, reverse);
     const panel = h(
       "div",

@@ -42,7 +42,8 @@ export function createPlayers(session, signal) {
       if (player.size)
         patch(size, { src: sizePicture(player.size).src, alt: t(`size.${player.size}`) });
       size.hidden = !player.size;
-      crown.hidden = !player.host;
+      // Every seat on the host's device is a host's, but one crown is enough.
+      crown.hidden = player.id !== session.seated.find(({ host }) => host)?.id;
       you.hidden = !session.holds(player);
       patch(node, {
         "data-colour": player.colour,

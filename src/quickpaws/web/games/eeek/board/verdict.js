@@ -5,7 +5,7 @@ import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { animateOverlay, fly, hideFor, pop, shake } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
-import { avatar } from "../../../ui/badge.js";
+import { avatar, express } from "../../../ui/badge.js";
 import { createCard, FACE_DOWN } from "./card.js";
 import { falseGrabRemark } from "./words.js";
 
@@ -95,7 +95,7 @@ export function showEvents(frame, before, { kit, grid, zoom, hand }) {
       const words = [
         art("pieces/mouse-eeek", "icon"),
         h("b", {}, t("eeek.shout")),
-        avatar(players[event.seat]),
+        express(avatar(players[event.seat]), players[event.seat], "pleased"),
       ];
       judge("caught", event.card, words, pile(event.seat));
     }
