@@ -6,6 +6,7 @@ import { t } from "../core/i18n.js";
 import { pop } from "../core/motion.js";
 import { wait } from "../core/pace.js";
 import { markSeen } from "../people/album.js";
+import { dialogIsOpen } from "../ui/dialog.js";
 import { PRESENT } from "./art/props.js";
 import { picture } from "./art/svg.js";
 import { hop } from "./effects.js";
@@ -60,7 +61,8 @@ export function wrapArrivals(person, buttons, scene) {
     const quiet = presents.size > MOST_ANNOUNCED;
     await wait(SUSPENSE, signal);
     for (const [spot, present] of presents) {
-      while (quiet ? document.hidden : scene.isBusy()) await wait(QUICK_GAP, signal);
+      while (quiet ? document.hidden || dialogIsOpen() : scene.isBusy())
+        await wait(QUICK_GAP, signal);
       hop(present);
       await wait(quiet ? QUICK_GAP : SUSPENSE, signal);
       open(spot, { quiet });

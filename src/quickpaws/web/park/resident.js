@@ -68,9 +68,13 @@ export function createResident(name, stage, mirrored, scene) {
   const tossHat = () =>
     move(hat, ["translateY(-45%) rotate(-25deg)", "translateY(-55%) rotate(20deg)"], 1200);
 
-  function act({ quiet = false } = {}) {
+  function actAlone(quiet = true) {
     parent.act({ quiet });
     if (shown >= HAT) tossHat();
+  }
+
+  function act({ quiet = false } = {}) {
+    actAlone(quiet);
     if (shown >= BABY) scene.later(450, () => child.act({ quiet: true }));
   }
 
@@ -116,7 +120,7 @@ export function createResident(name, stage, mirrored, scene) {
     idle() {
       if (!shown) peek();
       else if (shown >= BABY && Math.random() < 0.4) hop(baby);
-      else act({ quiet: true });
+      else actAlone();
     },
     body,
     baby,

@@ -45,7 +45,7 @@ import { createResident } from "./resident.js";
 const ORDER = Object.values(BANDS).flat();
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -ACROSS, ArrowDown: ACROSS };
-const BETWEEN_IDLE_MOVES = 3500;
+const BETWEEN_IDLE_MOVES = 4500;
 
 /**
  * @param {import("../people/store.js").Person | undefined} person
