@@ -14,7 +14,7 @@ from tests.support import paths
 from tests.support.browser.alone import call, hurry
 from tests.support.browser.family import family, known, person
 from tools.harness.browser.devices import TABLET, Devices, chromium
-from tools.harness.browser.play import click_next, host, over, play_until, start
+from tools.harness.browser.play import click_next, host, over, play_until, press, start
 from tools.harness.server import Server
 
 PREFIX = "quickpaws/"
@@ -49,9 +49,10 @@ class Tablet:
         how = {"bots": ["random"], "options": options, "remembers": remembers, "size": TABLET}
         page, _ = host(self.device, self.server, game, **how)
         if deck:
+            press(page, "Table settings")
             page.locator(".small-picker").click()
             page.get_by_role("dialog").get_by_role("button", name=deck).click()
-            expect(page.locator(".small-picker")).to_contain_text(deck)
+            expect(page.locator("#page .appearance")).to_contain_text(deck)
         start(page)
         play_until(over, page, act=act)
         return self.keep(page)
