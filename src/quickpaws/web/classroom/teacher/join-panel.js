@@ -47,5 +47,6 @@ function lockedNote({ view, pupils }) {
   if (!view.lesson) return t("roster.closed", { button: t("teacher.begin") });
   const invited = pupils.filter((pupil) => pupil.invited);
   if (!invited.length) return t("roster.locked");
-  return t("roster.locked-but", { count: invited.length, name: isolatedPupilName(invited[0]) });
+  if (invited.length > 1) return t("roster.locked-but-several", { count: invited.length });
+  return t("roster.locked-but-one", { name: isolatedPupilName(invited[0]) });
 }
