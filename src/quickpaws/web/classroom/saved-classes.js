@@ -1,7 +1,7 @@
 // Browser storage for the classes that were taught or joined on this device.
 
 import { onPrefs, prefs } from "../core/prefs.js";
-import { load, newToken, save } from "../core/storage.js";
+import { load, loadForTab, newToken, save, saveForTab } from "../core/storage.js";
 import { MAX_PUPILS_A_DEVICE } from "../generated/table.js";
 
 /**
@@ -14,13 +14,27 @@ import { MAX_PUPILS_A_DEVICE } from "../generated/table.js";
  * @property {boolean} [own] Whether this device's teacher key opens the class.
  * @property {number | null} [server] The id of the server that last confirmed that it has the class.
  * @property {number | null} [copied] For a class opened from a copy, the Unix time of that copy.
+ * @property {boolean} [guest] True for a class that is kept only until this tab closes.
  */
+
+/** @type {TaughtClass[]} */
+const NONE = [];
 
 /**
  * Return the classes taught on this device, most recently opened first. Old entries are never
  * evicted, because an entry may hold the only copy of a class's teacher token.
  */
-export const taught = () => load("taught", /** @type {TaughtClass[]} */ ([]));
+export const taught = () =>
+  [...load("taught", NONE), ...loadForTab("taught", NONE)].sort((a, b) => b.opened - a.opened);
+
+/** @param {TaughtClass[]} classes */
+function keep(classes) {
+  const [own, guests] = [false, true].map((guest) =>
+    classes.filter((one) => !!one.guest === guest),
+  );
+  save("taught", own);
+  saveForTab("taught", guests);
+}
 
 /** @param {string} code */
 export const teacherToken = (code) => taught().find((one) => one.code === code)?.token;
@@ -29,24 +43,17 @@ export const teacherToken = (code) => taught().find((one) => one.code === code)?
 export function rememberClass(one) {
   const before = taught().find(({ code }) => code === one.code);
   const others = taught().filter(({ code }) => code !== one.code);
-  save(
-    "taught",
-    [{ ...before, ...one }, ...others].sort((a, b) => b.opened - a.opened),
-  );
+  keep([{ ...before, ...one }, ...others]);
 }
 
 /** Change a class, if it is still listed. @param {string} code @param {Partial<TaughtClass>} changes */
 export function updateClass(code, changes) {
-  save(
-    "taught",
-    taught().map((one) => (one.code === code ? { ...one, ...changes } : one)),
-  );
+  keep(taught().map((one) => (one.code === code ? { ...one, ...changes } : one)));
 }
 
 /** @param {string} code */
 export function forgetClass(code) {
-  const others = taught().filter((one) => one.code !== code);
-  save("taught", others);
+  keep(taught().filter((one) => one.code !== code));
 }
 
 /**

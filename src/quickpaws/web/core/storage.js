@@ -30,6 +30,28 @@ export function save(key, value) {
   }
 }
 
+/**
+ * Returns a value that lasts only as long as this tab.
+ * @template T @param {string} key @param {T} fallback @returns {T}
+ */
+export function loadForTab(key, fallback) {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "");
+  } catch {
+    return load(`tab/${key}`, fallback);
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function saveForTab(key, value) {
+  try {
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    unsaved.set(`tab/${key}`, JSON.stringify(value));
+    keepInHistory();
+  }
+}
+
 /** Calls `listener` when this tab first fails to store a value. @param {() => void} listener */
 export const onUnsaved = (listener) => addEventListener("unsaved", listener);
 

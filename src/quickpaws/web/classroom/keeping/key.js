@@ -8,7 +8,7 @@ import { KEY_LENGTH, KEY_LETTERS } from "../../generated/table.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
-import { rememberClass, updateClass } from "../saved-classes.js";
+import { rememberClass, taught, updateClass } from "../saved-classes.js";
 import { canAdopt, markKeyKnown, setKey, storedKey, teacherKey } from "./own-key.js";
 
 /** @import {TaughtClass} from "../saved-classes.js" */
@@ -65,7 +65,8 @@ export function openKeyForm(place, onChange) {
     const [same, free] = [letters === storedKey(), canAdopt(letters)];
     for (const { last_lesson, ...one } of classes) {
       const opened = last_lesson ? last_lesson * 1000 : Date.now();
-      rememberClass({ ...one, opened, own: same });
+      const kept = taught().some(({ code, guest }) => code === one.code && !guest);
+      rememberClass({ ...one, opened, own: same, guest: !(mine || kept) });
     }
     const codes = classes.map((one) => one.code);
     closeDialog();
@@ -95,6 +96,7 @@ export function openKeyForm(place, onChange) {
   const fields = [
     h("label", { for: key.id }, t("key.title")),
     key,
+    h("small", {}, t("key.projector")),
     h("label", { for: code.id }, t("key.code")),
     code,
   ];
@@ -102,15 +104,11 @@ export function openKeyForm(place, onChange) {
     h("div", { class: "labelled" }, own, h("small", {}, t("key.find.hint"))),
     h("div", { class: "labelled" }, guest, h("small", {}, t("key.guest.hint"))),
   ];
-  openDialog(
-    t("key.have"),
-    [
-      h("div", { class: "stack", onkeydown }, fields),
-      status,
-      h("div", { class: "class-answers" }, answers),
-    ],
-    { draft: "key" },
-  );
+  openDialog(t("key.have"), [
+    h("div", { class: "stack", onkeydown }, fields),
+    status,
+    h("div", { class: "class-answers" }, answers),
+  ]);
   key.focus();
 }
 

@@ -52,7 +52,7 @@ export function recentClasses() {
 }
 
 /** @param {TaughtClass} one @param {Absence} [absence] */
-function describe({ code, game, title, opened, copied }, absence) {
+function describe({ code, game, title, opened, copied, guest }, absence) {
   const day = new Date(opened).toLocaleDateString(language(), { day: "numeric", month: "long" });
   const details = absence ? [t(`teach.${absence}`)] : [t(`game.${game}`), day];
   // The code tells apart two classes with the same title.
@@ -61,6 +61,7 @@ function describe({ code, game, title, opened, copied }, absence) {
     const date = new Date(copied * 1000).toLocaleDateString(language(), { dateStyle: "long" });
     notes.push(t("copy.of", { date }));
   }
+  if (guest) notes.push(t("key.guest.until"));
   return { code, name: title || t("teacher.title", { code }), notes, absence };
 }
 
