@@ -190,3 +190,31 @@ def test_a_pupil_with_no_answers_gets_a_step_from_their_group_and_an_erased_one_
     }.items():
         pages = make_pages(register, marks)
         assert [(p.next_step.material, p.next_step.skill) for p in pages] == steps
+
+
+def page_after(*lessons):
+    """Return the page of a pupil whose (right, wrong) counts for the legs die are `lessons`."""
+    marks = [
+        row._replace(lesson=number)
+        for number, counts in enumerate(lessons)
+        for row in summed(rows(SPECIFIC, tallied("criterion", legs=counts)))
+    ]
+    (only,) = make_pages(register_of("Ana"), summed(marks), marks)
+    return only
+
+
+@pytest.mark.parametrize(
+    ("lessons", "can", "learning"),
+    [
+        ([(0, 31), (16, 0)], ["legs"], False),
+        ([(0, 31), (6, 0), (6, 0)], ["legs"], False),
+        ([(0, 31), (8, 2)], [], False),
+        ([(0, 31), (5, 0)], [], True),
+        ([(99, 1), (0, 14)], [], True),
+        ([(99, 1), (7, 3)], ["legs"], False),
+    ],
+)
+def test_a_page_follows_a_pupil_who_has_just_learned_a_skill_or_lost_it(lessons, can, learning):
+    shown = page_after(*lessons)
+
+    assert (skills(shown), shown.learning) == (can, learning)

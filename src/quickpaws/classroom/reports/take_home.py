@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from quickpaws.classroom.register import Lesson, Pupil, Register
 from quickpaws.classroom.reports.evidence import Score, total
+from quickpaws.classroom.reports.report import ENOUGH_TO_JUDGE
 from quickpaws.games import GAMES
 from quickpaws.games.specific.animals import DICE
 from quickpaws.room.people import Colour, Face, PlayerId
@@ -60,37 +61,51 @@ class _Finding(NamedTuple):
     secure: bool
 
 
-def _sorting(scores: Scores) -> list[_Finding]:
+def _today(overall: _Finding, lately: _Finding) -> _Finding:
+    """Return the finding that describes the pupil now, from all the answers and from the latest."""
+    improved = overall.score.is_low and lately.score.answers >= ENOUGH_TO_JUDGE
+    changed = lately.secure or lately.score.is_clearly_low or (improved and not lately.score.is_low)
+    return lately if changed else overall
+
+
+def _sorting(scores: Scores, lately: Scores) -> list[_Finding]:
     """Judge each die of Specific, and using several dice at once."""
-    dice = {die: scores.get(("criterion", die), Score()) for die in DICE}
-    findings = [_Finding(die, score, score.is_secure(DIE_CHANCE)) for die, score in dice.items()]
+
+    def judge(die: str, scores: Scores) -> _Finding:
+        score = scores.get(("criterion", die), Score())
+        return _Finding(die, score, score.is_secure(DIE_CHANCE))
+
+    findings = [_today(judge(die, scores), judge(die, lately)) for die in DICE]
     if all(finding.secure for finding in findings):
         # The marks do not store the level. But an answer counts once under "animal" and once for
         # each die, so every two extra counts prove one answer to several dice. Assume the worst:
         # that every wrong answer was among those.
         touches = total(score for (topic, _), score in scores.items() if topic == "animal")
-        several = Score((total(dice.values()).answers - touches.answers) // 2, touches.wrong)
+        counted = total(judge(die, scores).score for die in DICE)
+        several = Score((counted.answers - touches.answers) // 2, touches.wrong)
         # A worst case cannot show that the skill is weak, so the finding has no score.
         findings.append(_Finding("combine", Score(), several.is_secure(DIE_CHANCE)))
     return findings
 
 
-def _numbers(scores: Scores) -> list[_Finding]:
+def _numbers(scores: Scores, lately: Scores) -> list[_Finding]:
     """Judge comparing numbers, and telling odd from even, in Hide and Eeek!"""
-    findings = []
-    for skill, categories in _NUMBER_SKILLS.items():
+
+    def judge(skill: str, scores: Scores) -> _Finding:
+        categories = _NUMBER_SKILLS[skill]
         halves = [scores.get(("number-match", category), Score()) for category in categories]
         ticks = total(halves)
         # A flip that does not match may have been forced, so flips count only in a pupil's favour.
         flips = total(scores.get(("face-up-flip", category), Score()) for category in categories)
         shown = ticks.is_secure(TICK_CHANCE) or flips.is_secure(FLIP_CHANCE)
         low = [score for score in (ticks, *halves) if score.is_low]
-        findings.append(_Finding(skill, low[0] if low else ticks, shown and not low))
-    return findings
+        return _Finding(skill, low[0] if low else ticks, shown and not low)
+
+    return [_today(judge(skill, scores), judge(skill, lately)) for skill in _NUMBER_SKILLS]
 
 
 class _Subject(NamedTuple):
-    judge: Callable[[Scores], list[_Finding]]
+    judge: Callable[[Scores, Scores], list[_Finding]]
     counted: tuple[str, ...]  # The topics that together count each answer once.
     beyond: str  # The next step for a pupil who is secure in every skill that is judged.
 
@@ -101,22 +116,43 @@ _SUBJECTS = {
 }
 
 
-def make_pages(register: Register, marks: Iterable[SkillMarks]) -> tuple[PupilPage, ...]:
-    """Return a page for each pupil in the report. `marks` has one row for each pupil and skill."""
+def make_pages(
+    register: Register, marks: Iterable[SkillMarks], latest: Iterable[SkillMarks] = ()
+) -> tuple[PupilPage, ...]:
+    """Return a page for each pupil in the report.
+
+    `marks` has one row for each pupil and skill. `latest` has the rows of the last few lessons
+    that `marks` covers.
+    """
     own: dict[int, list[SkillMarks]] = defaultdict(list)
     for row in marks:
         own[row.pupil].append(row)
+    recent = _recent_scores(latest)
     listed = [p for p in register.pupils if not p.erased and (p.id in own or not p.gone)]
-    return tuple(_page(register, pupil, own[pupil.id]) for pupil in listed)
+    return tuple(_page(register, pupil, own[pupil.id], recent[pupil.id]) for pupil in listed)
 
 
-def _page(register: Register, pupil: Pupil, marks: list[SkillMarks]) -> PupilPage:
+def _recent_scores(marks: Iterable[SkillMarks]) -> dict[int, dict[str, Score]]:
+    """Add up each pupil's skills from the newest lesson back, until there is enough to judge."""
+    recent: dict[int, dict[str, Score]] = defaultdict(dict)
+    for row in sorted(marks, reverse=True):
+        so_far = recent[row.pupil].get(row.skill, Score())
+        if so_far.answers < ENOUGH_TO_JUDGE:
+            recent[row.pupil][row.skill] = total([so_far, Score(row.answers, row.wrong)])
+    return recent
+
+
+def _page(
+    register: Register, pupil: Pupil, marks: list[SkillMarks], recent: Mapping[str, Score]
+) -> PupilPage:
+    lately: dict[tuple[str, str], dict[tuple[str, str], Score]] = defaultdict(dict)
     scores: dict[tuple[str, str], dict[tuple[str, str], Score]] = defaultdict(dict)
     used: Counter[tuple[str, str]] = Counter()
     for row in marks:
         if (skill := read_skill(row.skill)) and skill.taken_for is None:
             played = skill.game, skill.material
             scores[played][skill.topic, skill.item] = Score(row.answers, row.wrong)
+            lately[played][skill.topic, skill.item] = recent.get(row.skill, Score())
             used[played] += row.answers * (skill.topic in _SUBJECTS[skill.game].counted)
     if not used:  # Suggest the first skill of what the pupil's group plays now.
         appearance = register.level(pupil.group)[1]
@@ -125,7 +161,7 @@ def _page(register: Register, pupil: Pupil, marks: list[SkillMarks]) -> PupilPag
     main, most = used.most_common(1)[0]
     can, unsure = [], []
     for (game, material), count in used.most_common():
-        for finding in _SUBJECTS[game].judge(scores[game, material]):
+        for finding in _SUBJECTS[game].judge(scores[game, material], lately[game, material]):
             if finding.secure:
                 can.append(Ability(game, material, finding.skill))
             elif count >= FAMILIAR_SHARE * most:

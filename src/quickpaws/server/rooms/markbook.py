@@ -19,6 +19,7 @@ T = TypeVar("T")
 Marks: TypeAlias = list[SkillMarks]
 
 LEVEL_LESSONS = 4  # How many of the latest lessons are used to estimate a pupil's ability.
+RECENT_LESSONS = 6  # How many are searched for a pupil's latest answers, for the pages for home.
 
 
 class Markbook:
@@ -34,15 +35,18 @@ class Markbook:
         self._lock = asyncio.Lock()  # Reports are costly, so a class builds one at a time.
 
     async def report(self, span: range | None = None) -> Report:
-        return await self._build(make_report, span)
-
-    async def take_home(self, span: range | None = None) -> TakeHome:
-        def make(register: Register, totals: Marks, progress: Marks) -> TakeHome:
-            answered = sorted({row.lesson for row in progress})
-            lessons = tuple(register.lessons[n] for n in answered if span is None or n in span)
-            return TakeHome(lessons, make_pages(register, totals))
+        def make(register: Register, totals: Marks, progress: Marks, _: Marks) -> Report:
+            return make_report(register, totals, progress)
 
         return await self._build(make, span)
+
+    async def take_home(self, span: range | None = None) -> TakeHome:
+        def make(register: Register, totals: Marks, progress: Marks, latest: Marks) -> TakeHome:
+            answered = sorted({row.lesson for row in progress})
+            lessons = tuple(register.lessons[n] for n in answered if span is None or n in span)
+            return TakeHome(lessons, make_pages(register, totals, latest))
+
+        return await self._build(make, span, RECENT_LESSONS)
 
     async def reports_by_lesson(self, span: range | None = None) -> list[tuple[Lesson, Report]]:
         async with self._lock:
@@ -94,8 +98,14 @@ class Markbook:
                 marks.sort()
         return deepcopy(self._register), found
 
-    async def _build(self, make: Callable[[Register, Marks, Marks], T], span: range | None) -> T:
-        """Call `make` with the register, the totals for `span`, and every lesson's game totals."""
+    async def _build(
+        self, make: Callable[[Register, Marks, Marks, Marks], T], span: range | None, last: int = 0
+    ) -> T:
+        """Call `make` with the register and three lists of marks.
+
+        They are the totals for `span`, every lesson's game totals, and all the marks of the `last`
+        lessons in `span`.
+        """
 
         def queries(every: range) -> list[MarksQuery]:
             inside = _within(every, span)
@@ -103,14 +113,15 @@ class Markbook:
             # When most lessons are wanted, read the stored totals for all lessons and subtract the
             # unwanted lessons. That reads fewer rows than adding up the wanted lessons.
             plus, minus = ([ALL_LESSONS], outside) if len(outside) < len(inside) else (inside, [])
-            return [MarksQuery(plus), MarksQuery(minus), *(MarksQuery(every, g) for g in GAMES)]
+            whole = map(MarksQuery, (plus, minus, inside[::-1][:last]))
+            return [*whole, *(MarksQuery(every, game) for game in GAMES)]
 
         async with self._lock:
-            register, (plus, minus, *progress) = await self.snapshot(queries)
+            register, (plus, minus, latest, *progress) = await self.snapshot(queries)
 
             def work() -> T:
                 totals = plus if span is None and not self._unsaved else summed(plus, minus)
-                return make(register, totals, [*chain(*progress)])
+                return make(register, totals, [*chain(*progress)], latest)
 
             return await asyncio.to_thread(work)
 
