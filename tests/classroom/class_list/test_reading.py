@@ -210,3 +210,16 @@ def test_a_western_list_is_read_at_once_and_only_offers_other_character_sets():
 def test_a_list_with_no_names_is_refused(text):
     with pytest.raises(SheetError, match="no names"):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Maya Okafor,nut allergy,sunnyfrog", ["Maya Okafor"]),
+        ("Name\nMaya Okafor\nnut allergy\nTheo\nEpiPen in office", ["Maya Okafor", "Theo"]),
+        ("Maya Okafor nut allergy\nJan van der Berg", ["Maya Okafor", "Jan van der Berg"]),
+        ("Ana\nben\ncem kaya", ["Ana", "ben", "cem kaya"]),
+    ],
+)
+def test_a_note_in_lower_case_among_capitalised_names_is_not_ticked(text, names):
+    assert read(text).names == names

@@ -66,6 +66,11 @@ def read_entries(layout: Layout, parts: Parts, *, first_only: bool = False) -> l
             ):
                 reason = "adult"
             entries.append(Entry(row, number, full, reason))
+    if any(names.is_full_name(entry.full.text) and not entry.reason for entry in entries):
+        # Where names have their capitals, text that ends in a lower-case word is usually a note.
+        for entry in entries:
+            if entry.full.text.split()[-1].islower():
+                entry.reason = entry.reason or "not-a-name"
     _give_names(entries, first_only=first_only)
     seen = set()
     for entry in entries:

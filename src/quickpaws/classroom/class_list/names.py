@@ -5,7 +5,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from quickpaws.room.people import MAX_NAME, clean_name
@@ -41,6 +41,12 @@ def is_capitalised(text: str) -> bool:
     return any(word[0].isalpha() and not word[0].islower() for word in text.split())
 
 
+def is_full_name(text: str) -> bool:
+    """Return whether `text` has two or more words, of which the first and last have capitals."""
+    words = text.split()
+    return len(words) > 1 and words[0][0].isupper() and words[-1][0].isupper()
+
+
 def cell_text(row: Row, column: int) -> str:
     """Return a cell's text. A line below a complete name is put in brackets, as a remark."""
     if column not in row.cells:
@@ -53,7 +59,7 @@ def cell_text(row: Row, column: int) -> str:
 
 def from_parts(first: str, last: str, *, last_is_left: bool = False) -> FullName:
     """Join a first name and a surname. Chinese, Japanese and Korean keep the sheet's order."""
-    shortened = bool(_REMARK.search(first) or _REMARK.search(last))
+    shortened = _has_remark(first) or _has_remark(last)
     first, last = without_remark(first), without_remark(last)
     east_asian = last and unicodedata.east_asian_width(last[0]) == "W"
     parts = (last, first) if east_asian and last_is_left else (first, last)
@@ -66,7 +72,7 @@ def from_whole(text: str, *, surname_first: bool = False) -> FullName:
     >>> [from_whole(text).text for text in ("Okafor, Maya", "LE GALL Zoé", "Theo Brandt, Jr.")]
     ['Maya Okafor', 'Zoé LE GALL', 'Theo Brandt, Jr.']
     """
-    shortened, text = bool(_REMARK.search(text)), without_remark(text)
+    shortened, text = _has_remark(text), without_remark(text)
     before, *after = (part.strip() for part in text.split(","))
     suffix = "".join(f", {part}" for part in after if _SUFFIX.fullmatch(part))
     after = [part for part in after if part and not _SUFFIX.fullmatch(part)]
@@ -120,4 +126,12 @@ def fitted(name: str) -> str:
 
 def without_remark(text: str) -> str:
     text = re.sub(r"^\d{1,3} (?:[-–] )?(?=[^\W\d])", "", without_marker(text))
-    return clean_name(_REMARK.sub("", text))
+    words = clean_name(_REMARK.sub("", text)).split(" ")
+    # Two or more lower-case words after a full name are a remark too: "Maya Okafor nut allergy".
+    kept = [*dropwhile(str.islower, reversed(words))][::-1]
+    is_remark = len(words) - len(kept) >= 2 and is_full_name(" ".join(kept))
+    return " ".join(kept if is_remark else words)
+
+
+def _has_remark(text: str) -> bool:
+    return not clean_name(text).endswith(without_remark(text))

@@ -87,11 +87,11 @@ export function openClassList(store) {
       onAdd: (names, preview) => attempt(() => add(names, preview)),
       onBack() {
         setText(fault, "");
+        if (first.typed && typeof list === "string") text.value = list;
         pane.replaceWith(form);
         text.focus();
       },
     });
-    if (first.typed && typeof list === "string") text.value = list;
     form.replaceWith(pane);
     dialog.node.focus();
   }
