@@ -61,7 +61,7 @@ def test_sums_from_the_lobby_to_the_album(device, server):
     )
     play_until(over, page, guest, act=lambda one, seen: click_next(one, seen, races=one is page))
     expect(page.locator(".results-follower[data-new] .figure").first).to_be_visible()
-    page.get_by_role("link", name="Open the album").click()
+    page.get_by_role("link", name="My park").click()
     expect(page.locator("dialog h3")).to_have_text("Sums")
     expect(page.locator(".park-shelf .figure")).to_have_count(2)
     page.get_by_role("dialog").get_by_role("link", name="Animal book").click()

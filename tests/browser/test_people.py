@@ -163,7 +163,7 @@ def test_a_win_fills_the_park_and_a_reload_still_shows_what_is_new(device, serve
     page.reload()
     expect(page.locator(".results-follower[data-new]")).to_have_count(len(won))
     check_accessible(page)
-    page.get_by_role("link", name="Open the album").click()
+    page.get_by_role("link", name="My park").click()
     residents = page.locator(".park-spot:has(.actor)")
     expect(residents).to_have_count(len(won))
     assert set(residents.evaluate_all("(all) => all.map((one) => one.dataset.spot)")) == won
@@ -183,7 +183,7 @@ def test_a_caught_mouse_puts_its_elephant_in_the_catchers_album_even_if_they_los
 
     new = page.locator(".results-parade").get_by_role("img", name="New for")
     expect(new).to_have_accessible_name(re.compile("New for \u2068Mia\u2069: [^,]*47[^,]*$"))
-    page.get_by_role("link", name="Open the album").click()
+    page.get_by_role("link", name="My park").click()
     expect(page.locator(".park-shelf button")).to_have_text(["7", "47"])
     press(page, "Elephant 7")
     expect(page.locator(".park-large-elephant")).to_contain_text("Elephant 7.")
@@ -204,7 +204,7 @@ def test_a_shared_screen_opens_the_album_of_the_youngest_winner(device, server):
     start(page, patient=False)
     finish(page, [0, 2], held=[["cow", "ant"], ["bat"], ["fly", "crab"]])
 
-    page.get_by_role("link", name="Open the album").click()
+    page.get_by_role("link", name="My park").click()
     expect(page.locator(".park-owner")).to_have_accessible_name(re.compile("Leo"))
 
 

@@ -1,5 +1,6 @@
 // Adds the stamps earned in a game to the albums on this device, and finds those that are new.
 
+import { art } from "../../core/art.js";
 import { t } from "../../core/i18n.js";
 import { COLLECTIONS } from "../../games/albums.js";
 import { SIZES } from "../../generated/table.js";
@@ -26,12 +27,13 @@ export function stampAlbums(session, frame) {
 }
 
 /**
- * Return the stamps that this game added to a player's park. Only this device's players have any.
+ * Return the stamps that this game added to a player's park, or made grow there. Only this device's
+ * players have any.
  * @param {Session} session @param {PlayerView} player
  */
 export function newStamps(session, player) {
   const latest = session.seating.personOf(player)?.latest;
-  return latest?.game === session.gameId ? latest.stamps : [];
+  return latest?.game === session.gameId ? [...latest.stamps, ...latest.grown] : [];
 }
 
 /**
@@ -44,11 +46,14 @@ export function parkButton(session, { players, view }) {
     (newStamps(session, player).length ? 0 : 2 * SIZES.length) +
     (view.winners.includes(player.seat) ? 0 : SIZES.length) +
     SIZES.indexOf(player.size ?? "big");
-  const [person] = [...players]
-    .sort((one, other) => rank(one) - rank(other))
-    .flatMap((player) => session.seating.personOf(player) ?? []);
+  const [player] = players
+    .filter((one) => session.seating.personOf(one))
+    .sort((one, other) => rank(one) - rank(other));
+  const person = player && session.seating.personOf(player);
   if (!person) return null;
   const deck = COLLECTIONS[session.table.game].deck(session.table);
-  const href = `book?${new URLSearchParams({ person: person.id, deck, table: session.code })}`;
-  return button({ label: t("album.open"), icon: "book", kind: "round sun", href });
+  const href = `park?${new URLSearchParams({ person: person.id, deck, table: session.code })}`;
+  const node = button({ label: t("park.title"), icon: "pieces/park", kind: "round", href });
+  if (newStamps(session, player).length) node.append(art("icons/star", "results-news"));
+  return node;
 }
