@@ -13,6 +13,7 @@ const IMPORTED_BY_TESTS = [
   ...["core/router", "decks/source", "games/index", "people/store", "practice/drill"],
   ...["practice/progress", "table/scene/menu", "table/scene/scene", "ui/button", "ui/dialog"],
   ...["core/i18n", "ui/toast", "learn/eeek", "learn/specific"],
+  ...["actions/actor", "actions/perform", "core/notes", "core/sound"],
 ];
 
 /** Return a module's name, such as "core/dom". @param {string} file */

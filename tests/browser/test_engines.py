@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+from quickpaws.games.specific.animals import ANIMALS
+from tests.support.browser.actions import FAULTS
 from tools.harness.browser.engines import ENGINES, DriverError
 from tools.harness.browser.play import LOOK
 
@@ -69,6 +71,13 @@ def test_a_whole_game(page, server, game):
     assert "win" in page.evaluate("() => document.querySelector('.results').textContent")
     page.wait_for("() => document.querySelector('video').played.length > 0")
     page.check_no_errors()
+
+
+def test_every_animal_performs(page, server):
+    page.goto(server.url)
+    page.wait_for("() => document.querySelector('.home') !== null")
+
+    assert page.evaluate(FAULTS, list(ANIMALS)) == []
 
 
 def test_an_error_in_the_page_is_noticed(page, server):

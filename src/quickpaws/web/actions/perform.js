@@ -1,5 +1,6 @@
 // Plays an action on an actor. This module and its imports load on demand: see actor.js.
 
+import { nextPaint } from "../core/frames.js";
 import { animate, motionIsReduced } from "../core/motion.js";
 import { playOnce } from "../core/sound.js";
 import { buildLayers } from "./layers.js";
@@ -24,6 +25,8 @@ export async function perform(node, tile, drawing, quiet) {
   if (motionIsReduced()) return;
   const picture = drawing ?? /** @type {HTMLElement} */ (node.children[0].cloneNode(true));
   const { stack, motions } = buildLayers(picture, action);
+  // Building the layers and starting them are too much for one frame of a slow tablet.
+  await nextPaint();
   node.append(stack);
   node.toggleAttribute("data-acting", true);
   const options = /** @type {const} */ ({ easing: "linear", fill: "both" });

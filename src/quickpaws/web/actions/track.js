@@ -97,6 +97,9 @@ export function keyframes({ keys, hidden }, { a, b }) {
   }));
   const step = (/** @type {number} */ time, /** @type {number[]} */ ...opacities) =>
     opacities.map((opacity) => ({ offset: time / 100, opacity }));
-  const cuts = hidden.flatMap(([from, to]) => [...step(from, 1, 0), ...step(to, 0, +(to < 100))]);
+  const cuts = hidden.flatMap(([from, to]) => [
+    ...step(from, +(from > 0), 0),
+    ...step(to, 0, +(to < 100)),
+  ]);
   return [...moves, ...cuts].sort((one, other) => one.offset - other.offset);
 }

@@ -1,12 +1,13 @@
 // The screen for one practice run. After a wrong tap it explains the mistake, and the player keeps
 // searching.
 
+import { loadActions } from "../actions/actor.js";
+import { thump } from "../board/impact.js";
 import { icon } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
 import { seconds, t } from "../core/i18n.js";
 import { land, pop, scaled } from "../core/motion.js";
 import { wait } from "../core/pace.js";
-import { sound } from "../core/sound.js";
 import { stopSpeaking } from "../core/speech.js";
 import { deck } from "../decks/in-play.js";
 import { createDice } from "../games/specific/dice.js";
@@ -50,14 +51,14 @@ export const stars = (clean, label) =>
 export function createRun(count, backButton, signal) {
   const drill = new Drill(count, Object.keys(loadProgress().tricky));
   const players = [standIn(0, usualLooks())];
-  /** @type {{touch(tile: string, at: number): void, help(): void, resume(): void} | null} */
+  /** @type {{touch(tile: string, at: number, event: Event): void, help(): void, resume(): void} | null} */
   let handlers = null;
   /** @type {Set<string>} */
   const missed = new Set();
 
   const dice = createDice();
   const caption = createCaption();
-  const tiles = createTiles(drill.size, (tile, at) => handlers?.touch(tile, at));
+  const tiles = createTiles(drill.size, (...touch) => handlers?.touch(...touch));
   const later = (/** @type {() => void} */ run, /** @type {number} */ ms) =>
     wait(ms, signal).then(run);
   const verdict = createVerdict({ later, shelf: () => field }, tiles.placeOf, () =>
@@ -97,6 +98,14 @@ export function createRun(count, backButton, signal) {
     land();
   });
 
+  /** @param {string} tile @param {"taken" | "wrong-tile"} outcome @param {Question["dice"]} rolled */
+  function judge(tile, outcome, rolled) {
+    verdict.touched(
+      { seat: 0, outcome, tile, names: null },
+      { view: { phase: "roll", dice: rolled }, players, mine: [0], claimers: [] },
+    );
+  }
+
   /**
    * @param {Question} question
    * @returns {Promise<number | null>} The time taken to find the animal, or null if the player made
@@ -116,10 +125,7 @@ export function createRun(count, backButton, signal) {
 
     /** @param {string} tile */
     function explain(tile) {
-      verdict.touched(
-        { seat: 0, outcome: "wrong-tile", tile, names: null },
-        { view: { phase: "roll", dice: rolled }, players, mine: [0], claimers: [] },
-      );
+      judge(tile, "wrong-tile", rolled);
       patch(tiles.placeOf(tile), { "aria-disabled": true });
       if (++mistakes >= MISTAKES_BEFORE_HELP || helped) reveal(deck.lesson(tile, rolled));
       else caption.show("", deck.lesson(tile, rolled), "", false);
@@ -132,8 +138,9 @@ export function createRun(count, backButton, signal) {
           reveal("");
           tiles.placeOf(animal).focus({ preventScroll: true });
         },
-        touch(tile, at) {
+        touch(tile, at, event) {
           if (at < shownAt || !verdict.node.hidden) return;
+          thump(event);
           if (tile !== animal) return explain(tile);
           handlers = null;
           done(mistakes || helped ? null : at - shownAt);
@@ -163,6 +170,7 @@ export function createRun(count, backButton, signal) {
    * @returns {Promise<Outcome>}
    */
   async function play() {
+    loadActions();
     /** @type {(number | null)[]} */
     const times = [];
     /** @type {boolean[]} */
@@ -183,7 +191,8 @@ export function createRun(count, backButton, signal) {
         drill.requeue(roll, question);
       }
       node.dataset.phase = "found";
-      sound("right");
+      patch(tiles.placeOf(animal), { "data-keep-clear": true });
+      judge(animal, "taken", question.dice);
       const time = clean && h("span", { class: "practice-found" }, icon("check"), seconds(ms, 1));
       tiles.highlight(animal);
       if (time) pop(tiles.placeOf(animal).appendChild(time));

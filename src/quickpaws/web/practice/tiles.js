@@ -8,13 +8,13 @@ import { front, tileLabel } from "../games/specific/tile.js";
 const MAX_ASPECT_RATIO = 1.3;
 const MAX_EMPTY_SHARE = 0.12;
 
-/** @param {number} count @param {(tile: string, at: number) => void} onTouch */
+/** @param {number} count @param {(tile: string, at: number, event: Event) => void} onTouch */
 export function createTiles(count, onTouch) {
   /** @type {string[]} */
   let tiles = [];
   const places = Array.from({ length: count }, (_, index) => {
     const place = h("button", { type: "button", class: "specific-place" });
-    onPress(place, (at) => onTouch(tiles[index], at));
+    onPress(place, (at, event) => onTouch(tiles[index], at, event));
     return place;
   });
   const node = h("div", { class: "specific-tiles", role: "group" }, places);
@@ -26,7 +26,7 @@ export function createTiles(count, onTouch) {
       const tile = dealt[index];
       if (tile !== tiles[index]) fill(place, front(tile));
       patch(place, { "data-tile": tile, ...tileLabel(tile) });
-      patch(place, { "data-answer": false, "aria-disabled": null });
+      patch(place, { "data-answer": false, "data-keep-clear": false, "aria-disabled": null });
     });
     tiles = dealt;
     const pictures = [...node.querySelectorAll("img")];

@@ -17,9 +17,9 @@ const voice =
 
 export const whistle = voice("sine", 0.19);
 export const flute = voice("triangle", 0.23);
-export const honk = voice("sawtooth", 0.19);
+export const honk = voice("sawtooth", 0.21);
 export const toot = voice("square", 0.12);
-export const whoosh = voice("noise", 0.3);
+export const whoosh = voice("noise", 0.26);
 
 /** Return pitches that shake while they glide. @param {number} from @param {number} to */
 export const wobble = (from, to, count = 12, depth = 1.18) =>

@@ -283,7 +283,7 @@ export const WATER = {
     sound: [
       series(17, 9, [784, 880, 988, 1047, 1175, 1319], (at, hertz) => whistle(at, 9, hertz)),
       ding(80),
-      whoosh(80, 18, 5000, 4000),
+      whoosh(85, 13, 2600, 2000),
     ].flat(),
   },
   // Vanishes in a cloud of ink, and comes back in disguise.

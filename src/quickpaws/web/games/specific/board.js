@@ -1,5 +1,7 @@
 // Specific's board: connects the tiles, the dice and the panels over them.
 
+import { loadActions } from "../../actions/actor.js";
+import { thump } from "../../board/impact.js";
 import { createRollButton } from "../../board/turn.js";
 import { art, icon } from "../../core/art.js";
 import { fill, h, keyedList, patch } from "../../core/dom.js";
@@ -24,6 +26,8 @@ import { hasHadItsTouch, ownFindRemark } from "./words.js";
 
 const MOST_EMPTY_SLOTS = 5;
 const MOST_IN_A_ROW = 6;
+// The actions are fetched this many ms after the first board, so as not to compete with it.
+const ACTIONS_AFTER = 400;
 const REFUSALS = {
   "no-pad": { picture: "pieces/paw", phrase: "specific.pads" },
   wait: { picture: "icons/clock", phrase: "specific.not-yet" },
@@ -59,9 +63,10 @@ export function createBoard(kit) {
   let mistakesDrawn = "[]";
   const field = h("div", { class: "scene-field" }, grid.node, waiting, verdict.node, chooser.node);
 
-  /** @param {string} tile @param {number} at */
-  function touch(tile, at) {
-    picker.touch(tile, at);
+  /** @param {string} tile @param {number} at @param {Event} event */
+  function touch(tile, at, event) {
+    // On a shared screen a burst would show the others where to touch, so the tile only sinks.
+    if (picker.touch(tile, at) && frame) thump(event, { burst: frame.seatsByPosition.length < 2 });
     showPick();
   }
 
@@ -179,6 +184,7 @@ export function createBoard(kit) {
       if (event.type === "touched") verdict.touched(event, now);
       if (event.type === "gave-back") verdict.gaveBack(event);
     }
+    verdict.catchUp(now);
     const find = now.live && ownFindRemark(now);
     if (find) kit.explain(find);
   }
@@ -188,6 +194,7 @@ export function createBoard(kit) {
     const before = frame;
     const { view, picking, mine, race, pressed, seatsByPosition } = now;
     frame = now;
+    if (!before) setTimeout(loadActions, ACTIONS_AFTER);
     grid.show(now);
     showShelves(now);
     dice.show(view.dice);

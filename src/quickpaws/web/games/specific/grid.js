@@ -27,7 +27,7 @@ const SHAPES = [
 ];
 
 /**
- * @param {(tile: string, at: number) => void} onTouch
+ * @param {(tile: string, at: number, event: Event) => void} onTouch
  * @param {{arrangement?: number, onGap?: (tile: string) => void}} [options]
  */
 export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
@@ -43,8 +43,8 @@ export function createGrid(onTouch, { arrangement = 0, onGap } = {}) {
   /** @type {HTMLElement[]} */
   const places = Array.from({ length: LONG * SHORT }, (_, index) => {
     const place = h("button", { type: "button", class: "specific-place" });
-    onPress(place, (at) =>
-      place.hasAttribute("data-gap") ? onGap?.(tiles[index]) : onTouch(tiles[index], at),
+    onPress(place, (at, event) =>
+      place.hasAttribute("data-gap") ? onGap?.(tiles[index]) : onTouch(tiles[index], at, event),
     );
     return place;
   });

@@ -120,23 +120,32 @@ export function createPicker(playerActions, onRefusal) {
     if (quiet && queue().includes(seat)) picker = { seat, since: at };
   }
 
-  /** @param {string} tile @param {number} at */
+  /** @param {string} tile @param {number} at @returns {boolean} Whether the touch is a claim. */
   function touch(tile, at) {
-    if (!frame?.race || !frame.mine.length) return;
-    if (frame.mine.length === 1 && !ownPick())
-      return playerActions.press(frame.mine[0], { at: tile }, at);
+    if (!frame?.race || !frame.mine.length) return false;
+    if (frame.mine.length === 1 && !ownPick()) {
+      const [seat] = frame.mine;
+      const racing = frame.claimers.includes(seat) && !frame.pressed.has(seat);
+      playerActions.press(seat, { at: tile }, at);
+      return racing;
+    }
     const again = tile === last.tile && at - last.at < scaled(DOUBLE_TAP);
     if (again) {
       last.at = at;
-      return refuse(tile, "again");
+      refuse(tile, "again");
+      return false;
     }
     if (!picker || at < picker.since) {
-      return refuse(tile, picker || ownPick() || queue().length ? "wait" : "no-pad");
+      refuse(tile, picker || ownPick() || queue().length ? "wait" : "no-pad");
+      return false;
     }
     last = { tile, at };
-    if (ownPick()) return pick(tile);
-    kept.set(picker.seat, tile);
-    picker = null;
+    if (ownPick()) pick(tile);
+    else {
+      kept.set(picker.seat, tile);
+      picker = null;
+    }
+    return true;
   }
 
   return {

@@ -1,9 +1,9 @@
 // Shows the verdict on a touch: a panel with the tile's front and back, so that everyone can check
-// the answer. A tile that was won then flies to its player.
+// the answer. A tile that was won performs its action there, and then flies to its player.
 
 import { boxWithin, findRoom, keepClearBoxes, moveTo } from "../../board/clearing.js";
-import { icon } from "../../core/art.js";
 import { fill, h } from "../../core/dom.js";
+import { nextPaint } from "../../core/frames.js";
 import {
   animate,
   animateOverlay,
@@ -15,22 +15,33 @@ import {
   transformOnto,
 } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
-import { avatar, express } from "../../ui/badge.js";
-import { comparison } from "./mistakes.js";
-import { back, front, QUESTION, tileName } from "./tile.js";
+import { back, front, QUESTION } from "./tile.js";
+import { createPanel } from "./verdict-panel.js";
 
 /**
- * @import {GaveBack, Touched} from "../../generated/specific.js"
+ * @import {GaveBack} from "../../generated/specific.js"
  * @import {Frame} from "./tile.js"
+ * @import {Moment, Touch} from "./verdict-panel.js"
  */
 
 const [RIGHT_FOR, WRONG_FOR, FLIGHT] = [1450, 3000, 650];
 const [SMALLEST, MARGIN] = [0.6, 12];
 export const RIGHT = ["taken", "stolen", "protected"];
-/** @type {Record<string, string>} */
-const SIGNS = { taken: "check", stolen: "steal", protected: "shield", "no-pick": "clock" };
 
 const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
+
+// Actions that start within this many ms of each other, on any boards of a screen, have one sound.
+const TOGETHER = 600;
+let soundedAt = -Infinity;
+
+/** @param {import("../../actions/actor.js").Actor[]} actors @param {boolean} silent */
+function perform(actors, silent) {
+  for (const { act } of actors) {
+    const quiet = silent || performance.now() - soundedAt < scaled(TOGETHER);
+    if (!quiet) soundedAt = performance.now();
+    act({ quiet });
+  }
+}
 
 /**
  * @param {Pick<import("../../board/game.js").Kit, "shelf" | "later">} kit
@@ -42,6 +53,8 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
 
   /** @type {{until: number, end: () => void} | null} The verdict on this board's own player. */
   let ownVerdict = null;
+  /** @type {Touch[]} This round's finds that have not performed, because the race went on. */
+  const unacted = [];
 
   function hide() {
     ownVerdict = null;
@@ -86,64 +99,61 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
   /** @param {number} seat @param {string} tile */
   const onShelf = (seat, tile) => shelf(seat).querySelector(`[data-held="${tile}"]`);
 
-  /**
-   * @param {Pick<Touched, "seat" | "outcome" | "tile" | "names">} touch
-   * @param {Pick<Frame, "mine" | "claimers" | "players">
-   *   & {view: Pick<Frame["view"], "phase" | "dice"> & {variant?: string}}} frame
-   */
+  /** @param {Touch} touch @param {Moment} frame */
   function touched(touch, frame) {
     const { seat, outcome, tile, names } = touch;
+    const { mine, claimers, players, view, live } = frame;
     const right = RIGHT.includes(outcome);
-    sound(outcome === "stolen" ? "steal" : right ? "right" : "wrong");
+    const own = mine.includes(seat);
+    const racing = view.phase === "race" && live !== false;
+    const racers = racing ? claimers : [];
+    // Nothing moves while anyone at this screen is racing, even on a board of their own.
+    const here = frame.seatsByPosition ?? mine;
+    const still = racers.some((one) => here.includes(one));
+    // An animal's sound would hint at the dice's answer to a person who is racing in the same room.
+    const overheard = racers.some((one) => !players[one].bot && !players[one].stand_in);
+    // The panel would cover the tiles of a racer, or replace this board's own news with another's.
+    const skipped =
+      (racing && (!own || mine.some((one) => racers.includes(one)))) ||
+      (!own && (ownVerdict !== null || (mine.length > 0 && unacted.length > 0)));
+    const acts = right && !skipped && !still;
+    if (!right) sound("wrong");
+    else if (racing && (!acts || overheard)) sound(outcome === "stolen" ? "steal" : "right");
+    if (right && racing && !acts && (own || !mine.length)) unacted.push(touch);
+
     const touchedAt = placeOf(
       outcome === "taken" || outcome === "wrong-tile" ? `${tile}` : QUESTION,
     );
-    const from =
-      outcome === "stolen"
-        ? shelf(Number(names))
-        : outcome === "protected"
-          ? shelf(seat)
-          : touchedAt;
-    const home = tile && right ? onShelf(seat, tile) : null;
-    // Skip the verdict panel while a player on this device is still racing: it would cover the
-    // tiles.
-    const own = frame.mine.includes(seat);
-    const racing = frame.view.phase === "race";
-    const hunting = racing && (!own || frame.mine.some((one) => frame.claimers.includes(one)));
-    if (hunting || (ownVerdict && !own)) {
-      if (tile && home) turnAndFly(tile, box(from), home);
-      else shake(touchedAt);
+    const home = tile && right && !still ? onShelf(seat, tile) : null;
+    if (skipped) {
+      const holder = outcome === "stolen" ? Number(names) : seat;
+      if (tile && home)
+        turnAndFly(tile, box(outcome === "taken" ? touchedAt : shelf(holder)), home);
+      else if (!still) shake(touchedAt);
       return;
     }
-    const face = front(tile ?? QUESTION);
-    const reverse = tile && back(tile, frame.view.dice);
-    const sign = icon(SIGNS[outcome] ?? "cross");
-    const player = frame.players[seat];
-    const toucher = express(avatar(player), player, right ? "pleased" : "oops");
-    const who = h("p", {}, toucher, tile && h("b", {}, tileName(tile)), sign);
-    const tiles = outcome !== "no-pick" && h("div", { class: "specific-pair" }, face, reverse);
-    const panel = h(
-      "div",
-      { class: "panel", "data-right": `${right}`, "data-keep-clear": true },
-      who,
-      tiles,
-      comparison(tile, frame.view.dice),
-    );
+    const earlier = racing ? [] : unacted.splice(0);
+    const { panel, face, reverse, sign, actors } = createPanel(touch, right, earlier, frame);
     fill(node, panel);
     node.hidden = false;
     place();
-    const [start, placed] = [touchedAt, panel].map((one) => {
-      const { x, y, width, height } = boxWithin(one, node.parentElement ?? node);
-      return new DOMRect(x, y, width, height);
-    });
-    animate(panel, { transform: [transformOnto(placed, start), "none"] }, 240, {
-      easing: "ease-out",
-    });
-    if (reverse) {
+    if (!still) {
+      const [start, placed] = [touchedAt, panel].map((one) => {
+        const { x, y, width, height } = boxWithin(one, node.parentElement ?? node);
+        return new DOMRect(x, y, width, height);
+      });
+      animate(panel, { transform: [transformOnto(placed, start), "none"] }, 240, {
+        easing: "ease-out",
+      });
       const transform = ["perspective(30rem) rotateY(-100deg)", "perspective(30rem) rotateY(0)"];
-      animate(reverse, { transform, opacity: [0, 1, 1] }, 340, { delay: 160 });
+      if (reverse) animate(reverse, { transform, opacity: [0, 1, 1] }, 340, { delay: 160 });
+      pop(sign, 350);
     }
-    pop(sign, 350);
+    // With a board each, a tile performs only on its winner's. The panel is painted first, because
+    // both are too much for one frame of a slow tablet.
+    if (!still && (own || !here.includes(seat))) {
+      nextPaint().then(() => panel.isConnected && perform(actors, overheard));
+    }
     const stay = right ? RIGHT_FOR : WRONG_FOR;
     const end = () => {
       // A later verdict in the same move may have replaced this one.
@@ -153,11 +163,21 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
       onDone();
     };
     // Only in First Steps can another player's find follow this player's.
-    const stays =
-      own && (!right || (frame.mine.length === 1 && frame.view.variant === "first-steps"));
+    const stays = own && (!right || (mine.length === 1 && view.variant === "first-steps"));
     ownVerdict = stays ? { until: performance.now() + scaled(stay), end } : null;
     hideFor(home, stay + FLIGHT);
     later(end, stay);
+  }
+
+  /**
+   * Once the race is over, show the finds whose actions had to wait for that.
+   * @param {Frame} frame A frame whose touches have been shown.
+   */
+  function catchUp(frame) {
+    // A frame with no events follows a reconnection, and may be from a later round.
+    if (!frame.events.length) unacted.length = 0;
+    const last = frame.view.phase === "race" ? undefined : unacted.pop();
+    if (last) touched(last, frame);
   }
 
   /** @param {string} tile @param {DOMRect} from @param {Element} home */
@@ -181,5 +201,5 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     hideFor(placeOf(tile).querySelector(".specific-tile"), FLIGHT);
   }
 
-  return { node, touched, gaveBack, makeWay, place, hide };
+  return { node, touched, catchUp, gaveBack, makeWay, place, hide };
 }
