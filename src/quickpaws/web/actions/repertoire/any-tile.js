@@ -35,7 +35,7 @@ export const ANY_TILE = {
     ],
     eyes: [mirrored(disc(24, 0, 22, WHITE, 5)), `in all; at 100 -6; ${visit(10, 92)}`],
     pupils: [mirrored(disc(24, 0, 9, INK)), "in eyes; 0-18; 28-64*4 x-8 y4 / x8 y4; 76-100"],
-    cheer: burst("before outer; at 100 90", 74, rod("M0-78V-92", 3, YELLOW), 12),
+    cheer: burst("before outer; at 100 90", 74, rod("M0-98V-110", 3, YELLOW), 12),
   },
   sound: [
     pop(10),

@@ -381,7 +381,7 @@ export const LAND = {
           ),
         "at 108 82; 8 y-50 s0; 14 y-40 s.8; 25 y78 fall; 29-38 y78 w1.06 h.94; 46 y38 r-5; 50 y42 r5; 58 fast; 66 r-10 x-8; 72 y10 r-6; 88 x60 y-76 r200 s0 fast",
       ],
-      twinkle: [SPARKLE, "at 168 8; 85 s0; 91 r45 fast; 99 s0 r90"],
+      twinkle: [SPARKLE, "at 168 8; 85 s0 r-60; 91 fast; 99 s0 r40"],
     },
     sound: [
       whistle(6, 18, 1500, 500),

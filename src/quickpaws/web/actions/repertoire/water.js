@@ -131,7 +131,7 @@ export const WATER = {
       eyes: "hidden 10-58",
       cheek: "at 83 83; 50; 62-86 s2.6",
       flipper: "at 92 116; 14-32 r-25; 42 r-50; 60-86 r68",
-      far: "at 54 112; 14-32 r-20; 42-86*7 r35 / r10",
+      far: "at 52 110; 14-32 r-20; 42-86*7 r18 / r-6",
     },
     props: {
       strain: [squeezedEyes(17), "after eyes; at 50 65; shown 10-36"],
@@ -213,8 +213,8 @@ export const WATER = {
           bubble(-32, 4, 5),
         "in skull; at 34 84; 24 s0; 40 s.9; 62 s1.25; 72 s0",
       ],
-      shine: [SPARKLE, "at 26 88; 74 s0; 82 s1.6 r45 fast; 98 s0 r130"],
-      glint: [SPARKLE, "at 62 98; 80 s0; 87 s.8 r-45 fast; 98 s0 r-90"],
+      shine: [SPARKLE, "at 26 88; 74 s0 r-60; 82 s1.5 fast; 98 s0 r40"],
+      glint: [SPARKLE, "at 62 98; 80 s0 r60; 87 s.8 fast; 98 s0 r-40"],
     },
     sound: [
       flute(5, 12, 200, 520),
@@ -245,7 +245,7 @@ export const WATER = {
           line("M-2-6H2M27-7L42-4", 4),
         "in head; at 31 73; 60-90; 98 y-30 s0",
       ],
-      glint: [SPARKLE, "at 4 40; 72 s0; 80 r45 fast; 92 s0 r90"],
+      glint: [SPARKLE, "at 4 40; 72 s0 r-60; 80 fast; 92 s0 r40"],
     },
     sound: [
       whistle(6, 12, 900, 250),

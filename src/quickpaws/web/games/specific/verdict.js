@@ -53,8 +53,8 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
 
   /** @type {{until: number, end: () => void} | null} The verdict on this board's own player. */
   let ownVerdict = null;
-  /** @type {Touch[]} This round's finds that have not performed, because the race went on. */
-  const unacted = [];
+  /** @type {Map<number, Touch>} Each seat's find that has not performed, as the race went on. */
+  const unacted = new Map();
 
   function hide() {
     ownVerdict = null;
@@ -115,11 +115,11 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
     // The panel would cover the tiles of a racer, or replace this board's own news with another's.
     const skipped =
       (racing && (!own || mine.some((one) => racers.includes(one)))) ||
-      (!own && (ownVerdict !== null || (mine.length > 0 && unacted.length > 0)));
+      (!own && (ownVerdict !== null || (mine.length > 0 && unacted.size > 0)));
     const acts = right && !skipped && !still;
     if (!right) sound("wrong");
     else if (racing && (!acts || overheard)) sound(outcome === "stolen" ? "steal" : "right");
-    if (right && racing && !acts && (own || !mine.length)) unacted.push(touch);
+    if (right && racing && !acts && (own || !mine.length)) unacted.set(seat, touch);
 
     const touchedAt = placeOf(
       outcome === "taken" || outcome === "wrong-tile" ? `${tile}` : QUESTION,
@@ -132,7 +132,8 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
       else if (!still) shake(touchedAt);
       return;
     }
-    const earlier = racing ? [] : unacted.splice(0);
+    const earlier = racing ? [] : [...unacted.values()].filter((find) => find !== touch);
+    if (!racing) unacted.clear();
     const { panel, face, reverse, sign, actors } = createPanel(touch, right, earlier, frame);
     fill(node, panel);
     node.hidden = false;
@@ -175,9 +176,9 @@ export function createVerdict({ shelf, later }, placeOf, onDone) {
    */
   function catchUp(frame) {
     // A frame with no events follows a reconnection, and may be from a later round.
-    if (!frame.events.length) unacted.length = 0;
-    const last = frame.view.phase === "race" ? undefined : unacted.pop();
-    if (last) touched(last, frame);
+    if (!frame.events.length) unacted.clear();
+    const last = [...unacted.values()].pop();
+    if (last && frame.view.phase !== "race") touched(last, frame);
   }
 
   /** @param {string} tile @param {DOMRect} from @param {Element} home */
