@@ -3,9 +3,10 @@
 IMPORT = '(path) => import(new URL(path, document.querySelector("script").src))'
 # Lists what is wrong with the actions of the named animals.
 FAULTS = f"""async (names) => {{
-  const [{{actor, loadActions}}, {{ACTIONS}}] = await Promise.all(
-    ["actions/actor.js", "actions/perform.js"].map({IMPORT}));
-  await loadActions();
+  const [{{actor, loadActions}}, {{ACTIONS}}, {{loadArt}}] = await Promise.all(
+    ["actions/actor.js", "actions/perform.js", "core/art.js"].map({IMPORT}));
+  // Firefox's driver has its own copy of each module, which has not loaded the drawings.
+  await Promise.all([loadArt(), loadActions()]);
   const faults = [];
   for (const name of names) {{
     const {{node, act}} = actor(name);
