@@ -1,1 +1,1 @@
-export{art,artUrl,icon,loadArt,svgUrl}from"../first-game.js";
+export{art,artSource,artUrl,icon,loadArt,svgUrl}from"../first-game.js";

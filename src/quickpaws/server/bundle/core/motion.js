@@ -1,1 +1,1 @@
-export{animate,animateOverlay,fly,hideFor,land,pop,scaled,setSpeed,shake,transformOnto}from"../first-game.js";
+export{animate,animateOverlay,fly,hideFor,land,motionIsReduced,pop,scaled,setSpeed,shake,transformOnto}from"../first-game.js";

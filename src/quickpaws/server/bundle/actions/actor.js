@@ -1,0 +1,1 @@
+export{actor,loadActions,tileActor}from"../first-game.js";

@@ -1,0 +1,1 @@
+export{lengthOf,playNotes}from"../first-game.js";

@@ -1,0 +1,1 @@
+export{SOUNDS,playOnce,sound}from"../first-game.js";

@@ -1,1 +1,0 @@
-import{isSpeaking as e,scaled as t}from"./first-game.js";const n=(e,n)=>new Promise(r=>setTimeout(()=>n.aborted||r(),t(e)));async function r(t,r){await n(900+50*t.length,r);for(let t=0;t<8e3&&e();t+=200)await n(200,r);for(;document.hidden;)await n(200,r)}export{n as wait,r as waitForCaption};
