@@ -12,7 +12,7 @@ const IMPORTED_BY_TESTS = [
   ...["board/input", "board/pictures", "core/art", "core/audio", "core/motion", "core/prefs"],
   ...["core/router", "decks/source", "games/index", "people/store", "practice/drill"],
   ...["practice/progress", "table/scene/menu", "table/scene/scene", "ui/button", "ui/dialog"],
-  ...["core/i18n", "ui/toast", "learn/eeek", "learn/specific"],
+  ...["core/i18n", "ui/toast", "park/sounds", "learn/eeek", "learn/specific"],
   ...["actions/actor", "actions/perform", "core/notes", "core/sound"],
 ];
 

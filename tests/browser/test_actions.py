@@ -14,10 +14,11 @@ from tools.harness.browser.play import eventually
 SAMPLE_RATE = 22050
 # For each sound: its peak, its loudest 50 ms as RMS, and its zero crossings in each 50 ms.
 _RENDER = f"""async () => {{
-  const [{{ACTIONS, ANY_TILE}}, {{SOUNDS}}, {{lengthOf, playNotes}}] = await Promise.all(
-    ["actions/perform.js", "core/sound.js", "core/notes.js"].map({IMPORT}));
+  const [{{ACTIONS, ANY_TILE}}, {{SOUNDS}}, {{CUES}}, {{lengthOf, playNotes}}] = await Promise.all(
+    ["actions/perform.js", "core/sound.js", "park/sounds.js", "core/notes.js"].map({IMPORT}));
   const actions = Object.entries({{...ACTIONS, "any tile": ANY_TILE}});
-  const all = [...Object.entries(SOUNDS), ...actions.map(([name, {{sound}}]) => [name, sound])];
+  const all = [...Object.entries({{...SOUNDS, ...CUES}}),
+    ...actions.map(([name, {{sound}}]) => [name, sound])];
   return Object.fromEntries(await Promise.all(all.map(async ([name, notes]) => {{
     const seconds = lengthOf(notes), span = {SAMPLE_RATE // 20};
     const audio = new OfflineAudioContext(1, {SAMPLE_RATE} * (seconds + 0.1), {SAMPLE_RATE});

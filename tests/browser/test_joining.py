@@ -111,7 +111,11 @@ def test_what_the_host_sets_is_shown_openly_to_everyone(device, server):
     expect(ana.locator(".lobby-reach")).to_have_text("This link works on this device only.")
     press(ana, "Done")
     start(ana)
-    expect(ben.get_by_role("img", name="Head start of 1.5 s")).to_be_visible()
+    head_start = ben.get_by_role("img", name="Head start of 1.5 s")
+    expect(ben.locator(".scene-seat")).to_have_count(2)
+    expect(head_start).to_have_count(0)
+    press(ben, "Menu")
+    expect(head_start).to_be_visible()
 
 
 def test_the_tv_shows_how_to_join_and_a_latecomer_gets_the_next_game(device, server):

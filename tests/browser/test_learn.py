@@ -97,7 +97,7 @@ def test_specific_takes_any_right_answer_and_ends_in_first_steps(device, server)
     check_accessible(page)
     press(page, "Play a real game")
     page.wait_for_url("**/t/*")
-    expect(page.locator(".scene-seat")).to_contain_text(["Pip"])
+    expect(page.locator(".scene-seat")).to_contain_text(["Wobble"])
     expect(page.locator(".specific-choices button")).to_have_text(["Legs", "Home", "Food"])
 
 

@@ -62,7 +62,7 @@ def test_one_tap_plays_first_steps_against_a_bot_on_an_insecure_origin(device, s
 
     table = spies.heard(page, "table")[-1]
     assert table["options"]["variant"] == "first-steps"
-    assert [player["level"] for player in table["players"]] == ["easy", None]
+    assert [player["level"] for player in table["players"]] == ["random", None]
     page.get_by_role("link", name="Home").click()
     page.get_by_role("link", name="Finished").click()
     expect(page.get_by_role("button", name="Play again")).to_be_visible()

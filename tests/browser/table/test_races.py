@@ -48,8 +48,9 @@ def test_behind_a_delay_the_page_that_presses_sooner_after_the_paint_wins(device
         far = sit(device(address.replace(server.url, lag.url), script=SPIES + STOP_AT_CUE))
         lag.round_trip = 600
         far.reload()
-        expect(near.locator('.status-bars[data-link="slow"]')).to_be_visible()
+        eventually(near, lambda: spies.heard(near, "table")[-1]["players"][1]["link"] == "slow")
         start(near)
+        expect(near.locator(".status-bars:visible")).to_have_attribute("data-link", "slow")
         race(near)
         phase(far, "race")
         shown_at = spies.heard(near, "play")[-1]["race"]["show_at"]

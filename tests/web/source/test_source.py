@@ -74,8 +74,9 @@ def test_every_import_names_its_module_in_full_so_that_it_can_be_bundled():
     assert found(r'\bimport\((?!"[^"]+"\))') == set()
 
 
-def test_no_text_is_ever_parsed_as_markup():
-    assert found(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParser") == set()
+def test_nothing_but_the_animals_own_drawings_is_parsed_as_markup():
+    parsers = found(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParser")
+    assert parsers == {("actions/layers.js", "DOMParser")}
 
 
 @pytest.mark.parametrize("suffix", [".js", ".css", ".html"])
