@@ -223,6 +223,7 @@ def test_a_win_shows_the_rival_beaten_and_leads_to_the_next_one(device, server):
     rows = page.locator(".results-parade > li")
     expect(rows.locator(".results-name")).to_have_text(["Mia5", "Pip0"])
     expect(rows.last.get_by_role("img")).to_have_accessible_name("Cow")
+    expect(rows.locator("[data-lost]")).to_have_count(1)
     expect(page.get_by_role("button", name="Pip, easy. Beaten!")).to_be_visible()
     check_accessible(page)
 

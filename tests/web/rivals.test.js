@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { client } from "./page.js";
 
-const { afterGame, readProgress, startingAt } = await client("people/rivals.js");
+const { afterGame, readProgress, rivalAt, startingAt } = await client("people/rivals.js");
 const { findPerson } = await client("people/store.js");
 const { save } = await client("core/storage.js");
 const { Moods } = await client("table/scene/moods.js");
@@ -48,6 +48,24 @@ for (const [results, next] of [
 test("another win against a beaten rival leads back to the first unbeaten one", () => {
   const played = { level: "one", rival: "random", game: "again", won: true };
   assert.equal(afterGame(follow("WWW").at(-1), played, LEVELS).rival, "expert");
+});
+
+test("another level offers its first unbeaten rival", () => {
+  const progress = follow("WWWWW").at(-1);
+  const offered = ["one", "two", "three"].map((level) => rivalAt(progress, level));
+  assert.deepEqual(offered, ["expert", "easy", "random"]);
+});
+
+test("an elephant joins the parade when its hand is kept, and not when it is lost", () => {
+  const view = { piles: [{ top: 9 }] };
+  const after = (...events) => GAMES.eeek.prizes({ view, events }, 0, { hand: [4] });
+  const [matched, banked] = [
+    { type: "matched", seat: 0, card: 7 },
+    { type: "banked", seat: 0 },
+  ];
+  assert.deepEqual(after(matched), ["9"]);
+  assert.deepEqual(after({ type: "missed", seat: 0 }), ["9"]);
+  assert.deepEqual(after(matched, banked), ["9", "4", "7"]);
 });
 
 test("no run of results takes a star away, or gives one without a win", () => {

@@ -138,8 +138,11 @@ export interface Game {
   standings(view: any): Standing[];
   /** Returns the seats whose faces react to an event, with their expressions. */
   reactions(event: any): [seat: number, expression: Expression][];
-  /** Returns the tiles or cards that a frame shows a seat to have won. They walk in the parade. */
-  prizes(frame: Frame, seat: number): string[];
+  /**
+   * Returns the tiles or cards that a frame shows a seat to have won. They walk in the parade.
+   * `before` is the previous frame's view.
+   */
+  prizes(frame: Frame, seat: number, before?: any): string[];
   /** Draws one of `prizes`, 1em wide. `act` plays its action. */
   parader(prize: string, pictures: Pictures): Parader;
   /** Returns the caption that says what just happened, and why. */

@@ -7,7 +7,7 @@ import { say } from "../core/speech.js";
 import { GAMES } from "../games/index.js";
 import { progressOf } from "../games/picks.js";
 import { askWhoPlays } from "../people/pick.js";
-import { beatenAt } from "../people/rivals.js";
+import { rivalAt } from "../people/rivals.js";
 import { usualPerson } from "../people/store.js";
 import { avatar } from "../ui/badge.js";
 import { rivalPath } from "../ui/bots.js";
@@ -48,13 +48,12 @@ function openPath(game, person, play) {
     step.rival = rival;
     greet();
   });
-  const drawPath = () => path.show({ beaten: beatenAt(progress, step.level), chosen: step.rival });
 
   function greet() {
     const words = t(`rival.${step.rival}.hello`);
     fill(speech, avatar({ face: "", colour: "grey", level: step.rival }), h("q", {}, words));
     say(words);
-    drawPath();
+    path.show({ beaten: progress.beaten, chosen: step.rival });
   }
 
   const levels = choice({
@@ -62,8 +61,8 @@ function openPath(game, person, play) {
     choices: GAMES[game].levels(),
     value: step.level,
     onChange(level) {
-      step.level = level;
-      drawPath();
+      Object.assign(step, { level, rival: rivalAt(progress, level) });
+      greet();
     },
   });
   function onPress() {

@@ -42,7 +42,17 @@ export function afterGame(before, { game, level, rival, won }, levels) {
 }
 
 /** @param {Progress} progress @param {string} level */
-export const beatenAt = ({ beaten }, level) => beaten[level] ?? [];
+const beatenAt = ({ beaten }, level) => beaten[level] ?? [];
+
+/**
+ * Returns the rival to offer at a level: the next one, or at another level its first unbeaten one.
+ * @param {Progress} progress @param {string} level
+ */
+export function rivalAt(progress, level) {
+  if (level === progress.level) return progress.rival;
+  const beaten = beatenAt(progress, level);
+  return RIVALS.find((rival) => !beaten.includes(rival)) ?? RIVALS[RIVALS.length - 1];
+}
 
 /** @param {unknown} value @returns {value is Rival} */
 const isRival = (value) => RIVALS.some((one) => one === value);

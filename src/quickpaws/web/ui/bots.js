@@ -1,12 +1,12 @@
 // The rivals, who are the four built-in bots: their gestures, and the path on which one is chosen.
 
 import { icon } from "../core/art.js";
-import { h, patch } from "../core/dom.js";
+import { fill, h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
 import { sound } from "../core/sound.js";
 import { LEVELS } from "../generated/table.js";
-import { avatar, express, nameOf } from "./badge.js";
+import { avatar, nameOf } from "./badge.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
 /** @typedef {(typeof LEVELS)[number]} Level */
@@ -37,40 +37,39 @@ export function gesture(face, level, expression) {
 }
 
 /**
- * Creates the path: the rivals on rising steps, as buttons. `show` gives a star to those who are
- * beaten, and marks the chosen one.
+ * Creates the path: the rivals on rising steps, as buttons. `show` gives each a star for every
+ * level at which it is beaten, and marks the chosen one.
  * @param {(rival: Level) => void} onPick
  */
 export function rivalPath(onPick) {
   const steps = LEVELS.map((level, rank) => {
     const looks = { face: "", colour: "grey", level };
-    const [face, star] = [avatar(looks), icon("star")];
+    const [face, stars] = [avatar(looks), h("span", { class: "rival-stars" })];
     const onclick = () => {
       sound("tap");
       gesture(face, level, "pleased");
       onPick(level);
     };
     const name = h("span", { class: "rival-name" }, nameOf(looks));
-    const node = h("button", { type: "button", class: "rival-step", onclick }, face, star, name);
+    const node = h("button", { type: "button", class: "rival-step", onclick }, face, stars, name);
     node.style.setProperty("--rank", `${rank}`);
-    return { node, looks, face, star };
+    return { node, looks, stars };
   });
 
-  /** @param {{beaten: Level[], chosen?: Level}} state */
+  /** @param {{beaten: Record<string, Level[]>, chosen?: Level}} state */
   function show({ beaten, chosen }) {
-    for (const { node, looks, face, star } of steps) {
-      const isBeaten = beaten.includes(looks.level);
-      const label = t(isBeaten ? "rival.beaten" : "rival.label", {
+    for (const { node, looks, stars } of steps) {
+      const wins = Object.values(beaten).filter((rivals) => rivals.includes(looks.level));
+      const label = t(wins.length ? "rival.beaten" : "rival.label", {
         name: nameOf(looks),
         skill: t(`rival.${looks.level}.skill`),
       });
       patch(node, { "aria-label": label, "aria-current": looks.level === chosen });
-      express(face, looks, isBeaten && looks.level !== chosen ? "oops" : "ready");
-      star.hidden = !isBeaten;
+      fill(stars, ...wins.map(() => icon("star")));
     }
   }
 
-  show({ beaten: [] });
+  show({ beaten: {} });
   const buttons = steps.map(({ node }) => node);
   const group = { class: "rival-path", role: "group", "aria-label": t("bot.which") };
   return { node: h("div", group, buttons), show };

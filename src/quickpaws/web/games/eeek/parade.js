@@ -8,12 +8,15 @@ import { cardLabel } from "./board/number.js";
 const REARING = ["none", "rotate(12deg) scale(1.3)", "rotate(-6deg) scale(1.3)", "none"];
 
 /**
- * A view shows only the top of each pile, so the other cards are taken from the events.
+ * A view shows only the top of each pile, so the other cards are noted as a hand is kept.
  * @type {import("../../board/game.js").Game["prizes"]}
  */
-export function prizes({ view, events }, seat) {
-  const won = events.filter((one) => ["matched", "caught"].includes(one.type) && one.seat === seat);
-  return [view.piles[seat]?.top, ...won.map(({ card }) => card)].filter(Boolean).map(String);
+export function prizes({ view, events }, seat, before) {
+  const own = (/** @type {string} */ type) =>
+    events.filter((event) => event.type === type && event.seat === seat);
+  const hand = [...(before?.hand ?? []), ...own("matched").map(({ card }) => card)];
+  const kept = own("banked").length ? hand : [];
+  return [view.piles[seat]?.top, ...kept].filter(Boolean).map(String);
 }
 
 /** @type {import("../../board/game.js").Game["parader"]} */

@@ -16,7 +16,7 @@ import { showName } from "../../ui/long-names.js";
  * @property {import("../../generated/protocol.js").PlayerView} player
  * @property {number} score
  * @property {boolean} won
- * @property {(Parader & {isNew: boolean})[]} followers
+ * @property {(Parader & {isNew: boolean, isLost: boolean})[]} followers
  */
 
 // A row's height, its leader's width and each follower's width, in ems.
@@ -25,8 +25,15 @@ const [LARGEST, NAMED_ABOVE] = [11, 2.6]; // Font sizes, in rems.
 const [ARRIVAL, BETWEEN_ROWS, BETWEEN_ACTIONS] = [1400, 160, 1100];
 const MOST_ACTIONS = 12;
 
-/** Return how many followers a row shows at most. @param {number} rows */
-export const mostFollowers = (rows) => (rows <= 2 ? 7 : rows <= 4 ? 5 : 3);
+/**
+ * Return how many followers a row shows at most. If the best row has to be shortened, the others
+ * are shortened in proportion, so that a lower score never looks like a draw.
+ * @param {number} rows @param {number} score @param {number} best
+ */
+export function mostFollowers(rows, score, best) {
+  const most = rows <= 2 ? 7 : rows <= 4 ? 5 : 3;
+  return best > most ? Math.max(1, Math.floor((most * score) / best)) : most;
+}
 
 /** @param {Marcher} marcher @param {string[]} everyone The names of all the players. */
 function createRow({ player, score, won, followers }, everyone) {
@@ -35,11 +42,14 @@ function createRow({ player, score, won, followers }, everyone) {
   const written = h("bdi");
   showName(written, nameOf(player), everyone);
   const name = h("span", { class: "results-name" }, written, h("b", {}, `${score}`));
-  const pictures = followers.map(({ node, act, isNew }) => {
+  const pictures = followers.map(({ node, act, isNew, isLost }) => {
     const onclick = () => act({ quiet: false });
     const attributes = { class: "results-follower", "data-tappable": true, "data-new": isNew };
-    return h("span", { ...attributes, onclick }, node, isNew && icon("star"));
+    return h("span", { ...attributes, "data-lost": isLost, onclick }, node, isNew && icon("star"));
   });
+  // The mouse walks with a player who has won nothing, so that nobody walks alone.
+  const mouse = h("span", { class: "results-mouse" }, art("pieces/mouse"));
+  const walkers = pictures.length ? pictures : [mouse];
   const names = (/** @type {Parader[]} */ some) => list(some.map((one) => one.name));
   const news = followers.filter(({ isNew }) => isNew);
   const label = [
@@ -51,9 +61,9 @@ function createRow({ player, score, won, followers }, everyone) {
     "li",
     { "data-colour": player.colour },
     h("span", { class: "results-leader" }, carried, face, name),
-    pictures.length > 0 && h("span", { class: "results-followers", ...described }, pictures),
+    h("span", { class: "results-followers", ...(followers.length > 0 && described) }, walkers),
   );
-  return { node, face, pictures };
+  return { node, face, pictures: walkers };
 }
 
 /**
@@ -82,7 +92,7 @@ export function createParade(marchers, signal) {
   const everyone = marchers.map(({ player }) => nameOf(player));
   const rows = marchers.map((marcher) => createRow(marcher, everyone));
   const node = h("ol", { class: "results-parade" }, ...rows.map((row) => row.node));
-  const longest = Math.max(...marchers.map(({ followers }) => followers.length));
+  const longest = Math.max(1, ...marchers.map(({ followers }) => followers.length));
   const sizes = new ResizeObserver(() => fit(node, longest));
   sizes.observe(node);
   signal.addEventListener("abort", () => sizes.disconnect());

@@ -34,6 +34,8 @@ export function createResults(session, game, { tv, signal }) {
   const node = h("div", { class: "results", hidden: true });
   /** @type {Set<string>[]} All that each seat has won in this game, even if it was lost again. */
   const prizes = [];
+  /** @type {unknown} */
+  let lastView;
   let begun = false;
 
   /** @param {Frame} frame @param {Duel | null} duel */
@@ -64,13 +66,17 @@ export function createResults(session, game, { tv, signal }) {
   /** @param {Frame} frame @returns {import("./parade.js").Marcher[]} */
   function marchers(frame) {
     const { view, players } = frame;
-    const all = game.standings(view).map(({ score }, seat) => {
+    const standings = game.standings(view);
+    const best = Math.max(...standings.map(({ score }) => score));
+    const all = standings.map(({ score }, seat) => {
       const news = newStamps(session, players[seat]);
-      const followers = [...new Set([...news, ...prizes[seat]])]
-        .slice(0, mostFollowers(players.length))
-        .map((prize) => ({
+      // What the player still holds comes first, so that any beyond the score were lost again.
+      const followers = [...new Set([...game.prizes(frame, seat), ...news, ...prizes[seat]])]
+        .slice(0, mostFollowers(players.length, score, best))
+        .map((prize, index) => ({
           ...game.parader(prize, session.pictures),
           isNew: news.includes(prize),
+          isLost: index >= score,
         }));
       return { player: players[seat], score, won: view.winners.includes(seat), followers };
     });
@@ -111,8 +117,9 @@ export function createResults(session, game, { tv, signal }) {
     stampAlbums(session, frame);
     for (const seat of frame.players.keys()) {
       prizes[seat] ??= new Set();
-      for (const prize of game.prizes(frame, seat)) prizes[seat].add(prize);
+      for (const prize of game.prizes(frame, seat, lastView)) prizes[seat].add(prize);
     }
+    lastView = frame.view;
     if (begun || !frame.view.winners.length) return;
     begun = true;
     const duel = countDuel(session, frame);

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
 import { progressOf } from "../../games/picks.js";
-import { afterGame, beatenAt } from "../../people/rivals.js";
+import { afterGame } from "../../people/rivals.js";
 import { changePerson } from "../../people/store.js";
 import { avatar, express } from "../../ui/badge.js";
 import { rivalPath } from "../../ui/bots.js";
@@ -72,8 +72,7 @@ export function createOnward(session, { played, progress }, signal) {
 
   const sameLevel = progress.level === played.level;
   const path = rivalPath((rival) => play({ level: played.level, rival }));
-  const beaten = beatenAt(progress, played.level);
-  path.show({ beaten, chosen: sameLevel ? progress.rival : undefined });
+  path.show({ beaten: progress.beaten, chosen: sameLevel ? progress.rival : undefined });
   if (sameLevel && progress.rival === played.rival) return { path: path.node, next: null };
   const { label, picture } = levelNamed(progress.level);
   const name = sameLevel ? t(`bot.${progress.rival}`) : label;

@@ -53,7 +53,12 @@ export function parkButton(session, { players, view }) {
   if (!person) return null;
   const deck = COLLECTIONS[session.table.game].deck(session.table);
   const href = `park?${new URLSearchParams({ person: person.id, deck, table: session.code })}`;
-  const node = button({ label: t("park.title"), icon: "pieces/park", kind: "round", href });
+  const node = button({
+    label: t("park.title"),
+    icon: "pieces/park",
+    kind: "round results-park",
+    href,
+  });
   if (newStamps(session, player).length) node.append(art("icons/star", "results-news"));
   return node;
 }

@@ -131,6 +131,7 @@ export function createPhoto(field, explain, { silent }) {
     const [first, second = first] = paws;
     const spread = Math.max(paws[paws.length - 1].counted - first.counted, 250);
     const own = (/** @type {Paw} */ paw) => `${mine}` === `${paw.seat}`;
+    const anyHeadStart = paws.some(({ head_start }) => head_start > 0);
     const lanes = paws
       .filter((paw, place) => place < LANES || own(paw) || paw === overtaker)
       .map((paw) => {
@@ -154,6 +155,8 @@ export function createPhoto(field, explain, { silent }) {
             h("b", {}, seconds(paw.ms)),
             sums.map((sum) => sum && h("small", {}, sum)),
           ),
+          anyHeadStart &&
+            h("span", { class: "scene-start" }, paw.head_start > 0 && icon("head-start")),
           icon(RESULT_ICONS[paw.result]),
           h("span", { class: "unseen" }, t(`photo.${paw.result}`)),
         );
