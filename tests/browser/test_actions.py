@@ -152,7 +152,7 @@ def test_a_touch_bursts_only_on_a_screen_of_ones_own(device, server):
         scene.show("race")
         scene.page.locator('[data-tile="cow"]').first.tap()
 
-        assert scene.page.evaluate("pitches.includes(260)")  # The thump.
+        eventually(scene.page, lambda: scene.page.evaluate("pitches.includes(260)"))  # The thump.
         assert scene.page.evaluate(_SEEN) == NOTHING
         assert scene.page.evaluate("bursts") == bursts
 

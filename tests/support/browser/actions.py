@@ -13,7 +13,7 @@ FAULTS = f"""async (names) => {{
     document.body.append(node);
     const done = act({{quiet: true}});
     if (act() !== done) faults.push(`${{name}} starts twice`);
-    await new Promise((go) => new MutationObserver(go).observe(node, {{childList: true}}));
+    await new Promise((go) => new MutationObserver(go).observe(node, {{attributes: true}}));
     const motions = node.getAnimations({{subtree: true}});
     const layers = [...node.querySelectorAll("[data-part]")];
     const isPart = (layer) => layer.dataset.part in ACTIONS[name].parts;

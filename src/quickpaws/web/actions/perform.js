@@ -23,11 +23,14 @@ export async function perform(node, tile, drawing, quiet) {
   const action = drawing ? ACTIONS[tile] : ANY_TILE;
   if (!quiet) playOnce(action.sound);
   if (motionIsReduced()) return;
+  // The sound, building the layers, laying them out and starting them each get a frame, because
+  // together they would block a slow tablet.
+  if (!quiet) await nextPaint();
   const picture = drawing ?? /** @type {HTMLElement} */ (node.children[0].cloneNode(true));
   const { stack, motions } = buildLayers(picture, action);
-  // Building the layers and starting them are too much for one frame of a slow tablet.
   await nextPaint();
   node.append(stack);
+  await nextPaint();
   node.toggleAttribute("data-acting", true);
   const options = /** @type {const} */ ({ easing: "linear", fill: "both" });
   const running = motions.map(([layer, frames]) => animate(layer, frames, ACTION_MS, options));

@@ -8,11 +8,12 @@ import { sound } from "../core/sound.js";
 const [SIZE, LASTS] = [170, 260];
 
 /**
- * Plays the thump, and shows a burst round the finger. The burst starts after the tile's pressed
- * look is painted, because a running animation would delay that.
+ * Plays the thump, and shows a burst round the finger. Both start after the tile's pressed look is
+ * painted, because either would delay that.
  * @param {Event} event
  */
-export function thump(event, { burst = true } = {}) {
+export async function thump(event, { burst = true } = {}) {
+  await nextPaint();
   sound("paw");
   if (!burst || !(event instanceof PointerEvent) || event.type !== "pointerdown") return;
   const box = new DOMRect(event.clientX - SIZE / 2, event.clientY - SIZE / 2, SIZE, SIZE);
@@ -21,5 +22,5 @@ export function thump(event, { burst = true } = {}) {
     { transform: "scale(0.95)", opacity: 1, offset: 0.6 },
     { transform: "none", opacity: 0 },
   ];
-  nextPaint().then(() => animateOverlay(art("pieces/impact"), box, frames, LASTS));
+  animateOverlay(art("pieces/impact"), box, frames, LASTS);
 }

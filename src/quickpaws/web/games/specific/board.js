@@ -65,7 +65,7 @@ export function createBoard(kit) {
 
   /** @param {string} tile @param {number} at @param {Event} event */
   function touch(tile, at, event) {
-    // On a shared screen a burst would show the others where to touch, so the tile only sinks.
+    // On a shared screen a burst would show the others where to touch, so there is only a sound.
     if (picker.touch(tile, at) && frame) thump(event, { burst: frame.seatsByPosition.length < 2 });
     showPick();
   }

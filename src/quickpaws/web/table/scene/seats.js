@@ -77,8 +77,11 @@ export function createSeats() {
     );
 
     /** @param {Row} now */
-    function update({ frame, score, active, mark, expression }) {
-      const { players, picking, view, mine, race } = frame;
+    function update({ frame, score, active, mark, expression: felt }) {
+      const { players, picking, view, mine, race, seatsByPosition } = frame;
+      // With a board each, a player's face reacts only on her own, which saves a slow tablet work.
+      const hasOwnBoard = seatsByPosition.includes(seat) && !mine.includes(seat);
+      const expression = hasOwnBoard ? "ready" : felt;
       showPlayer(players[seat], players.map(nameOf));
       express(face, players[seat], expression);
       // Nothing moves during a race, since that would draw the players' eyes.
