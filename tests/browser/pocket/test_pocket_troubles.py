@@ -139,7 +139,7 @@ def test_home_shows_while_the_engine_loads_and_a_tap_is_not_lost(device, host):
     [("wasm", "cut"), ("library", "changed"), ("files", "gone"), ("app", "cut"), ("app", "gone")],
 )
 def test_a_broken_download_says_so_and_can_be_tried_again(device, host, file, damage):
-    device.allowed += ["404", "missing or damaged", "SyntaxError", "Unexpected", "Invalid"]
+    device.allowed += ["404", "missing or damaged", "SyntaxError"]
     name = host.named(file)
     whole = host.files.pop(name)
     if damage != "gone":

@@ -87,13 +87,16 @@ class Devices:
         if script:
             context.add_init_script(script)
         context.on("console", self._note_console)
-        context.on("weberror", lambda error: self.faults.append(error.error.stack or error.error))
+        context.on("weberror", lambda thrown: self._note_error(thrown.error))
         # No other host can be reached, and to hear of every request would slow each page down.
         context.on("requestfailed", self._note_request)
         page = context.new_page()
         if url:
             page.goto(url)
         return page
+
+    def _note_error(self, error):
+        self.faults.append(f"{error.name}: {error.stack or error}")
 
     def _note_console(self, message):
         if message.type == "error":
