@@ -11,6 +11,7 @@ from quickpaws.classroom.reports.cell_text import as_text
 from quickpaws.classroom.reports.report import Report, TopicRow
 from quickpaws.decks import Deck
 from quickpaws.games.appearance import USUAL_APPEARANCE
+from quickpaws.room.people import picture_name
 
 Row: TypeAlias = tuple[str | int | None, ...]
 
@@ -56,7 +57,7 @@ def _written(rows: Iterable[Row], separator: str) -> bytes:
 
 def _rows(report: Report, decks: Mapping[str, Deck]) -> Iterator[Row]:
     for pupil in report.pupils:
-        picture = f"{pupil.colour} {pupil.face}".title()
+        picture = picture_name(pupil.face, pupil.colour)
         who = as_text(pupil.name or picture), picture, pupil.game
         yield "pupil", *who, *_counts(pupil.answers, pupil.right), pupil.median_ms
     words = {name: deck.words() for name, deck in decks.items()}

@@ -25,7 +25,7 @@
  */
 
 /** @type {Pose} */
-export const REST = { x: 0, y: 0, r: 0, s: 1, w: 1, h: 1, k: 0 };
+const REST = { x: 0, y: 0, r: 0, s: 1, w: 1, h: 1, k: 0 };
 /** @type {Record<string, string>} */
 const EASINGS = { fall: "ease-in", fast: "ease-out", even: "linear" };
 const RELATIONS = ["in", "under", "before", "after"];

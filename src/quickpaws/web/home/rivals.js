@@ -10,7 +10,7 @@ import { askWhoPlays } from "../people/pick.js";
 import { rivalAt } from "../people/rivals.js";
 import { usualPerson } from "../people/store.js";
 import { avatar } from "../ui/badge.js";
-import { rivalPath } from "../ui/bots.js";
+import { rivalLooks, rivalPath } from "../ui/bots.js";
 import { button } from "../ui/button.js";
 import { choice } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
@@ -51,7 +51,7 @@ function openPath(game, person, play) {
 
   function greet() {
     const words = t(`rival.${step.rival}.hello`);
-    fill(speech, avatar({ face: "", colour: "grey", level: step.rival }), h("q", {}, words));
+    fill(speech, avatar(rivalLooks(step.rival)), h("q", {}, words));
     say(words);
     path.show({ beaten: progress.beaten, chosen: step.rival });
   }

@@ -50,7 +50,7 @@ export const stageOf = (person, animal) =>
  * belongs to a game other than `game`.
  * @param {Person} person @param {string} game
  */
-export function latestOf(person, game) {
+function latestOf(person, game) {
   if (person.latest.game !== game) person.latest = { game, stamps: [], grown: [] };
   return person.latest;
 }

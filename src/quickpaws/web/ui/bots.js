@@ -11,6 +11,9 @@ import { closeDialog, openDialog } from "./dialog.js";
 
 /** @typedef {(typeof LEVELS)[number]} Level */
 
+/** Returns how a rival looks away from a table. @param {Level} level */
+export const rivalLooks = (level) => ({ face: "", colour: "grey", level });
+
 /** @type {Record<Level, string[]>} Each rival's way of celebrating, as a list of transforms. */
 const CELEBRATIONS = {
   random: ["rotate(390deg)", "rotate(335deg)", "rotate(372deg)", "rotate(360deg)"],
@@ -43,7 +46,7 @@ export function gesture(face, level, expression) {
  */
 export function rivalPath(onPick) {
   const steps = LEVELS.map((level, rank) => {
-    const looks = { face: "", colour: "grey", level };
+    const looks = rivalLooks(level);
     const [face, stars] = [avatar(looks), h("span", { class: "rival-stars" })];
     const onclick = () => {
       sound("tap");

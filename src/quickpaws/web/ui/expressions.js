@@ -39,8 +39,6 @@ const FEATURES = {
   },
 };
 
-export const EXPRESSIONS = /** @type {Expression[]} */ (["ready", ...Object.keys(FEATURES)]);
-
 const GROUP = /(<g data-(eyes|mouth)="(\S+) (\S+) (\d+)"[^>]*>).*?(?=<\/g>)/g;
 
 /** @param {string} svg @param {Features} features */

@@ -8,7 +8,7 @@ import { progressOf } from "../../games/picks.js";
 import { afterGame } from "../../people/rivals.js";
 import { changePerson } from "../../people/store.js";
 import { avatar, express } from "../../ui/badge.js";
-import { rivalPath } from "../../ui/bots.js";
+import { rivalLooks, rivalPath } from "../../ui/bots.js";
 import { button } from "../../ui/button.js";
 
 /**
@@ -82,6 +82,6 @@ export function createOnward(session, { played, progress }, signal) {
     kind: "go big results-next",
     onPress: () => play(progress),
   });
-  next.append(sameLevel ? avatar({ face: "", colour: "grey", level: progress.rival }) : picture);
+  next.append(sameLevel ? avatar(rivalLooks(progress.rival)) : picture);
   return { path: path.node, next };
 }
