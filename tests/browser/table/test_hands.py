@@ -1,5 +1,7 @@
 """Several hands on one screen, from the lobby to Play again, and a lobby that keeps still."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,7 +59,12 @@ def test_overlapping_fingers_all_count_from_the_lobby_to_play_again(device, serv
         fingers.wait(0.3)
         fingers.overlap(*places)
 
-    overlap(*(page.locator(".people-known .option").nth(number) for number in (0, 1)))
+    people = [middle(page.locator(".people-known .option").nth(number)) for number in (0, 1)]
+    fingers.now = time.time()
+    one, other = map(fingers.down, people)
+    fingers.up(one)
+    expect(page.locator(".lobby-place")).to_have_count(1)
+    fingers.up(other)
     expect(page.locator(".lobby-place")).to_have_count(2)
     overlap(*page.get_by_role("button", name="Big", exact=True).all())
     expect(page.locator(".lobby-face .people-size-picture:visible")).to_have_count(2)

@@ -26,10 +26,18 @@ export function createJoin(session, signal) {
   const faces = faceChoice((face) => seating.asking.includes(null) || seating.sitNew(face));
   const known = saved.length ? [h("h2", {}, t("people.who")), peopleGrid(saved)] : [];
   const node = h("section", { class: "lobby-join stack" }, known, faces.node);
+
+  function showOrHide() {
+    // The panel waits for a second child's finger, because a tap on a hidden control is lost.
+    node.hidden = session.you.players.length > 0 && !node.querySelector("[data-pressed]");
+  }
+  for (const type of ["pointerup", "pointercancel", "touchend", "touchcancel"]) {
+    addEventListener(type, () => setTimeout(showOrHide), { signal });
+  }
   session.watch(() => {
     // These pictures are for someone new, so a saved person's picture cannot be chosen.
     faces.set(undefined, [...facesOf(session.seated), ...knownPeople().map(({ face }) => face)]);
-    node.hidden = session.you.players.length > 0;
+    showOrHide();
   }, signal);
   return node;
 }
