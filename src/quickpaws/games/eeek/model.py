@@ -10,6 +10,7 @@ from quickpaws.games.game import Action, Event, Seat
 Card: TypeAlias = int
 Arrow: TypeAlias = Literal["up", "down"]
 Category: TypeAlias = Literal["higher", "lower", "odd", "even"]
+Highest: TypeAlias = Literal[10, 20, 100]
 Phase: TypeAlias = Literal["deal", "roll", "move", "flip", "look", "decide", "over"]
 
 CARDS = range(1, 101)
@@ -20,14 +21,26 @@ FACE_DOWN = 0  # The placeholder for a card's number when the card is face down.
 USUAL_TARGET = 10
 
 
-def matches(card: Card, category: Category, to_beat: Card) -> bool:
+def number_on(card: Card, highest: Highest = 100) -> int:
+    """Return the number that `card` bears when the numbers go up to `highest`.
+
+    >>> number_on(47), number_on(47, 10), number_on(40, 20)
+    (47, 7, 20)
+    """
+    return (card - 1) % highest + 1
+
+
+def matches(card: Card, category: Category, to_beat: Card, highest: Highest = 100) -> bool:
     """Return whether `card` fits the rolled `category`, which lets the player collect it.
 
-    For "higher" and "lower", `card` is compared with `to_beat`.
+    For "higher" and "lower", its number is compared with that of `to_beat`. An equal number is
+    neither.
 
-    >>> matches(47, "higher", 46), matches(37, "even", 46)
-    (True, False)
+    >>> matches(47, "higher", 46), matches(37, "even", 46), matches(47, "higher", 7, highest=10)
+    (True, False, False)
     """
+    if highest != len(CARDS):
+        card, to_beat = number_on(card, highest), number_on(to_beat, highest)
     if category == "higher":
         return card > to_beat
     if category == "lower":
@@ -38,6 +51,7 @@ def matches(card: Card, category: Category, to_beat: Card) -> bool:
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     target: int = USUAL_TARGET
     mice: Annotated[int, Meta(ge=0, le=40)] = 12
+    highest: Highest = 100
 
 
 class Deal(Action, frozen=True, tag="deal"):

@@ -154,7 +154,7 @@ def _judge(state: State) -> _Result:
     assert state.dice is not None and state.look is not None
     seat, cell, card = state.turn, state.look, state.grid[state.look]
     assert card is not None
-    if not matches(card, state.dice.category, to_beat(state)):
+    if not matches(card, state.dice.category, to_beat(state), state.options.highest):
         face_up = state.face_up | {cell} if state.dice.arrow == "up" else state.face_up - {cell}
         missed = Missed(seat, cell, len(state.hand))
         state = replace(state, face_up=face_up, draw=state.draw + state.hand, hand=())

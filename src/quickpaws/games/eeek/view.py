@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from quickpaws.games.eeek.grid import Cell
-from quickpaws.games.eeek.model import FACE_DOWN, Card, Dice, Phase, State, to_beat
+from quickpaws.games.eeek.model import FACE_DOWN, Card, Dice, Highest, Phase, State, to_beat
 from quickpaws.games.game import Seat
 
 
@@ -30,6 +30,7 @@ class View(Struct, frozen=True, tag_field="game", tag="eeek"):
     draw: int
     sitting_out: tuple[int, ...]
     winners: tuple[Seat, ...]
+    highest: Highest = 100
 
 
 def view(state: State) -> View:
@@ -52,6 +53,7 @@ def view(state: State) -> View:
         len(state.draw),
         state.sitting_out,
         state.winners,
+        state.options.highest,
     )
 
 

@@ -26,11 +26,13 @@ export interface View {
   draw: number;
   sitting_out: Array<number>;
   winners: Array<number>;
+  highest: 10 | 20 | 100;
 }
 
 export interface Options {
   target: number;
   mice: number;
+  highest: 10 | 20 | 100;
 }
 
 export interface Rolled {

@@ -20,5 +20,5 @@ export const SECURE_PERCENT = /** @type {const} */ (75);
 export const KEY_LENGTH = /** @type {const} */ (16);
 export const KEY_LETTERS = /** @type {const} */ ("BCDFGHJKMNPQRSTVWXZ");
 export const MAX_COPY = /** @type {const} */ (67108864);
-export const CLASS_GAMES = /** @type {const} */ ({"specific": {"options": {"variant": "standard", "target": null, "keep_hunting": true, "stealing": true}, "targets": [2, 7], "usual": 4}, "eeek": {"options": {"target": 10, "mice": 12}, "targets": [2, 17], "usual": 10}});
+export const CLASS_GAMES = /** @type {const} */ ({"specific": {"options": {"variant": "standard", "target": null, "keep_hunting": true, "stealing": true}, "targets": [2, 7], "usual": 4}, "eeek": {"options": {"target": 10, "mice": 12, "highest": 100}, "targets": [2, 17], "usual": 10}});
 export const CLASS_SETTINGS = /** @type {const} */ ({"pace": "normal", "even_out": false, "absent": "skip", "camouflage": "medium", "numbers": "numerals", "numbers_language": "en", "deck": "animals"});
