@@ -29,11 +29,8 @@ const { animals } = await client("decks/animals.js");
 const { fitted } = await client("decks/parts/fitting.js");
 const { asProduct, asSum } = await client("games/eeek/numbers/arithmetic.js");
 const { inWords } = await client("games/eeek/numbers/in-words.js");
-const [shapes, sums, fractions] = await Promise.all(
-  ["shapes", "sums", "fractions"].map(
-    async (name) => (await client(`decks/built-in/${name}.js`)).deck,
-  ),
-);
+const { loadDeck } = await client("decks/decks.js");
+const [shapes, sums, fractions] = await Promise.all(["shapes", "sums", "fractions"].map(loadDeck));
 
 const TILES = Object.keys(ANIMALS);
 const CARDS = Array.from({ length: 100 }, (_, at) => at + 1);

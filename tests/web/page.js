@@ -53,13 +53,16 @@ function serve(url) {
     const codes = readdirSync(new URL("lang", WEB));
     return Response.json(codes.map((code) => ({ code, name: phrases(code).language })));
   }
+  const [onDemand] = /lang\/[\w-]+\/on-demand\/.+/.exec(url) ?? [];
+  if (onDemand) return new Response(readFileSync(new URL(onDemand, WEB)));
   const code = /lang\/([\w-]+)\.json$/.exec(url)?.[1];
   return code ? Response.json(phrases(code)) : new Response(null, { status: 404 });
 }
 
 function phrases(code) {
   const folder = new URL(`lang/${code}/`, WEB);
-  const parts = readdirSync(folder).map((file) => JSON.parse(readFileSync(new URL(file, folder))));
+  const files = readdirSync(folder).filter((file) => file.endsWith(".json"));
+  const parts = files.map((file) => JSON.parse(readFileSync(new URL(file, folder))));
   return Object.assign({}, ...parts);
 }
 

@@ -75,7 +75,8 @@ def _client_files() -> bytes:
     for kind in ("mp4", "webm"):
         video = (WEB / f"core/blank.{kind}").read_bytes()
         files[f"core/blank.{kind}"] = data_url(f"video/{kind}", video)
-    texts = (*WEB.rglob("*.csv"), *web_files.SEPARATE_STYLESHEETS)
+    patterns = ("**/*.csv", "decks/**/*.svg", "lang/*/on-demand/*.json")
+    texts = (*(file for one in patterns for file in WEB.glob(one)), *web_files.SEPARATE_STYLESHEETS)
     files |= {file.relative_to(WEB).as_posix(): file.read_bytes().decode() for file in texts}
     files["licences.txt"] = licences()
     return json.dumps(files, ensure_ascii=False).encode()

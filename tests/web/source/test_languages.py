@@ -27,7 +27,7 @@ each_language = pytest.mark.parametrize("code", sorted(folder.name for folder in
 
 
 def read(code, shape=dict):
-    files = sorted((FOLDER / code).glob("*.json"))
+    files = sorted((FOLDER / code).rglob("*.json"))
     return shape(
         pair for file in files for pair in json.loads(file.read_bytes(), object_pairs_hook=list)
     )

@@ -18,7 +18,7 @@ from tests.support.paths import ROOT
 WEB = ROOT / "src/quickpaws/web"
 ENGLISH = {
     key: text
-    for file in WEB.glob("lang/en/*.json")
+    for file in WEB.glob("lang/en/**/*.json")
     for key, text in json.loads(file.read_bytes()).items()
 }
 

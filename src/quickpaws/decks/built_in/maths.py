@@ -1,31 +1,12 @@
-"""The built-in decks' English words, for text output. The client has pictures and translations."""
+"""The English words of the built-in maths decks."""
 
-from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
-from types import MappingProxyType
 
-from quickpaws.decks.deck import PLACES, Deck, Die, Label
-
-
-def _deck(title: str, dice: Mapping[str, Sequence[str]], tiles: Iterable[str]) -> Deck:
-    return Deck(
-        title=title,
-        language="en",
-        dice=tuple(Die(name, tuple(map(Label, faces))) for name, faces in dice.items()),
-        tiles=tuple(map(Label, tiles)),
-    )
+from quickpaws.decks.built_in.english import deck_of
+from quickpaws.decks.deck import Deck
 
 
-def _animals() -> Deck:
-    dice = {
-        "Legs": ("0 to 2 legs", "4 legs", "6 or more legs"),
-        "Home": ("water", "sky", "land"),
-        "Food": ("only plants", "only meat", "plants and meat"),
-    }
-    return _deck("Animals", dice, (place.replace("-", " ") for place in PLACES))
-
-
-def _shapes() -> Deck:
+def shapes() -> Deck:
     dice = {
         "Shape": ("circle", "square", "triangle"),
         "Colour": ("red", "blue", "yellow"),
@@ -35,10 +16,10 @@ def _shapes() -> Deck:
         f"{count} {colour} {shape}{'' if count == 'one' else 's'}"
         for shape, colour, count in product(*dice.values())
     )
-    return _deck("Shapes", dice, tiles)
+    return deck_of("Shapes", dice, tiles)
 
 
-def _sums() -> Deck:
+def sums() -> Deck:
     signs, totals, endings = (
         ("+", "\N{MINUS SIGN}", "\N{MULTIPLICATION SIGN}"),
         (12, 18, 24),
@@ -53,10 +34,10 @@ def _sums() -> Deck:
         f"{(total - last, total + last, total // last)[at]} {signs[at]} {last}"
         for at, total, last in product(range(3), totals, endings)
     )
-    return _deck("Sums", dice, tiles)
+    return deck_of("Sums", dice, tiles)
 
 
-def _fractions() -> Deck:
+def fractions() -> Deck:
     wholes, drawings = (4, 8, 12), ("a pie", "a bar", "counters")
     dice = {
         "How much": ("a quarter", "a half", "three quarters"),
@@ -67,9 +48,4 @@ def _fractions() -> Deck:
         f"{quarters * whole // 4} out of {whole} as {drawing}"
         for quarters, whole, drawing in product((1, 2, 3), wholes, drawings)
     )
-    return _deck("Fractions", dice, tiles)
-
-
-BUILT_IN: Mapping[str, Deck] = MappingProxyType(
-    {"animals": _animals(), "shapes": _shapes(), "sums": _sums(), "fractions": _fractions()}
-)
+    return deck_of("Fractions", dice, tiles)

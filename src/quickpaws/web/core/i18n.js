@@ -1,4 +1,5 @@
 // A language is a folder of files with flat keys, which are served joined as lang/CODE.json.
+// The files in its folder on-demand/ are left out, and are fetched by `loadPhrases`.
 //
 //   "cards.one": "{count} card", "cards.other": "{count} cards"    t("cards", {count: 2})
 //   "took": "{name} takes {animal.the}."                           t("took", {name, animal})
@@ -18,6 +19,8 @@ let code = "en";
 let loadedFor;
 /** @type {Promise<{code: string, name: string}[]> | undefined} */
 let listed;
+/** @type {Set<string>} */
+const demanded = new Set();
 
 export const language = () => code;
 
@@ -62,10 +65,29 @@ export async function loadLanguage() {
     return { found, own: found === "en" ? {} : await getJson(asset(`lang/${found}.json`)) };
   });
   const [english, { found, own }] = await Promise.all([getJson(asset("lang/en.json")), choosing]);
+  const others = await Promise.all([...demanded].map((name) => fetchOnDemand(name, found)));
   code = found;
-  phrases = { ...english, ...own };
+  phrases = Object.assign({}, english, own, ...others);
   loadedFor = prefs.language;
   document.documentElement.lang = code;
+}
+
+/** @param {string} name @param {string} tag */
+const fetchOnDemand = (name, tag) => getJson(asset(`lang/${tag}/on-demand/${name}.json`));
+
+/**
+ * Loads phrases that a first visit does not need, such as a deck's. They stay loaded, and follow a
+ * change of language.
+ * @param {string} name The file's name in on-demand/, without ".json".
+ */
+export async function loadPhrases(name) {
+  while (!demanded.has(name)) {
+    const tag = code;
+    const more = await fetchOnDemand(name, tag);
+    if (tag !== code) continue;
+    Object.assign(phrases, more);
+    demanded.add(name);
+  }
 }
 
 /** @param {string} key */

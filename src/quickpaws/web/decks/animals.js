@@ -2,7 +2,7 @@
 
 import { art } from "../core/art.js";
 import { capital, has, list, t, word } from "../core/i18n.js";
-import { misfit, rolledFaces } from "./parts/places.js";
+import { layOut, misfit, rolledFaces } from "./parts/places.js";
 
 /**
  * Return a face's part of the question. Some faces have their own, stricter wording: a crocodile
@@ -17,6 +17,7 @@ export const animals = {
   language: "",
   title: () => t("deck.animals"),
   cover: () => art("animals/tiger"),
+  ...layOut(3),
 
   dieName: (die) => t(`die.${die}`),
   faceName: (face) => t(`trait.${face}`),

@@ -1,5 +1,6 @@
 // Loads decks on demand. Only the animal deck is imported up front.
 
+import { loadPhrases } from "../core/i18n.js";
 import { animals } from "./animals.js";
 import { fetchDeck } from "./source.js";
 
@@ -11,18 +12,22 @@ export { animals };
  * @import {DeckData} from "../generated/deck-data.js"
  */
 
-/** @param {Promise<{deck: Deck}>} module */
-const drawn = async (module) => (await module).deck;
-
-/** @type {Map<string, () => Promise<Deck>>} */
-const DRAWN = new Map([
-  ["animals", async () => animals],
-  ["shapes", () => drawn(import("./built-in/shapes.js"))],
-  ["sums", () => drawn(import("./built-in/sums.js"))],
-  ["fractions", () => drawn(import("./built-in/fractions.js"))],
+/** @type {Map<string, () => Promise<{deck: Deck}>>} */
+const MODULES = new Map([
+  ["shapes", () => import("./built-in/shapes.js")],
+  ["sums", () => import("./built-in/sums.js")],
+  ["fractions", () => import("./built-in/fractions.js")],
 ]);
 /** @type {Map<string, Promise<Deck>>} */
-const loading = new Map();
+const loading = new Map([["animals", Promise.resolve(animals)]]);
+
+/** @param {string} id */
+async function load(id) {
+  const module = MODULES.get(id);
+  if (!module) return open(fetchDeck(id), id);
+  const [{ deck }] = await Promise.all([module(), loadPhrases(id)]);
+  return deck;
+}
 
 /** @param {DeckData | Promise<DeckData>} data @param {string} id */
 async function open(data, id) {
@@ -38,7 +43,7 @@ async function open(data, id) {
  */
 export function loadDeck(deck) {
   if (typeof deck !== "string") return open(deck, "");
-  const loaded = loading.get(deck) ?? DRAWN.get(deck)?.() ?? open(fetchDeck(deck), deck);
+  const loaded = loading.get(deck) ?? load(deck);
   loading.set(deck, loaded);
   // Remove a failed load from the cache, so that the next call retries.
   loaded.catch(() => loading.delete(deck));

@@ -3,10 +3,9 @@
 import { patch } from "../core/dom.js";
 import { inLanguage, t } from "../core/i18n.js";
 import { DICE } from "../generated/animals.js";
-import { PLACES } from "../generated/decks.js";
 import { blankDie, figure, image } from "./parts/figure.js";
 import { fitted, loadFontFor } from "./parts/fitting.js";
-import { facesOf, misfit, placeOfFace, rolledFaces } from "./parts/places.js";
+import { facesOf, layOut, misfit, placeOfFace, rolledFaces } from "./parts/places.js";
 
 /**
  * @import {Deck, DieName} from "./parts/deck.js"
@@ -46,9 +45,10 @@ export async function openOwn(data, id) {
 }
 
 /** @param {DeckData} data @param {string} id @returns {Deck} */
-function ownDeck({ title, language, dice, tiles }, id) {
+function ownDeck({ title, language, dice, tiles, groups }, id) {
+  const layout = layOut(dice.length, groups);
   const tileLabel = (/** @type {string} */ tile) =>
-    tiles[/** @type {readonly string[]} */ (PLACES).indexOf(tile)];
+    tiles[layout.tiles.indexOf(layout.sameAs(tile))];
   const faceLabel = (/** @type {string} */ face) => {
     const { die, at } = placeOfFace(face);
     return dice[die].faces[at];
@@ -65,7 +65,7 @@ function ownDeck({ title, language, dice, tiles }, id) {
   /** @param {string} tile */
   function tileName(tile) {
     const { word, emoji } = tileLabel(tile);
-    return word || emoji || facesOf(tile).map(faceName).join(" / ");
+    return word || emoji || facesOf(tile).slice(0, dice.length).map(faceName).join(" / ");
   }
   const faceWord = (/** @type {string} */ face) => inLanguage(faceName(face), language);
   const tileWord = (/** @type {string} */ tile) => inLanguage(tileName(tile), language);
@@ -75,6 +75,7 @@ function ownDeck({ title, language, dice, tiles }, id) {
     language,
     title: () => title || t("deck.untitled"),
     cover: () => labelArt(tiles[0], language),
+    ...layout,
     dieName,
     faceName,
     tileName,

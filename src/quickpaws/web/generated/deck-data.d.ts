@@ -17,6 +17,7 @@ export interface Deck {
   language: string;
   dice: Array<Die>;
   tiles: Array<Label>;
+  groups?: Array<number>;
 }
 
 export type DeckData = Deck;

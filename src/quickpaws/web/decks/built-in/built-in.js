@@ -1,36 +1,42 @@
-// Builds a Deck from a design, for the shapes, sums and fractions decks. Their translation keys
-// have the form DECK.DIE.FACE, such as "shapes.colour.red".
+// Builds a Deck from a design, for every built-in deck but the animals. Their translation keys have
+// the form DECK.DIE.FACE, such as "shapes.colour.red", and are in lang/CODE/on-demand/DECK.json.
 
 import { capital, t } from "../../core/i18n.js";
 import { DICE } from "../../generated/animals.js";
-import { facesOf, misfit, placeOfFace, rolledFaces } from "../parts/places.js";
+import { coverOf } from "../parts/cover.js";
+import { facesOf, layOut, misfit, placeOfFace, rolledFaces } from "../parts/places.js";
 
 /**
  * @import {Deck} from "../parts/deck.js"
  *
- * @typedef {object} Design The definition of a built-in deck. A `tile` argument is three indexes,
- *   each from 0 to 2: the tile's face on each die.
+ * @typedef {object} Design The definition of a built-in deck. A `tile` argument is a list of
+ *   indexes: the tile's face on each die and then, with one die or two, its position in its group.
  * @property {string} id
  * @property {Record<string, readonly (string | number)[]>} dice The translation key of each die,
  *   mapped to the keys or numbers of its three faces.
- * @property {number[]} cover
+ * @property {number[]} [groups] The number of tiles for each combination of faces, if some repeat.
  * @property {(tile: number[]) => string} name
  * @property {(tile: number[]) => string} note
  * @property {(tile: number[]) => string} [subject] Returns the tile's name for the sentence that
  *   explains a wrong pick.
- * @property {(tile: number[]) => string} [riddle] Returns the question to ask when all three dice
+ * @property {(tile: number[]) => string} [riddle] Returns the question to ask when all the dice
  *   are rolled. The default lists the faces.
+ * @property {(tile: number[], die: number, wanted: number) => string} [lesson] Returns the sentence
+ *   that explains a wrong pick. The default is the phrase DECK.lesson.DIE.
  * @property {(die: number) => HTMLElement} dieArt
  * @property {(die: number, at: number) => HTMLElement} faceArt
  * @property {(tile: number[]) => HTMLElement} tileArt
  */
 
-/** @param {string} tile */
-const placesOf = (tile) => facesOf(tile).map((face) => placeOfFace(face).at);
-
 /** @param {Design} design @returns {Deck} */
 export function builtIn({ id, dice, name, subject = name, ...design }) {
   const keys = Object.keys(dice);
+  const layout = layOut(keys.length, design.groups);
+  /** @param {string} tile */
+  function placesOf(tile) {
+    const faces = facesOf(tile).map((face) => placeOfFace(face).at);
+    return keys.length === 3 ? faces : [...faces.slice(0, keys.length), layout.nth(tile)];
+  }
   /** @param {string} face */
   function faceKey(face) {
     const { die, at } = placeOfFace(face);
@@ -56,7 +62,8 @@ export function builtIn({ id, dice, name, subject = name, ...design }) {
     id,
     language: "",
     title: () => t(`deck.${id}`),
-    cover: () => design.tileArt(design.cover),
+    cover: () => coverOf(id),
+    ...layout,
     dieName: (die) => t(`${id}.${keys[DICE.indexOf(die)]}`),
     faceName,
     tileName: (tile) => capital(name(placesOf(tile))),
@@ -68,15 +75,17 @@ export function builtIn({ id, dice, name, subject = name, ...design }) {
     riddle(rolled) {
       const faces = rolledFaces(rolled);
       const whole =
-        faces.length === 3 && design.riddle?.(faces.map((face) => placeOfFace(face).at));
+        faces.length === keys.length && design.riddle?.(faces.map((face) => placeOfFace(face).at));
       return whole || t("deck.riddle", { faces: faces.map(faceName).join(", ") });
     },
     lesson(tile, rolled) {
       const wrong = misfit(tile, rolled);
       if (!wrong) return "";
+      const { die, at } = placeOfFace(wrong.wanted);
+      if (design.lesson) return design.lesson(placesOf(tile), die, at);
       const [has, face] = [wrong.has, wrong.wanted].map(inLesson);
       const values = { tile: subject(placesOf(tile)), has, face };
-      return t(`${id}.lesson.${faceKey(wrong.has).die}`, values);
+      return t(`${id}.lesson.${keys[die]}`, values);
     },
     note: (tile) => design.note(placesOf(tile)),
   };

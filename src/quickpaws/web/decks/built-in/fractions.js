@@ -136,7 +136,6 @@ const subject = (tile) => t("fractions.out-of", countsOf(tile));
 export const deck = builtIn({
   id: "fractions",
   dice: DICE,
-  cover: [2, 1, 0],
   subject,
   name: (tile) => t(`fractions.tile.${DICE.picture[tile[2]]}`, { tile: subject(tile) }),
   note: (tile) =>

@@ -124,7 +124,6 @@ const name = ([shape, colour, at]) =>
 export const deck = builtIn({
   id: "shapes",
   dice: DICE,
-  cover: [2, 2, 0],
   name,
   riddle: (tile) => t("shapes.riddle", { tile: name(tile) }),
   note: ([shape]) => t(`shapes.note.${DICE.shape[shape]}`),

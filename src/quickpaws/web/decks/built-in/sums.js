@@ -70,7 +70,6 @@ const BLANKS = [
 export const deck = builtIn({
   id: "sums",
   dice: DICE,
-  cover: [0, 0, 1],
   name,
   note: (tile) => t("sums.note", { tile: name(tile), number: termsOf(tile).total }),
   dieArt: (die) => figure(blankDie(die, BLANKS[die])),

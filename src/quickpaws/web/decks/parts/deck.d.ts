@@ -16,6 +16,13 @@ export interface Deck {
   title(): string;
   cover(): HTMLElement;
 
+  /** The deck's dice: the first one, two or three of `DICE`. No other die may be shown or rolled. */
+  dice: readonly DieName[];
+  /** Each different tile once. A deck with one die or two may repeat some to fill the board. */
+  tiles: readonly string[];
+  /** Returns the member of `tiles` that looks the same as `tile`. */
+  sameAs(tile: string): string;
+
   dieName(die: DieName): string;
   faceName(face: string): string;
   tileName(tile: string): string;

@@ -2,6 +2,7 @@
 // deck.
 
 import { ANIMALS, DICE, FACES } from "../../generated/animals.js";
+import { PLACES } from "../../generated/decks.js";
 
 /** @import {Dice} from "../../generated/specific.js" */
 
@@ -32,4 +33,27 @@ export function misfit(tile, dice) {
     if (wanted && wanted !== has) return { die, has, wanted };
   }
   return null;
+}
+
+/**
+ * Lays a deck's tiles out on the 27 places. A group with too few tiles repeats them.
+ * @param {number} count The number of dice.
+ * @param {readonly number[]} [groups] The number of tiles for each combination of faces. By default
+ *   there is one for each place.
+ */
+export function layOut(count, groups = Array(3 ** count).fill(3 ** (3 - count))) {
+  const places = /** @type {readonly string[]} */ (PLACES);
+  const room = places.length / groups.length;
+  /** Returns a tile's position in its group. @param {string} tile */
+  function nth(tile) {
+    const at = places.indexOf(tile);
+    return (at % room) % groups[Math.floor(at / room)];
+  }
+  /** @param {string} tile */
+  function sameAs(tile) {
+    const at = places.indexOf(tile);
+    return places[at - (at % room) + nth(tile)];
+  }
+  const tiles = places.filter((tile) => sameAs(tile) === tile);
+  return { dice: DICE.slice(0, count), tiles, sameAs, nth };
 }
