@@ -41,13 +41,13 @@ def test_sums_from_the_lobby_to_the_album(device, server):
     page, address = host(device, server, "specific", options={"target": 2}, size=TABLET)
     guest, tv = sit(device(address)), device(f"{address}/tv", size=TV)
     expect(guest.locator(".appearance")).to_be_hidden()
-    assert not re.search(r"built-in[/-](shapes|sums|fractions)", page.evaluate(FETCHED))
+    assert not re.search(r"built-in[/-]maths[/-](shapes|sums|fractions)", page.evaluate(FETCHED))
     press(page, "Table settings")
     choose(page, "Sums")
     expect(guest.locator(".appearance")).to_contain_text("Sums")
     start(page)
     seen = race(page, guest)
-    assert re.findall(r"built-in[/-](shapes|sums|fractions)", guest.evaluate(FETCHED)) == ["sums"]
+    assert re.findall(r"built-in[/-]maths[/-](shapes|sums|fractions)", guest.evaluate(FETCHED)) == ["sums"]
     # The page and the stories must mean the same sum by each tile.
     for place, label in tv.locator(".specific-place").evaluate_all(
         "(all) => all.map((one) => [one.dataset.tile, one.getAttribute('aria-label')])"

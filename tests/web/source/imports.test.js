@@ -8,7 +8,14 @@ import { sources } from "./sources.js";
 // Every folder under web/ that has scripts, lowest first. A folder imports only from earlier ones.
 const LAYERS = [
   ...["generated", "core", "ui", "board", "people"],
-  ...["decks/parts", "decks/built-in", "decks", "actions/repertoire", "actions"],
+  ...[
+    "decks/parts",
+    "decks/built-in",
+    "decks/built-in/maths",
+    "decks",
+    "actions/repertoire",
+    "actions",
+  ],
   ...["games/specific", "games/eeek/numbers", "games/eeek/board", "games/eeek", "games"],
   ...["table/session", "table/lobby", "table/scene", "table/results", "table"],
   ...["classroom", "home", "book", "park/art", "park", "replay", "editor", "practice", "learn"],

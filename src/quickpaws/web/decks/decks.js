@@ -14,9 +14,9 @@ export { animals };
 
 /** @type {Map<string, () => Promise<{deck: Deck}>>} */
 const MODULES = new Map([
-  ["shapes", () => import("./built-in/shapes.js")],
-  ["sums", () => import("./built-in/sums.js")],
-  ["fractions", () => import("./built-in/fractions.js")],
+  ["shapes", () => import("./built-in/maths/shapes.js")],
+  ["sums", () => import("./built-in/maths/sums.js")],
+  ["fractions", () => import("./built-in/maths/fractions.js")],
 ]);
 /** @type {Map<string, Promise<Deck>>} */
 const loading = new Map([["animals", Promise.resolve(animals)]]);

@@ -1,9 +1,9 @@
 // The shapes deck, for age 4 and up. Each colour has its own pattern, so colour-blind players can
 // tell the colours apart.
 
-import { t } from "../../core/i18n.js";
-import { blankDie, drawing, figure, INK, placed } from "../parts/figure.js";
-import { builtIn } from "./built-in.js";
+import { t } from "../../../core/i18n.js";
+import { blankDie, drawing, figure, INK, placed } from "../../parts/figure.js";
+import { builtIn } from "../built-in.js";
 
 const DICE = {
   shape: ["circle", "square", "triangle"],

@@ -1,9 +1,9 @@
 // The fractions deck, for age 8 and up. Every tile uses the same two colours, so players must count
 // the parts.
 
-import { t } from "../../core/i18n.js";
-import { blankDie, drawing, figure, INK, placed } from "../parts/figure.js";
-import { builtIn } from "./built-in.js";
+import { t } from "../../../core/i18n.js";
+import { blankDie, drawing, figure, INK, placed } from "../../parts/figure.js";
+import { builtIn } from "../built-in.js";
 
 const DICE = {
   part: ["quarter", "half", "three-quarters"],

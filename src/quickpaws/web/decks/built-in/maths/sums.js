@@ -1,9 +1,9 @@
 // The sums deck, for age 7 and up. Every tile shows the same slate, so players must work out the
 // sum and cannot go by the picture.
 
-import { t } from "../../core/i18n.js";
-import { blankDie, drawing, figure, INK, placed } from "../parts/figure.js";
-import { builtIn } from "./built-in.js";
+import { t } from "../../../core/i18n.js";
+import { blankDie, drawing, figure, INK, placed } from "../../parts/figure.js";
+import { builtIn } from "../built-in.js";
 
 const DICE = { sign: ["plus", "minus", "times"], total: [12, 18, 24], last: [2, 3, 6] };
 const SIGNS = ["+", "−", "×"];
