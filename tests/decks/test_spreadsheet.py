@@ -102,14 +102,14 @@ def test_a_slip_in_any_row_is_found_in_that_row():
         (edited(A9="joues"), 9, 'rows 2 and 9 have the same word ("joues")'),
         (sample()[:-2], None, "no row has donner + vous + imparfait; donner + vous + futur"),
         (sample()[:19], None, 'the die "Verbe" needs three faces and has 2 (jouer, aimer)'),
-        (sample()[:1], 1, "no rows below"),
+        ([*sample()[:1], ["", "", "", "", "Week 2"]], 1, "no rows below"),
         (sample()[1:], 1, "add a header row"),
         (edited(B5="02-Jan"), 5, "turned cell B5 into a date (02-Jan); format the column as text"),
         (edited(A3="x" * 41), 3, "cell A3 is longer than the limit of 40"),
         (edited(C1=""), 1, "cell C1 is empty"),
         (edited(E7="and more"), 7, 'cell E7 ("and more") has no heading'),
         (edited("words", E3="soup.png"), 3, "cell E3 is not an emoji"),
-        ([line[:3] for line in sample()], 1, "four columns"),
+        ([line[:1] * 2 for line in sample()], 1, "needs a column of words"),
     ],
 )
 def test_a_fault_is_named_with_its_row(grid, row, words):
@@ -168,7 +168,7 @@ def test_the_released_deck_file_opens_whole():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        (b'"version":1', b'"version":2', "newer"),
+        (b'"version":1', b'"version":3', "newer"),
         (b"quickpaws-deck", b"quickpaws-record", "foreign"),
         (b"image/png", b"image/svg+xml", "picture"),
         (b'"tiles":[', b'"tiles":', "damaged"),
@@ -179,7 +179,7 @@ def test_a_deck_file_that_cannot_be_opened_says_why(old, new, cause):
 
 
 def test_every_fault_has_a_phrase():
-    phrases = json.loads((WEB / "lang/en/editor.json").read_bytes())
+    phrases = json.loads((WEB / "lang/en/on-demand/sheets.json").read_bytes())
     files = [*WEB.parent.glob("decks/*.py"), *WEB.parent.glob("sheets/*.py")]
     code = "".join(file.read_text(encoding="utf-8") for file in files)
     causes = {*re.findall(r'SheetError\(\s*"([\w-]+)"', code), "date", "error"}

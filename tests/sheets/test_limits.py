@@ -29,7 +29,9 @@ def test_a_file_past_a_limit_is_refused_with_that_limit(tmp_path):
 
 
 def test_a_small_file_that_describes_a_huge_sheet_is_read(tmp_path):
-    assert causes(SPARSE.values(), tmp_path) == [["columns", None]] * len(SPARSE)
+    # None of them is a deck, but none is refused for its size.
+    found = causes(SPARSE.values(), tmp_path)
+    assert {tuple(each) for each in found} == {("columns", None), ("no-header", None)}
 
 
 def test_the_file_inside_the_limits_that_takes_the_most_memory_is_read(tmp_path):

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from itertools import product
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,11 +9,11 @@ import typer
 
 from quickpaws import story
 from quickpaws.cli.printing import say
-from quickpaws.decks import PLACES, Deck
+from quickpaws.decks import Deck
 from quickpaws.decks.deck import MAX_DECK
 from quickpaws.decks.spreadsheet import ParsedDeck
 from quickpaws.decks.upload import read_upload
-from quickpaws.games.specific.animals import DICE, DIETS, ENVIRONMENTS, LEGS
+from quickpaws.games.specific.animals import ANIMALS, DICE, DIETS, ENVIRONMENTS, LEGS
 from quickpaws.sheets import SheetError
 
 
@@ -41,7 +40,7 @@ def deck(
         print(json.dumps(outline))
         return
     for title, parts in outline.items():
-        say(f"{len(parts)} {title}", sys.stdout)
+        say("1 die" if len(parts) == 1 else f"{len(parts)} {title}", sys.stdout)
         for part in parts:
             say(story.printable(f"  {part['name']}: {', '.join(part['faces'])}"), sys.stdout)
 
@@ -55,10 +54,12 @@ def _read(file: str) -> ParsedDeck:
 
 
 def _outline(deck: Deck) -> dict[str, list[dict[str, Any]]]:
-    words = deck.words()
-    faces = [[words[face] for face in die] for die in (LEGS, ENVIRONMENTS, DIETS)]
-    parts = {"dice": (DICE, faces), "tiles": (PLACES, list(map(list, product(*faces))))}
+    words, dice = deck.words(), DICE[: len(deck.dice)]
+    faces = [[words[face] for face in die] for die in (LEGS, ENVIRONMENTS, DIETS)[: len(dice)]]
     return {
-        title: [{"name": words[name], "faces": own} for name, own in zip(*both, strict=True)]
-        for title, both in parts.items()
+        "dice": [{"name": words[die], "faces": own} for die, own in zip(dice, faces, strict=True)],
+        "tiles": [
+            {"name": words[tile], "faces": [words[face] for face in ANIMALS[tile][: len(dice)]]}
+            for tile in dict.fromkeys(deck.first_places().values())
+        ],
     }

@@ -1,18 +1,21 @@
-"""Find a deck's header row and columns in a spreadsheet that may have titles and extra columns."""
+"""Find the header and columns of a spreadsheet with one tile in each row.
+
+The spreadsheet may have titles and extra columns. A die's column is known by its repeated values.
+"""
 
 import re
-import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
-from quickpaws.decks.deck import MAX_EMOJI, PLACES
+from quickpaws.decks.cell_text import face_key, is_emoji, is_lost_emoji, stray_cell
+from quickpaws.decks.deck import PLACES
 from quickpaws.sheets import Row, SheetError
 
-_PRINTING_FORMS = r"[\ufb00-\ufb06\uff00-\uffef]+"
 _HEADINGS = {
     "picture": re.compile(r"(picture|emoji|émoji|émoticône|image|imagen|bild|dibujo)(s|es|er)?"),
     "note": re.compile(r"(note|nota|notiz|remarque|anmerkung|bemerkung|hinweis)(s|e|en)?"),
 }
+_ROW_NUMBER = re.compile(r"(\d+)(\.0|[.)])?")
 
 
 class Columns(NamedTuple):
@@ -25,69 +28,84 @@ class Columns(NamedTuple):
     unused: list[int]  # Columns that have a heading but are not part of the deck.
 
 
-def face_key(text: str) -> str:
-    """Return a key for comparing die faces, which ignores case, ligatures and full-width letters.
-
-    The key still distinguishes ß from ss, and x² from x2.
-
-    >>> face_key("\ufb01N"), face_key("\uff11"), face_key("ß²")
-    ('fin', '1', 'ß²')
-    """
-    folded = re.sub(_PRINTING_FORMS, lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    return folded.lower()
+def optional_heading(text: str) -> str | None:
+    """Return "picture" or "note" if `text` is the heading of that optional column."""
+    heading = text.lower().partition(" (")[0]
+    return next((name for name, known in _HEADINGS.items() if known.fullmatch(heading)), None)
 
 
-def is_emoji(text: str) -> bool:
-    """Return whether `text` is emoji. Unassigned characters count, as they may be newer emoji.
-
-    >>> is_emoji("🕯️"), is_emoji("3️⃣"), is_emoji("bear.png"), is_emoji("3")
-    (True, True, False, False)
-    """
-    rest = re.sub(r".\ufe0f?\u20e3|.\ufe0f| ", "", text)
-    kinds = (unicodedata.category(letter) for letter in rest if letter != "\ufffd")
-    drawn = all(kind.startswith(("S", "M", "Cf", "Cn")) for kind in kinds)
-    return drawn and not text.isascii() and len(text) <= MAX_EMOJI
+def counts_up(rows: list[Row], column: int) -> bool:
+    """Return whether most of the column's cells are numbers, which count up by one from 0 or 1."""
+    found = [_ROW_NUMBER.fullmatch(row.text(column)) for row in rows]
+    numbers = [int(match[1]) for match in found if match]
+    counting = (list(range(first, first + len(numbers))) for first in (0, 1))
+    return len(numbers) * 2 > len(rows) and numbers in counting
 
 
 def find_columns(rows: list[Row]) -> Columns:
-    wide = [row for row in rows if len(row.cells) >= 3]
+    wide = _wide_rows(rows)
     fill = Counter(column for row in wide for column in row.cells)
     usual = sorted(column for column, count in fill.items() if count * 2 >= len(wide))
     numbering = usual[:1] if _numbers_rows(wide, usual) else []
     usual = usual[len(numbering) :]
-    if len(usual) < 4 or len(wide) * 4 < len(rows):
+    if len(usual) < 2 or len(wide) * 4 < len(rows) or len(rows) == 1:
         raise _too_few_columns(rows)
-    usual = _in_usual_order(wide, usual)
-    header = _find_header(wide, usual[1:4])
+    usual = _words_first(wide, usual)
+    repeating = [column for column in usual[1:] if _repeats(wide, column)]
+    header = _find_header(rows, repeating[:3] or _only_die(rows, wide, usual))
     below = [row for row in rows if row.number > header.number]
+    tiles = [row for row in wide if row.number > header.number]
 
-    optional: dict[str, int] = {}
-    for name, heading in _HEADINGS.items():
-        for column in reversed(header.cells):
-            # A deck needs four columns: the word and three dice. Treat a column headed "Note" or
-            # "Picture" as optional only if those four remain without it.
-            spare = column not in usual or len(usual) > 4
-            if spare and heading.fullmatch(header.text(column).lower().partition(" (")[0]):
-                optional[name] = column
-                usual = [other for other in usual if other != column]
-                break
+    optional = _optional_columns(header, tiles, usual, repeating)
+    word, *others = (column for column in usual if column not in optional.values())
+    dice = [column for column in others if column in repeating][:3] or others[:1]
     unused = []
-    filled = {column for row in below if len(row.cells) >= 3 for column in row.cells}
-    for column in sorted(filled - {*numbering, *usual[:4], *optional.values()}):
+    filled = {column for row in tiles for column in row.cells}
+    for column in sorted(filled - {*numbering, word, *dice, *optional.values()}):
         users = [row for row in below if column in row.cells]
         if "picture" not in optional and all(is_emoji(row.text(column)) for row in users):
             optional["picture"] = column
-        elif column in header.cells:
-            unused.append(column)
+        elif column not in header.cells:
+            raise stray_cell(users[0], column)
+        elif len(dice) < 3 and _is_partly_filled_die(tiles, column):
+            dice.append(column)
         else:
-            cell, text = users[0].address(column), users[0].text(column)[:40]
-            reason = (
-                f'cell {cell} ("{text}") has no heading above it; '
-                "in a CSV, text with a comma needs quotation marks"
-            )
-            raise SheetError("stray", reason, users[0].number, cell=cell, text=text)
+            unused.append(column)
+    if unused and not repeating:
+        raise _too_few_columns(rows)
     picture, note = optional.get("picture"), optional.get("note")
-    return Columns(header, below, usual[0], usual[1:4], picture, note, unused)
+    return Columns(header, below, word, dice, picture, note, unused)
+
+
+def _wide_rows(rows: list[Row]) -> list[Row]:
+    """Return the rows with enough cells to be tiles: three if a full deck has so many, else two."""
+    wide = [row for row in rows if len(row.cells) >= 3]
+    return wide if len(wide) > len(PLACES) else [row for row in rows if len(row.cells) >= 2]
+
+
+def _values(rows: list[Row], column: int) -> Counter[str]:
+    return Counter(face_key(row.text(column)) for row in rows if column in row.cells)
+
+
+def _repeats(rows: list[Row], column: int) -> bool:
+    """Return whether three values, of which at least one repeats, fill most of the column."""
+    values = _values(rows, column)
+    counts = [count for _, count in values.most_common(3)]
+    return sum(counts) * 2 > values.total() and counts[0] > 1
+
+
+def _is_partly_filled_die(tiles: list[Row], column: int) -> bool:
+    """Return whether a column with gaps looks like a die that is unfinished or has merged cells."""
+    faces = len(_values(tiles, column))
+    merged = faces == 3 < len(tiles) and column in tiles[0].cells
+    return merged or (faces > 1 and _repeats(tiles, column))
+
+
+def _only_die(rows: list[Row], wide: list[Row], usual: list[int]) -> list[int]:
+    """Return the die's column when no value repeats, which is so only with one word a group."""
+    if len(wide) > 3 + 3:  # Three tiles, a header and two titles.
+        raise _too_few_columns(rows)
+    return usual[1:2]
 
 
 def _numbers_rows(rows: list[Row], columns: list[int]) -> bool:
@@ -97,46 +115,90 @@ def _numbers_rows(rows: list[Row], columns: list[int]) -> bool:
     column decides: after row numbers it has the tiles' words, which are mostly distinct. After the
     words it has a die's three faces, which repeat.
     """
-    if len(columns) < 5:
+    if len(columns) < 3:
         return False
-    numbers = sum(bool(re.fullmatch(r"\d+(\.0|[.)])?", row.text(columns[0]))) for row in rows)
-    words = len({face_key(row.text(columns[1])) for row in rows})
-    return numbers * 2 >= len(rows) and words * 2 > len(rows)
+    numbers = sum(bool(_ROW_NUMBER.fullmatch(row.text(columns[0]))) for row in rows)
+    if numbers * 2 < len(rows) or _repeats(rows, columns[1]):
+        return False
+    # A column of emoji or notes is distinct too, so without three dice the numbers must count.
+    return sum(_repeats(rows, column) for column in columns) >= 3 or counts_up(rows, columns[0])
 
 
-def _in_usual_order(rows: list[Row], columns: list[int]) -> list[int]:
+def _words_first(rows: list[Row], columns: list[int]) -> list[int]:
     """Reorder `columns` so that the tiles' words come first and the emoji last."""
-    variety = {column: len({row.text(column) for row in rows}) for column in columns}
 
     def holds_pictures(column: int) -> bool:
         return len({row.text(column) for row in rows if is_emoji(row.text(column))}) > 3
 
-    if len(columns) > 4:
-        columns = sorted(columns, key=holds_pictures)
-    words = max(columns[:4], key=variety.__getitem__)
-    if variety[columns[0]] * 2 >= variety[words]:
-        return columns
+    columns = sorted(columns, key=holds_pictures)
+    # The sort is stable, so the first column that does not repeat is chosen.
+    words = min(columns, key=lambda column: _repeats(rows, column))
     return [words, *(column for column in columns if column != words)]
+
+
+def _optional_columns(
+    header: Row, tiles: list[Row], usual: list[int], repeating: list[int]
+) -> dict[str, int]:
+    """Return the columns of pictures and notes. The words or a die may have such a heading too."""
+    optional: dict[str, int] = {}
+    for column in reversed(header.cells):
+        name = optional_heading(header.text(column))
+        others = [other for other in usual if other not in (column, *optional.values())]
+        dice = [other for other in others if other in repeating]
+        is_words = len(others) == len(dice) or len(others) < 2
+        is_die = column in repeating and len(dice) < 3 and _is_further_die(tiles, column, dice)
+        if name and name not in optional and not (is_die or (is_words and column == usual[0])):
+            optional[name] = column
+    return optional
+
+
+def _is_further_die(tiles: list[Row], column: int, dice: list[int]) -> bool:
+    """Return whether `column` has three faces that do not follow from those of `dice`."""
+
+    def combinations(columns: list[int]) -> int:
+        return len({tuple(face_key(row.text(one)) for one in columns) for row in tiles})
+
+    faces = [face for face in _values(tiles, column) if not is_lost_emoji(face)]
+    return not dice or (len(faces) >= 3 and combinations([*dice, column]) > combinations(dice))
 
 
 def _find_header(rows: list[Row], dice: list[int]) -> Row:
     """Return the header row, skipping any title rows above it.
 
     A title can fill as many columns as the header does. So the header is found as the row just
-    above the tiles' rows, which are the only rows whose values repeat down the `dice` columns.
+    above the tiles' rows, which are the only rows with the commonest values of the `dice` columns.
     """
-    seen = Counter((die, face_key(row.text(die))) for row in rows for die in dice)
+    enough = min(len(dice), 2)
+    full = [row for row in rows if sum(die in row.cells for die in dice) >= enough] or rows
+    # The rows are reversed, so that a face with one word is preferred to a heading.
+    common = {die: dict(_values(full[::-1], die).most_common(3)) for die in dice}
 
-    def recurring(row: Row) -> int:
-        return sum(seen[die, face_key(row.text(die))] > 3 for die in dice)
+    def faces(row: Row, times: int = 1) -> int:
+        return sum(common[die].get(face_key(row.text(die)), 0) >= times for die in dice)
 
-    full = [row for row in rows if sum(die in row.cells for die in dice) >= 2] or rows
-    while len(full) > len(PLACES) + 1 and not recurring(full[0]) and not recurring(full[1]):
-        full = full[1:]
-    if recurring(full[0]) >= 2:
-        reason = "this looks like a tile; add a header row above it that names the three dice"
-        raise SheetError("no-header", reason, full[0].number)
-    return full[0]
+    header, *below = full
+    for row in below:
+        if faces(header, times=2) or faces(row):
+            break
+        if len(dice) == 1:
+            _refuse_unless_title(header, row)
+        header = row
+    if faces(header, times=2) >= enough:
+        reason = "this looks like a tile; add a header row above it that names the dice"
+        raise SheetError("no-header", reason, header.number)
+    return header
+
+
+def _refuse_unless_title(first: Row, second: Row) -> None:
+    """With one die, a title above a header looks like a header above a tile with a typing slip."""
+    apart, narrower = second.number > first.number + 1, len(first.cells) < len(second.cells)
+    if not (apart or narrower or first.text(min(first.cells)).endswith(":")):
+        text = ", ".join(cell.text for cell in second.cells.values())[:80]
+        reason = (
+            f'this row ("{text}") is either the header or a word with a fourth face; '
+            "delete the title above it, or mend the face"
+        )
+        raise SheetError("two-headers", reason, second.number, text=text)
 
 
 def _too_few_columns(rows: list[Row]) -> SheetError:
@@ -147,5 +209,8 @@ def _too_few_columns(rows: list[Row]) -> SheetError:
     """
     is_list = len(rows) == 1 or all(len(row.cells) == 1 for row in rows)
     words = [cell.text for row in rows for cell in row.cells.values()] if is_list else []
-    reason = "a deck needs four columns: the tile's word, then its face on each of three dice"
+    reason = (
+        "a deck needs a column of words and, for each of one to three dice, a column of its three "
+        "faces; or else three columns of words, each headed by its group"
+    )
     return SheetError("columns", reason, rows[0].number, words=words)

@@ -19,7 +19,7 @@ from quickpaws.decks.spreadsheet import ParsedDeck, read_spreadsheet
 from quickpaws.sheets import SheetError, read_sheets
 
 FORMAT = "quickpaws-deck"
-VERSION = 1
+VERSION = 2  # Version 1 has three dice. Version 2 adds decks with one die or two.
 
 _OBJECT = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"')
 _LINE_BREAKS = re.compile(r"[\t-\r\x85\u2028\u2029]+")

@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -51,7 +52,7 @@ def read_delimited(text: str) -> list[Row]:
         # Excel hides a "sep=;" line, and does not count it as a row.
         separator, text = named[1], text[named.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda one: _count_separators(text, one))
+        separator = _separator_of(text)
     try:
         return filled_rows(_lines(text, separator, quoted=True))
     except SheetError as error:
@@ -85,18 +86,31 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     return text
 
 
-def _count_separators(text: str, separator: str) -> int:
-    """Count how often `separator` occurs between cells in the first lines of `text`.
+def _separator_of(text: str) -> str:
+    """Return the most frequent separator, or an earlier one that splits all of the same lines.
+
+    In a file with two columns, the commas inside cells such as "1,5 + 2,5" can be more frequent
+    than the real separator.
+    """
+    counts = {one: _count_separators(text, one) for one in _SEPARATORS}
+    most = max(counts, key=lambda one: counts[one].total())
+    if len(counts[most]) < 3:  # Any separator may be inside a cell of so few lines.
+        return most
+    return next(one for one, lines in counts.items() if lines.keys() >= counts[most].keys())
+
+
+def _count_separators(text: str, separator: str) -> Counter[int]:
+    """Count how often `separator` occurs between cells in each of the first lines that it splits.
 
     At most three are counted on each line, so that one long cell full of commas cannot outweigh the
     real separator.
     """
-    lines = filter(None, csv.reader(io.StringIO(text, newline=None), delimiter=separator))
-    count = 0
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator)
+    counts: Counter[int] = Counter()
     with suppress(csv.Error):
-        for line in islice(lines, 100):
-            count += min(len(line) - 1, 3)
-    return count
+        for line in islice(filter(None, reader), 100):
+            counts[reader.line_num] = min(len(line) - 1, 3)
+    return +counts
 
 
 def _lines(text: str, separator: str, *, quoted: bool) -> Iterator[Row]:

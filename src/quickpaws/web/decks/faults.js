@@ -1,12 +1,13 @@
 // Translates the errors found in an uploaded spreadsheet into messages for the teacher.
 
 import { TranslatedError } from "../core/api.js";
-import { isolate, t } from "../core/i18n.js";
+import { isolate, loadPhrases, t } from "../core/i18n.js";
 
 /** @typedef {{cause: string, row?: number, values: Record<string, string | number | string[]>}} Fault */
 
 /** @param {Fault} fault The error, as serialized by `SheetError.as_json` in Python. */
-export function sheetFault({ cause, row, values }) {
+export async function sheetFault({ cause, row, values }) {
+  await loadPhrases("sheets");
   /** @type {Record<string, string | number>} */
   const shown = {};
   for (const [name, value] of Object.entries(values)) {
@@ -23,8 +24,13 @@ export function sheetFault({ cause, row, values }) {
 
 export class SheetError extends TranslatedError {
   /** @param {Fault} fault */
-  constructor(fault) {
-    super(sheetFault(fault));
+  static async of(fault) {
+    return new SheetError(fault, await sheetFault(fault));
+  }
+
+  /** @param {Fault} fault @param {string} message */
+  constructor(fault, message) {
+    super(message);
     /** The words in the file, if it was a plain word list rather than a deck. */
     this.words = Array.isArray(fault.values.words) ? fault.values.words : [];
   }

@@ -16,18 +16,18 @@ import { SheetError } from "./faults.js";
 /** @param {string} path @param {Blob} file */
 async function post(path, file) {
   if (file.size > DECK_LIMITS.deck) {
-    throw new SheetError({
+    throw await SheetError.of({
       cause: "deck-too-large",
       values: { limit: DECK_LIMITS.deck / 2 ** 20 },
     });
   }
   // Read the file first, because a folder or a file that has been moved fails only when read.
   const body = await file.arrayBuffer().catch(() => null);
-  if (!body) throw new SheetError({ cause: "format", values: {} });
+  if (!body) throw await SheetError.of({ cause: "format", values: {} });
   const response = await edition.request(path, { method: "POST", body }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  if (answer?.values) throw new SheetError(answer);
+  if (answer?.values) throw await SheetError.of(answer);
   throw new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText, answer?.cause);
 }
 

@@ -1,5 +1,6 @@
 // The dialog for adding pupils by name. Names can be typed, pasted or read from a file.
 
+import { messageOf } from "../../core/api.js";
 import { h, setText } from "../../core/dom.js";
 import { has, t } from "../../core/i18n.js";
 import { sheetFault } from "../../decks/faults.js";
@@ -48,10 +49,10 @@ export function openClassList(store) {
   }
 
   /** @param {Error & {answer?: any}} error */
-  function showError({ answer, message }) {
+  async function showError({ answer, message }) {
     if (!answer?.values) return setText(fault, message);
     const own = `list.${answer.cause}`;
-    setText(fault, has(own) ? t(own) : sheetFault(answer));
+    setText(fault, has(own) ? t(own) : await sheetFault(answer).catch(messageOf));
   }
 
   /** @param {Blob | string} list @param {Choices} choices @returns {Promise<Preview>} */

@@ -1,0 +1,117 @@
+"""Read a deck with one die from three columns of words, each headed by its group."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from quickpaws.decks.cell_text import face_key, required_text, stray_cell
+from quickpaws.decks.columns import counts_up, optional_heading
+from quickpaws.decks.deck import Label
+from quickpaws.decks.placing import Entry
+from quickpaws.sheets import Row, SheetError
+
+# A column of faces repeats its values, and a column of words does not. Fewer repeats than this
+# could be slips.
+_REPEATS_OF_A_DIE = 3
+_WORD_HEADING = re.compile(r"(word|tile|thing|item|wort|wörter|mot|palabra)s?")
+
+
+def read_groups(rows: list[Row]) -> tuple[list[str], list[Entry]] | None:
+    """Return the groups and their words, or None if the spreadsheet is not laid out in this way."""
+    at = _find_header(rows)
+    repeats = Counter((column, cell.text) for row in rows for column, cell in row.cells.items())
+    if at is None or repeats.total() - len(repeats) >= _REPEATS_OF_A_DIE:
+        return None
+    header, below = rows[at], rows[at + 1 :]
+    used = sorted({column for row in rows[at:] for column in row.cells})
+    numbering = used[:1] if len(used) > 3 and counts_up(below, used[0]) else []
+    columns = [column for column in sorted(header.cells) if column not in numbering]
+    words = {column: [row for row in below if column in row.cells] for column in columns}
+    if len(columns) != 3 or sum(map(bool, words.values())) < 2:
+        return None
+    if _could_list_tiles(below, columns):
+        if any(optional_heading(header.text(column)) for column in columns):
+            return None
+        _refuse_if_ambiguous(header, below, columns)
+    if at:
+        _refuse_incomplete_header(rows[at - 1], header, columns)
+    _refuse_strays(below, {*columns, *numbering})
+    _refuse_footer(header, below, columns)
+    groups = [required_text(header, column) for column in columns]
+    for at, (group, column) in enumerate(zip(groups, columns, strict=True)):
+        if face_key(group) in map(face_key, groups[:at]):
+            reason = f'two columns are headed "{group}"; give each group its own name'
+            raise SheetError("same-group", reason, header.number, text=group)
+        if not words[column]:
+            reason = f'the group "{group}" has no words below it'
+            raise SheetError("empty-group", reason, header.number, text=group)
+    return groups, [
+        Entry(row.number, Label(required_text(row, column)), (group,))
+        for row in below
+        for group, column in zip(groups, columns, strict=True)
+        if column in row.cells
+    ]
+
+
+def _find_header(rows: list[Row]) -> int | None:
+    """Return the index of the first row with three or more cells that is not a title.
+
+    A title is set apart by an empty row, and does not fill the same columns as the next row.
+    """
+    for at, (row, following) in enumerate(pairwise(rows)):
+        apart = following.number > row.number + 1
+        if len(row.cells) >= 3 and not (apart and row.cells.keys() - following.cells.keys()):
+            return at
+    return None
+
+
+def _could_list_tiles(rows: list[Row], columns: list[int]) -> bool:
+    """Return whether a column could hold the three faces of a die, with one tile in each row."""
+    faces = [{face_key(row.text(column)) for row in rows} for column in columns]
+    return any(len(each) == 3 and "" not in each for each in faces)
+
+
+def _refuse_if_ambiguous(header: Row, rows: list[Row], columns: list[int]) -> None:
+    first = columns[0]
+    heads_words = _WORD_HEADING.fullmatch(header.text(first).lower())
+    # With more than three rows, a value repeats.
+    if len(rows) > 3 or heads_words or counts_up(rows, first):
+        reason = (
+            "this could be read in two ways; if each column is a group, give each word once under "
+            "the group's name; if each row is a tile, keep only its word and its group"
+        )
+        raise SheetError("two-ways", reason, header.number)
+
+
+def _refuse_incomplete_header(above: Row, header: Row, columns: list[int]) -> None:
+    """Raise an error if the row taken for the header could be words under a missing heading."""
+    filled = [column for column in columns if column in above.cells]
+    is_title = above.number < header.number - 1 or len(filled) < 2
+    if not (is_title or above.text(filled[0]).endswith(":")):
+        for column in columns:
+            required_text(above, column)
+
+
+def _refuse_strays(rows: list[Row], columns: set[int]) -> None:
+    for row in rows:
+        if strays := row.cells.keys() - columns:
+            raise stray_cell(row, min(strays))
+
+
+def _refuse_footer(header: Row, rows: list[Row], columns: list[int]) -> None:
+    """Raise an error for a cell that could be a remark, such as "Page 1", below the first group.
+
+    Such a cell is in a row with gaps, and its own column has stopped above it.
+    """
+    first = columns[0]
+    step = min(after.number - row.number for row, after in pairwise([header, *rows]))
+    words = [header, *(row for row in rows if first in row.cells)]
+    for above, row in pairwise(words):
+        is_last = all(set(columns) - later.cells.keys() for later in rows[rows.index(row) :])
+        if is_last and row.number - above.number > step and above is not header:
+            cell, text = row.address(first), row.text(first)[:40]
+            reason = (
+                f'cell {cell} ("{text}") stands apart from the words above it; '
+                "delete it if it is a remark, or else close the gap"
+            )
+            raise SheetError("apart", reason, row.number, cell=cell, text=text)
