@@ -70,7 +70,7 @@ def test_the_keyboard_feeds_an_animal_and_switches_parks(device, server):
     page.get_by_role("button", name="Whose park?").press("Enter")
     page.get_by_role("button", name="Leo").press("Enter")
     expect(page.get_by_role("button", name="not won yet")).to_have_count(27)
-    expect(page.locator(".park-owner")).to_be_focused()
+    expect(page.locator(".people-owner")).to_be_focused()
 
     page.get_by_role("link", name="Animal book").click()
     page.get_by_role("link", name="My park").click()

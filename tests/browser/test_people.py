@@ -192,7 +192,7 @@ def test_a_caught_mouse_puts_its_elephant_in_the_catchers_album_even_if_they_los
         lambda: page.locator(".park-large-elephant img").evaluate("(one) => one.naturalWidth"),
     )
     press(page, "Close")
-    page.locator(".park-owner").click()
+    page.locator(".people-owner").click()
     press(page, "Leo")
     expect(page.get_by_role("button", name="0 elephants")).to_be_visible()
 
@@ -205,7 +205,7 @@ def test_a_shared_screen_opens_the_album_of_the_youngest_winner(device, server):
     finish(page, [0, 2], held=[["cow", "ant"], ["bat"], ["fly", "crab"]])
 
     page.get_by_role("link", name="My park").click()
-    expect(page.locator(".park-owner")).to_have_accessible_name(re.compile("Leo"))
+    expect(page.locator(".people-owner")).to_have_accessible_name(re.compile("Leo"))
 
 
 def test_a_win_shows_the_rival_beaten_and_leads_to_the_next_one(device, server):

@@ -145,3 +145,20 @@ test("with storage full, an album lasts for the tab and is stored once there is 
   changePerson(id, (person) => Object.assign(person, { size: "big" }));
   assert.match(localStorage.getItem("quickpaws/people"), /"cow"/);
 });
+
+test("a newcomer looks like nobody else, and is saved only once she has something to keep", async () => {
+  const { keepPerson, whoseTurn } = await client("people/switcher.js");
+  const turn = (query) => whoseTurn(new URLSearchParams(query));
+  const first = turn("");
+  assert.deepEqual(knownPeople(), []);
+  keepPerson(first);
+  keepPerson(first);
+  assert.deepEqual([knownPeople(), turn(""), turn("person=gone")], [[first], first, first]);
+
+  const brother = turn("person=leo&new");
+  assert.ok(brother.face !== first.face && brother.colour !== first.colour);
+  assert.equal(knownPeople().length, 1);
+  keepPerson(brother);
+  assert.deepEqual([turn("person=leo&new"), turn("")], [brother, brother]);
+  assert.deepEqual(turn(`person=${first.id}`), first);
+});

@@ -3,19 +3,17 @@
 
 import { loadActions } from "../actions/actor.js";
 import { messageOf } from "../core/api.js";
-import { asset, h, patch } from "../core/dom.js";
+import { asset, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { failedToLoad, go } from "../core/router.js";
-import { sound } from "../core/sound.js";
-import { say, stopSpeaking } from "../core/speech.js";
+import { failedToLoad } from "../core/router.js";
+import { stopSpeaking } from "../core/speech.js";
 import { keepPicks, progressOf } from "../games/picks.js";
 import { playBot, playRival } from "../home/open.js";
 import { otherDecksOf } from "../people/album.js";
-import { peopleGrid, personOption } from "../people/pick.js";
-import { findPerson, knownPeople, usualPerson } from "../people/store.js";
-import { avatar, named } from "../ui/badge.js";
+import { findPerson, usualPerson } from "../people/store.js";
+import { createSwitcher } from "../people/switcher.js";
+import { named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
 import { topBar } from "../ui/page.js";
 import { readCode } from "../ui/pasted.js";
 import { toast } from "../ui/toast.js";
@@ -25,9 +23,6 @@ import { hop } from "./effects.js";
 import { createScene } from "./scene.js";
 
 /** @import {Person} from "../people/store.js" */
-
-// The most faces of other people in the top bar of a wide screen. The dialog lists everybody.
-const MOST_NEIGHBOURS = 3;
 
 /** @type {Promise<unknown> | undefined} */
 let styles;
@@ -43,53 +38,10 @@ function loadStyles() {
 
 /** Create the faces that switch between parks. @param {Person} owner @param {URLSearchParams} query */
 function createFaces(owner, query) {
-  const people = knownPeople();
-  /** @param {Person} person */
-  const title = (person) => t("park.of", { name: named(person) });
-  if (people.length === 1) {
-    return h(
-      "span",
-      { class: "park-faces", role: "img", "aria-label": title(owner) },
-      avatar(owner),
-    );
-  }
-
-  /** @param {Person} person */
-  async function visit(person) {
-    closeDialog();
-    query.set("person", person.id);
-    query.delete("deck");
-    await go(`park?${query}`, { replace: true });
-    /** @type {HTMLElement | null} */ (document.querySelector(".park-owner"))?.focus();
-    say(title(person));
-  }
-
-  function choose() {
-    const options = people.map((person) => {
-      const option = personOption(person, () => visit(person));
-      patch(option, { "aria-pressed": person.id === owner.id });
-      return option;
-    });
-    openDialog(t("park.whose"), [peopleGrid(options)]);
-    say(t("park.whose"));
-  }
-
-  /** @param {Person} person @param {string} label @param {() => void} onPress */
-  function face(person, label, onPress) {
-    function onclick() {
-      sound("tap");
-      onPress();
-    }
-    const attributes = { type: "button", class: person === owner && "park-owner", onclick };
-    return h("button", { ...attributes, "aria-label": label, title: label }, avatar(person));
-  }
-  const others = people.filter(({ id }) => id !== owner.id).slice(0, MOST_NEIGHBOURS);
-  return h(
-    "span",
-    { class: "park-faces" },
-    face(owner, `${title(owner)}. ${t("park.whose")}`, choose),
-    others.map((person) => face(person, title(person), () => visit(person))),
-  );
+  const kept = new URLSearchParams(query);
+  kept.delete("deck");
+  const title = (/** @type {Person} */ person) => t("park.of", { name: named(person) });
+  return createSwitcher(owner, kept, { title, question: t("park.whose") }).node;
 }
 
 /** @param {Person | undefined} person @param {AbortSignal} signal */

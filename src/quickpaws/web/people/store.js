@@ -151,14 +151,38 @@ export function usualLooks() {
 export const makeUsual = (id) => update((all) => Object.assign(all, { usual: id }));
 
 /**
+ * Returns an avatar and a colour that none of `others` has. Either is undefined if none is left.
+ * @param {readonly {face: string, colour: string}[]} others
+ * @param {number} skipped The number of unused ones to pass over.
+ */
+export const unusedLooks = (others, skipped = 0) => ({
+  face: FACES.filter((one) => !others.some(({ face }) => face === one))[skipped],
+  colour: COLOURS.filter((one) => !others.some(({ colour }) => colour === one))[skipped],
+});
+
+const newId = () => newToken().slice(0, 8);
+
+/** Returns a person who is not saved yet, and who looks like nobody who is. */
+export const newcomer = (id = newId()) => sanitize({ ...unusedLooks(knownPeople()), id });
+
+/**
+ * Saves a person, unless they are saved already. Returns false if MOST_PEOPLE leaves no room.
+ * @param {Person} person
+ */
+export function savePerson(person) {
+  if (findPerson(person.id)) return true;
+  if (knownPeople().length >= MOST_PEOPLE) return false;
+  update(({ people }) => people.push(person));
+  return true;
+}
+
+/**
  * Saves a new person and returns their id. Returns null if MOST_PEOPLE are saved already.
  * @param {Partial<Traits>} traits
  */
 export function addPerson(traits) {
-  if (knownPeople().length >= MOST_PEOPLE) return null;
-  const id = newToken().slice(0, 8);
-  update(({ people }) => people.push(sanitize({ ...traits, id })));
-  return id;
+  const person = sanitize({ ...traits, id: newId() });
+  return savePerson(person) ? person.id : null;
 }
 
 /**

@@ -1,7 +1,13 @@
 // Links the people saved on this device to their players at one table.
 
-import { COLOURS, FACES } from "../../generated/table.js";
-import { addPerson, changePerson, findPerson, knownPeople, TRAITS } from "../../people/store.js";
+import {
+  addPerson,
+  changePerson,
+  findPerson,
+  knownPeople,
+  TRAITS,
+  unusedLooks,
+} from "../../people/store.js";
 import { recall, remember } from "./recent.js";
 
 /**
@@ -88,9 +94,7 @@ export class Seating {
   unusedLooks() {
     const others = [...knownPeople(), ...this.session.seated.filter(({ level }) => !level)];
     const ahead = this.asking.filter((id) => id === null).length;
-    const faces = FACES.filter((one) => !others.some((other) => other.face === one));
-    const colours = COLOURS.filter((one) => !others.some((other) => other.colour === one));
-    return { face: faces[ahead], colour: colours[ahead] };
+    return unusedLooks(others, ahead);
   }
 
   /** @private @param {string | null} id @param {Partial<Traits>} traits */
