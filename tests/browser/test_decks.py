@@ -47,7 +47,9 @@ def test_sums_from_the_lobby_to_the_album(device, server):
     expect(guest.locator(".appearance")).to_contain_text("Sums")
     start(page)
     seen = race(page, guest)
-    assert re.findall(r"built-in[/-]maths[/-](shapes|sums|fractions)", guest.evaluate(FETCHED)) == ["sums"]
+    assert re.findall(r"built-in[/-]maths[/-](shapes|sums|fractions)", guest.evaluate(FETCHED)) == [
+        "sums"
+    ]
     # The page and the stories must mean the same sum by each tile.
     for place, label in tv.locator(".specific-place").evaluate_all(
         "(all) => all.map((one) => [one.dataset.tile, one.getAttribute('aria-label')])"

@@ -97,7 +97,7 @@ test("a false grab is told of until another card, a roll, a catch or a sibling's
 });
 
 test("a player who cannot grab is not asked whether a mouse is hiding", () => {
-  const view = { look: 0, grid: [53], sitting_out: [1, 0] };
+  const view = { look: 0, grid: [53], sitting_out: [1, 0], highest: 100 };
   const asked = (mine) => eeek.prompt({ view, mine, race: {}, passed: new Set() });
   assert.equal(asked([0]), "53! Waiting for the others…");
   assert.equal(asked([0, 1]), "53! Is a mouse hiding?");

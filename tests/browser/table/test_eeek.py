@@ -63,12 +63,12 @@ def test_a_pass_is_sent_once_and_gives_up_the_shout(device, server):
 def test_in_a_class_the_pass_is_an_answer_that_nothing_gives_away(device, server):
     page = staged(device, server, in_class=True, remembers={"prefs": {"numberLine": True}})
     tell(page, "flip", category="even")
-    expect(page.locator(".eeek-number-line [data-wanted]")).to_have_count(5)
+    expect(page.locator(".numbers-line [data-wanted]")).to_have_count(5)
 
     for answer in ("Yes", "No"):
         tell(page, "look", category="even")
         expect(page.locator(".scene-caption")).to_contain_text("88! Is that an even number?")
-        expect(page.locator(".eeek-number-line [data-wanted]")).to_have_count(0)
+        expect(page.locator(".numbers-line [data-wanted]")).to_have_count(0)
         press(page, answer)
         expect(page.locator(".eeek-pass[data-passed]")).to_have_count(2)
 

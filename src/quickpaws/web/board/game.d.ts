@@ -144,7 +144,7 @@ export interface Game {
    */
   prizes(frame: Frame, seat: number, before?: any): string[];
   /** Draws one of `prizes`, 1em wide. `act` plays its action. */
-  parader(prize: string, pictures: Pictures): Parader;
+  parader(prize: string, pictures: Pictures, view: any): Parader;
   /** Returns the caption that says what just happened, and why. */
   story(frame: Frame): string;
   /** Returns the caption that tells the players what to do next. */

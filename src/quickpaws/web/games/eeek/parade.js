@@ -2,8 +2,9 @@
 
 import { animate } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
-import { createCard } from "./board/card.js";
+import { drawCard } from "./board/card.js";
 import { cardLabel } from "./board/number.js";
+import { numberOn } from "./numbers/range.js";
 
 const REARING = ["none", "rotate(12deg) scale(1.3)", "rotate(-6deg) scale(1.3)", "none"];
 
@@ -20,11 +21,11 @@ export function prizes({ view, events }, seat, before) {
 }
 
 /** @type {import("../../board/game.js").Game["parader"]} */
-export function parader(card, pictures) {
-  const { node } = createCard(pictures, Number(card));
+export function parader(card, pictures, { highest }) {
+  const node = drawCard(pictures, Number(card), highest);
   return {
     node,
-    name: cardLabel(Number(card), true),
+    name: cardLabel(numberOn(Number(card), highest), true),
     act({ quiet }) {
       animate(node, { transform: REARING }, 900);
       if (!quiet) sound("trumpet");

@@ -10,9 +10,10 @@ import { sound } from "../../core/sound.js";
 import { say } from "../../core/speech.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
-import { createCard, description } from "./board/card.js";
+import { createCard, description, drawCard } from "./board/card.js";
 import { createHop, ringRadius } from "./board/hop.js";
 import { cardLabel } from "./board/number.js";
+import { numberOn } from "./numbers/range.js";
 
 /** @import {Pictures} from "../../board/pictures.js" */
 
@@ -20,20 +21,20 @@ const FANNED = 3;
 const [TV_SEARCH, TV_ANSWER] = [7000, 3000];
 
 /** @type {NonNullable<import("../../board/game.js").Game["resultsExtra"]>} */
-export function resultsExtra({ unnoticed }, { pictures, tv, signal }) {
+export function resultsExtra({ unnoticed, view: { highest } }, { pictures, tv, signal }) {
   const cards = unnoticed.filter((card) => pictures.get(card)?.spot);
   if (!cards.length) return null;
   const title = t("eeek.search", { count: cards.length });
-  if (tv) return slideShow(title, cards, pictures, signal);
+  if (tv) return slideShow(title, cards, pictures, highest, signal);
   /** @type {Set<number>} */
   const found = new Set();
   const node = button({
     label: title,
     icon: "magnifier",
     kind: "eeek-last-search",
-    onPress: () => openSearch(title, cards, found, pictures),
+    onPress: () => openSearch(title, cards, found, pictures, highest),
   });
-  const fan = cards.slice(0, FANNED).map((card) => createCard(pictures, card).node);
+  const fan = cards.slice(0, FANNED).map((card) => drawCard(pictures, card, highest));
   node.prepend(h("span", { class: "eeek-search-fan", "aria-hidden": true }, fan));
   return node;
 }
@@ -41,27 +42,31 @@ export function resultsExtra({ unnoticed }, { pictures, tv, signal }) {
 /**
  * Create a large card that can be shown with its mouse either hidden or revealed.
  * @param {Pictures} pictures
+ * @param {number} highest
  */
-function createHidingPlace(pictures) {
+function createHidingPlace(pictures, highest) {
   const [face, hop] = [createCard(pictures), createHop()];
   const node = h("div", { class: "eeek-search-card", role: "img" }, face.node, hop.node);
 
   /** @param {number} card @param {boolean} out */
   function show(card, out) {
-    face.set(card);
+    face.set(card, highest);
     hop.show(out ? pictures.get(card)?.spot : null);
-    patch(node, { "aria-label": `${cardLabel(card, true)} ${description(card, pictures)}`.trim() });
+    patch(node, {
+      "aria-label":
+        `${cardLabel(numberOn(card, highest), true)} ${description(card, pictures)}`.trim(),
+    });
   }
 
   return { node, show };
 }
 
-/** @param {string} title @param {number[]} cards @param {Set<number>} found @param {Pictures} pictures */
-function openSearch(title, cards, found, pictures) {
+/** @param {string} title @param {number[]} cards @param {Set<number>} found @param {Pictures} pictures @param {number} highest */
+function openSearch(title, cards, found, pictures, highest) {
   // Reopening the dialog resumes the search, or restarts it if every mouse has been found.
   if (found.size === cards.length) found.clear();
   let card = cards[found.size];
-  const place = createHidingPlace(pictures);
+  const place = createHidingPlace(pictures, highest);
   const words = h("p", { role: "status" });
   const tally = h("p", { class: "eeek-search-tally", "aria-hidden": true });
   const mice = cards.map(() => art("pieces/mouse"));
@@ -126,10 +131,11 @@ function openSearch(title, cards, found, pictures) {
  * @param {string} title
  * @param {number[]} cards
  * @param {Pictures} pictures
+ * @param {number} highest
  * @param {AbortSignal} signal
  */
-function slideShow(title, cards, pictures, signal) {
-  const place = createHidingPlace(pictures);
+function slideShow(title, cards, pictures, highest, signal) {
+  const place = createHidingPlace(pictures, highest);
 
   async function run() {
     for (let index = 0; ; index++) {

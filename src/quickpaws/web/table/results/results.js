@@ -74,7 +74,7 @@ export function createResults(session, game, { tv, signal }) {
       const followers = [...new Set([...game.prizes(frame, seat), ...news, ...prizes[seat]])]
         .slice(0, mostFollowers(players.length, score, best))
         .map((prize, index) => ({
-          ...game.parader(prize, session.pictures),
+          ...game.parader(prize, session.pictures, frame.view),
           isNew: news.includes(prize),
           isLost: index >= score,
         }));

@@ -8,6 +8,7 @@ import { scaled } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
 import { say } from "../../../core/speech.js";
 import { named } from "../../../ui/badge.js";
+import { numberOn } from "../numbers/range.js";
 import { canMagnify, createActions } from "./actions.js";
 import { description } from "./card.js";
 import { createGrid } from "./grid.js";
@@ -40,9 +41,10 @@ export function createBoard(kit) {
   let ignorePressesUntil = 0;
   let passedLastLook = false;
 
+  const highest = () => frame?.view.highest ?? 100;
   const tray = createTray(pictures);
   const grid = createGrid(kit, tap);
-  const zoom = createZoom(kit, { onClose: shrink, onTouch: touchZoom });
+  const zoom = createZoom(kit, highest, { onClose: shrink, onTouch: touchZoom });
   const showPiles = createPiles(kit);
   const actions = createActions(kit, { onShout: grabAlone, onMagnify: magnify, onPass });
   const field = h("div", { class: "scene-field" }, grid.node, zoom.node);
@@ -155,7 +157,7 @@ export function createBoard(kit) {
     magnifying = false;
     kit.explain(null);
     sound("flip");
-    say(`${numberText(card)}. ${description(card, pictures)}`);
+    say(`${numberText(numberOn(card, highest()))}. ${description(card, pictures)}`);
     zoom.show("enlarged", card);
     if (frame) show(frame, false);
     kit.focus(zoom.closer);

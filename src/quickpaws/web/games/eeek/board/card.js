@@ -4,6 +4,7 @@ import { art, artUrl } from "../../../core/art.js";
 import { h, patch } from "../../../core/dom.js";
 import { list, t } from "../../../core/i18n.js";
 import { prefs } from "../../../core/prefs.js";
+import { numberOn } from "../numbers/range.js";
 import { createNumber } from "./number.js";
 
 /**
@@ -15,8 +16,8 @@ import { createNumber } from "./number.js";
 export const FACE_DOWN = 0;
 export const SIDE = 6;
 
-/** @param {Pictures} pictures */
-export function createCard(pictures, first = FACE_DOWN) {
+/** Create a card that is face down until it is `set`. @param {Pictures} pictures */
+export function createCard(pictures) {
   const picture = art("pieces/card-back");
   const number = createNumber();
   const node = h("span", { class: "eeek-card" }, picture, number.node);
@@ -24,15 +25,24 @@ export function createCard(pictures, first = FACE_DOWN) {
   /**
    * Show a card. With `judged` false, its number is written in the table's chosen form, such as a
    * sum for the players to work out, instead of as a numeral.
-   * @param {number} card @param {boolean} [judged]
+   * @param {number} card @param {number} highest The view's `highest`. @param {boolean} [judged]
    */
-  function set(card, judged = true) {
+  function set(card, highest, judged = true) {
     patch(picture, { src: pictures.get(card)?.url ?? artUrl("pieces/card-back") });
-    number.set(card, judged);
+    number.set(numberOn(card, highest), highest, judged);
   }
 
-  set(first);
   return { node, picture, set };
+}
+
+/**
+ * Return the element of a card that never changes.
+ * @param {Pictures} pictures @param {number} card @param {number} highest
+ */
+export function drawCard(pictures, card, highest) {
+  const { node, set } = createCard(pictures);
+  set(card, highest);
+  return node;
 }
 
 /**

@@ -6,6 +6,7 @@ import { h, patch, whenChanged } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { animate } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
+import { numberOn } from "../numbers/range.js";
 import { createCard, description, FACE_DOWN, SIDE } from "./card.js";
 import { cardLabel } from "./number.js";
 
@@ -42,14 +43,16 @@ export function createGrid({ pictures, later }, onTap) {
 
   /**
    * @param {number} cell
-   * @param {{card: number | null, lit: boolean, offer: string | null, figurine: boolean,
+   * @param {{card: number | null, highest: number, lit: boolean, offer: string | null, figurine: boolean,
    *   things: string, picture?: number}} state `offer` is what a tap on this device would do.
    */
-  function drawCell(cell, { card, lit, offer, figurine, things }) {
-    cards[cell].set(card ?? FACE_DOWN, false);
+  function drawCell(cell, { card, highest, lit, offer, figurine, things }) {
+    cards[cell].set(card ?? FACE_DOWN, highest, false);
     const label = [
       offer && t(`eeek.offer.${offer}`),
-      card ? cardLabel(card) : t(card === null ? "eeek.empty" : "eeek.face-down"),
+      card
+        ? cardLabel(numberOn(card, highest))
+        : t(card === null ? "eeek.empty" : "eeek.face-down"),
       figurine && t("eeek.figurine"),
       t("eeek.cell", { row: Math.floor(cell / SIDE) + 1, column: (cell % SIDE) + 1 }),
       things,
@@ -82,6 +85,7 @@ export function createGrid({ pictures, later }, onTap) {
       const offer = offers.get(cell) ?? null;
       showCell[cell](cell, {
         card,
+        highest: view.highest,
         lit: offer !== null,
         offer: acting || offer === "enlarge" ? offer : null,
         figurine: cell === view.figurine,

@@ -1,6 +1,7 @@
 // The pile of won cards shown at each player's seat.
 
 import { h, patch, setText } from "../../../core/dom.js";
+import { numberOn } from "../numbers/range.js";
 import { createCard } from "./card.js";
 import { cardLabel } from "./number.js";
 
@@ -29,8 +30,11 @@ export function createPiles({ shelf, pictures }) {
     view.piles.forEach((pile, seat) => {
       piles[seat] ??= createPile(seat);
       const { top, count, target, bar } = piles[seat];
-      top.set(pile.top);
-      patch(top.node, { role: "img", "aria-label": cardLabel(pile.top, true) });
+      top.set(pile.top, view.highest);
+      patch(top.node, {
+        role: "img",
+        "aria-label": cardLabel(numberOn(pile.top, view.highest), true),
+      });
       setText(count, pile.count);
       setText(target, `/${view.target}`);
       bar.style.width = `${Math.min(100, (100 * pile.count) / view.target)}%`;

@@ -6,7 +6,7 @@ import { t } from "../../../core/i18n.js";
 import { animateOverlay, fly, hideFor, pop, shake } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
 import { avatar, express } from "../../../ui/badge.js";
-import { createCard, FACE_DOWN } from "./card.js";
+import { drawCard, FACE_DOWN } from "./card.js";
 import { falseGrabRemark } from "./words.js";
 
 /**
@@ -34,7 +34,7 @@ const box = (/** @type {Element} */ node) => node.getBoundingClientRect();
  */
 export function showEvents(frame, before, { kit, grid, zoom, hand }) {
   const { events, view, players } = frame;
-  const copy = (card = FACE_DOWN) => createCard(kit.pictures, card).node;
+  const copy = (card = FACE_DOWN) => drawCard(kit.pictures, card, view.highest);
   const pile = (/** @type {number} */ seat) => kit.shelf(seat).children[0];
   const handBox = () => {
     const { x, y, height } = box(hand);

@@ -4,6 +4,7 @@
 import { addressed } from "../../../board/turn.js";
 import { t } from "../../../core/i18n.js";
 import { named } from "../../../ui/badge.js";
+import { numberOn } from "../numbers/range.js";
 import { description } from "./card.js";
 import { numberText } from "./number.js";
 
@@ -16,8 +17,8 @@ import { numberText } from "./number.js";
  * Return the condition that a card's number must meet, such as "higher than 46".
  * @param {View} view
  */
-export const goal = ({ dice, to_beat }) =>
-  t(`eeek.goal.${dice?.category}`, { number: to_beat ?? 0 });
+export const goal = ({ dice, to_beat, highest }) =>
+  t(`eeek.goal.${dice?.category}`, { number: numberOn(to_beat ?? 0, highest) });
 
 /**
  * Return whether "No mouse there!" would now be read as being about another card than `cell`.
@@ -54,7 +55,9 @@ function describeEvent(event, frame) {
     case "rolled":
       return t("eeek.rolled", { count: event.dice.steps, goal: goal(view) });
     case "matched":
-      return t(`eeek.matched.${view.dice?.category}`, { number: numberText(event.card, true) });
+      return t(`eeek.matched.${view.dice?.category}`, {
+        number: numberOn(event.card, view.highest),
+      });
     case "missed": {
       const lost = event.lost ? t("eeek.lost", { name, count: event.lost }) : "";
       return `${t(`eeek.missed.${view.dice?.category}`)} ${lost}`;
@@ -87,7 +90,7 @@ export const lookedAt = ({ view, race, live }) =>
 
 /** @param {number} card @param {Frame} frame */
 function lookPrompt(card, { view, mine, passed, inClass }) {
-  const number = numberText(card);
+  const number = numberText(numberOn(card, view.highest));
   // In a class, a pupil who cannot grab still answers whether the number matches.
   const done = (/** @type {number} */ seat) =>
     passed.has(seat) || (!inClass && view.sitting_out[seat]);
@@ -117,7 +120,11 @@ export function voice(frame) {
   if (!live || picking) return `${story(frame)} ${prompt(frame)}`;
   if (card) {
     if (events.some(({ type }) => type === "false-grab")) return story(frame);
-    return passed.size ? "" : frame.inClass ? prompt(frame) : `${numberText(card)}!`;
+    return passed.size
+      ? ""
+      : frame.inClass
+        ? prompt(frame)
+        : `${numberText(numberOn(card, view.highest))}!`;
   }
   const told = events.map((event) => {
     if (!("seat" in event) || mine.includes(event.seat)) return describeEvent(event, frame);

@@ -8,6 +8,7 @@ import { t } from "../../../core/i18n.js";
 import { animate, scaled, transformOnto } from "../../../core/motion.js";
 import { sound } from "../../../core/sound.js";
 import { button } from "../../../ui/button.js";
+import { numberOn } from "../numbers/range.js";
 import { createCard, description, FACE_DOWN } from "./card.js";
 import { createHop } from "./hop.js";
 import { cardLabel } from "./number.js";
@@ -20,11 +21,12 @@ const VERDICTS = ["matched", "missed", "caught"];
 
 /**
  * @param {import("../../../board/game.js").Kit} kit
+ * @param {() => number} highest Returns the game's highest number.
  * @param {object} handlers
  * @param {() => void} handlers.onClose Called for a tap on the close button or outside the card.
  * @param {(at: number) => void} handlers.onTouch Called for a deliberate touch on the card.
  */
-export function createZoom({ pictures, signal }, { onClose, onTouch }) {
+export function createZoom({ pictures, signal }, highest, { onClose, onTouch }) {
   const face = createCard(pictures);
   const reverse = createCard(pictures);
   const hop = createHop();
@@ -70,13 +72,13 @@ export function createZoom({ pictures, signal }, { onClose, onTouch }) {
     if (mode !== node.dataset.mode) shownAt = performance.now();
     const spot = mode === "caught" ? pictures.get(card)?.spot : null;
     const judged = mode !== null && VERDICTS.includes(mode);
-    face.set(card, judged);
+    face.set(card, highest(), judged);
     hop.show(spot);
     patch(banner, { "data-above": spot ? spot[1] > 0.5 : null });
     fill(banner, words);
     reverse.node.hidden = mode !== "lift";
     closer.hidden = mode !== "enlarged";
-    const label = `${cardLabel(card, judged)} ${description(card, pictures)}`;
+    const label = `${cardLabel(numberOn(card, highest()), judged)} ${description(card, pictures)}`;
     patch(picture, { "aria-label": card ? label.trim() : null, "aria-hidden": !card });
     patch(node, { hidden: !mode, "data-mode": mode });
   }
