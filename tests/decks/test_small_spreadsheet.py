@@ -93,6 +93,13 @@ def test_the_samples_sort_the_materials(grid):
     assert sorted_words(as_csv(grid)) == MATERIALS
 
 
+@pytest.mark.parametrize("name", ["materials", COLUMNS, "plurals"])
+def test_a_column_with_one_value_is_left_out_and_told(name):
+    header, *rows = grid = sample(name)
+    reading = read_upload(as_csv([[*header, "Class"], *([*row, "3b"] for row in rows)]))
+    assert (reading.deck, reading.unused_columns) == (read_upload(as_csv(grid)).deck, ["Class"])
+
+
 def test_pictures_and_notes_are_read_with_one_word_a_group():
     reading = read_upload(as_csv(grid_of("Word,Kind,Picture/cat,pet,🐈/cow,farm,/fox,wild,🦊")))
     assert [(tile.word, tile.emoji) for tile in reading.deck.tiles] == [
@@ -148,6 +155,8 @@ def without_repeats(grid, column):
         (grid_of("Word,Ending,Kind/cat,-s,pet/fox,-es,wild/pony,-ies,farm"), 1, "two ways"),
         (grid_of("wood,metal,glass/log,nail,jar/oak,key,cup/ash,tin,pane/elm,nail,lens"), 1, "two"),
         (grid_of("wood,log,oak,ash/metal,nail,key,tin/glass,jar,cup,pane"), 1, "column of words"),
+        ([line[:2] for line in sample(COLUMNS)], 1, "column of words"),
+        ([line[1:] for line in sample("plurals")], 1, "column of words"),
         (grid_of("a,b,c,d/e,f,g,h/i,j,k,l/m,n,o,p"), 1, "column of words"),
         ([[word, word.upper()] for word, _ in sample("materials")], 1, "column of words"),
     ],

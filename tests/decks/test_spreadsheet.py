@@ -102,7 +102,7 @@ def test_a_slip_in_any_row_is_found_in_that_row():
         (edited(A9="joues"), 9, 'rows 2 and 9 have the same word ("joues")'),
         (sample()[:-2], None, "no row has donner + vous + imparfait; donner + vous + futur"),
         (sample()[:19], None, 'the die "Verbe" needs three faces and has 2 (jouer, aimer)'),
-        ([*sample()[:1], ["", "", "", "", "Week 2"]], 1, "no rows below"),
+        ([["Week 2"], sample()[0]], 2, "no rows below"),
         (sample()[1:], 1, "add a header row"),
         (edited(B5="02-Jan"), 5, "turned cell B5 into a date (02-Jan); format the column as text"),
         (edited(A3="x" * 41), 3, "cell A3 is longer than the limit of 40"),

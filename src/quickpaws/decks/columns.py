@@ -5,6 +5,7 @@ The spreadsheet may have titles and extra columns. A die's column is known by it
 
 import re
 from collections import Counter
+from itertools import product
 from typing import NamedTuple
 
 from quickpaws.decks.cell_text import face_key, is_emoji, is_lost_emoji, stray_cell
@@ -42,6 +43,12 @@ def counts_up(rows: list[Row], column: int) -> bool:
     return len(numbers) * 2 > len(rows) and numbers in counting
 
 
+def is_constant(rows: list[Row], column: int) -> bool:
+    """Return whether several rows fill the column, all with one value, such as a class's name."""
+    values = _values(rows, column)
+    return len(values) == 1 < values.total()
+
+
 def find_columns(rows: list[Row]) -> Columns:
     wide = _wide_rows(rows)
     fill = Counter(column for row in wide for column in row.cells)
@@ -58,7 +65,12 @@ def find_columns(rows: list[Row]) -> Columns:
 
     optional = _optional_columns(header, tiles, usual, repeating)
     word, *others = (column for column in usual if column not in optional.values())
-    dice = [column for column in others if column in repeating][:3] or others[:1]
+    if not others:
+        raise _too_few_columns(rows)
+    if len(tiles) > 3 + 1 and len(_values(tiles, word)) <= 3:
+        raise _too_few_columns(rows)  # Every column is a die.
+    dice = [one for one in others if one in repeating and not is_constant(tiles, one)][:3]
+    dice = dice or others[:1]
     unused = []
     filled = {column for row in tiles for column in row.cells}
     for column in sorted(filled - {*numbering, word, *dice, *optional.values()}):
@@ -103,7 +115,9 @@ def _is_partly_filled_die(tiles: list[Row], column: int) -> bool:
 
 def _only_die(rows: list[Row], wide: list[Row], usual: list[int]) -> list[int]:
     """Return the die's column when no value repeats, which is so only with one word a group."""
-    if len(wide) > 3 + 3:  # Three tiles, a header and two titles.
+    # Merged cells leave gaps between the full rows. Gaps only at the end mean groups in columns.
+    ragged = wide[-1] is not rows[-1] and rows[: rows.index(wide[-1]) + 1][-3:] == wide[-3:]
+    if ragged or len(wide) > 3 + 3:  # Three tiles, a header and two titles.
         raise _too_few_columns(rows)
     return usual[1:2]
 
@@ -120,8 +134,9 @@ def _numbers_rows(rows: list[Row], columns: list[int]) -> bool:
     numbers = sum(bool(_ROW_NUMBER.fullmatch(row.text(columns[0]))) for row in rows)
     if numbers * 2 < len(rows) or _repeats(rows, columns[1]):
         return False
-    # A column of emoji or notes is distinct too, so without three dice the numbers must count.
-    return sum(_repeats(rows, column) for column in columns) >= 3 or counts_up(rows, columns[0])
+    # Unless three dice follow, the numbers could be a die, or words beside their notes.
+    dice = [one for one in columns[2:] if _repeats(rows, one) and _count_faces(rows, one) >= 3]
+    return len(dice) >= 3 or counts_up(rows, columns[0])
 
 
 def _words_first(rows: list[Row], columns: list[int]) -> list[int]:
@@ -141,25 +156,30 @@ def _optional_columns(
 ) -> dict[str, int]:
     """Return the columns of pictures and notes. The words or a die may have such a heading too."""
     optional: dict[str, int] = {}
-    for column in reversed(header.cells):
-        name = optional_heading(header.text(column))
+    three_faced = [column for column in repeating if _count_faces(tiles, column) >= 3]
+    for name, column in product(_HEADINGS, reversed(header.cells)):
+        if name in optional or optional_heading(header.text(column)) != name:
+            continue
         others = [other for other in usual if other not in (column, *optional.values())]
-        dice = [other for other in others if other in repeating]
-        is_words = len(others) == len(dice) or len(others) < 2
-        is_die = column in repeating and len(dice) < 3 and _is_further_die(tiles, column, dice)
-        if name and name not in optional and not (is_die or (is_words and column == usual[0])):
+        dice = [other for other in others if other in three_faced]
+        is_words = column == usual[0] and (len(others) < 2 or set(others) <= set(repeating))
+        is_die = column in three_faced and len(dice) < 3 and _varies_within(tiles, column, dice)
+        if not (is_words or is_die):
             optional[name] = column
     return optional
 
 
-def _is_further_die(tiles: list[Row], column: int, dice: list[int]) -> bool:
-    """Return whether `column` has three faces that do not follow from those of `dice`."""
+def _count_faces(tiles: list[Row], column: int) -> int:
+    return sum(not is_lost_emoji(value) for value in _values(tiles, column))
+
+
+def _varies_within(tiles: list[Row], column: int, dice: list[int]) -> bool:
+    """Return whether `column` differs between tiles that have the same faces on `dice`."""
 
     def combinations(columns: list[int]) -> int:
         return len({tuple(face_key(row.text(one)) for one in columns) for row in tiles})
 
-    faces = [face for face in _values(tiles, column) if not is_lost_emoji(face)]
-    return not dice or (len(faces) >= 3 and combinations([*dice, column]) > combinations(dice))
+    return combinations([*dice, column]) > combinations(dice)
 
 
 def _find_header(rows: list[Row], dice: list[int]) -> Row:
@@ -178,7 +198,8 @@ def _find_header(rows: list[Row], dice: list[int]) -> Row:
 
     header, *below = full
     for row in below:
-        if faces(header, times=2) or faces(row):
+        # A tile's row may have a slip in one face.
+        if faces(header, times=2) or faces(row) >= max(len(dice) - 1, 1):
             break
         if len(dice) == 1:
             _refuse_unless_title(header, row)

@@ -1,11 +1,11 @@
 """Read a deck with one die from three columns of words, each headed by its group."""
 
 import re
-from collections import Counter
 from itertools import pairwise
+from typing import NamedTuple
 
 from quickpaws.decks.cell_text import face_key, required_text, stray_cell
-from quickpaws.decks.columns import counts_up, optional_heading
+from quickpaws.decks.columns import counts_up, is_constant, optional_heading
 from quickpaws.decks.deck import Label
 from quickpaws.decks.placing import Entry
 from quickpaws.sheets import Row, SheetError
@@ -16,16 +16,26 @@ _REPEATS_OF_A_DIE = 3
 _WORD_HEADING = re.compile(r"(word|tile|thing|item|wort|wörter|mot|palabra)s?")
 
 
-def read_groups(rows: list[Row]) -> tuple[list[str], list[Entry]] | None:
+class Groups(NamedTuple):
+    names: list[str]
+    entries: list[Entry]
+    unused: list[str]  # The headings of the columns that were ignored.
+
+
+def read_groups(rows: list[Row]) -> Groups | None:
     """Return the groups and their words, or None if the spreadsheet is not laid out in this way."""
     at = _find_header(rows)
-    repeats = Counter((column, cell.text) for row in rows for column, cell in row.cells.items())
-    if at is None or repeats.total() - len(repeats) >= _REPEATS_OF_A_DIE:
+    if at is None:
         return None
     header, below = rows[at], rows[at + 1 :]
     used = sorted({column for row in rows[at:] for column in row.cells})
     numbering = used[:1] if len(used) > 3 and counts_up(below, used[0]) else []
-    columns = [column for column in sorted(header.cells) if column not in numbering]
+    headed = [column for column in sorted(header.cells) if column not in numbering]
+    unused = [column for column in headed if len(headed) > 3 and is_constant(below, column)]
+    columns = [column for column in headed if column not in unused]
+    values = [(one, row.text(one)) for row in rows for one in row.cells if one not in unused]
+    if len(values) - len(set(values)) >= _REPEATS_OF_A_DIE:
+        return None
     words = {column: [row for row in below if column in row.cells] for column in columns}
     if len(columns) != 3 or sum(map(bool, words.values())) < 2:
         return None
@@ -35,7 +45,7 @@ def read_groups(rows: list[Row]) -> tuple[list[str], list[Entry]] | None:
         _refuse_if_ambiguous(header, below, columns)
     if at:
         _refuse_incomplete_header(rows[at - 1], header, columns)
-    _refuse_strays(below, {*columns, *numbering})
+    _refuse_strays(below, {*headed, *numbering})
     _refuse_footer(header, below, columns)
     groups = [required_text(header, column) for column in columns]
     for at, (group, column) in enumerate(zip(groups, columns, strict=True)):
@@ -45,12 +55,13 @@ def read_groups(rows: list[Row]) -> tuple[list[str], list[Entry]] | None:
         if not words[column]:
             reason = f'the group "{group}" has no words below it'
             raise SheetError("empty-group", reason, header.number, text=group)
-    return groups, [
+    entries = [
         Entry(row.number, Label(required_text(row, column)), (group,))
         for row in below
         for group, column in zip(groups, columns, strict=True)
         if column in row.cells
     ]
+    return Groups(groups, entries, [header.text(column) for column in unused])
 
 
 def _find_header(rows: list[Row]) -> int | None:

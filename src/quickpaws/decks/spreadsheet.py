@@ -20,9 +20,8 @@ class ParsedDeck(Struct, frozen=True):
 
 
 def read_spreadsheet(rows: list[Row]) -> ParsedDeck:
-    if grouped := read_groups(rows):
-        groups, entries = grouped
-        return ParsedDeck(place([("", groups)], entries))
+    if groups := read_groups(rows):
+        return ParsedDeck(place([("", groups.names)], groups.entries), groups.unused)
     columns = find_columns(rows)
     header, tiles = columns.header, _tile_rows(columns)
     names = [required_text(header, die) for die in columns.dice]
