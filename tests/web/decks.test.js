@@ -136,14 +136,30 @@ test("every card's sum and product come to its number", () => {
   const inTables = (card) => CARDS.slice(0, 10).some((by) => card % by === 0 && card / by <= 10);
   for (const card of CARDS) {
     assert.equal(workOut(asSum(card)), card);
-    assert.match(asSum(card), /^([1-9]\d?|100) [+−] [2-9]$/);
+    assert.match(asSum(card), /^([1-9]\d?|100) [+−] [1-9]$/);
     assert.equal(workOut(asProduct(card)), card);
-    assert.equal(!asProduct(card).includes("+"), inTables(card));
+    if (card > 20) assert.equal(!asProduct(card).includes("+"), inTables(card));
   }
   assert.equal(asProduct(47), "9 × 5 + 2");
   for (const parity of [0, 1]) {
     const added = CARDS.filter((card) => card % 2 === parity && asSum(card).includes("+"));
     assert.ok(added.length >= 15 && added.length <= 35, "the sign must not tell odd from even");
+  }
+});
+
+test("a small number's sum and product stay in its range, and do not give it away", () => {
+  for (const highest of [10, 20]) {
+    const numbers = CARDS.slice(0, highest);
+    for (const written of [asSum, asProduct]) {
+      for (const number of numbers) {
+        const terms = written(number).match(/\d+/g).map(Number);
+        assert.ok(Math.min(...terms) >= 1 && Math.max(...terms) <= highest, written(number));
+        // The only product for 1 is 1 × 1.
+        assert.ok(!terms.includes(number) || written(number) === "1 × 1", written(number));
+      }
+      const told = numbers.filter((one) => written(one).includes("+") === (one % 2 === 1));
+      assert.ok(Math.abs(told.length - highest / 2) <= highest * 0.15, "a plus must not mean odd");
+    }
   }
 });
 
