@@ -50,6 +50,7 @@ def eeek(phase, cards=(), **view):
         "phase": phase,
         "turn": 0,
         "target": 10,
+        "highest": 100,
         "figurine": 14,
         "look": None,
         "hand": [],
