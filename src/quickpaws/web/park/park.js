@@ -3,10 +3,11 @@
 
 import { loadActions } from "../actions/actor.js";
 import { messageOf } from "../core/api.js";
-import { asset, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { failedToLoad } from "../core/router.js";
 import { stopSpeaking } from "../core/speech.js";
+import { loadStyles } from "../core/styles.js";
 import { keepPicks, progressOf } from "../games/picks.js";
 import { playBot, playRival } from "../home/open.js";
 import { otherDecksOf } from "../people/album.js";
@@ -23,18 +24,6 @@ import { hop } from "./effects.js";
 import { createScene } from "./scene.js";
 
 /** @import {Person} from "../people/store.js" */
-
-/** @type {Promise<unknown> | undefined} */
-let styles;
-
-/** Load park.css, which is left out of the stylesheet that every visit downloads. */
-function loadStyles() {
-  styles ??= new Promise((onload, onerror) => {
-    const href = asset("park/park.css");
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-  });
-  return styles;
-}
 
 /** Create the faces that switch between parks. @param {Person} owner @param {URLSearchParams} query */
 function createFaces(owner, query) {
@@ -56,9 +45,8 @@ function startGame(person, signal) {
 export async function show(root, { query, signal }) {
   loadActions();
   try {
-    await loadStyles();
+    await loadStyles("park/park.css");
   } catch (error) {
-    styles = undefined;
     return root.append(failedToLoad(error));
   }
   if (signal.aborted) return;
@@ -76,11 +64,12 @@ export async function show(root, { query, signal }) {
   const kind = scene.hasAnimals ? "go round" : "go park-invitation";
   const play = button({ label: t("park.play"), icon: "play", kind, onPress });
   const book = `book?${new URLSearchParams({ deck: "animals", park: person?.id ?? "" })}`;
+  const practice = person ? `practice?person=${person.id}` : "practice";
   const tray = h(
     "div",
     { class: "park-tray" },
     button({ label: t("book.title"), icon: "book", kind: "round", href: book }),
-    button({ label: t("practice.title"), icon: "practice", kind: "round", href: "practice" }),
+    button({ label: t("home.practice"), icon: "practice", kind: "round", href: practice }),
     scene.hasAnimals && h("span", { class: "park-dishes" }, createDishes(scene, signal)),
     play,
   );
