@@ -124,10 +124,6 @@ export class Store {
     return (await this.transact("readonly", ({ decks }) => decks.get(id)))?.json;
   }
 
-  async deckIds() {
-    return (await this.transact("readonly", ({ decks }) => decks.getAllKeys())).map(String);
-  }
-
   /**
    * Runs `work` in one transaction, and resolves to its result once that is committed to disk.
    * @private

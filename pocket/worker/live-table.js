@@ -34,8 +34,8 @@ export class LiveTable {
         );
       },
       loadDeck: (/** @type {string} */ deck) => {
-        store.deckIds().then(
-          (decks) => this.drive("deck_loaded", deck, decks.includes(deck)),
+        store.deck(deck).then(
+          (stored) => this.drive("deck_loaded", deck, stored),
           () => this.stop(CLOSED.failed, NOT_STORED),
         );
       },

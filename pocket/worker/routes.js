@@ -15,8 +15,8 @@ const json = (status, body) => ({ status, body: JSON.stringify(body) });
 
 /** @type {Route} */
 async function makeTable(engine, body) {
-  const decks = await engine.store.deckIds();
-  const made = engine.python.route("routes.make_table", body, decks);
+  const { deck = "" } = JSON.parse(new TextDecoder().decode(body));
+  const made = engine.python.route("routes.make_table", body, await engine.store.deck(deck));
   if (made.status !== 201) return made;
   const { setup, ...keys } = JSON.parse(made.body);
   return (await engine.store.create(keys.code, setup)) ? json(201, keys) : makeTable(engine, body);

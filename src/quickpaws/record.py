@@ -14,6 +14,7 @@ from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from quickpaws.decks import BUILT_IN, Deck, DeckError, read_deck
+from quickpaws.decks.outline import outline_of
 from quickpaws.games import game_named
 from quickpaws.games.appearance import USUAL_APPEARANCE, Appearance, Numbers, NumbersLanguage
 from quickpaws.games.game import Action, AnyGame, Event, RuleError
@@ -183,13 +184,16 @@ def steps(data: bytes) -> Iterator[Step]:
                 check = "header"
                 header = read_header(line)
                 game = game_named(header.game)
-                state = game.start(len(header.players), header.first, header.options)
+                # A record cannot use a die that its deck lacks, since nothing could show it.
+                deck = deck_of(header)
+                rules = game.with_deck(game, outline_of(deck)) if deck else game
+                state = rules.start(len(header.players), header.first, header.options)
                 step = Step(number, header, game, state, None, ())
             else:
                 check = "action"
                 action = read_action(game, line)
                 check = "rules"
-                state, events = game.apply(state, action)
+                state, events = rules.apply(state, action)
                 step = Step(number, header, game, state, action, events)
         except RuleError as error:
             raise RecordError(number, str(error), check=check) from None
@@ -213,9 +217,7 @@ def read_header(line: bytes) -> Header:
         )
     if kind.version != VERSION:
         raise RuleError(f"there is no record version {kind.version}; the first is 1")
-    header = _read(line, Header)
-    deck_of(header)
-    return header
+    return _read(line, Header)
 
 
 def read_action(game: AnyGame, line: bytes) -> Action:

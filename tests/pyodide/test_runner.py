@@ -11,6 +11,7 @@ from quickpaws.pyodide.runner import Runner
 from quickpaws.room.requests import PROTOCOL
 from quickpaws.server.web_files import WEB, phrases
 from tests.support import paths
+from tests.support.small_decks import small_deck
 
 RECORD = paths.RELEASED / "record/0.1.0/eeek.jsonl"
 OWN_DECK = "0123456789abcdef01234567"
@@ -23,7 +24,7 @@ def call(route, body, *more):
 
 class Worker:
     def __init__(self):
-        _, made = call(routes.make_table, b'{"game": "specific", "bots": ["easy"]}', [])
+        _, made = call(routes.make_table, b'{"game": "specific", "bots": ["easy"]}', None)
         self.table = {"epoch": 1, "setup": made["setup"], "log": []}
         self.received, self.closed, self.waiting, self.unloaded = [], [], None, False
         self.runner = Runner(made["code"], json.dumps(self.table), self)
@@ -90,17 +91,19 @@ def test_a_table_is_unloaded_only_once_everyone_has_left():
 
 
 def test_only_a_deck_that_the_browser_holds_can_be_chosen():
+    stored = small_deck(1).encode().decode()
     request = json.dumps({"game": "specific", "deck": OWN_DECK}).encode()
-    assert call(routes.make_table, request, [])[1]["cause"] == "no-such-deck"
-    assert call(routes.make_table, request, [OWN_DECK])[0] == 201
+    assert call(routes.make_table, request, None)[1]["cause"] == "no-such-deck"
+    assert call(routes.make_table, request, stored)[0] == 201
     worker = Worker()
     worker.submit("arrange", deck=OWN_DECK)
-    worker.runner.deck_loaded(worker.lookup, False)
+    worker.runner.deck_loaded(worker.lookup, None)
     assert worker.last("refused")["cause"] == "no-such-deck"
     worker.submit("arrange", deck=OWN_DECK)
-    worker.runner.deck_loaded(worker.lookup, True)
+    worker.runner.deck_loaded(worker.lookup, stored)
     worker.commit()
     assert worker.last("table")["deck"] == OWN_DECK
+    assert worker.last("table")["options"]["variant"] == "first-steps"
 
 
 def test_a_record_that_is_cut_short_is_refused_as_the_server_does():

@@ -1,5 +1,6 @@
 """A request that names a stored deck is decoded and authorised before the store is used."""
 
+from quickpaws.games.appearance import Outline
 from tools.harness.table import LiveTable
 
 DECK = "0123456789abcdef01234567"
@@ -8,7 +9,7 @@ DECK = "0123456789abcdef01234567"
 def finish_lookup(table, found):
     [effect] = table.effects
     table.effects.clear()
-    table.ask(lambda room, now: room.deck_loaded(effect, found))
+    table.ask(lambda room, now: room.deck_loaded(effect, Outline() if found else None))
 
 
 def test_only_a_permitted_request_for_a_possible_deck_reaches_the_store():

@@ -8,6 +8,8 @@ from typing import NamedTuple, get_args
 
 from quickpaws.classroom.copies import writing
 from quickpaws.classroom.register import PICTURES, Group, Lesson, Pupil, Register, new_register
+from quickpaws.decks import read_deck
+from quickpaws.decks.outline import outline_of
 from quickpaws.games import GAMES
 from quickpaws.games.appearance import Appearance, Numbers
 from quickpaws.room.messages import encode
@@ -49,7 +51,11 @@ def history(seed=0, pupils=8, lessons=3, answers=12, decks=None):
     register = new_register("specific", {"variant": "intermediate"}, TOKEN)
     register.title, register.listed, register.locked = "Otters", True, True
     register.settings = Settings(pace="gentle", even_out=True, numbers="words")
-    register.groups = [Group({"variant": "first-steps"}, deck=[*decks][-1]), Group(deck="sums")]
+    last, outline = [*decks][-1], outline_of(read_deck([*decks.values()][-1]))
+    register.groups = [
+        Group({"variant": "first-steps"}, deck=last, outline=outline),
+        Group(deck="sums"),
+    ]
     register.other_games = {"eeek": [{"mice": 5}, {"target": 6}, {}]}
     for number in range(pupils):
         estimate = Estimate(rng.randrange(9000), -50, 7, 0, ("grown-up",))

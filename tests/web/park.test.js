@@ -60,7 +60,7 @@ test("a tile of another deck does not grow the animal in its place", async () =>
   const id = addPerson({});
   show(id, "A 1", 3, TAKEN);
   const page = new AbortController();
-  useDeck({ id: "sums" }, page.signal);
+  useDeck({ id: "sums", sameAs: (tile) => tile }, page.signal);
   const stages = ["A 2", "A 3"].map((game) => show(id, game, 3, TAKEN));
   page.abort();
 

@@ -9,6 +9,7 @@ const { prefs } = await client("core/prefs.js");
 const { DICE } = await client("generated/animals.js");
 const { BUILT_IN } = await client("generated/decks.js");
 const { NUMBERS } = await client("generated/table.js");
+const { loadDeck } = await client("decks/decks.js");
 const { datesOf, describe, soFar } = await client("classroom/report/take-home-words.js");
 
 const deckOf = (faces) => ({ title: "", dice: DICE.map(() => ({ name: "", faces })) });
@@ -16,11 +17,16 @@ const OWN = {
   words: deckOf([{ word: "solid" }, { word: "liquid" }, { word: "gas" }]),
   pictures: deckOf([{ word: "solid" }, { emoji: "💧" }, { picture: "data:" }]),
 };
-const abilities = (game, materials, skills) =>
-  materials.flatMap((material) => skills.map((skill) => ({ game, material, skill })));
+const DECKS = new Map([
+  ...(await Promise.all(BUILT_IN.map(async (id) => [id, { deck: await loadDeck(id) }]))),
+  ...Object.entries(OWN).map(([id, own]) => [id, { deck: { dice: DICE }, own }]),
+]);
+const abilities = (game, material, skills) => skills.map((skill) => ({ game, material, skill }));
 const ABILITIES = [
-  ...abilities("specific", [...BUILT_IN, ...Object.keys(OWN)], [...DICE, "combine", "explain"]),
-  ...abilities("eeek", NUMBERS, ["compare", "parity", "order"]),
+  ...[...DECKS].flatMap(([id, { deck }]) =>
+    abilities("specific", id, [...deck.dice, ...(deck.dice[1] ? ["combine"] : []), "explain"]),
+  ),
+  ...NUMBERS.flatMap((style) => abilities("eeek", style, ["compare", "parity", "order"])),
 ];
 // The games' own words, and pronouns that would give the child a gender.
 const UNWANTED = {
@@ -41,8 +47,8 @@ for (const [code, unwanted] of Object.entries(UNWANTED)) {
     const missing = t.mock.method(console, "error");
     const texts = [0, 1, 30].map((answers) => soFar({ answers, learning: answers > 9 }, "Ana"));
     for (const ability of ABILITIES) {
-      const own = ability.game === "specific" ? OWN[ability.material] : undefined;
-      const { skill, note, activity } = describe(ability, "Ana", own);
+      const loaded = ability.game === "specific" ? DECKS.get(ability.material) : undefined;
+      const { skill, note, activity } = describe(ability, "Ana", loaded);
       assert.match(activity, /Ana/);
       assert.equal(note !== "", ability.game === "eeek" && ability.material !== "numerals");
       texts.push(skill, note, activity);
@@ -61,9 +67,18 @@ for (const [code, unwanted] of Object.entries(UNWANTED)) {
 
 test("a teacher's groups are listed, unless one has only a picture", async () => {
   await speak("en");
-  const said = (own) => describe({ game: "specific", material: "id", skill: "diet" }, "Ana", own);
+  const said = (own) =>
+    describe({ game: "specific", material: "id", skill: "diet" }, "Ana", { own });
   assert.match(said(OWN.words).skill, /solid.*liquid.*gas/);
   assert.match(said(OWN.pictures).skill, /shown here/);
+});
+
+test("only a deck with three dice suggests a third clue", async () => {
+  await speak("en");
+  const ability = { game: "specific", material: "id", skill: "combine" };
+  const activity = (dice) => describe(ability, "Ana", { deck: { dice }, own: OWN.words }).activity;
+  assert.match(activity(DICE), /three/);
+  assert.doesNotMatch(activity(DICE.slice(0, 2)), /three/);
 });
 
 test("undated answers from release 0.1.0 are given no date", async () => {

@@ -297,7 +297,8 @@ class LiveTable(Stage):
     """A table whose `host` watches from a screen with no seat and no lag."""
 
     def __init__(self, game="specific", options=None, *, bots=(), speed=1, seed=0, **settings):
-        setup = lobby.new_setup(game, options or {}, bots, HOST)
+        deck = {key: settings[key] for key in ("deck", "outline") if key in settings}
+        setup = lobby.new_setup(game, options or {}, bots, HOST, **deck)
         setup.settings = replace(setup.settings, **settings)
         self.dice, self._tokens = LoadedDice(seed), count()
         super().__init__(

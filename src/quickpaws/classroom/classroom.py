@@ -241,9 +241,10 @@ class Classroom(Room):
                 self._timer.record_activity(now)
                 self._end_lesson()
             case requests.Plan():
-                kept = [each.deck for each in (register.settings, *register.groups)]
-                self.check_deck(None if request.deck in kept else request.deck)
-                planning.plan(register, request)
+                register.check_group(request.group)
+                groups = [register.settings, *register.groups]
+                outline = self.outline_after(request.deck, groups[request.group], *groups)
+                planning.plan(register, request, outline)
             case requests.DealTables() if not self._attendance.here:
                 raise RefusalError("too-few", "no pupil has joined yet")
             case requests.DealTables(by="level"):

@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 import msgspec
 from msgspec import Struct
 
+from quickpaws.games.appearance import Outline
 from quickpaws.games.race_policy import RacePolicy
 from quickpaws.games.validation import explain
 
@@ -139,6 +140,10 @@ class Game(Generic[State, Options, View]):
     # The name of the `Appearance` field that selects the learning material, such as the deck.
     # Pupils' marks are grouped by that field's value.
     material: str = "deck"
+    # Return this game as a table plays it with a deck, which may rule out some options and moves.
+    with_deck: Callable[["AnyGame", Outline], "AnyGame"] = lambda game, deck: game
+    # Lower the level in valid options, if need be, to the hardest that the deck allows.
+    fit_options: Callable[[Mapping[str, Any]], dict[str, Any]] = dict
     # Grade a pupil's action. Returns None if the action tests no skill.
     mark: Callable[[State, Action], Mark | None]
     # Grade the answer of a pupil who passes (makes no claim) in a race. The bool is the pupil's

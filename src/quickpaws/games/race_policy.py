@@ -13,6 +13,9 @@ Size: TypeAlias = Literal["little", "big", "grown-up"]
 
 class RacePolicy(Struct, frozen=True, kw_only=True):
     lasts: Mapping[Pace, int]
+    # The factor by which the table's deck stretches `lasts`, the built-in bots' reactions, a
+    # class's grace, and automatic head starts.
+    effort: float = 1
     # True if a race may have nothing to find. Such a race is not shortened automatically, since its
     # length would reveal the answer. Players may pass instead.
     may_be_empty: bool = False

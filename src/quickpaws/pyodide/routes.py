@@ -5,8 +5,10 @@ from functools import wraps
 from typing import ParamSpec, TypeAlias
 
 import msgspec
+from msgspec import UNSET
 
 from quickpaws.decks import BUILT_IN, read_deck
+from quickpaws.decks.outline import outline_of
 from quickpaws.pyodide.rows import decode_table
 from quickpaws.record import RecordError
 from quickpaws.room.codes import new_code
@@ -40,12 +42,15 @@ def _route(handler: Callable[_Arguments, Response]) -> Callable[_Arguments, Resp
 
 
 @_route
-def make_table(body: memoryview, stored_decks: list[str]) -> Response:
-    """Create a table, and return its code, host token and `setup`. The caller stores `setup`."""
+def make_table(body: memoryview, deck: str | None) -> Response:
+    """Create a table, and return its code, host token and `setup`. The caller stores `setup`.
+
+    `deck` is the JSON of the stored deck that the request names, if the browser has one.
+    """
     request = msgspec.json.decode(body, type=NewTable)
-    if request.deck not in BUILT_IN and request.deck not in stored_decks:
+    if request.deck not in BUILT_IN and not deck:
         raise no_such_deck(request.deck)
-    setup, host_token = new_table(request)
+    setup, host_token = new_table(request, outline_of(read_deck(deck.encode())) if deck else UNSET)
     return json_response(
         201, {"code": new_code(), "host_token": host_token, "setup": setup.decode()}
     )

@@ -3,6 +3,8 @@
 from random import SystemRandom
 from typing import Protocol
 
+from quickpaws.decks import read_deck
+from quickpaws.decks.outline import outline_of
 from quickpaws.games.game import Millis
 from quickpaws.pyodide import rows
 from quickpaws.room.connection import Connection
@@ -24,7 +26,7 @@ class WebWorker(Protocol):
         """Begin a write, and call `Runner.stored` once it is committed."""
 
     def loadDeck(self, deck: str) -> None:
-        """Look up a stored deck, and call `Runner.deck_loaded` with the result."""
+        """Look up a stored deck, and call `Runner.deck_loaded` with its JSON, if any."""
 
     def send(self, socket_id: int, message: str) -> None: ...
 
@@ -57,10 +59,11 @@ class Runner:
     def receive(self, socket_id: int, message: str, now: Millis) -> None:
         self._driver.receive(self._connections[socket_id], message, now)
 
-    def deck_loaded(self, deck: str, found: bool) -> None:
+    def deck_loaded(self, deck: str, stored: str | None) -> None:
         effect = next(each for each in self._lookups if each.deck == deck)
         self._lookups.remove(effect)
-        self._driver.update(lambda table, now: table.deck_loaded(effect, found))
+        outline = outline_of(read_deck(stored.encode())) if stored else None
+        self._driver.update(lambda table, now: table.deck_loaded(effect, outline))
 
     def wake(self) -> None:
         self._driver.wake()

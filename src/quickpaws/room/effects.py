@@ -10,7 +10,7 @@ class Effect(Struct, frozen=True):
 
 
 class LoadDeck(Effect, frozen=True):
-    """Look up a stored deck, then call `Room.deck_loaded` with the result.
+    """Look up a stored deck, then call `Room.deck_loaded` with its outline, or None.
 
     If the deck is found, it is kept from expiring for as long as this room exists.
     """

@@ -29,6 +29,7 @@ Cause: TypeAlias = Literal[
     "too-few",
     "too-many",
     "bad-options",
+    "missing-die",
     "crowded",
     "too-fast",
     "not-stored",

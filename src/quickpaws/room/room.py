@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from quickpaws.decks import BUILT_IN
 from quickpaws.decks.deck import ID_PATTERN
+from quickpaws.games.appearance import Appearance, Outline
 from quickpaws.games.game import Millis
 from quickpaws.games.validation import explain
 from quickpaws.room.connection import Connection
@@ -61,7 +63,7 @@ class Room(ABC):
         self.code = code
         self.connections: list[Connection] = []
         self.outbox = Outbox()
-        self._deck_exists: dict[str, bool] = {}  # The results of `LoadDeck` effects, by deck id.
+        self._outlines: dict[str, Outline | None] = {}  # The results of `LoadDeck`, by deck id.
         self._ping_at = NEVER
         # The time at which the next scheduled task is due. It is cached because most incoming
         # messages are replies to pings, which do not affect the schedule.
@@ -81,29 +83,36 @@ class Room(ABC):
     def used(self) -> bool:
         """True if anyone has ever joined the room. A room that nobody joined expires sooner."""
 
-    def check_deck(self, name: str | None) -> None:
-        """Raise `RefusalError` if the deck `name` does not exist.
+    def outline_after(self, name: str | None, *in_use: Appearance) -> Outline | UnsetType:
+        """Return the outline to store once the first of `in_use` has the deck `name`.
+
+        None keeps the present deck. Raise `RefusalError` if the deck does not exist.
 
         If the deck has to be looked up in the store, the current request is aborted, and is run
         again from the start after the lookup. So call this before changing any state, but after
         checking the sender's permission.
         """
-        if name is None or name in BUILT_IN or self._deck_exists.get(name):
-            return
-        if name in self._deck_exists or not re.fullmatch(ID_PATTERN, name):
+        for appearance in in_use:
+            if name in (None, appearance.deck):
+                return appearance.outline
+        if name is None or name in BUILT_IN:
+            return UNSET
+        if outline := self._outlines.get(name):
+            return outline
+        if name in self._outlines or not re.fullmatch(ID_PATTERN, name):
             raise no_such_deck(name)
         raise _DeckNotLoadedError(name)
 
-    def deck_loaded(self, effect: LoadDeck, found: bool) -> None:
+    def deck_loaded(self, effect: LoadDeck, outline: Outline | None) -> None:
         """Handle the messages that were deferred while a deck was looked up, in order."""
         connection = effect.connection
         deferred, connection.deferred = connection.deferred or [], None
-        self._deck_exists[effect.deck] = found
+        self._outlines[effect.deck] = outline
         for data, arrived_at in deferred:
             self.receive(connection, data, arrived_at)
-        if not found:
+        if outline is None:
             # Do not cache a failed lookup, because the deck may be uploaded later.
-            del self._deck_exists[effect.deck]
+            del self._outlines[effect.deck]
 
     def connect(self, connection: Connection, now: Millis) -> None:
         self.connections.append(connection)

@@ -4,10 +4,10 @@ import secrets
 from random import Random
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from quickpaws.bots import Level
-from quickpaws.games.appearance import USUAL_DECK
+from quickpaws.games.appearance import USUAL_DECK, Outline
 from quickpaws.games.game import Millis
 from quickpaws.room.messages import encode
 from quickpaws.storage import Stored
@@ -23,10 +23,12 @@ class NewTable(Struct, frozen=True):
     deck: str = USUAL_DECK
 
 
-def new_table(request: NewTable) -> tuple[bytes, str]:
-    """Return a new table's serialized setup and its host token."""
+def new_table(request: NewTable, outline: Outline | UnsetType = UNSET) -> tuple[bytes, str]:
+    """Return a new table's serialized setup and its host token. A stored deck has an outline."""
     host_token = secrets.token_urlsafe(24)
-    setup = lobby.new_setup(request.game, request.options, request.bots, host_token, request.deck)
+    setup = lobby.new_setup(
+        request.game, request.options, request.bots, host_token, request.deck, outline
+    )
     if request.start:
         lobby.check_ready(setup)
     return encode(setup), host_token

@@ -224,9 +224,8 @@ class Table(Room):
             case requests.GiveHeadStart():
                 lobby.give_head_start(setup, request)
             case requests.Arrange():
-                if request.deck != setup.settings.deck:
-                    self.check_deck(request.deck)
-                lobby.arrange(setup, request, playing=self.status == "playing")
+                outline = self.outline_after(request.deck, setup.settings)
+                lobby.arrange(setup, request, outline, playing=self.status == "playing")
                 self.outbox.show_play = True  # The time limit may have changed.
             case requests.Start() if self.status == "lobby":
                 self.start(now)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 import msgspec
+from msgspec import UNSET
+from msgspec.structs import replace
 
 from quickpaws.games import GAMES
 from quickpaws.games.game import Millis
@@ -32,7 +34,7 @@ def table_view(
         status,
         setup.number,
         msgspec.to_builtins(game.read_options(setup.options)),
-        setup.settings,
+        replace(setup.settings, outline=UNSET),
         tuple(_player_view(setup, chairs[player.id]) for player in setup.players),
         setup.first,
         setup.locked,

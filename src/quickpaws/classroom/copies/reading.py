@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, get_args
 
 import msgspec
+from msgspec.structs import replace
 
 from quickpaws.classroom.copies import envelope
 from quickpaws.classroom.copies.envelope import damaged, too_large
@@ -18,6 +19,7 @@ from quickpaws.classroom.copies.lines import (
     SkillsLine,
 )
 from quickpaws.classroom.copies.writing import own_decks
+from quickpaws.classroom.lesson.planning import fit_levels
 from quickpaws.classroom.register import (
     FORMAT,
     MAX_PUPILS,
@@ -30,10 +32,11 @@ from quickpaws.classroom.register import (
     class_options,
 )
 from quickpaws.decks import PLACES, DeckError, read_deck
+from quickpaws.decks.outline import outline_of
 from quickpaws.games import GAMES
 from quickpaws.games.appearance import Appearance, Numbers
 from quickpaws.games.eeek.model import CATEGORIES
-from quickpaws.games.specific.animals import DICE, QUESTION
+from quickpaws.games.specific.animals import DICE, ENVIRONMENTS, LEGS, QUESTION
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import PlayerId, clean_name
 from quickpaws.storage.changes import SkillMarks
@@ -50,6 +53,7 @@ _TOPICS: dict[tuple[str, str], tuple[Sequence[str], Sequence[str | None]]] = {
     ("specific", "criterion"): (DICE, [None]),
     ("specific", "animal"): (_TILES, [None]),
     ("specific", "confusion"): (_TILES, _TILES),
+    ("specific", "mix-up"): ((*LEGS, *ENVIRONMENTS), (*LEGS, *ENVIRONMENTS)),
     ("eeek", "face-up-flip"): (CATEGORIES, [None]),
     ("eeek", "number-match"): (CATEGORIES, [None]),
 }
@@ -98,7 +102,7 @@ class Reader:
                 if line.id not in wanted:
                     raise damaged("it has a deck twice, or one that the class does not use")
                 wanted.remove(line.id)
-                yield from _deck(line)
+                yield from _deck(line, self.register)
             elif wanted is not None or isinstance(line, ClassLine):
                 raise damaged("its lines are out of order")
             elif isinstance(line, SkillsLine):
@@ -107,6 +111,7 @@ class Reader:
                 yield list(self._rows(line))
         if own_decks(self._about, self._skills) if wanted is None else wanted:
             raise damaged("a deck that the class uses is missing")
+        fit_levels(self.register)
 
     def _add_skills(self, line: SkillsLine) -> None:
         if not line.skills:
@@ -163,16 +168,23 @@ def _decode(line: bytes) -> Line:
         raise damaged(str(error)[:200]) from None
 
 
-def _deck(line: DeckLine) -> Iterator[StoredDeck]:
+def _deck(line: DeckLine, register: Register) -> Iterator[StoredDeck]:
+    """Yield the line's deck, and give its outline to the groups that use it."""
     body = bytes(line.deck)
     if body == b"null":
         return
     if hashlib.sha256(body).hexdigest()[:24] != line.id:
         raise damaged("a deck does not match its id")
     try:
-        read_deck(body)
+        outline = outline_of(read_deck(body))
     except DeckError as error:
         raise damaged(f"in a deck, {error}") from None
+    if register.settings.deck == line.id:
+        register.settings = replace(register.settings, outline=outline)
+    register.groups = [
+        replace(group, outline=outline) if group.deck == line.id else group
+        for group in register.groups
+    ]
     yield StoredDeck(line.id, body)
 
 

@@ -7,8 +7,9 @@ from msgspec import Raw
 
 from quickpaws.classroom.messages import QuestionView
 from quickpaws.classroom.register import Question, Register
-from quickpaws.games import GAMES
+from quickpaws.decks.outline import game_with, outline_for
 from quickpaws.games.game import Action, Mark, Millis, Pick, RuleError
+from quickpaws.games.specific.animals import DICE
 from quickpaws.record import Header, decode_action, decode_header, encode_line
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import PlayerId
@@ -26,7 +27,7 @@ class Round:
     def __init__(self, question: Question) -> None:
         self.question = question
         header = decode_header(bytes(question.header))
-        self.game = game = GAMES[header.game]
+        self.game = game = game_with(header.game, question.appearance)
         self.state = game.start(len(header.players), header.first, header.options)
         for line in question.actions:
             self.state, _ = game.apply(self.state, decode_action(game, bytes(line)))
@@ -89,12 +90,14 @@ def dismiss(register: Register) -> None:
 
 def ask(register: Register, group: int, rng: Random) -> None:
     """Replace the class's question with a new one, using this group's options and appearance."""
-    game, last = GAMES[register.game], register.question
     options, appearance = register.level(group)
+    game, last = game_with(register.game, appearance), register.question
     header = Header(game=game.name, players=("Class",) * game.players[0], options=options)
     state = game.start(len(header.players), 0, options)
     actions: list[Action] = []
-    if last and bytes(last.header) == encode_line(header) and not game.race.may_be_empty:
+    # A deck with one die or two has so few questions that pupils would learn where to touch.
+    varied = outline_for(appearance.deck, appearance.outline).dice == len(DICE)
+    if last and bytes(last.header) == encode_line(header) and varied and not game.race.may_be_empty:
         # Reuse the previous question's first action, which lays out the tiles. The pupils then do
         # not have to learn a new layout for each question.
         actions.append(decode_action(game, bytes(last.actions[0])))

@@ -14,9 +14,9 @@ from quickpaws.table.play.skills import Skill, read_skill, timed
 
 # The fewest answers in a game from which a pupil's ability at that game can be estimated.
 ENOUGH_TO_JUDGE = 10
-# These report topics have a row for every tile in the game, which is too many to list. For each
+# These report topics have a row for every tile or pair, which is too many to list. For each
 # pupil, the report keeps only the `_WORST` rows with the most mistakes.
-_TILE_TOPICS = ("animal", "confusion")
+_TILE_TOPICS = ("animal", "confusion", "mix-up")
 _WORST = 2
 
 

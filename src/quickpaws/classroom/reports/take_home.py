@@ -7,12 +7,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from quickpaws.classroom.register import Lesson, Pupil, Register
 from quickpaws.classroom.reports.evidence import Score, total
 from quickpaws.classroom.reports.report import ENOUGH_TO_JUDGE
+from quickpaws.decks.outline import outline_for
 from quickpaws.games import GAMES
+from quickpaws.games.appearance import Outline
 from quickpaws.games.specific.animals import DICE
 from quickpaws.room.people import Colour, Face, PlayerId
 from quickpaws.storage.changes import SkillMarks
@@ -23,7 +25,8 @@ MOST_CLAIMS = 6  # More would not fit on one sheet.
 # with their most used one. A few class rounds at another group's level then do not decide it.
 FAMILIAR_SHARE = 1 / 4
 
-# How often a guess is right. A pupil who always presses the tick is right more than half the time,
+# How often a guess is right. In every deck, a third of the board's tiles fit each face of a die,
+# however many of them repeat. A pupil who always presses the tick is right more than half the time,
 # because the others at the table prefer to flip face-up cards that match.
 DIE_CHANCE, FLIP_CHANCE, TICK_CHANCE = 1 / 3, 1 / 2, 2 / 3
 _NUMBER_SKILLS = {"compare": ("higher", "lower"), "parity": ("odd", "even")}
@@ -68,27 +71,28 @@ def _today(overall: _Finding, lately: _Finding) -> _Finding:
     return lately if changed else overall
 
 
-def _sorting(scores: Scores, lately: Scores) -> list[_Finding]:
-    """Judge each die of Specific, and using several dice at once."""
+def _sorting(scores: Scores, lately: Scores, deck: Outline) -> list[_Finding]:
+    """Judge each die of the deck, and using several dice at once if it has several."""
+    dice = DICE[: deck.dice]
 
     def judge(die: str, scores: Scores) -> _Finding:
         score = scores.get(("criterion", die), Score())
         return _Finding(die, score, score.is_secure(DIE_CHANCE))
 
-    findings = [_today(judge(die, scores), judge(die, lately)) for die in DICE]
-    if all(finding.secure for finding in findings):
+    findings = [_today(judge(die, scores), judge(die, lately)) for die in dice]
+    if len(dice) > 1 and all(finding.secure for finding in findings):
         # The marks do not store the level. But an answer counts once under "animal" and once for
-        # each die, so every two extra counts prove one answer to several dice. Assume the worst:
-        # that every wrong answer was among those.
+        # each die rolled, so the extra counts prove some answers to several dice. Assume the worst:
+        # that those rolled all the dice, and that every wrong answer was among them.
         touches = total(score for (topic, _), score in scores.items() if topic == "animal")
-        counted = total(judge(die, scores).score for die in DICE)
-        several = Score((counted.answers - touches.answers) // 2, touches.wrong)
+        counted = total(judge(die, scores).score for die in dice)
+        several = Score((counted.answers - touches.answers) // (len(dice) - 1), touches.wrong)
         # A worst case cannot show that the skill is weak, so the finding has no score.
         findings.append(_Finding("combine", Score(), several.is_secure(DIE_CHANCE)))
     return findings
 
 
-def _numbers(scores: Scores, lately: Scores) -> list[_Finding]:
+def _numbers(scores: Scores, lately: Scores, deck: Outline) -> list[_Finding]:
     """Judge comparing numbers, and telling odd from even, in Hide and Eeek!"""
 
     def judge(skill: str, scores: Scores) -> _Finding:
@@ -105,7 +109,7 @@ def _numbers(scores: Scores, lately: Scores) -> list[_Finding]:
 
 
 class _Subject(NamedTuple):
-    judge: Callable[[Scores, Scores], list[_Finding]]
+    judge: Callable[[Scores, Scores, Outline], list[_Finding]]
     counted: tuple[str, ...]  # The topics that together count each answer once.
     beyond: str  # The next step for a pupil who is secure in every skill that is judged.
 
@@ -117,19 +121,24 @@ _SUBJECTS = {
 
 
 def make_pages(
-    register: Register, marks: Iterable[SkillMarks], latest: Iterable[SkillMarks] = ()
+    register: Register,
+    marks: Iterable[SkillMarks],
+    latest: Iterable[SkillMarks] = (),
+    outlines: Mapping[str, Outline] = {},
 ) -> tuple[PupilPage, ...]:
     """Return a page for each pupil in the report.
 
     `marks` has one row for each pupil and skill. `latest` has the rows of the last few lessons
-    that `marks` covers.
+    that `marks` covers. `outlines` describes the teacher's own decks, by id.
     """
     own: dict[int, list[SkillMarks]] = defaultdict(list)
     for row in marks:
         own[row.pupil].append(row)
     recent = _recent_scores(latest)
     listed = [p for p in register.pupils if not p.erased and (p.id in own or not p.gone)]
-    return tuple(_page(register, pupil, own[pupil.id], recent[pupil.id]) for pupil in listed)
+    return tuple(
+        _page(register, pupil, own[pupil.id], recent[pupil.id], outlines) for pupil in listed
+    )
 
 
 def _recent_scores(marks: Iterable[SkillMarks]) -> dict[int, dict[str, Score]]:
@@ -143,7 +152,11 @@ def _recent_scores(marks: Iterable[SkillMarks]) -> dict[int, dict[str, Score]]:
 
 
 def _page(
-    register: Register, pupil: Pupil, marks: list[SkillMarks], recent: Mapping[str, Score]
+    register: Register,
+    pupil: Pupil,
+    marks: list[SkillMarks],
+    recent: Mapping[str, Score],
+    outlines: Mapping[str, Outline],
 ) -> PupilPage:
     lately: dict[tuple[str, str], dict[tuple[str, str], Score]] = defaultdict(dict)
     scores: dict[tuple[str, str], dict[tuple[str, str], Score]] = defaultdict(dict)
@@ -161,7 +174,8 @@ def _page(
     main, most = used.most_common(1)[0]
     can, unsure = [], []
     for (game, material), count in used.most_common():
-        for finding in _SUBJECTS[game].judge(scores[game, material], lately[game, material]):
+        deck = outline_for(material, outlines.get(material, UNSET))
+        for finding in _SUBJECTS[game].judge(scores[game, material], lately[game, material], deck):
             if finding.secure:
                 can.append(Ability(game, material, finding.skill))
             elif count >= FAMILIAR_SHARE * most:

@@ -2,6 +2,7 @@
 
 from quickpaws.games.game import Game, TimeUp, Won
 from quickpaws.games.specific import choices, guess, marks, model, race, rules, story, view
+from quickpaws.games.specific.with_deck import with_deck
 
 SPECIFIC: Game[model.State, model.Options, view.View] = Game(
     name="specific",
@@ -33,6 +34,7 @@ SPECIFIC: Game[model.State, model.Options, view.View] = Game(
     worth=race.worth,
     linger=race.linger,
     class_options={"keep_hunting": True},
+    with_deck=with_deck,
     mark=marks.mark,
     scores=lambda state: tuple(map(len, state.held)),
     tell=story.tell,

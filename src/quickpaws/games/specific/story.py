@@ -27,7 +27,7 @@ def tell(
                 f"  {names[event.seat]} {description}{', and owes a tile' if event.owes else ''}."
             )
         case RoundClosed(timed_out=True, fitting=fitting):
-            tiles = (_tile(tile, words).removeprefix("the ") for tile in fitting)
+            tiles = dict.fromkeys(_tile(tile, words).removeprefix("the ") for tile in fitting)
             return f"  Time is up. The dice fit: {', '.join(tiles)}."
         case GaveBack(seat, tile):
             return f"  {names[seat]} gives back {_tile(tile, words)}."
@@ -59,7 +59,7 @@ def _describe_touch(
 
 def _faces(dice: Dice, words: Mapping[str, str]) -> str:
     if words:
-        rolled = ((die, getattr(dice, die)) for die in DICE)
+        rolled = ((die, getattr(dice, die)) for die in DICE if die in words)
         return ", ".join(f'{words[die]} "{words[face]}"' for die, face in rolled if face)
     legs = dice.legs and f"{dice.legs} legs"
     return ", ".join(face for face in (legs, dice.environment, dice.diet) if face)

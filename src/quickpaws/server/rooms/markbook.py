@@ -4,18 +4,21 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from copy import deepcopy
 from itertools import chain, groupby
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from quickpaws.classroom.register import Lesson, Register
 from quickpaws.classroom.reports.report import Report, levels, make_report, summed
 from quickpaws.classroom.reports.take_home import TakeHome, make_pages
+from quickpaws.decks import BUILT_IN, read_deck
+from quickpaws.decks.outline import outline_of
 from quickpaws.games import GAMES
+from quickpaws.games.appearance import Outline
 from quickpaws.room.people import PlayerId
+from quickpaws.server.config import DECK_FILE
 from quickpaws.storage.changes import ALL_LESSONS, MarksQuery, SkillMarks
 from quickpaws.storage.store import Store
-from quickpaws.table.play.skills import timed
+from quickpaws.table.play.skills import read_skill, timed
 
-T = TypeVar("T")
 Marks: TypeAlias = list[SkillMarks]
 
 LEVEL_LESSONS = 4  # How many of the latest lessons are used to estimate a pupil's ability.
@@ -35,18 +38,18 @@ class Markbook:
         self._lock = asyncio.Lock()  # Reports are costly, so a class builds one at a time.
 
     async def report(self, span: range | None = None) -> Report:
-        def make(register: Register, totals: Marks, progress: Marks, _: Marks) -> Report:
-            return make_report(register, totals, progress)
-
-        return await self._build(make, span)
+        async with self._lock:
+            register, totals, progress, _ = await self._read(span)
+            return await asyncio.to_thread(make_report, register, totals, progress)
 
     async def take_home(self, span: range | None = None) -> TakeHome:
-        def make(register: Register, totals: Marks, progress: Marks, latest: Marks) -> TakeHome:
-            answered = sorted({row.lesson for row in progress})
-            lessons = tuple(register.lessons[n] for n in answered if span is None or n in span)
-            return TakeHome(lessons, make_pages(register, totals, latest))
-
-        return await self._build(make, span, RECENT_LESSONS)
+        async with self._lock:
+            register, totals, progress, latest = await self._read(span, RECENT_LESSONS)
+            outlines = await self._outlines(register, totals)
+            pages = await asyncio.to_thread(make_pages, register, totals, latest, outlines)
+        answered = sorted({row.lesson for row in progress})
+        lessons = tuple(register.lessons[n] for n in answered if span is None or n in span)
+        return TakeHome(lessons, pages)
 
     async def reports_by_lesson(self, span: range | None = None) -> list[tuple[Lesson, Report]]:
         async with self._lock:
@@ -85,12 +88,12 @@ class Markbook:
         `queries` is given the numbers of all the class's lessons.
         """
         while True:
-            before = self._outline()
+            before = self._extent()
             wanted = queries(range(len(self._register.lessons)))
             found = await self._store.marks_snapshot(self._code, *wanted)
             # If the teacher began a lesson, or erased or merged a pupil, during the read, the marks
             # may not match the register.
-            if self._outline() == before:
+            if self._extent() == before:
                 break
         for (lessons, skill), marks in zip(wanted, found, strict=True):
             if self._unsaved and (0 in lessons or ALL_LESSONS in lessons):
@@ -98,10 +101,21 @@ class Markbook:
                 marks.sort()
         return deepcopy(self._register), found
 
-    async def _build(
-        self, make: Callable[[Register, Marks, Marks, Marks], T], span: range | None, last: int = 0
-    ) -> T:
-        """Call `make` with the register and three lists of marks.
+    async def _outlines(self, register: Register, marks: Marks) -> dict[str, Outline]:
+        """Return the outlines of the teacher's own decks that the groups or the marks use."""
+        skills = filter(None, map(read_skill, {row.skill for row in marks}))
+        names = {skill.material for skill in skills if GAMES[skill.game].material == "deck"}
+        names |= {group.deck for group in (register.settings, *register.groups)}
+        return {
+            name: outline_of(await asyncio.to_thread(read_deck, stored))
+            for name in names - BUILT_IN.keys()
+            if (stored := await self._store.deck_file(name, DECK_FILE))
+        }
+
+    async def _read(
+        self, span: range | None, last: int = 0
+    ) -> tuple[Register, Marks, Marks, Marks]:
+        """Return the register and three lists of marks.
 
         They are the totals for `span`, every lesson's game totals, and all the marks of the `last`
         lessons in `span`.
@@ -116,16 +130,12 @@ class Markbook:
             whole = map(MarksQuery, (plus, minus, inside[::-1][:last]))
             return [*whole, *(MarksQuery(every, game) for game in GAMES)]
 
-        async with self._lock:
-            register, (plus, minus, latest, *progress) = await self.snapshot(queries)
+        register, (totals, minus, latest, *progress) = await self.snapshot(queries)
+        if span is not None or self._unsaved:
+            totals = await asyncio.to_thread(summed, totals, minus)
+        return register, totals, [*chain(*progress)], latest
 
-            def work() -> T:
-                totals = plus if span is None and not self._unsaved else summed(plus, minus)
-                return make(register, totals, [*chain(*progress)], latest)
-
-            return await asyncio.to_thread(work)
-
-    def _outline(self) -> tuple[int, int]:
+    def _extent(self) -> tuple[int, int]:
         return len(self._register.lessons), sum(pupil.erased for pupil in self._register.pupils)
 
 

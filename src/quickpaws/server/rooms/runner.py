@@ -12,13 +12,16 @@ from aiohttp import WSCloseCode
 
 from quickpaws.classroom.classroom import Classroom
 from quickpaws.classroom.lesson.timer import LEFT_AFTER
+from quickpaws.decks import read_deck
+from quickpaws.decks.outline import outline_of
+from quickpaws.games.appearance import Outline
 from quickpaws.games.game import Millis
 from quickpaws.room.connection import Connection
 from quickpaws.room.driver import Driver
 from quickpaws.room.effects import Effect, LoadDeck
 from quickpaws.room.messages import Refused, encode
 from quickpaws.room.room import Room, Write
-from quickpaws.server.config import Config
+from quickpaws.server.config import DECK_FILE, Config
 from quickpaws.server.metrics import Metrics
 from quickpaws.server.transport.websocket import Socket
 from quickpaws.storage import NotOwnerError, StoreError
@@ -176,7 +179,7 @@ class Runner(Generic[_Room]):
 
     def perform(self, effect: Effect) -> None:
         if isinstance(effect, LoadDeck):
-            lookup = self._loop.create_task(self._store.keep_deck(self.room.code, effect.deck))
+            lookup = self._loop.create_task(self._keep_deck(effect.deck))
             lookup.add_done_callback(partial(self._deck_loaded, effect))
         else:
             self._on_effect(self, effect)
@@ -221,7 +224,12 @@ class Runner(Generic[_Room]):
             self._metrics.actions.inc(actions)
             self._drive(self._driver.stored)
 
-    def _deck_loaded(self, effect: LoadDeck, lookup: asyncio.Task[bool]) -> None:
+    async def _keep_deck(self, name: str) -> Outline | None:
+        kept = await self._store.keep_deck(self.room.code, name)
+        stored = await self._store.deck_file(name, DECK_FILE) if kept else None
+        return outline_of(await asyncio.to_thread(read_deck, stored)) if stored else None
+
+    def _deck_loaded(self, effect: LoadDeck, lookup: asyncio.Task[Outline | None]) -> None:
         if lookup.cancelled():
             return
         if error := lookup.exception():

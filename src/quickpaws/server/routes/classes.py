@@ -17,6 +17,7 @@ from quickpaws.server import addresses
 from quickpaws.server.rooms.runner import Runner
 from quickpaws.server.routes import decks, teachers
 from quickpaws.server.transport import http, sockets
+from quickpaws.table.lobby.lobby import options_for_deck
 from quickpaws.table.setup import Settings
 
 routes = web.RouteTableDef()
@@ -49,9 +50,9 @@ async def create_class(request: web.Request) -> web.Response:
         wanted = await teachers.unused_code(hub.store, key)
         token = keys.token_for(key, wanted)
     register = new_register(body.game, body.options, token)
-    register.settings = Settings(deck=body.deck)
+    register.settings = Settings(deck=body.deck, outline=await decks.outline(hub, body.deck))
+    register.options = options_for_deck(body.game, register.options, register.settings)
     roll_call.add_names(register, body.pupils)
-    await decks.check(hub, body.deck)
     code = await hub.create("class", encode(register), wanted)
     await decks.keep(hub, code, body.deck)
     http.made_here(request, code)

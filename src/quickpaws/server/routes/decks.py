@@ -4,9 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 
 from aiohttp import web
+from msgspec import UNSET, UnsetType
 
 from quickpaws.decks import BUILT_IN, Deck, read_deck
 from quickpaws.decks.deck import ID_PATTERN
+from quickpaws.decks.outline import outline_of
+from quickpaws.games.appearance import Outline
 from quickpaws.room.room import no_such_deck
 from quickpaws.server.config import DECK_FILE
 from quickpaws.server.rooms.hub import Hub
@@ -47,10 +50,13 @@ async def load(hub: Hub, name: str) -> Deck | None:
     return None if stored is None else read_deck(stored)
 
 
-async def check(hub: Hub, name: str) -> None:
-    """Raise `RefusalError` if the deck does not exist. Call this before creating a room for it."""
-    if name not in BUILT_IN and await _stored(hub, name) is None:
-        raise no_such_deck(name)
+async def outline(hub: Hub, name: str) -> Outline | UnsetType:
+    """Return the outline that a new room stores, or raise `RefusalError` if there is no deck."""
+    if name in BUILT_IN:
+        return UNSET
+    if deck := await load(hub, name):
+        return outline_of(deck)
+    raise no_such_deck(name)
 
 
 async def keep(hub: Hub, code: str, name: str) -> None:

@@ -41,8 +41,7 @@ async def _open(request: web.Request) -> Runner[Table]:
 @routes.post("/api/tables")
 async def create_table(request: web.Request) -> web.Response:
     hub, body = request.app[http.HUB], await http.read_json(request, NewTable)
-    setup, host_token = new_table(body)
-    await decks.check(hub, body.deck)
+    setup, host_token = new_table(body, await decks.outline(hub, body.deck))
     code = await hub.create("table", setup)
     await decks.keep(hub, code, body.deck)
     http.made_here(request, code)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from quickpaws.bots import Level
+from quickpaws.decks.outline import game_with
 from quickpaws.games import GAMES, game_named
-from quickpaws.games.appearance import USUAL_DECK
+from quickpaws.games.appearance import USUAL_DECK, Appearance, Outline
 from quickpaws.games.game import RuleError
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.people import COLOURS, FACES, Gone, PlayerId, clean_name, hashed
@@ -28,9 +29,13 @@ def new_setup(
     bots: Sequence[Level],
     host_token: str,
     deck: str = USUAL_DECK,
+    outline: Outline | UnsetType = UNSET,
 ) -> Setup:
     check_options(game, options)
-    setup = Setup(game, options, Settings(deck=deck), host=hashed(host_token))
+    settings = Settings(deck=deck, outline=outline)
+    setup = Setup(
+        game, options_for_deck(game, options, settings), settings, host=hashed(host_token)
+    )
     for level in bots:
         add_bot(setup, level)
     check_options(game, options, len(bots))
@@ -43,6 +48,20 @@ def check_options(game: str, options: dict[str, Any], players: int = 0) -> None:
         rules.start(max(players, rules.players[0]), 0, options)
     except RuleError as error:
         raise RefusalError("bad-options", str(error)) from None
+
+
+def options_for_deck(game: str, options: dict[str, Any], appearance: Appearance) -> dict[str, Any]:
+    """Return the valid `options` of a request, with a level that the deck allows.
+
+    A level that the request names is never lowered. It is refused if it needs a missing die.
+    """
+    rules = game_with(game, appearance)
+    options = {**rules.fit_options(options), **options}
+    try:
+        rules.start(rules.players[0], 0, options)
+    except RuleError as error:
+        raise RefusalError("missing-die", str(error)) from None
+    return options
 
 
 def check_ready(setup: Setup) -> None:
@@ -146,7 +165,8 @@ def readmit(setup: Setup, player: Player) -> None:
         _fit_head_starts_to(setup, player)
 
 
-def arrange(setup: Setup, request: Arrange, *, playing: bool) -> None:
+def arrange(setup: Setup, request: Arrange, outline: Outline | UnsetType, *, playing: bool) -> None:
+    """Apply the host's settings. `outline` is that of the deck which the table will then have."""
     game = setup.game if request.game is None else request.game
     options = request.options
     if options is None:
@@ -156,14 +176,18 @@ def arrange(setup: Setup, request: Arrange, *, playing: bool) -> None:
     if playing and request.deck not in (None, setup.settings.deck):
         raise RefusalError("not-now", "the deck changes only between games")
     check_options(game, options)
+    given = {name: getattr(request, name, None) for name in Settings.__struct_fields__}
+    given = {name: value for name, value in given.items() if value is not None}
+    settings = replace(setup.settings, **given, outline=outline)
+    if request.options is None:
+        options = game_with(game, settings).fit_options(options)
+    options = options_for_deck(game, options, settings)
     if request.first is not UNSET:
         setup.first = None if request.first is None else find(setup, request.first).id
     level = level_of(setup)
-    setup.game, setup.options = game, options
+    setup.game, setup.options, setup.settings = game, options, settings
     if request.locked is not None:
         setup.locked = request.locked
-    given = {name: getattr(request, name) for name in Settings.__struct_fields__}
-    setup.settings = replace(setup.settings, **{k: v for k, v in given.items() if v is not None})
     if level_of(setup) != level:
         head_starts.fit(setup)
 

@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from quickpaws.games import GAMES
+from quickpaws.decks.outline import game_with
+from quickpaws.games.appearance import Appearance
 from quickpaws.games.game import Action, AnyGame, Awaiting, Event
 from quickpaws.record import Header
 
@@ -17,8 +18,8 @@ class Position(Struct, frozen=True, eq=False):
     step: int  # The number of actions played so far.
 
     @classmethod
-    def before_the_deal(cls, header: Header) -> "Position":
-        game = GAMES[header.game]
+    def before_the_deal(cls, header: Header, appearance: Appearance) -> "Position":
+        game = game_with(header.game, appearance)
         state = game.start(len(header.players), header.first, header.options)
         return cls(game, state, game.awaiting(state), over=False, step=0)
 

@@ -20,7 +20,7 @@ class Recorder:
     ) -> None:
         sitting = setup.sitting
         assert sitting
-        self.position = Position.before_the_deal(header)
+        self.position = Position.before_the_deal(header, sitting)
         self.gallery = open_gallery(self.position.game, sitting, sitting.salt)
         self._setup, self._sitting, self._chairs, self._outbox = setup, sitting, chairs, outbox
         self.in_class = setup.in_class

@@ -41,7 +41,8 @@ class CuedRace(Race):
         self._policy = policy = self._game.race
         self.everyone_answers = policy.everyone_answers and recorder.in_class
         self._handicaps = Handicaps(chairs, timing, pad_picks=policy.pad_picks)
-        self._length = policy.lasts[timing.pace] / timing.speed + self._handicaps.longest_head_start
+        lasts = policy.lasts[timing.pace] * policy.effort / timing.speed
+        self._length = lasts + self._handicaps.longest_head_start
         self._photo = PhotoFinish(race_id)
         self._shown_at = self._closes_at = self._closed_at = NEVER
         # By seat: the bots' planned presses that have not been made yet.
@@ -170,7 +171,8 @@ class CuedRace(Race):
             if chair.active_bot:
                 waits.append(self._last_chance(seat, None, best))
             if self.everyone_answers and chair.connections:
-                waits.append(min(best.arrived_at + self._timing.class_grace, self._closes_at))
+                grace = self._timing.class_grace * self._policy.effort
+                waits.append(min(best.arrived_at + grace, self._closes_at))
             for connection in chair.connections:
                 moment = self._last_chance(seat, connection, best) + silence.PAINT_MARGIN
                 if self.picks.stopped_clock_at(connection) < moment:
@@ -243,7 +245,7 @@ class CuedRace(Race):
     def _plan_bot(self, seat: Seat, *, after: Millis) -> None:
         position, bot = self._recorder.position, self._chairs[seat].active_bot
         if bot and (plan := bot.race(position.state, position.view())):
-            ms = max(after, plan.ms / self._timing.speed)
+            ms = max(after, plan.ms * self._policy.effort / self._timing.speed)
             if ms <= self._length:
                 self._bot_presses[seat] = Reaction(plan.claim, ms)
 

@@ -174,8 +174,10 @@ export interface Listing {
   noise: { picture: string; sound: Sound };
   /** The game options for a table created in the browser. They override the API's defaults. */
   startingOptions?: object;
-  /** Returns the game's difficulty levels, easiest first. */
-  levels(): { value: string; label: string; picture: string | Node; arrange: Arrangement }[];
+  /** Starts to load what `levels` needs for `appearance`, unless that is loaded. */
+  loadLevels?(appearance: Appearance): Promise<unknown> | undefined;
+  /** Returns the difficulty levels that `appearance` allows, easiest first. The default allows all. */
+  levels(appearance?: Appearance): { value: string; label: string; picture: string | Node; arrange: Arrangement }[];
   /** Creates the small button that opens the choice of deck or number style. */
   picker(arrange: (appearance: Appearance) => void): { node: HTMLElement; show(appearance: Appearance): void };
   /** Returns whether `appearance` is the default one, as in the boxed game. */

@@ -9,7 +9,7 @@ import { say, stopSpeaking } from "../core/speech.js";
 import { deck } from "../decks/in-play.js";
 import { useChosenDeck } from "../games/chosen-deck.js";
 import { tileName } from "../games/specific/tile.js";
-import { ANIMALS, DICE, FACES } from "../generated/animals.js";
+import { ANIMALS, FACES } from "../generated/animals.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
 import { faceCaption, faceIcon, openEntry } from "./entry.js";
@@ -26,12 +26,14 @@ export async function show(root, { query, signal }) {
   signal.addEventListener("abort", stopSpeaking);
   /** @type {Map<string, string>} The active filters: the selected face of each filtered die. */
   const wanted = new Map();
+  // The animals are listed by home. Any other deck's tiles are listed by their first die.
+  const tiles = deck.id === "animals" ? Object.keys(ANIMALS) : deck.tiles;
   const fitting = () =>
-    Object.keys(ANIMALS).filter((animal) =>
-      DICE.every((die) => !wanted.has(die) || wanted.get(die) === ANIMALS[animal][die]),
+    tiles.filter((animal) =>
+      deck.dice.every((die) => !wanted.has(die) || wanted.get(die) === ANIMALS[animal][die]),
     );
 
-  const entries = Object.keys(ANIMALS).map((animal) => {
+  const entries = tiles.map((animal) => {
     const onclick = () => openEntry(animal, fitting());
     const card = h(
       "button",
@@ -64,7 +66,7 @@ export async function show(root, { query, signal }) {
     filters.push({ die, face, node });
     return node;
   }
-  const groups = DICE.map((die) =>
+  const groups = deck.dice.map((die) =>
     h(
       "div",
       { class: "book-die", role: "group", "aria-label": deck.dieName(die) },

@@ -9,7 +9,7 @@ import { say, stopSpeaking } from "../core/speech.js";
 import { animals } from "../decks/decks.js";
 import { deck } from "../decks/in-play.js";
 import { tileLabel, tileName } from "../games/specific/tile.js";
-import { ANIMALS, DICE } from "../generated/animals.js";
+import { ANIMALS } from "../generated/animals.js";
 import { withNames } from "../table/scene/caption.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
@@ -62,7 +62,7 @@ function page(tile) {
   const name = inLanguage(tileName(tile), deck.language);
   const picture = spoken("entry-picture", name, deck.tileArt(tile));
   patch(picture, { "data-home": deck === animals && traits.environment, ...tileLabel(tile) });
-  const symbols = DICE.map((die) =>
+  const symbols = deck.dice.map((die) =>
     spoken(
       "option",
       t("book.is", { animal: deck.tileWord(tile), trait: deck.faceWord(traits[die]) }),
@@ -80,9 +80,12 @@ function page(tile) {
 
 /** @param {string} tile */
 function readOut(tile) {
-  const traits = Object.fromEntries(DICE.map((die) => [die, deck.faceWord(ANIMALS[tile][die])]));
+  const traits = Object.fromEntries(
+    deck.dice.map((die) => [die, deck.faceWord(ANIMALS[tile][die])]),
+  );
+  const faces = Object.values(traits).join(", ");
   const sentences = [
-    t("book.is-all", { animal: deck.tileWord(tile), ...traits }),
+    t("book.is-all", { animal: deck.tileWord(tile), ...traits, faces }),
     deck.note(tile),
     caveat(tile) && `${t("book.note")}. ${caveat(tile)}`,
   ];

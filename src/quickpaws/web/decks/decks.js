@@ -20,6 +20,11 @@ const MODULES = new Map([
 ]);
 /** @type {Map<string, Promise<Deck>>} */
 const loading = new Map([["animals", Promise.resolve(animals)]]);
+/** @type {Map<string, Deck>} */
+const ready = new Map([["animals", animals]]);
+
+/** Returns a deck that `loadDeck` has finished loading. @param {string} id */
+export const loadedDeck = (id) => ready.get(id);
 
 /** @param {string} id */
 async function load(id) {
@@ -46,6 +51,9 @@ export function loadDeck(deck) {
   const loaded = loading.get(deck) ?? load(deck);
   loading.set(deck, loaded);
   // Remove a failed load from the cache, so that the next call retries.
-  loaded.catch(() => loading.delete(deck));
+  loaded.then(
+    (whole) => ready.set(deck, whole),
+    () => loading.delete(deck),
+  );
   return loaded;
 }

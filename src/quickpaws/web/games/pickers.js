@@ -6,7 +6,11 @@ import { PACES } from "../generated/table.js";
 import { choice, stepper, toggle } from "../ui/controls.js";
 import { GAMES } from "./index.js";
 
-/** @typedef {(changes: import("../board/game.js").Arrangement) => void} Arrange */
+/**
+ * @import {Appearance} from "../board/game.js"
+ * @import {TableView} from "../generated/protocol.js"
+ * @typedef {(changes: import("../board/game.js").Arrangement) => void} Arrange
+ */
 
 const PACE_ICONS = { quick: "hare", normal: "clock", gentle: "tortoise", untimed: "sleep" };
 
@@ -21,16 +25,47 @@ export function gamePicker(onChange) {
 }
 
 /**
+ * Create the choice of level. It offers the levels that the table's deck allows, with its dice.
  * @param {string} game
  * @param {(changes: import("../board/game.js").Arrangement, level: string) => void} arrange
  */
 export function levelPicker(game, arrange, label = t(`${game}.level`)) {
-  const choices = GAMES[game].levels();
-  return choice({
-    label,
-    choices,
-    onChange: (value) => arrange(choices.find((one) => one.value === value)?.arrange ?? {}, value),
-  });
+  const listing = GAMES[game];
+  const node = h("div");
+  /** @type {{deck: string, set: (level: string) => void} | undefined} */
+  let drawn;
+  let latest = {};
+
+  /** @param {Appearance} appearance */
+  function draw(appearance) {
+    const choices = listing.levels(appearance);
+    const limited = choices.length < listing.levels().length;
+    const { node: picker, set } = choice({
+      label,
+      choices,
+      hint: limited ? t(`${game}.fewer-levels`, { count: choices.length }) : undefined,
+      onChange: (value) =>
+        arrange(choices.find((one) => one.value === value)?.arrange ?? {}, value),
+    });
+    fill(node, picker);
+    return set;
+  }
+
+  /** @param {Pick<TableView, "options"> & {settings: Appearance}} table */
+  async function show(table) {
+    latest = table;
+    const { settings } = table;
+    const deck = `${settings.deck}`;
+    if (deck !== drawn?.deck) {
+      const loading = listing.loadLevels?.(settings);
+      // A deck that fails to load is reported when a game needs it.
+      if (loading) await loading.catch(() => {});
+      if (latest !== table) return;
+      drawn = { deck, set: draw(settings) };
+    }
+    drawn.set(listing.levelOf(/** @type {TableView} */ (table)));
+  }
+  return { node, show };
 }
 
 /** @param {Arrange} arrange */
@@ -67,7 +102,7 @@ export function appearanceLabel(game) {
   const node = h("span", { class: "appearance", hidden: true });
   let latest = {};
 
-  /** @param {import("../board/game.js").Appearance} appearance */
+  /** @param {Appearance} appearance */
   async function show(appearance) {
     latest = appearance;
     const usual = GAMES[game].isUsual(appearance);

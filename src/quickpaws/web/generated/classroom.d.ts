@@ -9,7 +9,7 @@ export interface Ping {
 
 export interface Refused {
   type: "refused";
-  cause: "bad-message" | "bad-options" | "busy" | "crowded" | "dead-link" | "full" | "illegal" | "locked" | "no-such-deck" | "no-such-table" | "not-host" | "not-in-class" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
+  cause: "bad-message" | "bad-options" | "busy" | "crowded" | "dead-link" | "full" | "illegal" | "locked" | "missing-die" | "no-such-deck" | "no-such-table" | "not-host" | "not-in-class" | "not-now" | "not-stored" | "not-yours" | "old-protocol" | "removed" | "stale" | "taken" | "too-fast" | "too-few" | "too-many";
   reason: string;
   n: number;
 }
@@ -21,6 +21,12 @@ export interface You {
   left?: Array<number>;
 }
 
+export interface Outline {
+  dice?: number;
+  repeats?: Array<[string, string]>;
+  effort?: number;
+}
+
 export interface Settings {
   pace: "gentle" | "normal" | "quick" | "untimed";
   even_out: boolean;
@@ -29,6 +35,7 @@ export interface Settings {
   numbers: "blocks" | "numerals" | "sums" | "tables" | "words";
   numbers_language: "de" | "en" | "es" | "fr";
   deck: string;
+  outline?: Outline;
 }
 
 export interface Group {
@@ -37,6 +44,7 @@ export interface Group {
   numbers: "blocks" | "numerals" | "sums" | "tables" | "words";
   numbers_language: "de" | "en" | "es" | "fr";
   deck: string;
+  outline?: Outline;
 }
 
 export interface Lesson {
@@ -68,6 +76,7 @@ export interface Appearance {
   numbers: "blocks" | "numerals" | "sums" | "tables" | "words";
   numbers_language: "de" | "en" | "es" | "fr";
   deck: string;
+  outline?: Outline;
 }
 
 export interface QuestionView {

@@ -32,14 +32,17 @@ async function chosenAppearance(game, signal) {
  * Creates a table and navigates to it. A game against a bot starts immediately.
  * @param {string} game
  * @param {{level: number, seats: number, people?: string[], bot?: string}} how
- *   `level` is an index, where 0 is the easiest. `seats` is the number of players on this device,
- *   and `people` has the ids of the saved people who take the first of those seats.
+ *   `level` is an index, where 0 is the easiest. It is lowered if the deck has fewer levels.
+ *   `seats` is the number of players on this device, and `people` has the ids of the saved people
+ *   who take the first of those seats.
  * @param {AbortSignal} signal
  */
-async function openTable(game, { level, seats, people = [], bot }, signal) {
-  const { arrange } = GAMES[game].levels()[level];
+async function openTable(game, { level: wanted, seats, people = [], bot }, signal) {
+  const appearance = await chosenAppearance(game, signal);
+  const levels = GAMES[game].levels(appearance);
+  const level = Math.min(wanted, levels.length - 1);
+  const arrange = { ...levels[level].arrange, ...appearance };
   const options = GAMES[game].startingOptions ?? {};
-  Object.assign(arrange, await chosenAppearance(game, signal));
   const { code, host_token } = await api("api/tables", { game, options, bots: bot ? [bot] : [] });
   arrange.pace = usualPace(level);
   // Against a bot nobody else is kept waiting, so let the player take as long as they like.

@@ -5,9 +5,9 @@ import { fill, h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { say } from "../core/speech.js";
 import { GAMES } from "../games/index.js";
-import { progressOf } from "../games/picks.js";
+import { loadPicks, progressOf } from "../games/picks.js";
 import { askWhoPlays } from "../people/pick.js";
-import { rivalAt } from "../people/rivals.js";
+import { rivalAt, withinLevels } from "../people/rivals.js";
 import { usualPerson } from "../people/store.js";
 import { avatar } from "../ui/badge.js";
 import { rivalLooks, rivalPath } from "../ui/bots.js";
@@ -26,6 +26,8 @@ export function createRivalButton(play) {
   let game = "";
   async function onPress() {
     const person = await askWhoPlays();
+    // A deck that fails to load is reported when the game starts.
+    await GAMES[game].loadLevels?.(loadPicks().appearance[game] ?? {})?.catch(() => {});
     if (person) openPath(game, person, play);
   }
   const node = button({ label: t("bot.which"), icon: "robot", kind: "round home-rival", onPress });
@@ -41,7 +43,11 @@ export function createRivalButton(play) {
 
 /** @param {string} game @param {Person | "new"} person @param {Play} play */
 function openPath(game, person, play) {
-  const progress = progressOf(person === "new" ? undefined : person, game);
+  const choices = GAMES[game].levels(loadPicks().appearance[game]);
+  const progress = withinLevels(
+    progressOf(person === "new" ? undefined : person, game),
+    choices.map(({ value }) => value),
+  );
   const step = { level: progress.level, rival: progress.rival };
   const speech = h("p", { class: "rival-speech", role: "status" });
   const path = rivalPath((rival) => {
@@ -58,7 +64,7 @@ function openPath(game, person, play) {
 
   const levels = choice({
     label: t(`${game}.level`),
-    choices: GAMES[game].levels(),
+    choices,
     value: step.level,
     onChange(level) {
       Object.assign(step, { level, rival: rivalAt(progress, level) });

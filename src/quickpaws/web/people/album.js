@@ -21,6 +21,8 @@ import { changePerson } from "./store.js";
  * @typedef {object} Collection A game's definition of the stamps that players can collect.
  * @property {(table: {game: string, deck?: string}) => string} deck Returns the key of the album
  *   section for a table's stamps.
+ * @property {(prize: string) => string} [stampOf] Returns a prize's stamp, if several prizes may
+ *   share one.
  * @property {(frame: import("../board/game.js").Frame, seat: number) => string[]} earned
  * @property {(frame: import("../board/game.js").Frame, seat: number) => Win[]} [wins] Returns the
  *   stamps that this frame's events award, as opposed to those that the seat merely holds.

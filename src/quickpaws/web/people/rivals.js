@@ -34,11 +34,31 @@ export function afterGame(before, { game, level, rival, won }, levels) {
   if (won) {
     const beaten = { ...before.beaten, [level]: [...new Set([...beatenAt(before, level), rival])] };
     const next = path.slice(at + 1).find((step) => !beaten[step.level]?.includes(step.rival));
-    return { ...(next ?? { level, rival }), beaten, losses: 0, game };
+    return { ...(next ?? path[at + 1] ?? { level, rival }), beaten, losses: 0, game };
   }
   const losses = 1 + (before.level === level && before.rival === rival ? before.losses : 0);
   const easier = losses >= LOSSES_BEFORE_EASIER && path[at - 1];
   return { ...before, ...(easier || { level, rival }), losses: easier ? 0 : losses, game };
+}
+
+/**
+ * Returns the progress with the hardest of `levels`, if its own level needs a die that the deck lacks.
+ * @param {Progress} progress @param {string[]} levels The levels that the deck allows.
+ * @returns {Progress}
+ */
+export const withinLevels = (progress, levels) =>
+  levels.includes(progress.level) ? progress : { ...progress, level: levels[levels.length - 1] };
+
+/**
+ * Returns the progress to store after a game with a deck that allows only `levels`. A person whose
+ * level was lowered for that deck keeps their own for other decks.
+ * @param {Progress} before @param {Parameters<typeof afterGame>[1]} played @param {string[]} levels
+ * @returns {Progress}
+ */
+export function afterGameWithin(before, played, levels) {
+  const lowered = withinLevels(before, levels);
+  const after = afterGame(lowered, played, levels);
+  return after.level === lowered.level ? { ...after, level: before.level } : after;
 }
 
 /** @param {Progress} progress @param {string} level */

@@ -2,7 +2,9 @@
 // each figure.
 
 import { h } from "../../core/dom.js";
-import { has, language, t } from "../../core/i18n.js";
+import { has, isolate, language, t } from "../../core/i18n.js";
+import { facesOf } from "../../decks/parts/places.js";
+import { DICE } from "../../generated/animals.js";
 import { ENOUGH_TO_JUDGE } from "../../generated/table.js";
 import { itemOf, materialName, percent, table } from "./figures.js";
 import { classProgress } from "./progress.js";
@@ -13,8 +15,17 @@ import { classProgress } from "./progress.js";
  */
 
 const MAX_ROWS = 6;
-const TOPICS = ["criterion", "animal", "confusion", "number-match", "face-up-flip"];
-const LONG_TOPICS = ["animal", "confusion"]; // These charts list only the most-missed rows.
+// These charts list only the most-missed rows.
+const LONG_TOPICS = ["animal", "confusion", "misplaced", "mix-up"];
+const TOPICS = ["criterion", ...LONG_TOPICS, "number-match", "face-up-flip"];
+
+/**
+ * Return the chart that a row belongs in. In a deck with one die or two, no roll asks for a single
+ * tile, so a tile's row counts the times that it was put in the wrong group.
+ * @param {TopicRow} row @param {Decks} decks
+ */
+const chartOf = ({ topic, material }, decks) =>
+  topic === "animal" && decks.get(material)?.dice.length !== DICE.length ? "misplaced" : topic;
 
 /** @param {Report} report @param {string} game @param {LessonRow[]} lessons @param {Decks} decks */
 export function classCharts(report, game, lessons, decks) {
@@ -23,7 +34,7 @@ export function classCharts(report, game, lessons, decks) {
   const right = pupils.reduce((sum, row) => sum + row.right, 0);
   const topics = report.topics.filter((row) => row.game === game);
   const charts = TOPICS.map((topic) => {
-    const all = topics.filter((row) => row.topic === topic);
+    const all = topics.filter((row) => chartOf(row, decks) === topic);
     const worst = all.filter((row) => row.wrong).sort((a, b) => b.wrong - a.wrong);
     const rows = LONG_TOPICS.includes(topic) ? worst.slice(0, MAX_ROWS) : all;
     return rows.length > 0 && chart(topic, rows, decks);
@@ -65,7 +76,10 @@ function chart(topic, rows, decks) {
   /** @param {TopicRow} row @param {string} which */
   function item(row, which) {
     const { picture, name } = itemOf(row, decks, which);
-    const from = materials.size > 1 && h("small", {}, " ", materialName(row.material, decks));
+    const deck = topic === "misplaced" && decks.get(row.material);
+    const group = deck ? facesOf(which).slice(0, deck.dice.length).map(deck.faceName) : [];
+    const details = [...group, ...(materials.size > 1 ? [materialName(row.material, decks)] : [])];
+    const from = details.length > 0 && h("small", {}, " ", details.map(isolate).join(" · "));
     return h("span", { class: "report-item" }, picture, h("span", {}, h("bdi", {}, name), from));
   }
   // A row with `taken_for` counts how often one tile was mistaken for another. All of those answers

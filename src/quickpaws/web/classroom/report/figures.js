@@ -44,13 +44,14 @@ export const materialName = (material, decks) =>
     : t(`numbers.${material}`);
 
 /**
- * Return the picture and name of a report row's item (a tile, die or number category). Pass
- * `row.taken_for` as `which` to get the tile that the item was mistaken for.
+ * Return the picture and name of a report row's item (a tile, die, face or number category). Pass
+ * `row.taken_for` as `which` to get what the item was mistaken for.
  * @param {TopicRow} row @param {Decks} decks
  */
 export function itemOf({ material, topic, item }, decks, which = item) {
   const deck = decks.get(material);
   if (!deck) return { picture: art(`symbols/${which}`), name: t(`report.${which}`) };
+  if (topic === "mix-up") return { picture: deck.faceArt(which), name: deck.faceName(which) };
   if (topic !== "criterion") return { picture: deck.tileArt(which), name: deck.tileName(which) };
   const die = /** @type {DieName} */ (which);
   return { picture: deck.dieArt(die), name: capital(deck.dieName(die)) };

@@ -32,17 +32,19 @@ function cell(answers, right) {
 
 /**
  * List up to two pairs of tiles that a pupil confuses. If there are no such pairs, list the tiles
- * that the pupil misses most often.
+ * that the pupil misses most often, and the two groups that are most often mixed up.
  * @param {TopicRow[]} own @param {Decks} decks
  */
 function troubles(own, decks) {
   const name = (/** @type {TopicRow} */ row, which = row.item) =>
     isolate(itemOf(row, decks, which).name);
-  const pairs = own.filter((row) => row.taken_for);
-  const rows = pairs.length ? pairs : own.filter((row) => row.topic === "animal");
+  const worst = (/** @type {string} */ topic, /** @type {number} */ count) =>
+    own.filter((row) => row.topic === topic).slice(0, count);
+  const pairs = worst("confusion", 2);
+  const rows = [...(pairs.length ? pairs : worst("animal", 2)), ...worst("mix-up", 1)];
   const said = (/** @type {TopicRow} */ row) =>
     row.taken_for ? `${name(row)} → ${name(row, row.taken_for)}` : name(row);
-  return list(rows.slice(0, 2).map(said));
+  return list(rows.map(said));
 }
 
 /** @param {Report} report @param {string} game @param {LessonRow[]} lessons @param {Decks} decks */

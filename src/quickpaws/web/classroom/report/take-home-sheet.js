@@ -3,7 +3,7 @@
 import { art } from "../../core/art.js";
 import { h } from "../../core/dom.js";
 import { isolate, word } from "../../core/i18n.js";
-import { DICE, FACES } from "../../generated/animals.js";
+import { FACES } from "../../generated/animals.js";
 import { avatar } from "../../ui/badge.js";
 import { pupilName } from "../names.js";
 import { describe, phrase, soFar } from "./take-home-words.js";
@@ -28,8 +28,8 @@ const NUMBER_SYMBOLS = {
 /** @param {string} skill @param {Deck} [deck] */
 function picturesOf(skill, deck) {
   if (!deck) return NUMBER_SYMBOLS[skill].map((symbol) => art(`symbols/${symbol}`));
-  const die = DICE.find((one) => one === skill);
-  const faces = die ? FACES[die] : DICE.map((one) => FACES[one][1]);
+  const die = deck.dice.length === 1 ? deck.dice[0] : deck.dice.find((one) => one === skill);
+  const faces = die ? FACES[die] : deck.dice.map((one) => FACES[one][1]);
   return faces.map((face) => deck.faceArt(face));
 }
 
@@ -45,8 +45,7 @@ export function takeHomeSheet(page, materials, subtitle) {
   const name = page.name ? isolate(page.name) : word("take-home.child");
   const materialOf = (/** @type {Ability} */ { game, material }) =>
     game === "specific" ? materials.get(material) : undefined;
-  const wordsOf = (/** @type {Ability} */ ability) =>
-    describe(ability, name, materialOf(ability)?.own);
+  const wordsOf = (/** @type {Ability} */ ability) => describe(ability, name, materialOf(ability));
 
   /** @param {Ability} ability */
   function row(ability) {

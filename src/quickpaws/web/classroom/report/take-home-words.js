@@ -6,6 +6,7 @@ import { BUILT_IN } from "../../generated/decks.js";
 
 /**
  * @import {Values} from "../../core/i18n.js"
+ * @import {Deck} from "../../decks/parts/deck.js"
  * @import {Ability, Lesson, PupilPage} from "../../generated/classroom.js"
  * @import {DeckData} from "../../generated/deck-data.js"
  */
@@ -24,9 +25,10 @@ export const usesOwnDeck = ({ game, material }) =>
  * Return the sentence that names a skill, a note on what it was practised with (or ""), and an
  * activity for home.
  * @param {Ability} ability @param {Values[string]} name The pupil's name, ready for use in a sentence.
- * @param {Pick<DeckData, "title" | "dice">} [own] The deck, if a teacher made it.
+ * @param {{deck?: Pick<Deck, "dice">, own?: Pick<DeckData, "title" | "dice">}} [loaded] The
+ *   loaded deck, which brings a built-in deck's phrases, and its data if a teacher made it.
  */
-export function describe({ game, material, skill }, name, own) {
+export function describe({ game, material, skill }, name, { deck, own } = {}) {
   /** @param {string} key @param {string} note @param {string} example @param {Values} [values] */
   const words = (key, note, example, values) => ({
     skill: phrase(`skill.${key}`, values),
@@ -38,9 +40,10 @@ export function describe({ game, material, skill }, name, own) {
   }
   const die = /** @type {readonly string[]} */ (DICE).indexOf(skill);
   if (die < 0) {
-    const deck = own ? "own" : material;
-    const thing = phrase(`thing.${deck}`);
-    return words(skill, own?.title ?? "", phrase(`example.${deck}`), { thing });
+    const id = own ? "own" : material;
+    const third = deck?.dice.length === DICE.length ? optional(`home.${skill}.three`) : "";
+    const example = `${third} ${phrase(`example.${id}`)}`.trim();
+    return words(skill, own?.title ?? "", example, { thing: phrase(`thing.${id}`) });
   }
   if (!own) return words(`${material}.${skill}`, "", "");
 

@@ -73,8 +73,7 @@ function levelForm(store, group) {
   return {
     node: h("div", { class: "stack" }, level.node, picker.node),
     update() {
-      const table = { options: { ...store.view.options, ...own().options }, settings: own() };
-      level.set(listing.levelOf(/** @type {any} */ (table)));
+      level.show({ options: { ...store.view.options, ...own().options }, settings: own() });
       picker.show(own());
     },
   };

@@ -31,6 +31,16 @@ export const usualPlan = (game) => ({
   settings: CLASS_SETTINGS,
 });
 
+/** Lower a plan's level to the hardest that its deck allows, once that is loaded. @param {Plan} plan */
+export function withinDeck(plan) {
+  const listing = GAMES[plan.game];
+  const levels = listing.levels(plan.settings);
+  const level = listing.levelOf(/** @type {any} */ (plan));
+  const fits =
+    levels.length === listing.levels().length || levels.some((one) => one.value === level);
+  return fits ? plan : { ...plan, options: { ...plan.options, ...levels.at(-1)?.arrange.options } };
+}
+
 /** @param {Plan} plan */
 export function planRequest({ game, options, settings }) {
   return /** @type {const} */ ({ ...settings, type: "plan", game, options });
@@ -53,7 +63,7 @@ export function planForm(plan, onChange, onPicked) {
     const game = chosen ?? plan.game;
     const before = plans.get(game) ?? usualPlan(game);
     const merged = /** @type {Settings} */ ({ ...plan.settings, ...settings });
-    show({ game, options: { ...before.options, ...options }, settings: merged });
+    show(withinDeck({ game, options: { ...before.options, ...options }, settings: merged }));
     onChange(plan, changes);
   }
 
@@ -81,7 +91,7 @@ export function planForm(plan, onChange, onPicked) {
     const show = () => {
       // The cast is safe: `listing` reads only `options` and `settings`, and a plan has both.
       const table = /** @type {import("../../generated/protocol.js").TableView} */ (plan);
-      level.set(listing.levelOf(table));
+      level.show(table);
       picker.show(plan.settings);
       target.set(plan.options.target ?? usual, ...targets);
       for (const option of options) option.show(table);

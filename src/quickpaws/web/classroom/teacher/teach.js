@@ -11,12 +11,16 @@ import { toast } from "../../ui/toast.js";
 import { teacherKey } from "../keeping/own-key.js";
 import { recentClasses } from "../keeping/recent.js";
 import { pendingPlans, rememberClass } from "../saved-classes.js";
-import { planForm, planRequest, usualPlan } from "./plan.js";
+import { planForm, planRequest, usualPlan, withinDeck } from "./plan.js";
 
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
-export function show(root, { query }) {
+export async function show(root, { query, signal }) {
   let plan = usualPlan(Object.keys(GAMES)[0]);
   plan.settings = { ...plan.settings, deck: query.get("deck") ?? plan.settings.deck };
+  // The form names a deck that fails to load as untitled, and opening the class reports it.
+  await GAMES[plan.game].loadLevels?.(plan.settings)?.catch(() => {});
+  if (signal.aborted) return;
+  plan = withinDeck(plan);
   const form = planForm(plan, (chosen) => {
     plan = chosen;
   });

@@ -1,16 +1,16 @@
-// Draws Specific's three dice and animates their roll.
+// Draws the deck's dice and animates their roll.
 
 import { tumble } from "../../board/tumble.js";
 import { h, patch, whenChanged } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { deck } from "../../decks/in-play.js";
-import { DICE, FACES } from "../../generated/animals.js";
+import { FACES } from "../../generated/animals.js";
 
 /** @import {Dice} from "../../generated/specific.js" */
 
 export function createDice() {
   // All the dice's faces are in the DOM from the start, so that no image loads when a race begins.
-  const dice = DICE.map((die) => {
+  const dice = deck.dice.map((die) => {
     const faces = FACES[die].map((face) => ({ face, picture: deck.faceArt(face) }));
     const blank = deck.dieArt(die);
     blank.classList.add("specific-blank");
@@ -37,7 +37,7 @@ export function createDice() {
   );
 
   /** @param {Dice | null} rolled @param {readonly string[]} [used] */
-  function show(rolled, used = DICE.filter((die) => !rolled || rolled[die])) {
+  function show(rolled, used = deck.dice.filter((die) => !rolled || rolled[die])) {
     stop();
     draw(rolled, used);
   }
@@ -50,7 +50,7 @@ export function createDice() {
   function roll(coming, ms) {
     show(
       null,
-      DICE.filter((die) => coming[die]),
+      deck.dice.filter((die) => coming[die]),
     );
     stop = tumble(
       dice.map(({ node }) => node),

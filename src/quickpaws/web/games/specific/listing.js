@@ -2,12 +2,13 @@
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { deck } from "../../decks/in-play.js";
+import { animals, loadDeck, loadedDeck } from "../../decks/decks.js";
 import { deckPicker } from "../../decks/picker.js";
 import { toggle } from "../../ui/controls.js";
 
 const VARIANTS = ["first-steps", "intermediate", "standard"];
-const DICE = /** @type {const} */ (["environment", "legs", "diet"]);
+// A child's first die is the animal's home, which is the easiest to tell from its picture.
+const ANIMAL_DICE = /** @type {const} */ (["environment", "legs", "diet"]);
 const HOUSE_RULES = [
   { name: "keep_hunting", icon: "magnifier", usual: false },
   { name: "stealing", icon: "steal", usual: true },
@@ -18,13 +19,17 @@ export const specific = {
   load: () => import("./game.js"),
   cover: "pieces/cover-specific",
   noise: { picture: "pieces/cow-moo", sound: "moo" },
-  levels: () =>
-    VARIANTS.map((variant, index) => ({
+  levels({ deck: id = animals.id } = {}) {
+    const deck = loadedDeck(id) ?? animals;
+    const dice = deck === animals ? ANIMAL_DICE : deck.dice;
+    return VARIANTS.slice(0, dice.length).map((variant, index) => ({
       value: variant,
-      label: t(`specific.${variant}`),
-      picture: h("span", { class: "fan" }, DICE.slice(0, index + 1).map(deck.dieArt)),
+      label: t(dice.length === 1 ? "specific.one-die" : `specific.${variant}`),
+      picture: h("span", { class: "fan" }, dice.slice(0, index + 1).map(deck.dieArt)),
       arrange: { options: { variant } },
-    })),
+    }));
+  },
+  loadLevels: ({ deck = animals.id }) => (loadedDeck(deck) ? undefined : loadDeck(deck)),
   picker(arrange) {
     const { node, show } = deckPicker((id) => arrange({ deck: id }));
     return { node, show: (appearance) => show(appearance.deck ?? "animals") };

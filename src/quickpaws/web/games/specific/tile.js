@@ -4,7 +4,7 @@ import { art, icon } from "../../core/art.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { deck } from "../../decks/in-play.js";
-import { ANIMALS, DICE } from "../../generated/animals.js";
+import { ANIMALS } from "../../generated/animals.js";
 
 /**
  * @import {Dice, GameAction, GameEvent, View} from "../../generated/specific.js"
@@ -35,17 +35,21 @@ export const front = (tile) =>
   );
 
 /**
- * Create a tile's back, with its three symbols. Each symbol whose die was rolled gets a tick if it
- * matches the die, or else a cross.
+ * Create a tile's back, with a symbol for each die. Each symbol whose die was rolled gets a tick
+ * if it matches the die, or else a cross.
  * @param {string} tile
  * @param {Dice | null} [dice]
  */
 export function back(tile, dice) {
-  const symbols = DICE.map((die) => {
+  const symbols = deck.dice.map((die) => {
     const face = ANIMALS[tile][die];
     const fits = dice?.[die] ? dice[die] === face : null;
     const mark = fits !== null && icon(fits ? "check" : "cross");
     return h("span", { "data-fits": `${fits}` }, deck.faceArt(face), mark);
   });
-  return h("span", { class: "specific-tile specific-tile-back" }, symbols);
+  return h(
+    "span",
+    { class: "specific-tile specific-tile-back", "data-dice": symbols.length },
+    symbols,
+  );
 }

@@ -62,8 +62,8 @@ function createAdders(session, signal) {
 function createLevel(session, signal) {
   const { game } = session.table;
   const listing = GAMES[game];
-  const node = h("div", { class: "lobby-level" });
-  let level = levelPicker(game, choose);
+  const level = levelPicker(game, choose);
+  const node = h("div", { class: "lobby-level" }, level.node);
   let loadedDeck = "";
 
   /** @param {import("../../board/game.js").Arrangement} changes @param {string} value */
@@ -75,10 +75,7 @@ function createLevel(session, signal) {
     keepPicks({ levels: { [game]: value } });
   }
 
-  /**
-   * Load the chosen deck on every device while in the lobby, so that the first roll is not delayed.
-   * The level's buttons then show that deck's dice.
-   */
+  /** Load the chosen deck on every device in the lobby, so that the first roll is not delayed. */
   async function preloadDeck() {
     const { settings } = session.table;
     if (settings.deck === loadedDeck) return;
@@ -86,20 +83,15 @@ function createLevel(session, signal) {
     loadedDeck = settings.deck;
     if (first && listing.isUsual(settings)) return;
     await (await listing.load()).loadAppearance(settings, signal);
-    if (signal.aborted) return;
-    level = levelPicker(game, choose);
-    node.replaceChildren(level.node);
-    draw();
   }
 
   function draw() {
-    level.set(listing.levelOf(session.table));
+    level.show(session.table);
     node.hidden = !session.hosting;
     // Ignore a failure: starting the game loads the deck again, and reports any error.
     preloadDeck().catch(() => {});
   }
 
-  node.append(level.node);
   session.watch(draw, signal);
   return node;
 }
@@ -137,6 +129,9 @@ export function createLobby(session, { tv, signal }) {
   top.querySelector("h1")?.after(appearance.node);
   let greeted = "";
 
+  const drawRules = () =>
+    rules.replaceChildren(...summary(session.table).map((text) => h("li", { class: "tag" }, text)));
+
   function draw() {
     const { table, hosting, seated } = session;
     const step = nextStep(session, tv);
@@ -144,7 +139,9 @@ export function createLobby(session, { tv, signal }) {
     patch(start, { "data-step": step });
     appearance.show(table.settings);
     rules.hidden = hosting;
-    rules.replaceChildren(...summary(table).map((text) => h("li", { class: "tag" }, text)));
+    drawRules();
+    // A level's name may depend on the deck.
+    GAMES[table.game].loadLevels?.(table.settings)?.then(drawRules, () => {});
     const text = t(`lobby.next.${step}`, { most: table.seats[1] });
     // The names are spoken, so that a child who cannot read notices a seat that is not her own.
     const names = list(seated.filter((one) => session.holds(one)).map(named));

@@ -22,7 +22,7 @@ export function summary(table) {
   const { options, settings, usual_target, locked, game } = table;
   const listing = GAMES[game];
   return [
-    listing.levels().find(({ value }) => value === listing.levelOf(table))?.label,
+    listing.levels(settings).find(({ value }) => value === listing.levelOf(table))?.label,
     t("lobby.first-to", { count: options.target ?? usual_target }),
     t("pace.is", { pace: t(`pace.${settings.pace}`) }),
     ...listing.houseRules(table).map((rule) => t("lobby.house-rule.is", { rule })),

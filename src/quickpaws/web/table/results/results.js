@@ -5,6 +5,7 @@ import { list, t } from "../../core/i18n.js";
 import { scaled } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { say } from "../../core/speech.js";
+import { COLLECTIONS } from "../../games/albums.js";
 import { named, nameOf } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { holdBack } from "../../ui/hold-back.js";
@@ -67,15 +68,19 @@ export function createResults(session, game, { tv, signal }) {
   function marchers(frame) {
     const { view, players } = frame;
     const standings = game.standings(view);
+    const { stampOf = (prize) => prize } = COLLECTIONS[session.table.game];
     const best = Math.max(...standings.map(({ score }) => score));
     const all = standings.map(({ score }, seat) => {
       const news = newStamps(session, players[seat]);
       // What the player still holds comes first, so that any beyond the score were lost again.
-      const followers = [...new Set([...game.prizes(frame, seat), ...news, ...prizes[seat]])]
+      const held = game.prizes(frame, seat);
+      const lost = [...news, ...[...prizes[seat]].map(stampOf)];
+      const stamps = held.map(stampOf);
+      const followers = [...held, ...new Set(lost.filter((one) => !stamps.includes(one)))]
         .slice(0, mostFollowers(players.length, score, best))
         .map((prize, index) => ({
           ...game.parader(prize, session.pictures, frame.view),
-          isNew: news.includes(prize),
+          isNew: news.includes(stampOf(prize)) && !stamps.slice(0, index).includes(stampOf(prize)),
           isLost: index >= score,
         }));
       return { player: players[seat], score, won: view.winners.includes(seat), followers };

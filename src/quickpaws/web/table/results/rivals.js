@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
 import { progressOf } from "../../games/picks.js";
-import { afterGame } from "../../people/rivals.js";
+import { afterGameWithin, withinLevels } from "../../people/rivals.js";
 import { changePerson } from "../../people/store.js";
 import { avatar, express } from "../../ui/badge.js";
 import { rivalLooks, rivalPath } from "../../ui/bots.js";
@@ -30,10 +30,11 @@ export function countDuel(session, { players, mine, view, events }) {
   const person = session.seating.personOf(players[mine[0]]);
   const played = { level: GAMES[table.game].levelOf(table), rival: bot.level };
   const won = view.winners.includes(mine[0]);
-  const levels = GAMES[table.game].levels().map(({ value }) => value);
+  const levels = GAMES[table.game].levels(table.settings).map(({ value }) => value);
   const before = progressOf(person, table.game);
-  const progress = afterGame(before, { ...played, game: gameId, won }, levels);
-  if (events.length) changePerson(person?.id, ({ rivals }) => (rivals[table.game] = progress));
+  const stored = afterGameWithin(before, { ...played, game: gameId, won }, levels);
+  if (events.length) changePerson(person?.id, ({ rivals }) => (rivals[table.game] = stored));
+  const progress = withinLevels(stored, levels);
   const outcome = view.winners.length > 1 ? "shared" : won ? "lost" : "won";
   const words = t(outcome === "shared" ? "rival.shared" : `rival.${bot.level}.${outcome}`);
   return { bot, played, progress, words };
@@ -51,7 +52,7 @@ export const rivalSpeech = ({ bot, words }) =>
 export function createOnward(session, { played, progress }, signal) {
   const { game, number } = session.table;
   const levelNamed = (/** @type {string} */ name) =>
-    GAMES[game].levels().filter(({ value }) => value === name)[0];
+    GAMES[game].levels(session.table.settings).filter(({ value }) => value === name)[0];
   let asked = false;
 
   /** @param {Step} step */
