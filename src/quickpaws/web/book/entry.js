@@ -85,7 +85,11 @@ function readOut(tile) {
   );
   const faces = Object.values(traits).join(", ");
   const sentences = [
-    t("book.is-all", { animal: deck.tileWord(tile), ...traits, faces }),
+    t(deck === animals ? "book.is-all" : "book.groups", {
+      animal: deck.tileWord(tile),
+      ...traits,
+      faces,
+    }),
     deck.note(tile),
     caveat(tile) && `${t("book.note")}. ${caveat(tile)}`,
   ];
