@@ -93,7 +93,7 @@ class Children:
             self._take_turn(message)
 
     def _look(self, play: dict[str, Any]) -> None:
-        race, card = play["race"], play["view"]["grid"][play["view"]["look"]]
+        card = play["view"]["grid"][play["view"]["look"]]
         self.looked_at.append(card)
         for seat in self.screen.seats:
             if card in self.mice and self.rng.random() < SPOTS:
