@@ -10,6 +10,8 @@ import pytest
 from quickpaws import Bot, Reaction, TimeUp
 from quickpaws.client import TableError, _connection, play
 from quickpaws.games import GAMES
+from tests.support.decks import shelve
+from tests.support.small_decks import small_deck
 from tools.harness.device import Device
 from tools.harness.server import Server, free_port
 
@@ -42,6 +44,14 @@ async def seated(host, bot, link, **keys):
     await host.until(lambda: len(host.table.get("players", ())) == 2)
     await host.send("start")
     return playing
+
+
+async def test_a_bot_plays_a_deck_with_one_die(server, session):
+    deck = shelve(server.data, small_deck(1))
+    table = server.new_table("specific", bots=["expert"], options={"target": 3}, deck=deck)
+    async with hosting(session, server, table) as host:
+        await host.send("arrange", absent="wait")  # The game ends only if the bot throws.
+        assert await (await seated(host, Sharp, table["url"])) == 1
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -13,6 +13,7 @@ from quickpaws.decks.deck import MAX_DECK, MAX_PICTURE
 from quickpaws.games.specific.animals import ANIMALS
 from tests.support import paths
 from tests.support.decks import png, verbs
+from tests.support.small_decks import small_deck
 
 ACTIONS = [
     {"do": "deal", "tiles": list(ANIMALS)},
@@ -99,6 +100,36 @@ def test_a_story_uses_the_deck_s_words():
 @pytest.mark.parametrize("other", ["animals", "my notes", 5, [1, 2], {"colour": "red"}, None])
 def test_a_header_may_still_use_the_key_for_something_else(other):
     assert "touches the manatee" in told(other)
+
+
+def with_one_die(variant, *actions):
+    header, deal, *_ = map(json.loads, a_record(json.loads(small_deck(1).encode())).splitlines())
+    lines = [header | {"options": {"variant": variant}}, deal, *actions]
+    return "\n".join(map(json.dumps, lines)).encode()
+
+
+def test_a_story_names_only_a_small_decks_die_and_each_word_once():
+    played = with_one_die(
+        "first-steps",
+        {"do": "choose", "seat": 0, "dice": ["legs"]},
+        {"do": "roll", "legs": "6+"},
+        {"do": "touch", "seat": 0, "tile": "manatee"},
+        {"do": "time-up"},
+    )
+    lines = list(story.tell(record.steps(played)))
+    assert lines[4].endswith('touches "log", which does not fit (Material "wood").')
+    assert lines[5] == '  Time is up. The dice fit: "jar", "window".'
+
+
+@pytest.mark.parametrize(
+    ("variant", "line", "cause"),
+    [("standard", 1, "the deck has only one die"), ("first-steps", 3, "only one die: legs")],
+)
+def test_a_record_that_uses_a_die_which_its_deck_lacks_is_refused(variant, line, cause):
+    choose = {"do": "choose", "seat": 0, "dice": ["diet"]}
+    with pytest.raises(record.RecordError, match=cause) as refusal:
+        quickpaws.read(with_one_die(variant, choose))
+    assert refusal.value.line == line
 
 
 def test_a_match_keeps_the_deck_of_its_record():

@@ -26,9 +26,9 @@ def races(game, options, rng, choose):
             state = game.apply(state, action)[0]
 
 
-def sorter(rng, count, level, knows=(), slips=0.0):
+def sorter(rng, count, level, knows=(), slips=0.0, game=SPECIFIC):
     """Return the marks of a pupil who obeys the dice in `knows`, and otherwise guesses."""
-    rolls = races(SPECIFIC, {"variant": level}, rng, lambda _, all: rng.choice(all))
+    rolls = races(game, {"variant": level}, rng, lambda _, all: rng.choice(all))
     marks = []
     for _, state in zip(range(count), rolls, strict=False):
         heeded = [d for d in knows if getattr(state.dice, d) and rng.random() >= slips]
@@ -37,7 +37,7 @@ def sorter(rng, count, level, knows=(), slips=0.0):
             for tile, traits in ANIMALS.items()
             if all(getattr(traits, die) == getattr(state.dice, die) for die in heeded)
         ]
-        marks.append(SPECIFIC.mark(state, specific.Touch(0, rng.choice(tiles))))
+        marks.append(game.mark(state, specific.Touch(0, rng.choice(tiles))))
     return marks
 
 

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { client } from "./page.js";
 
-const { afterGame, readProgress, rivalAt, startingAt } = await client("people/rivals.js");
+const { afterGame, afterGameWithin, readProgress, rivalAt, startingAt, withinLevels } = await client("people/rivals.js");
 const { findPerson } = await client("people/store.js");
 const { save } = await client("core/storage.js");
 const { Moods } = await client("table/scene/moods.js");
@@ -28,6 +28,20 @@ function follow(results, progress = START) {
     return progress;
   });
 }
+
+test("a deck with one level stops the path there, and keeps the level for other decks", () => {
+  const play = (before, won, game) => {
+    const { level, rival } = withinLevels(before, ["one"]);
+    return afterGameWithin(before, { level, rival, won, game: `${game}` }, ["one"]);
+  };
+  const beaten = { one: RIVALS };
+  for (const start of [START, { ...START, level: "two" }, { ...START, level: "two", beaten }]) {
+    const won = [true, true, true, true, true].reduce(play, start);
+    assert.deepEqual([won.level, won.rival, won.beaten], [start.level, "expert", beaten]);
+    const lost = [false, false].reduce(play, won);
+    assert.deepEqual([lost.level, lost.rival], [start.level, "normal"]);
+  }
+});
 
 for (const [results, next] of [
   ["W", "one easy"],

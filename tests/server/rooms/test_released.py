@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from quickpaws.record import steps
-from tests.support.release.server import RELEASED, TABLES, opened
+from tests.support.release.server import NOTES, RELEASED, TABLES, opened
 from tools.harness.device import Device
 from tools.harness.pupil import Pupil, bearer
 
@@ -36,6 +36,18 @@ async def test_a_released_table_opens_and_plays_on(release, scene, data):
                 assert table["view"].items() <= view.items()
             await ana.send("again", number=1)
             await ana.until(lambda: ana.play.get("number") == 2)
+
+
+@pytest.mark.parametrize(
+    "release",
+    [each for each in sorted(RELEASED.iterdir()) if "small deck" in (each / NOTES).read_text()],
+)
+async def test_a_released_table_keeps_to_its_decks_one_die(release, data):
+    async with opened(release, data) as (site, notes):
+        table = notes["small deck"]
+        async with site.returning(table, table["tokens"], plays=True):
+            played = steps((await site.finished(table)).record())
+            assert {step.state.chosen for step in played} == {(), ("legs",)}
 
 
 @releases

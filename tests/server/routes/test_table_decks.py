@@ -9,6 +9,8 @@ from quickpaws.server.rooms import sweeper
 from quickpaws.storage.clock import DAY
 from tests.support.decks import png, shelve, verbs
 from tests.support.site import database, refusal, running
+from tests.support.small_decks import small_deck
+from tools.harness.pupil import bearer
 from tools.harness.waiting import eventually
 
 DECK = verbs(Label("parle", picture=png(2000)))
@@ -31,6 +33,33 @@ async def test_another_server_replays_a_teacher_s_deck_from_the_record(site, dat
     async with running(tmp_path / "elsewhere") as other:
         shown = await other.ask("/api/replay", "POST", data=record)
     assert shown.data["header"]["deck"] == json.loads(DECK.encode())
+
+
+@pytest.mark.parametrize(("dice", "level"), [(1, "first-steps"), (2, "intermediate")])
+async def test_a_small_deck_is_played_at_its_hardest_level(site, data, dice, level):
+    deck = shelve(data, small_deck(dice))
+    table = await site.new_table(bots=["expert"] * 2, options={"target": 2}, start=True, deck=deck)
+    assert (await site.finished(table)).options["variant"] == level
+
+    async with site.seated(await site.new_table(), start=False) as (ana, _):
+        await ana.send("arrange", deck=deck)
+        await ana.until(lambda: ana.table["options"]["variant"] == level)
+
+
+@pytest.mark.parametrize("path", ["/api/tables", "/api/classes"])
+async def test_a_level_that_needs_a_missing_die_is_refused(site, data, path):
+    body = {"game": "specific", "options": {"variant": "standard"}}
+    response = await site.ask(path, "POST", json={**body, "deck": shelve(data, small_deck(2))})
+    assert response.status == 400
+    assert "rolls three dice, but the deck has only two dice" in response.data["error"]
+
+
+async def test_a_new_class_with_one_die_gets_pages_for_that_die(site, data):
+    body = {"game": "specific", "deck": shelve(data, small_deck(1)), "pupils": ["Ana"]}
+    made = (await site.ask("/api/classes", "POST", json=body)).data
+    path, headers = f"/api/classes/{made['code']}/report/pages", bearer(made["teacher_token"])
+    (page,) = (await site.ask(path, headers=headers)).data["pages"]
+    assert page["next_step"] == {"game": "specific", "material": body["deck"], "skill": "legs"}
 
 
 async def test_a_replay_is_not_given_what_a_header_holds_for_other_ends(site):

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support import paths
 from tests.support.site import GAMES, running
+from tests.support.small_decks import small_deck
 from tools.harness.pupil import assemble, bearer, tables
 
 RELEASED = paths.RELEASED / "server"
@@ -26,9 +27,9 @@ def calendar():
     return 1_800_000_000
 
 
-async def table_in(state, game, site):
+async def table_in(state, game, site, **body):
     """Play a table until `state`. Return its tokens and position, for a test to resume from."""
-    table = await site.new_table(game, bots=["easy"])
+    table = await site.new_table(game, bots=["easy"], **body)
     async with site.seated(table, start=state != "lobby") as (ana, ben):
         if state == "mid-race":
             await ana.until(lambda: ana.play["step"] > 3 and ana.play["race"])
@@ -42,6 +43,13 @@ async def table_in(state, game, site):
             "step": ana.play.get("step", 0),
             "view": ana.play.get("view"),
         }
+
+
+async def small_deck_in_play(site):
+    """Leave a table in a race with a teacher's one-die deck, whose outline the setup holds."""
+    file = {"format": "quickpaws-deck", "version": 2, **json.loads(small_deck(1).encode())}
+    deck = (await site.ask("/api/decks", "POST", json=file)).data["id"]
+    return await table_in("mid-race", "specific", site, deck=deck)
 
 
 async def class_in_play(site):
@@ -68,7 +76,7 @@ TABLES = {
     for state in ("lobby", "mid-race", "finished")
 }
 # Each scene is a function that takes a `Site`, and returns JSON data to be saved in `NOTES`.
-SCENES = {**TABLES, "class": class_in_play}
+SCENES = {**TABLES, "class": class_in_play, "small deck": small_deck_in_play}
 
 
 @asynccontextmanager
