@@ -19,8 +19,8 @@ import { facesOf, layOut, misfit, placeOfFace, rolledFaces } from "../parts/plac
  * @property {(tile: number[]) => string} note
  * @property {(tile: number[]) => string} [subject] Returns the tile's name for the sentence that
  *   explains a wrong pick.
- * @property {(tile: number[]) => string} [riddle] Returns the question to ask when all the dice
- *   are rolled. The default lists the faces.
+ * @property {(faces: (number | null)[]) => string} [riddle] Returns the question for a roll, given
+ *   each die's face, or null for a die that was not rolled. If it returns "", the faces are listed.
  * @property {(tile: number[], die: number, wanted: number) => string} [lesson] Returns the sentence
  *   that explains a wrong pick. The default is the phrase DECK.lesson.DIE.
  * @property {(die: number) => HTMLElement} dieArt
@@ -45,7 +45,7 @@ export function builtIn({ id, dice, name, subject = name, ...design }) {
   /** @param {string} face */
   function faceName(face) {
     const { die, key } = faceKey(face);
-    if (typeof key === "number") return t(`${id}.${die}.face`, { number: key });
+    if (typeof key === "number") return t(`${id}.${die}.face`, { number: key, count: key });
     return t(`${id}.${die}.${key}`);
   }
   /**
@@ -73,10 +73,9 @@ export function builtIn({ id, dice, name, subject = name, ...design }) {
     faceArt: (face) => design.faceArt(placeOfFace(face).die, placeOfFace(face).at),
     tileArt: (tile) => design.tileArt(placesOf(tile)),
     riddle(rolled) {
-      const faces = rolledFaces(rolled);
-      const whole =
-        faces.length === keys.length && design.riddle?.(faces.map((face) => placeOfFace(face).at));
-      return whole || t("deck.riddle", { faces: faces.map(faceName).join(", ") });
+      const faces = layout.dice.map((die) => rolled[die]);
+      const asked = design.riddle?.(faces.map((face) => (face ? placeOfFace(face).at : null)));
+      return asked || t("deck.riddle", { faces: rolledFaces(rolled).map(faceName).join(", ") });
     },
     lesson(tile, rolled) {
       const wrong = misfit(tile, rolled);

@@ -4,6 +4,7 @@
 import { t } from "../../../core/i18n.js";
 import { blankDie, drawing, figure, INK, placed } from "../../parts/figure.js";
 import { builtIn } from "../built-in.js";
+import { onCircle } from "./parts.js";
 
 const DICE = {
   part: ["quarter", "half", "three-quarters"],
@@ -23,20 +24,14 @@ const [FULL, EMPTY, PLAIN] = ["#e2485e", "#fff", "#ecdcc4"];
  * @typedef {(fills: string[]) => string} Picture
  */
 
-/**
- * @param {number} radius
- * @param {number} turns The angle as a fraction of a full turn, clockwise from the top.
- */
-function round(radius, turns) {
-  const angle = 2 * Math.PI * turns;
-  return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
-}
-
 /** @type {Picture} */
 function pie(fills) {
-  const crimps = Array.from({ length: 24 }, (_, at) => `A15 15 0 0 1 ${round(89, (at + 1) / 24)}`);
+  const crimps = Array.from(
+    { length: 24 },
+    (_, at) => `A15 15 0 0 1 ${onCircle(89, (at + 1) / 24)}`,
+  );
   const slices = fills.map((fill, at) => {
-    const [from, to] = [at, at + 1].map((edge) => round(78, edge / fills.length));
+    const [from, to] = [at, at + 1].map((edge) => onCircle(78, edge / fills.length));
     return `<path d="M0 0L${from}A78 78 0 0 1 ${to}Z" fill="${fill}"/>`;
   });
   return `<path d="M0-89${crimps.join("")}Z" fill="#f0b862"/>${slices.join("")}`;

@@ -4,6 +4,8 @@
 import { t } from "../../../core/i18n.js";
 import { blankDie, drawing, figure, INK, placed } from "../../parts/figure.js";
 import { builtIn } from "../built-in.js";
+import { hand } from "./hand.js";
+import { EYES, SMILE } from "./parts.js";
 
 const DICE = {
   shape: ["circle", "square", "triangle"],
@@ -46,7 +48,7 @@ const LAYOUTS = [
   ],
 ];
 const MOUTHS = [
-  `<path d="M-10 9Q0 19 10 9" stroke-width="4"/>`,
+  SMILE,
   `<path d="M-10 8H10Q9 21 0 21T-10 8Z" fill="#7d2a30" stroke-width="3.5"/>`,
   `<path d="M-8 11Q3 18 11 8" stroke-width="4"/>`,
 ];
@@ -67,29 +69,14 @@ function painted(outline, colour, id) {
  */
 function character(shape, colour, which) {
   const { outline, face } = SHAPES[shape];
-  const eyes = [-12, 12].map(
-    (x) =>
-      `<ellipse cx="${x}" cy="-5" rx="5.2" ry="6.4" fill="${INK}" stroke="none"/><path d="M${x - 1.6}-7.4h.1" stroke="#fff" stroke-width="4"/>`,
-  );
   // A plain patch behind the eyes and mouth hides the stripes or dots there.
   const plain = `<ellipse cy="3" rx="24" ry="21" fill="${colour === 1 ? "#5aaef0" : PAINTS[colour].fill}" stroke="none"/>`;
-  const features = `${plain}${eyes.join("")}${MOUTHS[(shape + colour + which) % 3]}`;
+  const features = `${plain}${EYES}${MOUTHS[(shape + colour + which) % 3]}`;
   return `${painted(outline, colour, `c${which}`)}<g transform="translate(0 ${face})">${features}</g>`;
 }
 
 /** @param {number} shape */
 const plainShape = (shape) => `<path d="${SHAPES[shape].outline}" fill="#efe9e4"/>`;
-
-/** Returns SVG for a hand that holds up `count` fingers. @param {number} count */
-function hand(count) {
-  const fingers = [44, 52, 46, 36].map((length, at) => {
-    const top = at < count ? -12 - length : -18;
-    const turn = at < count ? (at - (count - 1) / 2) * 11 : 0;
-    const x = at * 17 - 34;
-    return `<rect x="${x}" y="${top}" width="17" height="${16 - top}" rx="8.5" transform="rotate(${turn} ${x + 8} 4)"/>`;
-  });
-  return `<g fill="#ffcfa3">${fingers.join("")}<path d="M-34 0V22Q-32 42-18 48H18Q34 42 34 20V0"/><path d="M-33 32Q-44 12-30 6L2 4Q11 12 2 20L-14 23"/></g><rect x="-23" y="46" width="46" height="15" rx="5" fill="#a274e8"/>`;
-}
 
 /** @type {((at: number) => HTMLElement)[]} */
 const FACES = [
@@ -99,7 +86,7 @@ const FACES = [
       drawing(placed(100, 100, 1.75, `<g stroke-width="4">${painted(SPLASH, colour, "c")}</g>`)),
     ),
   (at) =>
-    figure(drawing(placed(74, 104, 1.42, `<g stroke-width="4.5">${hand(at + 1)}</g>`)), [
+    figure(drawing(placed(70, 100, 1.12, `<g stroke-width="4.5">${hand(at + 1)}</g>`)), [
       { text: `${at + 1}`, x: 166, y: 132, size: 100 },
     ]),
 ];
@@ -112,7 +99,7 @@ const TRIO = [
 const BLANKS = [
   TRIO.map(([x, y], at) => placed(x, y, 0.55, plainShape((at + 2) % 3))).join(""),
   TRIO.map(([x, y], at) => placed(x, y, 0.66, painted(SPLASH, at, `c${at}`))).join(""),
-  placed(100, 92, 1.05, hand(3)),
+  placed(100, 90, 0.8, hand(3)),
 ];
 
 /** @param {number[]} tile */
@@ -125,7 +112,10 @@ export const deck = builtIn({
   id: "shapes",
   dice: DICE,
   name,
-  riddle: (tile) => t("shapes.riddle", { tile: name(tile) }),
+  riddle: ([shape, colour, count]) =>
+    shape === null || colour === null || count === null
+      ? ""
+      : t("shapes.riddle", { tile: name([shape, colour, count]) }),
   note: ([shape]) => t(`shapes.note.${DICE.shape[shape]}`),
   dieArt: (die) => figure(blankDie(die, BLANKS[die])),
   faceArt: (die, at) => FACES[die](at),

@@ -4,11 +4,10 @@
 import { t } from "../../../core/i18n.js";
 import { blankDie, drawing, figure, INK, placed } from "../../parts/figure.js";
 import { builtIn } from "../built-in.js";
+import { chunky, STROKES } from "./parts.js";
 
 const DICE = { sign: ["plus", "minus", "times"], total: [12, 18, 24], last: [2, 3, 6] };
 const SIGNS = ["+", "−", "×"];
-const STROKES = ["M-30 0H30M0-30V30", "M-30 0H30", "M-23-23 23 23M23-23-23 23"];
-const EQUALS = "M-26-18H26M-26 18H26";
 const [CHALK, YELLOW] = ["#fffdf5", "#ffd83d"];
 // The font size, the width of a digit, and the width of an arithmetic sign.
 const [SIZE, DIGIT, SIGN] = [72, 40, 48];
@@ -28,13 +27,6 @@ function name(tile) {
 }
 
 /**
- * Returns SVG for a thick, outlined arithmetic sign, in the style of a fridge magnet.
- * @param {string} strokes @param {string} colour
- */
-const chunky = (strokes, colour) =>
-  `<path d="${strokes}" stroke-width="26"/><path d="${strokes}" stroke="${colour}" stroke-width="18"/>`;
-
-/**
  * Returns SVG for an ellipsis, which stands for the part of a sum before its last number.
  * @param {number} x @param {number} y
  */
@@ -43,9 +35,9 @@ const anything = (x, y) =>
 
 /** @type {((at: number) => HTMLElement)[]} */
 const FACES = [
-  (sign) => figure(drawing(placed(100, 100, 2, chunky(STROKES[sign], "#ffb338")))),
+  (sign) => figure(drawing(placed(100, 100, 2, chunky(STROKES[DICE.sign[sign]], "#ffb338")))),
   (at) =>
-    figure(drawing(placed(32, 100, 0.8, chunky(EQUALS, "#5db4ee"))), [
+    figure(drawing(placed(32, 100, 0.8, chunky(STROKES.equals, "#5db4ee"))), [
       { text: `${DICE.total[at]}`, x: 134, size: 124, squeeze: 0.88 },
     ]),
   (at) =>
@@ -59,11 +51,11 @@ const FACES = [
 
 const BLANKS = [
   [
-    placed(100, 56, 0.68, chunky(STROKES[0], "#ffb338")),
-    placed(62, 120, 0.68, chunky(STROKES[1], "#ffb338")),
-    placed(138, 120, 0.68, chunky(STROKES[2], "#ffb338")),
+    placed(100, 56, 0.68, chunky(STROKES.plus, "#ffb338")),
+    placed(62, 120, 0.68, chunky(STROKES.minus, "#ffb338")),
+    placed(138, 120, 0.68, chunky(STROKES.times, "#ffb338")),
   ].join(""),
-  placed(100, 90, 1.3, chunky(EQUALS, "#5db4ee")),
+  placed(100, 90, 1.3, chunky(STROKES.equals, "#5db4ee")),
   `${anything(40, 116)}<rect x="110" y="46" width="56" height="88" rx="14" fill="#8fe07c" stroke-width="6"/>`,
 ];
 

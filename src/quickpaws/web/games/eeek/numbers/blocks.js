@@ -1,5 +1,6 @@
 // Draws a number as base-ten blocks: rods of ten and single cubes, each grouped in fives.
 
+import { block } from "../../../decks/parts/blocks.js";
 import { drawing } from "../../../decks/parts/figure.js";
 
 const ROOM = 190;
@@ -16,13 +17,10 @@ export function asBlocks(number) {
   const scale = Math.min(ROOM / width, ROOM / height, 30);
 
   const parts = [
-    ...Array.from({ length: rods }, (_, rod) => {
-      const notches = Array.from({ length: 9 }, (_, at) => `M${rodAt(rod)} ${at + 1}h1`).join("");
-      return `<path d="M${rodAt(rod)} 0h1v10h-1Z" fill="#58aef2"/><path d="${notches}" stroke-width=".07"/>`;
-    }),
+    ...Array.from({ length: rods }, (_, rod) => block("ten", rodAt(rod), 0)),
     ...Array.from({ length: cubes }, (_, cube) => {
       const [x, y] = [cubesAt + Math.floor(cube / 5) * LOOSE, height - 1 - (cube % 5) * LOOSE];
-      return `<path d="M${x} ${y}h1v1h-1Z" fill="#ffb338"/>`;
+      return block("one", x, y);
     }),
   ];
   const [left, top] = [100 - (width * scale) / 2, 100 - (height * scale) / 2];
