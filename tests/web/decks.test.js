@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { client, provide } from "./page.js";
 
 const spoken = [];
-const voices = ["en-GB", "fr-FR", "de-DE"].map((lang) => ({
+const voices = ["en-GB", "fr-FR", "de-DE", "es-ES"].map((lang) => ({
   lang,
   voiceURI: lang,
   localService: true,
@@ -112,6 +112,15 @@ test("a deck's words are spoken in its language, or the sentence is left out", a
   ]);
   assert.deepEqual(heard(`Ana found ${inLanguage("cath", "cy")}!`), []);
   assert.deepEqual(heard("9 × 5 + 2, 20 − 2"), [["en-GB", "9 times 5 plus 2, 20 minus 2"]]);
+  for (const [language, expected] of Object.entries({
+    en: "7 times 5 equals 35, 4 o’clock, 10 15",
+    de: "7 mal 5 gleich 35, 4 Uhr, 10 Uhr 15",
+    fr: "7 fois 5 égale 35, 4 heures, 10 heures 15",
+    es: "7 por 5 es igual a 35, 4 en punto, 10 y 15",
+  })) {
+    await speak(language);
+    assert.equal(heard("7\u00a0×\u00a05 =\u00a035, 4:00, 10:15")[0][1], expected);
+  }
 });
 
 test("any word is set whole inside its box", () => {

@@ -12,5 +12,10 @@ BUILT_IN: Mapping[str, Deck] = MappingProxyType(
         "shapes": maths.shapes(),
         "sums": maths.sums(),
         "fractions": maths.fractions(),
+        "counting": maths.counting(),
+        "number-bonds": maths.number_bonds(),
+        "times-tables": maths.times_tables(),
+        "place-value": maths.place_value(),
+        "clocks": maths.clocks(),
     }
 )

@@ -49,3 +49,69 @@ def fractions() -> Deck:
         for quarters, whole, drawing in product((1, 2, 3), wholes, drawings)
     )
     return deck_of("Fractions", dice, tiles)
+
+
+def counting() -> Deck:
+    first_parts = {3: (3, 2, 1), 5: (5, 3, 1), 8: (5, 4, 3)}
+    kinds = {
+        "dots": ("a ladybird with {} dots", "on one wing"),
+        "ten frame": ("a frame with {} counters", "in one row"),
+        "fingers": ("hands with {} fingers up", "on one side"),
+    }
+    dice = {"How many": [str(number) for number in first_parts], "Shown as": list(kinds)}
+    tiles = (
+        picture.format(number)
+        + (f" {together}" if first == number else f", {first} and {number - first}")
+        for number, (picture, together) in product(first_parts, kinds.values())
+        for first in first_parts[number]
+    )
+    return deck_of("Counting", dice, tiles, groups=(3,) * 9)
+
+
+def number_bonds() -> Deck:
+    first_parts = {8: range(9), 9: range(9), 10: range(1, 10)}
+    dice = {"Total": [f"makes {total}" for total in first_parts]}
+    tiles = (f"{first} + {total - first}" for total in first_parts for first in first_parts[total])
+    return deck_of("Number bonds", dice, tiles, groups=(9,) * 3)
+
+
+def times_tables() -> Deck:
+    sizes = (2, 5, 10)
+    dice = {
+        "In each bag": [f"groups of {size}" for size in sizes],
+        "Shown as": ("multiplication", "addition", "picture"),
+    }
+    tiles = []
+    for size in sizes:
+        tiles += [f"{bags} \N{MULTIPLICATION SIGN} {size} = {bags * size}" for bags in (7, 8, 9)]
+        tiles += [f"{bags * size} = {' + '.join([str(size)] * bags)}" for bags in (3, 4, 6)]
+        tiles += [f"{bags} bags of {size} marbles" for bags in (3, 4, 6)]
+    return deck_of("Times tables", dice, tiles, groups=(3,) * 9)
+
+
+def place_value() -> Deck:
+    dice = {
+        f"{place.title()}s": (f"1 {place}", f"2 {place}s", f"3 {place}s")
+        for place in ("hundred", "ten", "one")
+    }
+    tiles = (f"blocks that make {''.join(digits)}" for digits in product("123", repeat=3))
+    return deck_of("Place value", dice, tiles)
+
+
+def clocks() -> Deck:
+    hours = {4: "four", 7: "seven", 10: "ten"}
+    o_clock = "o\N{RIGHT SINGLE QUOTATION MARK}clock"
+    dice = {
+        "Hour": [f"hour {hour}" for hour in hours],
+        "Minutes": (o_clock, "quarter past", "half past"),
+        "Shown with": ("hands", "digits", "words"),
+    }
+    tiles = []
+    for (hour, word), (at, part) in product(hours.items(), enumerate(dice["Minutes"])):
+        time = f"{part} {word}" if at else f"{word} {part}"
+        tiles += [
+            f"a clock face at {time}",
+            f"a digital clock at {hour}:{15 * at:02}",
+            f"a cuckoo that says {time}",
+        ]
+    return deck_of("Clocks", dice, tiles)

@@ -6,7 +6,7 @@ import { onPrefs, prefs } from "./prefs.js";
 import { chooseVoice } from "./voices.js";
 
 /** @type {Record<string, string>} */
-const SIGNS = { "+": "plus", "−": "minus", "×": "times" };
+const SIGNS = { "+": "plus", "−": "minus", "×": "times", "=": "equals" };
 const synth = "speechSynthesis" in window ? speechSynthesis : null;
 let unlocked = false;
 let waiting = "";
@@ -30,13 +30,18 @@ export function stopSpeaking() {
 }
 
 /**
- * Replaces arithmetic signs with words, because some voices skip a sign or read it as "dash".
+ * Replaces arithmetic signs and times such as 4:30 with words, because some voices skip a sign or
+ * read it as "dash" or "colon".
  * @param {string} text
  */
 const withSignsAsWords = (text) =>
-  text.replace(/(\d)\s([+−×])\s(?=\d)/g, (_, digit, sign) => {
-    return `${digit} ${t(`speech.${SIGNS[sign]}`)} `;
-  });
+  text
+    .replace(/(\d)\s([+−×=])\s(?=\d)/g, (_, digit, sign) => {
+      return `${digit} ${t(`speech.${SIGNS[sign]}`)} `;
+    })
+    .replace(/\b([01]?\d|2[0-3]):([0-5]\d)\b/g, (_, hour, minutes) => {
+      return t(minutes === "00" ? "speech.hour" : "speech.time", { hour, minutes });
+    });
 
 /**
  * Splits a sentence into runs of text, each with the voice for its language.

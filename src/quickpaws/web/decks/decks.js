@@ -14,6 +14,11 @@ export { animals };
 
 /** @type {Map<string, () => Promise<{deck: Deck}>>} */
 const MODULES = new Map([
+  ["counting", () => import("./built-in/maths/counting.js")],
+  ["number-bonds", () => import("./built-in/maths/number-bonds.js")],
+  ["times-tables", () => import("./built-in/maths/times-tables.js")],
+  ["place-value", () => import("./built-in/maths/place-value.js")],
+  ["clocks", () => import("./built-in/maths/clocks.js")],
   ["shapes", () => import("./built-in/maths/shapes.js")],
   ["sums", () => import("./built-in/maths/sums.js")],
   ["fractions", () => import("./built-in/maths/fractions.js")],

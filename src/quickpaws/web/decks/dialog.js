@@ -13,7 +13,16 @@ import { BUILT_IN, loadDeck } from "./decks.js";
 import { myDecks } from "./mine.js";
 
 /** @type {Record<string, number>} */
-const AGES = { shapes: 4, sums: 7, fractions: 8 };
+const AGES = {
+  counting: 4,
+  "number-bonds": 5,
+  "times-tables": 6,
+  "place-value": 6,
+  clocks: 6,
+  shapes: 4,
+  sums: 7,
+  fractions: 8,
+};
 
 /** @param {string} id @param {string} title @param {string} about @param {() => void} onclick */
 function deckOption(id, title, about, onclick) {
