@@ -54,7 +54,7 @@ CHILDREN = {
 def home_page_options() -> dict[str, int]:
     """Return the options that the browser gives a new table."""
     listing = files("quickpaws").joinpath("web/games/eeek/listing.js").read_text(encoding="utf-8")
-    [mice] = re.findall(r"startingOptions: \{ mice: (\d+) \}", listing)
+    [mice] = re.findall(r"USUAL_MICE = (\d+)", listing)
     return {"mice": int(mice)}
 
 

@@ -6,7 +6,7 @@ from tests.support.browser.alone import check_fits
 from tests.support.browser.family import family, hold_contest, person
 from tools.harness.browser import spies
 from tools.harness.browser.devices import TABLET, check_accessible
-from tools.harness.browser.play import eventually, host, phase, press, sit
+from tools.harness.browser.play import eventually, host, phase, press, settings, sit
 
 SPEED = 8
 # Both ways up, whole and less a browser's bars, and a small tablet.
@@ -100,6 +100,29 @@ def test_the_level_is_kept_for_next_time_and_brings_its_pace_unless_one_was_set(
     reaches("standard", "quick")
     press(page, "First Steps")
     reaches("first-steps", "quick")
+
+
+def test_a_level_of_eeek_brings_its_target_and_keeps_the_hosts_camouflage(device, server):
+    page = device(server.url, TABLET, script=spies.SOCKET, remembers={"picks": {"game": "eeek"}})
+
+    def reaches(highest, target, camouflage):
+        def chosen():
+            table = spies.heard(page, "table")[-1]
+            return *map(table["options"].get, ("highest", "target")), table["settings"][
+                "camouflage"
+            ]
+
+        eventually(page, lambda: chosen() == (highest, target, camouflage))
+
+    press(page, "Play together")
+    expect(page.locator(".lobby-level")).to_be_visible()
+    reaches(10, 5, "easy")
+    settings(page, "Well hidden")
+    reaches(10, 5, "hard")
+    press(page, "Numbers to 100 The printed game")
+    reaches(100, 10, "hard")
+    # The record has the options as they were sent, less an unused `highest`.
+    assert spies.sent(page, "arrange")[-1]["options"] == {"mice": 36, "highest": 100}
 
 
 def test_every_screen_asks_for_the_noise_and_the_host_picks_once(device, server):

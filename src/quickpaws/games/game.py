@@ -136,6 +136,9 @@ class Game(Generic[State, Options, View]):
     # Return how long the game should wait after these events, so that players can follow them.
     linger: Callable[[Sequence[Event]], Millis]
 
+    # Options that were added after the first release. A table's record omits one that is at its
+    # default, so that earlier releases can read the record.
+    later_options: tuple[str, ...] = ()
     class_options: Mapping[str, Any]  # The default game options in a classroom.
     # The name of the `Appearance` field that selects the learning material, such as the deck.
     # Pupils' marks are grouped by that field's value.
@@ -160,6 +163,12 @@ class Game(Generic[State, Options, View]):
             return msgspec.convert(options, self.options_type)
         except msgspec.ValidationError as error:
             raise RuleError(explain(error, self.options_type, noun="option")) from None
+
+    def options_in_use(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        """Return valid `options` without those of `later_options` that are at their defaults."""
+        usual = self.read_options({})
+        unused = {key for key in self.later_options if options.get(key) == getattr(usual, key)}
+        return {key: value for key, value in options.items() if key not in unused}
 
     def check_players(self, players: int) -> None:
         if players not in self.players:

@@ -8,6 +8,7 @@ from typing import get_args
 
 import msgspec
 
+from quickpaws.games import GAMES
 from quickpaws.games.game import Millis
 from quickpaws.record import Header, decode_action, decode_header, with_appearance
 from quickpaws.room.connection import Connection
@@ -153,7 +154,8 @@ class Table(Room):
         sitting = Sitting(ids, self._rng.getrandbits(48), **setup.settings.appearance())
         lobby.set_sitting(setup, sitting)
         names = tuple(log.record_name(player, in_class=setup.in_class) for player in players)
-        header = Header(game=setup.game, players=names, first=first, options=setup.options)
+        options = GAMES[setup.game].options_in_use(setup.options)
+        header = Header(game=setup.game, players=names, first=first, options=options)
         header = with_appearance(header, sitting)
         self.outbox.log.append(log.header_entry(header))
         for connection in self.connections:

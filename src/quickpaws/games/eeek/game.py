@@ -43,6 +43,7 @@ EEEK: Game[model.State, model.Options, view.View] = Game(
     pick_of=race.pick_of,
     worth=race.worth,
     linger=race.linger,
+    later_options=("highest",),
     class_options={},
     material="numbers",
     mark=marks.mark,

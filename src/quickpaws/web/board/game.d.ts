@@ -166,6 +166,21 @@ export interface Game {
 
 export type Arrangement = Omit<Arrange, "type">;
 
+/** One of a game's difficulty levels. */
+export interface Level {
+  value: string;
+  label: string;
+  /** A few small words under the label, such as "House rule". */
+  note?: string;
+  picture: string | Node;
+  /** The changes that define the level. */
+  arrange: Arrangement;
+  /** Options and settings, by name, that go with the level unless the host chooses others. */
+  suggests?: Record<string, unknown>;
+  /** The same, for values that a class leaves alone. */
+  suggestsAtHome?: Record<string, unknown>;
+}
+
 /** A game's summary, which the home page and the lobby use before the game's code has loaded. */
 export interface Listing {
   load(): Promise<Game>;
@@ -177,7 +192,7 @@ export interface Listing {
   /** Starts to load what `levels` needs for `appearance`, unless that is loaded. */
   loadLevels?(appearance: Appearance): Promise<unknown> | undefined;
   /** Returns the difficulty levels that `appearance` allows, easiest first. The default allows all. */
-  levels(appearance?: Appearance): { value: string; label: string; picture: string | Node; arrange: Arrangement }[];
+  levels(appearance?: Appearance): Level[];
   /** Creates the small button that opens the choice of deck or number style. */
   picker(arrange: (appearance: Appearance) => void): { node: HTMLElement; show(appearance: Appearance): void };
   /** Returns whether `appearance` is the default one, as in the boxed game. */
@@ -185,6 +200,11 @@ export interface Listing {
   levelOf(table: TableView): string;
   /** Returns the names of the house rules that are switched on at the table. */
   houseRules(table: TableView): string[];
+  /** Creates the control for a setting that makes any level easier or harder, if the game has one. */
+  difficulty?(
+    arrange: (changes: Arrangement) => void,
+    hint?: string,
+  ): { node: HTMLElement; show(settings: { camouflage: Settings["camouflage"] }): void };
   /** Creates the controls for the game's options other than its level. */
   options(change: (options: object) => void): { node: Node; show(table: TableView): void }[];
 }

@@ -27,9 +27,9 @@ export function gamePicker(onChange) {
 /**
  * Create the choice of level. It offers the levels that the table's deck allows, with its dice.
  * @param {string} game
- * @param {(changes: import("../board/game.js").Arrangement, level: string) => void} arrange
+ * @param {(level: string) => void} onChange
  */
-export function levelPicker(game, arrange, label = t(`${game}.level`)) {
+export function levelPicker(game, onChange, label = t(`${game}.level`)) {
   const listing = GAMES[game];
   const node = h("div");
   /** @type {{deck: string, set: (level: string) => void} | undefined} */
@@ -44,8 +44,7 @@ export function levelPicker(game, arrange, label = t(`${game}.level`)) {
       label,
       choices,
       hint: limited ? t(`${game}.fewer-levels`, { count: choices.length }) : undefined,
-      onChange: (value) =>
-        arrange(choices.find((one) => one.value === value)?.arrange ?? {}, value),
+      onChange,
     });
     fill(node, picker);
     return set;

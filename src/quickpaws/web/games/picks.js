@@ -1,17 +1,31 @@
 // Stores the last choices on this device: the game, level, and deck or way of writing numbers.
 
 import { load, save } from "../core/storage.js";
-import { startingAt } from "../people/rivals.js";
+import { OLD_LEVELS, startingAt } from "../people/rivals.js";
 import { GAMES } from "./index.js";
 
 /** @type {{game: string, bot: import("../ui/bots.js").Level, levels: Record<string, string>,
- *   appearance: Record<string, import("../board/game.js").Appearance>}} */
-const FIRST_VISIT = { game: Object.keys(GAMES)[0], bot: "random", levels: {}, appearance: {} };
+ *   appearance: Record<string, import("../board/game.js").Appearance>,
+ *   own: Record<string, Record<string, object>>}} */
+const FIRST_VISIT = {
+  game: Object.keys(GAMES)[0],
+  bot: "random",
+  levels: {},
+  appearance: {},
+  // The settings that a host chose in place of a level's suggestions, by game and level.
+  own: {},
+};
 
+/** @returns {typeof FIRST_VISIT} */
 export function loadPicks() {
   // Browser storage format 2 keeps `appearance` under the key "scenery".
   const { scenery = FIRST_VISIT.appearance, ...others } = load("picks", { scenery: undefined });
-  return { ...FIRST_VISIT, ...others, appearance: scenery };
+  const picks = { ...FIRST_VISIT, ...others, appearance: scenery };
+  const camouflage = picks.levels.eeek;
+  if (!OLD_LEVELS.has(camouflage)) return picks;
+  // An old level was the full game with that camouflage, so the full game keeps it.
+  const levels = { ...picks.levels, eeek: `${OLD_LEVELS.get(camouflage)}` };
+  return { ...picks, levels, own: { ...picks.own, eeek: { full: { camouflage } } } };
 }
 
 /**
@@ -29,6 +43,15 @@ export function keepPicks(changes) {
   save("picks", { ...others, scenery: appearance });
   dispatchEvent(new Event("picks"));
   return picks;
+}
+
+/**
+ * Remember settings for this device's later tables at one level.
+ * @param {string} game @param {string} level @param {object} settings
+ */
+export function keepForLevel(game, level, settings) {
+  const { own } = loadPicks();
+  keepPicks({ own: { ...own, [game]: { ...own[game], [level]: settings } } });
 }
 
 /**
@@ -58,6 +81,3 @@ export function lastLevel(game) {
     GAMES[game].levels().findIndex(({ value }) => value === chosen),
   );
 }
-
-/** Return the pace for the level at this index, until the host sets one. @param {number} level */
-export const usualPace = (level) => (level === 0 ? "gentle" : "normal");

@@ -3,7 +3,8 @@
 import { ApiError, api } from "../core/api.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../games/index.js";
-import { keepPicks, lastLevel, loadPicks, progressOf, usualPace } from "../games/picks.js";
+import { newTableAt } from "../games/levels.js";
+import { keepPicks, lastLevel, loadPicks, progressOf } from "../games/picks.js";
 import { likelyCompany } from "../people/company.js";
 import { askWhoPlays } from "../people/pick.js";
 import { remember } from "../table/session/recent.js";
@@ -41,10 +42,9 @@ async function openTable(game, { level: wanted, seats, people = [], bot }, signa
   const appearance = await chosenAppearance(game, signal);
   const levels = GAMES[game].levels(appearance);
   const level = Math.min(wanted, levels.length - 1);
-  const arrange = { ...levels[level].arrange, ...appearance };
+  const arrange = { ...newTableAt(game, level), ...appearance };
   const options = GAMES[game].startingOptions ?? {};
   const { code, host_token } = await api("api/tables", { game, options, bots: bot ? [bot] : [] });
-  arrange.pace = usualPace(level);
   // Against a bot nobody else is kept waiting, so let the player take as long as they like.
   if (bot) arrange.absent = "wait";
   const plan = { seats, people, start: bot !== undefined, arrange };

@@ -16,6 +16,12 @@ import { LEVELS as RIVALS } from "../generated/table.js";
 
 const LOSSES_BEFORE_EASIER = 2;
 
+/**
+ * Up to release 0.2.0, the levels of Hide and Eeek! were its camouflages, all with numbers to 100.
+ * The easiest leads to today's easiest level, and the others stay the full game.
+ */
+export const OLD_LEVELS = new Map(Object.entries({ easy: "to-10", medium: "full", hard: "full" }));
+
 /** @param {Step} step @returns {Progress} */
 export const startingAt = (step) => ({ ...step, beaten: {}, losses: 0, game: "" });
 
@@ -88,7 +94,7 @@ export function readProgress(stored) {
   if (typeof level !== "string" || !isRival(rival)) return null;
   const lists = Object.entries(beaten ?? {}).filter(([, list]) => Array.isArray(list));
   return {
-    level,
+    level: OLD_LEVELS.get(level) ?? level,
     rival,
     beaten: Object.fromEntries(lists.map(([name, list]) => [name, list.filter(isRival)])),
     losses: Number.isInteger(losses) ? losses : 0,

@@ -14,7 +14,7 @@ import { button } from "./button.js";
  * @template Value
  * @param {object} options
  * @param {string} options.label
- * @param {{value: Value, label: string, picture?: string | Node}[]} options.choices
+ * @param {{value: Value, label: string, note?: string, picture?: string | Node}[]} options.choices
  * @param {(value: Value) => void} options.onChange
  * @param {Value} [options.value]
  * @param {boolean} [options.bare]
@@ -38,6 +38,7 @@ export function choice({ label, choices, onChange, value, bare = false, hint }) 
       },
       typeof one.picture === "string" ? icon(one.picture) : one.picture,
       !bare && h("span", {}, one.label),
+      one.note && h("small", {}, one.note),
     );
   });
   /** @param {Value | undefined} chosen @param {Value[]} [taken] */

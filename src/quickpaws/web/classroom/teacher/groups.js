@@ -3,7 +3,8 @@
 import { h, keyedList } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
-import { levelPicker } from "../../games/pickers.js";
+import { levelChanger } from "../../games/levels.js";
+import { levelPicker, targetPicker } from "../../games/pickers.js";
 import { MAX_GROUPS } from "../../generated/table.js";
 import { choice } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -56,27 +57,49 @@ export function openGroups(store) {
 
 /** @param {ClassStore} store @param {number} group */
 function levelForm(store, group) {
-  const listing = GAMES[store.view.game];
+  const { game } = store.view;
+  const listing = GAMES[game];
   const own = () => store.view.groups[group - 1] ?? { ...store.view.settings, options: {} };
+  const table = () => ({ options: { ...store.view.options, ...own().options }, settings: own() });
 
   /** @param {import("../../board/game.js").Arrangement} changes */
   function arrange({ options, ...appearance }) {
     // Group 0 uses the class's options. Every other group stores only its overrides of them.
     const merged = options && { ...(group ? own() : store.view).options, ...options };
+    if (options && !group) keepLaterGroups(store, Object.keys(options));
     store.send({ ...appearance, type: "plan", group, options: merged });
   }
-  const level = levelPicker(store.view.game, arrange, groupName(group));
+  const changeLevel = levelChanger(game, { inClass: true });
+  const level = levelPicker(game, (to) => arrange(changeLevel(table(), to)), groupName(group));
+  const difficulty = listing.difficulty?.(arrange);
+  // A group whose level sets a target no longer follows the class's, so it needs its own control.
+  const target = listing.levels().some(({ suggests }) => suggests?.target)
+    ? targetPicker(game, (target) => arrange({ options: { target } }))
+    : undefined;
   const picker = listing.picker((appearance) => {
     arrange(appearance);
     openGroups(store); // Reopen the groups dialog, which the picker's dialog replaced.
   });
   return {
-    node: h("div", { class: "stack" }, level.node, picker.node),
+    node: h("div", { class: "stack" }, level.node, picker.node, difficulty?.node, target?.node),
     update() {
-      level.show({ options: { ...store.view.options, ...own().options }, settings: own() });
+      level.show(table());
       picker.show(own());
+      difficulty?.show(own());
+      target?.set(table().options.target, ...store.view.targets);
     },
   };
+}
+
+/**
+ * Give the later groups their own copies of some options, before the first group's are changed.
+ * @param {ClassStore} store @param {string[]} names
+ */
+function keepLaterGroups(store, names) {
+  const inherited = Object.fromEntries(names.map((name) => [name, store.view.options[name]]));
+  store.view.groups.forEach(({ options }, index) => {
+    store.send({ type: "plan", group: index + 1, options: { ...inherited, ...options } });
+  });
 }
 
 /** @param {ClassStore} store @param {PupilView} pupil */

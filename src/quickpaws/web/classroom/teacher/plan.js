@@ -4,6 +4,7 @@
 import { fill, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
+import { levelChanger } from "../../games/levels.js";
 import {
   evenOutPicker,
   gamePicker,
@@ -79,7 +80,9 @@ export function planForm(plan, onChange, onPicked) {
    */
   function gameControls(name) {
     const [listing, { targets, usual }] = [GAMES[name], USUAL[name]];
-    const level = levelPicker(name, arrange);
+    const changeLevel = levelChanger(name, { inClass: true });
+    const level = levelPicker(name, (value) => arrange(changeLevel(plan, value)));
+    const difficulty = listing.difficulty?.(arrange);
     const target = targetPicker(name, (count) => arrange({ options: { target: count } }));
     const options = listing.options((options) => arrange({ options }));
     const picker = listing.picker((appearance) => {
@@ -87,12 +90,13 @@ export function planForm(plan, onChange, onPicked) {
       onPicked?.();
     });
     fill(levelPlace, level.node, picker.node);
-    fill(rulesPlace, target.node, ...options.map(({ node }) => node));
+    fill(rulesPlace, difficulty?.node, target.node, ...options.map(({ node }) => node));
     const show = () => {
       // The cast is safe: `listing` reads only `options` and `settings`, and a plan has both.
       const table = /** @type {import("../../generated/protocol.js").TableView} */ (plan);
       level.show(table);
       picker.show(plan.settings);
+      difficulty?.show(plan.settings);
       target.set(plan.options.target ?? usual, ...targets);
       for (const option of options) option.show(table);
     };

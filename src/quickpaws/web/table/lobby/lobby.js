@@ -7,8 +7,9 @@ import { address, here } from "../../core/router.js";
 import { say } from "../../core/speech.js";
 import { setAddress } from "../../core/storage.js";
 import { GAMES } from "../../games/index.js";
+import { levelChanger } from "../../games/levels.js";
 import { appearanceLabel, levelPicker } from "../../games/pickers.js";
-import { keepPicks, usualPace } from "../../games/picks.js";
+import { keepPicks } from "../../games/picks.js";
 import { MAX_SEATS_A_DEVICE } from "../../generated/table.js";
 import { named } from "../../ui/badge.js";
 import { pickBot } from "../../ui/bots.js";
@@ -66,12 +67,11 @@ function createLevel(session, signal) {
   const node = h("div", { class: "lobby-level" }, level.node);
   let loadedDeck = "";
 
-  /** @param {import("../../board/game.js").Arrangement} changes @param {string} value */
-  function choose(changes, value) {
-    const { table } = session;
-    const values = listing.levels().map((one) => one.value);
-    const [from, to] = [listing.levelOf(table), value].map((one) => usualPace(values.indexOf(one)));
-    session.arrange({ ...changes, pace: table.settings.pace === from ? to : undefined });
+  const changeLevel = levelChanger(game);
+
+  /** @param {string} value */
+  function choose(value) {
+    session.arrange(changeLevel(session.table, value));
     keepPicks({ levels: { [game]: value } });
   }
 

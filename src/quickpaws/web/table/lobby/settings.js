@@ -5,7 +5,7 @@ import { edition } from "../../core/edition.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
 import { evenOutPicker, gamePicker, pacePicker, targetPicker } from "../../games/pickers.js";
-import { keepPicks } from "../../games/picks.js";
+import { keepForLevel, keepPicks } from "../../games/picks.js";
 import { toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { firstSetting } from "./first.js";
@@ -21,11 +21,15 @@ import { absentChoice } from "./seat.js";
 export function summary(table) {
   const { options, settings, usual_target, locked, game } = table;
   const listing = GAMES[game];
+  const level = listing
+    .levels(settings)
+    .find(({ value }) => value === listing.levelOf(table))?.label;
+  const houseRules = listing.houseRules(table);
   return [
-    listing.levels(settings).find(({ value }) => value === listing.levelOf(table))?.label,
+    !houseRules.some((rule) => rule === level) && level,
     t("lobby.first-to", { count: options.target ?? usual_target }),
     t("pace.is", { pace: t(`pace.${settings.pace}`) }),
-    ...listing.houseRules(table).map((rule) => t("lobby.house-rule.is", { rule })),
+    ...houseRules.map((rule) => t("lobby.house-rule.is", { rule })),
     settings.even_out && t("lobby.even-out"),
     locked && t("lobby.locked"),
   ].flatMap((text) => text || []);
@@ -54,9 +58,13 @@ export function openSettings(session) {
   const appearance = listing.picker((chosen) => chooseAppearance(session, chosen));
   const pace = pacePicker(arrange);
   const evenOut = evenOutPicker(arrange);
-  // The default winning score is sent as unset, so that it keeps following the number of players.
-  const target = targetPicker(session.table.game, (count) =>
-    arrange({ options: { target: count === session.table.usual_target ? undefined : count } }),
+  const target = targetPicker(session.table.game, (target) => arrange({ options: { target } }));
+  const difficulty = listing.difficulty?.(
+    (changes) => {
+      arrange(changes);
+      keepForLevel(session.table.game, listing.levelOf(session.table), changes);
+    },
+    inLobby ? undefined : t("lobby.next-game"),
   );
   const options = listing.options((options) => arrange({ options }));
   const absent = absentChoice(session);
@@ -79,6 +87,7 @@ export function openSettings(session) {
     inLobby && createPlayers(session, signal),
     evenOut.node,
     inLobby && appearance.node,
+    difficulty?.node,
     pace.node,
     rules,
     inLobby && firstSetting(session, signal),
@@ -92,6 +101,7 @@ export function openSettings(session) {
     const { table } = session;
     game.set(table.game);
     if (inLobby) appearance.show(table.settings);
+    difficulty?.show(table.settings);
     pace.set(table.settings.pace);
     evenOut.set(table.settings.even_out);
     target.set(table.options.target ?? table.usual_target, ...table.targets);

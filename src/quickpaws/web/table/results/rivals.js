@@ -4,6 +4,7 @@
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
+import { levelChanger } from "../../games/levels.js";
 import { progressOf } from "../../games/picks.js";
 import { afterGameWithin, withinLevels } from "../../people/rivals.js";
 import { changePerson } from "../../people/store.js";
@@ -59,7 +60,8 @@ export function createOnward(session, { played, progress }, signal) {
   function play({ level, rival }) {
     if (asked) return;
     asked = true;
-    if (level !== GAMES[game].levelOf(session.table)) session.arrange(levelNamed(level).arrange);
+    const { table } = session;
+    if (level !== GAMES[game].levelOf(table)) session.arrange(levelChanger(game)(table, level));
     const seated = session.seated.find((player) => player.level);
     if (seated?.level !== rival) {
       if (seated) session.send({ type: "remove", player: seated.id });

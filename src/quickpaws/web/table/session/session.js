@@ -103,6 +103,8 @@ export class Session {
   /** @param {import("../../board/game.js").Arrangement} changes */
   arrange({ options, ...rest }) {
     const merged = options && { options: { ...this.table.options, ...options } };
+    // The default winning score is sent as unset, so that it keeps following the number of players.
+    if (merged && options.target === this.table.usual_target) merged.options.target = undefined;
     this.send({ type: "arrange", ...rest, ...merged });
   }
 
