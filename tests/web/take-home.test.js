@@ -51,7 +51,9 @@ for (const [code, unwanted] of Object.entries(UNWANTED)) {
       const { skill, note, activity } = describe(ability, "Ana", loaded);
       assert.match(activity, /Ana/);
       assert.equal(note !== "", ability.game === "eeek" && ability.material !== "numerals");
-      texts.push(skill, note, activity);
+      // In German, a cube and a die are the same word.
+      const isOfSolids = ability.material === "solids";
+      texts.push(isOfSolids ? skill.replace("Würfel", "") : skill, note, activity);
     }
     const said = texts
       .join(" ")

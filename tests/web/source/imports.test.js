@@ -12,6 +12,7 @@ const LAYERS = [
     "decks/parts",
     "decks/built-in",
     "decks/built-in/maths",
+    "decks/built-in/topics",
     "decks",
     "actions/repertoire",
     "actions",

@@ -17,5 +17,8 @@ BUILT_IN: Mapping[str, Deck] = MappingProxyType(
         "times-tables": maths.times_tables(),
         "place-value": maths.place_value(),
         "clocks": maths.clocks(),
+        "solids": topics.solids(),
+        "materials": topics.materials(),
+        "word-classes": topics.word_classes(),
     }
 )

@@ -22,6 +22,9 @@ const MODULES = new Map([
   ["shapes", () => import("./built-in/maths/shapes.js")],
   ["sums", () => import("./built-in/maths/sums.js")],
   ["fractions", () => import("./built-in/maths/fractions.js")],
+  ["solids", () => import("./built-in/topics/solids.js")],
+  ["materials", () => import("./built-in/topics/materials.js")],
+  ["word-classes", () => import("./built-in/topics/word-classes.js")],
 ]);
 /** @type {Map<string, Promise<Deck>>} */
 const loading = new Map([["animals", Promise.resolve(animals)]]);

@@ -16,6 +16,9 @@ import { facesOf, layOut, misfit, placeOfFace, rolledFaces } from "../parts/plac
  *   mapped to the keys or numbers of its three faces.
  * @property {number[]} [groups] The number of tiles for each combination of faces, if some repeat.
  * @property {(tile: number[]) => string} name
+ * @property {boolean} [keepsCase] Whether a name that stands alone keeps its small first letter.
+ * @property {(tile: number[]) => ReturnType<Deck["tileWord"]>} [word] Returns the tile's name for
+ *   use in a sentence. The default is `name`.
  * @property {(tile: number[]) => string} note
  * @property {(tile: number[]) => string} [subject] Returns the tile's name for the sentence that
  *   explains a wrong pick.
@@ -66,9 +69,9 @@ export function builtIn({ id, dice, name, subject = name, ...design }) {
     ...layout,
     dieName: (die) => t(`${id}.${keys[DICE.indexOf(die)]}`),
     faceName,
-    tileName: (tile) => capital(name(placesOf(tile))),
+    tileName: (tile) => (design.keepsCase ? String : capital)(name(placesOf(tile))),
     faceWord: faceName,
-    tileWord: (tile) => name(placesOf(tile)),
+    tileWord: (tile) => (design.word ?? name)(placesOf(tile)),
     dieArt: (die) => design.dieArt(DICE.indexOf(die)),
     faceArt: (face) => design.faceArt(placeOfFace(face).die, placeOfFace(face).at),
     tileArt: (tile) => design.tileArt(placesOf(tile)),
