@@ -10,8 +10,8 @@ const FIRST_GAME = ["main", "pages/home", "pages/table", "games/specific/game"];
 // Browser tests import these modules by their paths, so each needs a file that re-exports it.
 const IMPORTED_BY_TESTS = [
   ...["board/input", "board/pictures", "core/art", "core/audio", "core/motion", "core/prefs"],
-  ...["core/router", "decks/source", "games/index", "people/store", "practice/drill"],
-  ...["practice/progress", "table/scene/menu", "table/scene/scene", "ui/button", "ui/dialog"],
+  ...["core/router", "decks/source", "games/index", "people/store"],
+  ...["table/scene/menu", "table/scene/scene", "ui/button", "ui/dialog"],
   ...["core/i18n", "ui/toast", "park/sounds", "learn/eeek", "learn/specific"],
   ...["actions/actor", "actions/perform", "core/notes", "core/sound"],
 ];

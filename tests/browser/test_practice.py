@@ -1,166 +1,215 @@
+"""The practice page. Its questions, scores and storage are tested in tests/web/practice.test.js."""
+
 import json
+import re
+from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
-from quickpaws.games.specific.animals import fitting
-from tests.support.browser.alone import call, check_fits, hear, hurry
-from tools.harness.browser.devices import FLAT_PHONE, TABLET, TV, check_accessible
-from tools.harness.browser.play import LOOK, answer, phase, press, tile, wrong_answer
+from tests.support import paths
+from tests.support.browser.alone import check_fits, hear, hurry
+from tests.support.browser.family import known
+from tests.support.browser.practice import finish_practice, question
+from tools.harness.browser.devices import TABLET, check_accessible
+from tools.harness.browser.play import answer, phase, press, tile, wrong_answer
 from tools.harness.browser.spies import VOICE_AND_SOUND
 
-ROLLS = 10
 BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 })"""
+LIT = ".specific-place:not([aria-disabled])"
 
 
-def practise(device, server, dice, **how):
-    page = device(f"{server.url}/practice", **how)
+def practise(device, server, level, query="", **how):
+    page = device(f"{server.url}/practice?{query}", **how)
     hurry(page)
-    page.locator(".practice-level").nth(dice - 1).press("Enter")
+    page.locator(f'[data-level="{level}"]').press("Enter")
     return page
 
 
-def roll(page, number):
-    """Wait for a roll, counted from 1, and return what shows."""
-    bar = page.locator('[data-phase="race"] .practice-stars')
-    bar.and_(page.get_by_label(f"Roll {number} of", exact=False)).wait_for()
-    return page.evaluate(LOOK)
+def stop_the_clock(page):
+    """From now on, time passes only with `page.clock.run_for`, and at its real length."""
+    hurry(page, 1)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
 
 
-def finish(page, first=1):
-    """Answer the remaining rolls rightly, and return their animals."""
-    animals = []
-    for number in range(first, ROLLS + 1):
-        animals.append(answer(roll(page, number)))
-        tile(page, animals[-1]).press("Enter")
-    expect(page.locator(".practice-outcome")).to_be_visible()
-    return animals
+def scores(page, level):
+    key = f"quickpaws/practised/{known(page)[0]['id']}"
+    return json.loads(page.evaluate("(key) => localStorage[key]", key))["levels"][level]["scores"]
 
 
-def stored(page, key="practice"):
-    return json.loads(page.evaluate(f"localStorage['quickpaws/{key}']"))
-
-
-def test_exactly_one_tile_fits_and_old_misses_come_up(device, server):
-    page = device(f"{server.url}/practice")
-    runs = call(
-        page,
-        "practice/drill.js",
-        """({Drill}) => Array.from({length: 90}, (_, run) => {
-          const drill = new Drill(1 + run % 3, ["krill", "bat"]);
-          return Array.from({length: 10}, (_, roll) => drill.question(roll));
-        })""",
-    )
-
-    for index, questions in enumerate(runs):
-        assert {"krill", "bat"} < {question["animal"] for question in questions}
-        for question in questions:
-            dice, tiles = question["dice"], set(question["tiles"])
-            assert sum(map(bool, dice.values())) == 1 + index % 3
-            assert len(tiles) == (6, 12, 27)[index % 3]
-            assert tiles & fitting(**dice) == {question["animal"]}
-
-
-def test_a_mistake_teaches_and_the_animal_comes_back(device, server):
+def test_a_mistake_teaches_and_the_tile_comes_back(device, server):
     page = practise(device, server, 3, script=VOICE_AND_SOUND)
-    seen = roll(page, 1)
+    seen = question(page, 1)
     missed, wrong = answer(seen), wrong_answer(seen)
-    check_accessible(page)
-    for width, height in (FLAT_PHONE, TABLET, TV, (360, 640)):
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        check_fits(page)
 
     tile(page, wrong).click()
     hear(page, ", and we wanted ")
     hear(page, wrong.replace("-", " "))
+    assert scores(page, "animals/3") == {missed: -2}  # And not the one that was touched.
     expect(page.locator(".specific-verdict")).to_be_hidden()
-    phase(page, "race")
     tile(page, missed).click()
 
-    assert finish(page, first=2)[2] == missed
+    assert finish_practice(page, first=2)[2] == missed
     expect(page.get_by_role("img", name="9 of 10 right first time.")).to_be_visible()
-    assert stored(page)["tricky"] == {missed: 1}  # And not the one that was touched.
+    expect(page.locator('[data-state="started"]')).to_have_count(8)
+    expect(page.locator("#page")).not_to_contain_text(re.compile(r"\d s\b"))
     check_accessible(page)
     check_fits(page)
     page.locator(".practice-tricky button").first.click()
     expect(page.locator(".entry-fact")).to_be_visible()
 
 
-def test_help_shows_the_answer_and_earns_no_star_and_no_record(device, server):
-    slow = [{"dice": 2, "ms": 900_000, "right": 10}]
-    page = practise(device, server, 2, remembers={"practice": {"version": 1, "runs": slow}})
-    right = answer(roll(page, 1))
-    expect(page.locator("[data-answer]")).to_have_count(0)
+def test_show_me_takes_one_die_at_a_time_at_the_players_pace(device, server):
+    page = practise(device, server, 3, script=VOICE_AND_SOUND)
+    seen = question(page, 1)
+    stop_the_clock(page)
+    show_me, pointed = page.get_by_role("button", name="Show me"), page.locator("[data-turn=now]")
 
-    press(page, "Show me")
-    expect(page.locator("[data-answer]")).to_have_attribute("data-tile", right)
-    page.keyboard.press("Enter")
+    for _ in range(2):  # A double tap is one step.
+        show_me.press("Enter")
+    expect(page.locator(LIT)).to_have_count(9)
+    expect(pointed).to_have_attribute("data-die", "legs")
+    hear(page, "Look at this die. Who has")
+    expect(page.locator(".practice-matched")).to_have_count(9)
 
-    roll(page, 2)
-    assert stored(page)["tricky"] == {right: 2}
-    for number in range(2, ROLLS + 1):
-        roll(page, number)
-        page.get_by_role("button", name="Show me").press("Enter")
-        page.keyboard.press("Enter")
+    page.clock.run_for(1000)
+    show_me.press("Enter")
+    expect(page.locator(LIT)).to_have_count(3)
+    expect(pointed).to_have_attribute("data-die", "environment")
+    page.clock.run_for(3000)
+    expect(page.locator(LIT)).to_have_count(3)
+    page.clock.run_for(60_000)
+    expect(page.locator(LIT)).to_have_attribute("data-tile", answer(seen))
+    expect(page.locator(".practice-mark")).to_have_text(["9", "3", "1"])
+    expect(page.locator(".scene-caption")).to_contain_text("Only one is left. Touch it!")
+    expect(tile(page, answer(seen))).to_be_focused()
+    phase(page, "race")
 
-    expect(page.locator(".practice-outcome-head")).to_have_text(
-        "Good try!Get 6 stars to set a time."
-    )
-    crosses = call(page, "core/art.js", "({artUrl}) => artUrl('icons/cross')")
-    assert [one.get_attribute("src") for one in page.locator(".practice-stars img").all()] == [
-        crosses
-    ] * 10
-    assert stored(page)["runs"] == slow
+    show_me.press("Enter")
+    expect(page.locator(LIT)).to_have_count(9)
+    tile(page, answer(seen)).press("Enter")
+    phase(page, "found")
+    assert scores(page, "animals/3") == {answer(seen): -1}
+    page.clock.run_for(60_000)
+    expect(page.locator(LIT)).to_have_count(27)
+    expect(page.locator(".practice-mark, .practice-matched")).to_have_count(0)
 
 
-def test_times_are_kept_and_a_better_one_is_a_record(device, server):
-    slow = [{"dice": 1, "ms": ms, "right": 4} for ms in (900_000, 600_000)]
-    page = practise(device, server, 1, remembers={"practice": {"version": 1, "runs": slow}})
+def test_a_second_mistake_starts_show_me(device, server):
+    page = practise(device, server, 2)
+    seen = question(page, 1)
 
-    finish(page)
-    expect(page.get_by_role("heading", name="A new record!")).to_be_focused()
-    page.reload()
+    for wrong in [one for one in seen["tiles"] if one != answer(seen)][:2]:
+        expect(page.locator(".specific-verdict")).to_be_hidden()
+        tile(page, wrong).press("Enter")
 
-    bars = page.locator(".practice-chart").first.locator(".practice-chart-bar")
-    expect(bars).to_contain_text(["900 s", "600 s", "Your best"])
-    heights = [bar.bounding_box()["height"] for bar in bars.all()]
-    assert heights[0] <= heights[1] < heights[2]
+    expect(page.locator("[data-answer]")).to_have_attribute("data-tile", answer(seen))
     check_accessible(page)
 
 
-def test_practice_goes_on_where_storage_is_blocked(device, server):
-    page = practise(device, server, 1, script=BLOCKED)
+def test_a_deck_of_three_words_has_one_level_and_a_short_run(device, server):
+    sheet = b"wood,metal,glass\nlog,key,jar\n"
+    with urlopen(Request(f"{server.url}/api/decks", sheet)) as response:
+        deck = json.load(response)["id"]
+    page = device(f"{server.url}/practice?deck={deck}&dice=2", script=BLOCKED)
+    expect(page.get_by_text("but here the choices are: 1.")).to_be_visible()
+    expect(page.locator(".practice-wall > *")).to_have_count(3)
+    hurry(page)
+    page.locator(".practice-level").click()
 
-    finish(page)
+    seen = question(page, 1)
+    assert (len(seen["tiles"]), list(seen["dice"])) == (3, ["legs"])
+    press(page, "Show me")
+    page.locator("[data-answer]").click()
+    finish_practice(page, first=2, last=6)
+    expect(page.get_by_role("heading", name="Tricky ones")).to_be_visible()
+
+    press(page, "Back")  # Storage is blocked, and the tab remembers the run all the same.
+    expect(page.locator(".practice-level")).to_be_focused()
+    expect(page.locator('[data-state="started"]')).to_have_count(2)
+
+
+def test_numbers_are_explained_and_right_answers_earn_a_star(device, server):
+    nearly = {"numbers/10/sums": {"scores": {"higher": 9, "lower": 9, "odd": 10, "even": 10}}}
+    remembers = {"looks": {"name": "Zoé"}, "practised/first": {"levels": nearly}}
+    page = practise(device, server, 10, "numbers=sums", remembers=remembers, script=VOICE_AND_SOUND)
+    question(page, 1)
+    expect(page.locator("[data-wanted], .practice-finding > *")).to_have_count(0)
+
+    for number in range(1, 11):
+        question(page, number)
+        other, die, card = page.locator(".practice-question [role=img]").evaluate_all(
+            "(all) => all.map((node) => node.ariaLabel)"
+        )
+        worth = sum(map(int, re.findall(r"-?\d+", card.replace("\N{MINUS SIGN}\xa0", "-"))))
+        fits = worth > int(other) if die == "Higher" else worth < int(other)
+        if number == 10:
+            page.keyboard.press("n" if fits else "y")
+            hear(page, f"This card is {worth}. {worth} ")
+            expect(page.locator("[data-landed]")).to_have_text(str(worth))
+            check_accessible(page)
+        press(page, "Yes" if fits else "No")
+
+    hear(page, "are the same: not higher, and not lower.")
+    expect(page.get_by_role("heading", name="A new star!")).to_be_focused()
+    expect(page.get_by_role("img", name="Mastered: 3 of 4")).to_be_visible()
+    assert scores(page, "numbers/10/sums") == {"odd": 10, "even": 10, "higher": 10, "lower": 6}
+
+
+def test_an_address_opens_a_range_and_the_menu_chooses_a_language_of_words(device, server):
+    page = device(f"{server.url}/practice?highest=100&numbers=blocks")
+    phase(page, "race")
     press(page, "Back")
 
-    expect(page.locator(".practice-level").first).to_contain_text("Best:")
+    page.locator(".small-picker").click()
+    press(page, "Words")
+    press(page, "Français")
+    page.locator('[data-level="10"]').click()
+
+    french = re.compile(r"^\W(un|deux|trois|quatre|cinq|six|sept|huit|neuf|dix)\W$")
+    expect(page.locator(".practice-card").last).to_have_attribute("aria-label", french)
+    assert "numbers=words&language=fr&highest=10" in page.url
 
 
-def test_damaged_progress_keeps_what_is_sound(device, server):
-    good = {"dice": 2, "ms": 4000, "right": 9}
-    runs = [None, good, {**good, "ms": "fast"}, {**good, "dice": 9}]
-    partly = json.dumps({"runs": runs, "tricky": {"bat": 2, "dodo": 2, "cow": -1}})
-    page = device(f"{server.url}/practice")
+def test_released_practice_stays_visible_until_it_is_given_to_one_child(device, server):
+    released = {
+        key.removeprefix("quickpaws/"): value
+        for release in ("0.1.0", "0.2.0")
+        for key, value in json.loads(
+            (paths.RELEASED / "web" / release / "storage.json").read_bytes()
+        ).items()
+    }
+    released["practice"]["runs"].append({"dice": 2, "ms": 900_000, "right": 9})
+    released["practice"]["tricky"] = {"bat": 2}
+    page = device(f"{server.url}/practice?game=specific", remembers=released, size=TABLET)
+    dialog = page.get_by_role("dialog")
 
-    def read(text):
-        page.evaluate("(text) => localStorage['quickpaws/practice'] = text", text)
-        return call(page, "practice/progress.js", "(progress) => progress.loadProgress()")
+    press(page, "Earlier practice")
+    expect(dialog).to_contain_text("Best: 900.0 s")
+    expect(dialog.get_by_role("button", name="Bat")).to_be_visible()
+    check_accessible(page)
+    press(page, "Close")
+    page.get_by_role("button", name=re.compile("Owl")).click()
+    expect(page.locator(".people-owner")).to_be_focused()
+    press(page, "Earlier practice")
+    page.get_by_role("button", name=re.compile("Give it to .Owl")).click()
+    press(page, "Yes")
+    expect(page.get_by_role("button", name="Earlier practice")).to_have_count(0)
 
-    for text in ('{"version": 1, "ru', "7", "null", "[]", '{"runs": {}, "tricky": null}'):
-        assert read(text) == {"runs": [], "tricky": {}}
-    assert read(partly) == {"runs": [good], "tricky": {"bat": 2}}
-    page.reload()
-    expect(page.locator(".practice-level").nth(1)).to_contain_text("Best: 4.0 s")
+    hurry(page)
+    page.locator('[data-level="2"]').click()
+    assert "bat" in finish_practice(page)
+    expect(page.get_by_role("heading", name="A new record!")).to_be_focused()
+    press(page, "Times")
+    expect(dialog.locator(".practice-chart-bar")).to_contain_text(["900 s", "Your best"])
+    press(page, "Close")
 
-
-def test_progress_from_a_later_release_is_left_alone(device, server):
-    later = {"version": 2, "history": [1, 2, 3]}
-    page = device(f"{server.url}/practice", remembers={"practice": later})
-
-    call(page, "practice/progress.js", "(progress) => progress.recordAnimal('bat', false)")
-
-    assert stored(page) == later
-    assert stored(page, "practice-1") == {"version": 1, "runs": [], "tricky": {"bat": 2}}
+    press(page, "Back")
+    page.get_by_role("button", name=re.compile("Zoé")).click()
+    expect(page.locator(".people-owner")).to_be_focused()
+    expect(page.locator('[data-state="started"]')).to_have_count(0)
+    check_accessible(page)
+    press(page, "Times")
+    expect(dialog.get_by_text("No times yet")).to_have_count(3)

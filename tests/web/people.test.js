@@ -7,7 +7,7 @@ const { load, save } = await client("core/storage.js");
 const store = await client("people/store.js");
 const { addPerson, changePerson, findPerson, forgetPerson, knownPeople, MOST_PEOPLE } = store;
 const { MOST_DECKS, otherDecksOf, stageOf, stamp, stampsOf } = await client("people/album.js");
-const { loadProgress } = await client("practice/progress.js");
+const { loadUnclaimed } = await client("practice/progress/unclaimed.js");
 const { recentTables } = await client("table/session/recent.js");
 
 beforeEach(() => localStorage.clear());
@@ -32,7 +32,7 @@ test("what 0.1.0 remembered opens whole, and its looks become the first person",
     ["", "pig", "pink"],
   ]);
   assert.deepEqual(recentTables(), before.tables);
-  assert.deepEqual(loadProgress().runs, before.practice.runs);
+  assert.deepEqual(loadUnclaimed("animals").runs, before.practice.runs);
   for (const [key, value] of Object.entries(before)) assert.deepEqual(load(key), value);
 });
 

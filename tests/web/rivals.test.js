@@ -5,7 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { client } from "./page.js";
 
-const { afterGame, afterGameWithin, readProgress, rivalAt, startingAt, withinLevels } = await client("people/rivals.js");
+const { afterGame, afterGameWithin, readProgress, rivalAt, startingAt, withinLevels } =
+  await client("people/rivals.js");
 const { findPerson } = await client("people/store.js");
 const { save } = await client("core/storage.js");
 const { Moods } = await client("table/scene/moods.js");

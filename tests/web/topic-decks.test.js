@@ -22,7 +22,7 @@ provide({
   document: Object.assign(document, { createElement: element, createElementNS: element }),
 });
 
-const { loadLanguage, t } = await client("core/i18n.js");
+const { loadLanguage, loadPhrases, t } = await client("core/i18n.js");
 const { setPrefs } = await client("core/prefs.js");
 const { ANIMALS, FACES } = await client("generated/animals.js");
 const { loadDeck } = await client("decks/decks.js");
@@ -194,6 +194,7 @@ test("each drawing shows its face's solid or material, and no other", async () =
 });
 
 test("a thing has its article in a sentence, and a word its quotation marks and its spelling", async () => {
+  await loadPhrases("practice");
   const found = (deck) => t("practice.found", { animal: deck.tileWord("manatee") });
   await speak("en");
   assert.deepEqual(decks.map(found), ["Yes, the football!", "Yes, the chair!", "Yes, “car”!"]);

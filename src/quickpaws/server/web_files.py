@@ -13,7 +13,10 @@ WEB = Path(__file__).parent.parent / "web"
 BUNDLE = Path(__file__).parent / "bundle"  # Written by scripts/client-bundle.
 SOURCES_HASH = BUNDLE / "sources.sha256"
 # These stylesheets are loaded by their own pages, so that a first visit does not download them.
-SEPARATE_STYLESHEETS = (WEB / "park/park.css",)
+SEPARATE_STYLESHEETS = (
+    WEB / "park/park.css",
+    *sorted(WEB.glob("practice/*.css")),
+)
 
 
 def hash_scripts() -> str:

@@ -6,18 +6,25 @@ import pytest
 
 from tests.support.browser.alone import hurry
 from tests.support.browser.crowd import long_name
+from tests.support.browser.family import family, person
 from tests.support.browser.lessons import follow
 from tests.support.browser.sweep import await_layout, press
 from tools.harness.browser.devices import ROOT
 
 TEXTS = ROOT / "src/quickpaws/web/lang"
+RUNS = [{"dice": 3, "ms": 12_300 + 4_100 * run, "right": 10} for run in range(12)]
+TRICKY = ("krill", "bat", "flying-phalanger", "caterpillar", "cow", "ant", "fly")
+LEVELS = {
+    "animals/3": {"runs": RUNS, "scores": dict.fromkeys(TRICKY, -2) | {"tiger": 3, "crab": 1}},
+    "numbers/20/sums": {"scores": dict.fromkeys(("higher", "lower", "odd", "even"), 10)},
+}
 PRACTISED = {
-    "version": 1,
-    "runs": [{"dice": 3, "ms": 12_300 + 4_100 * run, "right": 10} for run in range(12)],
-    "tricky": dict.fromkeys(("krill", "bat", "flying-phalanger", "caterpillar", "cow"), 4),
+    **family(person(0, long_name(0)), *map(person, range(1, 5))),
+    "practised/person-0": {"version": 1, "levels": LEVELS},
+    "practice": {"version": 1, "runs": RUNS, "tricky": dict.fromkeys(TRICKY, 4)},
 }
 ANSWER_UNTIL_THE_END = """() => {
-  document.querySelector(".practice-run-dice > button")?.click();
+  document.querySelector("[data-phase=race] .practice-help")?.click();
   document.querySelector("[data-phase=race] [data-answer]")?.click();
   return document.querySelector(".practice-outcome") !== null;
 }"""
@@ -52,17 +59,28 @@ def test_a_lesson(sweep, device, server, game):
         sweep.check(page, ".learn-end")
 
 
-def test_practice(sweep, device, server):
-    page = device(f"{server.url}/practice", remembers={"practice": PRACTISED})
+@pytest.mark.parametrize(("query", "level"), [("deck=animals", 3), ("numbers=sums", 20)])
+def test_practice(sweep, device, server, query, level):
+    page = device(f"{server.url}/practice?{query}", remembers=PRACTISED)
     hurry(page, 100)
-    for _ in sweep.languages(page):
-        sweep.check(page, ".practice-levels")
-        page.locator(".practice-level").last.click()
+    for language in sweep.languages(page):
+        sweep.check(page, ".practice-levels", f"the menu of {query}", overlays=".practice-trophy")
+        if level == 3:
+            press(page, "practice.times")
+            sweep.check(page, ".practice-times")
+            page.keyboard.press("Escape")
+        page.locator(f'[data-level="{level}"]').click()
         page.wait_for_selector("[data-phase=race]")
+        hurry(page, 0.01)  # Hold the first step of Show me.
         press(page, "practice.help")
-        sweep.check(page, ".practice-run", "practice with help")
-        page.wait_for_function(ANSWER_UNTIL_THE_END)
-        sweep.check(page, ".practice-outcome")
+        marks = ".practice-mark, .practice-matched, .practice-corner, .practice-finding"
+        sweep.check(page, ".practice-run", f"help with {query}", overlays=marks)
+        hurry(page, 100)
+        if language == "de":  # A whole run is slow, so its end is seen in the longest language.
+            page.wait_for_function(ANSWER_UNTIL_THE_END)
+            sweep.check(page, ".practice-outcome", f"the outcome of {query}")
+        press(page, "common.back")
+        page.wait_for_selector(".practice-levels")
 
 
 def test_replay(sweep, device, server):

@@ -1,7 +1,7 @@
 """Keep what a browser stores under this release: python -m tests.support.release.web
 
-A child plays real games on a real server and visits her park. Until the version is released, run
-this again after a change to what is stored. After that the file must never change.
+A child plays real games on a real server, practises and visits her park. Until the version is
+released, run this again after a change to what is stored. After that the file must never change.
 """
 
 import json
@@ -13,8 +13,9 @@ from playwright.sync_api import expect
 from tests.support import paths
 from tests.support.browser.alone import call, hurry
 from tests.support.browser.family import family, known, person
+from tests.support.browser.practice import finish_practice
 from tools.harness.browser.devices import TABLET, Devices, chromium
-from tools.harness.browser.play import click_next, host, over, play_until, press, start
+from tools.harness.browser.play import click_next, host, over, phase, play_until, press, start
 from tools.harness.server import Server
 
 PREFIX = "quickpaws/"
@@ -65,6 +66,16 @@ class Tablet:
         call(page, "core/prefs.js", "({setPrefs}) => setPrefs({speech: false})")
         self.keep(page)
 
+    def practise(self):
+        """Finish a run with the animals, and begin one with numbers."""
+        page = self.device(f"{self.server.url}/practice?dice=1", remembers=self.stored)
+        hurry(page)
+        finish_practice(page)
+        page.goto(f"{self.server.url}/practice?highest=10")
+        phase(page, "race")
+        press(page, "Show me")
+        self.keep(page)
+
 
 def main():
     with TemporaryDirectory() as folder, Server(folder, speed=8) as server, chromium() as browser:
@@ -74,6 +85,7 @@ def main():
             child = tablet.play("eeek", {"mice": 40, "target": 5}, grab_at_every_look)
         tablet.play("specific", LONG_GAME)
         tablet.visit_park()
+        tablet.practise()
         tablet.play("specific", LONG_GAME)
     stored = {PREFIX + key: value for key, value in sorted(tablet.stored.items())}
     file = paths.RELEASED / "web" / version("quickpaws") / "storage.json"

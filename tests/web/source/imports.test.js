@@ -7,7 +7,7 @@ import { sources } from "./sources.js";
 
 // Every folder under web/ that has scripts, lowest first. A folder imports only from earlier ones.
 const LAYERS = [
-  ...["generated", "core", "ui", "board", "people"],
+  ...["generated", "core", "ui", "board", "people", "practice/progress"],
   ...[
     "decks/parts",
     "decks/built-in",
@@ -19,7 +19,8 @@ const LAYERS = [
   ],
   ...["games/specific", "games/eeek/numbers", "games/eeek/board", "games/eeek", "games"],
   ...["table/session", "table/lobby", "table/scene", "table/results", "table"],
-  ...["classroom", "home", "book", "park/art", "park", "replay", "editor", "practice", "learn"],
+  ...["classroom", "home", "book", "park/art", "park", "replay", "editor", "learn"],
+  ...["practice/tiles", "practice/numbers", "practice"],
   ...[
     "classroom/report",
     "classroom/pupil",

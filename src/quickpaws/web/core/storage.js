@@ -30,6 +30,16 @@ export function save(key, value) {
   }
 }
 
+/** @param {string} key */
+export function remove(key) {
+  if (unsaved.delete(key)) keepInHistory();
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+}
+
 /**
  * Returns a value that lasts only as long as this tab.
  * @template T @param {string} key @param {T} fallback @returns {T}

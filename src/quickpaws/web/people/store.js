@@ -1,7 +1,7 @@
 // Stores the profiles of the people who play on this device. Invalid stored values are discarded on
 // reading, and the valid ones are kept.
 
-import { load, newToken, save } from "../core/storage.js";
+import { load, newToken, remove, save } from "../core/storage.js";
 import { COLOURS, FACES, MAX_NAME, SIZES } from "../generated/table.js";
 import { readProgress } from "./rivals.js";
 
@@ -192,8 +192,12 @@ export function addPerson(traits) {
 export const changePerson = (id, change) =>
   update(({ people }) => people.filter((person) => person.id === id).forEach(change));
 
+/** Returns the storage key of a person's practice. See practice/progress/. @param {string} id */
+export const practiceKey = (id) => `practised/${id}`;
+
 /** @param {string} id */
 export function forgetPerson(id) {
   update((all) => Object.assign(all, { people: all.people.filter((one) => one.id !== id) }));
+  remove(practiceKey(id));
   if (id === "first") save("looks", null);
 }

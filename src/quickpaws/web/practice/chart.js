@@ -4,21 +4,21 @@ import { icon } from "../core/art.js";
 import { h } from "../core/dom.js";
 import { seconds, t } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
-import { bestOf } from "./progress.js";
+import { bestOf } from "./progress/times.js";
 
-/** @import {Run} from "./progress.js" */
+/** @import {Run} from "./progress/times.js" */
 
 const BARS = 6;
 const WHOLE_SECONDS_FROM_MS = 9950; // Times from here up omit tenths of a second, to fit their bar.
 
 /**
- * Chart the times of the latest runs that used `dice` dice. A faster time gets a taller bar,
+ * Chart the times of the latest of `runs`. A faster time gets a taller bar,
  * because children read taller as better.
- * @param {Run[]} runs @param {number} dice
+ * @param {Run[]} runs
  */
-export function chart(runs, dice) {
-  const best = bestOf(runs, dice);
-  const latest = runs.filter((run) => run.dice === dice).slice(-BARS);
+export function chart(runs) {
+  const best = bestOf(runs);
+  const latest = runs.slice(-BARS);
   const quickest = Math.min(...latest.map((run) => run.ms));
   const bars = latest.map((run, index) => {
     const bar = h(
@@ -42,6 +42,6 @@ export function chart(runs, dice) {
     "div",
     { class: "practice-chart" },
     h("div", { class: "practice-chart-scale" }, icon("hare"), icon("tortoise")),
-    h("ol", { "aria-label": t("practice.times") }, bars, toCome),
+    h("ol", { "aria-label": t("practice.latest") }, bars, toCome),
   );
 }

@@ -1,210 +1,118 @@
-// The screen for one practice run. After a wrong tap it explains the mistake, and the player keeps
-// searching.
+// One practice run: the screen round a level's board, and the loop that asks its questions.
 
-import { loadActions } from "../actions/actor.js";
-import { thump } from "../board/impact.js";
 import { icon } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
-import { seconds, t } from "../core/i18n.js";
-import { land, pop, scaled } from "../core/motion.js";
-import { wait } from "../core/pace.js";
+import { t } from "../core/i18n.js";
+import { pop, scaled } from "../core/motion.js";
 import { stopSpeaking } from "../core/speech.js";
-import { deck } from "../decks/in-play.js";
-import { createDice } from "../games/specific/dice.js";
-import { createVerdict } from "../games/specific/verdict.js";
-import { usualLooks } from "../people/store.js";
-import { standIn } from "../replay/frames.js";
 import { createCaption } from "../table/scene/caption.js";
+import { avatar, named } from "../ui/badge.js";
 import { button } from "../ui/button.js";
 import { muteButton } from "../ui/device.js";
-import { Drill, ROLLS } from "./drill.js";
-import { loadProgress, medianTime, recordAnimal } from "./progress.js";
-import { createTiles } from "./tiles.js";
+import { loadProgress, recordAnswer } from "./progress/store.js";
+import { medianTime } from "./progress/times.js";
 
 /**
- * @import {Question} from "./drill.js"
- * @typedef {{ms: number | null, clean: boolean[], missed: string[]}} Outcome The result of a run.
- *   `ms` is the median time per roll, or null if too many rolls were missed.
+ * @import {Result, Scores} from "./progress/mastery.js"
+ *
+ * @typedef {object} Outcome
+ * @property {Result[]} results
+ * @property {string[]} missed The items that needed a second try or help.
+ * @property {number | null} ms The median time per question, or null if too many were missed.
+ * @property {Scores} before The scores at the start of the run.
  */
 
-const [LEAD_MS, PRAISE_MS] = [700, 1500];
-const MISTAKES_BEFORE_HELP = 2;
+// Each press of Show me gives more help, so a double tap counts once.
+const DOUBLE_TAP_MS = 700;
+const MARKS = { right: "check", helped: "magnifier", wrong: "cross" };
 
 /**
- * Build the score row: a star for each roll that was right at the first try, and a cross for each
- * missed roll.
- * @param {boolean[]} clean @param {string} label
+ * Build the row that has a mark for each answered question.
+ * @param {Result[]} results @param {number} length @param {string} label
  */
-export const stars = (clean, label) =>
+export const tally = (results, length, label) =>
   h(
     "div",
-    { class: "practice-stars", role: "img", "aria-label": label },
-    Array.from({ length: ROLLS }, (_, roll) =>
-      h("i", {}, roll < clean.length && icon(clean[roll] ? "star" : "cross")),
-    ),
+    { class: "practice-tally", role: "img", "aria-label": label },
+    Array.from({ length }, (_, at) => h("i", {}, at < results.length && icon(MARKS[results[at]]))),
   );
 
 /**
- * @param {number} count The number of dice.
+ * @param {import("../people/store.js").Person} person
+ * @param {string} game @param {import("./progress/course.js").Level} level
  * @param {HTMLElement} backButton @param {AbortSignal} signal
  */
-export function createRun(count, backButton, signal) {
-  const drill = new Drill(count, Object.keys(loadProgress().tricky));
-  const players = [standIn(0, usualLooks())];
-  /** @type {{touch(tile: string, at: number, event: Event): void, help(): void, resume(): void} | null} */
-  let handlers = null;
-  /** @type {Set<string>} */
-  const missed = new Set();
-
-  const dice = createDice();
+export function createRun(person, game, level, backButton, signal) {
+  const before = loadProgress(person.id, level.key).scores;
   const caption = createCaption();
-  const tiles = createTiles(drill.size, (...touch) => handlers?.touch(...touch));
-  const later = (/** @type {() => void} */ run, /** @type {number} */ ms) =>
-    wait(ms, signal).then(run);
-  const verdict = createVerdict({ later, shelf: () => field }, tiles.placeOf, () =>
-    handlers?.resume(),
-  );
-  const field = h("div", { class: "scene-field" }, tiles.node, verdict.node);
-  const help = button({
-    label: t("practice.help"),
-    icon: "magnifier",
-    kind: "round",
-    onPress: () => handlers?.help(),
-  });
-  let tally = stars([], t("practice.title"));
+  const field = h("div", { class: "scene-field" });
+  const board = level.createBoard(before, { person, caption, field, signal });
+  let helpedAt = -Infinity;
+  function onPress() {
+    if (performance.now() - helpedAt < scaled(DOUBLE_TAP_MS)) return;
+    helpedAt = performance.now();
+    board.help();
+  }
+  const help = button({ label: t("practice.help"), icon: "magnifier", kind: "round", onPress });
+  help.classList.add("practice-help");
+  const marks = tally([], board.length, t("practice.title"));
+  const whose = { role: "img", "aria-label": t("people.turn", { name: named(person) }) };
+  const face = h("span", { class: "practice-whose", ...whose }, avatar(person));
   const node = h(
     "div",
-    { class: "scene", "data-game": "specific" },
+    { class: "scene", "data-game": game },
     h(
       "div",
-      { class: "practice-run", "data-dice": count },
+      { class: "practice-run", "data-with-dice": Boolean(board.dice) },
       h("h1", { class: "unseen" }, t("practice.title")),
-      h("div", { class: "practice-run-bar" }, backButton, tally, muteButton(signal)),
-      h("div", { class: "practice-run-dice" }, dice.node, help),
+      h("div", { class: "practice-run-bar" }, backButton, face, marks, muteButton(signal)),
+      board.dice,
+      help,
       caption.node,
       h("div", { class: "scene-stage" }, field),
     ),
   );
-  patch(tiles.node, { "aria-label": t("specific.tiles") });
 
-  const sizes = new ResizeObserver(() => {
-    const { clientWidth: width, clientHeight: height } = field;
-    tiles.resize(width, height);
-    field.style.setProperty("--unit", `${Math.min(width, height * 1.15) / 20}px`);
-  });
-  sizes.observe(field);
-  signal.addEventListener("abort", () => {
-    sizes.disconnect();
-    land();
-  });
-
-  /** @param {string} tile @param {"taken" | "wrong-tile"} outcome @param {Question["dice"]} rolled */
-  function judge(tile, outcome, rolled) {
-    verdict.touched(
-      { seat: 0, outcome, tile, names: null },
-      { view: { phase: "roll", dice: rolled }, players, mine: [0], claimers: [] },
-    );
-  }
-
-  /**
-   * @param {Question} question
-   * @returns {Promise<number | null>} The time taken to find the animal, or null if the player made
-   *   a mistake or used help.
-   */
-  function find({ animal, dice: rolled }) {
-    const shownAt = performance.now();
-    let [mistakes, helped] = [0, false];
-    const answer = t("practice.answer", { animal: deck.tileWord(animal) });
-
-    /** @param {string} why */
-    function reveal(why) {
-      helped = true;
-      tiles.highlight(animal);
-      caption.show(why, answer, "", false);
-    }
-
-    /** @param {string} tile */
-    function explain(tile) {
-      judge(tile, "wrong-tile", rolled);
-      patch(tiles.placeOf(tile), { "aria-disabled": true });
-      if (++mistakes >= MISTAKES_BEFORE_HELP || helped) reveal(deck.lesson(tile, rolled));
-      else caption.show("", deck.lesson(tile, rolled), "", false);
-    }
-
-    return new Promise((done) => {
-      handlers = {
-        resume: () => helped || caption.show("", deck.riddle(rolled), "", true),
-        help() {
-          reveal("");
-          tiles.placeOf(animal).focus({ preventScroll: true });
-        },
-        touch(tile, at, event) {
-          if (at < shownAt || !verdict.node.hidden) return;
-          thump(event);
-          if (tile !== animal) return explain(tile);
-          handlers = null;
-          done(mistakes || helped ? null : at - shownAt);
-        },
-      };
-    });
-  }
-
-  /**
-   * Animate the dice roll while the tiles are dealt, and then show the question.
-   * @param {Question} question
-   */
-  async function cue({ dice: rolled, tiles: dealt }) {
+  /** @param {number} index */
+  async function playQuestion(index) {
     stopSpeaking();
     node.dataset.phase = "lead";
     caption.show("", t("table.ready"), "", true);
-    dice.roll(rolled, scaled(LEAD_MS));
-    await Promise.all([tiles.show(dealt), wait(LEAD_MS, signal)]);
-    await wait(0, signal);
+    patch(marks, { "aria-label": t("practice.question", { at: index + 1, of: board.length }) });
+    const item = await board.ask(index);
     node.dataset.phase = "race";
-    dice.show(rolled);
-    caption.show("", deck.riddle(rolled), "", false);
+    const shownAt = performance.now();
+    /** @type {Result | undefined} */
+    let first;
+    // A slip is stored at once, so that leaving the run does not undo it.
+    const settle = (/** @type {Result} */ result) => {
+      if (!first) recordAnswer(person.id, level, item, result);
+      first ??= result;
+      return first;
+    };
+    const answeredAt = await board.answer(settle);
+    const result = settle("right");
+    node.dataset.phase = "found";
+    pop(marks.children[index].appendChild(icon(MARKS[result])));
+    await board.praise(result);
+    return { item, result, ms: result === "right" ? answeredAt - shownAt : null };
   }
 
   /**
-   * Play every roll of the run. Call this after `node` has been added to the page.
+   * Play every question of the run. Call this after `node` has been added to the page.
    * @returns {Promise<Outcome>}
    */
   async function play() {
-    loadActions();
-    /** @type {(number | null)[]} */
-    const times = [];
-    /** @type {boolean[]} */
-    const cleans = [];
-    for (let roll = 0; roll < ROLLS; roll++) {
-      const question = drill.question(roll);
-      const { animal } = question;
-      patch(tally, { "aria-label": t("practice.roll", { roll: roll + 1, rolls: ROLLS }) });
-      await cue(question);
-      if (!roll) tiles.tabStop().focus({ preventScroll: true });
-      const ms = await find(question);
-      const clean = ms !== null;
-      times.push(ms);
-      cleans.push(clean);
-      recordAnimal(animal, clean);
-      if (!clean) {
-        missed.add(animal);
-        drill.requeue(roll, question);
-      }
-      node.dataset.phase = "found";
-      patch(tiles.placeOf(animal), { "data-keep-clear": true });
-      judge(animal, "taken", question.dice);
-      const time = clean && h("span", { class: "practice-found" }, icon("check"), seconds(ms, 1));
-      tiles.highlight(animal);
-      if (time) pop(tiles.placeOf(animal).appendChild(time));
-      caption.show("", t("practice.found", { animal: deck.tileWord(animal) }), "", false);
-      const before = tally;
-      tally = stars(cleans, t("practice.roll", { roll: roll + 1, rolls: ROLLS }));
-      before.replaceWith(tally);
-      pop(tally.children[roll]);
-      await wait(PRAISE_MS, signal);
-      if (time) time.remove();
-    }
-    return { ms: medianTime(times), clean: cleans, missed: [...missed] };
+    const answers = [];
+    while (answers.length < board.length) answers.push(await playQuestion(answers.length));
+    const missed = answers.filter(({ result }) => result !== "right").map(({ item }) => item);
+    const times = answers.map(({ ms }) => ms);
+    return {
+      results: answers.map(({ result }) => result),
+      missed: [...new Set(missed)],
+      ms: medianTime(times, level.choices),
+      before,
+    };
   }
 
   return { node, play };

@@ -1,15 +1,17 @@
 // The grid of tiles in a practice run, sized to fill the available space.
 
-import { onPress } from "../board/input.js";
-import { fill, h, patch } from "../core/dom.js";
-import { tileKeys } from "../games/specific/keys.js";
-import { front, tileLabel } from "../games/specific/tile.js";
+import { onPress } from "../../board/input.js";
+import { fill, h, patch } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { deck } from "../../decks/in-play.js";
+import { tileKeys } from "../../games/specific/keys.js";
+import { front, tileLabel } from "../../games/specific/tile.js";
 
 const MAX_ASPECT_RATIO = 1.3;
-const MAX_EMPTY_SHARE = 0.12;
+const MAX_EMPTY_SHARE = 0.2;
 
 /** @param {number} count @param {(tile: string, at: number, event: Event) => void} onTouch */
-export function createTiles(count, onTouch) {
+export function createGrid(count, onTouch) {
   /** @type {string[]} */
   let tiles = [];
   const places = Array.from({ length: count }, (_, index) => {
@@ -17,7 +19,8 @@ export function createTiles(count, onTouch) {
     onPress(place, (at, event) => onTouch(tiles[index], at, event));
     return place;
   });
-  const node = h("div", { class: "specific-tiles", role: "group" }, places);
+  const label = t("specific.tiles");
+  const node = h("div", { class: "specific-tiles", role: "group", "aria-label": label }, places);
   const tabStop = tileKeys(node, places, 0);
 
   /** @param {string[]} dealt */
@@ -26,9 +29,10 @@ export function createTiles(count, onTouch) {
       const tile = dealt[index];
       if (tile !== tiles[index]) fill(place, front(tile));
       patch(place, { "data-tile": tile, ...tileLabel(tile) });
-      patch(place, { "data-answer": false, "data-keep-clear": false, "aria-disabled": null });
+      patch(place, { "data-answer": false, "data-keep-clear": false });
     });
     tiles = dealt;
+    keepOnly(dealt);
     const pictures = [...node.querySelectorAll("img")];
     return Promise.all(pictures.map((picture) => picture.decode().catch(() => {})));
   }
@@ -39,7 +43,7 @@ export function createTiles(count, onTouch) {
     for (let columns = 1; columns <= count; columns++) {
       const rows = Math.ceil(count / columns);
       const side = Math.floor(Math.min(width / columns, height / rows));
-      if (side > best.side && columns * rows <= count * (1 + MAX_EMPTY_SHARE))
+      if (side > best.side && columns * rows <= Math.max(count + 1, count * (1 + MAX_EMPTY_SHARE)))
         best = { side, columns, rows };
     }
     const across = Math.floor(Math.min(width / best.columns, best.side * MAX_ASPECT_RATIO));
@@ -50,14 +54,20 @@ export function createTiles(count, onTouch) {
   const placeOf = (/** @type {string} */ tile) => places[tiles.indexOf(tile)];
 
   /**
-   * Highlight the tile `answer`, and dim all the other tiles.
-   * @param {string} answer
+   * Fade every tile but `kept`.
+   * @param {readonly string[]} kept
+   * @param {string[]} [faces] The faces that the kept tiles have matched, to show on each of them.
    */
-  function highlight(answer) {
+  function keepOnly(kept, faces = []) {
     for (const tile of tiles) {
-      patch(placeOf(tile), tile === answer ? { "data-answer": true } : { "aria-disabled": true });
+      const [place, stays] = [placeOf(tile), kept.includes(tile)];
+      patch(place, { "aria-disabled": stays ? null : true });
+      place.querySelector(".practice-matched")?.remove();
+      if (stays && faces.length) {
+        place.append(h("span", { class: "practice-matched" }, faces.map(deck.faceArt)));
+      }
     }
   }
 
-  return { node, show, highlight, resize, placeOf, tabStop };
+  return { node, show, keepOnly, resize, placeOf, tabStop };
 }
