@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { client } from "../page.js";
 import {
   assertInOrder,
   assertOnlyFit,
@@ -15,6 +16,7 @@ import {
   speak,
 } from "./reading.js";
 
+const { inWords } = await client("games/eeek/numbers/in-words.js");
 const deck = await loadDeck("counting");
 const WORDS = {
   en: { dots: "dots", frame: "counters", fingers: "fingers" },
@@ -60,6 +62,9 @@ for (const language of LANGUAGES) {
   test(`in ${language}, all that is said of a counting tile is true of its picture`, async () => {
     await speak(language);
     const words = WORDS[language];
+    for (const face of facesOf(deck, 0)) {
+      assert.equal(deck.faceName(face), inWords(numeralOn(deck, face), language));
+    }
     for (const tile of deck.tiles) {
       const { kind, total, parts, spare } = look(deck.tileArt(tile));
       assert.deepEqual(numbersIn(deck.tileName(tile)), parts[1] ? [total, ...parts] : [total]);

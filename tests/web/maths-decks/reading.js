@@ -22,7 +22,7 @@ const { ANIMALS, FACES } = await client("generated/animals.js");
 export const { loadDeck } = await client("decks/decks.js");
 
 export const LANGUAGES = ["en", "de", "fr", "es"];
-export const plain = (text) => text.replaceAll("\u00a0", " ");
+export const plain = (text) => text.replaceAll("\u00a0", " ").replaceAll("\u00ad", "");
 /** List the whole numbers in a text, or in a path's data. */
 export const numbersIn = (text) => (text.match(/\d+/g) ?? []).map(Number);
 /** Return `count` multiples of `step`, which begin after `start`. */

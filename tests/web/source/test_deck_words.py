@@ -37,5 +37,7 @@ def test_the_english_words_of_a_deck_are_the_clients():
         encoding="utf-8",
         check=True,
     )
-    printed = json.loads(done.stdout.replace("\N{NO-BREAK SPACE}", " "))
+    printed = json.loads(
+        done.stdout.replace("\N{NO-BREAK SPACE}", " ").replace("\N{SOFT HYPHEN}", "")
+    )
     assert printed == [[BUILT_IN[deck].title, BUILT_IN[deck].words()] for deck in DECKS]

@@ -58,7 +58,7 @@ def counting() -> Deck:
         "ten frame": ("a frame with {} counters", "in one row"),
         "fingers": ("hands with {} fingers up", "on one side"),
     }
-    dice = {"How many": [str(number) for number in first_parts], "Shown as": list(kinds)}
+    dice = {"How many": ("three", "five", "eight"), "Shown as": list(kinds)}
     tiles = (
         picture.format(number)
         + (f" {together}" if first == number else f", {first} and {number - first}")

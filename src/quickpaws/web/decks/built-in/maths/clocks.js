@@ -110,7 +110,7 @@ function partOfHour(minutes) {
 // The pictures on the third die. None shows a time that is on a tile.
 const PLAIN = ["#ecdcc4", "#cdb797"];
 const SAMPLES = [
-  alarmClock(PLAIN) + TICKS + pointers(1, 50),
+  alarmClock(PLAIN) + TICKS + pointers(1, 40),
   `${digitalClock(PLAIN)}<path d="M-72 0h18m14 0h18M22 0h18m14 0h18M0-15h.1M0 15h.1" stroke="${GLOW}" stroke-width="11"/>`,
   bubble(PLAIN),
 ];

@@ -86,7 +86,7 @@ const shown = (kind) => t(`counting.shown.${DICE.kind[kind]}`);
 
 export const deck = builtIn({
   id: "counting",
-  dice: DICE,
+  dice: { ...DICE, number: DICE.number.map(String) },
   name(tile) {
     const amounts = amountsOf(tile);
     return t(`counting.tile.${DICE.kind[tile[1]]}${amounts.second ? "" : ".together"}`, amounts);
