@@ -9,6 +9,7 @@ from quickpaws.decks import BUILT_IN, Label
 from tests.support.browser.alone import hurry
 from tests.support.browser.eeek_table import CARD, CELL, open_table, take_over, tell
 from tests.support.decks import png, shelve, verbs
+from tests.support.small_decks import small_deck
 from tools.harness.browser.devices import TABLET, TV, check_accessible
 from tools.harness.browser.play import (
     LOOK,
@@ -112,6 +113,23 @@ def test_the_home_page_shows_a_deck_only_once_one_was_chosen(device, server):
     expect(page.locator(".appearance:visible")).to_contain_text("Shapes")
     page.locator(".home-play").click()
     expect(tile(page, "shark")).to_have_attribute("aria-label", "Two red circles")
+
+
+def test_a_deck_with_one_die_is_played_whatever_level_was_remembered(device, server):
+    deck = shelve(server.data, small_deck(1))
+    picks = {"levels": {"specific": "standard"}, "scenery": {"specific": {"deck": deck}}}
+    page = device(server.url, remembers={"picks": picks}, size=TABLET)
+    press(page, "Play a bot")
+    phase(page, "roll")
+    expect(page.locator(".scene-die")).to_have_count(1)
+    page.keyboard.press("Enter")
+    phase(page, "race")
+    tile(page, wrong_answer(page.evaluate(LOOK))).click()
+    expect(page.locator(".scene-caption")).to_contain_text("goes with")
+
+    page.goto(f"{server.url}/book")
+    expect(page.locator(".book-animal")).to_have_count(9)
+    expect(page.locator(".book-die .option")).to_have_text(["wood", "metal", "glass"])
 
 
 def test_a_remembered_deck_that_has_gone_gives_way_to_the_animals(device, server):

@@ -55,6 +55,20 @@ test("only a win of her own grows an animal, and only once in a game", () => {
   assert.equal(show(id, "A 1", 3, []), 2);
 });
 
+test("tiles that look the same share one stamp", async () => {
+  const { useDeck } = await client("decks/in-play.js");
+  const { layOut: layOutDeck } = await client("decks/parts/places.js");
+  const [id, page] = [addPerson({}), new AbortController()];
+  const deck = { id: "own", ...layOutDeck(1, [1, 1, 1]) };
+  useDeck(deck, page.signal);
+  const session = { gameId: "A 1", table: { game: "specific" }, seating: { personOf: () => ({ id }) } };
+  const view = { variant: "first-steps", held: [["cow", "tiger", "shark"]] };
+  stampAlbums(session, { mine: [0], players: [{}], view, events: [] });
+  page.abort();
+
+  assert.deepEqual(findPerson(id).album.own, [deck.tiles[1], deck.tiles[0]]);
+});
+
 test("a tile of another deck does not grow the animal in its place", async () => {
   const { useDeck } = await client("decks/in-play.js");
   const id = addPerson({});

@@ -107,7 +107,7 @@ export async function show(root, { query, signal }) {
     say(faces ? `${faces}. ${count.textContent}` : t("book.all"));
   }
 
-  const filtering = h("div", { class: "book-filters panel" }, groups);
+  const filtering = h("div", { class: "book-filters panel", "data-dice": groups.length }, groups);
   const counting = h("div", { class: "book-count" }, count, all);
   // A park links here with `?park=PERSON`, so offer a button back to that park.
   const href = `park?${new URLSearchParams({ person: query.get("park") ?? "" })}`;

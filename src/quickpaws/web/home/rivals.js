@@ -76,6 +76,6 @@ function openPath(game, person, play) {
     play(game, person, step);
   }
   const go = button({ label: t("rival.play"), icon: "play", kind: "go big", onPress });
-  openDialog(t("bot.which"), [speech, path.node, go, levels.node]);
+  openDialog(t("bot.which"), [speech, path.node, go, choices.length > 1 && levels.node]);
   greet();
 }
