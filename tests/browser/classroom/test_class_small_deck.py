@@ -34,4 +34,4 @@ def test_a_class_round_with_one_die_tells_which_groups_were_mixed_up(device, ser
     ((word, figure),) = rows(teacher.get_by_role("table", name="Tiles put in the wrong group"))
     assert (words[touched] in word, figure) == (True, "1 of 1")
     ((wanted, group, times),) = rows(teacher.get_by_role("table", name="Groups that were mixed up"))
-    assert words[seen["dice"]["legs"]] in wanted and group[:4] in word and times == "1"
+    assert (wanted, group in word, times) == (words[seen["dice"]["legs"]], True, "1")

@@ -37,7 +37,9 @@ export function classCharts(report, game, lessons, decks) {
     const all = topics.filter((row) => chartOf(row, decks) === topic);
     const worst = all.filter((row) => row.wrong).sort((a, b) => b.wrong - a.wrong);
     const rows = LONG_TOPICS.includes(topic) ? worst.slice(0, MAX_ROWS) : all;
-    return rows.length > 0 && chart(topic, rows, decks);
+    // The only die of the only deck would repeat the heading's figure.
+    const oneDie = decks.size === 1 && [...decks.values()][0].dice.length === 1;
+    return rows.length > 0 && !(oneDie && topic === "criterion") && chart(topic, rows, decks);
   });
   return h(
     "section",
@@ -80,6 +82,7 @@ function chart(topic, rows, decks) {
     const group = deck ? facesOf(which).slice(0, deck.dice.length).map(deck.faceName) : [];
     const details = [...group, ...(materials.size > 1 ? [materialName(row.material, decks)] : [])];
     const from = details.length > 0 && h("small", {}, " ", details.map(isolate).join(" · "));
+    if (topic !== "criterion") picture?.classList.add("report-tile");
     return h("span", { class: "report-item" }, picture, h("span", {}, h("bdi", {}, name), from));
   }
   // A row with `taken_for` counts how often one tile was mistaken for another. All of those answers

@@ -59,9 +59,12 @@ export function planForm(plan, onChange, onPicked) {
   const plans = /** @type {Map<string, Plan>} */ (new Map());
 
   /** @param {Arrangement} changes */
-  function arrange(changes) {
+  async function arrange(changes) {
     const { game: chosen, options, ...settings } = changes;
     const game = chosen ?? plan.game;
+    const loading = GAMES[game].loadLevels?.({ ...plan.settings, ...settings });
+    // A deck that fails to load is reported when a game needs it.
+    if (loading) await loading.catch(() => {});
     const before = plans.get(game) ?? usualPlan(game);
     const merged = /** @type {Settings} */ ({ ...plan.settings, ...settings });
     show(withinDeck({ game, options: { ...before.options, ...options }, settings: merged }));
