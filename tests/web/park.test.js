@@ -61,7 +61,11 @@ test("tiles that look the same share one stamp", async () => {
   const [id, page] = [addPerson({}), new AbortController()];
   const deck = { id: "own", ...layOutDeck(1, [1, 1, 1]) };
   useDeck(deck, page.signal);
-  const session = { gameId: "A 1", table: { game: "specific" }, seating: { personOf: () => ({ id }) } };
+  const session = {
+    gameId: "A 1",
+    table: { game: "specific" },
+    seating: { personOf: () => ({ id }) },
+  };
   const view = { variant: "first-steps", held: [["cow", "tiger", "shark"]] };
   stampAlbums(session, { mine: [0], players: [{}], view, events: [] });
   page.abort();

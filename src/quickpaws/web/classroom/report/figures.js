@@ -51,7 +51,8 @@ export const materialName = (material, decks) =>
 export function itemOf({ material, topic, item }, decks, which = item) {
   const deck = decks.get(material);
   if (!deck) return { picture: art(`symbols/${which}`), name: t(`report.${which}`) };
-  if (topic === "mix-up") return { picture: (deck.faceSymbol ?? deck.faceArt)(which), name: deck.faceName(which) };
+  if (topic === "mix-up")
+    return { picture: (deck.faceSymbol ?? deck.faceArt)(which), name: deck.faceName(which) };
   if (topic !== "criterion") return { picture: deck.tileArt(which), name: deck.tileName(which) };
   const die = /** @type {DieName} */ (which);
   return { picture: deck.dieArt(die), name: capital(deck.dieName(die)) };

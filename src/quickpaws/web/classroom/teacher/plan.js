@@ -62,7 +62,7 @@ export function planForm(plan, onChange, onPicked) {
   async function arrange(changes) {
     const { game: chosen, options, ...settings } = changes;
     const game = chosen ?? plan.game;
-    const loading = GAMES[game].loadLevels?.({ ...plan.settings, ...settings });
+    const loading = GAMES[game].loadLevels?.({ deck: settings.deck ?? plan.settings.deck });
     // A deck that fails to load is reported when a game needs it.
     if (loading) await loading.catch(() => {});
     const before = plans.get(game) ?? usualPlan(game);
