@@ -46,6 +46,10 @@ const ROUTES = [
   [/^POST api\/tables$/, makeTable],
   [/^GET api\/tables\/([^/]+)\/(record|replay)$/, lastGame],
   [/^POST api\/replay$/, ({ python }, record) => python.route("routes.replay", record)],
+  [
+    /^GET api\/hunt\/([1-9]\d?|100)$/,
+    ({ python }, _, card) => python.route("routes.hunt_card", card),
+  ],
   [/^POST api\/decks$/, addDeck],
   [
     /^POST api\/decks\/read$/,

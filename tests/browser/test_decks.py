@@ -14,8 +14,8 @@ from tools.harness.browser.devices import TABLET, TV, check_accessible
 from tools.harness.browser.play import (
     LOOK,
     click_next,
-    grown_ups,
     host,
+    more_to_play,
     over,
     phase,
     play_until,
@@ -101,7 +101,7 @@ def test_the_home_page_shows_a_deck_only_once_one_was_chosen(device, server):
     page = device(server.url)
     expect(page.locator(".home")).to_be_visible()
     assert page.locator(".appearance:visible").count() == 0
-    grown_ups(page, "Practice")
+    more_to_play(page, "Practice")
     hurry(page)
     choose(page, "Shapes")
     page.locator(".practice-level").last.press("Enter")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.school import open_class
 from tools.harness.browser.devices import LAN_NAME, TV
-from tools.harness.browser.play import eventually, grown_ups, press, sit, start_by_chance
+from tools.harness.browser.play import eventually, more_to_play, press, sit, start_by_chance
 
 WAKE_LOCKS = """window.locks = 0;
 const request = async () => { locks++; return {release: () => locks--} };
@@ -59,7 +59,7 @@ def test_a_page_that_fails_to_load_says_so_and_offers_another_try(device, server
     page = device(server.url)
     page.route("**/*book.js", lambda route: route.abort(), times=1)
 
-    grown_ups(page, "Animal book")
+    more_to_play(page, "Animal book")
     expect(page.get_by_text("The server cannot be reached")).to_be_visible()
     press(page, "Try again")
 

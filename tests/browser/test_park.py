@@ -93,7 +93,7 @@ def test_an_album_of_0_2_0_arrives_once_by_its_old_link(device, server):
     press(page, "Close")
 
     hurry(page)
-    expect(page.locator(".park-new")).to_have_count(7)
+    expect(page.locator(".park-new")).to_have_count(8)
     for animal in child["album"]["animals"]:
         expect(spot(page, animal).locator(".actor")).to_be_visible()
     expect(spot(page, "mice")).to_have_accessible_name("6 mice")

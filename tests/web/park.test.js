@@ -5,8 +5,8 @@ import { beforeEach, test } from "node:test";
 import { client } from "./page.js";
 
 const { addPerson, findPerson } = await client("people/store.js");
-const { stageOf } = await client("people/album.js");
-const { stampAlbums } = await client("table/results/stamps.js");
+const { miceOf, stageOf } = await client("people/album.js");
+const { awardAfterGame, stampAlbums } = await client("table/results/stamps.js");
 const { ANIMALS } = await client("generated/animals.js");
 const { BANDS, layOut, nearest } = await client("park/art/layout.js");
 const { headOf } = await client("park/art/hats.js");
@@ -86,6 +86,26 @@ test("a tile of another deck does not grow the animal in its place", async () =>
   assert.deepEqual(findPerson(id).album.sums, ["cow"]);
 });
 
+test("a mouse that is caught in a game, or found after it, counts once in that game", () => {
+  const [mia, leo] = [addPerson({}), addPerson({})];
+  const seating = { personOf: ({ id }) => findPerson(id) };
+  const frame = { mine: [0], players: [{ id: mia }, { id: leo }, { id: "a bot" }] };
+  const mice = () => [mia, leo].map((id) => miceOf(findPerson(id)));
+  for (const [gameId, expected] of [
+    ["A 1", [2, 1]],
+    ["A 2", [4, 2]],
+  ]) {
+    const session = { gameId, table: { game: "eeek" }, seating };
+    for (const _ of ["one tab", "another"]) {
+      stampAlbums(session, { ...frame, events: [{ type: "caught", seat: 0, card: 7 }] });
+      awardAfterGame(session, frame)("9");
+    }
+    assert.deepEqual(mice(), expected);
+    assert.equal(awardAfterGame(session, { players: [{ id: "a pupil" }] }), null);
+  }
+  assert.deepEqual(findPerson(mia).album, { elephants: ["7", "9"] });
+});
+
 test("each animal lives in its habitat, has a head for a hat, and eats as its die says", () => {
   const menus = { herbivore: ["plants"], carnivore: ["meat"], omnivore: ["plants", "meat"] };
   for (const [animal, { environment, diet }] of Object.entries(ANIMALS)) {
@@ -96,7 +116,7 @@ test("each animal lives in its habitat, has a head for a hat, and eats as its di
       menus[diet],
     );
   }
-  assert.equal(new Set(Object.values(BANDS).flat()).size, 30);
+  assert.equal(new Set(Object.values(BANDS).flat()).size, 31);
 });
 
 test("on any screen the spots are a finger wide, in their bands, and clear of each other", () => {
@@ -108,7 +128,8 @@ test("on any screen the spots are a finger wide, in their bands, and clear of ea
       assert.ok(size >= 48, `${size} at ${width}x${height}`);
       for (const [index, name] of names.entries()) {
         const { x, y } = spots[name];
-        const middle = 60 + ((Math.floor(index / 10) + 0.5) * height) / 3;
+        const band = Object.values(BANDS).findIndex((one) => one.includes(name));
+        const middle = 60 + ((band + 0.5) * height) / 3;
         assert.ok(Math.abs(x - 5 - width / 2) <= (width - size) / 2 + 0.01);
         assert.ok(Math.abs(y - middle) <= (height / 3 - size) / 2 + 0.01);
         for (const other of names.slice(0, index)) {

@@ -48,7 +48,7 @@ test("what 0.2.0 remembered opens whole", () => {
   const { people, tables } = restore("0.2.0");
 
   // The streak of wins in `form` is now the place on the path of rivals. See rivals.test.js.
-  const kept = ({ form, rivals, park, latest: { step, grown, ...latest }, ...rest }) => ({
+  const kept = ({ form, rivals, park, hunt, latest: { step, grown, ...latest }, ...rest }) => ({
     ...rest,
     latest,
   });
@@ -161,4 +161,8 @@ test("a newcomer looks like nobody else, and is saved only once she has somethin
   keepPerson(brother);
   assert.deepEqual([turn("person=leo&new"), turn("")], [brother, brother]);
   assert.deepEqual(turn(`person=${first.id}`), first);
+
+  forgetPerson(brother.id);
+  keepPerson(brother);
+  assert.deepEqual(knownPeople(), [first]);
 });

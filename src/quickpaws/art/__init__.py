@@ -3,6 +3,6 @@
 This package is private: its names and its pictures may change in any release.
 """
 
-from .cards import THINGS, DrawnCard, card
+from .cards import THINGS, DrawnCard, card, place_centres
 
-__all__ = ["THINGS", "DrawnCard", "card"]
+__all__ = ["THINGS", "DrawnCard", "card", "place_centres"]

@@ -79,3 +79,12 @@ def card(number: int, *, mouse: bool, camouflage: Camouflage, salt: int) -> Draw
     # goes in <defs>, which is never rendered. This way, neither the SVG's length nor its shapes
     # reveal whether the card has a mouse.
     return DrawnCard(f"{_OPEN}<defs>{spare}</defs>{''.join(layers)}</g></svg>", tuple(words), spot)
+
+
+def place_centres(number: int, camouflage: Camouflage) -> tuple[tuple[float, float], ...]:
+    """Return the centre of each hiding place, in the order in which `DrawnCard.things` ends.
+
+    The coordinates are fractions of the card's size.
+    """
+    frames = (place.frames[0] for place in hiding_places(number, camouflage))
+    return tuple((frame.x / _SIDE, frame.y / _SIDE) for frame in frames)

@@ -1,4 +1,4 @@
-"""The pocket edition's handlers for tables and replays. pocket/worker/routes.js does their I/O."""
+"""The pocket edition's request handlers. pocket/worker/routes.js does their I/O."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -9,6 +9,7 @@ from msgspec import UNSET
 
 from quickpaws.decks import BUILT_IN, read_deck
 from quickpaws.decks.outline import outline_of
+from quickpaws.galleries.hunt import hunt_cards
 from quickpaws.pyodide.rows import decode_table
 from quickpaws.record import RecordError
 from quickpaws.room.codes import new_code
@@ -82,6 +83,10 @@ def replay(body: memoryview) -> Response:
         return json_response(200, frames(record))
     except RecordError as error:
         return json_response(400, fault(record, error))
+
+
+def hunt_card(number: str) -> Response:
+    return json_response(200, hunt_cards(int(number)))
 
 
 def _last_game(table: str) -> LoggedGame:

@@ -21,6 +21,7 @@ from quickpaws.server.routes import (
     copies,
     deck_uploads,
     decks,
+    hunt,
     pages,
     replays,
     reports,
@@ -102,6 +103,7 @@ def make_app(store: Store, config: Config) -> web.Application:
         check.routes,
         decks.routes,
         deck_uploads.routes,
+        hunt.routes,
         replays.routes,
         pages.routes,
     )

@@ -25,6 +25,7 @@ startRouter(prepare, [
   ["t/:code", () => import("./pages/table.js")],
   ["t/:code/:tv", () => import("./pages/table.js")],
   ["book", () => import("./book/book.js")],
+  ["hunt", () => import("./hunt/hunt.js")],
   ["park", () => import("./park/park.js")],
   ["practice", () => import("./practice/practice.js")],
   ["learn/:game", () => import("./learn/learn.js")],

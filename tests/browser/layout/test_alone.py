@@ -7,6 +7,7 @@ import pytest
 from tests.support.browser.alone import hurry
 from tests.support.browser.crowd import long_name
 from tests.support.browser.family import family, person
+from tests.support.browser.finder import find_with_help
 from tests.support.browser.lessons import follow
 from tests.support.browser.sweep import await_layout, press
 from tools.harness.browser.devices import ROOT
@@ -81,6 +82,20 @@ def test_practice(sweep, device, server, query, level):
             sweep.check(page, ".practice-outcome", f"the outcome of {query}")
         press(page, "common.back")
         page.wait_for_selector(".practice-levels")
+
+
+def test_find_the_mouse(sweep, device, server):
+    people = family(*(person(number) for number in range(5)))
+    page = device(f"{server.url}/hunt?person=person-0", remembers=people)
+    hurry(page, 10)
+    for _ in sweep.languages(page):
+        find_with_help(page)
+        sweep.check(page, ".hunt", "a found mouse", unscrolled=True, clear=".eeek-finder-card")
+        for _ in range(4):
+            page.keyboard.press("Enter")
+            find_with_help(page)
+        page.keyboard.press("Enter")
+        sweep.check(page, ".hunt-ending", "the end of a run", unscrolled=True)
 
 
 def test_replay(sweep, device, server):

@@ -84,4 +84,4 @@ def test_the_last_search(sweep, device, server):
         )
         sweep.check(page, ".results", "eeek results", unscrolled=True)
         page.locator(".eeek-last-search").click()
-        sweep.check(page, ".eeek-search", "eeek search", clear=".eeek-search-card")
+        sweep.check(page, ".eeek-search", "eeek search", clear=".eeek-finder-card")

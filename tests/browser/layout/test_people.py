@@ -49,8 +49,8 @@ def test_who_starts(sweep, device, server):
 
 def test_the_book_and_the_park(sweep, device, server):
     album = {"animals": TILES[::2], "elephants": ["1", "47", "88", "100"], "shapes": TILES}
-    seen = dict.fromkeys(TILES, 1) | {"elephants": 4, "decks": 27}
-    people = crowd(12, album=album, park={"seen": seen})
+    seen = dict.fromkeys(TILES, 1) | {"elephants": 4, "mice": 404, "decks": 27}
+    people = crowd(12, album=album, park={"seen": seen, "mice": {"100": 400}})
     for one in people["people"]["people"][2:]:  # These go by their animals' names.
         one["name"] = ""
     page = device(f"{server.url}/book", remembers=people)

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import quickpaws
+from tests.support.browser.finder import find_with_help
 from tests.support.browser.pocket import (
     my_turn,
     play_a_bot,
@@ -97,9 +98,16 @@ def test_the_pages_that_need_no_table(device, built):
     # The home page offers only the buttons and links that work without a server.
     expect(page.get_by_role("button", name="Mitspielen")).to_have_count(0)
     links = page.locator("a").evaluate_all("(all) => all.map((link) => link.hash)")
-    assert {"#learn/specific", "#book", "#practice", "#replay", "#about"} <= set(links)
+    assert {"#replay", "#about"} <= set(links)
     assert "#teach" not in links
     press(page, "Schließen")
+    page.locator(".home-alone").click()
+    links = page.locator("dialog a").evaluate_all("(all) => all.map((link) => link.hash)")
+    assert links == ["#hunt", "#practice", "#book", "#learn/specific"]
+    page.locator("dialog a").first.click()
+    find_with_help(page)
+    page.go_back()
+    expect(page.locator(".home")).to_be_visible()
     screens = {
         "book": "#page ul button",
         "park": ".park-scenery[src]",

@@ -15,6 +15,8 @@ from tests.support.browser.eeek_table import (
     take_over,
     tell,
 )
+from tests.support.browser.family import known
+from tests.support.browser.finder import find_with_help, searching
 from tools.harness.browser import spies
 from tools.harness.browser.devices import TABLET, check_accessible, painted
 from tools.harness.browser.fingers import Fingers, middle
@@ -187,21 +189,22 @@ def test_the_last_search_goes_through_the_mice_that_got_away(device, server):
     hurry(page)
     end_game(page, HAND[:2])
     press(page, "2 mice got away!")
-    words = page.locator(".eeek-search [role=status]")
+    words = page.locator(".eeek-finder-words")
+    searching(page)
     check_accessible(page)
 
-    touch(page, ".eeek-search-card", 0.8, 0.7)
+    touch(page, ".eeek-finder-card", 0.8, 0.7)
     expect(words).to_have_text("Not there. Keep looking!")
     expect(page.locator(".eeek-search .eeek-hop-ring")).to_have_count(0)
-    touch(page, ".eeek-search-card", *SPOT[:2])
+    touch(page, ".eeek-finder-card", *SPOT[:2])
     expect(words).to_have_text("You found it!")
     press(page, "Next")
-    expect(page.locator(".eeek-search .eeek-number")).to_have_text(str(HAND[1]))
-    press(page, "Show me")
-    expect(page.locator(".eeek-search .eeek-hop-ring")).to_be_visible()
-    expect(page.locator(".eeek-search-tally [data-found]")).to_have_count(2)
-    press(page, "Close")
+    assert find_with_help(page) == HAND[1]
+    expect(page.locator(".eeek-finder-tally [data-found]")).to_have_count(2)
+    press(page, "Next")
 
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert known(page)[0]["album"]["elephants"] == [str(card) for card in HAND[:2]]
     expect(page.locator(".results .results-again")).to_be_visible()
 
 
@@ -222,9 +225,7 @@ def test_a_real_game_takes_passes_and_ends_with_its_unnoticed_mice(device, serve
     expect(page.locator(".eeek-last-search")).to_have_count(1 if unnoticed else 0)
     if unnoticed:  # A rare deal shows no mouse.
         page.locator(".eeek-last-search").click()
-        press(page, "Show me")
-        expect(page.locator(".eeek-search .eeek-hop-ring")).to_be_visible()
-        expect(page.locator(".eeek-search .eeek-number")).to_have_text(str(unnoticed[0]))
+        assert find_with_help(page) == unnoticed[0]
 
 
 def test_the_focus_ring_shows_on_a_highlighted_card(device, server):

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from tests.support import paths
 from tests.support.browser.alone import call, hurry
 from tests.support.browser.family import family, known, person
+from tests.support.browser.finder import CARDS, touch_mouse
 from tests.support.browser.practice import finish_practice
 from tools.harness.browser.devices import TABLET, Devices, chromium
 from tools.harness.browser.play import click_next, host, over, phase, play_until, press, start
@@ -58,9 +59,16 @@ class Tablet:
         play_until(over, page, act=act)
         return self.keep(page)
 
+    def find_a_mouse(self):
+        """Find one at the first touch, which raises her skill."""
+        link = f"{self.server.url}/hunt?person=person-0"
+        page = self.device(link, size=TABLET, remembers=self.stored, script=CARDS)
+        touch_mouse(page, "easy")
+        self.keep(page)
+
     def visit_park(self):
         page = self.device(f"{self.server.url}/park", size=TABLET, remembers=self.stored)
-        expect(page.locator(".park-spot")).to_have_count(30)
+        expect(page.locator(".park-spot")).to_have_count(31)
         hurry(page)
         expect(page.locator(".park-present")).to_have_count(0)
         call(page, "core/prefs.js", "({setPrefs}) => setPrefs({speech: false})")
@@ -81,9 +89,10 @@ def main():
     with TemporaryDirectory() as folder, Server(folder, speed=8) as server, chromium() as browser:
         tablet = Tablet(Devices(browser, paint=False), server)
         child = tablet.play("specific", {"target": 2}, deck="Sums")
-        while "elephants" not in child["album"]:
+        while not child["park"]["mice"]:  # Until she has caught a second mouse on some card.
             child = tablet.play("eeek", {"mice": 40, "target": 5}, grab_at_every_look)
         tablet.play("specific", LONG_GAME)
+        tablet.find_a_mouse()
         tablet.visit_park()
         tablet.practise()
         tablet.play("specific", LONG_GAME)

@@ -17,9 +17,16 @@ const LAYERS = [
     "actions/repertoire",
     "actions",
   ],
-  ...["games/specific", "games/eeek/numbers", "games/eeek/board", "games/eeek", "games"],
+  ...[
+    "games/specific",
+    "games/eeek/numbers",
+    "games/eeek/board",
+    "games/eeek/finder",
+    "games/eeek",
+    "games",
+  ],
   ...["table/session", "table/lobby", "table/scene", "table/results", "table"],
-  ...["classroom", "home", "book", "park/art", "park", "replay", "editor", "learn"],
+  ...["classroom", "home", "book", "park/art", "park", "hunt", "replay", "editor", "learn"],
   ...["practice/tiles", "practice/numbers", "practice"],
   ...[
     "classroom/report",

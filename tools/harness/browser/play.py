@@ -110,6 +110,12 @@ def grown_ups(page, name):
     page.get_by_role("dialog").locator("button, a").filter(has_text=name).click()
 
 
+def more_to_play(page, name):
+    """Follow a link behind the home page's More to play button."""
+    page.locator(".home-alone").click()
+    page.get_by_role("dialog").get_by_role("link", name=name).click()
+
+
 def phase(page, name):
     expect(page.locator(".scene")).to_have_attribute("data-phase", name)
 

@@ -141,6 +141,7 @@ def _redirect(request: web.Request, relative: str) -> web.HTTPFound:
 @routes.get("/book")
 @routes.get("/check")
 @routes.get("/decks")
+@routes.get("/hunt")
 @routes.get("/learn/{game}")
 @routes.get("/park")
 @routes.get("/practice")

@@ -158,7 +158,9 @@ export interface Game {
   /** Returns an optional extra activity for the results screen, or null. */
   resultsExtra?(
     frame: Frame,
-    kit: { pictures: Pictures; tv: boolean; signal: AbortSignal },
+    kit: { pictures: Pictures; tv: boolean; 
+/** Adds a stamp to the albums of this device's players. Null if none of them is saved. */
+award: ((stamp: string) => void) | null; signal: AbortSignal },
   ): HTMLElement | null;
   /** Returns the menu controls for the game's playing aids, which apply to this device only. */
   aids?(): HTMLElement[];

@@ -34,8 +34,6 @@ export async function openGrownUps() {
     listedTables().length > 0 &&
       button({ label: t("home.all-games"), icon: "more", kind, onPress: openAllGames }),
     button({ label: t("home.replay"), icon: "replay", kind, href: "replay" }),
-    button({ label: t("home.book"), icon: "book", kind, href: "book" }),
-    button({ label: t("home.practice"), icon: "practice", kind, href: "practice" }),
   ];
   openDialog(t("home.grown-ups"), [
     h("div", { class: "abreast" }, visitors),

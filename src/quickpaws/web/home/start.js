@@ -1,8 +1,7 @@
-// The home page's controls that depend on the game: its choice, the ways to play, and its tutorial.
+// The home page's controls that depend on the game: its choice, and the ways to play it.
 
 import { messageOf } from "../core/api.js";
-import { h, patch } from "../core/dom.js";
-import { edition } from "../core/edition.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { address, here } from "../core/router.js";
 import { setAddress } from "../core/storage.js";
@@ -58,12 +57,10 @@ export function createStart(signal) {
 
   drawLabels();
   onPicks(drawLabels, signal);
-  const learn = button({ label: t("home.learn"), icon: "learn", href: "" });
   const rival = createRivalButton((...chosen) => open(() => playRival(...chosen, signal)));
 
   function draw() {
     const { game } = picks;
-    patch(learn, { href: edition.link(`learn/${game}`) });
     rival.show(game);
     // Preload the game's code while the player is choosing.
     GAMES[game].load().catch(() => {});
@@ -88,5 +85,5 @@ export function createStart(signal) {
     h("div", { class: "home-play-row" }, play, rival.node),
     together,
   );
-  return { games: games.node, plays, learn };
+  return { games: games.node, plays };
 }

@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { edition } from "../core/edition.js";
 import { t } from "../core/i18n.js";
 import { failedToLoad } from "../core/router.js";
+import { activitiesButton } from "../home/activities.js";
 import { createCarryOn } from "../home/carry-on.js";
 import { createStart } from "../home/start.js";
 import { button } from "../ui/button.js";
@@ -40,7 +41,7 @@ function grownUpsButton(root) {
 
 /** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
 export function show(root, { signal }) {
-  const { games, plays, learn } = createStart(signal);
+  const { games, plays } = createStart(signal);
   const park = button({ label: t("park.title"), icon: "pieces/park", href: "park" });
   const friends = FRIENDS.map((name) => art(name));
   root.append(
@@ -51,7 +52,7 @@ export function show(root, { signal }) {
       h("div", { class: "home-top" }, art("pieces/logo"), h("h1", {}, "Quickpaws"), muteButton()),
       games,
       plays,
-      h("div", { class: "home-more" }, learn, park, createCarryOn(signal)),
+      h("div", { class: "home-more" }, activitiesButton(), park, createCarryOn(signal)),
       grownUpsButton(root),
       h("small", { class: "home-credit" }, t("home.credit")),
     ),

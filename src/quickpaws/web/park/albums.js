@@ -9,20 +9,19 @@ import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
 import { loadDeck } from "../decks/decks.js";
 import { ANIMALS } from "../generated/animals.js";
-import { otherDecksOf, stampsOf } from "../people/album.js";
+import { ELEPHANTS, miceWith, otherDecksOf, stampsOf } from "../people/album.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 
 /** @import {Person} from "../people/store.js" */
 
-const CARDS = Array.from({ length: 100 }, (_, index) => `${index + 1}`);
 const TILES = Object.keys(ANIMALS);
 
 /** @param {Person} person @param {string} deck @param {string[]} all */
 const owned = (person, deck, all) => all.filter((one) => stampsOf(person, deck).includes(one));
 
 /** @param {Person} person */
-export const elephantsOf = (person) => owned(person, "elephants", CARDS);
+export const elephantsOf = (person) => owned(person, "elephants", ELEPHANTS);
 
 /** @param {Person} person */
 export const otherTilesOf = (person) =>
@@ -63,10 +62,14 @@ export function openElephants(person) {
       enlarge(card);
       large.scrollIntoView({ block: "nearest" });
     }
-    return item(elephantName(card), onPick, elephantPicture(card), h("b", {}, card));
+    const count = miceWith(person, card);
+    const mice = count > 1 && h("small", {}, art("pieces/mouse"), `${count}`);
+    const number = h("span", { class: "park-number" }, h("b", {}, card), mice);
+    const label = `${elephantName(card)}, ${t("park.mice", { count })}`;
+    return item(label, onPick, elephantPicture(card), number);
   });
   const shelf = h("ul", { class: "park-shelf" }, items);
-  const parts = [large, meter(cards.length, CARDS.length), shelf];
+  const parts = [large, meter(cards.length, ELEPHANTS.length), shelf];
   const album = h("div", { class: "stack", "data-colour": person.colour }, parts);
   openDialog(t("album.elephants"), [album]);
   const newest = stampsOf(person, "elephants").filter((card) => cards.includes(card));
@@ -75,11 +78,12 @@ export function openElephants(person) {
 
 /** @param {Person} person @param {string} id */
 function deckAlbum(person, id) {
-  const tiles = owned(person, id, TILES);
-  const progress = meter(tiles.length, TILES.length);
-  const node = h("section", { class: "stack", "data-colour": person.colour }, progress);
+  const node = h("section", { class: "stack", "data-colour": person.colour });
   /** @param {import("../decks/parts/deck.js").Deck} deck */
   function draw(deck) {
+    const won = owned(person, id, TILES).map((tile) => deck.sameAs(tile));
+    const tiles = deck.tiles.filter((tile) => won.includes(tile));
+    const progress = meter(tiles.length, deck.tiles.length);
     const items = tiles.map((tile) => {
       const { node, act } = tileActor(tile, deck);
       function onPick() {

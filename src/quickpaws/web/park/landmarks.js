@@ -1,12 +1,13 @@
-// The three spots that are not animals: the elephants' tent, the mice's balloon, and the chest that
-// holds the tiles of other decks.
+// The spots that are not animals: the elephants' tent, the mice's balloon, the hideout that leads to
+// Find the mouse, and the chest that holds the tiles of other decks.
 
 import { art, icon } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { go } from "../core/router.js";
 import { sound } from "../core/sound.js";
 import { openDecks, openElephants } from "./albums.js";
-import { BALLOON, BASKET, BUBBLE, CHEST, TENT } from "./art/props.js";
+import { BALLOON, BASKET, BUBBLE, BUSH, CHEST, partyBalloons, TENT } from "./art/props.js";
 import { picture, silhouette } from "./art/svg.js";
 import { hop, move, placed, wobble } from "./effects.js";
 
@@ -79,20 +80,42 @@ export function createBalloon(count, scene) {
 
   return {
     name: "mice",
-    stage: 0,
+    stage: count,
     figure,
     label,
-    news: "",
-    show() {
+    news: label,
+    show(now) {
       // One mouse is there from the start, to welcome a child to an empty park.
-      const length = Math.max(1, Math.min(count, MOST_IN_BASKET));
+      const length = Math.max(1, Math.min(now, MOST_IN_BASKET));
       const mice = Array.from({ length }, () => art("pieces/mouse"));
-      const [balloon, basket] = [BALLOON, BASKET].map((one) => picture(one, "art", LINE));
-      fill(figure, balloon, h("span", { class: "park-mice" }, mice), basket, tally(count));
+      const [balloon, basket] = [partyBalloons(now) + BALLOON, BASKET].map((one) =>
+        picture(one, "art", LINE),
+      );
+      fill(figure, balloon, h("span", { class: "park-mice" }, mice), basket, tally(now));
     },
     touch: () => (count ? jump() : explainCatching("mice", scene)),
-    celebrate: sway,
+    celebrate: jump,
     idle: sway,
+  };
+}
+
+/** @param {Person | undefined} person @returns {Spot} */
+export function createHideout(person) {
+  const glass = art("pieces/find-mouse", "park-glass");
+  const figure = h("span", { class: "park-figure" });
+  return {
+    name: "hunt",
+    stage: 0,
+    figure,
+    label: t("hunt.title"),
+    news: "",
+    show: () => fill(figure, picture(BUSH, "art", LINE), glass),
+    touch() {
+      sound("tap");
+      go(`hunt?${new URLSearchParams({ person: person?.id ?? "" })}`);
+    },
+    celebrate: () => wobble(glass),
+    idle: () => wobble(glass),
   };
 }
 

@@ -85,5 +85,5 @@ export async function show(root, { query, signal }) {
   const deck = query.get("deck") ?? "";
   if (person && deck === "elephants" && elephantsOf(person).length) openElephants(person);
   else if (person && otherDecksOf(person).includes(deck)) openDecks(person, deck);
-  else if (!scene.hasAnimals) scene.welcome();
+  else if (scene.isEmpty) scene.welcome();
 }

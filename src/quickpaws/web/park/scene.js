@@ -1,18 +1,18 @@
-// A person's park: its scenery and thirty spots, and what happens when a spot is touched or fed.
+// A person's park: its scenery and spots, and what happens when a spot is touched or fed.
 
 import { h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { wait } from "../core/pace.js";
 import { ANIMALS } from "../generated/animals.js";
-import { stageOf } from "../people/album.js";
+import { miceOf, stageOf } from "../people/album.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 import { elephantsOf, otherTilesOf } from "./albums.js";
 import { wrapArrivals } from "./arrivals.js";
-import { ACROSS, BANDS, layOut, nearest } from "./art/layout.js";
+import { BANDS, layOut, nearest } from "./art/layout.js";
 import { sceneryUrl } from "./art/scenery.js";
 import { createBubble } from "./bubble.js";
 import { createEffects, hop, placed } from "./effects.js";
-import { createBalloon, createChest, createTent } from "./landmarks.js";
+import { createBalloon, createChest, createHideout, createTent } from "./landmarks.js";
 import { createMeals } from "./meals.js";
 import { createResident } from "./resident.js";
 
@@ -42,10 +42,25 @@ import { createResident } from "./resident.js";
  * @property {() => void} invite Draws attention to the button that starts a game.
  */
 
-const ORDER = Object.values(BANDS).flat();
+const ROWS = Object.values(BANDS);
+const ORDER = ROWS.flat();
 /** @type {Record<string, number>} */
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -ACROSS, ArrowDown: ACROSS };
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
 const BETWEEN_IDLE_MOVES = 4500;
+
+/** Return a spot's band, and its place in that band. @param {string} name */
+function positionOf(name) {
+  const row = ROWS.findIndex((names) => names.includes(name));
+  return { row, column: ROWS[row].indexOf(name) };
+}
+
+/** Return the spot to which an arrow key leads, if any. @param {string} name @param {string} key */
+function neighbour(name, key) {
+  if (key === "ArrowLeft" || key === "ArrowRight") return ORDER[ORDER.indexOf(name) + ARROWS[key]];
+  const { row, column } = positionOf(name);
+  const names = ROWS[row + ARROWS[key]];
+  return names?.[Math.min(column, names.length - 1)];
+}
 
 /**
  * @param {import("../people/store.js").Person | undefined} person
@@ -79,17 +94,16 @@ export function createScene(person, invite, signal) {
   };
 
   const residents = ORDER.filter((name) => name in ANIMALS).map((name) => {
-    const onTheLeft = ORDER.indexOf(name) % ACROSS < ACROSS / 2 - 1;
+    const onTheLeft = positionOf(name).column < BANDS.sky.indexOf("mice");
     return createResident(name, person ? stageOf(person, name) : 0, onTheLeft, stage);
   });
   const won = residents.filter((one) => one.stage > 0);
-  // Each elephant was won by catching its mouse.
-  const caught = person ? elephantsOf(person).length : 0;
   /** @type {Spot[]} */
   const spots = [
     ...residents,
-    createTent(person, caught, stage),
-    createBalloon(caught, stage),
+    createTent(person, person ? elephantsOf(person).length : 0, stage),
+    createBalloon(person ? miceOf(person) : 0, stage),
+    createHideout(person),
     createChest(person, person ? otherTilesOf(person).length : 0, stage),
   ].sort((one, other) => ORDER.indexOf(one.name) - ORDER.indexOf(other.name));
   const nodes = spots.map(createButton);
@@ -119,7 +133,7 @@ export function createScene(person, invite, signal) {
     function onkeydown(event) {
       if (!(event.key in ARROWS) || event.altKey || event.metaKey) return;
       event.preventDefault();
-      nodes[index + ARROWS[event.key]]?.focus();
+      nodes[ORDER.indexOf(neighbour(spot.name, event.key))]?.focus();
     }
     const named = { "aria-label": spot.label, "data-spot": spot.name, tabindex: -1 };
     const listeners = { onclick, onfocus, onkeydown };
@@ -134,7 +148,11 @@ export function createScene(person, invite, signal) {
       role: "group",
       "aria-label": t(`trait.${band}`),
     };
-    return h("div", named, nodes.slice(row * ACROSS, (row + 1) * ACROSS));
+    return h(
+      "div",
+      named,
+      ROWS[row].map((name) => nodes[ORDER.indexOf(name)]),
+    );
   });
   const field = h(
     "div",
@@ -177,6 +195,7 @@ export function createScene(person, invite, signal) {
     nodes: { scenery, field, above: [effects.node, ...bubble.nodes] },
     /** Let the mouse in the balloon say what an empty park is for. */
     welcome: () => stage.later(400, () => stage.isBusy() || stage.speak("mice", t("park.empty"))),
+    isEmpty: spots.every((spot) => !spot.stage),
     hasAnimals: won.length > 0,
     /** @param {typeof takeHeldFood} take Returns the food that was picked up by a tap, if any. */
     serveFrom(take) {

@@ -5,6 +5,9 @@
 // Each win raises the stage by one, if at least as many dice were rolled as the new stage's number,
 // and at most once in a game. So three wins with three dice go through all three stages.
 //
+// An elephant comes with the first mouse that is caught or found on its card, and each later mouse
+// joins it. So a mouse always adds to the park, even once all the elephants are there.
+//
 // To show what a game added: `latest.stamps` lists the new stamps, and `latest.grown` the animals
 // that grew. No animal is in both. For either kind of animal,
 // t(`album.stage.${stageOf(person, animal)}`, { animal: deck.tileWord(animal) }) is a sentence about
@@ -16,7 +19,7 @@ import { changePerson } from "./store.js";
 /**
  * @import {Person} from "./store.js"
  *
- * @typedef {{stamp: string, dice: number}} Win
+ * @typedef {{stamp: string, dice?: number}} Win
  *
  * @typedef {object} Collection A game's definition of the stamps that players can collect.
  * @property {(table: {game: string, deck?: string}) => string} deck Returns the key of the album
@@ -33,6 +36,9 @@ import { changePerson } from "./store.js";
 export const MOST_DECKS = 16;
 const BOXED_GAME_DECKS = ["animals", "elephants"];
 export const [BABY, HAT] = [2, 3];
+export const ELEPHANTS = Array.from({ length: 100 }, (_, index) => `${index + 1}`);
+// The numbers of mice that each earn a party balloon: 5, 15, 30, 50 and so on, up to 390.
+const PARTY_BALLOONS = Array.from({ length: 12 }, (_, index) => 2.5 * (index + 1) * (index + 2));
 
 /** @param {Person} person @param {string} deck */
 export const stampsOf = ({ album }, deck) => (Array.isArray(album[deck]) ? album[deck] : []);
@@ -47,6 +53,16 @@ export const otherDecksOf = (person) =>
 export const stageOf = (person, animal) =>
   stampsOf(person, "animals").includes(animal) ? Math.min(person.park.grown[animal] ?? 1, HAT) : 0;
 
+/** Returns the number of mice that came from one elephant's card. @param {Person} person @param {string} card */
+export const miceWith = (person, card) =>
+  stampsOf(person, "elephants").includes(card) ? 1 + (person.park.mice[card] ?? 0) : 0;
+
+/** @param {Person} person */
+export const miceOf = (person) => ELEPHANTS.reduce((sum, card) => sum + miceWith(person, card), 0);
+
+/** @param {number} mice */
+export const partyBalloonsFor = (mice) => PARTY_BALLOONS.filter((needed) => mice >= needed).length;
+
 /**
  * Returns `person.latest`, the record of their most recent game. Resets the record first if it
  * belongs to a game other than `game`.
@@ -57,34 +73,50 @@ function latestOf(person, game) {
   return person.latest;
 }
 
+/** @param {Person} person @param {string} deck @param {string[]} fresh */
+function addStamps(person, deck, fresh) {
+  const others = Object.entries(person.album).filter(([name]) => name !== deck);
+  const stalest = others.findIndex(([name]) => !BOXED_GAME_DECKS.includes(name));
+  if (others.length >= MOST_DECKS) others.splice(stalest, 1);
+  person.album = Object.fromEntries([...others, [deck, [...stampsOf(person, deck), ...fresh]]]);
+}
+
+/** @param {Person} person @param {string} card */
+function addMouse(person, card) {
+  const had = miceWith(person, card);
+  if (had) person.park.mice[card] = had;
+  else addStamps(person, "elephants", [card]);
+}
+
 /** @param {string} id @param {{game: string, deck: string, stamps: string[]}} earned */
 export const stamp = (id, { game, deck, stamps }) =>
   changePerson(id, (person) => {
-    const had = stampsOf(person, deck);
-    const fresh = stamps.filter((one) => !had.includes(one));
+    const fresh = stamps.filter((one) => !stampsOf(person, deck).includes(one));
     if (!fresh.length) return;
     latestOf(person, game).stamps.push(...fresh);
-    const others = Object.entries(person.album).filter(([name]) => name !== deck);
-    const stalest = others.findIndex(([name]) => !BOXED_GAME_DECKS.includes(name));
-    if (others.length >= MOST_DECKS) others.splice(stalest, 1);
-    person.album = Object.fromEntries([...others, [deck, [...had, ...fresh]]]);
+    addStamps(person, deck, fresh);
   });
 
 /**
- * Grows the animals that a person has won again. Call it after `stamp`.
+ * Grows the animals that a person has won again, or adds a mouse to such elephants, at most once
+ * each in a game. Call it after `stamp`.
  * @param {string} id @param {{game: string, deck: string, wins: Win[]}} won
  */
 export const grow = (id, { game, deck, wins }) =>
   changePerson(id, (person) => {
-    for (const { stamp: animal, dice } of deck === "animals" ? wins : []) {
-      const next = stageOf(person, animal) + 1;
-      if (next < BABY || next > dice) continue;
+    for (const { stamp: won, dice = 0 } of BOXED_GAME_DECKS.includes(deck) ? wins : []) {
+      const next = stageOf(person, won) + 1;
+      if (deck === "animals" && (next < BABY || next > dice)) continue;
       const { stamps, grown } = latestOf(person, game);
-      if (stamps.includes(animal) || grown.includes(animal)) continue;
-      grown.push(animal);
-      person.park.grown[animal] = next;
+      if (stamps.includes(won) || grown.includes(won)) continue;
+      grown.push(won);
+      if (deck === "animals") person.park.grown[won] = next;
+      else addMouse(person, won);
     }
   });
+
+/** Adds a mouse that was found outside any game. @param {string} id @param {string} card */
+export const keepMouse = (id, card) => changePerson(id, (person) => addMouse(person, card));
 
 /** Records that a person has seen a spot of their park at a stage. @param {string} id @param {string} spot @param {number} stage */
 export const markSeen = (id, spot, stage) =>

@@ -21,15 +21,17 @@ import { readProgress } from "./rivals.js";
  *   a reload.
  * @property {string} game The table's code and the game's number.
  * @property {string[]} stamps The album stamps first earned in that game.
- * @property {string[]} grown The animals that grew in that game.
+ * @property {string[]} grown The animals that grew, or elephants that gained a mouse, in it.
  *
  * @typedef {object} Park See album.js.
  * @property {Record<string, number>} grown The stage of each animal that has grown.
+ * @property {Record<string, number>} mice The number of mice after the first, for each elephant.
  * @property {Record<string, number>} seen Each spot's stage when the person last saw it.
  *
  * @typedef {object} Past
  * @property {Record<string, string[]>} album The stamps collected, by deck.
  * @property {Park} park
+ * @property {{skill: number}} hunt Progress in Find the mouse. See hunt/skill.js.
  * @property {Record<string, import("./rivals.js").Progress>} rivals By the game's name.
  * @property {Latest} latest
  *
@@ -78,6 +80,7 @@ function sanitize(stored) {
     learned = null,
     album,
     park,
+    hunt,
     form,
     rivals,
     latest,
@@ -91,7 +94,8 @@ function sanitize(stored) {
     size: oneOf(SIZES, size) ?? null,
     learned: JSON.stringify(learned).length <= LONGEST_LEARNED ? learned : null,
     album: Object.fromEntries(entries(album).map(([deck, stamps]) => [deck, texts(stamps)])),
-    park: { grown: counts(park?.grown), seen: counts(park?.seen) },
+    park: { grown: counts(park?.grown), mice: counts(park?.mice), seen: counts(park?.seen) },
+    hunt: { skill: counts(hunt).skill ?? 0 },
     rivals: Object.fromEntries(paths.filter(([, progress]) => progress)),
     latest: {
       game: typeof latest?.game === "string" ? latest.game : "",

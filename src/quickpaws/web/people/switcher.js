@@ -29,6 +29,9 @@ import {
 // The most faces of other people in the top bar of a wide screen. The dialog lists everybody.
 const MOST_NEIGHBOURS = 3;
 
+/** @type {WeakSet<Person>} The newcomers. Anyone else who is not saved has been forgotten. */
+const unsaved = new WeakSet();
+
 /**
  * Returns the person in `?person=ID`, or else the one who last played alone. With `&new`, or on a
  * device with no people, that is a newcomer, who is not saved until `keepPerson`. So taps on
@@ -37,12 +40,17 @@ const MOST_NEIGHBOURS = 3;
  */
 export function whoseTurn(query) {
   const id = query.get("person") || undefined;
-  return findPerson(id) ?? (query.has("new") ? newcomer(id) : (usualPerson() ?? newcomer()));
+  const saved = findPerson(id) ?? (query.has("new") ? undefined : usualPerson());
+  if (saved) return saved;
+  const person = newcomer(query.has("new") ? id : undefined);
+  unsaved.add(person);
+  return person;
 }
 
 /** Saves a newcomer, and notes that this person last played alone. @param {Person} person */
 export function keepPerson(person) {
-  if (savePerson(person)) makeUsual(person.id);
+  if (unsaved.delete(person)) savePerson(person);
+  if (findPerson(person.id)) makeUsual(person.id);
 }
 
 /**

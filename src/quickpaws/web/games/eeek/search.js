@@ -1,18 +1,14 @@
-// A search after the game for the mice that nobody noticed. Nothing is scored or sent to the
-// server.
+// A search after the game for the mice that nobody noticed. Nothing is sent to the server.
 
-import { art } from "../../core/art.js";
-import { h, patch, setText } from "../../core/dom.js";
+import { h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { shake } from "../../core/motion.js";
 import { wait } from "../../core/pace.js";
-import { sound } from "../../core/sound.js";
-import { say } from "../../core/speech.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { createCard, description, drawCard } from "./board/card.js";
-import { createHop, ringRadius } from "./board/hop.js";
+import { createHop } from "./board/hop.js";
 import { cardLabel } from "./board/number.js";
+import { createFinder } from "./finder/finder.js";
 import { numberOn } from "./numbers/range.js";
 
 /** @import {Pictures} from "../../board/pictures.js" */
@@ -21,7 +17,7 @@ const FANNED = 3;
 const [TV_SEARCH, TV_ANSWER] = [7000, 3000];
 
 /** @type {NonNullable<import("../../board/game.js").Game["resultsExtra"]>} */
-export function resultsExtra({ unnoticed, view: { highest } }, { pictures, tv, signal }) {
+export function resultsExtra({ unnoticed, view: { highest } }, { pictures, tv, award, signal }) {
   const cards = unnoticed.filter((card) => pictures.get(card)?.spot);
   if (!cards.length) return null;
   const title = t("eeek.search", { count: cards.length });
@@ -32,7 +28,7 @@ export function resultsExtra({ unnoticed, view: { highest } }, { pictures, tv, s
     label: title,
     icon: "magnifier",
     kind: "eeek-last-search",
-    onPress: () => openSearch(title, cards, found, pictures, highest),
+    onPress: () => openSearch(title, cards, found, pictures, award),
   });
   const fan = cards.slice(0, FANNED).map((card) => drawCard(pictures, card, highest));
   node.prepend(h("span", { class: "eeek-search-fan", "aria-hidden": true }, fan));
@@ -61,68 +57,32 @@ function createHidingPlace(pictures, highest) {
   return { node, show };
 }
 
-/** @param {string} title @param {number[]} cards @param {Set<number>} found @param {Pictures} pictures @param {number} highest */
-function openSearch(title, cards, found, pictures, highest) {
+/**
+ * @param {string} title @param {number[]} cards @param {Set<number>} found
+ * @param {Pictures} pictures @param {((stamp: string) => void) | null} award
+ */
+function openSearch(title, cards, found, pictures, award) {
   // Reopening the dialog resumes the search, or restarts it if every mouse has been found.
   if (found.size === cards.length) found.clear();
-  let card = cards[found.size];
-  const place = createHidingPlace(pictures, highest);
-  const words = h("p", { role: "status" });
-  const tally = h("p", { class: "eeek-search-tally", "aria-hidden": true });
-  const mice = cards.map(() => art("pieces/mouse"));
-  tally.append(...mice);
-  const reveal = button({ label: t("eeek.search.show"), icon: "eye", onPress: () => find("here") });
-  const next = button({ label: t("eeek.search.next"), icon: "next", kind: "go", onPress: goOn });
-  const done = button({
-    label: t("common.close"),
-    icon: "check",
-    kind: "go",
-    onPress: closeDialog,
-  });
+  const body = h("div", { class: "eeek-search" });
+  const { node, signal } = openDialog(title, [body]);
+  node.classList.add("eeek-search-dialog");
 
-  /** @param {string} phrase */
-  function announce(phrase) {
-    setText(words, t(`eeek.search.${phrase}`));
-    say(`${words.textContent} ${phrase === "where" ? description(card, pictures) : ""}`.trim());
-  }
-
-  /** @param {string} phrase */
-  function draw(phrase) {
-    const [out, all] = [found.has(card), found.size === cards.length];
-    const hadFocus = [reveal, next].includes(/** @type {HTMLElement} */ (document.activeElement));
-    place.show(card, out);
-    for (const [index, mouse] of mice.entries()) patch(mouse, { "data-found": index < found.size });
-    const offered = all ? done : out ? next : reveal;
-    for (const one of [reveal, next, done]) one.hidden = one !== offered;
-    if (hadFocus) offered.focus();
-    announce(phrase);
-  }
-
-  /** @param {string} phrase */
-  function find(phrase) {
+  /** @param {number} card */
+  function onFind(card) {
     found.add(card);
-    sound("eeek");
-    draw(phrase);
+    award?.(`${card}`);
   }
 
-  function goOn() {
-    card = cards[found.size];
-    draw("where");
+  function onNext() {
+    if (found.size === cards.length) closeDialog();
+    else finder.deal(pictures, cards[found.size], found.size);
   }
 
-  place.node.toggleAttribute("data-tappable", true);
-  place.node.addEventListener("click", ({ clientX, clientY }) => {
-    const spot = pictures.get(card)?.spot;
-    if (!spot || found.has(card)) return;
-    const { left, top, width, height } = place.node.getBoundingClientRect();
-    const off = Math.hypot((clientX - left) / width - spot[0], (clientY - top) / height - spot[1]);
-    if (off <= ringRadius(spot)) return find("found");
-    shake(words);
-    announce("not-there");
-  });
-  const side = h("div", { class: "eeek-search-side" }, words, tally, reveal, next, done);
-  openDialog(title, [h("div", { class: "eeek-search" }, place.node, side)]);
-  draw("where");
+  const toPark = award !== null;
+  const finder = createFinder({ total: cards.length, toPark, onFind, onNext, signal });
+  body.append(finder.card, finder.side);
+  onNext();
 }
 
 /**

@@ -1,4 +1,4 @@
-// Where everything stands in the park. Each habitat is a band across the screen, with ten spots in
+// Where everything stands in the park. Each habitat is a band across the screen, with its spots in
 // a zigzag, which opens into two rows on an upright screen and flattens on a wide one.
 
 /**
@@ -18,14 +18,14 @@ export const BANDS = {
   ],
   land: [
     ...["cow", "caterpillar", "human", "earthworm", "elephants"],
-    ...["ant", "tiger", "snake", "wild-boar", "tarantula"],
+    ...["ant", "tiger", "snake", "wild-boar", "tarantula", "hunt"],
   ],
   water: [
     ...["crocodile", "crab", "goldfish", "shark", "manatee"],
     ...["cuttlefish", "krill", "sea-turtle", "beaver", "decks"],
   ],
 };
-export const ACROSS = BANDS.sky.length;
+const MOST_ACROSS = Math.max(...Object.values(BANDS).map(({ length }) => length));
 // The greatest distance between a band's two rows, as a share of a spot's size.
 const WIDEST_ZIGZAG = 1.5;
 
@@ -36,7 +36,7 @@ const WIDEST_ZIGZAG = 1.5;
 function largestSize(width, height) {
   let size = Math.floor(height);
   for (; size > 1; size--) {
-    const step = (width - size) / (ACROSS - 1);
+    const step = (width - size) / (MOST_ACROSS - 1);
     if (2 * step >= size && Math.hypot(step, height - size) >= size) break;
   }
   return size;
@@ -46,11 +46,10 @@ function largestSize(width, height) {
 export function layOut(field) {
   const band = field.height / 3;
   const size = largestSize(field.width, band);
-  const step = (field.width - size) / (ACROSS - 1);
   const zigzag = Math.min(band - size, WIDEST_ZIGZAG * size);
   const spots = Object.values(BANDS).flatMap((names, row) =>
     names.map((name, index) => {
-      const x = field.left + size / 2 + index * step;
+      const x = field.left + size / 2 + (index * (field.width - size)) / (names.length - 1);
       const y = field.top + (row + 0.5) * band + (index % 2 ? zigzag : -zigzag) / 2;
       return [name, { x, y }];
     }),

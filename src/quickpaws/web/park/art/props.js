@@ -1,5 +1,6 @@
 // The park's landmarks, and the small pictures that fly about in it.
 
+import { partyBalloonsFor } from "../../people/album.js";
 import { disc, line, shape, tint } from "./svg.js";
 
 const [RED, CREAM, GOLD, WOOD] = ["#f2564d", "#fff8ea", "#ffd34e", "#b5825a"];
@@ -21,6 +22,40 @@ export const BALLOON =
   shape("M38 54C6 38 16 2 50 2S94 38 62 54Z", "#a274e8") +
   shape("M43 54C24 34 32 2 50 2S76 34 57 54Z", GOLD) +
   shape("M48 54C40 34 42 2 50 2S60 34 52 54Z", "#ff8cc3");
+
+// The party balloons on the left, from the first earned. Each has a twin on the right.
+const TIED = [
+  [13, 67],
+  [21, 56],
+  [8, 53],
+  [12, 40],
+  [8, 26],
+  [14, 12],
+];
+const PARTY = [RED, "#3f9bf0", "#4fbd58", "#ff9433", "#ff8cc3", "#25bfb5", GOLD];
+
+/** Draw the party balloons that are tied to the basket for this many mice. @param {number} mice */
+export function partyBalloons(mice) {
+  const earned = Array.from({ length: partyBalloonsFor(mice) }, (_, index) => {
+    const [left, y] = TIED[index >> 1];
+    const [x, knot] = index % 2 ? [100 - left, 78] : [left, 22];
+    const balloon = `M${x} ${y + 8}c-9-4-8-16 0-16s9 12 0 16l1.5 2h-3Z`;
+    return {
+      string: line(`M${x} ${y + 8}Q${x} 76 ${knot} 82`, 0.6),
+      balloon: shape(balloon, PARTY[index % PARTY.length], 'stroke-width="1.1"'),
+    };
+  });
+  return [...earned.map(({ string }) => string), ...earned.map(({ balloon }) => balloon)].join("");
+}
+
+export const BUSH =
+  line("M84 86C99 88 90 70 97 66", 4.6) +
+  line("M84 86C99 88 90 70 97 66", 2, "#f4a3a8") +
+  shape(
+    "M14 94C-2 92 0 66 11 64C4 42 24 30 34 38C42 18 70 22 72 42C88 40 92 60 84 68C94 76 90 94 78 94Z",
+    "#3fa855",
+  ) +
+  line("M14 80h.1M27 87h.1M46 87h.1M80 56h.1", 5, RED);
 
 // The basket is a wedge of cheese, drawn in front of the mice.
 export const BASKET =

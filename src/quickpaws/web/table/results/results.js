@@ -14,7 +14,7 @@ import { joinButton } from "../scene/menu.js";
 import { throwConfetti } from "./confetti.js";
 import { createParade, mostFollowers } from "./parade.js";
 import { countDuel, createOnward, rivalSpeech } from "./rivals.js";
-import { newStamps, parkButton, stampAlbums } from "./stamps.js";
+import { awardAfterGame, newStamps, parkButton, stampAlbums } from "./stamps.js";
 
 /**
  * @import {Frame, Game} from "../../board/game.js"
@@ -99,7 +99,8 @@ export function createResults(session, game, { tv, signal }) {
       : t("results.won", { names: list(winners.map(named)), count: winners.length });
     const title = h("h1", { tabindex: -1 }, mineWon ? headline : headlineOf(winners));
     const parade = createParade(marchers(frame), signal);
-    const extra = game.resultsExtra?.(frame, { pictures: session.pictures, tv, signal });
+    const award = awardAfterGame(session, frame);
+    const extra = game.resultsExtra?.(frame, { pictures: session.pictures, tv, award, signal });
     const actions = !tv && !session.table.in_class && buttons(frame, duel);
     const stage = h("div", { class: "results-stage" }, title, duel && rivalSpeech(duel));
     stage.append(parade.node);

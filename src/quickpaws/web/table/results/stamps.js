@@ -27,6 +27,23 @@ export function stampAlbums(session, frame) {
 }
 
 /**
+ * Return a function that awards a stamp after the game to every saved person who played on this
+ * device, since they share the screen on which it is earned. Return null if there is nobody.
+ * @param {Session} session @param {Frame} frame
+ */
+export function awardAfterGame(session, { players }) {
+  const people = players.flatMap((player) => session.seating.personOf(player) ?? []);
+  if (!people.length) return null;
+  const where = { game: session.gameId, deck: COLLECTIONS[session.table.game].deck(session.table) };
+  return (/** @type {string} */ earned) => {
+    for (const { id } of people) {
+      stamp(id, { ...where, stamps: [earned] });
+      grow(id, { ...where, wins: [{ stamp: earned }] });
+    }
+  };
+}
+
+/**
  * Return the stamps that this game added to a player's park, or made grow there. Only this device's
  * players have any.
  * @param {Session} session @param {PlayerView} player
