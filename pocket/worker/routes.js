@@ -55,6 +55,10 @@ const ROUTES = [
     /^POST api\/decks\/read$/,
     ({ python }, file) => python.route("deck_routes.read_for_editor", file),
   ],
+  [
+    /^POST api\/decks\/words$/,
+    ({ python }, file) => python.route("deck_routes.read_words_for_editor", file),
+  ],
 ];
 
 /** @param {Engine} engine @param {{method: string, path: string, body: Uint8Array}} request */

@@ -17,8 +17,7 @@ DEVICE = {
 
 def editor_rows(page):
     """Go to the editor without a reload, open the draft, and return the sizes of its rows."""
-    call(page, "core/router.js", "({go}) => go('decks')")
-    page.locator(".editor-drafts a").click()
+    call(page, "core/router.js", "({go}) => go('decks?edit=a')")
     expect(page.locator(TILES)).to_have_count(27)
     return page.locator(TILES).evaluate_all(
         "(rows) => rows.map((row) => [row.offsetWidth, row.offsetHeight])"
@@ -39,4 +38,4 @@ def test_the_editors_rows_have_one_size_by_every_route(device, server, before):
     rows = editor_rows(page)
 
     assert rows == editor_rows(direct)
-    assert max(height for _, height in rows) < 120
+    assert max(height for _, height in rows) <= 77

@@ -143,9 +143,10 @@ def test_the_words_and_the_pictures_may_be_in_any_column():
     assert read_upload(as_csv(moved)) == read_upload(as_csv(grid))
 
 
-def test_a_plain_list_is_handed_back_for_the_editor():
-    for data in (b"cat\nice cream\n", b"cat, ice cream"):
-        assert fault(data).values == {"words": ["cat", "ice cream"]}
+def test_a_version_2_deck_file_opens_as_the_same_deck():
+    deck = read_upload(as_csv(sample("plurals"))).deck
+    file = {"format": "quickpaws-deck", "version": 2, **json.loads(deck.encode())}
+    assert read_upload(json.dumps(file).encode()).deck == deck
 
 
 def test_control_characters_are_removed_from_a_deck_file():

@@ -141,6 +141,20 @@ test("any word is set whole inside its box", () => {
   );
 });
 
+test("a long word is divided between syllables, so that a phone shows it at 10 px or more", () => {
+  const measure = (text) => [...text].length * 0.55;
+  const lines = (text) => fitted(text, { width: 186, height: 176, largest: 92 }, measure);
+  for (const [word, expected] of [
+    ["Schmetterlingen", ["Schmetter-", "lingen"]],
+    ["extraordinarily", ["extraor-", "dinarily"]],
+    ["caterpillar", ["caterpillar"]],
+  ]) {
+    const texts = lines(word).map(({ text }) => text);
+    assert.deepEqual(texts, expected);
+    assert.ok(lines(word)[0].size >= 36, word);
+  }
+});
+
 test("every card's sum and product come to its number", () => {
   const inTables = (card) => CARDS.slice(0, 10).some((by) => card % by === 0 && card / by <= 10);
   for (const card of CARDS) {

@@ -1,42 +1,163 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { readdirSync, readFileSync } from "node:fs";
+import { beforeEach, test } from "node:test";
 import { client } from "./page.js";
 
-const { blankDeck, deckFile, facesAt, gapsIn, unplaced, wordsIn } = await client("editor/draft.js");
+const { loadLanguage, loadPhrases } = await client("core/i18n.js");
+const { save } = await client("core/storage.js");
+const drafts = await client("editor/draft/draft.js");
+const { deckFile, draftOf, draftOfGroups } = await client("editor/draft/formats.js");
+const { gapsIn } = await client("editor/draft/gaps.js");
+const { findEarlier, isStale, listDrafts, saveWords } = await client("editor/draft/store.js");
+const { addToList, boxesOf, nextBox, place, placeInOrder, removeDie, waitingIn } = drafts;
 
-const FILE = new URL("../fixtures/released/decks/0.2.0/verbs.deck.json", import.meta.url);
-const released = () => JSON.parse(readFileSync(FILE));
-const causes = (deck) => gapsIn(deck).map(({ cause }) => cause);
+await loadLanguage();
+await loadPhrases("editor");
+beforeEach(() => localStorage.clear());
 
-test("the editor writes the released deck file", () => {
-  assert.deepEqual(JSON.parse(deckFile(released())), released());
+const fixture = (path) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/released/${path}`, import.meta.url)));
+const released = () => fixture("decks/0.2.0/verbs.deck.json");
+const WORDS = released().tiles.map(({ word = "parlerai" }) => word); // One has only a picture.
+const wordsOf = (tiles) => tiles.map(({ word }) => word);
+const faults = (draft) => gapsIn(draft).map(({ text }) => text.replace(/[\u2068\u2069]/g, ""));
+const groups = (...lines) =>
+  draftOfGroups(
+    lines.map((line) => line.split(" ")),
+    "en",
+  );
+const materials = () => groups("wood log plank", "metal nail", "glass jar");
+
+/** Returns the released deck's dice, with `words` waiting in the list. */
+function withList(words) {
+  const draft = { ...draftOf(released()), tiles: [] };
+  addToList(draft, words);
+  return draft;
+}
+
+test("the released deck file is written back unchanged", () => {
+  assert.deepEqual(JSON.parse(deckFile(draftOf(released()))), released());
 });
 
-test("a tile is labelled with the faces that the rules give it", () => {
+test("a tile has the faces that the rules give it", () => {
+  const { dice, tiles } = draftOf(released());
+  const faces = tiles[14].faces.map((face, die) => dice[die].faces[face].word);
+  assert.deepEqual([tiles[14].word, faces], ["chanterons", ["chanter", "nous", "futur"]]);
+});
+
+test("a deck with one die is saved as version 2, and opens again", () => {
+  const file = JSON.parse(deckFile(materials()));
+  assert.deepEqual([file.version, file.title, file.groups], [2, "wood, metal, glass", [2, 1, 1]]);
+  assert.deepEqual(wordsOf(file.tiles), ["log", "plank", "nail", "jar"]);
+  assert.deepEqual(JSON.parse(deckFile(draftOf(file))), file);
+});
+
+for (const release of readdirSync(new URL("../fixtures/released/pocket", import.meta.url))) {
+  test(`the draft in ${release} makes the file that its release uploaded`, () => {
+    const { local, databases } = fixture(`pocket/${release}`).stored;
+    const stored = JSON.parse(local["quickpaws/family/games/deck-drafts"]);
+    const rows = databases.flatMap(({ stores }) => stores.texts?.rows ?? []);
+    const [, uploaded] = rows.find(([key]) => key === `deck/${stored[0].id}`);
+    save("deck-drafts", stored);
+    const [draft] = listDrafts();
+    assert.equal(isStale(draft), false);
+    saveWords(draft);
+    assert.deepEqual([deckFile(listDrafts()[0]), draft.id], [uploaded, stored[0].id]);
+  });
+}
+
+test("a half-placed list from 0.2.0 goes on in order, without the typo that was mended", () => {
   const deck = released();
-  const faces = facesAt(14).map((face, die) => deck.dice[die].faces[face].word);
-  assert.deepEqual([deck.tiles[14].word, faces], ["chanterons", ["chanter", "nous", "futur"]]);
+  deck.tiles = WORDS.map((word, at) => (at < 12 ? { word } : {}));
+  const words = WORDS.map((word, at) => (at === 4 ? "typo" : word));
+  save("deck-drafts", [{ key: "a", id: "", words, deck }]);
+  const [draft] = listDrafts();
+  placeInOrder(draft, 0);
+  assert.deepEqual(wordsOf(boxesOf(draft).flat()), WORDS);
 });
 
-test("a deck is whole when nothing is empty, too long or there twice", () => {
-  assert.equal(causes(blankDeck("en")).length, 36);
-  const deck = released();
-  assert.deepEqual(causes(deck), []);
-  deck.dice[2].faces[1].word = " pre\u0301sent";
-  deck.tiles[5].word = " ";
-  deck.tiles[6].word = "x".repeat(41);
-  deck.tiles[7].word = deck.tiles[8].word;
-  const expected = ["same-face", "same-face", "tile", "long", "same-tile", "same-tile"];
-  assert.deepEqual(causes(deck), expected);
+test("after a placed word is mended, the rest follow on from any box", () => {
+  for (const from of [0, 4, 12, 20]) {
+    const draft = withList(WORDS.map((word, at) => (at === 4 ? "typo" : word)));
+    for (let box = 0; box < 12; box++) place(draft, waitingIn(draft)[0], box);
+    boxesOf(draft)[4][0].word = WORDS[4];
+    placeInOrder(draft, from);
+    assert.deepEqual(wordsOf(boxesOf(draft).flat()), WORDS);
+  }
 });
 
-test("a list is read as it is copied from a page or a document", () => {
-  assert.deepEqual(wordsIn("1. cat\r\n\r\n2. ice  cream\n3) cat\n"), ["cat", "ice cream"]);
-  assert.deepEqual(wordsIn("cat, dog; -ed"), ["cat", "dog", "-ed"]);
-  assert.deepEqual(wordsIn("- 5\n1,5\nyes, please"), ["- 5", "1,5", "yes, please"]);
+test("a word that is twice in a list moves no other, and is named", () => {
+  const words = WORDS.map((word, at) => (at === 1 ? WORDS[0] : word));
+  const draft = withList(words);
+  placeInOrder(draft, 0);
+  addToList(draft, words);
+  assert.deepEqual([wordsOf(boxesOf(draft).flat()), waitingIn(draft)], [words, []]);
+  assert.equal(faults(draft)[0], "“parle” is also in parler · je · imparfait.");
 });
 
-test("a word leaves the list when a tile has it", () => {
-  assert.deepEqual(unplaced(["parlons", "chat"], released()), ["chat"]);
+test("a word that is typed in a box leaves the list, with its emoji", () => {
+  const draft = withList(["cat", "dog"]);
+  draft.tiles[0].emoji = "🐈";
+  const typed = drafts.newTile("cat ", [0, 0, 0]);
+  draft.tiles.push(typed);
+  drafts.tickOff(draft, typed);
+  assert.deepEqual([wordsOf(waitingIn(draft)), typed.emoji], [["dog"], "🐈"]);
+});
+
+test("each fault names its word or its group", () => {
+  assert.deepEqual(faults(materials()), []);
+  const long = "x".repeat(41);
+  assert.deepEqual(faults(groups("a 1 2 3 4 5 6 7 8 9 ten", `b 1 ${long} y y`, "c")), [
+    "“1” is also in b.",
+    "“ten” is too many: there is room for 9 words.",
+    "“1” is also in a.",
+    `“${long}” has 41 characters, and a tile holds 40.`,
+    "“y” is twice in b.",
+    "“y” is twice in b.",
+    "c needs a word.",
+  ]);
+  assert.deepEqual(faults(groups("é 1", "e\u0301 2", " 3")), [
+    "Two groups are called “é”.",
+    "Two groups are called “é”.",
+    "This group needs a name.",
+  ]);
+});
+
+test("with a new die, words wait for a box within their own group", () => {
+  const draft = { ...materials(), count: 2 };
+  assert.deepEqual(wordsOf(waitingIn(draft)), ["log", "plank", "nail", "jar"]);
+  for (const tile of waitingIn(draft).slice(0, 2)) place(draft, tile, 1);
+  assert.equal(nextBox(draft, 1), 3);
+  removeDie(draft, 1);
+  assert.equal(deckFile(draft), deckFile(materials()));
+});
+
+test("any dice can be removed and added again, and every word keeps its faces", () => {
+  for (const removed of [[0], [1], [2], [0, 0], [0, 1], [1, 0], [1, 1], [2, 0], [2, 1]]) {
+    const draft = draftOf(released());
+    const described = () =>
+      draft.tiles.map(({ word, faces }) => [
+        word,
+        faces.map((face, die) => draft.dice[die].faces[face].word).sort(),
+      ]);
+    const before = described();
+    for (const die of removed) removeDie(draft, die);
+    assert.deepEqual([faults(draft), boxesOf(draft).flat().length], [[], 27]);
+    draft.count = 3;
+    assert.deepEqual([faults(draft), described()], [[], before]);
+  }
+});
+
+test("a typed comma ends a word, but not a number", () => {
+  assert.deepEqual(drafts.splitTyped("cat, ice cream;dog,"), ["cat", "ice cream", "dog", ""]);
+  assert.deepEqual(drafts.splitTyped("1,5, 2,"), ["1,5", "2,"]);
+});
+
+test("a corrected file is recognised by its title and most of its words", () => {
+  const first = draftOf(released());
+  saveWords(first);
+  const corrected = draftOf(released());
+  corrected.tiles[3].word = "mended";
+  assert.equal(findEarlier(corrected).key, first.key);
+  assert.equal(findEarlier({ ...materials(), title: first.title }), undefined);
 });

@@ -223,15 +223,9 @@ def _refuse_unless_title(first: Row, second: Row) -> None:
 
 
 def _too_few_columns(rows: list[Row]) -> SheetError:
-    """Return the error for a spreadsheet with too few columns.
-
-    If the spreadsheet is just a list of words, the error includes the words, so that the deck
-    editor can start a deck from them.
-    """
-    is_list = len(rows) == 1 or all(len(row.cells) == 1 for row in rows)
-    words = [cell.text for row in rows for cell in row.cells.values()] if is_list else []
+    """Return the error for a spreadsheet with too few columns."""
     reason = (
         "a deck needs a column of words and, for each of one to three dice, a column of its three "
         "faces; or else three columns of words, each headed by its group"
     )
-    return SheetError("columns", reason, rows[0].number, words=words)
+    return SheetError("columns", reason, rows[0].number)

@@ -88,6 +88,6 @@ def _without_controls(deck: Deck) -> Deck:
             return _CONTROLS.sub("", _LINE_BREAKS.sub(" ", value))
         if isinstance(value, dict):
             return {key: cleaned(inner) for key, inner in value.items()}
-        return [cleaned(inner) for inner in value]
+        return value if isinstance(value, int) else [cleaned(inner) for inner in value]
 
     return read_deck(msgspec.json.encode(cleaned(msgspec.to_builtins(deck))))

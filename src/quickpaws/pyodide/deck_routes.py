@@ -1,8 +1,10 @@
 """The pocket edition's handlers for deck uploads. The worker imports them on first use."""
 
 import warnings
+from collections.abc import Callable
 
 from quickpaws.decks.upload import read_upload
+from quickpaws.decks.word_list import read_word_list
 from quickpaws.pyodide.routes import Response, json_response
 from quickpaws.sheets import SheetError
 
@@ -21,7 +23,15 @@ def add_deck(body: memoryview) -> Response:
 
 
 def read_for_editor(body: memoryview) -> Response:
+    return _read(body, read_upload)
+
+
+def read_words_for_editor(body: memoryview) -> Response:
+    return _read(body, read_word_list)
+
+
+def _read(body: memoryview, reader: Callable[[bytes], object]) -> Response:
     try:
-        return json_response(200, read_upload(bytes(body)))
+        return json_response(200, reader(bytes(body)))
     except SheetError as fault:
         return json_response(400, fault.as_json())

@@ -17,7 +17,7 @@ _MARKER = re.compile(
     r")"
 )
 _FENCE = re.compile(r"^```\w*\r?$", re.MULTILINE)
-_SEPARATOR = re.compile("[,;，、،]")
+SEPARATOR = re.compile("[,;，、،]")
 # The "and" before a line's last name. A capital must follow, so "fish and chips" stays whole.
 _LAST_AND = re.compile(r",? (?:and|und|et|y|&) (?=[A-ZÀ-Þ][^,;]*$)")
 _COLUMNS = re.compile(r'[\t,;|]|^"')
@@ -33,16 +33,26 @@ def read_typed(text: str) -> list[Row] | None:
     >>> [row.text(0) for row in read_typed("Maya, Theo and Lina.")]
     ['Maya', 'Theo', 'Lina']
     """
-    lines = filter(str.strip, _FENCE.sub("", text).splitlines())
-    entries = [without_marker(line).rstrip(" \t,;") for line in lines]
+    entries = typed_lines(text)
     if len(entries) == 1 and not re.search(r'\t|^"', entries[0]):
-        line = entries[0].rstrip(".")
-        line = _LAST_AND.sub(",", line, count=1) if _SEPARATOR.search(line) else line
-        entries = [without_marker(entry) for entry in _SEPARATOR.split(line)]
+        line = entries[0]
+        line = _LAST_AND.sub(",", line, count=1) if SEPARATOR.search(line) else line
+        entries = split_line(line)
     elif any(map(_COLUMNS.search, entries)):
         return None
     texts = filter(None, map(clean_text, entries))
     return filled_rows(Row(number, {0: Cell(text)}) for number, text in enumerate(texts, 1))
+
+
+def typed_lines(text: str) -> list[str]:
+    """Return the lines that are not empty, without their numbers, bullets and closing commas."""
+    lines = filter(str.strip, _FENCE.sub("", text).splitlines())
+    return [without_marker(line).rstrip(" \t,;") for line in lines]
+
+
+def split_line(line: str, separator: re.Pattern[str] = SEPARATOR) -> list[str]:
+    """Return the entries of one line, without their numbers, bullets and the full stop."""
+    return [without_marker(entry) for entry in separator.split(line.rstrip("."))]
 
 
 def without_marker(line: str) -> str:

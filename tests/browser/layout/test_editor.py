@@ -1,5 +1,7 @@
 """The deck editor."""
 
+from playwright.sync_api import expect
+
 from tests.support.browser.sweep import press
 from tools.harness.browser.editing import TILES
 
@@ -20,10 +22,14 @@ DRAFT = {
 def test_the_editor(sweep, device, server):
     page = device(f"{server.url}/decks", remembers={"deck-drafts": [DRAFT]})
     for _ in sweep.languages(page):
-        sweep.check(page, ".editor-starts", "the ways to start a deck")
+        sweep.check(page, ".editor-tiles", "a new deck", overlays=".editor-bar")
+        press(page, "editor.mine")
+        sweep.check(page, ".editor-drafts", "my decks")
         page.locator(".editor-drafts a").click()
-        sweep.check(page, ".editor-tiles", "a draft", overlays=".editor-bar")
+        sweep.check(page, ".editor-die", "a draft", overlays=".editor-bar")
         page.locator(f"{TILES} button").first.click()
         sweep.check(page, ".dialog-panel", "a tile's picture")
         press(page, "common.done")
-        page.go_back()
+        press(page, "editor.mine")
+        page.locator(".dialog-body > a").click()
+        expect(page.locator(".editor-box")).to_have_count(3)

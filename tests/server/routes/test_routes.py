@@ -183,7 +183,8 @@ async def test_all_the_stylesheets_come_in_one_file_whose_pictures_and_fonts_are
     named = set(re.findall(r'url\("(.*?)"\)', joined))
 
     assert joined.startswith((await site.ask("/static/styles/base.css")).body.decode())
-    assert (await site.ask("/static/editor/editor.css")).body.decode() in joined
+    assert (await site.ask("/static/book/book.css")).body.decode() in joined
+    assert (await site.ask("/static/editor/editor.css")).body.decode() not in joined
     assert len(named) > 5
     for path in named:
         assert (await site.ask(urljoin("/static/styles/all.css", path))).status == 200, path

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tools.harness.browser.editing import open_sample
 from tools.harness.browser.play import eventually, play_until, press
 
 # Every IndexedDB database and all of localStorage, whatever their shape.
@@ -92,6 +93,6 @@ def reopen(page, url):
 def use_sample_deck(page, home):
     """Choose the editor's French verbs, and come back to the home page."""
     page.goto(f"{home}#decks")
-    press(page, "French verbs")
+    open_sample(page, "French verbs")
     press(page, "Play")
     expect(page.locator(".home")).to_contain_text("French verbs")

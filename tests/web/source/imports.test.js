@@ -26,7 +26,8 @@ const LAYERS = [
     "games",
   ],
   ...["table/session", "table/lobby", "table/scene", "table/results", "table"],
-  ...["classroom", "home", "book", "park/art", "park", "hunt", "replay", "editor", "learn"],
+  ...["classroom", "home", "book", "park/art", "park", "hunt", "replay", "learn"],
+  ...["editor/draft", "editor"],
   ...["practice/tiles", "practice/numbers", "practice"],
   ...[
     "classroom/report",

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-TILES = ".editor-tiles .editor-slot"
+TILES = ".editor-box .editor-slot"
 # A noisy 12-megapixel photo is the hardest kind to make small.
 PHOTO = """async () => {
   const canvas = Object.assign(document.createElement("canvas"), {width: 4000, height: 3000});
@@ -17,7 +17,45 @@ PHOTO = """async () => {
 
 def choose_file(scope, name, contents, kind="application/octet-stream"):
     file = {"name": name, "mimeType": kind, "buffer": contents}
-    scope.locator("input[type=file]").set_input_files(file)
+    scope.locator("input[type=file]").last.set_input_files(file)
+
+
+def paste(field, text):
+    """Paste into a field. A test's browser has no clipboard, so this sends the paste event."""
+    field.focus()
+    field.evaluate(
+        """(field, text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text", text);
+          const how = {clipboardData, bubbles: true, cancelable: true};
+          if (field.dispatchEvent(new ClipboardEvent("paste", how)))
+            document.execCommand("insertText", false, text);
+        }""",
+        text,
+    )
+
+
+def type_groups(page, groups):
+    """Type each group's name and words into a new deck, with the keyboard alone."""
+    expect(page.get_by_label("Group 1", exact=True)).to_be_focused()
+    for name, words in groups.items():
+        for line in (name, *words, ""):
+            page.keyboard.insert_text(line)
+            page.keyboard.press("Enter")
+
+
+def open_sample(page, title):
+    page.get_by_role("button", name="Samples").click()
+    page.locator(".editor-drafts li", has_text=title).get_by_role("button").click()
+    expect(page.get_by_label("Title")).to_have_value(title)
+
+
+def box_words(page):
+    """Return the words in each box."""
+    return page.locator(".editor-box").evaluate_all(
+        """(boxes) => boxes.map((box) =>
+          [...box.querySelectorAll("input")].flatMap(({value}) => value || []))"""
+    )
 
 
 def type_dice(page, grid):

@@ -31,7 +31,6 @@ export class SheetError extends TranslatedError {
   /** @param {Fault} fault @param {string} message */
   constructor(fault, message) {
     super(message);
-    /** The words in the file, if it was a plain word list rather than a deck. */
-    this.words = Array.isArray(fault.values.words) ? fault.values.words : [];
+    this.fault = fault;
   }
 }

@@ -4,7 +4,7 @@ import { patch } from "../core/dom.js";
 import { inLanguage, t } from "../core/i18n.js";
 import { DICE } from "../generated/animals.js";
 import { blankDie, figure, image } from "./parts/figure.js";
-import { fitted, loadFontFor } from "./parts/fitting.js";
+import { fitted, loadFontFor, SMALLEST_LEGIBLE } from "./parts/fitting.js";
 import { facesOf, layOut, misfit, placeOfFace, rolledFaces } from "./parts/places.js";
 
 /**
@@ -13,10 +13,17 @@ import { facesOf, layOut, misfit, placeOfFace, rolledFaces } from "./parts/place
  */
 
 const WHOLE = { width: 186, height: 176 };
-const [ABOVE, BELOW] = [
-  { width: 186, height: 130, y: 72 },
-  { width: 190, height: 62, y: 166 },
-];
+// The boxes of an emoji and of the word below it. A long word takes some of the emoji's room.
+const CAPTIONED = {
+  short: {
+    above: { width: 186, height: 130, y: 72, largest: 108 },
+    below: { width: 190, height: 62, y: 166, largest: 46 },
+  },
+  long: {
+    above: { width: 186, height: 102, y: 56, largest: 86 },
+    below: { width: 190, height: 90, y: 152, largest: 41 },
+  },
+};
 
 /**
  * Draws a tile's or face's label: a picture or emoji with its word below, or either one alone.
@@ -24,11 +31,13 @@ const [ABOVE, BELOW] = [
  */
 export function labelArt({ word = "", emoji = "", picture = "" }, language = "") {
   const photo = picture ? image(picture) : null;
-  if (photo) patch(photo, { class: "figure-photo", "data-captioned": word !== "" });
-  const node = figure(photo, [
-    ...(photo ? [] : fitted(emoji, word ? { ...ABOVE, largest: 108 } : { ...WHOLE, largest: 148 })),
-    ...fitted(word, photo || emoji ? { ...BELOW, largest: 46 } : { ...WHOLE, largest: 92 }),
-  ]);
+  const isLong = () => fitted(word, CAPTIONED.short.below)[0]?.size < SMALLEST_LEGIBLE;
+  const caption = word && (photo || emoji) ? (isLong() ? "long" : "short") : null;
+  const { above, below } = caption
+    ? CAPTIONED[caption]
+    : { above: { ...WHOLE, largest: 148 }, below: { ...WHOLE, largest: 92 } };
+  if (photo) patch(photo, { class: "figure-photo", "data-captioned": caption });
+  const node = figure(photo, [...(photo ? [] : fitted(emoji, above)), ...fitted(word, below)]);
   patch(node, { lang: language || null });
   return node;
 }

@@ -1,4 +1,4 @@
-// Uploads spreadsheets and deck files to the API. All parsing of them is done in Python.
+// Uploads spreadsheets, word lists and deck files to the API. All parsing of them is done in Python.
 
 import { ApiError } from "../core/api.js";
 import { edition } from "../core/edition.js";
@@ -7,10 +7,13 @@ import { DECK_LIMITS } from "../generated/decks.js";
 import { SheetError } from "./faults.js";
 
 /**
- * @typedef {object} Reading
+ * @typedef {object} ParsedDeck
  * @property {import("../generated/deck-data.js").DeckData} deck
  * @property {string[]} unused_columns
  * @property {number} lost_emoji
+ *
+ * @typedef {{kind: string, words: string[], groups: string[][]}} Reading See decks/word_list.py.
+ * @typedef {{readings: Reading[], is_table: boolean}} WordList
  */
 
 /** @param {string} path @param {Blob} file */
@@ -31,8 +34,11 @@ async function post(path, file) {
   throw new ApiError(response?.status ?? 0, answer?.error ?? response?.statusText, answer?.cause);
 }
 
-/** @param {Blob} file @returns {Promise<Reading>} */
+/** @param {Blob} file @returns {Promise<ParsedDeck>} */
 export const readFile = (file) => post("api/decks/read", file);
+
+/** @param {Blob} file @returns {Promise<WordList>} */
+export const readWords = (file) => post("api/decks/words", file);
 
 /** @param {string} id */
 export const copyKey = (id) => `deck/${id}`;

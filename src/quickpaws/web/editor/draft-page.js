@@ -1,186 +1,216 @@
-// The page for editing one draft deck: its three dice, then its 27 tiles.
+// The editor's page for one draft deck, which is stored from its first change onwards.
 
-import { fill, h, patch, setText } from "../core/dom.js";
-import { isolate, t } from "../core/i18n.js";
-import { refresh } from "../core/router.js";
-import { DECK_LIMITS } from "../generated/decks.js";
+import { fill, h, setText } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { here, refresh } from "../core/router.js";
 import { button } from "../ui/button.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { dialogIsOpen } from "../ui/dialog.js";
 import { topBar } from "../ui/page.js";
-import { facesAt, gapsIn, isFilled, labelsOf, tidy, unplaced, wordsIn } from "./draft.js";
-import { isStale, savePicture, saveWords } from "./drafts.js";
-import { finishButtons } from "./finishing.js";
-import { naming } from "./naming.js";
-import { openFile } from "./opening.js";
-import { editorPath, pasteBox, takeDrops, textBox } from "./parts.js";
-import { createSlot } from "./slot.js";
+import { createBoard } from "./board.js";
+import {
+  addToList,
+  boxesOf,
+  entriesOf,
+  facesInUse,
+  isFilled,
+  nextBox,
+  waitingIn,
+} from "./draft/draft.js";
+import { gapsIn } from "./draft/gaps.js";
+import { isStale, savePicture, saveWords } from "./draft/store.js";
+import { finishButtons, publishEdits } from "./finishing.js";
+import { createNaming } from "./naming.js";
+import { openAnything } from "./opening.js";
+import { origin, showError, takeDrops } from "./parts.js";
+import { createToolbar } from "./toolbar.js";
 import { createTray } from "./tray.js";
 
-/** @import {Slot} from "./slot.js" */
+/**
+ * @import {Draft, Entry} from "./draft/draft.js"
+ * @import {Label} from "../generated/deck-data.js"
+ *
+ * @typedef {object} Editing What the page offers to its dice and boxes.
+ * @property {Draft} draft
+ * @property {() => void} save Stores and shows the draft after a change.
+ * @property {(entry: Entry, parts: Label, how?: {typing: boolean}) => void} change
+ * @property {() => void} rebuild Stores and shows the draft after a change to the number of dice.
+ * @property {(box: number) => void} aimAt Makes a box the next one for the list to fill.
+ * @property {(box: number) => void} showList
+ * @property {(words: string[], box?: number) => void} addWords Adds words to the list.
+ * @property {(field: HTMLElement, take: (words: string[]) => unknown) => void} onList Sets what
+ *   happens to a list that is pasted into a field.
+ */
 
-/** @param {HTMLElement} root @param {import("./drafts.js").Draft} draft @param {AbortSignal} signal */
+/** @param {HTMLElement} root @param {Draft} draft @param {AbortSignal} signal */
 export function showDraftPage(root, draft, signal) {
-  const { deck } = draft;
-  const slots = labelsOf(deck).map((label, at) =>
-    createSlot(label, { isTile: at >= 9, onChange, onPicture: () => savePicture(draft, at) }),
-  );
-  const [faces, tiles] = [slots.slice(0, 9), slots.slice(9)];
-  const progress = h("span", { class: "editor-progress" });
-  const tray = createTray({ place, putAway: () => setList([]) });
-  // True once the teacher has pressed Play or Save. Until then, empty slots show no error.
+  const isNew = () => !draft.tiles.length && !draft.changed;
+  // True once the teacher has pressed Play or Save. Until then, what is empty shows no fault.
   let triedToFinish = false;
-  /**
-   * @type {Slot | undefined} The tile that last had the focus. Pasted words fill the empty tiles
-   *   starting from it.
-   */
-  let chosen;
+  /** @type {Entry | undefined} A half-typed word often equals another, which is no fault yet. */
+  let typing;
+  /** @type {boolean | undefined} By default the list opens as soon as its words can be placed. */
+  let listIsOpen;
+  let aim = 0;
+  /** @type {Promise<unknown>} The reading of the latest file or pasted text. */
+  let reading = Promise.resolve();
+  /** @type {WeakMap<EventTarget, (words: string[]) => unknown>} */
+  const listTakers = new WeakMap();
 
-  const dieName = (/** @type {number} */ die) =>
-    tidy(deck.dice[die].name) || t("deck.die", { number: die + 1 });
-  /** @param {number} face @param {number} die */
-  function faceName(face, die) {
-    const { word, emoji, picture } = deck.dice[die].faces[face];
-    return isolate(tidy(word) || tidy(emoji) || (picture ? `${dieName(die)} ${face + 1}` : "…"));
-  }
-  const tileName = (/** @type {Slot} */ tile) =>
-    facesAt(tiles.indexOf(tile)).map(faceName).join(" · ");
-
-  function wordless() {
-    const from = chosen ? tiles.indexOf(chosen) : 0;
-    return [...tiles.slice(from), ...tiles.slice(0, from)].filter(({ label }) => !tidy(label.word));
-  }
-
-  function show() {
-    const words = unplaced(draft.words, deck);
-    const next = words.length && faces.every(({ label }) => isFilled(label)) && wordless()[0];
-    const gaps = gapsIn(deck).filter(({ label }) => (triedToFinish && !next) || isFilled(label));
-    slots.forEach((slot, at) => {
-      const gap = gaps.find(({ label }) => label === slot.label);
-      const name = at < 9 ? t("editor.face", { number: (at % 3) + 1 }) : tileName(slot);
-      const wrong = gap ? t(`editor.gap.${gap.cause}`, { limit: DECK_LIMITS.word }) : "";
-      slot.show(name, wrong, deck.language);
-      patch(slot.node, { "data-next": slot === next });
-    });
-    tray.show(draft.words, words, next ? tileName(next) : "");
-    finish.hidden = Boolean(next);
-    setText(
-      progress,
-      words.length && !next && wordless().length
-        ? t("editor.list-waits", { count: words.length })
-        : t("editor.filled", { filled: deck.tiles.filter(isFilled).length }),
-    );
-  }
-
-  function onChange() {
-    saveWords(draft);
-    show();
-  }
-
-  /** @param {string[]} words */
-  function place(words) {
-    const free = wordless().slice(0, words.length);
-    for (const [at, tile] of free.entries()) tile.change({ word: words[at] });
-    wordless()[0]?.node.scrollIntoView({ block: "center" });
-  }
-
-  /** @param {string[]} words */
-  function setList(words) {
-    draft.words = [...new Set(words)];
-    onChange();
-  }
-
-  /**
-   * Opens pasted text as a new deck if it has several columns, and otherwise adds it to the word
-   * list.
-   * @param {string} text
-   */
-  function takeText(text) {
-    closeDialog();
-    if (/\S\t+\S.*\t/.test(text)) openFile(new Blob([text]));
-    else setList([...draft.words, ...wordsIn(text)]);
-  }
-
-  /** @param {ClipboardEvent} event */
-  function paste(event) {
-    const text = event.clipboardData?.getData("text").trim() ?? "";
-    if (!text.includes("\n") || event.target instanceof HTMLTextAreaElement) return;
-    event.preventDefault();
-    takeText(text);
-  }
-
-  /** Moves the focus to the next text input when Enter is pressed. @param {KeyboardEvent} event */
-  function nextBox({ key, target, isComposing }) {
-    if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
-    const boxes = [...root.querySelectorAll("input")];
-    const next = boxes[boxes.indexOf(target) + 1];
-    next?.focus({ preventScroll: true });
-    next?.select();
-    next?.scrollIntoView({ block: "center" });
-  }
-
-  function checkComplete() {
-    const [gap] = gapsIn(deck);
-    triedToFinish = true;
-    show();
-    const slot = slots.find(({ label }) => label === gap?.label);
-    slot?.word.focus({ preventScroll: true });
-    slot?.node.scrollIntoView({ block: "center" });
-    return !gap;
-  }
-
-  const dice = deck.dice.map((die, at) => {
-    const name = t("editor.die-name", { number: at + 1 });
-    const rename = (/** @type {string} */ text) => {
-      die.name = text;
-      onChange();
-    };
-    return h(
-      "div",
-      { class: "editor-die", role: "group", "aria-label": t("deck.die", { number: at + 1 }) },
-      h("label", {}, h("b", {}, name), textBox(die.name, DECK_LIMITS.word, rename)),
-      faces.slice(3 * at, 3 * at + 3).map(({ node }) => node),
-    );
-  });
-  for (const tile of tiles) {
-    tile.word.addEventListener("focus", () => {
-      chosen = tile;
+  /** @type {Editing} */
+  const editing = {
+    draft,
+    save: () => save(),
+    change(entry, parts, how) {
+      Object.assign(entry, parts);
+      if ("picture" in parts) savePicture(draft, entry);
+      save(how?.typing ? entry : undefined);
+    },
+    rebuild() {
+      [triedToFinish, listIsOpen, aim] = [false, undefined, 0];
+      board = createBoard(editing);
+      fill(boardNode, board.nodes);
+      save();
+      reveal(
+        [...root.querySelectorAll(".editor-die-top input")].at(-1) ??
+          boardNode.querySelector("input"),
+      );
+    },
+    aimAt(box) {
+      aim = box;
       show();
-    });
-  }
-  const askForList = () =>
-    openDialog(t("editor.list"), [pasteBox(t("editor.list-hint"), takeText).node], {
-      draft: "words",
-    });
-  /** @param {string} name @param {HTMLElement[]} parts @param {HTMLElement} [extra] */
-  function step(name, parts, extra) {
-    const words = [h("h2", {}, t(`editor.${name}`)), h("p", {}, t(`editor.${name}-hint`))];
-    const top = h("div", { class: "editor-step" }, h("div", {}, words), extra);
-    const grid = h("div", { class: `editor-grid editor-${name}` }, parts);
-    return h("section", { class: "panel stack" }, top, grid);
-  }
-  const back = button({ label: t("editor.mine"), icon: "back", kind: "round", href: editorPath() });
+    },
+    showList(box) {
+      [listIsOpen, aim] = [true, box];
+      save();
+    },
+    addWords(words, box = 0) {
+      addToList(draft, words);
+      editing.showList(box);
+    },
+    onList: (field, takeWords) => listTakers.set(field, takeWords),
+  };
+
+  let board = createBoard(editing);
+  const boardNode = h("div", { class: "editor-board" }, board.nodes);
+  const naming = createNaming(draft, editing.save);
+  const tray = createTray(draft, {
+    moveOn(box) {
+      aim = box;
+      save();
+      root.querySelector("[data-next]")?.scrollIntoView({ block: "nearest" });
+    },
+    putAway: () => openList(false),
+  });
+  const progress = h("span", { class: "editor-progress" });
+  const waiting = button({ label: "", kind: "small sun", onPress: () => openList(true) });
+  const buttons = finishButtons(draft, { checkComplete, showList: () => openList(true) });
   const finish = h(
     "div",
     { class: "editor-finish" },
     progress,
-    h("div", { class: "row" }, finishButtons(draft, checkComplete)),
+    waiting,
+    h("div", { class: "editor-ends" }, buttons),
   );
 
+  /** @param {boolean} open */
+  function openList(open) {
+    listIsOpen = open;
+    show();
+    (open ? tray.node : waiting).focus();
+  }
+
+  function show() {
+    const count = waitingIn(draft).length;
+    if (!count) listIsOpen = undefined;
+    const next = nextBox(draft, aim);
+    const hasFaces = facesInUse(draft).every(isFilled);
+    const isOpen = listIsOpen ?? (next !== undefined && hasFaces);
+    const gaps = gapsIn(draft).filter(({ unfinished, entry, twin }) =>
+      unfinished ? triedToFinish : !(typing && twin && [entry, twin].includes(typing)),
+    );
+    board.show(gaps, isOpen ? next : undefined);
+    naming.show();
+    tray.show(isOpen, next);
+    finish.hidden = isOpen;
+    waiting.hidden = !count;
+    setText(waiting, t("editor.waiting", { count }));
+    const placed = t("editor.word-count", { count: boxesOf(draft).flat().length });
+    setText(progress, count && !hasFaces ? t("editor.faces-first") : placed);
+  }
+
+  /** @param {Entry} [unfinished] The face or tile whose word is being typed. */
+  function save(unfinished) {
+    if (signal.aborted) return;
+    typing = unfinished;
+    draft.changed = true;
+    saveWords(draft);
+    show();
+  }
+
+  /** @param {Element | null | undefined} field */
+  function reveal(field) {
+    if (!(field instanceof HTMLElement)) return;
+    field.focus({ preventScroll: true });
+    field.scrollIntoView({ block: "center" });
+  }
+
+  async function checkComplete() {
+    await reading;
+    [triedToFinish, typing] = [true, undefined];
+    show();
+    reveal(root.querySelector('[aria-invalid="true"]'));
+    return !signal.aborted && !gapsIn(draft).length;
+  }
+
+  /** @param {Blob} file @param {(words: string[]) => unknown} [takeWords] Set by the field that was pasted into. */
+  function take(file, takeWords) {
+    const inBox = Boolean(takeWords) && entriesOf(draft).some(isFilled);
+    reading = openAnything(file, inBox)
+      .then((words) => words && (takeWords ?? editing.addWords)(words))
+      .catch((error) => signal.aborted || showError(error));
+    return reading;
+  }
+
+  /** @param {ClipboardEvent} event */
+  function paste(event) {
+    const { target, clipboardData, defaultPrevented } = event;
+    const [text, file] = [clipboardData?.getData("text") ?? "", clipboardData?.files[0]];
+    const takeWords = listTakers.get(target ?? root);
+    // Text with nothing that could part words is left to the browser to put in its field.
+    const isList = (takeWords ? /[\n\t,;，、،]|.{41}/ : /[\n\t]/).test(text.trim());
+    if (defaultPrevented || dialogIsOpen() || !(text.trim() || file)) return;
+    if (target instanceof HTMLInputElement && !isList) return;
+    event.preventDefault();
+    take(text || !file ? new Blob([text]) : file, takeWords);
+  }
+
+  /** Moves the focus to the next field when Enter is pressed, and then to Play. @param {KeyboardEvent} event */
+  function nextField(event) {
+    const { key, target, isComposing } = event;
+    if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    const fields = [...root.querySelectorAll("input")].filter(({ hidden }) => !hidden);
+    const next = fields[fields.indexOf(target) + 1];
+    reveal(next ?? buttons.at(-1));
+    next?.select();
+  }
+
+  const back = button({ label: t("common.back"), icon: "back", kind: "round", href: origin() });
   fill(
     root,
     topBar(t("editor.title"), back),
-    naming(deck, onChange),
-    step("dice", dice),
-    step(
-      "tiles",
-      tiles.map(({ node }) => node),
-      button({ label: t("editor.list"), icon: "plus", kind: "small", onPress: askForList }),
-    ),
+    createToolbar(draft, (file) => take(file)),
+    boardNode,
+    naming.node,
     h("div", { class: "editor-bar panel" }, tray.node, finish),
   );
   show();
-  root.addEventListener("keydown", nextBox);
+  if (isNew()) boardNode.querySelector("input")?.focus({ preventScroll: true });
+  root.addEventListener("keydown", nextField);
   addEventListener("paste", paste, { signal });
-  addEventListener("storage", () => isStale(draft) && refresh(), { signal });
-  takeDrops(document.body, openFile, signal);
+  addEventListener("storage", () => !isNew() && isStale(draft) && refresh(), { signal });
+  takeDrops(document.body, (file) => take(file), signal);
+  signal.addEventListener("abort", () => {
+    if (here().query.get("edit") !== draft.key) publishEdits(draft);
+  });
 }

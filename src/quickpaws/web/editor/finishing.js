@@ -1,30 +1,41 @@
-// The editor's Save and Play buttons, which download or publish a finished deck.
+// The ways to finish with a draft: saving it as a file, playing it, and leaving its page.
 
+import { messageOf } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { isolate, t } from "../core/i18n.js";
 import { go, pageSignal } from "../core/router.js";
-import { readFile } from "../decks/sending.js";
+import { SheetError } from "../decks/faults.js";
+import { deckUpdate } from "../games/chosen-deck.js";
+import { chooseDeck } from "../games/picks.js";
+import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
-import { deckFile, tidy } from "./draft.js";
-import { publish } from "./drafts.js";
-import { showError } from "./opening.js";
-import { origin } from "./parts.js";
+import { toast } from "../ui/toast.js";
+import { waitingIn } from "./draft/draft.js";
+import { deckFile, titleOf } from "./draft/formats.js";
+import { entryName, gapsIn } from "./draft/gaps.js";
+import { publish } from "./draft/publishing.js";
+import { findDraft } from "./draft/store.js";
+import { preview } from "./opening.js";
+import { ask, origin, showError } from "./parts.js";
 
-/** @import {Draft} from "./drafts.js" */
+/** @import {Draft} from "./draft/draft.js" */
 
 /** @param {Draft} draft */
 async function play(draft) {
   const [signal, path] = [pageSignal(), origin()];
   const id = await publish(draft);
+  chooseDeck(id);
   if (!signal.aborted) await go(`${path}?deck=${id}`);
 }
 
-/** @param {Draft} draft */
-async function download({ deck }) {
-  const file = new Blob([deckFile(deck)], { type: "application/json" });
-  // Check that the API can parse the file, so that the user never saves a file that will not open.
-  await readFile(file);
-  const name = `${tidy(deck.title) || t("deck.untitled")}.deck.json`;
+/** Saves without the API, which the pocket edition lacks if site data is blocked. @param {Draft} draft */
+async function download(draft) {
+  const file = new Blob([deckFile(draft)], { type: "application/json" });
+  if (file.size > DECK_LIMITS.deck) {
+    const values = { limit: DECK_LIMITS.deck / 2 ** 20 };
+    throw await SheetError.of({ cause: "deck-too-large", values });
+  }
+  const name = `${titleOf(draft) || t("deck.untitled")}.deck.json`;
   const link = h("a", { href: URL.createObjectURL(file), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -32,19 +43,44 @@ async function download({ deck }) {
 
 /**
  * @param {Draft} draft
- * @param {() => boolean} checkComplete Returns whether the deck is complete, and highlights what is
- *   missing if it is not.
+ * @param {{checkComplete: () => Promise<boolean>, showList: () => void}} page `checkComplete` points
+ *   out what is missing, if anything is.
  */
-export function finishButtons(draft, checkComplete) {
+export function finishButtons(draft, { checkComplete, showList }) {
   let busy = false;
+
+  /** Returns whether no word is waiting, or the teacher agrees to leave those words out. */
+  async function checkList() {
+    const words = waitingIn(draft).map(entryName);
+    if (!words.length) return true;
+    const leaveOut = await ask(t("editor.waiting", { count: words.length }), [
+      { value: false, label: t("editor.show-list"), about: preview(words) },
+      { value: true, label: t("editor.leave-out") },
+    ]);
+    if (leaveOut === false) showList();
+    return leaveOut;
+  }
+
   const once = (/** @type {typeof play} */ finish) => async () => {
-    if (busy || !checkComplete()) return;
+    if (busy) return;
     busy = true;
-    await finish(draft).catch(showError);
+    if ((await checkComplete()) && (await checkList())) await finish(draft).catch(showError);
     busy = false;
   };
   return [
     button({ label: t("editor.save"), icon: "download", kind: "small", onPress: once(download) }),
     button({ label: t("editor.play"), icon: "play", kind: "go", onPress: once(play) }),
   ];
+}
+
+/**
+ * Publishes the edits to a deck that has been played, because the teacher is leaving without
+ * pressing Play, and expects the mended deck from now on.
+ * @param {Draft} draft
+ */
+export function publishEdits(draft) {
+  if (!draft.id || !draft.changed || !findDraft(draft.key)) return;
+  const title = isolate(titleOf(draft) || t("deck.untitled"));
+  if (gapsIn(draft).length || waitingIn(draft).length) toast(t("editor.unfinished", { title }));
+  else deckUpdate.pending = publish(draft).catch((error) => toast(messageOf(error)));
 }

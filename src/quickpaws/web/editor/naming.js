@@ -1,9 +1,10 @@
 // The editor's fields for a deck's title and for the language in which its words are spoken.
 
-import { h } from "../core/dom.js";
+import { h, patch } from "../core/dom.js";
 import { capital, language, t } from "../core/i18n.js";
 import { canSpeak } from "../core/speech.js";
 import { DECK_LIMITS } from "../generated/decks.js";
+import { titleOf } from "./draft/formats.js";
 import { field, textBox } from "./parts.js";
 
 // Languages that many schools teach or speak. The menu also offers every language for which this
@@ -32,26 +33,25 @@ function languageOptions(chosen) {
   );
 }
 
-/** @param {import("../generated/deck-data.js").DeckData} deck @param {() => void} onChange */
-export function naming(deck, onChange) {
+/** @param {import("./draft/draft.js").Draft} draft @param {() => void} onChange */
+export function createNaming(draft, onChange) {
   const silent = h("small", {}, t("deck.no-voice"));
-  const checkVoice = () => {
-    silent.hidden = !deck.language || !canSpeak() || canSpeak(deck.language);
-  };
   const onchange = () => {
-    deck.language = spoken.value;
-    checkVoice();
+    draft.language = spoken.value;
     onChange();
   };
-  const spoken = h("select", { onchange }, languageOptions(deck.language));
-  const onTitle = (/** @type {string} */ text) => {
-    deck.title = text;
+  const spoken = h("select", { onchange }, languageOptions(draft.language));
+  const title = textBox(draft.title, DECK_LIMITS.title, (text) => {
+    draft.title = text;
     onChange();
-  };
-  const title = textBox(deck.title, DECK_LIMITS.title, onTitle, {
-    placeholder: t("deck.untitled"),
   });
-  checkVoice();
   const fields = [field(t("editor.name"), title), field(t("editor.language"), spoken)];
-  return h("section", { class: "panel stack" }, h("div", { class: "editor-pair" }, fields), silent);
+
+  function show() {
+    patch(title, { placeholder: titleOf(draft) || t("deck.untitled") });
+    silent.hidden = !draft.language || !canSpeak() || canSpeak(draft.language);
+  }
+
+  const pair = h("div", { class: "editor-pair" }, fields);
+  return { node: h("section", { class: "panel stack" }, pair, silent), show };
 }

@@ -1,9 +1,13 @@
-// Form controls and URL helpers that the editor's two pages share.
+// Form controls, dialogs and URL helpers that the editor's modules share.
 
 import { h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { here } from "../core/router.js";
 import { button } from "../ui/button.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+
+// These attributes stop a tablet from capitalizing words, or autocorrecting French into English.
+export const AS_TYPED = { autocomplete: "off", autocapitalize: "off", autocorrect: "off" };
 
 /** Returns the path of the page that opened the editor, where the finished deck will be played. */
 export function origin() {
@@ -12,7 +16,7 @@ export function origin() {
 }
 
 /**
- * @param {string} [edit] The key of the draft to edit. Omit it for the path of the list of drafts.
+ * @param {string} [edit] The key of the draft to edit. Omit it for a new deck.
  */
 export const editorPath = (edit) =>
   `decks?${new URLSearchParams({ for: origin(), ...(edit && { edit }) })}`;
@@ -22,13 +26,12 @@ export const field = (label, control, hint) =>
   h("label", { class: "editor-field" }, h("b", {}, label), control, hint && h("small", {}, hint));
 
 /**
- * @param {string | undefined} value @param {number} maxlength @param {(text: string) => void} onInput
+ * @param {string | undefined} value @param {number | null} maxlength
+ * @param {(text: string) => void} onInput
  * @param {Record<string, unknown>} [attributes]
  */
 export function textBox(value, maxlength, onInput, attributes = {}) {
-  // Stop a tablet from capitalizing words, or autocorrecting French into English.
-  const asTyped = { autocomplete: "off", autocapitalize: "off", autocorrect: "off" };
-  const box = h("input", { type: "text", dir: "auto", maxlength, ...asTyped, ...attributes });
+  const box = h("input", { type: "text", dir: "auto", maxlength, ...AS_TYPED, ...attributes });
   box.value = value ?? "";
   box.addEventListener("input", () => onInput(box.value));
   return box;
@@ -66,10 +69,50 @@ export function takeDrops(node, onFile, signal) {
   }
 }
 
-/** @param {string} label @param {(text: string) => void} onText */
-export function pasteBox(label, onText) {
-  const box = h("textarea", { rows: 4, wrap: "off", autocapitalize: "off", spellcheck: "false" });
-  const onPress = () => (box.value.trim() ? onText(box.value) : box.focus());
-  const use = button({ label: t("editor.use"), icon: "check", kind: "small", onPress });
-  return { box, node: h("div", { class: "editor-paste" }, field(label, box), use) };
+/**
+ * Shows a message in a dialog. A toast would vanish too soon, because the message may name a
+ * spreadsheet row that the teacher has to look up. Resolves to whether `other` was pressed.
+ * @param {string} title @param {string[]} sentences @param {string} [other] A second button's label.
+ * @returns {Promise<boolean>}
+ */
+export const showMessage = (title, sentences, other) =>
+  new Promise((answer) => {
+    function onPress() {
+      answer(true);
+      closeDialog();
+    }
+    const lines = sentences.map((text) => h("p", { role: "alert", class: "editor-told" }, text));
+    const buttons = [
+      other && button({ label: other, kind: "small", onPress }),
+      button({ label: t("common.done"), icon: "check", onPress: closeDialog }),
+    ];
+    openDialog(title, [lines, h("div", { class: "row" }, buttons)], {
+      onClose: () => answer(false),
+    });
+  });
+
+/** @param {unknown} error */
+export function showError(error) {
+  showMessage(t("common.oops"), [/** @type {Error} */ (error).message]);
 }
+
+/**
+ * Asks a question. Resolves to the chosen value, or to undefined if the dialog is dismissed.
+ * @template Value
+ * @param {string} question @param {{value: Value, label: string, about?: string}[]} choices
+ * @param {import("../core/dom.js").Child} [remark]
+ * @returns {Promise<Value | undefined>}
+ */
+export const ask = (question, choices, remark) =>
+  new Promise((answer) => {
+    const buttons = choices.map(({ value, label, about }) => {
+      function onPress() {
+        answer(value);
+        closeDialog();
+      }
+      const node = button({ label, kind: "editor-answer", onPress });
+      if (about) node.append(h("small", {}, about));
+      return node;
+    });
+    openDialog(question, [remark, buttons], { onClose: () => answer(undefined) });
+  });

@@ -1,54 +1,59 @@
-// The editor's control for one die face or tile. The word is typed inline. The picture, emoji and
-// note are edited in a dialog.
+// The editor's row for one die face or tile: the tile as it will look, and a field for its word. The
+// picture, emoji and note are edited in a dialog.
 
 import { icon } from "../core/art.js";
 import { fill, h, patch, setText } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { isolate, t } from "../core/i18n.js";
 import { labelArt } from "../decks/own.js";
 import { loadFontFor } from "../decks/parts/fitting.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
-import { doneButton, openDialog } from "../ui/dialog.js";
+import { closeDialog, doneButton, openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
-import { isFilled, tidy } from "./draft.js";
+import { isFilled, tidy } from "./draft/draft.js";
+import { entryName } from "./draft/gaps.js";
 import { field, fileButton, takeDrops, textBox } from "./parts.js";
 import { scaledPicture } from "./pictures.js";
 
 /**
- * @param {import("../generated/deck-data.js").Label} label The label to edit, which is mutated in
- *   place.
- * @param {{isTile: boolean, onChange: () => void, onPicture: () => void}} how
+ * @import {Label} from "../generated/deck-data.js"
+ *
+ * @typedef {object} SlotActions
+ * @property {(parts: Label) => void} change Changes the entry.
+ * @property {(text: string) => void} [type] Takes the text of the row's field, in place of `change`.
+ * @property {() => void} [takeOut] Returns the tile to the list. A face has neither this nor `remove`.
+ * @property {() => void} [remove]
  */
-export function createSlot(label, { isTile, onChange, onPicture }) {
-  const [caption, problem] = [h("small", { dir: "auto" }), h("small", { class: "problem" })];
+
+let slots = 0;
+
+/** @param {import("./draft/draft.js").Entry} entry @param {SlotActions} actions */
+export function createSlot(entry, { change, type, takeOut, remove }) {
+  const problem = h("small", { class: "problem", id: `editor-problem-${++slots}` });
   const art = h("button", { type: "button", class: "editor-slot-art", onclick: openDetails });
   const large = h("div", { class: "editor-slot-art" });
-  const word = textBox(label.word, DECK_LIMITS.word, (text) => change({ word: text }));
+  // The field has no `maxlength`, which would cut a pasted word short without a sign.
+  const word = textBox(entry.word, null, type ?? ((text) => change({ word: text })), {
+    enterkeyhint: "next",
+    "aria-describedby": problem.id,
+  });
   const removal = button({
     label: t("editor.picture.remove"),
     icon: "bin",
     kind: "small",
     onPress: () => change({ picture: "" }),
   });
-  const node = h("div", { class: "editor-slot" }, art, h("label", {}, caption, word), problem);
+  const node = h("div", { class: "editor-slot" }, art, word, problem);
+  /** @type {(string | undefined)[]} */
+  let drawn = [];
 
   async function draw() {
-    await loadFontFor(label.word || " ");
-    const shown = { ...label, word: tidy(label.word), emoji: tidy(label.emoji) };
-    const hasPicture = Boolean(shown.picture || shown.emoji);
-    fill(art, hasPicture ? labelArt({ ...shown, word: "" }) : icon("camera"));
-    fill(large, isFilled(label) && labelArt(shown));
-    patch(art, { "data-empty": !hasPicture });
-    removal.hidden = !label.picture;
-  }
-
-  /** @param {typeof label} parts */
-  function change(parts) {
-    Object.assign(label, parts);
-    if (word.value !== (label.word ?? "")) word.value = label.word ?? "";
-    if ("picture" in parts) onPicture();
-    onChange();
-    draw();
+    await loadFontFor(entry.word || " ");
+    const shown = { ...entry, word: tidy(entry.word), emoji: tidy(entry.emoji) };
+    fill(art, isFilled(entry) && labelArt(shown), icon("camera"));
+    fill(large, isFilled(entry) && labelArt(shown));
+    patch(art, { "data-empty": !isFilled(entry) });
+    removal.hidden = !entry.picture;
   }
 
   /** @param {File} file */
@@ -59,15 +64,27 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
     );
 
   /** @param {ClipboardEvent} event */
-  function pastePicture({ clipboardData }) {
+  function pastePicture(event) {
     // Ignore the image if the clipboard also has text. Spreadsheets add an image of copied cells.
-    const file = !clipboardData?.getData("text") && clipboardData?.files[0];
-    if (file) takePicture(file);
+    const file = !event.clipboardData?.getData("text") && event.clipboardData?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    takePicture(file);
+  }
+
+  /** @param {string} label @param {string} picture @param {(() => void) | undefined} act */
+  function closingButton(label, picture, act) {
+    function onPress() {
+      closeDialog();
+      act?.();
+    }
+    return act && isFilled(entry) && button({ label, icon: picture, kind: "small", onPress });
   }
 
   function openDetails() {
-    const box = (/** @type {"word" | "emoji" | "note"} */ part) =>
-      textBox(label[part], DECK_LIMITS[part], (text) => change({ [part]: text }), { name: part });
+    /** @param {"word" | "emoji" | "note"} part @param {number | null} limit */
+    const box = (part, limit) =>
+      textBox(entry[part], limit, (text) => change({ [part]: text }), { name: part });
     const choose = { label: t("editor.picture.choose"), icon: "camera", kind: "sun small" };
     const buttons = h(
       "div",
@@ -75,12 +92,18 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
       fileButton(choose, takePicture, "image/*"),
       removal,
     );
-    const dialog = openDialog(caption.textContent ?? "", [
+    const dialog = openDialog(word.getAttribute("aria-label") ?? "", [
       h("div", { class: "row editor-slot-picture" }, large, buttons),
-      field(t("editor.word"), box("word")),
-      field(t("editor.emoji"), box("emoji"), t("editor.emoji-hint")),
-      isTile && field(t("editor.note"), box("note")),
-      h("div", { class: "row" }, doneButton()),
+      field(t("editor.word"), box("word", null)),
+      field(t("editor.emoji"), box("emoji", DECK_LIMITS.emoji), t("editor.emoji-hint")),
+      remove && field(t("editor.note"), box("note", DECK_LIMITS.note)),
+      h(
+        "div",
+        { class: "row" },
+        closingButton(t("editor.take-out"), "shuffle", takeOut),
+        closingButton(t("editor.delete"), "bin", remove),
+        doneButton(),
+      ),
     ]);
     takeDrops(dialog.node, takePicture);
     dialog.node.addEventListener("paste", pastePicture);
@@ -88,21 +111,19 @@ export function createSlot(label, { isTile, onChange, onPicture }) {
 
   takeDrops(node, takePicture);
   node.addEventListener("paste", pastePicture);
-  draw();
 
-  /**
-   * @param {string} name The slot's caption: a face's number, or the three faces that a tile must
-   *   match.
-   * @param {string} wrong @param {string} language
-   */
-  function show(name, wrong, language) {
-    setText(caption, name);
+  /** @param {{name: string, placeholder: string, wrong: string, language: string}} view */
+  function show({ name, placeholder, wrong, language }) {
+    if (word.value !== (entry.word ?? "")) word.value = entry.word ?? "";
     setText(problem, wrong);
-    patch(art, { "aria-label": t("editor.picture.of", { name }) });
-    patch(word, { "aria-invalid": wrong !== "", lang: language || null });
+    const owner = isFilled(entry) ? isolate(entryName(entry)) : name;
+    patch(art, { "aria-label": t("editor.picture.of", { name: owner }) });
+    patch(word, { placeholder, "aria-label": name, "aria-invalid": wrong !== "" });
+    patch(word, { lang: language || null });
+    const looks = [entry.word, entry.emoji, entry.picture];
+    if (!drawn.length || looks.some((part, at) => part !== drawn[at])) draw();
+    drawn = looks;
   }
 
-  return { label, node, word, change, show };
+  return { node, word, show };
 }
-
-/** @typedef {ReturnType<typeof createSlot>} Slot */

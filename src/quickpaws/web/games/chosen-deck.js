@@ -7,10 +7,21 @@ import { animals, loadDeck } from "../decks/decks.js";
 import { useDeck } from "../decks/in-play.js";
 import { deckPicker } from "../decks/picker.js";
 import { toast } from "../ui/toast.js";
-import { keepPicks, loadPicks } from "./picks.js";
+import { chooseDeck, chosenDeck } from "./picks.js";
 
-/** @param {string} id */
-const keep = (id) => keepPicks({ appearance: { specific: { deck: id } } });
+/**
+ * The editor's upload of an edited deck. A page waits for it, because it changes the deck's id.
+ * @type {{pending?: Promise<unknown>}}
+ */
+export const deckUpdate = {};
+
+/** Remove `?deck=` from the address, where Back would find it after the deck has been edited. */
+function followChoice() {
+  const { path, query } = here();
+  if (!query.has("deck")) return;
+  query.delete("deck");
+  setAddress(address(String(query) ? `${path}?${query}` : path), { replace: true });
+}
 
 /**
  * Load and activate a deck, and return a picker that redraws the page with another deck. If the
@@ -19,18 +30,18 @@ const keep = (id) => keepPicks({ appearance: { specific: { deck: id } } });
  * @param {AbortSignal} signal
  */
 export async function useChosenDeck(asked, signal) {
-  const id = asked ?? loadPicks().appearance.specific?.deck ?? animals.id;
+  await deckUpdate.pending;
+  const id = asked ?? chosenDeck();
+  if (id === chosenDeck() && !signal.aborted) followChoice();
   const deck = await loadDeck(id).catch((error) => {
     toast(messageOf(error));
-    if (!asked && error.status === 404) keep(animals.id);
+    if (!asked && error.status === 404) chooseDeck(animals.id);
     return animals;
   });
   useDeck(deck, signal);
   const picker = deckPicker(async (picked) => {
-    keep(picked);
-    const { path, query } = here();
-    query.set("deck", picked);
-    setAddress(address(`${path}?${query}`), { replace: true });
+    chooseDeck(picked);
+    followChoice();
     await refresh();
     /** @type {HTMLElement | null} */ (document.querySelector(".small-picker"))?.focus();
   });

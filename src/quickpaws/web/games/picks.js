@@ -68,6 +68,12 @@ export function progressOf(person, game) {
   return known.includes(progress.level) ? progress : { ...progress, level: known[0] };
 }
 
+/** Return the id of the deck that this device plays. */
+export const chosenDeck = () => loadPicks().appearance.specific?.deck ?? "animals";
+
+/** @param {string} id */
+export const chooseDeck = (id) => keepPicks({ appearance: { specific: { deck: id } } });
+
 /** @param {() => void} listener @param {AbortSignal} signal */
 export function onPicks(listener, signal) {
   addEventListener("picks", listener, { signal });
