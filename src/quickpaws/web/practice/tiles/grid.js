@@ -56,15 +56,15 @@ export function createGrid(count, onTouch) {
   /**
    * Fade every tile but `kept`.
    * @param {readonly string[]} kept
-   * @param {string[]} [faces] The faces that the kept tiles have matched, to show on each of them.
+   * @param {(tile: string) => string[]} [facesOn] Returns the faces to show in a tile's corner.
    */
-  function keepOnly(kept, faces = []) {
+  function keepOnly(kept, facesOn = () => []) {
     for (const tile of tiles) {
-      const [place, stays] = [placeOf(tile), kept.includes(tile)];
-      patch(place, { "aria-disabled": stays ? null : true });
-      place.querySelector(".practice-matched")?.remove();
-      if (stays && faces.length) {
-        place.append(h("span", { class: "practice-matched" }, faces.map(deck.faceArt)));
+      const [place, faces] = [placeOf(tile), facesOn(tile)];
+      patch(place, { "aria-disabled": kept.includes(tile) ? null : true });
+      place.querySelector(".practice-faces")?.remove();
+      if (faces.length) {
+        place.append(h("span", { class: "practice-faces" }, faces.map(deck.faceArt)));
       }
     }
   }

@@ -8,6 +8,7 @@ import { wait, waitForCaption } from "../../core/pace.js";
 import { sound } from "../../core/sound.js";
 import { deck } from "../../decks/in-play.js";
 import { narrow } from "../../games/specific/narrowing.js";
+import { ANIMALS } from "../../generated/animals.js";
 
 const LOOKING_MS = 1500; // The time to look at the remaining tiles, after a step has been spoken.
 
@@ -47,8 +48,12 @@ export function createMethod({ tile, dice: rolled, tiles }, grid, dice, { captio
     at = index;
     markDice();
     const done = steps.slice(0, at + 1);
-    const faces = done.map(({ face }) => face);
-    grid.keepOnly(done[done.length - 1].remaining, faces);
+    const kept = done[done.length - 1].remaining;
+    // A single die leaves the answer at once, so every tile shows its face, to say why it faded.
+    const labelled = steps.length === 1 ? tiles : kept;
+    grid.keepOnly(kept, (one) =>
+      labelled.includes(one) ? done.map(({ die }) => ANIMALS[one][die]) : [],
+    );
     patch(grid.placeOf(tile), { "data-answer": at === steps.length });
     if (at === steps.length) {
       caption.show("", t("practice.touch-it"), "", false);
