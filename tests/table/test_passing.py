@@ -33,6 +33,49 @@ def test_somebody_who_never_passes_gets_the_whole_look():
     assert table.settle() == 2500 + 100
 
 
+def look_at_one_screen(sizes, *, mouse):
+    table = LiveTable("eeek", {"mice": 1}, pace="gentle")
+    screen = table.watch()
+    for size in sizes:
+        screen.sit(size=size)
+    table.start(cards(10 if mouse else 99), *WALK)
+    table.cue()
+    return table, screen
+
+
+FAMILIES = [
+    *(("little", "grown-up"), ("little", "little"), (None, None)),
+    ("little", "big", "big", None),
+]
+
+
+@pytest.mark.parametrize("sizes", FAMILIES)
+def test_at_one_screen_nobody_can_cut_a_small_one_s_look_short(sizes):
+    unhurried, _ = look_at_one_screen(sizes, mouse=True)
+    whole = unhurried.settle()
+    for grabs in (False, True):
+        table, screen = look_at_one_screen(sizes, mouse=True)
+        for quick in [*range(1, len(sizes))] * 2:
+            screen.pass_look(100, seat=quick)
+        if grabs:
+            screen.press(whole - 200, seat=0)
+
+        assert (table.settle(), claims(table)) == ((whole - 200, [0]) if grabs else (whole, []))
+
+
+@pytest.mark.parametrize("sizes", FAMILIES)
+@pytest.mark.parametrize("first_to_pass", [0, 1])
+def test_at_one_screen_nothing_tells_of_a_mouse_that_nobody_grabs(sizes, first_to_pass):
+    def watch(mouse):
+        table, screen = look_at_one_screen(sizes, mouse=mouse)
+        for seat in range(first_to_pass, len(sizes)):
+            screen.pass_look(500 + 100 * seat, seat=seat)
+        table.settle()
+        return [(at, m["type"] if m["type"] == "pictures" else m) for at, m in screen.stream]
+
+    assert watch(True) == watch(False)
+
+
 def test_a_pass_gives_up_the_grab():
     table, ana, _ = look(mouse=True)
     ana.pass_look(400)

@@ -7,6 +7,7 @@ await loadLanguage();
 const { placeDots } = await client("games/eeek/numbers/dots.js");
 const { isWanted } = await client("games/eeek/numbers/line.js");
 const { prompt, story, voice } = await client("games/eeek/board/words.js");
+const { lineMarks } = await client("games/eeek/controls/tray.js");
 
 const upTo = (highest) => Array.from({ length: highest }, (_, index) => index + 1);
 const plain = (text) => text.replace(/[\u2068\u2069]/g, "");
@@ -49,4 +50,49 @@ test("captions and speech give a card's number, and never its id", () => {
   assert.match(plain(prompt(frame({ phase: "flip" }))), /higher than 7\.$/);
   const events = [{ type: "matched", seat: 0, cell: 0, card: 89 }];
   assert.equal(story(frame({ phase: "decide" }, { events })), "9 is higher!");
+});
+
+/** The frame after a look at `card`, which missed. */
+function afterMiss(card, category, more) {
+  const dice = { category };
+  const before = frame({ phase: "look", look: 0, grid: [card], dice }).view;
+  const events = [{ type: "missed", seat: 0, cell: 0, lost: 0 }];
+  return frame(
+    { phase: "roll", turn: 1, to_beat: 2, grid: [0], dice },
+    { before, events, ...more },
+  );
+}
+
+test("an equal number is explained, to the other players too", () => {
+  assert.equal(story(afterMiss(97, "higher")), "The same number! The same is not higher.");
+  assert.match(
+    voice(afterMiss(17, "lower", { mine: [1] })),
+    /^The same number! The same is not lower/,
+  );
+  assert.equal(story(afterMiss(96, "higher")), "That was lower, and we wanted higher.");
+  assert.equal(story(afterMiss(97, "even")), "That was odd, and we wanted even.");
+  // A device that missed the look cannot know whether the number was equal.
+  assert.equal(story(afterMiss(97, "higher", { before: undefined })), "Too low.");
+});
+
+test("a child is told when no card can match", () => {
+  const asked = (phase, to_beat, category) => prompt(frame({ phase, to_beat, dice: { category } }));
+  assert.equal(
+    asked("decide", 30, "higher"),
+    "No card is higher than 10. Keep your cards in the chest!",
+  );
+  assert.match(asked("move", 31, "lower"), /^No card is lower than 1\. Turn one over/);
+  for (const category of ["lower", "odd", "even"])
+    assert.doesNotMatch(asked("decide", 30, category), /No card/);
+});
+
+test("the line rings a card only while it shows, and gives a pupil no answer before the verdict", () => {
+  const look = frame({ phase: "look", look: 0 }, { race: {} });
+  const marks = { highest: 10, category: "higher", toBeat: 7 };
+  assert.deepEqual(lineMarks(look, null), { ...marks, landed: 9 });
+  assert.deepEqual(lineMarks({ ...look, inClass: true }, null), { highest: 10 });
+
+  const missed = afterMiss(96, "higher", { inClass: true });
+  assert.deepEqual(lineMarks(missed, missed.before), { ...marks, landed: 6 });
+  assert.deepEqual(lineMarks(missed, null), { highest: 10 });
 });

@@ -14,11 +14,11 @@ from tests.support.browser.eeek_table import (
 from tests.support.browser.sweep import press
 from tools.harness.browser import spies
 
-# The figurine stands on a card, the hand is fanned, and the large card lies over the grid.
+# The figurine stands on a card, cards in hand are fanned, and the large card lies over the grid.
 BOARD = {
-    "overlays": ".eeek-figurine, .eeek-hand, .eeek-zoom",
+    "overlays": ".eeek-figurine, .eeek-hand, .eeek-zoom, .eeek-stake, .eeek-risk-scene",
     "clear": ".scene-seat, .eeek-to-beat",
-    "fans": ".eeek-hand",
+    "fans": ".eeek-hand, .eeek-stake",
 }
 
 
@@ -38,15 +38,17 @@ def test_a_device_of_ones_own(sweep, device, server):
 
 @pytest.mark.parametrize("here", [4, 6])
 def test_round_one_screen(sweep, device, server, here):
-    page = open_table(device, server, here=here, guests=0)
+    page = open_table(device, server, here=here, guests=0, highest={4: 10, 6: 20}[here])
     for _ in sweep.languages(page):
         take_over(page)
         tell(page, "decide")
-        assert page.locator(".scene-die").first.bounding_box()["width"] >= 44
         sweep.check(page, ".eeek-stop", f"eeek with {here}", **BOARD)
         if here == 6:
             tell(page, "look")
-            sweep.check(page, ".eeek-zoom", "eeek look with 6", **BOARD)
+            assert page.locator(".scene-die").first.bounding_box()["width"] >= 44
+            # On a phone the card covers the seats, but never the dice.
+            clear = {"clear": ".scene-die, .eeek-to-beat, .numbers-line"}
+            sweep.check(page, ".eeek-zoom", "eeek look with 6", **BOARD | clear)
 
 
 def test_in_a_class(sweep, device, server):

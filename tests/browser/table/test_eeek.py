@@ -19,7 +19,7 @@ from tests.support.browser.family import known
 from tests.support.browser.finder import find_with_help, searching
 from tools.harness.browser import spies
 from tools.harness.browser.devices import TABLET, check_accessible, painted
-from tools.harness.browser.fingers import Fingers, middle
+from tools.harness.browser.fingers import Fingers
 from tools.harness.browser.play import add_players_here, host, over, play_until, press, start
 
 SPEED = 20
@@ -122,7 +122,8 @@ def test_round_one_screen_each_seat_passes_at_its_own_edge(device, server):
 def test_a_double_tap_on_keep_does_not_roll_for_the_next_child(device, server):
     page = staged(device, server, here=2, guests=0, size=TABLET, has_touch=True)
     tell(page, "decide")
-    fingers, keep = Fingers(page), middle(page.locator(".eeek-stop"))
+    box = page.locator(".eeek-stop").bounding_box()
+    fingers, keep = Fingers(page), (box["x"] + box["width"] / 2, box["y"] + box["height"] - 10)
     fingers.tap(keep)
     tell(page, "roll", view={"turn": 1})
 

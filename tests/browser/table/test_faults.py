@@ -70,7 +70,11 @@ def test_a_reload_changes_nothing_in_any_phase_of_eeek(device, server):
     start(ana)
 
     for name in ("roll", "move", "flip", "look", "decide"):
-        play_until(in_phase(name), ana, ben)
+        if name == "flip":  # A tap on a card would go straight on to its look.
+            ana.locator(".eeek-cell[data-stand]").first.click()
+            expect(ana.locator(".scene")).to_have_attribute("data-phase", name)
+        else:
+            play_until(in_phase(name), ana, ben)
         if name != "look":
             expect(ana.locator(".eeek-passes")).to_be_hidden()  # They outstay a look by a moment.
             reload_changes_nothing(ana)
@@ -126,7 +130,7 @@ def test_a_killed_server_is_named_and_the_game_goes_on_when_it_is_back(device, t
         eventually(
             ana, lambda: ana.evaluate(LOOK) == before and ana.locator(".table-cover").is_hidden()
         )
-        play_until(in_phase("flip"), ana)
+        play_until(in_phase("look"), ana)
         device.close()
 
 

@@ -34,9 +34,11 @@ _DIVERT = """() => {
 }"""
 
 
-def open_table(device, server, *, here=1, guests=1, numbers=None, **how):
+def open_table(device, server, *, here=1, guests=1, numbers=None, highest=100, **how):
     """Start a game that waits for seat 0 to roll. The first `here` seats share the page."""
-    page, address = host(device, server, "eeek", script=spies.SOCKET, **how)
+    page, address = host(
+        device, server, "eeek", options={"highest": highest}, script=spies.SOCKET, **how
+    )
     add_players_here(page, here - 1)
     # The spy is for the page's own socket.
     page.evaluate("() => { window.Spy = WebSocket; WebSocket = Object.getPrototypeOf(Spy) }")

@@ -21,6 +21,7 @@ const LAYERS = [
     "games/specific",
     "games/eeek/numbers",
     "games/eeek/board",
+    "games/eeek/controls",
     "games/eeek/finder",
     "games/eeek",
     "games",

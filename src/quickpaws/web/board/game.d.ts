@@ -9,6 +9,8 @@ import type { Pictures } from "./pictures.js";
 /** A snapshot of a game for this device to draw. Its `events` are shown only once. */
 export interface Frame<View = any, Event = any, Action = any> extends Omit<Play, "type"> {
   view: View;
+  /** The view of the frame that was drawn before this one. */
+  before?: View;
   events: Event[];
   mistakes: Event[];
   moves: Action[];
@@ -81,7 +83,7 @@ export interface Remark {
 }
 
 export interface Board {
-  tray: HTMLElement;
+  tray?: HTMLElement;
   field: HTMLElement;
   actions?: HTMLElement;
   /** Draws a frame. `moved` is false when the same step of the game is being redrawn. */
@@ -91,8 +93,7 @@ export interface Board {
    * The cue is not shown until the returned promise settles.
    */
   lead(cue: Play, ms: number): Promise<unknown> | void;
-  /** `headroom` is the height above the field that it may cover: the tray's, if that is there. */
-  resize(width: number, height: number, headroom: number): void;
+  resize(width: number, height: number): void;
   /**
    * Handles a press of a seat's paw pad or its key. May return a callback, which is called on
    * release if the press was a short tap.
@@ -115,6 +116,17 @@ export interface Standing {
   mark?: { icon: string; label: string };
 }
 
+/** A design for a player's entry in the list of seats. `width` and `height` are in ems. */
+export interface SeatDesign {
+  name: string;
+  width: number;
+  height: number;
+  /** Weights the choice between designs. */
+  merit: number;
+  /** The smallest legible font size in pixels. */
+  least: number;
+}
+
 export interface Parader {
   node: HTMLElement;
   name: string;
@@ -134,6 +146,10 @@ export interface Game {
   ratio: number;
   /** True if players who share one touch screen may each have their own copy of the board. */
   boardEach?: boolean;
+  /** The picture on each player's pad, and the key of its label. The default is a paw. */
+  pad?: { picture: string; phrase: string };
+  /** More designs for a seat, which the game's own stylesheet draws. */
+  seatDesigns?: SeatDesign[];
   createBoard(kit: Kit): Board;
   standings(view: any): Standing[];
   /** Returns the seats whose faces react to an event, with their expressions. */

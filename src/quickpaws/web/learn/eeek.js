@@ -1,5 +1,5 @@
-// The tutorial for Hide and Eeek! It shows a turn that stops in time to keep its cards, a turn that
-// goes bust, and a mouse being caught.
+// The tutorial for Hide and Eeek! It is played with numbers to 10, and shows a turn that keeps its
+// cards in time, a turn that goes bust on an equal number, and a mouse being caught.
 
 import { BOT, YOU } from "./lesson.js";
 
@@ -7,10 +7,10 @@ import { BOT, YOU } from "./lesson.js";
 
 const WITH_MOUSE = 18;
 
-// The cards that the tutorial uses, by index in the deal. Their numbers are small, so they are easy
-// to compare. Indexes 0 to 35 are the grid's cells, and each seat's first card follows.
+// The cards that the tutorial uses, by index in the deal. Card 14 bears a second 4.
+// Indexes 0 to 35 are the grid's cells, and each seat's first card follows.
 /** @type {Record<number, number>} */
-const PLACED = { 10: 5, 17: 8, 28: 4, 23: 12, 13: 7, 27: WITH_MOUSE, 36: 3, 37: 10 };
+const PLACED = { 10: 5, 17: 8, 28: 4, 23: 14, 13: 7, 27: WITH_MOUSE, 36: 3, 37: 10 };
 const rest = Array.from({ length: 100 }, (_, index) => 100 - index).filter(
   (card) => !Object.values(PLACED).includes(card),
 );
@@ -25,7 +25,7 @@ const move = (seat, to) => ({ do: "move", seat, to });
 /** @param {number} seat @param {number} cell */
 const flip = (seat, cell) => ({ do: "flip", seat, cell });
 
-const THREE_STEPS = [19, 4, 9, 11, 14, 16, 21, 23, 26, 28, 33, 35].map((to) => move(YOU, to));
+const THREE_STEPS = [14, 4, 9, 11, 16, 19, 21, 23, 26, 28, 33, 35].map((to) => move(YOU, to));
 
 const cell = (/** @type {number} */ at) => `[data-cell="${at}"]`;
 const die = (/** @type {number} */ nth) => `.eeek-dice .scene-die:nth-child(${nth})`;
@@ -45,6 +45,15 @@ const tap = (say, point, ...moves) => ({
   plays: moves.slice(0, 1),
   others: moves.slice(1),
 });
+
+/**
+ * Build the two steps that one tap on a card plays: the board walks, and then flips by itself.
+ * @param {string} say @param {number} card The card's cell. @param {object[]} walks
+ */
+const walkAndFlip = (say, card, ...walks) => [
+  tap(say, [die(1), cell(card)], ...walks),
+  tap(say, [cell(card)], flip(YOU, card)),
+];
 
 /** @param {string} say @param {object} roll @returns {Beat} */
 const roll = (say, roll) => ({
@@ -72,27 +81,27 @@ const pass = (say, point = [NUMBER, ".eeek-pass"]) => ({
 const beats = [
   { say: "goal", point: [pile(YOU)] },
   roll("roll", dice(2, "down", "higher")),
-  { ...tap("walk", [die(1), cell(16)], move(YOU, 16)), rest: 900 },
   { say: "higher", point: [die(3), pile(YOU)] },
-  tap("flip", [cell(10)], flip(YOU, 10)),
+  { say: "line", point: [".numbers-line"] },
+  ...walkAndFlip("walk", 10, move(YOU, 16)),
   { say: "five", point: [NUMBER] },
   pass("no-mouse", [".eeek-pass"]),
-  tap("go-on", [".eeek-hand .eeek-card", cell(17)], flip(YOU, 17), STOP),
+  tap("go-on", [".eeek-stop", '.eeek-risk [data-flips="17"]'], flip(YOU, 17), STOP),
   pass("eight"),
-  tap("stop", [".eeek-hand .eeek-card", ".eeek-stop"], STOP, flip(YOU, 15)),
+  tap("stop", [".eeek-stop"], STOP, flip(YOU, 15), flip(YOU, 22)),
   { say: "safe", point: [pile(YOU)], plays: [dice(1, "up", "lower")], rest: 700 },
   { say: "lower", point: [die(3)], plays: [move(BOT, 22)], rest: 900 },
   { plays: [flip(BOT, 28)] },
   pass("four"),
   { say: "greedy", point: [".eeek-hand .eeek-card"], plays: [flip(BOT, 23)] },
-  { ...pass("twelve"), rest: 0 },
+  { ...pass("equal"), rest: 0 },
   { say: "bust" },
   { say: "arrow", point: [die(2), cell(23)] },
   roll("roll-again", dice(3, "down", "odd")),
-  { ...tap("walk-again", [die(1), cell(19)], ...THREE_STEPS), rest: 900 },
-  tap("odd", [die(3), cell(13)], flip(YOU, 13)),
+  { say: "odd", point: [die(3), ".numbers-line"] },
+  ...walkAndFlip("walk-again", 13, ...THREE_STEPS),
   pass("seven"),
-  tap("stop-again", [".eeek-stop"], STOP, flip(YOU, 18)),
+  tap("stop-again", [".eeek-stop"], STOP, ...[8, 15, 20].map((card) => flip(YOU, card))),
   { say: "mice", point: [".eeek-shout"], plays: [dice(2, "down", "even")], rest: 700 },
   { say: "even", point: [die(3)], plays: [move(BOT, 26)], rest: 900 },
   { plays: [flip(BOT, 27)] },
@@ -109,7 +118,7 @@ const beats = [
 export const course = {
   chapters: [
     {
-      options: { target: 5, mice: 1 },
+      options: { target: 5, mice: 1, highest: 10 },
       deal: { do: "deal", cards, mice: [WITH_MOUSE], figurine: 14 },
       beats,
     },

@@ -3,13 +3,19 @@
 import { t } from "../../core/i18n.js";
 import { prefToggle } from "../../ui/device.js";
 
-export { createBoard } from "./board/board.js";
 export { loadAppearance } from "./board/number.js";
 export { aside, prompt, story, voice } from "./board/words.js";
+export { createBoard } from "./board.js";
 export { parader, prizes } from "./parade.js";
 export { resultsExtra } from "./search.js";
 
 export const ratio = 1;
+export const pad = { picture: "pieces/mouse-eeek", phrase: "eeek.pad" };
+// A pile needs less room than a row of tiles, so a narrow seat can show a larger face and card.
+export const seatDesigns = [
+  { name: "squat", width: 4.6, height: 3.6, merit: 0.92, least: 0 },
+  { name: "upright", width: 4, height: 8.6, merit: 0.95, least: 12 },
+];
 
 /** @param {import("../../generated/eeek.js").View} view */
 export const standings = ({ sitting_out, piles, turn, hand, target, phase }) =>

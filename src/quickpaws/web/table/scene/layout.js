@@ -77,7 +77,9 @@ export function planPads(screen, count) {
  */
 export function planBoard({ width, height, rem }, ratio, actions) {
   const beside = width / height > ratio * 0.75 + 0.38 || (height < 27 * rem && width > height);
-  const shape = beside ? "beside" : width > 50 * rem ? "broad" : "tall";
+  // Between a caption and a row of buttons, a short screen has spare width for the seats.
+  const flanked = !beside && actions && height < width + 13 * rem;
+  const shape = beside ? "beside" : flanked ? "flanked" : width > 50 * rem ? "broad" : "tall";
   const fullColumn = (actions ? 42 : 34) * rem;
   return {
     shape,
@@ -85,8 +87,9 @@ export function planBoard({ width, height, rem }, ratio, actions) {
     longColumn: beside && height >= 35 * rem,
     crowded: shape === "broad" && width < 56 * rem,
     // Null means no fixed height: beside the board, the seats fill the rest of their column.
-    seatsHeight: beside ? null : height * 0.17,
-    seatsFont: beside ? 1.4 * rem : Math.max(0.9 * rem, Math.min(height / 44, 1.25 * rem)),
+    seatsHeight: beside || flanked ? null : height * 0.17,
+    seatsFont:
+      beside || flanked ? 1.4 * rem : Math.max(0.9 * rem, Math.min(height / 44, 1.25 * rem)),
   };
 }
 

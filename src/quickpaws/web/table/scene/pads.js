@@ -11,14 +11,17 @@ import { avatar, named, patchAvatar } from "../../ui/badge.js";
 import { TURNS } from "./layout.js";
 
 const KEYS = ["A", "L", "Z", "M", "Q", "P"];
+const PAW = { picture: "pieces/paw", phrase: "table.pad" };
 
 /**
+ * @param {import("../../board/game.js").Game} game
  * @param {import("../../board/game.js").Board["pad"]} press
  * @param {(seat: number) => HTMLElement | undefined} beside Returns any extra element to put beside
  *   a seat's pad.
  * @param {AbortSignal} signal
  */
-export function createPads(press, beside, signal) {
+export function createPads(game, press, beside, signal) {
+  const { picture, phrase } = game.pad ?? PAW;
   const edges = Object.keys(TURNS).map((side) =>
     h("div", { class: "scene-edge", "data-side": side }),
   );
@@ -35,7 +38,7 @@ export function createPads(press, beside, signal) {
     const place = h("div", { class: "scene-pad-place" });
     if (seat === null) return { seat, place };
     const face = avatar({ face: "fox", colour: "grey" });
-    const inside = h("span", {}, face, art("pieces/paw"), h("kbd", {}, KEYS[index]));
+    const inside = h("span", {}, face, art(picture), h("kbd", {}, KEYS[index]));
     const node = h("button", { type: "button", class: "scene-pad", "data-seat": seat }, inside);
     onPress(node, (at) => press(seat, at));
     fill(place, node, beside(seat));
@@ -43,7 +46,7 @@ export function createPads(press, beside, signal) {
   }
 
   /** @param {import("../../board/game.js").Frame} frame @param {(number | null)[]} seatsByPosition */
-  function show({ mine, players, claimers, pressed, race, picking }, seatsByPosition) {
+  function show({ view, mine, players, claimers, pressed, race, picking }, seatsByPosition) {
     const seats = mine.length > 1 ? seatsByPosition : [];
     if (`${seats}` !== `${pads.map((pad) => pad.seat)}`) {
       for (const { place } of pads) place.remove();
@@ -57,7 +60,8 @@ export function createPads(press, beside, signal) {
       patch(place, { "data-colour": players[seat].colour });
       patch(node, {
         "data-state": picking?.seat === seat ? "picking" : state,
-        "aria-label": t("table.pad", { name: named(players[seat]), key: KEYS[index] }),
+        "data-marked": Boolean(game.standings(view)[seat].mark),
+        "aria-label": t(phrase, { name: named(players[seat]), key: KEYS[index] }),
       });
     });
   }

@@ -82,6 +82,7 @@ export function createScene(game, options) {
 
   const positionsOf = createPositions(options.id);
   const pads = createPads(
+    game,
     (seat, at) => stations[0].board.pad(seat, at),
     (seat) => stations[0].board.besidePad?.(seat),
     signal,
@@ -199,7 +200,7 @@ export function createScene(game, options) {
   /** @param {Partial<Frame> & Pick<Frame, "view" | "players">} next */
   function show(next) {
     const before = frame;
-    const now = { ...DEFAULT_FRAME, ...next };
+    const now = { ...DEFAULT_FRAME, ...next, before: before?.view };
     now.seatsByPosition = positionsOf(now);
     const moved = leading !== null || !now.live || now.step !== before?.step;
     // After a step in a replay or a reconnection, nothing about the last position is still true.

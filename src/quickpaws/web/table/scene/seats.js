@@ -9,13 +9,12 @@ import { showName } from "../../ui/long-names.js";
 import { createStatus } from "../../ui/status.js";
 
 /**
- * @import {Frame, Standing} from "../../board/game.js"
+ * @import {Frame, SeatDesign, Standing} from "../../board/game.js"
  * @import {Expression} from "../../ui/expressions.js"
  * @typedef {Standing & {seat: number, frame: Frame, expression: Expression}} Row
  */
 
-// The designs for a player's entry in the list. `width` and `height` are in ems, `merit` weights
-// the choice between designs, and `least` is the smallest legible font size in pixels.
+/** @type {SeatDesign[]} */
 const DESIGNS = [
   { name: "roomy", width: 12, height: 4, merit: 1.12, least: 12.5 },
   { name: "tight", width: 5.6, height: 4.3, merit: 1, least: 10.5 },
@@ -23,7 +22,8 @@ const DESIGNS = [
   { name: "slim", width: 7.4, height: 2.6, merit: 0.7, least: 0 },
 ];
 
-export function createSeats() {
+/** @param {SeatDesign[]} [moreDesigns] */
+export function createSeats(moreDesigns = []) {
   const node = h("ul", { class: "scene-seats" });
   /** @type {HTMLElement[]} */
   const shelves = [];
@@ -107,7 +107,7 @@ export function createSeats() {
     let best = { worth: 0, em: rem, columns: 1, name: "roomy" };
     for (let rows = 1; rows <= count; rows++) {
       const columns = Math.ceil(count / rows);
-      for (const { name, merit, least, ...size } of DESIGNS) {
+      for (const { name, merit, least, ...size } of [...DESIGNS, ...moreDesigns]) {
         const fits = Math.min(node.clientWidth / columns / size.width, height / rows / size.height);
         const em = Math.min(fits, largest);
         // Score this layout. Font size counts for less above 0.8 rem, and each extra row is

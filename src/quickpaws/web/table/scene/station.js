@@ -25,7 +25,7 @@ import { createTimer } from "./timer.js";
 export function createStation(game, kit, { local, silent }) {
   /** @type {number[]} */
   let timers = [];
-  const seats = createSeats();
+  const seats = createSeats(game.seatDesigns);
   const moods = new Moods(game.reactions);
   const caption = createCaption({ silent });
   const timer = createTimer(local);
@@ -39,27 +39,20 @@ export function createStation(game, kit, { local, silent }) {
   const photo = createPhoto(board.field, caption.pin, { silent });
   const stage = h("div", { class: "scene-stage" }, board.field, photo.node);
   const talk = h("div", { class: "scene-talk" }, caption.node);
-  const tray = h("div", { class: "scene-tray" }, board.tray);
-  const node = h(
-    "div",
-    { class: "scene-middle" },
-    seats.node,
-    talk,
-    tray,
-    stage,
-    board.actions && h("div", { class: "scene-actions" }, board.actions),
-  );
+  const tray = board.tray && h("div", { class: "scene-tray" }, board.tray);
+  const actions = board.actions && h("div", { class: "scene-actions" }, board.actions);
+  const node = h("div", { class: "scene-middle" }, seats.node, talk, tray, stage, actions);
 
   function interrupt() {
     for (const id of timers) clearTimeout(id);
     timers = [];
   }
 
-  /** @param {{seatsHeight: number | null, seatsFont: number}} plan @param {number} rem */
-  function resize({ seatsHeight, seatsFont }, rem) {
+  /** @param {{shape?: string, seatsHeight: number | null, seatsFont: number}} plan @param {number} rem */
+  function resize({ shape, seatsHeight, seatsFont }, rem) {
+    if (shape === "flanked") node.style.setProperty("--stage", `${stage.clientHeight}px`);
     seats.arrange(seatsHeight, seatsFont, rem);
-    const trayTop = Math.max(tray.offsetTop, talk.offsetTop + talk.offsetHeight);
-    board.resize(stage.clientWidth, stage.clientHeight, Math.max(0, stage.offsetTop - trayTop));
+    board.resize(stage.clientWidth, stage.clientHeight);
     photo.place();
   }
 
@@ -96,7 +89,7 @@ export function createStation(game, kit, { local, silent }) {
     photo.show(paws);
   }
 
-  const column = () => seats.node.clientWidth;
+  const column = () => (actions ?? seats.node).clientWidth;
 
   return { node, talk, column, board, caption, resize, show, lead, finish, interrupt, clear };
 }

@@ -9,18 +9,23 @@ import { sound } from "../../../core/sound.js";
 import { numberOn } from "../numbers/range.js";
 import { createCard, description, FACE_DOWN, SIDE } from "./card.js";
 import { cardLabel } from "./number.js";
+import { walkTime } from "./walking.js";
 
 /** @import {Frame} from "./card.js" */
 
-const STEP = 190;
-// The figurine's longest walk in ms, so that it ends before the next card is shown.
-const LONGEST_WALK = 750;
 /** @type {Record<string, string>} */
 const SIGNS = { move: "pieces/paw", flip: "learn", point: "learn", enlarge: "magnifier" };
 
 /** @param {number} cell */
 const standingOn = (cell, hop = 0) =>
   `translate(${(cell % SIDE) * 100}%, ${Math.floor(cell / SIDE) * 100 - hop}%)`;
+
+/** Return a cell's card and place in words. @param {number} cell @param {number | null} card @param {number} highest */
+export function cellLabel(cell, card, highest) {
+  const blank = t(card === null ? "eeek.empty" : "eeek.face-down");
+  const place = t("eeek.cell", { row: Math.floor(cell / SIDE) + 1, column: (cell % SIDE) + 1 });
+  return `${card ? cardLabel(numberOn(card, highest)) : blank} ${place}`;
+}
 
 /** @param {import("../../../board/game.js").Kit} kit @param {(cell: number) => void} onTap */
 export function createGrid({ pictures, later }, onTap) {
@@ -39,6 +44,8 @@ export function createGrid({ pictures, later }, onTap) {
     cells,
     figurine,
   );
+  /** @type {(string | null)[]} */
+  const signs = [];
   followArrows(cells);
 
   /**
@@ -50,14 +57,12 @@ export function createGrid({ pictures, later }, onTap) {
     cards[cell].set(card ?? FACE_DOWN, highest, false);
     const label = [
       offer && t(`eeek.offer.${offer}`),
-      card
-        ? cardLabel(numberOn(card, highest))
-        : t(card === null ? "eeek.empty" : "eeek.face-down"),
+      cellLabel(cell, card, highest),
       figurine && t("eeek.figurine"),
-      t("eeek.cell", { row: Math.floor(cell / SIDE) + 1, column: (cell % SIDE) + 1 }),
       things,
     ];
-    if ((cells[cell].dataset.offer ?? null) !== offer) {
+    if (signs[cell] !== offer) {
+      signs[cell] = offer;
       cells[cell].querySelector(".icon")?.remove();
       if (offer) cells[cell].append(icon(SIGNS[offer]));
     }
@@ -66,7 +71,8 @@ export function createGrid({ pictures, later }, onTap) {
       "data-empty": card === null,
       "data-down": card === FACE_DOWN,
       "data-lit": lit,
-      "data-offer": offer,
+      "data-offer": offer === "move" ? null : offer,
+      "data-stand": offer === "move",
       // Tab stops at the playable cells and the figurine's cell. The arrow keys reach every cell.
       tabindex: offer || figurine ? 0 : -1,
     });
@@ -76,9 +82,11 @@ export function createGrid({ pictures, later }, onTap) {
   /**
    * @param {Frame} frame
    * @param {Map<number, string>} offers The action for each highlighted cell.
+   * @param {number | null} [goal] The cell that the figurine is walking to flip.
    */
-  function show({ view, mine, picking, players }, offers) {
+  function show({ view, mine, picking, players }, offers, goal = null) {
     const acting = mine.includes(picking?.seat ?? view.turn);
+    patch(node, { "data-choosing": acting && (offers.size > 0 || goal !== null) });
     view.grid.forEach((held, cell) => {
       // During a look, the flipped card is shown enlarged, so its cell in the grid is left empty.
       const card = cell === view.look ? null : held;
@@ -86,7 +94,7 @@ export function createGrid({ pictures, later }, onTap) {
       showCell[cell](cell, {
         card,
         highest: view.highest,
-        lit: offer !== null,
+        lit: cell === goal || (offer !== null && offer !== "move"),
         offer: acting || offer === "enlarge" ? offer : null,
         figurine: cell === view.figurine,
         things: description(card ?? FACE_DOWN, pictures),
@@ -105,7 +113,7 @@ export function createGrid({ pictures, later }, onTap) {
   /** @param {number} from @param {number[]} path */
   function walk(from, path) {
     const stops = [from, ...path].map((cell) => standingOn(cell));
-    const step = Math.min(STEP, LONGEST_WALK / path.length);
+    const step = walkTime(path.length) / path.length;
     animate(figurine, { transform: stops }, step * path.length, { easing: "linear" });
     const hop = { transform: ["none", "translateY(-30%) rotate(-6deg)", "none"] };
     animate(figurine.children[0], hop, step, { iterations: path.length });

@@ -4,6 +4,7 @@
 import { addressed } from "../../../board/turn.js";
 import { t } from "../../../core/i18n.js";
 import { named } from "../../../ui/badge.js";
+import { compares } from "../numbers/line.js";
 import { numberOn } from "../numbers/range.js";
 import { description } from "./card.js";
 import { numberText } from "./number.js";
@@ -19,6 +20,42 @@ import { numberText } from "./number.js";
  */
 export const goal = ({ dice, to_beat, highest }) =>
   t(`eeek.goal.${dice?.category}`, { number: numberOn(to_beat ?? 0, highest) });
+
+/** Return whether three or more of a family share this screen. @param {Frame} frame */
+export const isCrowd = ({ mine, inClass }) => mine.length > 2 && !inClass;
+
+/**
+ * Return the card that a frame's events say did not match. The event does not name it, so the
+ * result is null on a device that did not show the look.
+ * @param {Frame} frame
+ */
+export function missedCard({ events, before }) {
+  const missed = events.find((event) => event.type === "missed");
+  return missed && before?.look === missed.cell ? before.grid[missed.cell] : null;
+}
+
+/** Return whether a frame's card missed by being equal to the number to beat. @param {Frame} frame */
+export function wasEqual(frame) {
+  const [card, view] = [missedCard(frame), frame.before];
+  if (!card || !view?.to_beat || !compares(view.dice?.category)) return false;
+  return numberOn(card, view.highest) === numberOn(view.to_beat, view.highest);
+}
+
+/** @param {Frame} frame */
+function whyMissed(frame) {
+  const { dice, highest } = frame.view;
+  if (wasEqual(frame)) return t(`eeek.equal.${dice?.category}`);
+  const mayBeEqual = highest < 100 && !missedCard(frame);
+  return mayBeEqual ? `${t(`eeek.not.${dice?.category}`)}.` : t(`eeek.missed.${dice?.category}`);
+}
+
+/** Return the sentence that says that no number can match, or "" if one can. @param {View} view */
+function whyHopeless({ dice, to_beat, highest }) {
+  const number = numberOn(to_beat ?? 0, highest);
+  const hopeless =
+    compares(dice?.category) && number === (dice?.category === "lower" ? 1 : highest);
+  return hopeless ? t(`eeek.none.${dice?.category}`, { number }) : "";
+}
 
 /**
  * Return whether "No mouse there!" would now be read as being about another card than `cell`.
@@ -53,6 +90,8 @@ function describeEvent(event, frame) {
   const name = named(players[event.seat]);
   switch (event.type) {
     case "rolled":
+      // In a live game, the prompt gives the goal.
+      if (frame.live) return `${t("eeek.steps", { count: event.dice.steps })}.`;
       return t("eeek.rolled", { count: event.dice.steps, goal: goal(view) });
     case "matched":
       return t(`eeek.matched.${view.dice?.category}`, {
@@ -60,7 +99,7 @@ function describeEvent(event, frame) {
       });
     case "missed": {
       const lost = event.lost ? t("eeek.lost", { name, count: event.lost }) : "";
-      return `${t(`eeek.missed.${view.dice?.category}`)} ${lost}`;
+      return `${whyMissed(frame)} ${lost}`;
     }
     case "banked":
       return t(event.bonus ? "eeek.bonus" : "eeek.banked", { name, count: event.count });
@@ -105,8 +144,17 @@ export function prompt(frame) {
   if (picking) return addressed("eeek.point", picking.seat, frame);
   if (card) return lookPrompt(card, frame);
   if (!live || !["roll", "move", "flip", "decide"].includes(view.phase)) return "";
-  if (view.phase === "roll") return addressed("table.roll", view.turn, frame);
-  return addressed(`eeek.${view.phase}`, view.turn, frame, { goal: goal(view) });
+  const ours = frame.mine.includes(view.turn);
+  if (view.phase === "roll") {
+    const name = named(frame.players[view.turn]);
+    if (ours && isCrowd(frame)) return t("eeek.your-turn", { name });
+    return addressed("table.roll", view.turn, frame);
+  }
+  // One tap walks and flips, so both phases have one prompt, which is then spoken only once.
+  const asked = view.phase === "decide" ? "decide" : "flip";
+  const why = ours && whyHopeless(view);
+  if (why) return addressed(`eeek.hopeless.${asked}`, view.turn, frame, { why });
+  return addressed(`eeek.${asked}`, view.turn, frame, { goal: goal(view) });
 }
 
 /**
@@ -131,9 +179,8 @@ export function voice(frame) {
     if (event.type === "rolled") {
       return t("eeek.flip.other", { name: named(frame.players[event.seat]), goal: goal(view) });
     }
-    return event.type === "missed"
-      ? `${t(`eeek.not.${view.dice?.category}`)}.`
-      : describeEvent(event, frame);
+    if (event.type !== "missed") return describeEvent(event, frame);
+    return wasEqual(frame) ? whyMissed(frame) : `${t(`eeek.not.${view.dice?.category}`)}.`;
   });
   return [...told, mine.includes(view.turn) && prompt(frame)].filter(Boolean).join(" ");
 }

@@ -1,37 +1,39 @@
-// The buttons under the board. "Eeek!" has a fixed place on one side, and the others share the
-// rest.
+// The controls beside the grid: the number line, the dice, and the buttons. "Eeek!" has a fixed
+// place. The other buttons, and the choice between Keep and Risk, share the rest.
 
 import { onPress } from "../../../board/input.js";
 import { createRollButton } from "../../../board/turn.js";
 import { art } from "../../../core/art.js";
-import { h, patch, setText } from "../../../core/dom.js";
+import { h, patch } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { button } from "../../../ui/button.js";
+import { createChoice } from "./choice.js";
 import { createPassing } from "./passing.js";
 
-/** @import {Frame} from "./card.js" */
+/** @import {Frame} from "../board/card.js" */
 
 // How many ms the "No mouse" button stays after a look (the race to spot a mouse on a card) ends.
-// The Roll and Keep buttons take its place, and a late tap must not land on them.
+// Roll, Keep and Risk take its place, and a late tap must not land on them.
 const PASS_STAYS = 550;
 
 /**
  * @param {import("../../../board/game.js").Kit} kit
- * @param {{onShout: (at: number) => void, onMagnify: () => void, onPass: () => void}} handlers
+ * @param {ReturnType<typeof import("./tray.js").createTray>} tray
+ * @param {object} handlers
+ * @param {(at: number) => void} handlers.onShout
+ * @param {() => void} handlers.onMagnify
+ * @param {() => void} handlers.onPass
+ * @param {(cell: number) => void} handlers.onFlip
  */
-export function createActions(kit, { onShout, onMagnify, onPass }) {
+export function createActions(kit, tray, { onShout, onMagnify, onPass, onFlip }) {
   /** @type {Frame | undefined} */
   let frame;
   let looking = false;
 
   const passing = createPassing(kit, onPass);
   const roll = createRollButton(kit);
-  const stop = button({
-    label: "",
-    icon: "bank",
-    kind: "go eeek-stop",
-    onPress: () => kit.playerActions.move(frame?.moves.find((move) => move.do === "stop")),
-  });
+  const onKeep = () => kit.playerActions.move(frame && stopOf(frame));
+  const choice = createChoice(kit.pictures, { onKeep, onFlip });
   const magnifier = button({
     label: t("eeek.magnifier"),
     icon: "magnifier",
@@ -45,22 +47,25 @@ export function createActions(kit, { onShout, onMagnify, onPass }) {
     h("span", {}, t("eeek.shout")),
   );
   onPress(shout, onShout);
-  stop.hidden = shout.hidden = passing.own.hidden = true;
-  const node = h("div", { class: "eeek-actions" }, magnifier, passing.own, roll.node, stop, shout);
+  shout.hidden = passing.own.hidden = true;
+  const buttons = h("div", { class: "eeek-actions" }, passing.own, roll.node);
+  const main = h("div", { class: "eeek-main" }, tray.dice, tray.hand, buttons, choice.node);
+  const side = h("div", { class: "eeek-side" }, magnifier, shout);
+  const node = h("div", { class: "eeek-controls" }, tray.line, main, side);
 
   function draw() {
     if (!frame) return;
-    const { view, mine, moves, claimers, pressed, passed, sent, race, live } = frame;
+    const { view, mine, claimers, pressed, passed, sent, race, live } = frame;
     const alone = mine.length === 1;
     const passes = alone && looking;
-    const stops = moves.some((move) => move.do === "stop" && mine.includes(move.seat));
+    const chooses = Boolean(stopOf(frame)) && !sent && !passes;
     passing.show(frame);
     passing.own.hidden = !passes;
     roll.show(passes ? { ...frame, roller: null } : frame);
-    stop.hidden = !stops || sent || passes;
-    setText(stop.children[1], t("eeek.stop", { count: view.hand.length }));
+    choice.show(chooses ? frame : null);
+    patch(main, { "data-choosing": chooses });
     patch(magnifier, { "aria-disabled": !canMagnify(view), hidden: !live || passes });
-    patch(node, { "data-padded": !alone });
+    patch(node, { "data-padded": !alone, "data-watching": !mine.length });
     const out = passed.has(mine[0]);
     patch(shout, {
       hidden: !alone,
@@ -92,8 +97,15 @@ export function createActions(kit, { onShout, onMagnify, onPass }) {
     draw();
   }
 
-  return { node, besidePad: passing.besidePad, show, lead };
+  /** Return the element of the newest card in hand. */
+  const newest = () => (choice.node.hidden ? tray.hand : choice.kept).lastElementChild;
+
+  return { node, besidePad: passing.besidePad, newest, show, lead };
 }
+
+/** Return the move that keeps the hand, if a player at this device has it. @param {Frame} frame */
+const stopOf = ({ moves, mine }) =>
+  moves.find((move) => move.do === "stop" && mine.includes(move.seat));
 
 /** @param {Frame["view"]} view */
 export const canMagnify = (view) => view.look === null && view.grid.some(Boolean);

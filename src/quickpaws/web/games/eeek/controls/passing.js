@@ -7,7 +7,7 @@ import { fill, h, patch } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { named } from "../../../ui/badge.js";
 
-/** @import {Frame} from "./card.js" */
+/** @import {Frame} from "../board/card.js" */
 
 // `key` is the keyboard shortcut when a device has one player. On a shared device, `keys` has one
 // letter for each player, near the key for that player's pad.

@@ -1,27 +1,29 @@
 // Hide and Eeek!'s board: connects the grid, the enlarged card, the dice and the buttons.
 
-import { letterOf } from "../../../board/input.js";
-import { h } from "../../../core/dom.js";
-import { timeOf } from "../../../core/events.js";
-import { t } from "../../../core/i18n.js";
-import { scaled } from "../../../core/motion.js";
-import { sound } from "../../../core/sound.js";
-import { say } from "../../../core/speech.js";
-import { named } from "../../../ui/badge.js";
-import { numberOn } from "../numbers/range.js";
-import { canMagnify, createActions } from "./actions.js";
-import { description } from "./card.js";
-import { createGrid } from "./grid.js";
-import { numberText } from "./number.js";
-import { createPiles } from "./piles.js";
-import { createTray } from "./tray.js";
-import { showEvents } from "./verdict.js";
-import { lookedAt } from "./words.js";
-import { createZoom } from "./zoom.js";
+import { letterOf } from "../../board/input.js";
+import { h, patch } from "../../core/dom.js";
+import { timeOf } from "../../core/events.js";
+import { t } from "../../core/i18n.js";
+import { scaled } from "../../core/motion.js";
+import { sound } from "../../core/sound.js";
+import { say } from "../../core/speech.js";
+import { named } from "../../ui/badge.js";
+import { description } from "./board/card.js";
+import { createGrid } from "./board/grid.js";
+import { numberText } from "./board/number.js";
+import { createPiles } from "./board/piles.js";
+import { showEvents } from "./board/verdict.js";
+import { createWalker, walksToCards } from "./board/walking.js";
+import { lookedAt } from "./board/words.js";
+import { createZoom } from "./board/zoom.js";
+import { canMagnify, createActions } from "./controls/actions.js";
+import { createRolling } from "./controls/rolling.js";
+import { createTray } from "./controls/tray.js";
+import { numberOn } from "./numbers/range.js";
 
 /**
- * @import {Board, Kit} from "../../../board/game.js"
- * @import {Frame} from "./card.js"
+ * @import {Board, Kit} from "../../board/game.js"
+ * @import {Frame} from "./board/card.js"
  */
 
 // Presses are ignored for this many ms after a look (the race to spot a mouse) ends. Such a press
@@ -40,13 +42,18 @@ export function createBoard(kit) {
   let magnifying = false;
   let ignorePressesUntil = 0;
   let passedLastLook = false;
+  /** @type {Frame["view"] | null} The view of the look whose verdict is on show. */
+  let judged = null;
 
   const highest = () => frame?.view.highest ?? 100;
   const tray = createTray(pictures);
   const grid = createGrid(kit, tap);
   const zoom = createZoom(kit, highest, { onClose: shrink, onTouch: touchZoom });
   const showPiles = createPiles(kit);
-  const actions = createActions(kit, { onShout: grabAlone, onMagnify: magnify, onPass });
+  const walker = createWalker(kit, () => frame && show(frame, false));
+  const rolling = createRolling(kit);
+  const handlers = { onShout: grabAlone, onMagnify: magnify, onPass, onFlip: play };
+  const actions = createActions(kit, tray, handlers);
   const field = h("div", { class: "scene-field" }, grid.node, zoom.node);
 
   /**
@@ -117,20 +124,39 @@ export function createBoard(kit) {
     }
     if (magnifying)
       return new Map(view.grid.flatMap((card, cell) => (card ? [[cell, "enlarge"]] : [])));
-    return new Map(
-      (sent ? [] : moves).flatMap((move) => (move.do === "stop" ? [] : [[cellOf(move), move.do]])),
-    );
+    /** @type {Map<number, string>} */
+    const found = new Map();
+    if (sent || walker.goal() !== null) return found;
+    for (const cell of walksToCards(moves).keys()) found.set(cell, "flip");
+    for (const move of moves) {
+      if (move.do === "move") found.set(move.to, "move");
+      if (move.do === "flip") found.set(move.cell, "flip");
+    }
+    return found;
+  }
+
+  /** Walk to a cell, flip its card, or do both. @param {number} cell */
+  function play(cell) {
+    shrink();
+    rolling.notePlay();
+    walker.tap(cell);
+  }
+
+  function onJudged() {
+    judged = null;
+    if (frame) tray.show(frame, null);
   }
 
   /** @param {number} cell */
   function tap(cell) {
-    if (!frame || zoom.mode()) return;
+    // The second half of a double tap must not enlarge the card that is about to be flipped.
+    if (!frame || zoom.mode() || walker.goal() !== null) return;
     const offer = offers(frame).get(cell);
     const card = frame.view.grid[cell];
+    const plays = (offer === "move" || offer === "flip") && frame.mine.includes(frame.view.turn);
     if (offer === "point") playerActions.pick({ at: cell });
-    else if (offer && offer !== "enlarge" && frame.mine.includes(frame.view.turn)) {
-      playerActions.move(frame.moves.find((move) => cellOf(move) === cell));
-    } else if (card) enlarge(cell, card);
+    else if (plays) play(cell);
+    else if (card) enlarge(cell, card);
   }
 
   /**
@@ -180,13 +206,18 @@ export function createBoard(kit) {
     if (before?.race && !now.race) ignorePressesUntil = performance.now() + scaled(AFTER_A_LOOK);
     if (enlarged && (picking || view.grid[enlarged.cell] !== enlarged.card)) shrink();
     magnifying &&= canMagnify(view);
-    grid.show(now, offers(now));
-    tray.show(now);
+    const judges = now.events.some(({ type }) => type === "matched" || type === "missed");
+    if (moved || picking) judged = judges && now.before?.phase === "look" ? now.before : null;
+    walker.follow(now, moved);
+    grid.show(now, offers(now), walker.goal());
+    tray.show(now, judged);
     showPiles(view);
-    actions.show(frame, moved, magnifying);
+    patch(field, { "data-padded": now.mine.length !== 1 });
+    actions.show(rolling.takesOver(now) ? { ...frame, roller: null } : frame, moved, magnifying);
     if (card) zoom.show("look", card);
     else if (!enlarged && (moved || zoom.mode() === "look" || picking)) zoom.hide();
-    if (moved) showEvents(now, before?.view, { kit, grid, zoom, hand: tray.hand });
+    const parts = { kit, grid, zoom, hand: tray.hand, newest: actions.newest, onJudged };
+    rolling.follow(now, moved, moved ? showEvents(now, parts) : 0);
     if (zoom.mode() !== "enlarged") enlarged = null;
     const asked =
       moved ||
@@ -196,7 +227,6 @@ export function createBoard(kit) {
   }
 
   return {
-    tray: tray.node,
     field,
     actions: actions.node,
     show,
@@ -205,21 +235,22 @@ export function createBoard(kit) {
       magnifying = false;
       ignorePressesUntil = performance.now() + ms + scaled(AFTER_A_LOOK);
       passedLastLook = false;
+      onJudged();
       actions.lead();
       if (frame) grid.show({ ...frame, view: { ...frame.view, look: view.look } }, new Map());
       return zoom.lift(view.grid[view.look], grid.cells[view.look], ms);
     },
-    resize(width, height, headroom) {
+    resize(width, height) {
+      const [whole, spare] = [actions.node.offsetWidth, tray.hand.offsetHeight];
       field.style.setProperty("--side", `${Math.floor(Math.min(width, height) / 6) * 6}px`);
-      const largest = Math.min(width, height + headroom);
-      const zoomed = Math.max(0.8 * Math.min(width, height), Math.min(largest, MIN_ZOOM));
-      field.style.setProperty("--above-zoom", `${(height + headroom - zoomed) / 2}px`);
+      const largest = Math.min(width, height);
+      const zoomed = Math.max(0.88 * largest, Math.min(largest, MIN_ZOOM));
+      field.style.setProperty("--above-zoom", `${(height - zoomed) / 2}px`);
       field.style.setProperty("--zoom", `${zoomed}px`);
+      field.style.setProperty("--whole-width", `${whole}px`);
+      field.style.setProperty("--large-zoom", `${Math.min(whole, height + spare)}px`);
     },
     pad: grab,
     besidePad: actions.besidePad,
   };
 }
-
-/** @param {Frame["moves"][number]} move */
-const cellOf = (move) => (move.do === "move" ? move.to : move.do === "flip" ? move.cell : -1);
