@@ -2,7 +2,8 @@
 
 python benchmarks/pace.py [--json] [--games N]
 
-A scripted child plays easy bots at a real table, set up as the home page sets it up. Then two to
+A scripted child plays the first level against the easiest rival at a real table, set up as the home
+page sets it up. She then plays numbers to 100 against easy bots, at the same pace. Then two to
 four such children share a screen, and their taps are counted. The table's clock is simulated, so
 the figures are the same on any machine.
 """
@@ -13,7 +14,7 @@ from functools import partial
 from importlib.resources import files
 from itertools import pairwise
 from random import Random
-from statistics import mean
+from statistics import mean, quantiles
 from typing import Any, NamedTuple
 
 import common
@@ -51,11 +52,13 @@ CHILDREN = {
 }
 
 
-def home_page_options() -> dict[str, int]:
-    """Return the options that the browser gives a new table."""
+def home_page_options(level: str) -> dict[str, int]:
+    """Return the options that the browser gives a new table at `level`."""
     listing = files("quickpaws").joinpath("web/games/eeek/listing.js").read_text(encoding="utf-8")
-    [mice] = re.findall(r"USUAL_MICE = (\d+)", listing)
-    return {"mice": int(mice)}
+    constants = dict(re.findall(r"const (\w+) = (\d+);", listing))
+    [row] = re.findall(rf'value: "{level}",.*', listing)
+    options = re.findall(r"(highest|target|mice): (\w+)", row)
+    return {key: int(constants.get(value, value)) for key, value in options}
 
 
 class Children:
@@ -147,7 +150,7 @@ def play_game(players: int, seed: int, options: dict[str, int], habits: Habits) 
 
 
 def measure(players: int, games: int, habits: Habits) -> dict[str, float]:
-    options = home_page_options()
+    options = home_page_options("full")
     played = [play_game(players, seed, options, habits) for seed in range(games)]
     seconds, flips, mice = (mean(game[key] for game in played) for key in played[0])
     return {
@@ -155,6 +158,29 @@ def measure(players: int, games: int, habits: Habits) -> dict[str, float]:
         "seconds_a_game": round(seconds),
         "mice_a_game": round(mice, 1),
         "games_with_under_two_mice": round(mean(game["mice"] < 2 for game in played), 3),
+    }
+
+
+def measure_first_level(games: int, habits: Habits) -> dict[str, float]:
+    """Measure Play a bot on a new device: the child starts, against the easiest rival."""
+    options, seconds, mice, wins = home_page_options("to-10"), [], [], []
+    for seed in range(games):
+        table = LiveTable("eeek", options, seed=seed, **SETTINGS)
+        child = Children(table, Random(seed), habits)
+        table.host.send("add-bot", level="random")
+        seconds.append(child.play())
+        mice.append(len(child.mice.intersection(child.looked_at)))
+        wins.append(child.screen.seat in child.screen.view["winners"])
+    brief, enough = [each < 120 for each in seconds], [count >= 3 for count in mice]
+    tenths = quantiles(seconds, n=10)
+    return {
+        **{f"seconds_p{n}0": round(tenths[n - 1]) for n in (1, 5, 9)},
+        "mice_a_game": round(mean(mice), 1),
+        "games_under_two_minutes": round(mean(brief), 3),
+        "games_with_three_mice": round(mean(enough), 3),
+        "games_with_both": round(mean(map(min, brief, enough)), 3),
+        "games_with_no_mouse": round(mice.count(0) / games, 3),
+        "games_won": round(mean(wins), 3),
     }
 
 
@@ -191,9 +217,12 @@ def main() -> None:
     parser = common.parser(__doc__)
     parser.add_argument("--games", type=int, default=200, help="for each figure")
     arguments = parser.parse_args()
-    figures = {
+    figures: dict[str, Any] = {
         name: {f"{count}_players": measure(count, arguments.games, habits) for count in (2, 4)}
         for name, habits in CHILDREN.items()
+    }
+    figures["first_level"] = {
+        name: measure_first_level(arguments.games, habits) for name, habits in CHILDREN.items()
     }
     families = {"2_children": ("little", "big"), "3_children": [None] * 3, "4_children": [None] * 4}
     games = max(arguments.games // 4, 1)  # A game has many turns.

@@ -52,13 +52,14 @@ class Searcher(Bot):
 
     def rule_of_thumb(self, view: eeek.View) -> Action:
         """Take the nearest sure card, or else gamble if the odds are worth the hand."""
-        category, to_beat = view.dice.category, view.to_beat
+        category, highest = view.dice.category, view.highest
+        to_beat = (view.to_beat - 1) % highest + 1
         cells = [cell for cell in eeek.neighbours(view.figurine) if view.grid[cell] is not None]
-        known = {cell: self.known[cell] for cell in cells if cell in self.known}
+        known = {cell: (self.known[cell] - 1) % highest + 1 for cell in cells if cell in self.known}
         if sure := [cell for cell in known if eeek.matches(known[cell], category, to_beat)]:
             return eeek.Flip(self.seat, min(sure, key=lambda cell: abs(known[cell] - to_beat)))
         unknown = [cell for cell in cells if cell not in known]
-        chance = {"higher": 1 - to_beat / 100, "lower": to_beat / 100}.get(category, 0.5)
+        chance = {"higher": 1 - to_beat / highest, "lower": to_beat / highest}.get(category, 0.5)
         held = len(view.hand)
         if held and not (unknown and chance * (held + 1) >= held):
             return eeek.Stop(self.seat)

@@ -205,7 +205,9 @@ def from_view(
         for cell, card in _mapping(known, "known").items()
     }
     names = tuple([f"Player {seat}" for seat in range(players)])
-    header = Header(game=rules.name, players=names, first=view.turn, options={**given, **seen})
+    in_use = {key: value for key, value in given.items() if key not in seen}
+    in_use |= rules.options_in_use(seen)
+    header = Header(game=rules.name, players=names, first=view.turn, options=in_use)
     match: Match[View] = Match(record.read_header(_encoded(header)), seed)
     chosen = rules.read_options(match._header.options)
     match._state = rules.guess(view, chosen, remembered, match._rng)

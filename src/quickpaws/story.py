@@ -54,9 +54,9 @@ def tell(steps: Iterable[Step]) -> Iterator[str]:
     if header.options:
         chosen = (f"{key} {str(value).lower()}" for key, value in sorted(header.options.items()))
         yield f"Options: {', '.join(chosen)}."
-    words: dict[str, str] = {}
+    words = game.labels(game.read_options(header.options))
     if header.deck != USUAL_DECK and (deck := deck_of(header)):
-        words = {name: printable(word) for name, word in deck.words().items()}
+        words |= {name: printable(word) for name, word in deck.words().items()}
         if deck.title:
             yield f"Deck: {printable(deck.title)}."
     for step in steps:

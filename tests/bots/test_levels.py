@@ -33,6 +33,12 @@ def test_each_level_beats_the_one_below(game, options, weaker, stronger):
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS)))
+@pytest.mark.parametrize("highest", [10, 20])
+def test_each_level_beats_the_one_below_with_small_numbers(highest, weaker, stronger):
+    assert played("eeek", [stronger, weaker], 120, mice=0, highest=highest).rates[0].low > 0.5
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS)))
 @pytest.mark.parametrize("variant", ["intermediate", "first-steps"])
 def test_each_level_wins_more_than_the_one_below_in_the_variants(variant, weaker, stronger):
     wins = played("specific", [stronger, weaker], 200, variant=variant).wins

@@ -5,6 +5,7 @@ from math import comb
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from quickpaws.classroom.register import Group, new_register
 from quickpaws.classroom.reports.evidence import Score
@@ -190,6 +191,35 @@ def test_a_pupil_with_no_answers_gets_a_step_from_their_group_and_an_erased_one_
     }.items():
         pages = make_pages(register, marks)
         assert [(p.next_step.material, p.next_step.skill) for p in pages] == steps
+
+
+def ticks(scope, **scores):
+    marks = [replace(mark, scope=scope) for mark in tallied("number-match", **scores)]
+    return rows(EEEK, marks)
+
+
+def test_small_numbers_are_claimed_apart_and_lead_to_the_next_range():
+    secure = dict.fromkeys(("higher", "lower", "odd", "even"), (20, 0))
+
+    def said(*marks):
+        found = page(*marks)
+        return [f"{one.material} {one.skill}" for one in (*found.can, found.next_step)]
+
+    to_10 = ticks("-to-10", **secure)
+    assert said(to_10) == [
+        "numerals-to-10 compare",
+        "numerals-to-10 parity",
+        "numerals-to-20 compare",
+    ]
+    assert said(to_10, ticks("", higher=(20, 0), lower=(20, 0), odd=(2, 9))) == [
+        "numerals-to-10 parity",
+        "numerals compare",
+        "numerals parity",
+    ]
+    assert said(to_10, ticks("", **secure))[-1] == "numerals order"
+    register = new_register("eeek", {"highest": 20}, "teacher")
+    add_names(register, ["Ana"])
+    assert make_pages(register, [])[0].next_step.material == "numerals-to-20"
 
 
 def page_after(*lessons):

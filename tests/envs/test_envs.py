@@ -24,7 +24,7 @@ SETUPS = [
     (specific_v0, 10, {"variant": "first-steps"}),
     (specific_v0, 3, {"variant": "intermediate", "keep_hunting": True, "target": 2}),
     (eeek_v0, 2, {}),
-    (eeek_v0, 6, {"mice": 40, "target": 4}),
+    (eeek_v0, 6, {"mice": 40, "target": 4, "highest": 20}),
 ]
 ANIMALS = list(specific.ANIMALS)
 LOOK, SPOTTED = slice(108, 144), slice(144, 180)
@@ -243,3 +243,21 @@ def test_without_the_extra_the_error_names_it():
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
 
     assert "quickpaws[rl]" in ran.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize("solo", [False, True])
+def test_with_a_lower_highest_an_agent_sees_and_reads_the_numbers_on_the_cards(solo):
+    settings, seen = {"options": {"highest": 10, "mice": 0}, "render_mode": "ansi"}, set()
+    env = eeek_v0.solo_env(["easy"], **settings) if solo else eeek_v0.env(**settings)
+    env.reset(seed=1)
+    for _ in range(20):
+        if solo:
+            observation = env.step(env.action_masks().nonzero()[0][-1])[0]
+        else:
+            env.step(allowed(env)[0])
+            observation = env.observe(env.agent_selection)["observation"]
+        seen |= {*observation[:36], *observation[[192, 197, 201]]}
+
+    assert {0} < seen <= set(range(11)) and len(seen) > 3
+    told = env.render()
+    assert ": number " in told and ": card " not in told

@@ -6,6 +6,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple, get_args
 
+from msgspec.structs import replace
+
 from quickpaws.classroom.copies import writing
 from quickpaws.classroom.register import PICTURES, Group, Lesson, Pupil, Register, new_register
 from quickpaws.decks import read_deck
@@ -56,7 +58,7 @@ def history(seed=0, pupils=8, lessons=3, answers=12, decks=None):
         Group({"variant": "first-steps"}, deck=last, outline=outline),
         Group(deck="sums"),
     ]
-    register.other_games = {"eeek": [{"mice": 5}, {"target": 6}, {}]}
+    register.other_games = {"eeek": [{"mice": 5}, {"target": 6, "highest": 10}, {}]}
     for number in range(pupils):
         estimate = Estimate(rng.randrange(9000), -50, 7, 0, ("grown-up",))
         learned = {"specific": Learned(900, {"standard": estimate, "first-steps": Estimate(800)})}
@@ -74,6 +76,8 @@ def history(seed=0, pupils=8, lessons=3, answers=12, decks=None):
         for pupil in (pupil for pupil in register.pupils if not pupil.erased):
             for game in rng.choices([GAMES["specific"], GAMES["eeek"]], [4, 1], k=answers):
                 mark = rng.choice(graded(game.name)[rng.random() < 0.25])
+                if game.name == "eeek" and pupil.group == 1:
+                    mark = replace(mark, scope="-to-10")
                 rows += marks_for(lesson, pupil.id, game, look, mark, rng.randrange(400, 9000))
         marks += sorted(row for row in with_totals(rows) if row.lesson != ALL_LESSONS)
     return History(register, marks, decks)

@@ -19,6 +19,7 @@ SETUPS = [
     ("eeek", 4, {"target": 17, "mice": 40}),
     ("eeek", 6, {"target": 11}),
     ("eeek", 3, {"target": 2}),
+    ("eeek", 2, {"highest": 10, "target": 5, "mice": 40}),
 ]
 LONGEST = 5000
 

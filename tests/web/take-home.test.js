@@ -27,6 +27,7 @@ const ABILITIES = [
     abilities("specific", id, [...deck.dice, ...(deck.dice[1] ? ["combine"] : []), "explain"]),
   ),
   ...NUMBERS.flatMap((style) => abilities("eeek", style, ["compare", "parity", "order"])),
+  ...NUMBERS.flatMap((style) => abilities("eeek", `${style}-to-10`, ["compare", "parity"])),
 ];
 // The games' own words, and pronouns that would give the child a gender.
 const UNWANTED = {
@@ -51,6 +52,10 @@ for (const [code, unwanted] of Object.entries(UNWANTED)) {
       const { skill, note, activity } = describe(ability, "Ana", loaded);
       assert.match(activity, /Ana/);
       assert.equal(note !== "", ability.game === "eeek" && ability.material !== "numerals");
+      if (ability.material.endsWith("-to-10")) {
+        assert.match(skill, /\b10\b/);
+        assert.equal(Math.max(...`${note} ${activity}`.match(/\d+/g)), 10);
+      }
       // In German, a cube and a die are the same word.
       const isOfSolids = ability.material === "solids";
       texts.push(isOfSolids ? skill.replace("Würfel", "") : skill, note, activity);

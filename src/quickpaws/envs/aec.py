@@ -144,7 +144,9 @@ class GameEnv(AECEnv[str, Observation, Any]):
         """Return or print a text description of the events since the last call."""
         history = self._sequential.history
         fresh, self._rendered = history[self._rendered :], len(history)
-        return output.render(self._game, fresh, self.possible_agents, self.render_mode)
+        return output.render(
+            self._game, fresh, self.possible_agents, self._layout.options, self.render_mode
+        )
 
     def close(self) -> None:
         """Do nothing, since the environment has no resources to release."""

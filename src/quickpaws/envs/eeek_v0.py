@@ -11,7 +11,7 @@ from quickpaws.envs.layout import Layout
 from quickpaws.envs.solo import SoloEnv
 from quickpaws.games.eeek.game import EEEK
 from quickpaws.games.eeek.grid import CELLS
-from quickpaws.games.eeek.model import ARROWS, CARDS, CATEGORIES, Flip, Grab, Move, Stop
+from quickpaws.games.eeek.model import ARROWS, CARDS, CATEGORIES, NUMBERS, Flip, Grab, Move, Stop
 from quickpaws.games.eeek.view import View
 from quickpaws.games.game import Action, Pick, Seat
 from quickpaws.simulation.bot_specs import BotSpec
@@ -28,16 +28,16 @@ _BLANK = bytes(_PLANES + len(_FLAGS))
 
 class _Layout(Layout):
     game = EEEK
-    highest = CARDS[-1]
+    largest = CARDS[-1]
 
     def numbered(self, seat: Seat, players: int) -> Sequence[Action]:
         return (*(kind(seat, cell) for kind in (Move, Flip, Grab) for cell in CELLS), Stop(seat))
 
     def encode(self, view: View, seat: Seat, spotted: Pick | None) -> bytearray:
-        seen = bytearray(_BLANK)
+        seen, numbers = bytearray(_BLANK), NUMBERS[view.highest]
         for cell, card in enumerate(view.grid):
             if card:
-                seen[cell] = card
+                seen[cell] = numbers[card]
             elif card is None:
                 seen[_EMPTIED + cell] = 1
         marks = (_FIGURINE, view.figurine), (_LOOK, view.look), (_SPOTTED, spotted and spotted.at)
@@ -49,12 +49,14 @@ class _Layout(Layout):
         if dice := view.dice:
             seen[_FLAGS[dice.arrow]] = seen[_FLAGS[dice.category]] = 1
         steps = dice.steps if dice else 0
-        seen.extend((steps, view.to_beat or 0, len(view.hand), view.draw, view.target))
+        seen.extend((steps, numbers[view.to_beat or 0], len(view.hand), view.draw, view.target))
         players = len(view.piles)
         for ahead in range(players):
             other = (seat + ahead) % players
             pile = view.piles[other]
-            seen.extend((other == view.turn, pile.top, pile.count, view.sitting_out[other]))
+            seen.extend(
+                (other == view.turn, numbers[pile.top], pile.count, view.sitting_out[other])
+            )
         return seen
 
     def holdings(self, view: View) -> list[int]:

@@ -18,7 +18,7 @@ class Layout(ABC):
     """A game's action numbering and observation encoding. Each game has a subclass."""
 
     game: ClassVar[AnyGame]
-    highest: ClassVar[int]  # The largest value that an observation can contain.
+    largest: ClassVar[int]  # The largest value that an observation can contain.
 
     @abstractmethod
     def numbered(self, seat: Seat, players: int) -> Sequence[Action]:
@@ -55,7 +55,7 @@ class Layout(ABC):
         self.choices = len(self.actions[0])
 
     def observation_space(self) -> spaces.Space[Any]:
-        return spaces.Box(0, self.highest, (self._size,), np.int8)
+        return spaces.Box(0, self.largest, (self._size,), np.int8)
 
     def mask(self, choices: tuple[Action, ...] = (), may_pass: bool = False) -> bytes:
         mask, numbers = bytearray(self.choices), self._numbers

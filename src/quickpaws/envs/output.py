@@ -13,8 +13,13 @@ def events_of(history: History) -> tuple[Event, ...]:
     return tuple([event for _, events in history for event in events])
 
 
-def render(game: AnyGame, history: History, names: Sequence[str], mode: str | None) -> str | None:
-    lines = (game.tell(event, action, names, {}) for action, events in history for event in events)
+def render(
+    game: AnyGame, history: History, names: Sequence[str], options: Any, mode: str | None
+) -> str | None:
+    words = game.labels(options)
+    lines = (
+        game.tell(event, action, names, words) for action, events in history for event in events
+    )
     text = "".join(f"{line}\n" for line in lines if line)
     if mode != "human":
         return text

@@ -125,7 +125,7 @@ class SoloEnv(Env[Observation, Any]):
         """Return or print a text description of the events since the last call."""
         history = self._stepped.history
         fresh, self._rendered = history[self._rendered :], len(history)
-        return output.render(self._game, fresh, self._names, self.render_mode)
+        return output.render(self._game, fresh, self._names, self._layout.options, self.render_mode)
 
     def record(self) -> bytes:
         """Return the record of the game so far, which includes hidden information."""

@@ -33,7 +33,7 @@ _MASK_CACHE_SIZE = 64
 
 class _Layout(Layout):
     game = SPECIFIC
-    highest = 1
+    largest = 1
 
     def __init__(self, players: int, options: Mapping[str, Any]) -> None:
         super().__init__(players, options)

@@ -70,6 +70,8 @@ class Mark(Struct, frozen=True):
 
     right: bool
     tallies: tuple[Tally, ...]
+    # Appended to the name of the material, if the game's options make its skills easier.
+    scope: str = ""
 
 
 class CommonView(Protocol):
@@ -155,8 +157,9 @@ class Game(Generic[State, Options, View]):
 
     scores: Callable[[State], tuple[int, ...]]  # The current score of each seat.
     # Describe an event as a line of text. The last two arguments are the players' names and the
-    # deck's labels for its tiles and dice. The labels are empty for the default deck.
+    # labels of the tiles, dice or cards. The labels are empty if the rules' own names are shown.
     tell: Callable[[Event, Action, Sequence[str], Mapping[str, str]], str | None]
+    labels: Callable[[Options], dict[str, str]] = lambda options: {}  # Those that options change.
 
     def read_options(self, options: Mapping[str, Any]) -> Options:
         try:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from quickpaws.bots.bot import Bot
 from quickpaws.bots.eeek.memory import Memory
 from quickpaws.games.eeek.grid import Cell, neighbours
-from quickpaws.games.eeek.model import CARDS, FACE_DOWN, Flip, Move, Stop, matches
+from quickpaws.games.eeek.model import FACE_DOWN, NUMBERS, Flip, Move, Stop, matches
 from quickpaws.games.eeek.view import View
 from quickpaws.games.game import Action, Event, Seat
 
@@ -49,7 +49,9 @@ class Casual(Bot):
     def gambles(self, view: View) -> bool:
         """Return whether to risk the cards in hand by flipping an unknown card."""
         assert view.dice is not None and view.to_beat is not None
-        chance = sum(matches(card, view.dice.category, view.to_beat) for card in CARDS) / len(CARDS)
+        highest, category = view.highest, view.dice.category
+        to_beat = NUMBERS[highest][view.to_beat]
+        chance = sum(matches(n, category, to_beat) for n in range(1, highest + 1)) / highest
         held = len(view.hand)
         return chance * (held + 1) >= held or (chance > 0 and self.rng.random() < self.rash_chance)
 
@@ -57,11 +59,14 @@ class Casual(Bot):
         """Return those `cells` whose cards the bot knows will match the roll.
 
         Each collected card becomes the number to beat, so the cells are sorted in an order that
-        lets the bot collect them all.
+        lets the bot collect them all. Only one of two equal numbers can be collected in that way.
         """
         assert view.dice is not None and view.to_beat is not None
-        grid, category = self.memory.grid, view.dice.category
-        known = [c for c in cells if grid[c] and matches(grid[c], category, view.to_beat)]
+        numbers, category = NUMBERS[view.highest], view.dice.category
+        grid, to_beat = self.memory.grid.translate(numbers), numbers[view.to_beat]
+        known = [c for c in cells if grid[c] and matches(grid[c], category, to_beat)]
+        if len(known) > 1 and category in ("higher", "lower"):
+            known = list({grid[cell]: cell for cell in known}.values())
         return sorted(known, key=grid.__getitem__, reverse=category == "lower")
 
 

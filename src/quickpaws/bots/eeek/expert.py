@@ -7,7 +7,7 @@ from quickpaws.bots.bot import Bot
 from quickpaws.bots.eeek.memory import CardCounter
 from quickpaws.bots.eeek.plan import TurnPlan
 from quickpaws.games.eeek.grid import neighbours
-from quickpaws.games.eeek.model import Flip, Move
+from quickpaws.games.eeek.model import NUMBERS, Flip, Move
 from quickpaws.games.eeek.view import View
 from quickpaws.games.game import Action, Event, Seat
 
@@ -23,7 +23,8 @@ class Expert(Bot):
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
         # A stand-in bot may have to move before its first `observe` call.
         self.memory.observe(view)
-        grid, plan = self.memory.grid, TurnPlan(view, self.memory.unseen())
+        grid = self.memory.grid.translate(NUMBERS[view.highest])
+        plan = TurnPlan(view, self.memory.unseen())
         cells = [move.cell for move in moves if isinstance(move, Flip)]
 
         def value(move: Action) -> tuple[float, bool]:

@@ -66,9 +66,9 @@ class CardCounter(Memory):
             self._unseen[card] = False
 
     def unseen(self) -> list[Card]:
-        """Return the numbers that an unknown card may have, ascending."""
+        """Return the cards that an unknown card may be, ascending."""
         # A bot that missed events may have seen every card and still not know what is in some cell.
-        # In that case, treat every number as possible.
+        # In that case, treat every card as possible.
         return [card for card in CARDS if self._unseen[card]] or list(CARDS)
 
     def _drawn(self) -> Card:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import exp, prod, sqrt
 from typing import NamedTuple
 
-from quickpaws.games.eeek.model import FACE_DOWN, Card, matches
+from quickpaws.games.eeek.model import CARDS, FACE_DOWN, NUMBERS, Card, matches
 from quickpaws.games.eeek.view import View
 
 _PACE = 1.1  # The average number of cards that a good player adds to their pile in a turn.
@@ -47,14 +47,21 @@ class Spread(NamedTuple):
 
 
 class TurnPlan:
-    """Estimates the chance of winning the game after each choice in the current turn."""
+    """Estimates the chance of winning the game after each choice in the current turn.
+
+    The methods take the numbers that cards bear, with FACE_DOWN for an unknown card.
+    """
 
     def __init__(self, view: View, unseen: Sequence[Card]) -> None:
         assert view.dice is not None and view.to_beat is not None
-        self._category, self._to_beat, self._unseen = view.dice.category, view.to_beat, unseen
+        numbers, self._highest = NUMBERS[view.highest], view.highest
+        self._category, self._to_beat = view.dice.category, numbers[view.to_beat]
+        self._unseen = sorted(bytes(unseen).translate(numbers))
+        # The room that a collected card loses, on average, because an equal number cannot beat it.
+        self._ties = 0 if view.highest == len(CARDS) else 0.5 / view.highest
         self._climbs = self._category in ("higher", "lower")
-        self._parity = sum(matches(c, self._category, 0) for c in unseen) / len(unseen)
-        self._held, self._room = len(view.hand), self._room_after(view.to_beat)
+        self._parity = sum(matches(c, self._category, 0) for c in self._unseen) / len(unseen)
+        self._held, self._room = len(view.hand), self._room_after(self._to_beat)
         rivals = [view.target - pile.count for pile in view.piles]
         self._needs = rivals.pop(view.turn)
         hands = [self._needs - held for held in range(5)]
@@ -82,7 +89,8 @@ class TurnPlan:
         if not self._climbs:
             return self._parity
         if self._category == "higher":
-            beaten_by, gap = len(self._unseen) - bisect_right(self._unseen, card), 100 - card
+            beaten_by = len(self._unseen) - bisect_right(self._unseen, card)
+            gap = self._highest - card
         else:
             beaten_by, gap = bisect_left(self._unseen, card), card - 1
         # The small `gap` term breaks the tie between two cards that the same number of unseen cards
@@ -116,6 +124,8 @@ class TurnPlan:
         return self._value(rest, room, held + 1)
 
     def _gamble(self, rest: Spread, room: float, held: int) -> float:
-        rooms = [room * quantile for quantile in _QUANTILES] if self._climbs else [room]
+        rooms = [room]
+        if self._climbs:
+            rooms = [after if (after := room * q - self._ties) > 0 else 0 for q in _QUANTILES]
         matched = sum([self._collect(rest, after, held) for after in rooms]) / len(rooms)
         return room * matched + (1 - room) * self._banked[0]

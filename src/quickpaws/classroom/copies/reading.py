@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -34,7 +34,8 @@ from quickpaws.classroom.register import (
 from quickpaws.decks import PLACES, DeckError, read_deck
 from quickpaws.decks.outline import outline_of
 from quickpaws.games import GAMES
-from quickpaws.games.appearance import Appearance, Numbers
+from quickpaws.games.appearance import Appearance
+from quickpaws.games.eeek.marks import MATERIALS
 from quickpaws.games.eeek.model import CATEGORIES
 from quickpaws.games.specific.animals import DICE, ENVIRONMENTS, LEGS, QUESTION
 from quickpaws.room.messages import RefusalError
@@ -122,10 +123,7 @@ class Reader:
                 skill.item not in items
                 or skill.taken_for not in taken_for
                 or skill in self._skills
-                or (
-                    GAMES[skill.game].material == "numbers"
-                    and skill.material not in get_args(Numbers)
-                )
+                or (GAMES[skill.game].material == "numbers" and skill.material not in MATERIALS)
             ):
                 raise damaged(f"skill {len(self._keys)} is unknown or repeated")
             self._skills[skill] = None

@@ -34,7 +34,7 @@ class PupilRow(Struct, frozen=True):
 class TopicRow(Struct, frozen=True):
     game: str
     # What the pupils played with: the deck's name in the game Specific, or the style in which
-    # numbers are written in the game Hide and Eeek!
+    # numbers are written in the game Hide and Eeek!, with their range if that is below 100.
     material: str
     topic: str
     item: str

@@ -15,6 +15,8 @@ from quickpaws.classroom.reports.report import ENOUGH_TO_JUDGE
 from quickpaws.decks.outline import outline_for
 from quickpaws.games import GAMES
 from quickpaws.games.appearance import Outline
+from quickpaws.games.eeek.game import EEEK
+from quickpaws.games.eeek.marks import MATERIALS, scope
 from quickpaws.games.specific.animals import DICE
 from quickpaws.room.people import Colour, Face, PlayerId
 from quickpaws.storage.changes import SkillMarks
@@ -36,7 +38,7 @@ Scores: TypeAlias = Mapping[tuple[str, str], Score]  # By topic and item.
 
 class Ability(Struct, frozen=True):
     game: str
-    material: str  # The deck, or the way of writing numbers.
+    material: str  # The deck, or the way of writing numbers with any smaller range.
     # In Specific: a die, "combine" or "explain". In Hide and Eeek!: "compare", "parity" or "order".
     skill: str
 
@@ -168,8 +170,9 @@ def _page(
             lately[played][skill.topic, skill.item] = recent.get(row.skill, Score())
             used[played] += row.answers * (skill.topic in _SUBJECTS[skill.game].counted)
     if not used:  # Suggest the first skill of what the pupil's group plays now.
-        appearance = register.level(pupil.group)[1]
-        used[register.game, getattr(appearance, GAMES[register.game].material)] = 0
+        options, appearance = register.level(pupil.group)
+        suffix = scope(options.get("highest", 100))
+        used[register.game, getattr(appearance, GAMES[register.game].material) + suffix] = 0
 
     main, most = used.most_common(1)[0]
     can, unsure = [], []
@@ -180,11 +183,38 @@ def _page(
                 can.append(Ability(game, material, finding.skill))
             elif count >= FAMILIAR_SHARE * most:
                 unsure.append((Ability(game, material, finding.skill), finding.score))
-    beyond = Ability(*main, _SUBJECTS[main[0]].beyond), Score()
+    # A skill that is secure with larger numbers needs neither a claim nor practice with smaller.
+    can = [each for each in can if not set(_wider(each)).intersection(can)]
+    unsure = [each for each in unsure if not set(_wider(each[0])).intersection(can)]
+    beyond = _beyond(*main, can), Score()
     step, score = min(unsure, key=lambda each: _priority(each[1]), default=beyond)
     answers = sum(row.answers for row in marks if row.skill in GAMES)
     who = pupil.id, pupil.name, pupil.face, pupil.colour
     return PupilPage(*who, answers, tuple(can[:MOST_CLAIMS]), step, score.is_clearly_low)
+
+
+def _wider(ability: Ability) -> list[Ability]:
+    """Return the same skill with each larger range of numbers, smallest first."""
+    if ability.game != EEEK.name:
+        return []
+    written, highest = MATERIALS[ability.material]
+    return [
+        Ability(ability.game, material, ability.skill)
+        for material, (other, top) in MATERIALS.items()
+        if other == written and top > highest
+    ]
+
+
+def _beyond(game: str, material: str, can: list[Ability]) -> Ability:
+    """Return the next step for a pupil who is secure in every skill that is judged."""
+    last = Ability(game, material, _SUBJECTS[game].beyond)
+    for wider in _wider(last):
+        for skill in _NUMBER_SKILLS:
+            step = Ability(game, wider.material, skill)
+            if not {step, *_wider(step)}.intersection(can):
+                return step
+        last = wider
+    return last
 
 
 def _priority(score: Score) -> tuple[bool, bool, float]:

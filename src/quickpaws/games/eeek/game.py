@@ -50,4 +50,5 @@ EEEK: Game[model.State, model.Options, view.View] = Game(
     mark_pass=marks.mark_pass,
     scores=lambda state: tuple(map(len, state.piles)),
     tell=story.tell,
+    labels=story.labels,
 )

@@ -1,7 +1,27 @@
 """Grade a pupil's answers in Hide and Eeek!, which test higher or lower, and odd or even."""
 
-from quickpaws.games.eeek.model import Flip, State, matches, to_beat
+from typing import get_args
+
+from quickpaws.games.appearance import Numbers
+from quickpaws.games.eeek.model import CARDS, Card, Flip, Highest, State, matches, to_beat
 from quickpaws.games.game import Action, Mark, Tally
+
+
+def scope(highest: Highest) -> str:
+    """Return the suffix that keeps the marks for a range of numbers apart from the others.
+
+    >>> scope(10), scope(100)
+    ('-to-10', '')
+    """
+    return "" if highest == len(CARDS) else f"-to-{highest}"
+
+
+# Each material under which marks are stored, with its way of writing numbers and its range.
+MATERIALS: dict[str, tuple[Numbers, Highest]] = {
+    numbers + scope(highest): (numbers, highest)
+    for numbers in get_args(Numbers)
+    for highest in get_args(Highest)
+}
 
 
 def mark(state: State, action: Action) -> Mark | None:
@@ -9,14 +29,17 @@ def mark(state: State, action: Action) -> Mark | None:
     if not isinstance(action, Flip) or action.cell not in state.face_up:
         return None
     card = state.grid[action.cell]
-    assert card is not None and state.dice is not None
-    right = matches(card, state.dice.category, to_beat(state))
-    return Mark(right, (Tally("face-up-flip", state.dice.category, not right),))
+    assert card is not None
+    return _graded(state, "face-up-flip", card, says_it_matches=True)
 
 
 def mark_pass(state: State, says_it_matches: bool) -> Mark | None:
     card = None if state.look is None else state.grid[state.look]
-    if card is None or state.dice is None:
-        return None
-    right = says_it_matches == matches(card, state.dice.category, to_beat(state))
-    return Mark(right, (Tally("number-match", state.dice.category, not right),))
+    return None if card is None else _graded(state, "number-match", card, says_it_matches)
+
+
+def _graded(state: State, topic: str, card: Card, says_it_matches: bool) -> Mark:
+    assert state.dice is not None
+    category, highest = state.dice.category, state.options.highest
+    right = says_it_matches == matches(card, category, to_beat(state), highest)
+    return Mark(right, (Tally(topic, category, not right),), scope(highest))

@@ -1,6 +1,6 @@
 """Hide and Eeek!'s options, actions, events and state."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 
@@ -28,6 +28,14 @@ def number_on(card: Card, highest: Highest = 100) -> int:
     (47, 7, 20)
     """
     return (card - 1) % highest + 1
+
+
+# For each value of `highest`, a table from a card to its number. FACE_DOWN maps to itself. A table
+# has 256 entries, so that `bytes.translate` accepts it.
+NUMBERS: dict[Highest, bytes] = {
+    highest: bytes(card and number_on(card, highest) for card in range(256))
+    for highest in get_args(Highest)
+}
 
 
 def matches(card: Card, category: Category, to_beat: Card, highest: Highest = 100) -> bool:

@@ -17,8 +17,8 @@ from quickpaws.storage.changes import SkillMarks
 
 class Skill(NamedTuple):
     game: str
-    # The learning material: the deck's id in the game Specific, or the number format (such as
-    # "words") in Hide and Eeek!
+    # The learning material: the deck's id in the game Specific, or the number format and any
+    # smaller range (such as "words" or "words-to-10") in Hide and Eeek!
     material: str
     topic: str
     item: str
@@ -41,7 +41,7 @@ def read_skill(text: str) -> Skill | None:
 def marks_for(
     lesson: int, pupil: int, game: AnyGame, appearance: Appearance, mark: Mark, ms: Millis | None
 ) -> list[SkillMarks]:
-    material = getattr(appearance, game.material)
+    material = getattr(appearance, game.material) + mark.scope
     rows = [SkillMarks(lesson, pupil, game.name, 1, int(not mark.right))]
     if ms is not None:
         rows.append(SkillMarks(lesson, pupil, timed(game.name), 1, 0, (round(ms),)))

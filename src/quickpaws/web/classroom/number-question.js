@@ -4,6 +4,7 @@ import { onPress } from "../board/input.js";
 import { art } from "../core/art.js";
 import { fill, h, patch } from "../core/dom.js";
 import { opening, t } from "../core/i18n.js";
+import { numberOn } from "../games/eeek/numbers/range.js";
 
 /** @import {View} from "../generated/eeek.js" */
 
@@ -11,15 +12,24 @@ import { opening, t } from "../core/i18n.js";
 const OPPOSITES = { higher: "lower", lower: "higher", odd: "even", even: "odd" };
 
 /** @param {View} view */
-const cardOf = ({ grid, look }) => grid[look ?? 0] ?? 0;
+const numberOf = ({ grid, look, highest }) => numberOn(grid[look ?? 0] ?? 0, highest);
+
+/** @param {View} view */
+const toBeat = ({ to_beat, highest }) => numberOn(to_beat ?? 0, highest);
+
+/** @param {View} view */
+const compares = ({ dice }) => dice?.category === "higher" || dice?.category === "lower";
 
 /** @param {View} view @param {string} [category] */
 const goal = (view, category = view.dice?.category) =>
-  t(`eeek.goal.${category}`, { number: view.to_beat ?? 0 });
+  t(`eeek.goal.${category}`, { number: toBeat(view) });
 
 /** @type {import("./round.js").CreateRenderer} */
 export async function numberQuestion({ appearance }, onTouch) {
-  const { numbersReady, sayNumber, writeNumber } = await import("../games/eeek/numbers/numbers.js");
+  const [{ numbersReady, sayNumber, writeNumber }, { MOST_DOTS, pairedDots }] = await Promise.all([
+    import("../games/eeek/numbers/numbers.js"),
+    import("../games/eeek/numbers/dots.js"),
+  ]);
   await numbersReady();
   const cue = h("div", { class: "class-round-goal", "aria-hidden": true });
   const card = h("div", { class: "class-round-card", "aria-hidden": true });
@@ -37,8 +47,11 @@ export async function numberQuestion({ appearance }, onTouch) {
 
   /** @param {import("../generated/classroom.js").QuestionView} question */
   function verdict({ view, right }) {
+    if (compares(view) && numberOf(view) === toBeat(view)) {
+      return t("round.number.equal", { number: toBeat(view) });
+    }
     const truth = right?.[0] === "yes" ? view.dice.category : OPPOSITES[view.dice.category];
-    return t(`round.number.${right?.[0]}`, { number: cardOf(view), goal: goal(view, truth) });
+    return t(`round.number.${right?.[0]}`, { number: numberOf(view), goal: goal(view, truth) });
   }
 
   return {
@@ -56,14 +69,20 @@ export async function numberQuestion({ appearance }, onTouch) {
     focus: () => places[0].place.focus(),
     show({ view, right }, rollsFor) {
       const { category } = view.dice;
-      const compared = ["higher", "lower"].includes(category) && h("b", {}, `${view.to_beat}`);
-      fill(cue, rollsFor ? art("icons/dice") : [art(`symbols/${category}`), compared]);
-      fill(card, rollsFor ? art("pieces/card-back") : writeNumber(cardOf(view), appearance));
+      const [number, small] = [numberOf(view), view.highest <= MOST_DOTS];
+      const compared = compares(view)
+        ? [h("b", {}, `${toBeat(view)}`), small && pairedDots(toBeat(view))]
+        : [];
+      fill(cue, rollsFor ? art("icons/dice") : [art(`symbols/${category}`), ...compared]);
+      // Dots would give away a number that has to be worked out, so they then wait for the answer.
+      const dotted = small && (appearance.numbers === "numerals" || right !== null);
+      const face = [writeNumber(number, appearance), dotted && pairedDots(number)];
+      fill(card, rollsFor ? art("pieces/card-back") : face);
       for (const { at, place } of places) patch(place, { "data-answer": right?.includes(at) });
     },
     places: () => places,
     riddle: ({ view }) =>
-      opening(t("eeek.ask", { number: sayNumber(cardOf(view), appearance), goal: goal(view) })),
+      opening(t("eeek.ask", { number: sayNumber(numberOf(view), appearance), goal: goal(view) })),
     verdict,
     lesson: (at, question) => (question.right?.includes(at) ? "" : verdict(question)),
     closeUp: () => [],

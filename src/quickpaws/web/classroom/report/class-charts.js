@@ -6,7 +6,7 @@ import { has, isolate, language, t } from "../../core/i18n.js";
 import { facesOf } from "../../decks/parts/places.js";
 import { DICE } from "../../generated/animals.js";
 import { ENOUGH_TO_JUDGE } from "../../generated/table.js";
-import { itemOf, materialName, percent, table } from "./figures.js";
+import { itemOf, materialName, needMaterials, percent, table } from "./figures.js";
 import { classProgress } from "./progress.js";
 
 /**
@@ -80,7 +80,7 @@ function chart(topic, rows, decks) {
     const { picture, name } = itemOf(row, decks, which);
     const deck = topic === "misplaced" && decks.get(row.material);
     const group = deck ? facesOf(which).slice(0, deck.dice.length).map(deck.faceName) : [];
-    const details = [...group, ...(materials.size > 1 ? [materialName(row.material, decks)] : [])];
+    const details = [...group, ...(needMaterials(rows) ? [materialName(row.material, decks)] : [])];
     const from = details.length > 0 && h("small", {}, " ", details.map(isolate).join(" · "));
     if (topic !== "criterion") picture?.classList.add("report-tile");
     return h("span", { class: "report-item" }, picture, h("span", {}, h("bdi", {}, name), from));

@@ -35,13 +35,33 @@ export const lessonName = ({ lesson }, format = { dateStyle: "medium", timeStyle
     : new Date(lesson.began * 1000).toLocaleString(language(), format);
 
 /**
+ * Split a material of Hide and Eeek!, such as "words-to-10". `highest` is absent for numbers to 100.
+ * @param {string} material
+ */
+export function numbersIn(material) {
+  const [written, highest] = material.split("-to-");
+  return { written, highest };
+}
+
+/**
  * Return the display name of `material`, which is a deck's id or a style of writing numbers.
  * @param {string} material @param {Decks} decks
  */
-export const materialName = (material, decks) =>
-  decks.has(material)
-    ? decks.get(material)?.title() || t("deck.untitled")
-    : t(`numbers.${material}`);
+export function materialName(material, decks) {
+  if (decks.has(material)) return decks.get(material)?.title() || t("deck.untitled");
+  const { written, highest = 100 } = numbersIn(material);
+  return t("report.up-to", { written: t(`numbers.${written}`), highest });
+}
+
+/**
+ * Return whether rows must name their materials: if they have several, or a small range of numbers.
+ * @param {TopicRow[]} rows
+ */
+export const needMaterials = (rows) =>
+  rows.some(
+    ({ game, material }) =>
+      material !== rows[0].material || (game === "eeek" && numbersIn(material).highest),
+  );
 
 /**
  * Return the picture and name of a report row's item (a tile, die, face or number category). Pass

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { isolate, language, list, seconds, t } from "../../core/i18n.js";
 import { ENOUGH_TO_JUDGE, SECURE_PERCENT } from "../../generated/table.js";
 import { pupilBadge } from "../names.js";
-import { itemOf, materialName, percent, score, table } from "./figures.js";
+import { itemOf, materialName, needMaterials, percent, score, table } from "./figures.js";
 import { pupilProgress } from "./progress.js";
 
 /**
@@ -53,13 +53,13 @@ export function skillGrid(report, game, lessons, decks) {
   const columns = topics
     .filter((row) => COLUMN_TOPICS.includes(row.topic))
     .sort((a, b) => skillOf(a).localeCompare(skillOf(b)));
-  const several = new Set(columns.map((row) => row.material)).size > 1;
+  const withMaterials = needMaterials(columns);
   const tiles = topics.some((row) => row.topic === "animal");
   const heads = columns.map((row) =>
     h(
       "span",
       {},
-      several && h("small", {}, materialName(row.material, decks), " "),
+      withMaterials && h("small", {}, materialName(row.material, decks), " "),
       itemOf(row, decks).name,
     ),
   );

@@ -3,6 +3,7 @@
 import { has, isolate, language, list, t } from "../../core/i18n.js";
 import { DICE } from "../../generated/animals.js";
 import { BUILT_IN } from "../../generated/decks.js";
+import { numbersIn } from "./figures.js";
 
 /**
  * @import {Values} from "../../core/i18n.js"
@@ -33,10 +34,15 @@ export function describe({ game, material, skill }, name, { deck, own } = {}) {
   const words = (key, note, example, values) => ({
     skill: phrase(`skill.${key}`, values),
     note,
-    activity: `${phrase(`home.${key}`, { name })} ${example}`.trim(),
+    activity: `${phrase(`home.${key}`, { ...values, name })} ${example}`.trim(),
   });
   if (game === "eeek") {
-    return words(skill, optional(`written.${material}`), optional(`written.${material}.home`));
+    const { written, highest } = numbersIn(material);
+    // A phrase whose example has a large number has another wording for the small ranges.
+    const inRange = (/** @type {string} */ key) =>
+      (highest && optional(`${key}.small`)) || optional(key);
+    const [note, example] = [`written.${written}`, `written.${written}.home`].map(inRange);
+    return words(highest ? `${skill}.small` : skill, note, example, { highest });
   }
   const die = /** @type {readonly string[]} */ (DICE).indexOf(skill);
   if (die < 0) {
