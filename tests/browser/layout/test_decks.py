@@ -17,7 +17,7 @@ def test_the_pickers(sweep, device, server):
         sweep.check(page, ".appearance .art", "home with a deck", overlays=".appearance")
         page.locator(".home-grown-ups").click()
         page.locator(".small-picker[data-deck]").click()
-        sweep.check(page, ".deck-listed", "decks")
+        sweep.check(page, ".deck-subjects", "decks")
         page.keyboard.press("Escape")
         page.locator(".home-grown-ups").click()
         page.locator(".small-picker[data-numbers]").click()

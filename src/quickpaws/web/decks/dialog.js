@@ -1,7 +1,8 @@
 // The dialog for choosing a deck, from the built-in decks and this device's custom decks.
 
 import { messageOf } from "../core/api.js";
-import { fill, h, patch } from "../core/dom.js";
+import { art } from "../core/art.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { here } from "../core/router.js";
 import { sound } from "../core/sound.js";
@@ -9,39 +10,31 @@ import { canSpeak, say } from "../core/speech.js";
 import { button } from "../ui/button.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
-import { BUILT_IN, loadDeck } from "./decks.js";
+import { SUBJECTS } from "./built-in/catalogue.js";
+import { loadDeck } from "./decks.js";
 import { myDecks } from "./mine.js";
+import { coverOf } from "./parts/cover.js";
 
-/** @type {Record<string, number>} */
-const AGES = {
-  counting: 4,
-  "number-bonds": 5,
-  "times-tables": 6,
-  "place-value": 6,
-  clocks: 6,
-  shapes: 4,
-  sums: 7,
-  fractions: 8,
-};
+/** Returns a built-in deck's cover and words, without loading the deck. @param {string} id @param {number} age */
+const describe = (id, age) => [
+  h("span", { class: "deck-cover" }, id === "animals" ? art("animals/tiger") : coverOf(id)),
+  h(
+    "span",
+    { class: "deck-words" },
+    h("span", {}, h("b", {}, t(`deck.${id}`)), " ", h("small", {}, t("deck.age", { age }))),
+    " ",
+    h("span", {}, t(`deck.about.${id}`)),
+  ),
+];
 
-/** @param {string} id @param {string} title @param {string} about @param {() => void} onclick */
-function deckOption(id, title, about, onclick) {
-  const cover = h("span", { class: "deck-cover" });
-  // Only built-in decks have `about` text and a cover. A custom deck can be large, so it is fetched
-  // only when chosen.
-  if (about)
-    loadDeck(id).then(
-      (deck) => fill(cover, deck.cover()),
-      () => {},
-    );
-  return h(
-    "button",
-    { type: "button", class: "option", "data-deck": id, onclick },
-    about && cover,
-    h("span", {}, title),
-    about && h("small", {}, about),
+/** @param {string} title @param {HTMLElement[]} options */
+const section = (title, options) =>
+  h(
+    "section",
+    { class: "deck-subject", "data-decks": Math.min(options.length, 3) },
+    h("h3", {}, title),
+    h("div", {}, options),
   );
-}
 
 /** @param {string} chosen @param {(id: string) => void} onPick */
 export function openDecks(chosen, onPick) {
@@ -59,21 +52,21 @@ export function openDecks(chosen, onPick) {
     if (deck.language && canSpeak() && !canSpeak(deck.language)) toast(t("deck.no-voice"));
   }
 
-  const builtIn = BUILT_IN.map((id) => {
-    const about = id in AGES ? t("deck.age", { age: AGES[id] }) : t("deck.from-the-box");
-    return deckOption(id, t(`deck.${id}`), about, () => pick(id));
-  });
-  const own = myDecks().map(({ id, title }) =>
-    deckOption(id, title || t("deck.untitled"), "", () => pick(id)),
-  );
-  for (const option of [...builtIn, ...own]) {
-    patch(option, { "aria-pressed": option.dataset.deck === chosen });
+  /** @param {string} id @param {import("../core/dom.js").Child[]} content */
+  function option(id, content) {
+    const looks = { type: "button", class: "option", "data-deck": id };
+    return h("button", { ...looks, "aria-pressed": id === chosen, onclick: () => pick(id) }, content);
   }
+
+  const builtIn = Object.entries(SUBJECTS).map(([subject, ages]) =>
+    section(
+      t(`deck.subject.${subject}`),
+      Object.entries(ages).map(([id, age]) => option(id, describe(id, age))),
+    ),
+  );
+  const own = myDecks().map(({ id, title }) => option(id, [title || t("deck.untitled")]));
   const href = `decks?${new URLSearchParams({ for: here().path })}`;
-  const content = [
-    h("div", { class: "options deck-covered" }, builtIn),
-    own.length > 0 && h("div", { class: "options deck-listed" }, own),
-    button({ label: t("deck.make"), icon: "teacher", kind: "small", href }),
-  ];
-  openDialog(t("deck.which"), content, { onClose: () => (wanted = "") });
+  const make = button({ label: t("deck.make"), icon: "teacher", kind: "small", href });
+  const all = h("div", { class: "deck-subjects" }, section(t("deck.yours"), [...own, make]), builtIn);
+  openDialog(t("deck.which"), [all], { onClose: () => (wanted = "") });
 }

@@ -1,7 +1,7 @@
 // The small button for choosing a deck in the game Specific. Its dialog is loaded on demand.
 
 import { patch } from "../core/dom.js";
-import { isolate, t } from "../core/i18n.js";
+import { isolate, loadPhrases, t } from "../core/i18n.js";
 import { smallPicker } from "../ui/small-picker.js";
 import { loadDeck } from "./decks.js";
 
@@ -10,7 +10,10 @@ import { loadDeck } from "./decks.js";
  */
 export function deckPicker(onPick) {
   let chosen = "";
-  const open = async () => (await import("./dialog.js")).openDecks(chosen, onPick);
+  async function open() {
+    const [{ openDecks }] = await Promise.all([import("./dialog.js"), loadPhrases("deck-picker")]);
+    openDecks(chosen, onPick);
+  }
   const { node, set } = smallPicker(t("deck.title"), open);
 
   /** @param {string} id */
