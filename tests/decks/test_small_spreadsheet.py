@@ -12,7 +12,7 @@ from quickpaws.cli import app
 from quickpaws.decks import PLACES, DeckError, read_deck
 from quickpaws.decks.upload import read_upload
 from quickpaws.games.specific.animals import ANIMALS
-from tests.decks.test_spreadsheet import AWKWARD, edited, fault
+from tests.support.deck_sheets import AWKWARD, edited, fault
 from tools.harness.sheets import as_csv, as_xlsx, sample
 
 MATERIALS = {

@@ -12,26 +12,11 @@ from typer.testing import CliRunner
 from quickpaws.cli import app
 from quickpaws.decks.upload import read_upload
 from quickpaws.server.routes.pages import WEB
-from quickpaws.sheets import SheetError
 from tests.support import paths
+from tests.support.deck_sheets import AWKWARD, edited, fault
 from tools.harness.sheets import as_csv, as_xlsx, sample
 
 RELEASED = paths.RELEASED / "decks/0.2.0/verbs.deck.json"
-AWKWARD = ["1/2", "007", "=", "-ed", "é", "a, b", "c;d", 'say "e"', "ß", "ss", "<b>", "12", "=2+2"]
-
-
-def edited(name="verbs", **cells):
-    grid = sample(name)
-    for address, text in cells.items():
-        line, column = grid[int(address[1:]) - 1], ord(address[0]) - ord("A")
-        line[column : column + 1] = [text]
-    return grid
-
-
-def fault(data):
-    with pytest.raises(SheetError) as caught:
-        read_upload(data)
-    return caught.value
 
 
 def random_grid(chance):
