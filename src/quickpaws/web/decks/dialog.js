@@ -55,7 +55,11 @@ export function openDecks(chosen, onPick) {
   /** @param {string} id @param {import("../core/dom.js").Child[]} content */
   function option(id, content) {
     const looks = { type: "button", class: "option", "data-deck": id };
-    return h("button", { ...looks, "aria-pressed": id === chosen, onclick: () => pick(id) }, content);
+    return h(
+      "button",
+      { ...looks, "aria-pressed": id === chosen, onclick: () => pick(id) },
+      content,
+    );
   }
 
   const builtIn = Object.entries(SUBJECTS).map(([subject, ages]) =>
@@ -67,6 +71,11 @@ export function openDecks(chosen, onPick) {
   const own = myDecks().map(({ id, title }) => option(id, [title || t("deck.untitled")]));
   const href = `decks?${new URLSearchParams({ for: here().path })}`;
   const make = button({ label: t("deck.make"), icon: "teacher", kind: "small", href });
-  const all = h("div", { class: "deck-subjects" }, section(t("deck.yours"), [...own, make]), builtIn);
+  const all = h(
+    "div",
+    { class: "deck-subjects" },
+    section(t("deck.yours"), [...own, make]),
+    builtIn,
+  );
   openDialog(t("deck.which"), [all], { onClose: () => (wanted = "") });
 }

@@ -10,11 +10,11 @@ import { loadDeck } from "./decks.js";
  */
 export function deckPicker(onPick) {
   let chosen = "";
-  async function open() {
+  async function load() {
     const [{ openDecks }] = await Promise.all([import("./dialog.js"), loadPhrases("deck-picker")]);
-    openDecks(chosen, onPick);
+    return () => openDecks(chosen, onPick);
   }
-  const { node, set } = smallPicker(t("deck.title"), open);
+  const { node, set } = smallPicker(t("deck.title"), load);
 
   /** @param {string} id */
   async function show(id) {

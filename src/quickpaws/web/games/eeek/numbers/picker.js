@@ -13,8 +13,11 @@ export const SAMPLE = 47;
 export function numbersPicker(onPick) {
   /** @type {Appearance} */
   let chosen = {};
-  const open = async () => (await import("./dialog.js")).openNumbers(chosen, onPick);
-  const { node, set } = smallPicker(t("numbers.title"), open);
+  async function load() {
+    const { openNumbers } = await import("./dialog.js");
+    return () => openNumbers(chosen, onPick);
+  }
+  const { node, set } = smallPicker(t("numbers.title"), load);
 
   /** @param {Appearance} appearance */
   async function show({ numbers = "numerals", numbers_language }) {
