@@ -1,1 +1,1 @@
-export{capital,explain,has,inLanguage,isolate,language,languages,list,loadLanguage,opening,partsOf,preferPhrases,seconds,t,word}from"../first-game.js";
+export{capital,explain,has,inLanguage,isolate,language,languages,list,loadLanguage,loadPhrases,opening,partsOf,preferPhrases,seconds,t,word}from"../first-game.js";

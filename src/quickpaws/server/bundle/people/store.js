@@ -1,1 +1,1 @@
-export{MOST_PEOPLE,TRAITS,addPerson,changePerson,findPerson,forgetPerson,knownPeople,makeUsual,usualLooks,usualPerson}from"../first-game.js";
+export{MOST_PEOPLE,TRAITS,addPerson,changePerson,findPerson,forgetPerson,knownPeople,makeUsual,newcomer,practiceKey,savePerson,unusedLooks,usualLooks,usualPerson}from"../first-game.js";

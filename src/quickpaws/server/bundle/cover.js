@@ -1,0 +1,1 @@
+import{asset as e}from"./first-game.js";import{figure as t,image as n}from"./figure.js";const r=r=>t(n(e(`decks/covers/${r}.svg`)));export{r as coverOf};

@@ -1,0 +1,1 @@
+const e=(e,t)=>(e-1)%t+1;export{e as numberOn};

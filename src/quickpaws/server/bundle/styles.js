@@ -1,0 +1,1 @@
+import{asset as e,h as t}from"./first-game.js";const n=/* @__PURE__ */ new Map;function r(r){let i=n.get(r)??new Promise((n,i)=>{document.head.append(t(`link`,{rel:`stylesheet`,href:e(r),onload:n,onerror:i}))});return n.set(r,i),i.catch(()=>n.delete(r)),i}export{r as loadStyles};
