@@ -2,9 +2,12 @@
 
 import json
 
-from quickpaws.decks import Label
+from playwright.sync_api import expect
+
+from quickpaws.decks import BUILT_IN, Label
 from tests.support.browser.scenes import HOLD_STILL, IN_SIGHT, PANELS, Scene, closed, touched
 from tests.support.decks import verbs
+from tools.harness.browser.devices import PHONE
 
 LONGEST = [Label(f"{at:02} anticonstitutionnellement dirons-nous") for at in range(27)]
 
@@ -22,6 +25,14 @@ def test_the_pickers(sweep, device, server):
         page.locator(".home-grown-ups").click()
         page.locator(".small-picker[data-numbers]").click()
         sweep.check(page, ".deck-covered", "numbers")
+
+
+def test_a_phone_shows_all_the_ready_decks_at_once(device, server):
+    page = device(server.url, size=PHONE, locale="de")
+    page.locator(".home-grown-ups").click()
+    page.locator(".small-picker[data-deck]").click()
+    for name in BUILT_IN:
+        expect(page.locator(f".deck-subject [data-deck={name}] b")).to_be_in_viewport(ratio=1)
 
 
 def test_long_words(sweep, device, server):

@@ -23,7 +23,7 @@ const describe = (id, age) => [
     { class: "deck-words" },
     h("span", {}, h("b", {}, t(`deck.${id}`)), " ", h("small", {}, t("deck.age", { age }))),
     " ",
-    h("span", {}, t(`deck.about.${id}`)),
+    h("span", { class: "deck-about" }, t(`deck.about.${id}`)),
   ),
 ];
 
