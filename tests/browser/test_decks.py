@@ -122,6 +122,7 @@ def test_a_deck_with_one_die_is_played_whatever_level_was_remembered(device, ser
     press(page, "Play a bot")
     phase(page, "roll")
     expect(page.locator(".scene-die")).to_have_count(1)
+    expect(page.locator(".scene-caption")).to_contain_text("Roll the die!")
     page.keyboard.press("Enter")
     phase(page, "race")
     tile(page, wrong_answer(page.evaluate(LOOK))).click()

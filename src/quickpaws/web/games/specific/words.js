@@ -88,7 +88,9 @@ export function prompt(frame) {
   if (hasHadItsTouch(frame)) return t("specific.wait");
   if (view.phase === "race") return view.dice ? deck.riddle(view.dice) : "";
   if (!live) return "";
-  if (view.phase === "roll") return addressed("table.roll", view.turn, frame);
+  if (view.phase === "roll") {
+    return addressed(deck.dice.length > 1 ? "table.roll" : "specific.roll-one", view.turn, frame);
+  }
   if (view.phase === "choose") return addressed("specific.choose", view.turn, frame);
   if (view.phase !== "give-back") return "";
   const seat = view.owing.find((seat) => mine.includes(seat)) ?? view.owing[0];
