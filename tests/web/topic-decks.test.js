@@ -32,7 +32,8 @@ const [solids, materials, wordClasses] = decks;
 // For each language and face, what a teacher would put in that group, in alphabetical order.
 const SORTED = {
   en: {
-    sphere: "ball of wool,bauble,beach ball,Earth,football,marble,orange,tennis ball,watermelon",
+    sphere:
+      "ball of wool,basketball,bauble,beach ball,Earth,football,orange,tennis ball,watermelon",
     cube: "box of tissues,cardboard box,dice,ice cube,piece of cake,piece of cheese,present,puzzle cube,toy block",
     cylinder: "battery,birthday cake,candle,drink can,drum,log,pile of coins,tin,toilet roll",
     wood: "birdhouse,boat,chair,fence,ladder,rocking horse,rolling pin,spoon,table",
@@ -43,20 +44,20 @@ const SORTED = {
     adjective: "angry,big,careful,happy,hungry,proud,sad,soft,tiny",
   },
   de: {
-    Kugel: "Erde,Fußball,Melone,Murmel,Orange,Tennisball,Wasserball,Weihnachtskugel,Wollknäuel",
+    Kugel: "Basketball,Erde,Fußball,Melone,Orange,Tennisball,Wasserball,Weihnachtskugel,Wollknäuel",
     Würfel:
       "Bauklotz,Eiswürfel,Geschenk,Karton,Spielwürfel,Stück Käse,Stück Kuchen,Tücherbox,Zauberwürfel",
     Zylinder: "Batterie,Baumstamm,Blechdose,Kerze,Klorolle,Limodose,Münzstapel,Torte,Trommel",
     Holz: "Boot,Kochlöffel,Leiter,Nudelholz,Schaukelpferd,Stuhl,Tisch,Vogelhaus,Zaun",
     Metall: "Gabel,Gießkanne,Glocke,Kochtopf,Schere,Schloss,Schlüssel,Schraube,Trompete",
     Glas: "Einmachglas,Flasche,Krug,Schüssel,Tasse,Teekanne,Trinkglas,Vase,Weinglas",
-    Nomen: "Apfel,Besen,Blume,Garten,Hund,König,Kuchen,Kuh,Nase",
-    Verb: "fegen,geben,helfen,holen,hüpfen,nehmen,üben,werfen,ziehen",
-    Adjektiv: "dünn,kalt,leise,lustig,müde,mutig,neu,offen,sauer",
+    Nomen: "Apfel,Besen,Blume,Boden,Hafen,Hund,König,Kuh,Nase",
+    Verb: "bauen,fegen,geben,gehen,heben,holen,hören,sehen,üben",
+    Adjektiv: "dünn,froh,kalt,leise,müde,mutig,neu,offen,sauer",
   },
   fr: {
     boule:
-      "balle de tennis,ballon de foot,ballon de plage,bille,boule de Noël,orange,pastèque,pelote de laine,Terre",
+      "balle de tennis,ballon de basket,ballon de foot,ballon de plage,boule de Noël,orange,pastèque,pelote de laine,Terre",
     cube: "boîte de mouchoirs,cadeau,carton,casse-tête,cube à lettres,dé,glaçon,morceau de fromage,part de gâteau",
     cylindre:
       "boîte de conserve,bougie,bûche,canette,gros gâteau,pile,rouleau de papier,tambour,tour de pièces",
@@ -69,16 +70,16 @@ const SORTED = {
   },
   es: {
     esfera:
-      "balón de fútbol,bola de Navidad,canica,naranja,ovillo de lana,pelota de playa,pelota de tenis,sandía,Tierra",
+      "balón de baloncesto,balón de fútbol,bola de Navidad,naranja,ovillo de lana,pelota de playa,pelota de tenis,sandía,Tierra",
     cubo: "bloque de letras,caja de cartón,caja de pañuelos,cubito de hielo,cubo mágico,dado,regalo,trozo de pastel,trozo de queso",
     cilindro:
       "lata de conservas,lata de refresco,pila,rollo de papel,tambor,tarta de cumpleaños,torre de monedas,tronco,vela",
     madera: "barco,caballito balancín,casita de pájaros,cuchara,escalera,mesa,rodillo,silla,valla",
     metal: "campana,candado,cazo,llave,regadera,tenedor,tijera,tornillo,trompeta",
     vidrio: "botella,copa,cuenco,frasco,jarra,jarrón,taza,tetera,vaso",
-    sustantivo: "árbol,collar,jardín,mar,mujer,nube,sol,tren,ventana",
-    verbo: "abrir,comer,dormir,escribir,leer,nadar,oír,reír,saltar",
-    adjetivo: "ágil,amable,fácil,feliz,hermoso,nuevo,suave,sucio,triste",
+    sustantivo: "árbol,collar,jardín,lápiz,mar,mujer,nube,sol,tren",
+    verbo: "abrir,comer,correr,dormir,leer,nadar,oír,reír,saltar",
+    adjetivo: "ágil,amable,fácil,feliz,nuevo,suave,sucio,triste,veloz",
   },
 };
 
@@ -129,6 +130,7 @@ for (const [language, sorted] of Object.entries(SORTED)) {
     for (const tile of wordClasses.tiles) {
       const name = wordClasses.tileName(tile);
       assert.equal(shown(tile), language === "de" ? name.toUpperCase() : lower(name));
+      assert.ok(name.length <= (language === "de" ? 5 : 7), `${name} is too small on a phone`);
     }
     const means = FACES.legs.map(
       (face) => tilesOf(wordClasses, face).map(shown).join("").length / 9,

@@ -26,21 +26,25 @@ const WORDS = {
   es: ["una", ["centena", "decena", "unidad"], ["placa", "barra", "cubito"]],
 };
 
-/** Count a tile's blocks of each place. A block is worth the area of its front, in small cubes. */
+/** Count a tile's blocks of each place. A block is worth the squares that its grooves make. */
 function blocksOn(tile) {
   const { shapes } = read(deck.tileArt(tile));
-  const fronts = shapes.filter(({ d, fill }) => fill && !d.includes("l")).map(boxOf);
-  const cube = Math.min(...fronts.map(({ width }) => width));
-  for (const { left, top, width, height } of fronts) {
+  const blocks = shapes.flatMap((shape, at) => {
+    if (!shape.fill || shape.d.includes("l")) return [];
+    const next = shapes[at + 1];
+    const grooves = next && !next.fill ? next.strokes : [];
+    const level = grooves.filter(([from, to]) => from[1] === to[1]).length;
+    return { ...boxOf(shape), worth: (level + 1) * (grooves.length - level + 1) };
+  });
+  for (const { left, top, width, height, worth } of blocks) {
     assert.ok(Math.min(left, top) > 0 && Math.max(left + width, top + height) < 200);
-    const near = fronts.filter(
-      (other) => Math.hypot(other.left - left, other.top - top) < 1.5 * cube,
-    );
+    assert.ok(worth > 1 || width >= 20, "a one must be 6 px wide on a phone's tile of 60 px");
+    const near = blocks.filter((other) => Math.hypot(other.left - left, other.top - top) < 20);
     assert.equal(near.length, 1, "a block must not hide another");
   }
-  const areas = fronts.map(({ width, height }) => Math.round((width * height) / cube ** 2));
-  const digits = WORTHS.map((worth) => areas.filter((area) => area === worth).length);
-  return { digits, number: areas.reduce((a, b) => a + b) };
+  const worths = blocks.map(({ worth }) => worth);
+  const digits = WORTHS.map((worth) => worths.filter((one) => one === worth).length);
+  return { digits, number: worths.reduce((a, b) => a + b) };
 }
 
 test("each tile's blocks add up to the numerals on its three faces", () => {

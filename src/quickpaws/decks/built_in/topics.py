@@ -25,7 +25,7 @@ def solids() -> Deck:
     groups = {
         "sphere": (
             "football, beach ball, orange, watermelon, ball of wool, "
-            "Earth, tennis ball, marble, bauble"
+            "Earth, tennis ball, basketball, bauble"
         ),
         "cube": (
             "dice, present, puzzle cube, toy block, ice cube, "

@@ -8,7 +8,8 @@ import { hand, SKINS } from "./hand.js";
 import { EYES, SMILE } from "./parts.js";
 
 const DICE = { number: [3, 5, 8], kind: ["dots", "frame", "fingers"] };
-// For each number, the first part on each of its three tiles.
+// For each number, the first part on each of its three tiles. A hand or a row holds five at most,
+// so eight has no other parts.
 const FIRST_PARTS = [
   [3, 2, 1],
   [5, 3, 1],
@@ -73,7 +74,7 @@ function hands(parts, look) {
 
 const PICTURES = [ladybird, tenFrame, hands];
 // The pictures on the second die. None shows a number that is on the first die.
-const SAMPLES = [ladybird([1, 1], 3), tenFrame([0, 0], 0), placed(0, 0, 1.12, hand(4))];
+const SAMPLES = [ladybird([1, 1], 3), tenFrame([0, 0], 0), hands([2, 2], 0)];
 
 /** @param {number[]} tile */
 function amountsOf([at, , nth]) {

@@ -13,13 +13,14 @@ const PLACES = /** @type {const} */ ([
   { key: "tens", name: "ten", worth: 10 },
   { key: "ones", name: "one", worth: 1 },
 ]);
-const DEPTH = 0.45;
-// For each place: the corner of a lone block, and the step between blocks, in cube widths. The
-// hundreds overlap, which leaves room to draw all blocks larger and to one scale.
+const DEPTH = 0.35;
+// For each place: the width of a cube, and the corners of one, two and three blocks, in cube widths.
+// The hundreds overlap, which leaves room to draw them larger. The ones are drawn larger than a
+// ten's cubes, which are too small to count on a phone.
 const ROWS = [
-  { x: 1.5, y: 4.9, right: -1, down: 3.5 },
-  { x: 15.6, y: 1.9, right: 2, down: 0 },
-  { x: 15.4, y: 15.6, right: 1.9, down: -1.7 },
+  { scale: 10.2, corners: ["1.4,5", "1.9,3 .9,7", "2.2,1.1 1.3,5.1 .4,9.1"] },
+  { scale: 10.2, corners: ["15.7,1.1", "14.5,1.1 16.9,1.1", "13.5,1.1 15.7,1.1 17.9,1.1"] },
+  { scale: 22, corners: ["6.75,6.9", "5.9,6.9 7.55,6.9", "6.75,5.95 5.9,7.7 7.55,7.7"] },
 ];
 
 /** @param {number} scale The width of a cube. @param {string} blocks */
@@ -28,11 +29,12 @@ const scaled = (scale, blocks) =>
 
 /** @param {number} at A face's index. @param {number} place */
 function blocksOf(at, place) {
-  const { x, y, right, down } = ROWS[place];
-  const offsets = Array.from({ length: DIGITS[at] }, (_, nth) => nth - (DIGITS[at] - 1) / 2);
-  return offsets
-    .map((by) => block(PLACES[place].name, x + by * right, y + by * down, DEPTH))
-    .join("");
+  const { scale, corners } = ROWS[place];
+  const blocks = corners[at].split(" ").map((corner) => {
+    const [x, y] = corner.split(",").map(Number);
+    return block(PLACES[place].name, x, y, DEPTH);
+  });
+  return scaled(scale, blocks.join(""));
 }
 
 // One block of each place, for the dice that have not been rolled.
@@ -78,5 +80,5 @@ export const deck = builtIn({
     const text = `${worthOf(place, at)}`;
     return figure(drawing(card), [{ text, x: 92, size: 112, squeeze: [0.78, 0.92, 1][place] }]);
   },
-  tileArt: (tile) => figure(drawing(scaled(10.35, tile.map(blocksOf).join("")))),
+  tileArt: (tile) => figure(drawing(tile.map(blocksOf).join(""))),
 });

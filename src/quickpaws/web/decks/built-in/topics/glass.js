@@ -1,11 +1,11 @@
-// Everyday things that are made of nothing but glass. Each is empty, and its far side shows.
+// Everyday things that are made of nothing but glass. The far side of each shows. Those that are
+// often made of china or metal also hold something, which can be seen through them.
 
 import { INK } from "../../parts/figure.js";
 import { farEdge, glint, pane, tilted } from "./finishes.js";
-import { line, oval } from "./marks.js";
+import { detail, line, oval } from "./marks.js";
 
-const [CLEAR, AQUA, BLUE, GREEN] = ["#8fd0ee", "#55cdc4", "#4a90e8", "#3fae52"];
-const [PURPLE, PINK] = ["#a56be0", "#f078a4"];
+const [CLEAR, GREEN] = ["#8fd0ee", "#3fae52"];
 
 /**
  * Returns the opening at the top of a vessel.
@@ -13,6 +13,27 @@ const [PURPLE, PINK] = ["#a56be0", "#f078a4"];
  */
 const rim = (x, y, radius, depth) =>
   `<path d="${oval(x, y, radius, depth)}" fill="#fff" fill-opacity=".35" stroke-width="3"/>`;
+
+/**
+ * Returns a drink in the vessel whose pane has the default id.
+ * @param {string} colour @param {number} x @param {number} y @param {number} radius Its surface.
+ */
+const drink = (colour, x, y, radius) =>
+  `<g clip-path="url(#g)" fill="${colour}" fill-opacity=".75" stroke="none"><path d="M0 ${y}H${x - radius}a${radius} 9 0 0 1 ${2 * radius} 0H200V200H0Z"/><path d="${oval(x, y, radius, 9)}" fill="#fff" fill-opacity=".4" stroke="${colour}" stroke-width="2.5"/></g>`;
+
+const FLOWER = [
+  line("M88 172Q108 110 100 30", "#2f8f3a", 7),
+  ...[0, 72, 144, 216, 288].map(
+    (turn) => `<g transform="rotate(${turn} 100 28)">${detail(oval(100, 14, 10), "#f2709c")}</g>`,
+  ),
+  detail(oval(100, 28, 8), "#ffd83d"),
+];
+const FRUIT = [
+  line("M100 56q0-12 8-18", INK, 5),
+  detail(oval(100, 80, 28, 26), "#8fd460"),
+  detail(oval(72, 118, 28, 26), "#ee4b43"),
+  detail(oval(128, 118, 28, 26), "#ff9626"),
+];
 
 export const GLASS = {
   tumbler: [
@@ -45,19 +66,22 @@ export const GLASS = {
     glint("M55 84V140M70 88v22"),
   ],
   vase: [
+    drink("#7cc8f5", 100, 134, 52),
+    ...FLOWER,
     pane(
-      "M62 22A38 10 0 0 1 138 22C112 56 116 66 136 86C168 118 152 156 128 180A28 8 0 0 1 72 180C48 156 32 118 64 86C84 66 88 56 62 22Z",
-      PURPLE,
+      "M66 66A34 8 0 0 1 134 66C116 88 120 96 138 110C164 132 152 164 128 184A28 8 0 0 1 72 184C48 164 36 132 62 110C80 96 84 88 66 66Z",
+      CLEAR,
     ),
-    farEdge(`${oval(100, 175, 27, 7)}${oval(100, 60, 20, 5)}`),
-    rim(100, 22, 38, 10),
-    glint("M76 96Q54 120 68 148M86 108q-7 8-7 18"),
+    farEdge(oval(100, 180, 27, 7)),
+    rim(100, 66, 34, 8),
+    glint("M74 116Q56 136 68 158"),
   ],
   jug: [
-    pane("M130 52C196 36 200 140 146 146L144 131C180 124 178 56 130 68Z", BLUE, "h"),
+    drink("#ff6f12", 89, 108, 52),
+    pane("M130 52C196 36 200 140 146 146L144 131C180 124 178 56 130 68Z", CLEAR, "h"),
     pane(
       "M20 26Q46 20 56 22Q100 12 134 28C122 70 150 104 148 146C148 198 30 198 30 146C30 104 54 80 44 52Z",
-      BLUE,
+      CLEAR,
     ),
     farEdge(oval(89, 166, 42, 11)),
     line("M20 26Q40 30 54 38Q104 48 134 28", INK, 3),
@@ -74,25 +98,28 @@ export const GLASS = {
     glint("M72 46Q64 72 76 92M85 50l-2 18"),
   ],
   bowl: [
+    ...FRUIT,
     pane(
       "M10 70A90 26 0 0 1 190 70C188 116 164 140 138 150V158A38 10 0 0 1 62 158V150C36 140 12 116 10 70Z",
-      PINK,
+      CLEAR,
     ),
-    farEdge(oval(100, 146, 38, 10)),
+    farEdge("M62 150Q100 162 138 150"),
     rim(100, 70, 90, 26),
     glint("M32 100Q40 120 56 130M54 106l9 12"),
   ],
   cup: [
-    pane("M142 66C204 50 204 142 136 140L140 125C184 126 184 68 142 82Z", AQUA, "h"),
+    drink("#9146d8", 82, 108, 59),
+    pane("M142 66C204 50 204 142 136 140L140 125C184 126 184 68 142 82Z", CLEAR, "h"),
     pane(
       "M20 50A62 17 0 0 1 144 50C146 110 140 140 122 160A44 14 0 0 1 42 160C24 140 18 110 20 50Z",
-      AQUA,
+      CLEAR,
     ),
     farEdge(oval(82, 151, 37, 10)),
     rim(82, 50, 62, 17),
     glint("M37 78Q37 112 46 132M53 82v20"),
   ],
   teapot: [
+    drink("#ee4b63", 106, 116, 60),
     pane("M152 78C204 62 204 148 156 148L160 135C186 132 186 80 158 92Z", CLEAR, "h"),
     pane(`M76 60Q106 24 136 60Z${oval(106, 33, 9)}`, CLEAR, "l"),
     pane(

@@ -1,4 +1,4 @@
-// The materials deck, for age 5 and up. Each thing is wholly of one material, and the die shows a
+// The materials deck, for age 5 and up. No thing has parts of two materials, and the die shows a
 // bare sheet of each.
 
 import {

@@ -91,16 +91,15 @@ export const SPHERES = {
       )
       .join(""),
   }),
-  marble: sphere({
-    radius: 66,
-    fill: "#bfeee6",
-    turn: 20,
-    surface: [
-      detail("M-84 20C-50-80 10 0 84-24C40 84-20-10-84 20Z", "#ee4b43"),
-      flat("M-84 20C-40-50 20 36 84-24C30 58-30-24-84 20Z", "#ffd83d"),
-      line("M0 82Q44 80 68 48", "#fff", 7),
-      line("M-30 50h.1M30-50h.1M46-42h.1", "#fff", 8),
-    ].join(""),
+  basketball: sphere({
+    radius: 86,
+    fill: "#e2672e",
+    turn: -18,
+    surface: line(
+      "M0-100Q24 0 0 100M-100 0Q0 26 100 0M-74-68C-26-36-26 50-70 72M68-74C42-34 46 44 74 68",
+      INK,
+      6,
+    ),
   }),
   bauble: sphere({
     radius: 76,
