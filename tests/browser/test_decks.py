@@ -34,7 +34,7 @@ FETCHED = "() => performance.getEntriesByType('resource').map(({name}) => name).
 
 def choose(page, name):
     page.locator(".small-picker").click()
-    page.get_by_role("dialog").get_by_role("button", name=name).click()
+    page.get_by_role("dialog").get_by_role("button", name=re.compile(f"^{name}")).click()
     expect(page.locator("#page :is(.small-picker, .appearance)")).to_contain_text(name)
 
 
