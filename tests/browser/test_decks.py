@@ -115,7 +115,8 @@ def test_the_home_page_shows_a_deck_only_once_one_was_chosen(device, server):
     expect(tile(page, "shark")).to_have_attribute("aria-label", "Two red circles")
 
 
-def test_a_deck_with_one_die_is_played_whatever_level_was_remembered(device, server):
+def test_a_deck_with_one_die_is_played_whatever_level_was_remembered(device, server_at):
+    server = server_at(1)  # At SPEED, the round can time out before a busy browser has clicked.
     deck = shelve(server.data, small_deck(1))
     picks = {"levels": {"specific": "standard"}, "scenery": {"specific": {"deck": deck}}}
     page = device(server.url, remembers={"picks": picks}, size=TABLET)
