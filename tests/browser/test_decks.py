@@ -112,6 +112,7 @@ def test_the_home_page_shows_a_deck_only_once_one_was_chosen(device, server):
     page.goto(server.url)
     expect(page.locator(".appearance:visible")).to_contain_text("Shapes")
     page.locator(".home-play").click()
+    page.get_by_role("dialog").locator(".option").first.click()  # The person who practised.
     expect(tile(page, "shark")).to_have_attribute("aria-label", "Two red circles")
 
 
