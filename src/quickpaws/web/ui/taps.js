@@ -242,6 +242,8 @@ function onKeyDown() {
 export function recogniseTaps() {
   const [capture, passive] = [{ capture: true }, { capture: true, passive: true }];
   dialogs = document.getElementsByTagName("dialog");
+  // After a reload or a link, a page may move the focus before the first touch.
+  document.documentElement.toggleAttribute("data-touched", matchMedia("(pointer: coarse)").matches);
   document.addEventListener("pointerdown", onPointerDown, capture);
   document.addEventListener("mousedown", onMouseDown, capture);
   document.addEventListener("pointerup", onPointerUp, capture);
