@@ -43,6 +43,25 @@ def test_a_new_child_finds_five_mice_that_hide_better_and_meets_them_in_her_park
     assert searching(page) not in found
 
 
+def test_a_reload_keeps_the_child_and_late_taps_do_not_skip_her_ending(device, server):
+    page = device(f"{server.url}/hunt")
+    find_with_help(page)
+    page.clock.install()
+    page.reload()
+    hurry(page, 10)
+    for _ in range(4):
+        find_with_help(page)
+        page.keyboard.press("Enter")
+    find_with_help(page)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.keyboard.press("Enter")
+
+    expect(page.locator(".hunt-balloon")).to_have_text("6")
+    expect(page.locator(".hunt-ways .button:visible")).to_have_count(0)
+    page.clock.run_for(2000)
+    expect(page.locator(".hunt-ways .button:visible")).to_have_count(2)
+
+
 def test_a_decoy_is_named_and_hints_come_until_the_mouse_is_shown(device, server):
     people = family(person(0, "Mia", hunt={"skill": 3}))
     page = device(size=TABLET, remembers=people, script=f"{CARDS};{VOICE_AND_SOUND}")
@@ -63,10 +82,14 @@ def test_a_decoy_is_named_and_hints_come_until_the_mouse_is_shown(device, server
     page.clock.run_for(60_000)
     assert known(page)[0].get("album", {}) == {}
 
-    page.locator(".eeek-finder-card").press("Enter")
+    hand = page.locator(".eeek-finder-light > .icon").bounding_box()
+    page.mouse.click(hand["x"] + hand["width"] / 2, hand["y"] + hand["height"] / 2)
     expect(page.get_by_role("button", name="Next")).to_be_focused()
     page.keyboard.press("Enter")
     page.clock.resume()
+    searching(page)
+    page.get_by_role("button", name="Help me").dblclick()
+    expect(words).to_contain_text("Look in the light")
     touch_mouse(page, "easy")
 
 

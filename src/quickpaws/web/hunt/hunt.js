@@ -9,10 +9,11 @@ import { sound } from "../core/sound.js";
 import { say, stopSpeaking } from "../core/speech.js";
 import { loadStyles } from "../core/styles.js";
 import { miceOf, partyBalloonsFor } from "../people/album.js";
-import { findPerson, knownPeople } from "../people/store.js";
-import { createSwitcher, whoseTurn } from "../people/switcher.js";
+import { findPerson } from "../people/store.js";
+import { createSwitcher, nameInAddress, whoseTurn } from "../people/switcher.js";
 import { throwConfetti } from "../table/results/confetti.js";
 import { button } from "../ui/button.js";
+import { holdBack } from "../ui/hold-back.js";
 import { topBar } from "../ui/page.js";
 import { createEnding } from "./ending.js";
 import { prepareRun } from "./run.js";
@@ -51,6 +52,8 @@ export async function show(root, { query, signal }) {
     land();
     fill(stage, ending);
     fill(side, heading, h("div", { class: "hunt-ways" }, ways));
+    // The buttons take the place of Next, which a child may still be tapping.
+    holdBack(side);
     // Focus the heading and not a button, so that a repeated key press does not skip the ending.
     heading.focus({ preventScroll: true });
     throwConfetti(ending);
@@ -59,7 +62,8 @@ export async function show(root, { query, signal }) {
   }
 
   const play = prepareRun(person, { stage, side }, signal);
-  if (query.get("person") || !knownPeople().length) return play(end);
-  // A device cannot tell a child from her brother, so it asks even if it knows only one of them.
-  switcher.ask().signal.addEventListener("abort", () => play(end), { signal });
+  const asking = switcher.askOnArrival();
+  if (asking) return asking.addEventListener("abort", () => play(end), { signal });
+  nameInAddress(person);
+  play(end);
 }

@@ -19,6 +19,7 @@ import { camouflageAt, skillAfter } from "./skill.js";
 
 // A card that takes longer than this many ms is reported, but is still shown if it arrives.
 const PATIENCE = 12_000;
+const TICK = 1000;
 
 /**
  * Start to fetch a run's cards, and return the function that plays it.
@@ -78,13 +79,25 @@ export function prepareRun(person, { stage, side }, pageSignal) {
       trouble.hidden = true;
     }
 
+    /**
+     * The pocket edition makes the page inert while it starts Python, and shows its own progress. That
+     * time does not count.
+     * @param {() => boolean} isAwaited
+     */
+    async function reportIfSlow(isAwaited) {
+      for (let waited = 0; isAwaited(); waited += stage.closest("[inert]") ? 0 : TICK) {
+        if (waited >= PATIENCE) return report(t("hunt.slow"));
+        await wait(TICK, signal);
+      }
+    }
+
     async function deal() {
       const request = supply.get(finds.length);
       const isAwaited = () => awaited === request && !signal.aborted;
       awaited = request;
       clearTrouble();
       finder.rest(finds.length, t("hunt.loading"));
-      wait(PATIENCE, signal).then(() => isAwaited() && report(t("hunt.slow")));
+      reportIfSlow(isAwaited);
       const cards = await request.catch((error) => {
         if (isAwaited()) report(`${t("hunt.failed")} ${messageOf(error)}`);
       });

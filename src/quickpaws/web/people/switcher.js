@@ -8,9 +8,10 @@
 import { icon } from "../core/art.js";
 import { h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { go, here } from "../core/router.js";
+import { address, go, here } from "../core/router.js";
 import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
+import { setAddress } from "../core/storage.js";
 import { avatar, named } from "../ui/badge.js";
 import { closeDialog, doneButton, openDialog } from "../ui/dialog.js";
 import { peopleGrid, personOption, pictureOption } from "./pick.js";
@@ -54,8 +55,24 @@ export function keepPerson(person) {
 }
 
 /**
+ * Returns the current page's path, with a query for which `whoseTurn` gives this person. So a reload
+ * keeps the person, and another tab can be someone else's.
+ * @param {Person} person @param {URLSearchParams | Record<string, string>} query
+ */
+export function pathFor({ id }, query) {
+  const next = new URLSearchParams(query);
+  next.set("person", id);
+  next.delete("new");
+  if (!findPerson(id)) next.set("new", "");
+  return `${here().path}?${next}`;
+}
+
+/** @param {Person} person */
+export const nameInAddress = (person) =>
+  setAddress(address(pathFor(person, here().query)), { replace: true });
+
+/**
  * Creates the row of faces for a top bar. Choosing a face shows the page again for that person.
- * `ask` opens the dialog that lists everybody.
  * @param {Person} owner
  * @param {URLSearchParams} query The query to keep in the page's address.
  * @param {{title: (person: Person) => string, question: string}} [visiting] The wording for a page
@@ -72,12 +89,8 @@ export function createSwitcher(owner, query, visiting) {
   async function switchTo(person) {
     closeDialog();
     if (person.id === owner.id) return say(title(owner));
-    const next = new URLSearchParams(query);
-    next.set("person", person.id);
-    next.delete("new");
-    if (!findPerson(person.id)) next.set("new", "");
-    else if (!visiting) makeUsual(person.id);
-    await go(`${here().path}?${next}`, { replace: true });
+    if (!visiting && findPerson(person.id)) makeUsual(person.id);
+    await go(pathFor(person, query), { replace: true });
     /** @type {HTMLElement | null} */ (document.querySelector(".people-owner"))?.focus();
     say(title(person), { after: true });
   }
@@ -102,6 +115,17 @@ export function createSwitcher(owner, query, visiting) {
     return openDialog(question, [peopleGrid(options)]);
   }
 
+  /**
+   * Asks whose turn it is, unless the address says so or the device knows nobody. A device cannot
+   * tell a child from her brother, so it asks even if it knows only one of them.
+   * @returns {AbortSignal | undefined} Aborts when the dialog closes.
+   */
+  function askOnArrival() {
+    if (here().query.get("person") === owner.id || !knownPeople().length) return undefined;
+    nameInAddress(owner);
+    return ask().signal;
+  }
+
   /** @param {HTMLElement} picture @param {string} label @param {() => unknown} onPress */
   function face(picture, label, onPress, className = "") {
     function onclick() {
@@ -114,7 +138,7 @@ export function createSwitcher(owner, query, visiting) {
 
   if (visiting && !others.length) {
     const attributes = { class: "people-faces", role: "img", "aria-label": title(owner) };
-    return { node: h("span", attributes, avatar(owner)), ask };
+    return { node: h("span", attributes, avatar(owner)), askOnArrival };
   }
   const node = h(
     "span",
@@ -125,5 +149,5 @@ export function createSwitcher(owner, query, visiting) {
       .map((person) => face(avatar(person), title(person), () => switchTo(person))),
     !visiting && face(h("span", { class: "avatar" }, icon("plus")), t("people.new"), welcome),
   );
-  return { node, ask };
+  return { node, askOnArrival };
 }

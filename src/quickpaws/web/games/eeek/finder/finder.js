@@ -26,6 +26,8 @@ import { createView } from "./view.js";
 const [SETTLE, TICK, HOP, FLIGHT] = [400, 500, 1000, 700];
 // A touch within this fraction of the card's width from an object's centre is on that object.
 const NEAR = 0.11;
+// After the last hint, a touch this near the mouse finds it, since children touch the hand itself.
+const POINTED_AT = 0.3;
 /** @type {Note[][]} The notes of wrong touches, from the card's top to its bottom. */
 const CHIMES = [1047, 880, 784, 659, 587, 523].map((hertz) => [
   [0, 0.26, [hertz * 0.75, hertz, hertz, hertz], "triangle", 0.24],
@@ -48,7 +50,8 @@ export function createFinder({ total, toPark, onFind, onNext, signal }) {
   const mice = Array.from({ length: total }, () => art("pieces/mouse"));
   const tally = h("p", { class: "eeek-finder-tally", role: "img" }, mice);
   if (toPark) tally.append(icon("pieces/park"));
-  const hint = button({ label: t("eeek.search.hint"), icon: "eye", onPress: askForHint });
+  const hint = button({ label: t("eeek.search.hint"), icon: "eye" });
+  hint.addEventListener("click", askForHint);
   const next = button({ label: t("eeek.search.next"), icon: "next", kind: "go", onPress: goOn });
   const buttons = h("div", { class: "eeek-finder-buttons" }, hint, next);
   const side = h("div", { class: "eeek-finder-side" }, words, tally, buttons, underCursor);
@@ -110,7 +113,8 @@ export function createFinder({ total, toPark, onFind, onNext, signal }) {
     if (state === "found") return squeal();
     if (state !== "searching") return;
     const decoy = thingAt(point);
-    if (decoy?.name === "mouse") return find();
+    const away = Math.hypot(point.x - search.spot[0], point.y - search.spot[1]);
+    if (decoy?.name === "mouse" || (search.hints === SHOWN && away <= POINTED_AT)) return find();
     view.magnify(decoy ?? point);
     playOnce(CHIMES.at(Math.floor(point.y * CHIMES.length)) ?? CHIMES[0]);
     const thing = decoy && opening(t("eeek.search.thing", { thing: t(`thing.${decoy.name}`) }));
@@ -155,8 +159,9 @@ export function createFinder({ total, toPark, onFind, onNext, signal }) {
     hint.hidden = true;
   }
 
-  function askForHint() {
-    if (state === "searching" && search.hints < SHOWN) giveHint();
+  /** Give the next hint. A double tap counts once. @param {MouseEvent} click */
+  function askForHint({ detail }) {
+    if (detail < 2 && state === "searching" && search.hints < SHOWN) giveHint();
   }
 
   function goOn() {
