@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support import paths
 from tests.support.browser.alone import check_fits, hear, hurry
-from tests.support.browser.family import known
+from tests.support.browser.family import family, known, person
 from tests.support.browser.practice import finish_practice, question
 from tools.harness.browser.devices import TABLET, check_accessible
 from tools.harness.browser.play import answer, phase, press, tile, wrong_answer
@@ -135,7 +135,8 @@ def test_a_deck_of_three_words_has_one_level_and_a_short_run(device, server):
 def test_numbers_are_explained_and_right_answers_earn_a_star(device, server):
     nearly = {"numbers/10/sums": {"scores": {"higher": 9, "lower": 9, "odd": 10, "even": 10}}}
     remembers = {"looks": {"name": "Zoé"}, "practised/first": {"levels": nearly}}
-    page = practise(device, server, 10, "numbers=sums", remembers=remembers, script=VOICE_AND_SOUND)
+    query = "numbers=sums&person=first"
+    page = practise(device, server, 10, query, remembers=remembers, script=VOICE_AND_SOUND)
     question(page, 1)
     expect(page.locator("[data-wanted], .practice-finding > *")).to_have_count(0)
 
@@ -174,6 +175,17 @@ def test_an_address_opens_a_range_and_the_menu_chooses_a_language_of_words(devic
     assert "numbers=words&language=fr&highest=10" in page.url
 
 
+def test_a_touch_screen_shows_no_focus_ring_that_could_be_taken_for_the_answer(device, server):
+    page = device(f"{server.url}/practice?highest=10&person=nobody&new=", has_touch=True)
+    tick = page.get_by_role("button", name="Yes")
+    expect(tick).to_be_focused()
+    expect(tick).to_have_css("outline-color", "rgba(0, 0, 0, 0)")
+    assert "new" not in page.url  # A copy of the address makes up nobody on another device.
+
+    page.keyboard.press("Shift")
+    expect(tick).not_to_have_css("outline-color", "rgba(0, 0, 0, 0)")
+
+
 def test_released_practice_stays_visible_until_it_is_given_to_one_child(device, server):
     released = {
         key.removeprefix("quickpaws/"): value
@@ -187,6 +199,7 @@ def test_released_practice_stays_visible_until_it_is_given_to_one_child(device, 
     page = device(f"{server.url}/practice?game=specific", remembers=released, size=TABLET)
     dialog = page.get_by_role("dialog")
 
+    dialog.get_by_role("button", name="Zoé").click()
     press(page, "Earlier practice")
     expect(dialog).to_contain_text("Best: 900.0 s")
     expect(dialog.get_by_role("button", name="Bat")).to_be_visible()
@@ -203,8 +216,8 @@ def test_released_practice_stays_visible_until_it_is_given_to_one_child(device, 
     page.locator('[data-level="2"]').click()
     assert "bat" in finish_practice(page)
     expect(page.get_by_role("heading", name="A new record!")).to_be_focused()
-    press(page, "Times")
-    expect(dialog.locator(".practice-chart-bar")).to_contain_text(["900 s", "Your best"])
+    press(page, "Progress")
+    expect(dialog.locator("[open] .practice-chart-bar")).to_contain_text(["900 s", "Your best"])
     press(page, "Close")
 
     press(page, "Back")
@@ -212,5 +225,41 @@ def test_released_practice_stays_visible_until_it_is_given_to_one_child(device, 
     expect(page.locator(".people-owner")).to_be_focused()
     expect(page.locator('[data-state="started"]')).to_have_count(0)
     check_accessible(page)
-    press(page, "Times")
-    expect(dialog.get_by_text("No times yet")).to_have_count(3)
+    press(page, "Progress")
+    expect(dialog.locator(".practice-person").first).to_have_text("ZoéNo practice yet")
+
+
+def test_a_parent_sees_what_each_child_has_mastered_with_every_deck(device, server):
+    device.allowed.append("api/decks/")
+    numbers = {"scores": {"higher": 10, "lower": 10, "odd": -4, "even": 3}}
+    hers = {"numbers/100/words-fr": {"scores": {"odd": 1}}, "numbers/20/words-fr": numbers}
+    his = {"shapes/3": {"scores": {"bat": 3, "cow": 1}}, f"{'0' * 32}/1": {"scores": {"bat": 1}}}
+    remembers = {
+        **family(person(0, "Mia"), person(1, "Leo")),
+        "practised/person-0": {"levels": hers},
+        "practised/person-1": {"levels": his},
+        "picks": {"game": "eeek"},
+        "practice": {"runs": [{"dice": 3, "ms": 5000, "right": 7}]},
+    }
+    page = device(f"{server.url}/practice", remembers=remembers)
+    page.get_by_role("dialog", name="Who is playing?").get_by_role("button", name="Mia").click()
+    page.reload()
+
+    press(page, "Progress")
+    mia, leo, earlier = (page.locator(".practice-person").nth(at) for at in range(3))
+    expect(mia.locator("summary")).to_have_text(
+        ["Words (FR) · Up to 20Mastered: 2 of 4", "Words (FR) · Up to 100Mastered: 0 of 4"]
+    )
+    mia.locator("summary").first.click()
+    expect(mia.locator("[open] p")).to_have_text(
+        ["With a star: Higher and Lower", "On the way: Even", "Tricky: Odd", "No times yet"]
+    )
+    expect(leo.locator("> :not(h3)")).to_contain_text(["Shapes · 3 diceMastered: 1 of 27"])
+    expect(leo.locator("> :not(h3)")).to_have_count(1)  # The deleted deck is left out.
+    check_accessible(page)
+
+    earlier.get_by_role("link", name="Animals").click()
+    expect(page.locator('[data-level="3"]')).to_be_visible()
+    page.reload()
+    press(page, "Earlier practice")
+    expect(page.get_by_role("dialog")).to_contain_text("Best: 5.0 s")

@@ -12,7 +12,9 @@ const { narrow } = await client("games/specific/narrowing.js");
 const { addPerson, forgetPerson, knownPeople } = await client("people/store.js");
 const { carryPractice } = await client("practice/progress/carry.js");
 const { goalFor, scoreAfter, standing } = await client("practice/progress/mastery.js");
-const { loadProgress, recordAnswer, recordRun } = await client("practice/progress/store.js");
+const { loadProgress, practisedLevels, recordAnswer, recordRun } = await client(
+  "practice/progress/store.js",
+);
 const { medianTime } = await client("practice/progress/times.js");
 const { claim, loadUnclaimed } = await client("practice/progress/unclaimed.js");
 const { Drill, tilesOnShow } = await client("practice/tiles/drill.js");
@@ -320,6 +322,38 @@ test("released practice is nobody's until it is claimed, and then all of it is h
   assert.deepEqual(loadProgress(first, "sums/3"), { scores: {}, runs: [] });
   assert.equal(loadUnclaimed("sums"), null);
   assert.deepEqual({ version: 1, ...loadUnclaimed("animals") }, animals);
+});
+
+test("released practice stays stored if storage is too full to keep the claim", (t) => {
+  const run = { ms: 5000, right: 7 };
+  const old = { version: 1, runs: [{ ...run, dice: 3 }], tricky: {} };
+  save("practice/sums", old);
+  const full = t.mock.method(localStorage, "setItem", () => {
+    throw new DOMException("full", "QuotaExceededError");
+  });
+
+  times(2, () => claim(child, "sums"));
+
+  assert.deepEqual(loadProgress(child, "sums/3").runs, [run]);
+  assert.deepEqual(JSON.parse(localStorage.getItem("quickpaws/practice/sums")), old);
+
+  full.mock.restore();
+  claim(child, "sums");
+  assert.equal(loadUnclaimed("sums"), null);
+  const { levels } = JSON.parse(localStorage.getItem(`quickpaws/practised/${child}`));
+  assert.deepEqual(levels["sums/3"].runs, [run]);
+});
+
+test("a person's levels are listed by subject, the easiest first", () => {
+  const keys = [
+    "animals/1",
+    "animals/3",
+    "numbers/20/numerals",
+    "numbers/100/numerals",
+    "numbers/10/sums",
+  ];
+  for (const key of [...keys].reverse()) recordRun(child, key, { ms: 1, right: 9 });
+  assert.deepEqual(practisedLevels(child), keys);
 });
 
 test("an edited deck keeps its practice, and each score follows its tile", () => {

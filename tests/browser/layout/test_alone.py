@@ -62,12 +62,13 @@ def test_a_lesson(sweep, device, server, game):
 
 @pytest.mark.parametrize(("query", "level"), [("deck=animals", 3), ("numbers=sums", 20)])
 def test_practice(sweep, device, server, query, level):
-    page = device(f"{server.url}/practice?{query}", remembers=PRACTISED)
+    page = device(f"{server.url}/practice?{query}&person=person-0", remembers=PRACTISED)
     hurry(page, 100)
     for language in sweep.languages(page):
         sweep.check(page, ".practice-levels", f"the menu of {query}", overlays=".practice-trophy")
         if level == 3:
-            press(page, "practice.times")
+            press(page, "practice.progress")
+            page.locator(".practice-row > summary").first.click()
             sweep.check(page, ".practice-times")
             page.keyboard.press("Escape")
         page.locator(f'[data-level="{level}"]').click()

@@ -118,6 +118,8 @@ def test_the_pages_that_need_no_table(device, built):
     screens |= {"learn/specific": ".scene .specific-place", "learn/eeek": ".scene .eeek-cell"}
     for path, screen in screens.items():
         page.evaluate("(path) => { location.hash = path }", path)
+        if path == "practice":  # It asks who is playing.
+            press(page, "Schließen")
         if path.startswith("learn/"):
             page.locator("#page .button.go").click()
         expect(page.locator(screen).first).to_be_visible()

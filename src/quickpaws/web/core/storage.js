@@ -62,6 +62,9 @@ export function saveForTab(key, value) {
   }
 }
 
+/** Returns whether a value is held only by this tab. @param {string} key */
+export const isUnsaved = (key) => unsaved.has(key);
+
 /** Calls `listener` when this tab first fails to store a value. @param {() => void} listener */
 export const onUnsaved = (listener) => addEventListener("unsaved", listener);
 

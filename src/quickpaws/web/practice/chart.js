@@ -1,4 +1,4 @@
-// The bar chart of recent practice times.
+// The best time of a level, and the bar chart of its recent times.
 
 import { icon } from "../core/art.js";
 import { h } from "../core/dom.js";
@@ -16,7 +16,7 @@ const WHOLE_SECONDS_FROM_MS = 9950; // Times from here up omit tenths of a secon
  * because children read taller as better.
  * @param {Run[]} runs
  */
-export function chart(runs) {
+function chart(runs) {
   const best = bestOf(runs);
   const latest = runs.slice(-BARS);
   const quickest = Math.min(...latest.map((run) => run.ms));
@@ -44,4 +44,12 @@ export function chart(runs) {
     h("div", { class: "practice-chart-scale" }, icon("hare"), icon("tortoise")),
     h("ol", { "aria-label": t("practice.latest") }, bars, toCome),
   );
+}
+
+/** @param {Run[]} runs */
+export function timesOf(runs) {
+  const best = bestOf(runs);
+  if (!best) return h("p", {}, t("practice.no-times"));
+  const record = h("p", {}, icon("crown"), t("practice.best-time", { time: seconds(best.ms, 1) }));
+  return h("div", { class: "practice-times" }, record, chart(runs));
 }

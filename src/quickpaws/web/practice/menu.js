@@ -4,30 +4,20 @@
 import { art, icon } from "../core/art.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { address, go } from "../core/router.js";
+import { address, go, here } from "../core/router.js";
 import { sound } from "../core/sound.js";
 import { say } from "../core/speech.js";
 import { setAddress } from "../core/storage.js";
 import { gamePicker } from "../games/pickers.js";
-import { keepPicks } from "../games/picks.js";
-import { findPerson } from "../people/store.js";
-import { createSwitcher } from "../people/switcher.js";
+import { keepPicks, loadPicks } from "../games/picks.js";
+import { createSwitcher, pathFor } from "../people/switcher.js";
 import { topBar } from "../ui/page.js";
-import { timesButton, unclaimedButton } from "./details.js";
+import { unclaimedButton } from "./earlier.js";
+import { progressButton } from "./overview.js";
 import { loadProgress } from "./progress/store.js";
 import { isComplete, wall } from "./wall.js";
 
 /** @import {Person} from "../people/store.js" */
-
-/**
- * Return the address of the practice page. It names the person, so that another tab can be someone
- * else's.
- * @param {Person} person @param {Record<string, string>} choices
- */
-export function pathTo({ id }, choices) {
-  const whose = { person: id, ...(!findPerson(id) && { new: "" }) };
-  return `practice?${new URLSearchParams({ ...choices, ...whose })}`;
-}
 
 /**
  * Show another state of the page in place of this one, and move the focus to an element there.
@@ -38,8 +28,8 @@ export async function goAndFocus(path, selector) {
   /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
 }
 
-/** @param {Person} person @param {import("./progress/course.js").Course} course */
-export function createMenu(person, course) {
+/** @param {HTMLElement} root @param {Person} person @param {import("./progress/course.js").Course} course */
+export function showMenu(root, person, course) {
   const query = new URLSearchParams();
   const levels = h("ul", { class: "practice-levels" });
 
@@ -49,7 +39,7 @@ export function createMenu(person, course) {
     function onclick() {
       sound("tap");
       const choices = { ...course.query, [course.parameter]: `${level.value}` };
-      go(pathTo(person, choices), { replace: true });
+      go(pathFor(person, choices), { replace: true });
     }
     return h(
       "button",
@@ -73,23 +63,23 @@ export function createMenu(person, course) {
   draw();
   course.onChange = () => {
     draw();
-    setAddress(address(pathTo(person, course.query)), { replace: true });
+    setAddress(address(pathFor(person, course.query)), { replace: true });
   };
 
   const games = gamePicker((game) => {
     if (game === course.game) return;
     keepPicks({ game });
-    goAndFocus(pathTo(person, { game }), '.practice-games [aria-pressed="true"]');
+    goAndFocus(pathFor(person, { game }), '.practice-games [aria-pressed="true"]');
   });
   games.set(course.game);
   games.node.classList.add("practice-games");
   games.node.querySelector("legend")?.classList.add("unseen");
 
   const top = topBar(t("practice.title"));
-  top.querySelector("h1")?.after(createSwitcher(person, query).node);
+  const switcher = createSwitcher(person, query);
+  top.querySelector("h1")?.after(switcher.node);
   const invite = t(`practice.invite.${course.game}`);
-  say(invite);
-  return h(
+  const page = h(
     "div",
     { class: "page practice" },
     top,
@@ -99,8 +89,16 @@ export function createMenu(person, course) {
       "div",
       { class: "practice-more" },
       course.picker,
-      timesButton(person, course),
+      progressButton(person, course),
       unclaimedButton(person, course),
     ),
   );
+  fill(root, page);
+  // The chosen deck is dropped from the address, which then no longer implies the game.
+  if (course.game !== loadPicks().game) {
+    const { path, query: current } = here();
+    current.set("game", course.game);
+    setAddress(address(`${path}?${current}`), { replace: true });
+  }
+  if (!switcher.askOnArrival()) say(invite);
 }

@@ -9,11 +9,11 @@ import { say } from "../core/speech.js";
 import { button } from "../ui/button.js";
 import { holdBack } from "../ui/hold-back.js";
 import { topBar } from "../ui/page.js";
-import { timesButton } from "./details.js";
+import { progressButton } from "./overview.js";
 import { standing } from "./progress/mastery.js";
 import { loadProgress, recordRun } from "./progress/store.js";
 import { bestOf } from "./progress/times.js";
-import { tally } from "./run.js";
+import { tally, whoseRun } from "./run.js";
 import { isComplete, wall } from "./wall.js";
 
 const MOST_TRICKY_SHOWN = 5;
@@ -59,13 +59,15 @@ export function showOutcome(root, { results, missed, ms, before }, run) {
     h("div", { class: "practice-outcome-head" }, emblem, title),
     tally(results, results.length, score),
   );
+  const top = topBar(level.name, run.backButton);
+  top.querySelector("h1")?.after(whoseRun(person));
   const page = h(
     "div",
     { class: "page practice" },
-    topBar(level.name, run.backButton),
+    top,
     h("div", { class: "practice-outcome panel" }, summary, mastery),
     course.lookUp?.(missed.slice(0, MOST_TRICKY_SHOWN)),
-    h("div", { class: "practice-next" }, again, timesButton(person, course, level)),
+    h("div", { class: "practice-next" }, again, progressButton(person, course, level)),
   );
   fill(root, page);
   holdBack(page);

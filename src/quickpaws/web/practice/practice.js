@@ -7,9 +7,9 @@ import { failedToLoad } from "../core/router.js";
 import { stopSpeaking } from "../core/speech.js";
 import { loadStyles } from "../core/styles.js";
 import { loadPicks } from "../games/picks.js";
-import { keepPerson, whoseTurn } from "../people/switcher.js";
+import { keepPerson, nameInAddress, pathFor, whoseTurn } from "../people/switcher.js";
 import { button } from "../ui/button.js";
-import { createMenu, goAndFocus, pathTo } from "./menu.js";
+import { goAndFocus, showMenu } from "./menu.js";
 import { numberCourse } from "./numbers/course.js";
 import { showOutcome } from "./outcome.js";
 import { asked } from "./progress/address.js";
@@ -41,7 +41,7 @@ function gameOf(query) {
  * @param {Course} course @param {Level} level @param {AbortSignal} signal
  */
 async function play(root, person, course, level, signal) {
-  const toMenu = () => goAndFocus(pathTo(person, course.query), `[data-level="${level.value}"]`);
+  const toMenu = () => goAndFocus(pathFor(person, course.query), `[data-level="${level.value}"]`);
   const back = () =>
     button({ label: t("common.back"), icon: "back", kind: "round", onPress: toMenu });
   const running = new AbortController();
@@ -74,8 +74,10 @@ export async function show(root, visit) {
   const values = course.levels.map(({ value }) => value);
   const value = asked(query, course.parameter, values);
   const level = course.levels.find((one) => one.value === value);
-  if (!level) return fill(root, createMenu(person, course));
+  if (!level) return showMenu(root, person, course);
   document.title = `${t("practice.title")} · Quickpaws`;
   keepPerson(person);
+  // A copy of an address with `new` would make up a person on every device that opened it.
+  if (query.has("new")) nameInAddress(person);
   play(root, person, course, level, signal);
 }

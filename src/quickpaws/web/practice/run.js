@@ -37,6 +37,12 @@ export const tally = (results, length, label) =>
     Array.from({ length }, (_, at) => h("i", {}, at < results.length && icon(MARKS[results[at]]))),
   );
 
+/** Build the face that says whose run it is. @param {import("../people/store.js").Person} person */
+export function whoseRun(person) {
+  const label = t("people.turn", { name: named(person) });
+  return h("span", { class: "practice-whose", role: "img", "aria-label": label }, avatar(person));
+}
+
 /**
  * @param {import("../people/store.js").Person} person
  * @param {string} game @param {import("./progress/course.js").Level} level
@@ -56,8 +62,6 @@ export function createRun(person, game, level, backButton, signal) {
   const help = button({ label: t("practice.help"), icon: "magnifier", kind: "round", onPress });
   help.classList.add("practice-help");
   const marks = tally([], board.length, t("practice.title"));
-  const whose = { role: "img", "aria-label": t("people.turn", { name: named(person) }) };
-  const face = h("span", { class: "practice-whose", ...whose }, avatar(person));
   const node = h(
     "div",
     { class: "scene", "data-game": game },
@@ -65,7 +69,14 @@ export function createRun(person, game, level, backButton, signal) {
       "div",
       { class: "practice-run", "data-with-dice": Boolean(board.dice) },
       h("h1", { class: "unseen" }, t("practice.title")),
-      h("div", { class: "practice-run-bar" }, backButton, face, marks, muteButton(signal)),
+      h(
+        "div",
+        { class: "practice-run-bar" },
+        backButton,
+        whoseRun(person),
+        marks,
+        muteButton(signal),
+      ),
       board.dice,
       help,
       caption.node,

@@ -30,6 +30,7 @@ function writtenAs({ numbers = "numerals", numbers_language = "en" }) {
   const levelTo = (highest) => ({
     key: `numbers/${highest}/${inWords ? `words-${numbers_language}` : numbers}`,
     value: highest,
+    subject: `${t(`numbers.${numbers}`)}${inWords ? ` (${numbers_language.toUpperCase()})` : ""}`,
     name: t("practice.up-to", { highest }),
     picture: () => h("span", { "aria-hidden": true }, numeral(highest, highest)),
     items: CATEGORIES,
@@ -41,6 +42,12 @@ function writtenAs({ numbers = "numerals", numbers_language = "en" }) {
   const query = { numbers, ...(inWords && { language: numbers_language }) };
   return { query, levels: RANGES.map(levelTo) };
 }
+
+/** Return the level that has a stored key, if it is one with numbers. @param {string} key */
+export const numberLevel = (key) =>
+  NUMBERS.flatMap((numbers) =>
+    NUMBERS_LANGUAGES.flatMap((code) => writtenAs({ numbers, numbers_language: code }).levels),
+  ).find((level) => level.key === key);
 
 /** @param {import("../../core/router.js").Visit} visit @returns {Promise<Course>} */
 export async function numberCourse({ query }) {

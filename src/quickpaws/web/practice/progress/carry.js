@@ -1,18 +1,10 @@
 // Carries practice over to an edited deck, which has a new id.
 
-import { remove, save } from "../../core/storage.js";
+import { isUnsaved, remove, save } from "../../core/storage.js";
 import { knownPeople } from "../../people/store.js";
 import { changeProgress, deckLevel, loadProgress } from "./store.js";
+import { joined } from "./times.js";
 import { DICE_COUNTS, loadUnclaimed, unclaimedKey } from "./unclaimed.js";
-
-/**
- * Add the runs of `from` that `to` lacks. It has some already if the deck was edited back.
- * @template Run @param {Run[]} from @param {Run[]} to
- */
-function joined(from, to) {
-  const present = new Set(to.map((run) => JSON.stringify(run)));
-  return [...to, ...from.filter((run) => !present.has(JSON.stringify(run)))];
-}
 
 /**
  * Move everyone's practice with one deck to another, and also the unclaimed practice.
@@ -34,7 +26,7 @@ export function carryPractice(from, to, moves, keep) {
       const { scores, runs } = loadProgress(id, deckLevel(from, dice));
       changeProgress(id, deckLevel(to, dice), (progress) => {
         progress.scores = { ...progress.scores, ...moved(scores) };
-        progress.runs = joined(runs, progress.runs);
+        progress.runs = joined(progress.runs, runs);
       });
       if (keep) continue;
       changeProgress(id, deckLevel(from, dice), (old) =>
@@ -46,6 +38,6 @@ export function carryPractice(from, to, moves, keep) {
   const [old, present] = [loadUnclaimed(from), loadUnclaimed(to)];
   if (!old) return;
   const tricky = { ...present?.tricky, ...moved(old.tricky) };
-  save(unclaimedKey(to), { version: 1, runs: joined(old.runs, present?.runs ?? []), tricky });
-  if (!keep) remove(unclaimedKey(from));
+  save(unclaimedKey(to), { version: 1, runs: joined(present?.runs ?? [], old.runs), tricky });
+  if (!keep && !isUnsaved(unclaimedKey(to))) remove(unclaimedKey(from));
 }

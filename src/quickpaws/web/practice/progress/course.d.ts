@@ -28,6 +28,8 @@ export interface Level {
   key: string;
   /** The value of the course's `parameter`. */
   value: number;
+  /** The deck's title, or the way of writing numbers. */
+  subject: string;
   name: string;
   picture(): Child;
   /** What there is to master: a deck's tiles, or "higher", "lower", "odd" and "even". */

@@ -1,7 +1,7 @@
 // Each person's practice, level by level, kept in localStorage. Loading drops invalid entries and
 // keeps the valid ones.
 
-import { load, save } from "../../core/storage.js";
+import { isUnsaved, load, save } from "../../core/storage.js";
 import { findPerson, practiceKey } from "../../people/store.js";
 import { goalFor, scoreAfter } from "./mastery.js";
 import { bestOf, isWhole, validRuns } from "./times.js";
@@ -25,6 +25,13 @@ export const deckLevel = (deck, dice) => `${deck}/${dice}`;
 /** @param {string} id A person's id. */
 const levelsOf = (id) => asObject(asObject(load(practiceKey(id), {})).levels);
 
+/** Return the keys of a person's levels, by subject and then the easiest first. @param {string} id */
+export function practisedLevels(id) {
+  const rank = (/** @type {string} */ key) => key.replace(/\/(\d+)(.*)/, "$2/$1");
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return Object.keys(levelsOf(id)).sort((one, other) => compare(rank(one), rank(other)));
+}
+
 /** @param {string} id A person's id. @param {string} level @returns {Progress} */
 export function loadProgress(id, level) {
   const { scores, runs } = asObject(levelsOf(id)[level]);
@@ -44,7 +51,7 @@ export function changeProgress(id, level, change) {
   const progress = loadProgress(id, level);
   const before = JSON.stringify(progress);
   change(progress);
-  if (JSON.stringify(progress) === before) return;
+  if (JSON.stringify(progress) === before && !isUnsaved(practiceKey(id))) return;
   const levels = { ...levelsOf(id), [level]: progress };
   if (!progress.runs.length && !Object.keys(progress.scores).length) delete levels[level];
   save(practiceKey(id), { version: VERSION, levels });

@@ -39,3 +39,12 @@ export const validRuns = (stored) =>
   (Array.isArray(stored) ? stored : []).filter(
     (run) => isWhole(run?.ms, 1, 1e8) && isWhole(run.right, 0, 100),
   );
+
+/**
+ * Return `first`, and then the runs of `second` that it lacks, so that joining twice adds nothing.
+ * @template {Run} Stored @param {Stored[]} first @param {Stored[]} second
+ */
+export function joined(first, second) {
+  const present = new Set(first.map((run) => JSON.stringify(run)));
+  return [...first, ...second.filter((run) => !present.has(JSON.stringify(run)))];
+}

@@ -1,11 +1,11 @@
 // The practice that releases 0.1.0 and 0.2.0 kept for each deck. They did not note whose it was, so
 // it belongs to nobody until a person claims it.
 
-import { load, remove } from "../../core/storage.js";
+import { isUnsaved, load, remove } from "../../core/storage.js";
 import { ANIMALS } from "../../generated/animals.js";
-import { findPerson } from "../../people/store.js";
+import { findPerson, practiceKey } from "../../people/store.js";
 import { asObject, changeProgress, deckLevel } from "./store.js";
-import { isWhole, validRuns } from "./times.js";
+import { isWhole, joined, validRuns } from "./times.js";
 
 /**
  * @typedef {object} Unclaimed
@@ -42,9 +42,13 @@ export function claim(id, deck) {
   for (const count of DICE_COUNTS) {
     changeProgress(id, deckLevel(deck, count), (progress) => {
       const runs = unclaimed.runs.filter(({ dice }) => dice === count);
-      progress.runs.unshift(...runs.map(({ ms, right }) => ({ ms, right })));
+      progress.runs = joined(
+        runs.map(({ ms, right }) => ({ ms, right })),
+        progress.runs,
+      );
       progress.scores = { ...Object.fromEntries(tricky), ...progress.scores };
     });
   }
-  remove(unclaimedKey(deck));
+  // If storage is full, her copy lasts only as long as this tab.
+  if (!isUnsaved(practiceKey(id))) remove(unclaimedKey(deck));
 }

@@ -4,10 +4,11 @@ import { openEntry } from "../../book/entry.js";
 import { icon } from "../../core/art.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { loadDeck } from "../../decks/decks.js";
 import { deck } from "../../decks/in-play.js";
 import { useChosenDeck } from "../../games/chosen-deck.js";
 import { specific } from "../../games/specific/listing.js";
-import { tileLabel, tileName } from "../../games/specific/tile.js";
+import { tileLabel } from "../../games/specific/tile.js";
 import { deckLevel } from "../progress/store.js";
 import { createTileBoard } from "./board.js";
 import { tilesOnShow } from "./drill.js";
@@ -26,18 +27,30 @@ function lookUp(tiles) {
   return cards.length > 0 && h("section", { class: "practice-tricky" }, title, h("div", {}, cards));
 }
 
-/** @param {number} count @returns {import("../progress/course.js").Level} */
-const levelWith = (count) => ({
-  key: deckLevel(deck.id, count),
-  value: count,
-  name: t("practice.dice", { count }),
-  picture: () => specific.levels({ deck: deck.id })[count - 1].picture,
-  items: deck.tiles,
-  itemName: tileName,
-  itemArt: deck.tileArt,
-  choices: tilesOnShow(deck, count),
-  createBoard: (scores, kit) => createTileBoard(count, scores, kit),
-});
+/**
+ * Return a deck's levels. Only those of the deck in play can be played.
+ * @param {import("../../decks/parts/deck.js").Deck} deck
+ * @returns {import("../progress/course.js").Level[]}
+ */
+const levelsOf = (deck) =>
+  deck.dice
+    .map((_, index) => index + 1)
+    .map((count) => ({
+      key: deckLevel(deck.id, count),
+      value: count,
+      subject: deck.title(),
+      name: t("practice.dice", { count }),
+      picture: () => specific.levels({ deck: deck.id })[count - 1].picture,
+      items: deck.tiles,
+      itemName: deck.tileName,
+      itemArt: deck.tileArt,
+      choices: tilesOnShow(deck, count),
+      createBoard: (scores, kit) => createTileBoard(count, scores, kit),
+    }));
+
+/** Load the deck that a stored level's key names, and return that level. @param {string} key */
+export const tileLevel = async (key) =>
+  levelsOf(await loadDeck(key.split("/")[0])).find((level) => level.key === key);
 
 /**
  * @param {import("../../core/router.js").Visit} visit
@@ -49,7 +62,7 @@ export async function tileCourse({ query, signal }) {
     game: "specific",
     parameter: "dice",
     query: { deck: deck.id },
-    levels: deck.dice.map((_, index) => levelWith(index + 1)),
+    levels: levelsOf(deck),
     picker,
     deck: deck.id,
     lookUp,
