@@ -114,5 +114,6 @@ def test_a_brother_says_that_he_is_someone_new_and_a_failed_card_is_tried_again(
     page.context.set_offline(True)
     press(page, "Next")
     second = find_with_help(page)
+    page.context.set_offline(False)
 
     assert [one["album"] for one in known(page)] == [{}, {"elephants": [f"{first}", f"{second}"]}]
