@@ -87,6 +87,10 @@ def test_every_way_of_saving_gives_the_deck_that_was_typed(shape):
             *([w, f"It is {g}.", g] for w, g in sample("materials")[1:]),
         ],
         edited("materials", B3=" WOOD"),
+        [["Name:", "Class:", "Date:"], *sample(COLUMNS)],
+        [["Science", "Year 2", "Week 3"], *sample(COLUMNS)],
+        [["Science", "Year 2", "Autumn"], [], *sample(COLUMNS)],
+        [sample(COLUMNS)[0], [], *sample(COLUMNS)[1:]],
     ],
 )
 def test_the_samples_sort_the_materials(grid):
@@ -114,6 +118,20 @@ def test_groups_may_be_numbers_or_have_an_optional_columns_heading():
     assert found == {"note": ["5", "10", "20", "50"], "coin": ["1", "2"], "card": ["debit"]}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nomen,Verb,Adjektiv/Essen,essen,rot/Haus,gehen,blau",
+        "capital,small,digit/A,a,1/B,b,2",
+        "vowel,consonant,digit/A,b,1/a,B,2",
+        "Year 1,Year 2,Year 3/the,door,island/said,floor,eight",
+    ],
+)
+def test_capitals_and_numbered_names_that_are_meant_are_kept(text):
+    grid = grid_of(text)
+    assert sorted_words(as_csv(grid)) == {name: words for name, *words in zip(*grid, strict=True)}
+
+
 def without_repeats(grid, column):
     """Empty each cell that equals the one above it, as merging cells does."""
     above = ["", *(line[column] for line in grid)]
@@ -129,6 +147,14 @@ def without_repeats(grid, column):
         (edited("materials", A8="log"), 8, '"log" stands in two groups: "wood" in row 2, and "met'),
         (edited(COLUMNS, C4="coin"), 4, '"metal" in row 3, and "glass" in row 4'),
         (edited("plurals", A6="cat"), 6, '"-s + animal" in row 2, and "-es + animal" in row 6'),
+        (edited("materials", A8="Log"), 8, '"Log" stands in two groups: "wood" in row 2, and "met'),
+        (edited(COLUMNS, C4="jam Jar", A4="Jam Jar"), 4, '"glass" in row 3, and "wood" in row 4'),
+        (edited("plurals", A9="CAT"), 9, '"-s + animal" in row 2, and "-es + thing" in row 9'),
+        (grid_of("wood,metal,glass/log,nail,Nail/oak,key"), 2, '"Nail" stands in two groups'),
+        ([["Science", "Year 2", "Autumn"], *sample(COLUMNS)], 1, "either a title or the names"),
+        ([["Group 1", "Group 2", "Group 3"], *sample(COLUMNS)], 1, "either a title or the names"),
+        (grid_of("wood,metal,glass/log; oak,nail; key,jar; cup"), 2, '"log; oak" is several words'),
+        (grid_of("Group,Words/wood,log; oak/metal,nail; key/glass,jar; cup"), 2, "several words"),
         (edited("materials", A3="log"), 3, 'rows 2 and 3 have the same word ("log")'),
         (edited("materials", B7="metl"), 7, 'a fourth face of the die "Made of"; did you mean'),
         (edited("materials", B2="wod"), 2, "either the header or a word with a fourth face"),

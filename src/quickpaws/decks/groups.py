@@ -14,6 +14,13 @@ from quickpaws.sheets import Row, SheetError
 # could be slips.
 _REPEATS_OF_A_DIE = 3
 _WORD_HEADING = re.compile(r"(word|tile|thing|item|wort|wörter|mot|palabra)s?")
+# A cell such as "Year 2" or "Name:", which heads a worksheet.
+_TITLE_CELL = re.compile(
+    r"(name|nom|prénom|nombre|class|classe|clase|klasse|date|datum|fecha|year|grade|curso|term"
+    r"|week|semaine|semana|woche|unit|lesson|leçon|lección|topic|thème|tema|thema|teacher)"
+    r"( ?:.*| \d.*)"
+)
+_NUMBERED_COLUMN = re.compile(r"(groupe?|gruppe|grupo|list[ae]?|columna?|colonne|spalte) ?(\d)")
 
 
 class Groups(NamedTuple):
@@ -43,6 +50,7 @@ def read_groups(rows: list[Row]) -> Groups | None:
         if any(optional_heading(header.text(column)) for column in columns):
             return None
         _refuse_if_ambiguous(header, below, columns)
+    _refuse_if_title(header)
     if at:
         _refuse_incomplete_header(rows[at - 1], header, columns)
     _refuse_strays(below, {*headed, *numbering})
@@ -67,13 +75,35 @@ def read_groups(rows: list[Row]) -> Groups | None:
 def _find_header(rows: list[Row]) -> int | None:
     """Return the index of the first row with three or more cells that is not a title.
 
-    A title is set apart by an empty row, and does not fill the same columns as the next row.
+    A title shows two of these signs: an empty row below it, a column that the row after that gap
+    lacks, and each label such as "Year 2". A gap alone is not enough, since a header may have one.
     """
     for at, (row, following) in enumerate(pairwise(rows)):
         apart = following.number > row.number + 1
-        if len(row.cells) >= 3 and not (apart and row.cells.keys() - following.cells.keys()):
+        overhangs = apart and bool(row.cells.keys() - following.cells.keys())
+        if len(row.cells) >= 3 and apart + overhangs + _count_title_labels(row) < 2:
             return at
     return None
+
+
+def _count_title_labels(row: Row) -> int:
+    """Count the labels that occur once in a row. "Year 1", "Year 2" and "Year 3" are groups."""
+    found = (_TITLE_CELL.fullmatch(cell.text.lower()) for cell in row.cells.values())
+    labels = [match[1] for match in found if match]
+    return sum(labels.count(label) == 1 for label in labels)
+
+
+def _refuse_if_title(header: Row) -> None:
+    """Raise an error if the row taken for the header could be a title above the groups' names."""
+    texts = [cell.text for cell in header.cells.values()]
+    numbers = [match[2] for text in texts if (match := _NUMBERED_COLUMN.fullmatch(text.lower()))]
+    if _count_title_labels(header) or numbers == ["1", "2", "3"]:
+        text = ", ".join(texts)[:80]
+        reason = (
+            f'this row ("{text}") is either a title or the names of the groups; '
+            "delete it if it is a title, or else name each group after its words"
+        )
+        raise SheetError("title-or-groups", reason, header.number, text=text)
 
 
 def _could_list_tiles(rows: list[Row], columns: list[int]) -> bool:

@@ -1,11 +1,13 @@
 """Sort a spreadsheet's tiles by their faces into a deck, or raise an error that names the rows."""
 
+import re
 from collections.abc import Sequence
-from itertools import product
+from itertools import combinations, product
 from typing import NamedTuple
 
 from msgspec import UNSET
 
+from quickpaws.decks.cell_text import face_key
 from quickpaws.decks.deck import PLACES, Deck, Die, Label
 from quickpaws.sheets import SheetError
 
@@ -43,11 +45,46 @@ def place(dice: Sequence[tuple[str, Sequence[str]]], entries: Sequence[Entry]) -
     if missing:
         reason = f"every combination of faces needs a word: no row has {'; '.join(missing)}"
         raise SheetError("few-rows", reason, missing=missing)
+    if room > 1:
+        _refuse_stray_capitals(entries)
+        _refuse_lists(entries)
     return Deck(
         dice=tuple(Die(name, tuple(map(Label, faces))) for name, faces in dice),
         tiles=tuple(entry.label for group in groups.values() for entry in group),
         groups=tuple(map(len, groups.values())) if room > 1 else UNSET,
     )
+
+
+def _refuse_stray_capitals(entries: Sequence[Entry]) -> None:
+    """Raise an error for a word that is in two groups with different capitals.
+
+    Capitals may be the very difference, as between the German noun "Essen" and the verb "essen".
+    They are taken to be so if each of the two faces has several words, all with the same capitals.
+    """
+
+    def is_uniform(entry: Entry, die: int) -> bool:
+        words = [one.label.word for one in entries if one.faces[die] == entry.faces[die]]
+        return len(words) > 1 and len({word[:1].isupper() for word in words}) == 1
+
+    for first, entry in combinations(entries, 2):
+        word = entry.label.word
+        if not word or face_key(word) != face_key(first.label.word):
+            continue
+        dice = [die for die, face in enumerate(first.faces) if face != entry.faces[die]]
+        initials_differ = word[0].isupper() != first.label.word[0].isupper()
+        meant = any(is_uniform(first, die) and is_uniform(entry, die) for die in dice)
+        if dice and not (initials_differ and meant):
+            raise _two_groups(word, first, entry)
+
+
+def _refuse_lists(entries: Sequence[Entry]) -> None:
+    """Raise an error if there are only three tiles because each group's words share one cell."""
+    if len(entries) > 3:
+        return
+    for texts in ([one.label.word for one in entries], [one.faces[0] for one in entries]):
+        if all(re.search("[,;] ", text) for text in texts):
+            reason = f'"{texts[0]}" is several words in one cell; give each word a cell of its own'
+            raise SheetError("list-in-cell", reason, entries[0].row, text=texts[0])
 
 
 def _same(what: str, text: str, first: Entry, entry: Entry, missing: list[str]) -> SheetError:
