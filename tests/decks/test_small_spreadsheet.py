@@ -12,6 +12,7 @@ from quickpaws.cli import app
 from quickpaws.decks import PLACES, DeckError, read_deck
 from quickpaws.decks.upload import read_upload
 from quickpaws.games.specific.animals import ANIMALS
+from tests.support import paths
 from tests.support.deck_sheets import AWKWARD, edited, fault
 from tools.harness.sheets import as_csv, as_xlsx, sample
 
@@ -191,6 +192,17 @@ def test_a_fault_is_named_with_its_row(grid, row, words):
     error = fault(as_csv(grid))
     assert words in str(error)
     assert error.row == row
+
+
+@pytest.mark.parametrize("name", ["materials", "plurals"])
+def test_a_released_deck_file_of_version_2_opens_whole(name):
+    file = (paths.RELEASED / f"decks/0.3.0/{name}.deck.json").read_bytes()
+    deck = read_upload(file).deck
+    stamp = {"format": "quickpaws-deck", "version": 2}
+    assert {**stamp, **json.loads(deck.encode())} == json.loads(file)
+    assert sorted_words(file) == sorted_words(as_csv(sample(name)))
+    first = deck.tiles[0]
+    assert (first.picture[:11], first.note) == ("data:image/", "It has a picture.")
 
 
 def test_the_command_lists_each_word_once_with_a_face_for_each_die(tmp_path):
