@@ -129,7 +129,10 @@ def test_from_a_list_of_words_to_a_game_with_three_dice(device, server):
 def test_a_mended_deck_is_played_everywhere_until_it_is_deleted(device, server):
     page = device(f"{server.url}/decks?for=book", size=TABLET)
     open_sample(page, "English plurals")
+    page.locator(".editor-box").last.locator("input").last.fill("Pony")
     press(page, "Play")
+    expect(page.get_by_role("dialog")).to_contain_text("differ only in capitals")
+    press(page, "That is on purpose")
     expect(page.locator(".book-shelf")).to_contain_text("pony")
 
     page.locator(".small-picker").click()
@@ -141,6 +144,10 @@ def test_a_mended_deck_is_played_everywhere_until_it_is_deleted(device, server):
     expect(page.locator(".small-picker")).to_contain_text("Mended")
     page.get_by_role("link", name="Home").click()
     expect(page.locator(".appearance:visible")).to_contain_text("Mended")
+    grown_ups(page, "Teach a class")
+    expect(page.get_by_role("button", name="Two dice")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".small-picker")).to_contain_text("Mended")
+    page.get_by_role("link", name="Home").click()
 
     grown_ups(page, "Make or open a deck")
     press(page, "My decks")

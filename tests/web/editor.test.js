@@ -7,7 +7,7 @@ const { loadLanguage, loadPhrases } = await client("core/i18n.js");
 const { save } = await client("core/storage.js");
 const drafts = await client("editor/draft/draft.js");
 const { deckFile, draftOf, draftOfGroups } = await client("editor/draft/formats.js");
-const { gapsIn } = await client("editor/draft/gaps.js");
+const { capitalTwins, gapsIn } = await client("editor/draft/gaps.js");
 const { findEarlier, isStale, listDrafts, saveWords } = await client("editor/draft/store.js");
 const { addToList, boxesOf, nextBox, place, placeInOrder, removeDie, waitingIn } = drafts;
 
@@ -35,9 +35,14 @@ function withList(words) {
   return draft;
 }
 
-test("the released deck file is written back unchanged", () => {
-  assert.deepEqual(JSON.parse(deckFile(draftOf(released()))), released());
-});
+const DECK_FILES = new URL("../fixtures/released/decks", import.meta.url);
+for (const path of readdirSync(DECK_FILES, { recursive: true })) {
+  if (!path.endsWith(".json")) continue;
+  test(`the released deck file ${path} has no fault, and is written back unchanged`, () => {
+    const draft = draftOf(fixture(`decks/${path}`));
+    assert.deepEqual([faults(draft), JSON.parse(deckFile(draft))], [[], fixture(`decks/${path}`)]);
+  });
+}
 
 test("a tile has the faces that the rules give it", () => {
   const { dice, tiles } = draftOf(released());
@@ -121,6 +126,15 @@ test("each fault names its word or its group", () => {
     "Two groups are called “é”.",
     "This group needs a name.",
   ]);
+});
+
+test("words in two groups that differ only in capitals are found, and are no fault", () => {
+  const draft = groups("wood log Key Log", "metal key nail", "glass jar NAIL");
+  assert.deepEqual(capitalTwins(draft).map(wordsOf), [
+    ["Key", "key"],
+    ["nail", "NAIL"],
+  ]);
+  assert.deepEqual([faults(draft), capitalTwins(materials())], [[], []]);
 });
 
 test("with a new die, words wait for a box within their own group", () => {

@@ -97,3 +97,10 @@ test("undated answers from release 0.1.0 are given no date", async () => {
   assert.equal(datesOf([on(8)]), "May 8, 2024");
   assert.match(datesOf([on(1), on(8)]), /^May 1\s–\s8, 2024$/);
 });
+
+test("a deck's title is left out when it only lists the groups again", () => {
+  const ability = { game: "specific", material: "words", skill: DICE[0] };
+  const noteOf = (title) => describe(ability, "Mia", { own: { ...OWN.words, title } }).note;
+  assert.equal(noteOf("solid, liquid, gas"), "");
+  assert.match(noteOf("States"), /States/);
+});

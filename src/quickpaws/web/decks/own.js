@@ -3,7 +3,7 @@
 import { patch } from "../core/dom.js";
 import { inLanguage, t } from "../core/i18n.js";
 import { DICE } from "../generated/animals.js";
-import { blankDie, figure, image } from "./parts/figure.js";
+import { blankDie, figure, INK, image } from "./parts/figure.js";
 import { fitted, loadFontFor, SMALLEST_LEGIBLE } from "./parts/fitting.js";
 import { facesOf, layOut, misfit, placeOfFace, rolledFaces } from "./parts/places.js";
 
@@ -24,6 +24,10 @@ const CAPTIONED = {
     below: { width: 190, height: 90, y: 152, largest: 41 },
   },
 };
+// The spots that stand for a deck's only die if it has no name, since "Die 1" tells a child nothing.
+const SPOTS = [-1, 0, 1]
+  .map((at) => `<circle cx="${100 + 44 * at}" cy="${90 + 40 * at}" r="15" fill="${INK}"/>`)
+  .join("");
 
 /**
  * Draws a tile's or face's label: a picture or emoji with its word below, or either one alone.
@@ -83,18 +87,22 @@ function ownDeck({ title, language, dice, tiles, groups }, id) {
     id,
     language,
     title: () => title || t("deck.untitled"),
-    cover: () => labelArt(tiles[0], language),
+    cover() {
+      const tile = labelArt(tiles[0], language);
+      tile.classList.add("figure-cover");
+      return tile;
+    },
     ...layout,
     dieName,
     faceName,
     tileName,
     faceWord,
     tileWord,
-    dieArt: (die) =>
-      figure(
-        blankDie(DICE.indexOf(die)),
-        fitted(dieName(die), { width: 150, height: 130, largest: 64, y: 90 }),
-      ),
+    dieArt(die) {
+      if (dice.length === 1 && !dice[0].name) return figure(blankDie(0, SPOTS));
+      const name = fitted(dieName(die), { width: 150, height: 130, largest: 64, y: 90 });
+      return figure(blankDie(DICE.indexOf(die)), name);
+    },
     faceArt: (face) => labelArt(faceLabel(face), language),
     faceSymbol(face) {
       const { emoji, picture } = faceLabel(face);

@@ -6,6 +6,7 @@ import { here, refresh } from "../core/router.js";
 import { button } from "../ui/button.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 import { topBar } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
 import { createBoard } from "./board.js";
 import {
   addToList,
@@ -40,6 +41,8 @@ import { createTray } from "./tray.js";
  * @property {(field: HTMLElement, take: (words: string[]) => unknown) => void} onList Sets what
  *   happens to a list that is pasted into a field.
  */
+
+const SLOW_READING_MS = 1000;
 
 /** @param {HTMLElement} root @param {Draft} draft @param {AbortSignal} signal */
 export function showDraftPage(root, draft, signal) {
@@ -165,7 +168,11 @@ export function showDraftPage(root, draft, signal) {
   /** @param {Blob} file @param {(words: string[]) => unknown} [takeWords] Set by the field that was pasted into. */
   function take(file, takeWords) {
     const inBox = Boolean(takeWords) && entriesOf(draft).some(isFilled);
+    // The pocket edition starts Python first, which takes many seconds on an old tablet.
+    const notify = () => signal.aborted || dialogIsOpen() || toast(t("editor.busy"));
+    const timer = setTimeout(notify, SLOW_READING_MS);
     reading = openAnything(file, inBox)
+      .finally(() => clearTimeout(timer))
       .then((words) => words && (takeWords ?? editing.addWords)(words))
       .catch((error) => signal.aborted || showError(error));
     return reading;

@@ -5,7 +5,7 @@ import { language, loadPhrases } from "../core/i18n.js";
 import { address, failedToLoad } from "../core/router.js";
 import { setAddress } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
-import { deckUpdate } from "../games/chosen-deck.js";
+import { deckUpdate } from "../games/picks.js";
 import { blankDraft } from "./draft/draft.js";
 import { findDraft, withPictures } from "./draft/store.js";
 import { showDraftPage } from "./draft-page.js";

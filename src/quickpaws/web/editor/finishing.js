@@ -5,20 +5,19 @@ import { h } from "../core/dom.js";
 import { isolate, t } from "../core/i18n.js";
 import { go, pageSignal } from "../core/router.js";
 import { SheetError } from "../decks/faults.js";
-import { deckUpdate } from "../games/chosen-deck.js";
-import { chooseDeck } from "../games/picks.js";
+import { chooseDeck, deckUpdate } from "../games/picks.js";
 import { DECK_LIMITS } from "../generated/decks.js";
 import { button } from "../ui/button.js";
 import { toast } from "../ui/toast.js";
-import { waitingIn } from "./draft/draft.js";
+import { boxOf, waitingIn } from "./draft/draft.js";
 import { deckFile, titleOf } from "./draft/formats.js";
-import { entryName, gapsIn } from "./draft/gaps.js";
+import { boxName, capitalTwins, entryName, gapsIn } from "./draft/gaps.js";
 import { publish } from "./draft/publishing.js";
 import { findDraft } from "./draft/store.js";
 import { preview } from "./opening.js";
 import { ask, origin, showError } from "./parts.js";
 
-/** @import {Draft} from "./draft/draft.js" */
+/** @import {Draft, Tile} from "./draft/draft.js" */
 
 /** @param {Draft} draft */
 async function play(draft) {
@@ -39,6 +38,20 @@ async function download(draft) {
   const link = h("a", { href: URL.createObjectURL(file), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Returns whether no two words differ only in capitals, or the teacher means them to. @param {Draft} draft */
+async function checkCapitals(draft) {
+  const pairs = capitalTwins(draft);
+  if (!pairs.length) return true;
+  const placed = (/** @type {Tile} */ tile) =>
+    `${isolate(entryName(tile))} (${boxName(draft, boxOf(draft, tile) ?? 0)})`;
+  const lines = pairs.map((pair) => h("p", {}, pair.map(placed).join(" – ")));
+  const choices = [
+    { value: false, label: t("editor.capitals.mend") },
+    { value: true, label: t("editor.capitals.meant") },
+  ];
+  return ask(t("editor.capitals"), choices, lines);
 }
 
 /**
@@ -64,7 +77,8 @@ export function finishButtons(draft, { checkComplete, showList }) {
   const once = (/** @type {typeof play} */ finish) => async () => {
     if (busy) return;
     busy = true;
-    if ((await checkComplete()) && (await checkList())) await finish(draft).catch(showError);
+    const isReady = (await checkComplete()) && (await checkList()) && (await checkCapitals(draft));
+    if (isReady) await finish(draft).catch(showError);
     busy = false;
   };
   return [

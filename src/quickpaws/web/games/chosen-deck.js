@@ -7,13 +7,7 @@ import { animals, loadDeck } from "../decks/decks.js";
 import { useDeck } from "../decks/in-play.js";
 import { deckPicker } from "../decks/picker.js";
 import { toast } from "../ui/toast.js";
-import { chooseDeck, chosenDeck } from "./picks.js";
-
-/**
- * The editor's upload of an edited deck. A page waits for it, because it changes the deck's id.
- * @type {{pending?: Promise<unknown>}}
- */
-export const deckUpdate = {};
+import { chooseDeck, chosenDeck, deckUpdate } from "./picks.js";
 
 /** Remove `?deck=` from the address, where Back would find it after the deck has been edited. */
 function followChoice() {

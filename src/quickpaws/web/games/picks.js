@@ -68,6 +68,12 @@ export function progressOf(person, game) {
   return known.includes(progress.level) ? progress : { ...progress, level: known[0] };
 }
 
+/**
+ * The editor's upload of an edited deck. A page waits for it, because it changes the deck's id.
+ * @type {{pending?: Promise<unknown>}}
+ */
+export const deckUpdate = {};
+
 /** Return the id of the deck that this device plays. */
 export const chosenDeck = () => loadPicks().appearance.specific?.deck ?? "animals";
 

@@ -4,7 +4,7 @@ import { ApiError, api } from "../core/api.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../games/index.js";
 import { newTableAt } from "../games/levels.js";
-import { keepPicks, lastLevel, loadPicks, progressOf } from "../games/picks.js";
+import { deckUpdate, keepPicks, lastLevel, loadPicks, progressOf } from "../games/picks.js";
 import { likelyCompany } from "../people/company.js";
 import { askWhoPlays } from "../people/pick.js";
 import { remember } from "../table/session/recent.js";
@@ -16,6 +16,7 @@ import { toast } from "../ui/toast.js";
  * @param {string} game @param {AbortSignal} signal
  */
 async function chosenAppearance(game, signal) {
+  await deckUpdate.pending;
   const appearance = loadPicks().appearance[game] ?? {};
   if (GAMES[game].isUsual(appearance)) return {};
   try {

@@ -55,7 +55,9 @@ export function describe({ game, material, skill }, name, { deck, own } = {}) {
 
   // A page never quotes a custom deck's tiles, which may be classmates' names or photos.
   const groups = own.dice[die].faces.map(({ word }) => word ?? "");
-  const note = [own.title, own.dice[die].name].filter(Boolean).map(isolate).join(" · ");
+  // The editor names an untitled deck after its groups, which the sentence lists already.
+  const title = own.title === groups.join(", ") ? "" : own.title;
+  const note = [title, own.dice[die].name].filter(Boolean).map(isolate).join(" · ");
   const said = words("own", note, "", { groups: list(groups.map(isolate)) });
   return groups.every(Boolean) ? said : { ...said, skill: phrase("skill.own.pictures") };
 }

@@ -1,10 +1,11 @@
 // The page on which a teacher creates a class or reopens a recent one.
 
-import { api } from "../../core/api.js";
+import { api, messageOf } from "../../core/api.js";
 import { h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { GAMES } from "../../games/index.js";
+import { chosenDeck, deckUpdate } from "../../games/picks.js";
 import { button } from "../../ui/button.js";
 import { topBar } from "../../ui/page.js";
 import { toast } from "../../ui/toast.js";
@@ -16,9 +17,14 @@ import { planForm, planRequest, usualPlan, withinDeck } from "./plan.js";
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
 export async function show(root, { query, signal }) {
   let plan = usualPlan(Object.keys(GAMES)[0]);
-  plan.settings = { ...plan.settings, deck: query.get("deck") ?? plan.settings.deck };
-  // The form names a deck that fails to load as untitled, and opening the class reports it.
-  await GAMES[plan.game].loadLevels?.(plan.settings)?.catch(() => {});
+  await deckUpdate.pending;
+  const settings = { ...plan.settings, deck: query.get("deck") ?? chosenDeck() };
+  try {
+    await GAMES[plan.game].loadLevels?.(settings);
+    plan.settings = settings;
+  } catch (error) {
+    toast(messageOf(error));
+  }
   if (signal.aborted) return;
   plan = withinDeck(plan);
   const form = planForm(plan, (chosen) => {

@@ -72,6 +72,24 @@ function tileGap(draft, entry, box, boxes) {
   return { entry, text: t("editor.gap.crowded", { word, count: limit }) };
 }
 
+/**
+ * Returns the pairs of tiles in different boxes whose words differ only in capitals. Such a pair may
+ * be a slip, or may be meant, as "May" and "may" are.
+ * @param {Draft} draft
+ */
+export function capitalTwins(draft) {
+  const tiles = boxesOf(draft).flat();
+  return tiles.flatMap((tile, at) => {
+    const word = tidy(tile.word);
+    const twin = tiles.slice(0, at).find((other) => {
+      const theirs = tidy(other.word);
+      const isAlike = theirs !== word && theirs.toLowerCase() === word.toLowerCase();
+      return isAlike && boxOf(draft, other) !== boxOf(draft, tile);
+    });
+    return twin ? [[twin, tile]] : [];
+  });
+}
+
 /** Returns the faults of the faces, and then those of the boxes. @param {Draft} draft @returns {Gap[]} */
 export function gapsIn(draft) {
   const boxes = boxesOf(draft);
