@@ -169,7 +169,7 @@ export function showDraftPage(root, draft, signal) {
   function take(file, takeWords) {
     const inBox = Boolean(takeWords) && entriesOf(draft).some(isFilled);
     // The pocket edition starts Python first, which takes many seconds on an old tablet.
-    const notify = () => signal.aborted || dialogIsOpen() || toast(t("editor.busy"));
+    const notify = () => signal.aborted || dialogIsOpen() || toast(t("editor.busy"), "book");
     const timer = setTimeout(notify, SLOW_READING_MS);
     reading = openAnything(file, inBox)
       .finally(() => clearTimeout(timer))

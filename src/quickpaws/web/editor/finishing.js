@@ -51,7 +51,7 @@ async function checkCapitals(draft) {
     { value: false, label: t("editor.capitals.mend") },
     { value: true, label: t("editor.capitals.meant") },
   ];
-  return ask(t("editor.capitals"), choices, lines);
+  return ask(t("editor.capitals"), choices, h("div", {}, lines));
 }
 
 /**
