@@ -74,6 +74,8 @@ def test_a_dropped_file_plays_by_itself_and_can_be_paused(device, server):
     expect(page.get_by_role("button", name="Play from the start")).to_be_visible()
     counts = [str(len(pile)) for pile in EXPECTED[file.name]["piles"]]
     expect(page.locator(".eeek-tally > b")).to_have_text(counts)
+    expect(page.locator(".eeek-dice")).to_be_visible()
+    expect(page.locator(".scene-actions button:visible")).to_have_count(0)
     check_accessible(page)
 
 
