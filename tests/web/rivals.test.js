@@ -81,6 +81,7 @@ test("an elephant joins the parade when its hand is kept, and not when it is los
   assert.deepEqual(after(matched), ["9"]);
   assert.deepEqual(after({ type: "missed", seat: 0 }), ["9"]);
   assert.deepEqual(after(matched, banked), ["9", "4", "7"]);
+  assert.deepEqual(after({ ...matched, card: 9 }, banked), ["9", "4"]);
 });
 
 test("no run of results takes a star away, or gives one without a win", () => {

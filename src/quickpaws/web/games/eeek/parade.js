@@ -17,7 +17,7 @@ export function prizes({ view, events }, seat, before) {
     events.filter((event) => event.type === type && event.seat === seat);
   const hand = [...(before?.hand ?? []), ...own("matched").map(({ card }) => card)];
   const kept = own("banked").length ? hand : [];
-  return [view.piles[seat]?.top, ...kept].filter(Boolean).map(String);
+  return [...new Set([view.piles[seat]?.top, ...kept])].filter(Boolean).map(String);
 }
 
 /** @type {import("../../board/game.js").Game["parader"]} */
