@@ -37,7 +37,7 @@ def wanted(category, to_beat, highest):
 
 @each_range
 def test_random_games_are_judged_and_marked_as_the_model_says(highest):
-    equal = 0
+    equal = forced = 0
     for seed in range(30):
         for before, action, _, events in play("eeek", 2 + seed % 5, {"highest": highest}, seed):
             if not isinstance(action, TimeUp | Flip):
@@ -53,8 +53,13 @@ def test_random_games_are_judged_and_marked_as_the_model_says(highest):
                 assert EEEK.mark_pass(before, fits).right
                 assert not EEEK.mark_pass(before, not fits).right
             elif cell in before.face_up:
-                assert EEEK.mark(before, action).right == fits
+                if before.hand or wanted(before.dice.category, to_beat, highest):
+                    assert EEEK.mark(before, action).right == fits
+                else:
+                    forced += 1
+                    assert EEEK.mark(before, action) is None
     assert (equal > 5) == (highest < 100)
+    assert forced or highest == 100
 
 
 @each_range

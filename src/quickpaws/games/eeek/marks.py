@@ -29,7 +29,11 @@ def mark(state: State, action: Action) -> Mark | None:
     if not isinstance(action, Flip) or action.cell not in state.face_up:
         return None
     card = state.grid[action.cell]
-    assert card is not None
+    assert card is not None and state.dice is not None
+    # The first flip is compulsory, so it is no mistake after a roll such as "lower than 1".
+    goal = state.dice.category, to_beat(state), state.options.highest
+    if not state.hand and not any(matches(other, *goal) for other in CARDS):
+        return None
     return _graded(state, "face-up-flip", card, says_it_matches=True)
 
 
