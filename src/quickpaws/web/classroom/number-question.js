@@ -74,9 +74,11 @@ export async function numberQuestion({ appearance }, onTouch) {
         ? [h("b", {}, `${toBeat(view)}`), small && pairedDots(toBeat(view))]
         : [];
       fill(cue, rollsFor ? art("icons/dice") : [art(`symbols/${category}`), ...compared]);
-      // Dots would give away a number that has to be worked out, so they then wait for the answer.
+      // Dots would give away a number that has to be worked out, so they wait for its numeral.
       const dotted = small && (appearance.numbers === "numerals" || right !== null);
-      const face = [writeNumber(number, appearance), dotted && pairedDots(number)];
+      const face = dotted
+        ? [h("b", {}, `${number}`), pairedDots(number)]
+        : writeNumber(number, appearance);
       fill(card, rollsFor ? art("pieces/card-back") : face);
       for (const { at, place } of places) patch(place, { "data-answer": right?.includes(at) });
     },
