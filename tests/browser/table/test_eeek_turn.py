@@ -68,7 +68,9 @@ def test_keep_and_risk_show_the_cards_at_stake_and_each_takes_one_tap(device, se
         page.mouse.click(box["x"] + across * box["width"], box["y"] + 0.3 * box["height"])
     assert [move["index"] for move in spies.sent(page, "move")] == [0, 1, 2]
 
-    tell(page, "decide", **choice)
+    expect(page.locator(".eeek-risk[data-hopeless]")).to_have_count(0)
+    tell(page, "decide", **choice | {"view": {"hand": [96, 100], "to_beat": 100}})
+    expect(page.locator(".eeek-risk[data-hopeless]")).to_be_visible()
     expect(page.locator(".eeek-risk-flips .eeek-number:visible")).to_have_text(["8"])
     check_accessible(page)
     page.locator('[data-cell="8"]').click()  # A face-up card may hide a mouse that was missed.

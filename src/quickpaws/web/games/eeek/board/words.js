@@ -49,13 +49,10 @@ function whyMissed(frame) {
   return mayBeEqual ? `${t(`eeek.not.${dice?.category}`)}.` : t(`eeek.missed.${dice?.category}`);
 }
 
-/** Return the sentence that says that no number can match, or "" if one can. @param {View} view */
-function whyHopeless({ dice, to_beat, highest }) {
-  const number = numberOn(to_beat ?? 0, highest);
-  const hopeless =
-    compares(dice?.category) && number === (dice?.category === "lower" ? 1 : highest);
-  return hopeless ? t(`eeek.none.${dice?.category}`, { number }) : "";
-}
+/** Return whether the number to beat is at the end of the range, so that none can match. @param {View} view */
+export const isHopeless = ({ dice, to_beat, highest }) =>
+  compares(dice?.category) &&
+  numberOn(to_beat ?? 0, highest) === (dice?.category === "lower" ? 1 : highest);
 
 /**
  * Return whether "No mouse there!" would now be read as being about another card than `cell`.
@@ -152,8 +149,11 @@ export function prompt(frame) {
   }
   // One tap walks and flips, so both phases have one prompt, which is then spoken only once.
   const asked = view.phase === "decide" ? "decide" : "flip";
-  const why = ours && whyHopeless(view);
-  if (why) return addressed(`eeek.hopeless.${asked}`, view.turn, frame, { why });
+  if (ours && isHopeless(view)) {
+    const number = numberOn(view.to_beat ?? 0, view.highest);
+    const why = t(`eeek.none.${view.dice?.category}`, { number });
+    return addressed(`eeek.hopeless.${asked}`, view.turn, frame, { why });
+  }
   return addressed(`eeek.${asked}`, view.turn, frame, { goal: goal(view) });
 }
 

@@ -64,7 +64,7 @@ export function createActions(kit, tray, { onShout, onMagnify, onPass, onFlip })
     roll.show(passes ? { ...frame, roller: null } : frame);
     choice.show(chooses ? frame : null);
     patch(main, { "data-choosing": chooses });
-    patch(magnifier, { "aria-disabled": !canMagnify(view), hidden: !live || passes });
+    patch(magnifier, { "aria-disabled": !canMagnify(view), hidden: !live || looking });
     patch(node, { "data-padded": !alone, "data-watching": !mine.length });
     const out = passed.has(mine[0]);
     patch(shout, {

@@ -7,6 +7,7 @@ import { t } from "../../../core/i18n.js";
 import { sound } from "../../../core/sound.js";
 import { createCard, drawCard, FACE_DOWN } from "../board/card.js";
 import { cellLabel } from "../board/grid.js";
+import { isHopeless } from "../board/words.js";
 import { compares } from "../numbers/line.js";
 import { numberOn } from "../numbers/range.js";
 
@@ -69,7 +70,7 @@ export function createChoice(pictures, { onKeep, onFlip }) {
       }
       setText(keepWords, t("eeek.stop", { count: hand.length }));
       setText(riskWords, t("eeek.risk", { count: hand.length }));
-      patch(risk, { "aria-label": riskWords.textContent });
+      patch(risk, { "aria-label": riskWords.textContent, "data-hopeless": isHopeless(view) });
       const toBeat = compares(dice.category) && `${numberOn(to_beat ?? 0, highest)}`;
       fill(goal, art(`symbols/${dice.category}`), toBeat);
       fill(flips, ...cells.map((cell) => flipButton(cell, view)));
