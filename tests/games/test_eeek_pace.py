@@ -32,3 +32,10 @@ def test_the_home_pages_game_is_brisk_and_shows_enough_mice(figures):
         assert child["seconds_a_flip"] <= 7
         assert child["seconds_a_flip"] < figures["never_passing"][players]["seconds_a_flip"] - 1.5
     assert figures["child"]["2_players"]["mice_a_game"] >= 5
+
+
+def test_the_first_level_is_short_and_shows_three_mice(figures):
+    child = figures["first_level"]["child"]
+
+    assert child["seconds_p90"] < 120
+    assert child["mice_a_game"] >= 3
