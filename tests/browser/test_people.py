@@ -184,8 +184,9 @@ def test_a_caught_mouse_puts_its_elephant_in_the_catchers_album_even_if_they_los
     new = page.locator(".results-parade").get_by_role("img", name="New for")
     expect(new).to_have_accessible_name(re.compile("New for \u2068Mia\u2069: [^,]*47[^,]*$"))
     page.get_by_role("link", name="My park").click()
-    expect(page.locator(".park-shelf button")).to_have_text(["7", "47"])
-    press(page, "Elephant 7")
+    expect(page.locator(".park-number b")).to_have_text(["7", "47"])
+    expect(page.locator(".park-number small")).to_have_text(["2"])  # Her second mouse on card 7.
+    press(page, "Elephant 7, 2 mice")
     expect(page.locator(".park-large-elephant")).to_contain_text("Elephant 7.")
     eventually(
         page,
