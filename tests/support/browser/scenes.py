@@ -45,7 +45,8 @@ HOLD_STILL = """{
 # Lists what is wrong with a game's layout: parts that overlap, are too small or are off the screen.
 SCENE_FAULTS = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((n) => n.offsetWidth);
+  const shown = (selector) => [...document.querySelectorAll(selector)]
+    .filter((node) => node.offsetWidth && getComputedStyle(node).visibility === "visible");
   const {scrollWidth, scrollHeight} = document.documentElement;
   const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["it scrolls"] : [];
   const parts = shown(".scene button, .scene-seat, .scene-caption, .scene-die, .eeek-hand");

@@ -63,7 +63,7 @@ export function createActions(kit, tray, { onShout, onMagnify, onPass, onFlip })
     passing.own.hidden = !passes;
     roll.show(passes ? { ...frame, roller: null } : frame);
     choice.show(chooses ? frame : null);
-    patch(main, { "data-choosing": chooses });
+    patch(main, { "data-choosing": chooses, "data-rolling": !roll.node.hidden });
     patch(magnifier, { "aria-disabled": !canMagnify(view), hidden: !live || looking });
     patch(node, { "data-padded": !alone, "data-watching": !mine.length });
     const out = passed.has(mine[0]);
