@@ -7,11 +7,11 @@ import msgspec
 
 from quickpaws.classroom import requests, views
 from quickpaws.classroom.effects import DeleteTables, RankPupils
-from quickpaws.classroom.lesson import class_round, lessons, planning, seating
+from quickpaws.classroom.lesson import class_round, lessons, planning, seating, turns
 from quickpaws.classroom.lesson.seating import Levels
 from quickpaws.classroom.lesson.tables import Tables
 from quickpaws.classroom.lesson.timer import LessonTimer
-from quickpaws.classroom.messages import TablesView
+from quickpaws.classroom.messages import TablesView, TurnsView
 from quickpaws.classroom.register import Register
 from quickpaws.classroom.roster import roll_call
 from quickpaws.classroom.roster.attendance import Attendance
@@ -66,6 +66,7 @@ class Classroom(Room):
         self._sent: dict[Connection, bytes] = {}
         self._browsing: set[Connection] = set()
         self._joining = False
+        self._turns: TurnsView | None = None
         if self.register.old_tables:
             self.outbox.effects.append(DeleteTables())
         self._update_presence(now)
@@ -200,6 +201,9 @@ class Classroom(Room):
         joining = taught and (not register.locked or bool(register.joinable))
         self.outbox.show_setup |= joining != self._joining
         self._joining = joining
+        # A tablet with no pupils on it also changes this view, by connecting or disconnecting.
+        before, self._turns = self._turns, turns.view(register, self.connections)
+        self.outbox.show_setup |= before != self._turns
 
     def _handle(self, connection: Connection, request: Request, now: Millis) -> None:
         register = self.register
@@ -207,7 +211,7 @@ class Classroom(Room):
         if isinstance(request, requests.TeacherRequest) and not connection.host:
             raise RefusalError("not-host", "only the teacher can do that")
         if (
-            isinstance(request, Leave | requests.Answer)
+            isinstance(request, Leave | requests.Arrive | requests.Answer)
             and request.player not in connection.players
         ):
             raise RefusalError("not-yours", "that is another pupil")
@@ -221,6 +225,10 @@ class Classroom(Room):
             self._browsing.discard(connection)
         elif isinstance(request, Leave):
             roll_call.leave(register.pupil(request.player))
+        elif isinstance(request, requests.Arrive):
+            register.pupil(request.player).called = False
+        elif isinstance(request, requests.TurnRequest):
+            turns.handle(register, request, self.connections)
         elif isinstance(request, requests.RollRequest):
             self.outbox.changes += roll_call.amend(register, request, self._attendance.here)
         elif isinstance(request, requests.LessonRequest):
@@ -266,7 +274,7 @@ class Classroom(Room):
                 lesson = len(register.lessons) - 1
                 marks = current.answer(lesson, request.player, request.at, request.ms)
                 self.outbox.changes.append(AddMarks(marks))
-                register.pupils[request.player].newcomer = False
+                register.turns.count(register.pupils[request.player])
             case requests.Reveal() if current:
                 class_round.reveal(register)
             case requests.Dismiss():
@@ -312,6 +320,7 @@ class Classroom(Room):
             register,
             self._attendance,
             current.view(self._asked_at) if current else None,
+            None if self._timer.deserted else self._turns,
             joining=self._joining and not self._timer.deserted,
             speed=self._speed,
         )

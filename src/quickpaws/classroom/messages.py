@@ -26,6 +26,8 @@ class PupilView(Struct, frozen=True):
     invited: bool  # True if the pupil may join although the class is locked.
     # True if the pupil has had a seat since the teacher last reassigned everyone to tables.
     dealt: bool
+    called: bool  # True if the pupil has a place at a tablet, and has not yet come to it.
+    absent: bool  # True if the teacher has left the pupil out of this lesson's turns.
     gone: Gone | None
     table: str | None  # The code of the pupil's table. None while the pupil waits for one.
     stars: int
@@ -57,6 +59,23 @@ class QuestionView(Struct, frozen=True):
     votes: tuple[tuple[str | int, int], ...]
 
 
+class TabletView(Struct, frozen=True):
+    number: int
+    pupils: tuple[PlayerId, ...]
+    awake: bool
+
+
+class TurnsView(Struct, frozen=True):
+    """The turns of a class that has fewer places at tablets than pupils."""
+
+    number: int
+    places: int
+    tablets: tuple[TabletView, ...]  # Empty until the teacher first hands the tablets on.
+    waiting: tuple[PlayerId, ...]  # The pupils who are waiting for a turn, the next one first.
+    played: bool  # True if any of the pupils who now have the tablets has played.
+    again: bool  # True if everyone has had a turn, and the turns have started over.
+
+
 class ClassView(Message, frozen=True, tag="class"):
     code: str
     title: str
@@ -81,6 +100,8 @@ class ClassView(Message, frozen=True, tag="class"):
     # The list of pupils in which a child finds their own picture in order to join. It is sent only
     # while joining is open, and only to a device on which a child is choosing.
     pictures: tuple[Picture, ...] | None
+    turns: TurnsView | None  # Sent only to the teacher.
+    tablet: int | None = None  # This device's number, if it is handed from group to group.
     # The device listed its tokens in its "hello" message. These are the indexes in that list of the
     # tokens that belong to a pupil who is still in the class.
     tokens_in_use: tuple[int, ...] = ()

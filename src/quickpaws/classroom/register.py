@@ -1,5 +1,6 @@
 """The stored state of a class: its pupils, its lessons, and who sits at which table."""
 
+from collections.abc import Collection
 from math import lcm
 from typing import Any, Literal, TypeAlias
 
@@ -23,7 +24,7 @@ _FACES = [face for face in FACES if face not in ("pig", "monkey", "dog")]
 # The size limit ensures that no two pupils have the same combination of face and colour.
 MAX_PUPILS = lcm(len(_FACES), len(COLOURS))
 PICTURES = [(_FACES[n % len(_FACES)], COLOURS[n % len(COLOURS)]) for n in range(MAX_PUPILS)]
-MAX_PUPILS_A_DEVICE = 2
+MAX_PUPILS_A_DEVICE = LARGEST_TABLE
 MAX_GROUPS = 3
 MAX_KEYS = 50
 
@@ -54,6 +55,12 @@ class Pupil(Struct, omit_defaults=True):
     invited: bool = False
     # The pupil's data is deleted. The entry stays so that its id is not reused.
     erased: bool = False
+    last_turn: int = 0  # The value of `Turns.number` when the pupil last played.
+    # True if the pupil has been given a place at a tablet, and has not yet tapped their picture.
+    called: bool = False
+    # True if the pupil's tablet was handed on before they played. The other waiting pupils go first.
+    passed_over: bool = False
+    absent: bool = False  # The teacher has left the pupil out of this lesson's turns.
 
 
 class Group(Appearance, frozen=True):
@@ -118,6 +125,31 @@ class Question(Struct):
     revealed: bool = False
 
 
+class Tablet(Struct):
+    """A device that is handed from group to group during one lesson."""
+
+    number: int  # Shown on the tablet and on the teacher's page, so that pupils can find it.
+    tokens: list[str]  # The hashes of the device's tokens. Each pupil at the tablet has one.
+
+
+class Turns(Struct, omit_defaults=True):
+    """The state of a class that has fewer places at tablets than pupils."""
+
+    number: int = 1  # Increases with each group, and with each lesson.
+    since: int = 1  # A pupil whose `last_turn` is lower than this is waiting for a turn.
+    again: bool = False  # Everyone has had a turn in this lesson, and the turns have started over.
+    places: int = MAX_PUPILS_A_DEVICE  # How many pupils are called to each tablet.
+    tablets: list[Tablet] = []  # Empty until the teacher first hands the tablets on in a lesson.
+
+    def tablet_with(self, tokens: Collection[str | None]) -> Tablet | None:
+        return next((each for each in self.tablets if any(t in tokens for t in each.tokens)), None)
+
+    def count(self, pupil: Pupil) -> None:
+        """Record that a pupil has played in the present turn."""
+        pupil.last_turn = self.number
+        pupil.called = pupil.passed_over = pupil.newcomer = False
+
+
 class Origin(Struct, frozen=True):
     """The copy from which a class was opened."""
 
@@ -145,6 +177,7 @@ class Register(Struct):
     listed: bool = False  # The teacher has entered a class list, so pupils cannot add themselves.
     lessons: list[Lesson] = []
     seatings: list[Seating] = []
+    turns: Turns = field(default_factory=Turns)
     phase: Phase = "gathering"
     locked: bool = False
     frozen: bool = False

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta
 
-from quickpaws.classroom.register import MAX_GROUPS
+from quickpaws.classroom.register import MAX_GROUPS, MAX_PUPILS_A_DEVICE
 from quickpaws.games.appearance import Camouflage, Numbers, NumbersLanguage
 from quickpaws.games.game import Millis
 from quickpaws.games.race_policy import Pace
@@ -23,7 +23,13 @@ class Join(Request, frozen=True, tag="join"):
 
 
 class Browse(Request, frozen=True, tag="browse"):
-    """Request the list of pupils, so that a second pupil can join on a device already in use."""
+    """Request the list of pupils, so that another pupil can join on a device already in use."""
+
+
+class Arrive(Request, frozen=True, tag="arrive"):
+    """Report that a pupil who was called to this tablet has come."""
+
+    player: PlayerId
 
 
 class Answer(Request, frozen=True, tag="answer"):
@@ -108,6 +114,31 @@ class Gather(Request, frozen=True, tag="gather"):
     """Stop every game now."""
 
 
+class NextGroup(Request, frozen=True, tag="next-group"):
+    """End the games, and give the tablets to the pupils who have waited longest."""
+
+    after: int  # The present `Turns.number`, so that a repeated request skips no group.
+
+
+class SetPlaces(Request, frozen=True, tag="places"):
+    """Set how many pupils are called to each tablet."""
+
+    places: Annotated[int, Meta(ge=1, le=MAX_PUPILS_A_DEVICE)]
+
+
+class Absent(Request, frozen=True, tag="absent"):
+    """Leave a pupil out of this lesson's turns. If they were called, call another instead."""
+
+    player: PlayerId
+    on: bool = True
+
+
+class PutAway(Request, frozen=True, tag="put-away"):
+    """Stop calling pupils to a tablet."""
+
+    tablet: int
+
+
 class Ask(Request, frozen=True, tag="ask"):
     """Put one question to the whole class. The tables' games stay paused until `Dismiss`."""
 
@@ -124,5 +155,6 @@ class Dismiss(Request, frozen=True, tag="dismiss"):
 
 RollRequest: TypeAlias = Rename | Remove | Readmit | Release | Assign | Merge | Erase
 LessonRequest: TypeAlias = Begin | End | Plan | DealTables | LastRound | Gather
-TeacherRequest: TypeAlias = RollRequest | LessonRequest | Ask | Reveal | Dismiss
-ClassRequest: TypeAlias = Hello | Pong | Join | Browse | Leave | Answer | TeacherRequest
+TurnRequest: TypeAlias = NextGroup | SetPlaces | Absent | PutAway
+TeacherRequest: TypeAlias = RollRequest | LessonRequest | TurnRequest | Ask | Reveal | Dismiss
+ClassRequest: TypeAlias = Hello | Pong | Join | Browse | Leave | Arrive | Answer | TeacherRequest

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from quickpaws.classroom.messages import ClassView, Picture, PupilView, QuestionView
+from quickpaws.classroom.messages import ClassView, Picture, PupilView, QuestionView, TurnsView
 from quickpaws.classroom.register import LARGEST_TABLE, Register
 from quickpaws.classroom.roster.attendance import Attendance
 from quickpaws.games import GAMES
@@ -15,6 +15,7 @@ def class_view(
     register: Register,
     attendance: Attendance,
     question: QuestionView | None,
+    turns: TurnsView | None,
     *,
     joining: bool,
     speed: float,
@@ -36,6 +37,8 @@ def class_view(
             away=pupil.id not in here,
             invited=pupil.invited,
             dealt=pupil.dealt,
+            called=pupil.called,
+            absent=pupil.absent,
             gone=pupil.gone,
             table=None if pupil.gone else tables.get(pupil.id),
             stars=pupil.stars,
@@ -68,6 +71,7 @@ def class_view(
         question,
         tuple(place.code for place in register.seatings),
         tuple(pictures) if joining else None,
+        turns,
     )
 
 
@@ -79,8 +83,11 @@ def for_connection(
         return replace(everything, pupils=tuple(pupils), pictures=None)
     own = {pupil.id for pupil in register.pupils if pupil.token in connection.tokens}
     used = {register.pupils[pupil].token for pupil in connection.players}
+    tablet = register.turns.tablet_with(connection.tokens)
     return replace(
         everything,
+        turns=None,
+        tablet=tablet.number if tablet else None,
         lesson=None,
         tables=(),
         pupils=tuple(pupil for pupil in everything.pupils if pupil.id in own),

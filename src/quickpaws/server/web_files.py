@@ -15,6 +15,7 @@ SOURCES_HASH = BUNDLE / "sources.sha256"
 # These stylesheets are loaded by their own pages, so that a first visit does not download them.
 SEPARATE_STYLESHEETS = (
     WEB / "hunt/hunt.css",
+    WEB / "classroom/turns.css",
     WEB / "editor/editor.css",
     WEB / "park/park.css",
     *sorted(WEB.glob("practice/*.css")),

@@ -1,1 +1,1 @@
-"""One lesson: its plan, who plays at which table, and the whole-class round."""
+"""One lesson: its plan, who plays at which table and tablet, and the whole-class round."""

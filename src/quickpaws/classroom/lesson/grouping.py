@@ -34,11 +34,25 @@ def groups(devices: Sequence[Device]) -> list[tuple[PlayerId, ...]]:
     """Split devices into tables, grouping those that are adjacent in the given order.
 
     The caller shuffles the devices or sorts them by level. A table of two is made only when the
-    numbers allow nothing better, and a table of one only for a single pupil.
+    numbers allow nothing better, and a table of one only when no other table has room. A device
+    with three or four pupils is a table by itself.
 
     >>> groups([(1,), (2,), (3, 4), (5,), (6,), (7,)])
     [(1, 2, 3, 4), (5, 6, 7)]
+    >>> groups([(1, 2, 3, 4), (5, 6, 7), (8,)])
+    [(1, 2, 3, 4), (5, 6, 7, 8)]
     """
+    tables = [device for device in devices if len(device) > 2]
+    others = _combine([device for device in devices if len(device) <= 2])
+    threes = [at for at, table in enumerate(tables) if len(table) == 3]
+    if threes and [len(table) for table in others] == [1]:
+        tables[threes[0]] += others.pop()
+    order = [pupil for device in devices for pupil in device]
+    return sorted(tables + others, key=lambda table: min(map(order.index, table)))
+
+
+def _combine(devices: Sequence[Device]) -> list[tuple[PlayerId, ...]]:
+    """Make tables of devices that have one or two pupils each."""
     left, tables = list(devices), []
     while left:
         pairs = [place for place, device in enumerate(left) if len(device) > 1]

@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from quickpaws.classroom.lesson import class_round, seating
+from quickpaws.classroom.lesson import class_round, seating, turns
 from quickpaws.classroom.register import Register
 from quickpaws.classroom.roster import roll_call
 
@@ -21,6 +21,7 @@ def end(register: Register) -> None:
     register.lesson.over = True
     class_round.dismiss(register)
     seating.clear(register)
+    turns.end_lesson(register)
     register.locked, register.frozen, register.old_tables = True, False, True
     for place in register.seatings:
         place.made = False

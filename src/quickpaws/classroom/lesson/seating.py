@@ -54,12 +54,14 @@ def group_of_latecomers(register: Register, here: Collection[PlayerId]) -> int |
     """Return the number of a group whose unseated pupils need a new table now, or None.
 
     A group needs one if enough of its pupils are waiting to fill a table, or if any are waiting and
-    the group has no game in progress that they could join later.
+    the group has no game in progress that they could join later. Pupils who take turns at tablets
+    never wait for another table, because their turn is short.
     """
     for group in range(len(register.groups) + 1):
         tables = [seating for seating in register.seatings if seating.group == group]
         playing = any(pupil in here for seating in tables for pupil in seating.seated)
-        if len(_waiting(register, here, group)) >= (_ENOUGH_FOR_A_TABLE if playing else 1):
+        enough = _ENOUGH_FOR_A_TABLE if playing and not register.turns.tablets else 1
+        if len(_waiting(register, here, group)) >= enough:
             return group
     return None
 
@@ -90,8 +92,10 @@ def play_again(register: Register, code: str, seating: Seating, here: Collection
 def _waiting(register: Register, here: Collection[PlayerId], group: int) -> list[PlayerId]:
     # A pupil whose device is already in use at a table waits for that table's next game.
     busy = {register.pupils[p].device for seating in register.seatings for p in seating.seated}
+    # The pupils at a tablet that has been handed on wait until all of them have come.
+    busy |= {pupil.device for pupil in register.pupils if pupil.called}
     free = [register.pupils[p] for p in here if register.pupils[p].device not in busy]
-    # Two pupils on one device play together, in the lower-numbered of their groups.
+    # Pupils on one device play together, in the lowest-numbered of their groups.
     shared = {pupil.device: pupil.group for pupil in sorted(free, key=lambda p: -p.group)}
     return [pupil.id for pupil in free if shared[pupil.device] == group]
 
@@ -119,4 +123,5 @@ def _seat(
     seating.dealt_as = ()
     seating.options, seating.appearance = register.level(group)
     for player in pupils:
-        register.pupils[player].dealt, register.pupils[player].newcomer = True, False
+        register.pupils[player].dealt = True
+        register.turns.count(register.pupils[player])

@@ -44,15 +44,15 @@ def join(
     if not any(pupil.token == token or pupil.id == request.player for pupil in beside):
         if register.locked and all(pupil.id != request.player for pupil in register.joinable):
             raise RefusalError("locked", "the teacher has closed joining")
-        if len(beside) >= MAX_PUPILS_A_DEVICE:
+        device = beside[0].device if beside else unused_device(register)
+        if sum(pupil.device == device for pupil in register.roll) >= MAX_PUPILS_A_DEVICE:
             raise RefusalError("full", f"{MAX_PUPILS_A_DEVICE} pupils can share a device")
         chosen = _chosen(register, request.player, in_use)
         # A removed pupil keeps the device, in case of a readmission, until another pupil needs it.
         for pupil in register.pupils:
             if pupil.gone and pupil.token in tokens:
                 release(pupil)
-        unused = max(other.device or 0 for other in register.pupils) + 1
-        _link_device(register, chosen, token, beside[0].device if beside else unused)
+        link_device(register, chosen, token, device)
     connection.tokens = tokens[-_MAX_TOKENS:]
 
 
@@ -67,7 +67,24 @@ def leave(pupil: Pupil) -> None:
 
 
 def release(pupil: Pupil) -> None:
-    pupil.token, pupil.device, pupil.invited = None, None, False
+    pupil.token = pupil.device = None
+    pupil.invited = pupil.called = False
+
+
+def unused_device(register: Register) -> int:
+    return max((pupil.device or 0 for pupil in register.pupils), default=0) + 1
+
+
+def link_device(register: Register, pupil: Pupil, token: str, device: int | None) -> None:
+    pupil.token, pupil.device = token, device
+    pupil.invited = pupil.called = pupil.absent = False
+    # A device can show only one table. So if another pupil on this device is already at a table,
+    # the joining pupil leaves any different table.
+    partners = {other.id for other in register.pupils if other.device == device} - {pupil.id}
+    theirs = [seating for seating in register.seatings if partners & {*seating.seated}]
+    for seating in register.seatings:
+        if theirs and seating not in theirs and pupil.id in seating.seated:
+            seating.left += (pupil.id,)
 
 
 def amend(
@@ -88,7 +105,7 @@ def amend(
             release(pupil)
             _invite(register, pupil)
         case Remove():
-            pupil.gone = "removed"
+            pupil.gone, pupil.called = "removed", False
         case Readmit() if pupil.gone:
             _readmit(register, pupil)
             _invite(register, pupil)
@@ -128,17 +145,6 @@ def _invite(register: Register, pupil: Pupil) -> None:
     pupil.invited = register.lesson is not None and pupil.token is None
 
 
-def _link_device(register: Register, pupil: Pupil, token: str, device: int | None) -> None:
-    pupil.token, pupil.device, pupil.invited = token, device, False
-    # A device can show only one table. So if the other pupil on this device is already at a table,
-    # the joining pupil leaves any different table.
-    partners = {other.id for other in register.pupils if other.device == device} - {pupil.id}
-    theirs = [seating for seating in register.seatings if partners & {*seating.seated}]
-    for seating in register.seatings:
-        if theirs and seating not in theirs and pupil.id in seating.seated:
-            seating.left += (pupil.id,)
-
-
 def _check_capacity(register: Register, more: int) -> None:
     if len(register.roll) + more > MAX_PUPILS:
         raise RefusalError("full", f"a class has room for {MAX_PUPILS} pupils")
@@ -173,6 +179,7 @@ def _merge(register: Register, pupil: Pupil, into: Pupil, here: Collection[Playe
     into.stars += pupil.stars
     into.learned = {**pupil.learned, **into.learned}
     into.dealt |= pupil.dealt
+    into.last_turn = max(into.last_turn, pupil.last_turn)
     if not pupil.gone:
         _keep_working_device(register, pupil, into, here)
     if register.question and pupil.id in register.question.answers:
@@ -197,7 +204,7 @@ def _keep_working_device(
                 seating.left = tuple(swap.get(player, player) for player in seating.left)
     release(pupil)
     if token:
-        _link_device(register, into, token, device)
+        link_device(register, into, token, device)
 
 
 def _erase(register: Register, pupil: Pupil, into: PlayerId | None) -> Change:

@@ -64,6 +64,8 @@ export interface PupilView {
   away: boolean;
   invited: boolean;
   dealt: boolean;
+  called: boolean;
+  absent: boolean;
   gone: "left" | "removed" | null;
   table: string | null;
   stars: number;
@@ -99,6 +101,21 @@ export interface Picture {
   in_use: boolean;
 }
 
+export interface TabletView {
+  number: number;
+  pupils: Array<number>;
+  awake: boolean;
+}
+
+export interface TurnsView {
+  number: number;
+  places: number;
+  tablets: Array<TabletView>;
+  waiting: Array<number>;
+  played: boolean;
+  again: boolean;
+}
+
 export interface ClassView {
   type: "class";
   code: string;
@@ -120,6 +137,8 @@ export interface ClassView {
   question: QuestionView | null;
   tables: Array<string>;
   pictures: Array<Picture> | null;
+  turns: TurnsView | null;
+  tablet: number | null;
   tokens_in_use: Array<number>;
 }
 
@@ -187,6 +206,12 @@ export interface Browse {
 
 export interface Leave {
   type: "leave";
+  player: number;
+  n?: number;
+}
+
+export interface Arrive {
+  type: "arrive";
   player: number;
   n?: number;
 }
@@ -290,6 +315,31 @@ export interface Gather {
   n?: number;
 }
 
+export interface NextGroup {
+  type: "next-group";
+  after: number;
+  n?: number;
+}
+
+export interface SetPlaces {
+  type: "places";
+  places: number;
+  n?: number;
+}
+
+export interface Absent {
+  type: "absent";
+  player: number;
+  on?: boolean;
+  n?: number;
+}
+
+export interface PutAway {
+  type: "put-away";
+  tablet: number;
+  n?: number;
+}
+
 export interface Ask {
   type: "ask";
   group?: number;
@@ -306,7 +356,7 @@ export interface Dismiss {
   n?: number;
 }
 
-export type ClassRequest = Hello | Pong | Join | Browse | Leave | Answer | Rename | Remove | Readmit | Release | Assign | Merge | Erase | Begin | End | Plan | DealTables | LastRound | Gather | Ask | Reveal | Dismiss;
+export type ClassRequest = Hello | Pong | Join | Browse | Leave | Arrive | Answer | Rename | Remove | Readmit | Release | Assign | Merge | Erase | Begin | End | Plan | DealTables | LastRound | Gather | NextGroup | SetPlaces | Absent | PutAway | Ask | Reveal | Dismiss;
 
 export interface PupilRow {
   id: number;

@@ -1,8 +1,8 @@
-// The whole-class round on a pupil's device. Two pupils who share a device answer in turn.
+// The whole-class round on a pupil's device. Pupils who share a device answer in turn.
 
 import { art } from "../../core/art.js";
 import { fill, h, setText } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { list, t } from "../../core/i18n.js";
 import { pop } from "../../core/motion.js";
 import { sound } from "../../core/sound.js";
 import { say } from "../../core/speech.js";
@@ -58,7 +58,8 @@ export function answering(connection, joining) {
     const question = view?.question;
     if (!view || !question) return;
     const here = view.pupils.filter((pupil) => !pupil.gone);
-    if (question.number % 2 === 0) here.reverse(); // Alternate which pupil answers first.
+    // A different pupil answers first in each round.
+    here.push(...here.splice(0, (question.number - 1) % here.length));
     const toAnswer = question.right ? [] : here.filter((pupil) => !pupil.answered);
     const chosen = turn?.question === question.number ? turn.player : null;
     const next = toAnswer.find((pupil) => pupil.id === chosen) ?? toAnswer[0];
@@ -149,12 +150,14 @@ function marks(pupils) {
  */
 function results(pupils, question, renderer) {
   const { right } = question;
-  const sentences = pupils.flatMap((pupil) => {
-    if (pupil.answer === null) return [];
-    if (right?.includes(pupil.answer)) return t("round.right", { name: isolatedPupilName(pupil) });
-    return renderer.lesson(`${pupil.answer}`, question);
-  });
-  return [...new Set(sentences)].join(" ") || t("round.missed");
+  const answered = pupils.filter(({ answer }) => answer !== null);
+  const winners = answered.filter(({ answer }) => right?.includes(answer ?? ""));
+  const lessons = answered
+    .filter((pupil) => !winners.includes(pupil))
+    .map(({ answer }) => renderer.lesson(`${answer}`, question));
+  const names = list(winners.map(isolatedPupilName));
+  const praise = winners.length ? [t("round.right", { names, count: winners.length })] : [];
+  return [...new Set(lessons), ...praise].join(" ") || t("round.missed");
 }
 
 /** @param {PupilView} pupil @param {PupilView[]} here @param {boolean} next */

@@ -15,6 +15,9 @@ import { isolatedPupilName, pupilBadge, showPupilName } from "../names.js";
  * @import {ClassConnection} from "../connection.js"
  */
 
+// The label of the button that adds a pupil, by the number of pupils who are on the device.
+const ADD_A_PUPIL = ["pupil.other", "pupil.share", "pupil.share-three", "pupil.share-four"];
+
 /**
  * Return whether a child should choose from the class's existing pupils. If not, the child can join
  * only as a new pupil.
@@ -34,7 +37,7 @@ export class Joining {
     /** @type {ClassView | null} */
     this.view = null;
     /**
-     * A callback for class updates, set while a second pupil is joining on this device.
+     * A callback for class updates, set while another pupil is joining on this device.
      * @type {((view: ClassView) => void) | null}
      */
     this.onView = null;
@@ -80,17 +83,17 @@ export class Joining {
   /**
    * Build the button with which another pupil joins on this device, beside a partner or in place of
    * a removed pupil.
+   * @param {string} [label]
    * @returns {HTMLElement | false}
    */
-  partnerButton() {
+  partnerButton(label) {
     const { joining, pupils } = /** @type {ClassView} */ (this.view);
     const here = pupils.filter((pupil) => !pupil.gone).length;
-    const label = t(here ? "pupil.share" : "pupil.other");
     const onPress = () => this.addPartner();
     return (
       joining &&
       here < MAX_PUPILS_A_DEVICE &&
-      button({ label, icon: "family", kind: "small", onPress })
+      button({ label: label ?? t(ADD_A_PUPIL[here]), icon: "family", kind: "small", onPress })
     );
   }
 

@@ -1,11 +1,12 @@
 // A pupil's page. Once the pupil has joined, the page switches automatically between the waiting
-// room, the pupil's table and the whole-class round.
+// room, the pupil's table, the whole-class round and the hand-over of a shared tablet.
 
 import { icon } from "../../core/art.js";
 import { keepAwake } from "../../core/awake.js";
 import { fill, h, patch, whenChanged } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { setSpeed } from "../../core/motion.js";
+import { failedToLoad } from "../../core/router.js";
 import { mountTable } from "../../table/mount.js";
 import { avatar } from "../../ui/badge.js";
 import { closeDialog } from "../../ui/dialog.js";
@@ -14,7 +15,9 @@ import { ClassConnection } from "../connection.js";
 import { wearHats } from "../hats.js";
 import { isolatedPupilName, pictureName } from "../names.js";
 import { muteByDefault, pupilTokens } from "../saved-classes.js";
+import { loadTurns } from "../tablets.js";
 import { answering } from "./answering.js";
+import { handOver, isHandedOn } from "./hand-over.js";
 import { Joining } from "./joining.js";
 import { waitingRoom } from "./waiting.js";
 
@@ -24,7 +27,13 @@ import { waitingRoom } from "./waiting.js";
  */
 
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
-export function show(root, { params: { code }, signal }) {
+export async function show(root, { params: { code }, signal }) {
+  try {
+    await loadTurns();
+  } catch (error) {
+    return root.append(failedToLoad(error));
+  }
+  if (signal.aborted) return;
   muteByDefault(code, signal);
   keepAwake(signal);
   wearHats(signal);
@@ -37,21 +46,25 @@ export function show(root, { params: { code }, signal }) {
   const joining = new Joining(connection, tokens);
   const room = waitingRoom(code, joining);
   const round = answering(connection, joining);
+  const between = handOver(joining);
   const table = tableFollower(joining, connection.signal);
   const lastRound = { role: "img", "aria-label": t("class.last-round") };
   const flag = h("div", { hidden: true, ...lastRound }, icon("flag"));
   const partner = partnerSign();
-  root.append(room.node, table.node, h("div", { class: "pupil-signs" }, partner.node, flag));
+  const signs = h("div", { class: "pupil-signs" }, partner.node, flag);
+  root.append(room.node, between.node, table.node, signs);
   let screen = "";
 
   /** @param {ClassView} view */
   function draw(view) {
     const here = view.pupils.filter((pupil) => !pupil.gone);
     const seat = here.find((pupil) => pupil.table)?.table ?? null;
-    const now = view.question && here.length ? "round" : seat && !view.frozen ? "table" : "room";
+    const usual = view.question && here.length ? "round" : seat && !view.frozen ? "table" : "room";
+    const now = isHandedOn(view) ? "hand-over" : usual;
     if (now !== screen) closeDialog();
     screen = now;
     room.node.hidden = screen !== "room";
+    between.node.hidden = screen !== "hand-over";
     if (screen !== "round") round.node.remove();
     else if (!round.node.isConnected) root.prepend(round.node);
     table.node.hidden = screen !== "table";
@@ -63,29 +76,31 @@ export function show(root, { params: { code }, signal }) {
     table.follow(screen === "round" ? null : seat);
     if (screen === "round") round.update(view);
     room.update(screen === "room" ? view : null);
+    between.update(view);
     const last = screen === "table" && view.phase === "last-round";
     if (last && flag.hidden) toast(t("class.last-round"), "flag");
     flag.hidden = !last;
-    partner.show(screen === "table" ? here.find((pupil) => !pupil.table) : undefined, last);
+    partner.show(screen === "table" ? here.filter((pupil) => !pupil.table) : [], last);
   }
 }
 
-/** Create the sign for a pupil who joined on this device after its game had begun. */
+/** Create the sign for the pupils who joined on this device after its game had begun. */
 function partnerSign() {
   const node = h("div", { role: "img", hidden: true });
-  const draw = whenChanged((/** @type {string} */ words, /** @type {Looks} */ looks) => {
+  const draw = whenChanged((/** @type {string} */ words, /** @type {Looks[]} */ looks) => {
     node.hidden = !words;
     if (!words) return;
-    fill(node, avatar(looks), icon("clock"));
+    fill(node, looks.map(avatar), icon("clock"));
     patch(node, { "aria-label": words });
     toast(words, "clock");
   });
 
-  /** @param {PupilView | undefined} pupil @param {boolean} last True if no game follows. */
-  function show(pupil, last) {
+  /** @param {PupilView[]} pupils @param {boolean} last True if no game follows. */
+  function show(pupils, last) {
     const key = last ? "pupil.partner-in" : "pupil.partner-next";
-    const words = pupil ? t(key, { name: isolatedPupilName(pupil) }) : "";
-    draw(words, { face: pupil?.face ?? "", colour: pupil?.colour ?? "" });
+    const words = pupils.map((pupil) => t(key, { name: isolatedPupilName(pupil) })).join(" ");
+    const looks = pupils.map(({ face, colour }) => ({ face, colour }));
+    draw(words, looks);
   }
   return { node, show };
 }

@@ -5,6 +5,7 @@ import { t } from "../../core/i18n.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
 import { groupName, upTo } from "./groups.js";
+import { nextGroup, takesTurns } from "./turns.js";
 
 /**
  * @import {ClassRequest, ClassView} from "../../generated/classroom.js"
@@ -28,11 +29,27 @@ const ACTIONS = {
   "last-round": ["flag", "", sends({ type: "last-round" })],
   "more-rounds": ["again", "", sends({ type: "last-round", on: false })],
   regroup: ["shuffle", "", regroup],
+  "first-group": ["next", "sun", nextGroup],
+  "next-group": ["next", "sun", nextGroup],
   stop: ["stop", "danger", stop],
 };
 
 /** @param {ClassView} view @returns {(keyof typeof ACTIONS)[]} */
-function availableActions({ question, phase, frozen, lesson, locked }) {
+function availableActions(view) {
+  const usual = usualActions(view);
+  if (!view.turns || view.question?.right === null) return usual;
+  if (!takesTurns(view)) {
+    const begun = view.pupils.some((pupil) => pupil.device !== null);
+    return [...usual, begun ? "next-group" : "first-group"];
+  }
+  // Each tablet is a table, so there is nothing to regroup. A last round needs a game to end.
+  const seated = view.pupils.some((pupil) => pupil.table);
+  const useful = usual.filter((name) => name !== "regroup" && (name !== "last-round" || seated));
+  return [...useful, "next-group"];
+}
+
+/** @param {ClassView} view @returns {(keyof typeof ACTIONS)[]} */
+function usualActions({ question, phase, frozen, lesson, locked }) {
   if (question) return [question.right ? "ask-again" : "reveal", "dismiss"];
   if (phase === "gathering")
     return lesson ? ["deal", "ask", "end"] : [locked ? "begin" : "deal", "ask"];

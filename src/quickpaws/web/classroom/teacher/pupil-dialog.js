@@ -35,7 +35,8 @@ export function openPupil(store, pupil) {
     rename();
   };
   const release = () => sendAndClose(store, { type: "release", player });
-  const { lesson, locked } = store.view;
+  const { lesson, locked, turns } = store.view;
+  const absent = () => sendAndClose(store, { type: "absent", player, on: !pupil.absent });
   /** @param {string} name @param {string} icon @param {() => unknown} onPress */
   const act = (name, icon, onPress, kind = "small") =>
     h(
@@ -55,6 +56,7 @@ export function openPupil(store, pupil) {
         h("small", {}, t("roster.name.hint")),
         button({ label: t("roster.rename"), icon: "check", kind: "go", onPress: rename }),
       ),
+      turns && act(pupil.absent ? "present" : "absent", "home", absent),
       pupil.device === null
         ? lesson && locked && !pupil.invited && act("admit", "unlock", release)
         : act("move", "phones", release),

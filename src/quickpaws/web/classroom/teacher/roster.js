@@ -56,6 +56,7 @@ export function rosterView(store) {
     onPress: () => openGroups(store),
   });
   const here = h("span");
+  const needsList = h("small", {}, t("turns.needs-list"));
   store.watch(() => {
     const { pupils, view } = store;
     setText(count, t("roster.count", { count: pupils.length }));
@@ -66,6 +67,10 @@ export function rosterView(store) {
     list.style.setProperty("--columns", `${Math.max(Math.ceil(pupils.length / ROWS), 7)}`);
     empty.hidden = pupils.length > 0;
     readmit.hidden = !view.pupils.some((pupil) => pupil.gone);
+    // Without a list the class cannot know of the children who found no place at a tablet.
+    const crowded = (/** @type {PupilView} */ { device }) =>
+      device !== null && pupils.filter((one) => one.device === device).length > 2;
+    needsList.hidden = view.listed || view.turns !== null || !pupils.some(crowded);
     lock.set(view.locked);
   });
   const top = h("div", { class: "teacher-roster-top" }, count, here, lock.node);
@@ -75,6 +80,7 @@ export function rosterView(store) {
     top,
     list,
     empty,
+    needsList,
     h("div", { class: "row teacher-roster-tools" }, add, groups, readmit),
   );
   return h("div", { class: "teacher-split" }, joinPanel(store), pupils);
@@ -87,6 +93,7 @@ function pupilCard(store, pupil) {
   const away = mark("sleep", t("roster.away"));
   const shares = mark("family", t("roster.shares"));
   const invited = mark("unlock", t("roster.invited"));
+  const absent = mark("home", t("turns.absent"));
   const onclick = () => openPupil(store, store.pupil(pupil.id) ?? pupil);
   const card = h(
     "button",
@@ -97,6 +104,7 @@ function pupilCard(store, pupil) {
     away,
     shares,
     invited,
+    absent,
   );
   pop(card);
   return {
@@ -107,6 +115,7 @@ function pupilCard(store, pupil) {
       patch(card, { "data-absent": now.device === null });
       away.hidden = !now.away || now.device === null;
       invited.hidden = !(now.invited && store.view.locked);
+      absent.hidden = !now.absent;
       shares.hidden =
         now.device === null ||
         !store.pupils.some((one) => one.device === now.device && one.id !== now.id);

@@ -10,6 +10,7 @@ import { isolatedPupilName, showPupilName } from "../names.js";
 import { joinPanel } from "./join-panel.js";
 import { openPupil } from "./pupil-dialog.js";
 import { mark } from "./roster.js";
+import { queueView, takesTurns } from "./turns.js";
 
 /**
  * @import {PupilView, Standing} from "../../generated/classroom.js"
@@ -17,6 +18,7 @@ import { mark } from "./roster.js";
  */
 
 const COMPACT_ABOVE = 7; // With more tables than this, they shrink to fit a projector.
+const COMPACT_ABOVE_QUEUE = 3; // The same, when the pupils who wait for a tablet are listed too.
 const SLOW_AFTER = 8000; // How many ms a table waits for a pupil before its card says so.
 const LONE_PUPILS_BOT = { face: "owl", colour: "grey", level: "easy" };
 
@@ -41,7 +43,8 @@ export function tablesView(store) {
     if (notice !== lastNotice) fill(banner, words);
     lastNotice = notice;
     showTables(store.tables.filter((table) => table.view));
-    grid.classList.toggle("teacher-crowd", store.tables.length > COMPACT_ABOVE);
+    const most = takesTurns(store.view) ? COMPACT_ABOVE_QUEUE : COMPACT_ABOVE;
+    grid.classList.toggle("teacher-crowd", store.tables.length > most);
     const waiters = store.pupils.filter((pupil) => !pupil.table && !pupil.away);
     const names = waiters
       .filter((pupil) => phase === "playing" || pupil.dealt)
@@ -50,7 +53,7 @@ export function tablesView(store) {
     setText(waiting, names.length ? t(key, { names: list(names) }) : "");
   });
   const news = h("div", { class: "teacher-news" }, banner, waiting);
-  return h("div", { class: "teacher-tables" }, news, grid);
+  return h("div", { class: "teacher-tables" }, news, grid, queueView(store));
 }
 
 /** @param {ClassStore} store */
@@ -94,7 +97,7 @@ function tableCard(store) {
     const { target, turn } = table.view;
     const over = table.status === "over";
     const lead = Math.min(target, Math.max(...table.scores));
-    setText(title, t("tables.table", { number: store.view.tables.indexOf(table.code) + 1 }));
+    setText(title, tableName(store.view, table));
     setText(state, t(over ? "tables.over" : table.idle ? "tables.idle" : `game.${table.game}`));
     setText(delay, t("tables.waits", { names: list(names) }));
     [state.hidden, delay.hidden] = [names.length > 0, names.length === 0];
@@ -117,6 +120,16 @@ function tableCard(store) {
     );
   }
   return { node, update };
+}
+
+/**
+ * Name a table after its tablet, if its pupils are all at one that is handed on.
+ * @param {import("../../generated/classroom.js").ClassView} view @param {Standing} table
+ */
+function tableName({ turns, tables }, { code, players }) {
+  const tablets = turns?.tablets.filter(({ pupils }) => pupils.some((id) => players.includes(id)));
+  if (tablets?.length === 1) return t("turns.tablet", { number: tablets[0].number });
+  return t("tables.table", { number: tables.indexOf(code) + 1 });
 }
 
 /** @typedef {{id: number, score: number, turn: boolean, late: boolean, won: boolean}} Seat */

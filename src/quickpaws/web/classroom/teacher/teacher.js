@@ -5,6 +5,7 @@ import { keepAwake } from "../../core/awake.js";
 import { fill, h, patch, setText } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { setSpeed } from "../../core/motion.js";
+import { failedToLoad } from "../../core/router.js";
 import { setAddress } from "../../core/storage.js";
 import { button } from "../../ui/button.js";
 import { notice, topBar } from "../../ui/page.js";
@@ -15,12 +16,14 @@ import { checkClasses } from "../keeping/check-classes.js";
 import { reportView } from "../report/report.js";
 import { pendingPlans, rememberClass, teacherToken } from "../saved-classes.js";
 import { ClassStore } from "../store.js";
+import { loadTurns } from "../tablets.js";
 import { actionBar } from "./actions.js";
 import { openManageDialog } from "./manage-dialog.js";
 import { openPlan } from "./plan.js";
 import { projectedRound } from "./projected-round.js";
 import { rosterView } from "./roster.js";
 import { tablesView } from "./tables.js";
+import { isCalling, turnsView } from "./turns.js";
 
 /** @typedef {"pupils" | "lesson" | "report"} Tab */
 
@@ -31,7 +34,13 @@ const TABS = /** @type {const} */ ([
 ]);
 
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
-export function show(root, { params: { code }, query, signal }) {
+export async function show(root, { params: { code }, query, signal }) {
+  try {
+    await loadTurns();
+  } catch (error) {
+    return root.append(failedToLoad(error));
+  }
+  if (signal.aborted) return;
   const key = secretIn(location.hash, "key");
   const deck = query.get("deck"); // The deck editor returns here with the new deck's id.
   if (deck) pendingPlans.set(code, { type: "plan", deck });
@@ -92,6 +101,7 @@ const fetchJoinAddress = (store) =>
 /** @param {ClassStore} store */
 function layOut(store) {
   const [roster, tables, round] = [rosterView(store), tablesView(store), projectedRound(store)];
+  const turns = turnsView(store);
   const report = h("div", { class: "teacher-report" });
   const actions = actionBar(store);
   const top = topBar(t("teacher.title", { code: store.code }));
@@ -115,7 +125,8 @@ function layOut(store) {
 
   function draw() {
     const { phase, question, game } = store.view;
-    const now = question ? "round" : phase === "gathering" ? phase : "tables";
+    const usual = phase === "gathering" ? phase : "tables";
+    const now = question ? "round" : isCalling(store.view) ? "turns" : usual;
     // Switch tabs when the lesson moves to another stage, unless the teacher is reading the report.
     if (now !== stage && tab !== "report") tab = now === "gathering" ? "pupils" : "lesson";
     stage = now;
@@ -130,6 +141,7 @@ function layOut(store) {
     });
     roster.hidden = tab !== "pupils";
     tables.hidden = tab !== "lesson" || stage !== "tables";
+    turns.hidden = tab !== "lesson" || stage !== "turns";
     round.hidden = tab !== "lesson" || stage !== "round";
     actions.hidden = tab === "report";
     report.hidden = tab !== "report";
@@ -148,5 +160,5 @@ function layOut(store) {
   );
   title.after(tools);
   store.watch(draw);
-  return h("div", { class: "page teacher" }, top, roster, tables, round, report, actions);
+  return h("div", { class: "page teacher" }, top, roster, turns, tables, round, report, actions);
 }
