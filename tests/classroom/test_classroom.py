@@ -39,13 +39,14 @@ def test_a_pupil_never_has_the_teachers_powers_however_long_they_are_gone(kind):
     assert lesson.devices[0].refusal(kind, player=1) == "not-host"
 
 
-def test_two_share_a_device_and_a_table_but_not_three():
+def test_four_share_a_device_and_a_table_but_not_five():
     lesson = Lesson(6)
     shared = lesson.devices[0]
 
-    assert (shared.join(), shared.join()) == (None, "full")
+    assert [shared.join() for _ in range(4)] == [None, None, None, "full"]
+    assert ClassScreen(lesson, tokens=shared.tokens[:1]).join() == "full"
     lesson.teacher.send("deal")
-    assert any({0, 6} <= set(group) for group in lesson.groups)
+    assert [0, 6, 7, 8] in lesson.groups
 
 
 def test_joining_twice_with_one_token_is_one_pupil():

@@ -40,6 +40,19 @@ def test_sharers_stay_together_and_nobody_is_alone_or_lost(seed):
     assert sum(len(table) == 2 for table in tables) <= 1
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_up_to_four_on_a_device_stay_together_and_one_is_alone_only_if_every_table_is_full(seed):
+    rng = Random(seed)
+    devices = [tuple(range(4 * n, 4 * n + rng.randint(1, 4))) for n in range(rng.randint(2, 8))]
+
+    tables = groups(devices)
+
+    assert sorted(p for table in tables for p in table) == [p for device in devices for p in device]
+    assert all(any(set(device) <= set(table) for table in tables) for device in devices)
+    sizes = {len(table) for table in tables}
+    assert sizes <= {2, 3, 4} or sizes == {1, 4}
+
+
 def test_every_pupil_of_the_largest_class_has_a_picture_name_of_their_own():
     register = new_register("specific", {}, "teacher")
     add_names(register, [""] * MAX_PUPILS)

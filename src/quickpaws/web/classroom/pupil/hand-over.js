@@ -45,7 +45,7 @@ export function handOver(joining) {
   function card(pupil) {
     const name = h("bdi", { class: "class-name" });
     const onclick = () => connection.send({ type: "arrive", player: pupil.id }) && sound("tap");
-    const marks = [art("pieces/paw", "turns-paw"), art("icons/check", "turns-tick")];
+    const marks = [art("pieces/paw", "art turns-paw"), art("icons/check", "art turns-tick")];
     const press = h("button", { type: "button", onclick }, avatar(pupil), name, marks);
     pop(press);
     return {
