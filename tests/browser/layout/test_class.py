@@ -1,10 +1,11 @@
 """The teacher's pages and a pupil's."""
 
+import pytest
 from playwright.sync_api import expect
 
 from quickpaws.classroom.register import MAX_PUPILS
-from tests.support.browser.crowd import enrol_guests
-from tests.support.browser.school import heading, join, open_class, roll
+from tests.support.browser.crowd import enrol_guests, open_tablets
+from tests.support.browser.school import add_class_list, heading, join, open_class, roll
 from tests.support.browser.sweep import phrase, press
 from tools.harness.browser import spies
 
@@ -19,6 +20,8 @@ GUESTS_ANSWER = """() => guests.forEach(({send, latest}, index) => {
   const at = tiles[index % tiles.length];
   send({type: "answer", question: question.number, player: pupils[0].id, at, ms: 1});
 })"""
+GUESTS_ARRIVE = """() => guests.forEach(({send, latest}) =>
+  latest.class.pupils.forEach(({id}) => send({type: "arrive", player: id})))"""
 
 SEND = """(request) => wires.findLast((wire) => !window.guests?.some(({socket}) => socket === wire))
   .send(JSON.stringify(request))"""
@@ -150,3 +153,35 @@ def test_two_pupils_on_one_device(sweep, device, server):
     press(teacher, "teacher.reveal")
     for _ in sweep.languages(pair):
         sweep.check(pair, "[data-revealed]", "pupils see the answer")
+
+
+@pytest.mark.parametrize("tablets", [3, 6])
+def test_turns_at_a_few_tablets(sweep, device, server, tablets):
+    teacher, address = open_class(device, server.url, "No time limit", script=spies.SOCKET)
+    add_class_list(teacher, [f"Maximilian {a}{b}" for a in "ABCD" for b in "abcdefg"])
+    open_tablets(teacher, address.rsplit("/")[-1], tablets)
+    press(teacher, "teacher.first-group")
+    for screen in (".turns-tablet li", ".teacher-table"):
+        for language in sweep.languages(teacher):
+            sweep.check(teacher, screen)
+            for width, height in PROJECTORS:
+                teacher.set_viewport_size({"width": width, "height": height})
+                assert teacher.evaluate(PAGE_HEIGHT) <= height, (screen, language, width)
+        teacher.evaluate(GUESTS_ARRIVE)
+        teacher.evaluate(SEND, {"type": "deal"})
+
+
+def test_four_pupils_on_one_tablet(sweep, device, server):
+    teacher, address = open_class(device, server.url)
+    add_class_list(teacher, [f"Maximilian {letter}" for letter in "ABCDE"])
+    tablet = device(address)
+    press(teacher, "teacher.first-group")
+    for _ in sweep.languages(tablet):
+        sweep.check(tablet, ".turns-cards button", "pupils are called")
+    for card in tablet.locator(".turns-cards button").all():
+        card.click()
+    for _ in sweep.languages(tablet):
+        sweep.check(tablet, ".pupil-card", "four pupils wait")
+    roll(teacher)
+    for _ in sweep.languages(tablet):
+        sweep.check(tablet, ".class-round-who [data-next]", "one of four answers")

@@ -51,3 +51,27 @@ def enrol_guests(teacher, code, count):
               .send(JSON.stringify({type: "rename", player, name})))""",
         [long_name(number) for number in range(8)],
     )
+
+
+_OPEN_TABLETS = """([path, count]) => {
+  window.guests ??= [];
+  for (let tablet = 0; tablet < count; tablet++) {
+    const socket = new WebSocket(new URL(path, document.baseURI).href.replace("http", "ws"));
+    const send = (message) => socket.send(JSON.stringify(message));
+    const guest = {send, socket, latest: {}};
+    const number = guests.push(guest);
+    const tokens = [1, 2, 3, 4].map((place) => `the-token-${place}-of-tablet-${number}`);
+    socket.onopen = () => send({type: "hello", protocol: 1, tokens});
+    socket.onmessage = ({data}) => {
+      const message = JSON.parse(data);
+      guest.latest[message.type] = message;
+      if (message.type === "ping") send({type: "pong", id: message.id, at: performance.now()});
+    };
+  }
+}"""
+
+
+def open_tablets(teacher, code, count):
+    """Connect devices with no pupils to a class. Each is in the page's `guests`."""
+    teacher.evaluate(_OPEN_TABLETS, [f"api/classes/{code}/socket", count])
+    teacher.wait_for_function("() => guests.every(({latest}) => latest.class)")

@@ -59,3 +59,10 @@ def download_csv(teacher):
     with teacher.expect_download() as download:
         press(teacher, "Download CSV")
     return download.value.path().read_text(encoding="utf-8-sig")
+
+
+def add_class_list(teacher, names):
+    press(teacher, "Class list")
+    teacher.get_by_role("dialog").get_by_role("textbox").fill("\n".join(names))
+    press(teacher, "Add these pupils")
+    heading(teacher, f"{len(names)} pupils")

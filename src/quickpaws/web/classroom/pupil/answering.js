@@ -86,6 +86,7 @@ export function answering(connection, joining) {
       return h("button", { type: "button", ...words, onclick: () => begin(question, pupil) }, card);
     });
     fill(who, cards);
+    who.toggleAttribute("data-crowded", here.length > 2);
     if (handOver && cover.hidden) askToHandOver(question, next);
     if (!handOver) cover.hidden = true;
     if (before === words.textContent) return;
@@ -135,7 +136,7 @@ function marks(pupils) {
     const faces = pupils.filter((pupil) => pupil.answer === answer).map(avatar);
     return /** @type {const} */ ([
       answer,
-      { node: h("span", {}, faces), label: t("round.chosen") },
+      { node: h("span", { "data-crowded": faces.length > 2 }, faces), label: t("round.chosen") },
     ]);
   });
   return new Map(notes);

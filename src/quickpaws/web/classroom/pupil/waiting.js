@@ -87,6 +87,7 @@ export function waitingRoom(code, joining) {
     // While a child is joining, leave out the illustration, so that every picture on the screen is
     // a button.
     fill(above, named ? cards : !["join", "choose"].includes(state) && art(PICTURES[state]));
+    above.toggleAttribute("data-crowded", named && here.length > 2);
     setText(words, t(`pupil.${state}`));
     fill(below, named && art(PICTURES[state]), offers(view, state));
     if (hadFocus) panel.focus({ preventScroll: true });

@@ -42,7 +42,8 @@ export function tablesView(store) {
       h("p", { class: "teacher-banner", "data-news": notice }, icon(picture), t(`class.${notice}`));
     if (notice !== lastNotice) fill(banner, words);
     lastNotice = notice;
-    showTables(store.tables.filter((table) => table.view));
+    const place = (/** @type {Standing} */ table) => tabletOf(store.view, table) ?? 0;
+    showTables(store.tables.filter((table) => table.view).sort((a, b) => place(a) - place(b)));
     const most = takesTurns(store.view) ? COMPACT_ABOVE_QUEUE : COMPACT_ABOVE;
     grid.classList.toggle("teacher-crowd", store.tables.length > most);
     const waiters = store.pupils.filter((pupil) => !pupil.table && !pupil.away);
@@ -97,7 +98,9 @@ function tableCard(store) {
     const { target, turn } = table.view;
     const over = table.status === "over";
     const lead = Math.min(target, Math.max(...table.scores));
-    setText(title, tableName(store.view, table));
+    const tablet = tabletOf(store.view, table);
+    const number = tablet ?? store.view.tables.indexOf(table.code) + 1;
+    setText(title, t(tablet ? "turns.tablet" : "tables.table", { number }));
     setText(state, t(over ? "tables.over" : table.idle ? "tables.idle" : `game.${table.game}`));
     setText(delay, t("tables.waits", { names: list(names) }));
     [state.hidden, delay.hidden] = [names.length > 0, names.length === 0];
@@ -123,13 +126,12 @@ function tableCard(store) {
 }
 
 /**
- * Name a table after its tablet, if its pupils are all at one that is handed on.
+ * Return the number of a table's tablet, if its pupils are all at one that is handed on.
  * @param {import("../../generated/classroom.js").ClassView} view @param {Standing} table
  */
-function tableName({ turns, tables }, { code, players }) {
+function tabletOf({ turns }, { players }) {
   const tablets = turns?.tablets.filter(({ pupils }) => pupils.some((id) => players.includes(id)));
-  if (tablets?.length === 1) return t("turns.tablet", { number: tablets[0].number });
-  return t("tables.table", { number: tables.indexOf(code) + 1 });
+  return tablets?.length === 1 ? tablets[0].number : null;
 }
 
 /** @typedef {{id: number, score: number, turn: boolean, late: boolean, won: boolean}} Seat */

@@ -120,13 +120,13 @@ function calledRow(store, pupil) {
   const { node: who, update } = pupilButton(store, pupil);
   const arrived = mark("check", t("turns.arrived"));
   const onPress = () => store.send({ type: "absent", player: pupil.id });
-  const absent = button({ label: t("turns.absent"), kind: "small", onPress });
+  const absent = button({ label: t("turns.absent.ask"), kind: "small", onPress });
   pop(who);
   return {
     node: h("li", {}, who, arrived, absent),
     update(/** @type {PupilView} */ now) {
       update(now);
-      patch(absent, { "aria-label": `${t("turns.absent")}: ${isolatedPupilName(now)}` });
+      patch(absent, { "aria-label": `${t("turns.absent.ask")} ${isolatedPupilName(now)}` });
       [arrived.hidden, absent.hidden] = [now.called, !now.called];
     },
   };
