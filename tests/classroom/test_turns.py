@@ -282,7 +282,9 @@ def test_whatever_happens_a_tablet_holds_only_its_own_pupils_seats(seed):
     lesson.take_turn()
     for _ in range(40):
         player, tablet = rng.randrange(18), rng.choice(lesson.tablets)
-        kind = rng.choice(["next", "come", "come", "join", "absent", "release", "remove", "readmit"])
+        kind = rng.choice(
+            ["next", "come", "come", "join", "absent", "release", "remove", "readmit"]
+        )
         if kind == "next":
             lesson.next_group()
         elif kind == "come":

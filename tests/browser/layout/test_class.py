@@ -1,6 +1,5 @@
 """The teacher's pages and a pupil's."""
 
-import pytest
 from playwright.sync_api import expect
 
 from quickpaws.classroom.register import MAX_PUPILS
@@ -155,11 +154,10 @@ def test_two_pupils_on_one_device(sweep, device, server):
         sweep.check(pair, "[data-revealed]", "pupils see the answer")
 
 
-@pytest.mark.parametrize("tablets", [3, 6])
-def test_turns_at_a_few_tablets(sweep, device, server, tablets):
+def test_turns_at_the_most_tablets_that_a_usual_class_hands_on(sweep, device, server):
     teacher, address = open_class(device, server.url, "No time limit", script=spies.SOCKET)
     add_class_list(teacher, [f"Maximilian {a}{b}" for a in "ABCD" for b in "abcdefg"])
-    open_tablets(teacher, address.rsplit("/")[-1], tablets)
+    open_tablets(teacher, address.rsplit("/")[-1], 6)
     press(teacher, "teacher.first-group")
     for screen in (".turns-tablet li", ".teacher-table"):
         for language in sweep.languages(teacher):

@@ -29,7 +29,10 @@ export const isHandedOn = (view) =>
 export function handOver(joining) {
   const { connection } = joining;
   const [sign, words] = [h("div"), h("h1", { "aria-live": "polite" })];
-  const [cards, picture] = [h("ul", { class: "turns-cards" }), h("div", { class: "turns-picture" })];
+  const [cards, picture] = [
+    h("ul", { class: "turns-cards" }),
+    h("div", { class: "turns-picture" }),
+  ];
   const offer = h("div");
   const top = h("header", {}, sign, words);
   const node = h("div", { class: "turns-hand-over", hidden: true }, top, cards, picture, offer);
@@ -74,7 +77,8 @@ export function handOver(joining) {
     const goodbye = state === "goodbye" && [art("icons/flag"), ...leaving.map(avatar)];
     fill(picture, goodbye || (state === "rest" && art("icons/sleep")));
     fill(offer, state === "rest" && joining.partnerButton(t("pupil.tap")));
-    const hello = state === "call" && t("pupil.hello", { names: list(here.map(isolatedPupilName)) });
+    const hello =
+      state === "call" && t("pupil.hello", { names: list(here.map(isolatedPupilName)) });
     say(`${hello || ""} ${words.textContent}`);
   }
 
