@@ -7,7 +7,7 @@ import pytest
 
 from quickpaws.room.people import hashed
 from tests.support.lesson import ClassScreen, Lesson
-from tools.harness.table import Screen
+from tools.harness.table import TableScreen
 
 
 class Tablet(ClassScreen):
@@ -215,7 +215,7 @@ def test_a_tablet_that_was_handed_on_cannot_act_for_the_earlier_pupils():
     [tablet] = lesson.tablets
     lesson.take_turn()
     table = lesson.tables[tablet.pupil["table"]]
-    at_table = Screen(table, tokens=tablet.tokens)
+    at_table = TableScreen(table, tokens=tablet.tokens)
     assert at_table.latest["you"]["players"] == [0, 1, 2, 3]
 
     lesson.next_group()
@@ -243,6 +243,26 @@ def test_each_answer_in_a_class_round_is_marked_to_its_own_pupil_and_counts_as_a
     assert lesson.turns["waiting"] == [8, 9, 10, 11]
     lesson.next_group()
     assert (lesson.teacher.shown["question"], lesson.teacher.shown["phase"]) == (None, "gathering")
+
+
+def test_each_tick_or_cross_at_a_shared_tablet_is_marked_to_its_own_pupil():
+    lesson = FewTablets(8, 1, game="eeek")
+    lesson.take_turn()
+    lesson.take_turn()
+    table = lesson.tables[lesson.tablets[0].pupil["table"]]
+    screen = TableScreen(table, tokens=lesson.tablets[0].tokens)
+    while not screen.play["race"]:
+        table.until(lambda: not screen.table["paused"])
+        screen.take_turn()
+        table.wait(100)
+    table.changes.clear()
+
+    for seat, player in zip(screen.seats, screen.players, strict=True):
+        screen.pass_look(500, seat=seat, matches=player == 6)
+    table.wait(3000)
+
+    wrong = {row.pupil: row.wrong for row in table.marks if row.skill == "eeek"}
+    assert wrong in ({4: 1, 5: 1, 6: 0, 7: 1}, {4: 0, 5: 0, 6: 1, 7: 0})
 
 
 def test_the_next_lesson_starts_with_those_who_have_waited_longest_and_nobody_absent():

@@ -58,7 +58,7 @@ class Pupil(Struct, omit_defaults=True):
     last_turn: int = 0  # The value of `Turns.number` when the pupil last played.
     # True if the pupil has been given a place at a tablet, and has not yet tapped their picture.
     called: bool = False
-    # True if the pupil's tablet was handed on before they played. The other waiting pupils go first.
+    # True if the pupil's tablet was handed on before they played, so that others now go first.
     passed_over: bool = False
     absent: bool = False  # The teacher has left the pupil out of this lesson's turns.
 

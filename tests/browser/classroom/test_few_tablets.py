@@ -10,7 +10,7 @@ from tools.harness.browser.devices import TABLET, check_accessible
 from tools.harness.browser.play import answer, press, race, tile
 
 SPEED = 4
-NAMES = ["Ana", "Ben", "Cem", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy"]
+NAMES = ["Ana", "Ben", "Cem", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 
 
 def answer_as(tablet, colour):
@@ -35,11 +35,11 @@ def test_a_tablet_is_shared_and_handed_on(device, server):
 
     press(teacher, "Next group")
     teacher.get_by_role("dialog").get_by_role("button", name="Next group").click()
-    sees(teacher, "Not had a turn yet: 1")
+    sees(teacher, "Not had a turn yet: 2")
     press(tablet, "Eli")
     expect(teacher.get_by_role("img", name="At the tablet")).to_have_count(1)
     teacher.get_by_role("button", name=re.compile(r"Absent\? .Fay")).click()
-    sees(teacher, "This is the last group")
+    sees(teacher, "Not had a turn yet: 1")
     tablet.reload()
     expect(tablet.locator(".turns-cards [aria-pressed=false]")).to_have_text(["Gus", "Hal", "Ivy"])
     check_accessible(teacher)
@@ -47,7 +47,6 @@ def test_a_tablet_is_shared_and_handed_on(device, server):
     for name in ("Gus", "Hal", "Ivy"):
         press(tablet, name)
     answer_as(tablet, "brown")
-    sees(teacher, "Everyone has had a turn")
 
     press(teacher, "Report")
     lines = csv.DictReader(download_csv(teacher).splitlines())
