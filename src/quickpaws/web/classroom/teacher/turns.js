@@ -22,7 +22,8 @@ import { mark } from "./roster.js";
  * @import {ClassStore} from "../store.js"
  */
 
-const IN_ONE_ROW = 4; // With more tablets than this, their cards shrink to fit a projector.
+const IN_ONE_ROW = 3; // With more tablets than this, their cards take two rows.
+const NARROW_ABOVE = 4; // With more than this, the cards have room only for pictures and names.
 
 /** Return whether the tablets have been handed on in this lesson. @param {ClassView} view */
 export const takesTurns = ({ turns }) => Boolean(turns?.tablets.length);
@@ -71,6 +72,7 @@ export function turnsView(store) {
     showTablets(tablets);
     const crowd = tablets.length > IN_ONE_ROW;
     grid.classList.toggle("turns-crowd", crowd);
+    grid.classList.toggle("turns-narrow", tablets.length > NARROW_ABOVE);
     grid.style.setProperty("--columns", `${Math.ceil(tablets.length / (crowd ? 2 : 1))}`);
     if (!called || turns?.number === announced) return;
     announced = turns?.number;
