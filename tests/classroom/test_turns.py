@@ -164,15 +164,33 @@ def test_each_tablet_gets_one_group_at_its_own_level_and_nobody_is_left_alone():
     assert [variant == "first-steps" for variant in variants] == [False, True, True]
 
 
-def test_fewer_places_apply_at_once_only_where_nobody_has_come():
+def test_a_change_of_places_applies_at_once_but_sends_away_nobody_who_has_come():
     lesson = FewTablets()
     lesson.next_group()
-    lesson.tablets[0].send("arrive", player=0)
+    for player in (0, 1, 3):
+        lesson.tablets[0].send("arrive", player=player)
+    lesson.tablets[1].send("arrive", player=7)
     lesson.teacher.send("places", places=2)
 
-    assert lesson.called == [[0, 1, 2, 3], [4, 5], [6, 7]]
+    assert lesson.called == [[0, 1, 3], [2, 7], [4, 5]]
     lesson.play()
-    assert lesson.next_group() == [[8, 9], [10, 11], [12, 13]]
+    lesson.teacher.send("places", places=3)
+    assert lesson.called == [[0, 1, 3], [2, 7], [4, 5]]
+    assert lesson.next_group() == [[6, 8, 9], [10, 11, 12], [13, 14, 15]]
+
+
+def test_pupils_who_joined_before_the_first_turn_stay_and_are_joined_by_their_group():
+    lesson = FewTablets()
+    lesson.teacher.send("plan", groups=2)
+    for player in range(20, 28):
+        lesson.teacher.send("assign", player=player, group=1)
+    lesson.tablets[0].join(9)
+    lesson.tablets[1].join(27)
+    assert (lesson.turns["devices"], lesson.turns["played"]) == (3, False)
+
+    assert lesson.next_group() == [[0, 1, 2, 9], [20, 21, 22, 27], [3, 4, 5, 6]]
+    assert [pupil["called"] for pupil in lesson.tablets[0].pupils] == [True, True, True, False]
+    assert lesson.play() == [[0, 1, 2, 9], [3, 4, 5, 6], [20, 21, 22, 27]]
 
 
 def test_a_sleeping_tablet_and_a_restarted_server_keep_the_hand_over():

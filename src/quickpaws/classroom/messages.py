@@ -70,6 +70,7 @@ class TurnsView(Struct, frozen=True):
 
     number: int
     places: int
+    devices: int  # How many tablets the next group would have.
     tablets: tuple[TabletView, ...]  # Empty until the teacher first hands the tablets on.
     waiting: tuple[PlayerId, ...]  # The pupils who are waiting for a turn, the next one first.
     played: bool  # True if any of the pupils who now have the tablets has played.

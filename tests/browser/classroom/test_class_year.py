@@ -82,7 +82,7 @@ def first_lesson(device, teacher, address):
     expect(ana.locator(".pupil-card")).to_have_count(2)
 
     press(teacher, "Class round")
-    press(teacher, "Group B")
+    teacher.get_by_role("button", name=re.compile("^Group B Full game .Sums")).click()
     expect(zoe.locator(".class-round-field .specific-place .figure")).to_have_count(27)
     expect(zoe.locator(".specific-place:focus")).to_have_count(1)
     right = answer(zoe.evaluate(LOOK))

@@ -44,6 +44,11 @@ def test_a_tablet_is_shared_and_handed_on(device, server):
     expect(tablet.locator(".turns-cards [aria-pressed=false]")).to_have_text(["Gus", "Hal", "Ivy"])
     check_accessible(teacher)
     check_accessible(tablet)
+
+    # The pupil who has come answers a class round without waiting for the others.
+    press(teacher, "Class round")
+    expect(tablet.locator(".class-round-cover")).to_contain_text("Eli")
+    press(teacher, "End the class round")
     for name in ("Gus", "Hal", "Ivy"):
         press(tablet, name)
     answer_as(tablet, "brown")

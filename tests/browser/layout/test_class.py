@@ -158,7 +158,7 @@ def test_turns_at_the_most_tablets_that_a_usual_class_hands_on(sweep, device, se
     teacher, address = open_class(device, server.url, "No time limit", script=spies.SOCKET)
     add_class_list(teacher, [f"Maximilian {a}{b}" for a in "ABCD" for b in "abcdefg"])
     open_tablets(teacher, address.rsplit("/")[-1], 6)
-    press(teacher, "teacher.first-group")
+    press(teacher, "turns.start")
     for screen in (".turns-tablet li", ".teacher-table"):
         for language in sweep.languages(teacher):
             sweep.check(teacher, screen)
@@ -173,13 +173,16 @@ def test_four_pupils_on_one_tablet(sweep, device, server):
     teacher, address = open_class(device, server.url)
     add_class_list(teacher, [f"Maximilian {letter}" for letter in "ABCDE"])
     tablet = device(address)
-    press(teacher, "teacher.first-group")
-    for _ in sweep.languages(tablet):
-        sweep.check(tablet, ".turns-cards button", "pupils are called")
-    for card in tablet.locator(".turns-cards button").all():
-        card.click()
+    for place, key in enumerate(("pupil.share", "pupil.share-three", "pupil.share-four", None)):
+        tablet.locator(".pupil-list button:visible").nth(place).click()
+        expect(tablet.locator(".pupil-card")).to_have_count(place + 1)
+        if key:
+            press(tablet, key)
     for _ in sweep.languages(tablet):
         sweep.check(tablet, ".pupil-card", "four pupils wait")
+    press(teacher, "turns.start")
+    for _ in sweep.languages(tablet):
+        sweep.check(tablet, ".turns-cards button", "four pupils have a numbered tablet")
     roll(teacher)
     for _ in sweep.languages(tablet):
         sweep.check(tablet, ".class-round-who [data-next]", "one of four answers")

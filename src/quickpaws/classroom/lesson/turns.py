@@ -27,12 +27,13 @@ def view(register: Register, connections: Sequence[Connection]) -> TurnsView | N
     return TurnsView(
         turns.number,
         turns.places,
+        len(_find_tablets(register, connections)),
         tuple(
             TabletView(each.number, tuple(p.id for p in _on(register, each)), each in awake)
             for each in turns.tablets
         ),
         tuple(pupil.id for pupil in _queue(register)),
-        played=any(pupil.token and pupil.last_turn == turns.number for pupil in register.roll),
+        played=_any_played(register, register.roll),
         again=turns.again,
     )
 
@@ -47,21 +48,24 @@ def handle(
         case requests.NextGroup() if request.after == turns.number and _needed(
             register, connections
         ):
+            begun = turns.tablets or _any_played(register, register.roll)
             turns.tablets = _find_tablets(register, connections)
-            _end_turn(register)
-            _fill_empty(register, connections)
+            if begun or register.phase != "gathering":
+                _end_turn(register)
+            else:
+                turns.number += 1  # Pupils who have already joined stay, as part of the first group.
+            _fill(register, connections)
         case requests.SetPlaces():
             turns.places = request.places
-            # Change the present group too, but only at tablets to which no pupil has come yet.
-            called = [on for each in turns.tablets if (on := _on(register, each))]
-            if untouched := [on for on in called if all(pupil.called for pupil in on)]:
-                _release(pupil for on in untouched for pupil in on)
-                _fill_empty(register, connections)
+            # Change the present group too, but send away no pupil who has come to a tablet.
+            if unplayed := _yet_to_play(register):
+                _release(p for tablet in unplayed for p in _on(register, tablet) if p.called)
+                _fill(register, connections)
         case requests.PutAway() if any(each.number == request.tablet for each in turns.tablets):
             [tablet] = [each for each in turns.tablets if each.number == request.tablet]
             turns.tablets.remove(tablet)
             _release(pupil for pupil in register.pupils if pupil.token in tablet.tokens)
-            _fill_empty(register, connections)
+            _fill(register, connections)
         case _:
             raise RefusalError("stale", "the class has moved on")
 
@@ -139,16 +143,32 @@ def _queue(register: Register) -> list[Pupil]:
     return sorted(waiting, key=lambda pupil: (pupil.passed_over, pupil.last_turn))
 
 
-def _fill_empty(register: Register, connections: Sequence[Connection]) -> None:
-    """Call pupils to the tablets that have none. Those at one tablet are all from one group."""
-    tablets, places = register.turns.tablets, register.turns.places
+def _any_played(register: Register, pupils: Iterable[Pupil]) -> bool:
+    return any(pupil.token and pupil.last_turn == register.turns.number for pupil in pupils)
+
+
+def _yet_to_play(register: Register) -> list[Tablet]:
+    tablets = register.turns.tablets
+    return [tablet for tablet in tablets if not _any_played(register, _on(register, tablet))]
+
+
+def _candidates(register: Register, tablet: Tablet) -> list[Pupil]:
+    """Return the waiting pupils who may be called to a tablet, which has pupils of one group."""
+    queue = _queue(register)
+    group = min((pupil.group for pupil in _on(register, tablet) or queue[:1]), default=0)
+    return [pupil for pupil in queue if pupil.group == group]
+
+
+def _fill(register: Register, connections: Sequence[Connection]) -> None:
+    """Call pupils to the free places at each tablet whose pupils have not played yet."""
+    tablets, places = _yet_to_play(register), register.turns.places
     awake = _awake(tablets, connections)
     # A sleeping tablet is filled too, because its pupils will wake it. It is only filled last.
     for tablet in sorted(tablets, key=lambda tablet: tablet not in awake):
-        if not _on(register, tablet) and (queue := _queue(register)):
-            alike = [pupil for pupil in queue if pupil.group == queue[0].group]
-            leaves_one_alone = len(alike) == places + 1 and places > 2
-            _call(register, tablet, alike[: places - leaves_one_alone])
+        if (free := places - len(_on(register, tablet))) > 0:
+            pupils = _candidates(register, tablet)
+            leaves_one_alone = len(pupils) == free + 1 and places > 2
+            _call(register, tablet, pupils[: free - leaves_one_alone])
 
 
 def _set_absent(register: Register, pupil: Pupil, *, absent: bool) -> None:
@@ -158,8 +178,7 @@ def _set_absent(register: Register, pupil: Pupil, *, absent: bool) -> None:
     tablet = register.turns.tablet_with([pupil.token]) if pupil.called else None
     roll_call.release(pupil)
     if tablet:
-        group = min((other.group for other in _on(register, tablet)), default=None)
-        _call(register, tablet, [p for p in _queue(register) if group in (None, p.group)][:1])
+        _call(register, tablet, _candidates(register, tablet)[:1])
 
 
 def _call(register: Register, tablet: Tablet, pupils: Sequence[Pupil]) -> None:

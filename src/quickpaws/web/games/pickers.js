@@ -94,22 +94,22 @@ export const targetPicker = (game, onChange) =>
 
 /**
  * Create a label with the picture and name that a game's picker shows for a deck or number style.
- * The label is not a control, and hides for the usual appearance.
+ * The label is not a control. Unless `always` is set, it hides for the usual appearance.
  * @param {string} game
  */
-export function appearanceLabel(game) {
+export function appearanceLabel(game, { always = false } = {}) {
   const node = h("span", { class: "appearance", hidden: true });
   let latest = {};
 
   /** @param {Appearance} appearance */
   async function show(appearance) {
     latest = appearance;
-    const usual = GAMES[game].isUsual(appearance);
+    const hidden = !always && GAMES[game].isUsual(appearance);
     const picker = GAMES[game].picker(() => {});
-    if (!usual) await picker.show(appearance);
+    if (!hidden) await picker.show(appearance);
     if (latest !== appearance) return;
     fill(node, [...picker.node.querySelectorAll(".art, b")]);
-    node.hidden = usual;
+    node.hidden = hidden;
   }
   return { node, show: whenChanged(show) };
 }

@@ -110,6 +110,7 @@ export interface TabletView {
 export interface TurnsView {
   number: number;
   places: number;
+  devices: number;
   tablets: Array<TabletView>;
   waiting: Array<number>;
   played: boolean;

@@ -37,6 +37,7 @@ export function answering(connection, joining) {
   let view = null;
   /** The pupil whose turn it is to answer, and the time at which that turn began. */
   let turn = /** @type {{question: number, player: number, since: number} | null} */ (null);
+  let coveredFor = "";
 
   /** @param {string} tile @param {number} at */
   function onTouch(tile, at) {
@@ -58,15 +59,16 @@ export function answering(connection, joining) {
     const question = view?.question;
     if (!view || !question) return;
     const here = view.pupils.filter((pupil) => !pupil.gone);
-    // A different pupil answers first in each round.
+    // A different pupil answers first in each round. One who has not come to the tablet is last.
     here.push(...here.splice(0, (question.number - 1) % here.length));
+    here.sort((a, b) => Number(a.called) - Number(b.called));
     const toAnswer = question.right ? [] : here.filter((pupil) => !pupil.answered);
     const chosen = turn?.question === question.number ? turn.player : null;
     const next = toAnswer.find((pupil) => pupil.id === chosen) ?? toAnswer[0];
     // Hide the chosen answers until every pupil on this device has answered, to prevent copying.
     const renderer = board.show(question, marks(next ? [] : here));
     if (turn?.question !== question.number || turn.player !== next?.id) turn = null;
-    const handOver = next && !turn && here.some((pupil) => pupil.answered);
+    const handOver = next && renderer && !turn && here.some((one) => one.answered || one.called);
     if (next && renderer && !turn && !handOver) return begin(question, next);
 
     const before = words.textContent;
@@ -87,7 +89,7 @@ export function answering(connection, joining) {
     });
     fill(who, cards);
     who.toggleAttribute("data-crowded", here.length > 2);
-    if (handOver && cover.hidden) askToHandOver(question, next);
+    if (handOver) askToHandOver(question, next);
     if (!handOver) cover.hidden = true;
     if (before === words.textContent) return;
     say(words.textContent ?? "");
@@ -99,10 +101,13 @@ export function answering(connection, joining) {
 
   /**
    * Cover the board until the next pupil presses a button. Otherwise a double tap by the previous
-   * pupil would count as the next pupil's answer.
+   * pupil, or a late tap on the tablet's previous screen, would count as the next pupil's answer.
    * @param {QuestionView} question @param {PupilView} pupil
    */
   function askToHandOver(question, pupil) {
+    const key = `${question.number} ${pupil.id}`;
+    if (!cover.hidden && key === coveredFor) return;
+    coveredFor = key;
     const label = t("round.turn", { name: isolatedPupilName(pupil) });
     const onPress = () => begin(question, pupil);
     const ready = button({ label, icon: "play", kind: "go big", onPress });

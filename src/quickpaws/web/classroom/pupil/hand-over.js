@@ -1,5 +1,5 @@
 // A shared tablet's screen between two groups. It says goodbye to one group, and then shows the next
-// pupils, who each tap their own picture. A tablet that the group does not need shows that it rests.
+// pupils, who each tap their own picture and wait for the teacher. A spare tablet shows that it rests.
 
 import { art } from "../../core/art.js";
 import { fill, h, keyedList, patch, setText } from "../../core/dom.js";
@@ -20,10 +20,15 @@ const GOODBYE = 4000;
 /** @param {ClassView} view */
 const onTablet = (view) => view.pupils.filter((pupil) => !pupil.gone);
 
-/** @param {ClassView} view */
-export const isHandedOn = (view) =>
-  view.tablet !== null &&
-  (view.pupils.length === 0 || (!view.frozen && view.pupils.some((pupil) => pupil.called)));
+/** Return whether the tablet should show this screen. @param {ClassView} view */
+export function isBetweenGroups(view) {
+  if (view.tablet === null) return false;
+  const here = onTablet(view);
+  if (!here.length) return view.pupils.length === 0;
+  // A pupil who has not come must not keep the others out of a class round.
+  if (view.question) return here.every((pupil) => pupil.called);
+  return !view.frozen && (view.phase === "gathering" || here.some((pupil) => pupil.called));
+}
 
 /** @param {import("./joining.js").Joining} joining */
 export function handOver(joining) {
@@ -66,14 +71,15 @@ export function handOver(joining) {
       return;
     }
     const here = onTablet(view);
-    const state = leaving.length ? "goodbye" : here.length ? "call" : "rest";
-    showCards(state === "call" ? here : []);
+    const usual = here.some((pupil) => pupil.called) ? "call" : here.length ? "wait" : "rest";
+    const state = leaving.length ? "goodbye" : usual;
+    showCards(state === "goodbye" ? [] : here);
     const key = JSON.stringify([state, view.tablet, view.joining]);
     if (key === drawn) return;
     drawn = key;
     patch(node, { "data-state": state, "data-colour": tabletColour(view.tablet) });
     fill(sign, tabletSign(view.tablet));
-    setText(words, t(`turns.${state}`));
+    setText(words, t(state === "wait" ? "pupil.wait" : `turns.${state}`));
     const goodbye = state === "goodbye" && [art("icons/flag"), ...leaving.map(avatar)];
     fill(picture, goodbye || (state === "rest" && art("icons/sleep")));
     fill(offer, state === "rest" && joining.partnerButton(t("pupil.tap")));

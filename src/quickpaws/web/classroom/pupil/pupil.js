@@ -17,7 +17,7 @@ import { isolatedPupilName, pictureName } from "../names.js";
 import { muteByDefault, pupilTokens } from "../saved-classes.js";
 import { loadTurns } from "../tablets.js";
 import { answering } from "./answering.js";
-import { handOver, isHandedOn } from "./hand-over.js";
+import { handOver, isBetweenGroups } from "./hand-over.js";
 import { Joining } from "./joining.js";
 import { waitingRoom } from "./waiting.js";
 
@@ -60,7 +60,7 @@ export async function show(root, { params: { code }, signal }) {
     const here = view.pupils.filter((pupil) => !pupil.gone);
     const seat = here.find((pupil) => pupil.table)?.table ?? null;
     const usual = view.question && here.length ? "round" : seat && !view.frozen ? "table" : "room";
-    const now = isHandedOn(view) ? "hand-over" : usual;
+    const now = isBetweenGroups(view) ? "hand-over" : usual;
     if (now !== screen) closeDialog();
     screen = now;
     room.node.hidden = screen !== "room";

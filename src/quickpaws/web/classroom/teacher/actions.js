@@ -4,7 +4,7 @@ import { h, keyedList } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
-import { groupName, upTo } from "./groups.js";
+import { groupName, levelSummary, upTo } from "./groups.js";
 import { nextGroup, takesTurns } from "./turns.js";
 
 /**
@@ -29,7 +29,6 @@ const ACTIONS = {
   "last-round": ["flag", "", sends({ type: "last-round" })],
   "more-rounds": ["again", "", sends({ type: "last-round", on: false })],
   regroup: ["shuffle", "", regroup],
-  "first-group": ["next", "sun", nextGroup],
   "next-group": ["next", "sun", nextGroup],
   stop: ["stop", "danger", stop],
 };
@@ -38,10 +37,8 @@ const ACTIONS = {
 function availableActions(view) {
   const usual = usualActions(view);
   if (!view.turns || view.question?.right === null) return usual;
-  if (!takesTurns(view)) {
-    const begun = view.pupils.some((pupil) => pupil.device !== null);
-    return [...usual, begun ? "next-group" : "first-group"];
-  }
+  // Every class has too few devices while its first pupils are joining, so wait until they play.
+  if (!takesTurns(view)) return view.turns.played ? [...usual, "next-group"] : usual;
   // Each tablet is a table, so there is nothing to regroup. A last round needs a game to end.
   const seated = view.pupils.some((pupil) => pupil.table);
   const useful = usual.filter((name) => name !== "regroup" && (name !== "last-round" || seated));
@@ -93,7 +90,10 @@ function ask(store) {
       store.send({ type: "ask", group });
       closeDialog();
     };
-    return button({ label: groupName(group), icon: "dice", kind: "sun", onPress });
+    const press = button({ label: groupName(group), icon: "dice", kind: "sun", onPress });
+    press.classList.add("teacher-group-choice");
+    press.append(levelSummary(store, group));
+    return press;
   });
   openDialog(t("groups.ask"), levels);
 }

@@ -1,17 +1,17 @@
 // The dialog in which the teacher puts pupils into groups and sets each group's difficulty level.
 
-import { h, keyedList } from "../../core/dom.js";
+import { h, keyedList, setText } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { GAMES } from "../../games/index.js";
 import { levelChanger } from "../../games/levels.js";
-import { levelPicker, targetPicker } from "../../games/pickers.js";
+import { appearanceLabel, levelPicker, targetPicker } from "../../games/pickers.js";
 import { MAX_GROUPS } from "../../generated/table.js";
 import { choice } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { pupilBadge, pupilName } from "../names.js";
 
 /**
- * @import {PupilView} from "../../generated/classroom.js"
+ * @import {ClassView, PupilView} from "../../generated/classroom.js"
  * @import {ClassStore} from "../store.js"
  */
 
@@ -23,6 +23,34 @@ export const groupName = (group) => t("groups.name", { letter: letter(group) });
 
 /** @param {number} count */
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index);
+
+/** @param {ClassView} view @param {number} group */
+const ownLevel = (view, group) => view.groups[group - 1] ?? { ...view.settings, options: {} };
+
+/** Return the options and settings of a group's tables. @param {ClassView} view @param {number} group */
+function tableOf(view, group) {
+  const settings = ownLevel(view, group);
+  return { options: { ...view.options, ...settings.options }, settings };
+}
+
+/**
+ * Build a line that names a group's level, and its deck or its way of writing numbers.
+ * @param {ClassStore} store @param {number} group
+ */
+export function levelSummary({ view }, group) {
+  const listing = GAMES[view.game];
+  const table = tableOf(view, group);
+  const [appearance, level] = [appearanceLabel(view.game, { always: true }), h("span")];
+  // A deck that fails to load is reported when a game needs it.
+  Promise.allSettled([listing.loadLevels?.(table.settings)]).then(() => {
+    const levels = listing.levels(table.settings);
+    const value = listing.levelOf(/** @type {any} */ (table));
+    // A deck with too few dice for the level is played with all that it has.
+    setText(level, (levels.find((one) => one.value === value) ?? levels[levels.length - 1]).label);
+  });
+  appearance.show(table.settings);
+  return h("small", {}, level, appearance.node);
+}
 
 /** @param {ClassStore} store */
 export function openGroups(store) {
@@ -59,8 +87,8 @@ export function openGroups(store) {
 function levelForm(store, group) {
   const { game } = store.view;
   const listing = GAMES[game];
-  const own = () => store.view.groups[group - 1] ?? { ...store.view.settings, options: {} };
-  const table = () => ({ options: { ...store.view.options, ...own().options }, settings: own() });
+  const own = () => ownLevel(store.view, group);
+  const table = () => tableOf(store.view, group);
 
   /** @param {import("../../board/game.js").Arrangement} changes */
   function arrange({ options, ...appearance }) {

@@ -56,7 +56,6 @@ export function rosterView(store) {
     onPress: () => openGroups(store),
   });
   const here = h("span");
-  const needsList = h("small", {}, t("turns.needs-list"));
   store.watch(() => {
     const { pupils, view } = store;
     setText(count, t("roster.count", { count: pupils.length }));
@@ -67,10 +66,6 @@ export function rosterView(store) {
     list.style.setProperty("--columns", `${Math.max(Math.ceil(pupils.length / ROWS), 7)}`);
     empty.hidden = pupils.length > 0;
     readmit.hidden = !view.pupils.some((pupil) => pupil.gone);
-    // Without a list the class cannot know of the children who found no place at a tablet.
-    const crowded = (/** @type {PupilView} */ { device }) =>
-      device !== null && pupils.filter((one) => one.device === device).length > 2;
-    needsList.hidden = view.listed || view.turns !== null || !pupils.some(crowded);
     lock.set(view.locked);
   });
   const top = h("div", { class: "teacher-roster-top" }, count, here, lock.node);
@@ -80,10 +75,34 @@ export function rosterView(store) {
     top,
     list,
     empty,
-    needsList,
+    turnsOffer(store),
     h("div", { class: "row teacher-roster-tools" }, add, groups, readmit),
   );
   return h("div", { class: "teacher-split" }, joinPanel(store), pupils);
+}
+
+/**
+ * Build the line that tells a teacher with few tablets how pupils can take turns. It goes away once
+ * there are enough devices.
+ * @param {ClassStore} store
+ */
+function turnsOffer(store) {
+  const words = h("small");
+  const onPress = () => store.send({ type: "next-group", after: store.view.turns?.number ?? 0 });
+  const start = button({ label: t("turns.start"), icon: "family", kind: "small", onPress });
+  const node = h("div", { class: "turns-offer" }, words, start);
+  store.watch(() => {
+    const { turns, listed, locked } = store.view;
+    const devices = store.pupils.flatMap(({ device }) => device ?? []);
+    // Without a list, a crowded tablet is the only sign of children who found no place.
+    const crowded = devices.some((device) => devices.filter((one) => one === device).length > 2);
+    const mayNeed = devices.length ? crowded && !listed : !locked;
+    node.hidden = turns ? turns.played || turns.tablets.length > 0 : !mayNeed;
+    start.hidden = !turns;
+    const key = turns ? "turns.offer" : listed ? "turns.needs-tablets" : "turns.needs-list";
+    setText(words, t(key, { count: turns?.devices ?? 0 }));
+  });
+  return node;
 }
 
 /** @param {ClassStore} store @param {PupilView} pupil */
