@@ -115,7 +115,7 @@ def second_lesson(device, teacher, address):
     press(teacher, "Hide and Eeek!")
     press(teacher, "Close")
     press(teacher, "Class round")
-    press(teacher, "Group A")
+    teacher.get_by_role("button", name=re.compile("^Group A Numbers to")).click()
     sees(zoe, "Is that")
     check_accessible(zoe)
     press(zoe, "Yes")

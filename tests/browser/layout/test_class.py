@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from quickpaws.classroom.register import MAX_PUPILS
 from tests.support.browser.crowd import enrol_guests, open_tablets
 from tests.support.browser.school import add_class_list, heading, join, open_class, roll
-from tests.support.browser.sweep import phrase, press
+from tests.support.browser.sweep import await_layout, phrase, press
 from tools.harness.browser import spies
 
 USUAL_CLASS = 28  # A larger one is drawn more tightly.
@@ -92,6 +92,7 @@ def test_a_locked_class_fits_a_projector(sweep, device, server):
             expect(teacher.locator(".class-address").locator("visible=true")).to_be_visible()
             for width, height in PROJECTORS:
                 teacher.set_viewport_size({"width": width, "height": height})
+                await_layout(teacher)
                 assert teacher.evaluate(PAGE_HEIGHT) <= height, (screen, language, width)
 
 
@@ -157,6 +158,7 @@ def test_two_pupils_on_one_device(sweep, device, server):
 def test_turns_at_the_most_tablets_that_a_usual_class_hands_on(sweep, device, server):
     teacher, address = open_class(device, server.url, "No time limit", script=spies.SOCKET)
     add_class_list(teacher, [f"Maximilian {a}{b}" for a in "ABCD" for b in "abcdefg"])
+    teacher.reload()  # Clears the notice about the list, which would cover the top bar.
     open_tablets(teacher, address.rsplit("/")[-1], 6)
     press(teacher, "turns.start")
     for screen in (".turns-tablet li", ".teacher-table"):
@@ -164,6 +166,7 @@ def test_turns_at_the_most_tablets_that_a_usual_class_hands_on(sweep, device, se
             sweep.check(teacher, screen)
             for width, height in PROJECTORS:
                 teacher.set_viewport_size({"width": width, "height": height})
+                await_layout(teacher)
                 assert teacher.evaluate(PAGE_HEIGHT) <= height, (screen, language, width)
         teacher.evaluate(GUESTS_ARRIVE)
         teacher.evaluate(SEND, {"type": "deal"})

@@ -53,7 +53,9 @@ def handle(
             if begun or register.phase != "gathering":
                 _end_turn(register)
             else:
-                turns.number += 1  # Pupils who have already joined stay, as part of the first group.
+                turns.number += (
+                    1  # Pupils who have already joined stay, as part of the first group.
+                )
             _fill(register, connections)
         case requests.SetPlaces():
             turns.places = request.places
