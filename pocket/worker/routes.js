@@ -50,6 +50,7 @@ const ROUTES = [
     /^GET api\/hunt\/([1-9]\d?|100)$/,
     ({ python }, _, card) => python.route("routes.hunt_card", card),
   ],
+  [/^POST api\/home-link$/, ({ python }, body) => python.route("link_routes.home_link", body)],
   [/^POST api\/decks$/, addDeck],
   [
     /^POST api\/decks\/read$/,

@@ -3,15 +3,13 @@
 import ipaddress
 import re
 from contextlib import suppress
-from typing import Literal, TypeAlias
 
 import ifaddr
 from aiohttp import web
 from yarl import URL
 
+from quickpaws.links.reach import Reach, reach_of
 from quickpaws.server.config import Config
-
-Reach: TypeAlias = Literal["anyone", "network", "device"]
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
 # Matches virtual network adapters, by short name on Linux and macOS, and by description on Windows.
@@ -48,21 +46,8 @@ def _rank(adapter: str, address: str) -> tuple[bool, ...]:
 
 
 def reach(url: URL) -> Reach:
-    """Return who can open a URL: only this device, the local network, or anyone.
-
-    >>> [reach(URL(f"http://{host}/")) for host in ("localhost", "10.0.0.7", "example.org")]
-    ['device', 'network', 'anyone']
-    """
-    host = url.raw_host or ""
-    with suppress(ValueError):
-        address = ipaddress.ip_address(host)
-        if address.is_loopback or address.is_unspecified:
-            return "device"
-        return "anyone" if address.is_global else "network"
-    if host == "localhost" or host.endswith(".localhost"):
-        return "device"
-    local = "." not in host or host.endswith((".local", ".lan", ".home.arpa", ".internal"))
-    return "network" if local else "anyone"
+    """Return who can open a URL: only this device, the local network, or anyone."""
+    return reach_of(url.raw_host or "")
 
 
 def own_url(config: Config, port: int) -> URL:

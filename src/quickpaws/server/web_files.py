@@ -19,6 +19,7 @@ SEPARATE_STYLESHEETS = (
     WEB / "editor/editor.css",
     WEB / "park/park.css",
     *sorted(WEB.glob("practice/*.css")),
+    *sorted(WEB.glob("print/*.css")),
 )
 
 

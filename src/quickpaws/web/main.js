@@ -28,6 +28,7 @@ startRouter(prepare, [
   ["hunt", () => import("./hunt/hunt.js")],
   ["park", () => import("./park/park.js")],
   ["practice", () => import("./practice/practice.js")],
+  ["print", () => import("./print/print.js")],
   ["learn/:game", () => import("./learn/learn.js")],
   ["replay", () => import("./replay/replay.js")],
   ["decks", () => import("./editor/editor.js")],

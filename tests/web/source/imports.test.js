@@ -30,6 +30,7 @@ const LAYERS = [
   ...["classroom", "home", "book", "park/art", "park", "hunt", "replay", "learn"],
   ...["editor/draft", "editor"],
   ...["practice/tiles", "practice/numbers", "practice"],
+  ...["print/sheets", "print"],
   ...[
     "classroom/report",
     "classroom/pupil",

@@ -145,6 +145,7 @@ def _redirect(request: web.Request, relative: str) -> web.HTTPFound:
 @routes.get("/learn/{game}")
 @routes.get("/park")
 @routes.get("/practice")
+@routes.get("/print")
 @routes.get("/replay")
 @routes.get("/teach")
 async def page(request: web.Request) -> web.Response:

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import io
 import logging
 import re
 import time
@@ -11,12 +10,12 @@ from itertools import accumulate
 from typing import TypeAlias, TypeVar
 
 import msgspec
-import segno
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from yarl import URL
 
 from quickpaws.games.validation import explain
+from quickpaws.links.qr import qr_svg
 from quickpaws.room.codes import read_code
 from quickpaws.room.messages import RefusalError
 from quickpaws.room.room import Room
@@ -199,6 +198,4 @@ def download(body: bytes, content_type: str, filename: str) -> web.Response:
 
 
 def qr_response(url: URL) -> web.Response:
-    svg = io.BytesIO()
-    segno.make(str(url), micro=False).save(svg, kind="svg", omitsize=True, border=2, light="#fff")
-    return web.Response(body=svg.getvalue(), content_type="image/svg+xml")
+    return web.Response(body=qr_svg(str(url)), content_type="image/svg+xml")

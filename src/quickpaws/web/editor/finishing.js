@@ -1,4 +1,4 @@
-// The ways to finish with a draft: saving it as a file, playing it, and leaving its page.
+// The ways to finish with a draft: printing it, saving it as a file, playing it, and leaving its page.
 
 import { messageOf } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -25,6 +25,13 @@ async function play(draft) {
   const id = await publish(draft);
   chooseDeck(id);
   if (!signal.aborted) await go(`${path}?deck=${id}`);
+}
+
+/** @param {Draft} draft */
+async function toPaper(draft) {
+  const signal = pageSignal();
+  const id = await publish(draft);
+  if (!signal.aborted) await go(`print?deck=${id}`);
 }
 
 /** Saves without the API, which the pocket edition lacks if site data is blocked. @param {Draft} draft */
@@ -82,6 +89,7 @@ export function finishButtons(draft, { checkComplete, showList }) {
     busy = false;
   };
   return [
+    button({ label: t("home.print"), icon: "printer", kind: "round", onPress: once(toPaper) }),
     button({ label: t("editor.save"), icon: "download", kind: "small", onPress: once(download) }),
     button({ label: t("editor.play"), icon: "play", kind: "go", onPress: once(play) }),
   ];

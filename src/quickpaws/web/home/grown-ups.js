@@ -34,6 +34,7 @@ export async function openGrownUps() {
     listedTables().length > 0 &&
       button({ label: t("home.all-games"), icon: "more", kind, onPress: openAllGames }),
     button({ label: t("home.replay"), icon: "replay", kind, href: "replay" }),
+    button({ label: t("home.print"), icon: "printer", kind, href: "print" }),
   ];
   openDialog(t("home.grown-ups"), [
     h("div", { class: "abreast" }, visitors),

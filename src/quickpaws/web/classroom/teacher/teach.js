@@ -51,7 +51,10 @@ export async function show(root, { query, signal }) {
 
   const open = button({ label: t("teach.open"), icon: "play", kind: "go big", onPress });
   const check = button({ label: t("teach.check"), icon: "phones", href: "check" });
-  const start = [...form.main, open, h("p", {}, t("teach.how")), h("div", { class: "row" }, check)];
+  const toPaper = () => go(`print?${new URLSearchParams({ deck: plan.settings.deck })}`);
+  const paper = button({ label: t("home.print"), icon: "printer", onPress: toPaper });
+  const others = h("div", { class: "row" }, check, paper);
+  const start = [...form.main, open, h("p", {}, t("teach.how")), others];
   root.append(
     h(
       "div",

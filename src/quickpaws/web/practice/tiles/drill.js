@@ -27,7 +27,7 @@ const [TRICKY_PER_RUN, MASTERED_PER_RUN, UNASKED_PER_RUN] = [4, 1, 2];
  * @param {Layout} deck @param {string} tile @param {number} count
  * @param {number} turn Each turn starts one die further on.
  */
-function rollFor({ dice }, tile, count, turn) {
+export function rollFor({ dice }, tile, count, turn) {
   const first = turn % dice.length;
   const rolled = [...dice.slice(first), ...dice.slice(0, first)].slice(0, count);
   const faces = DICE.map((die) => [die, rolled.includes(die) ? ANIMALS[tile][die] : null]);
@@ -44,6 +44,19 @@ export function tilesOnShow(deck, count) {
   );
   const wrong = rolls.map((dice) => deck.tiles.filter((tile) => misfit(tile, dice)).length);
   return Math.min(MOST_TILES[count - 1], 1 + Math.min(...wrong));
+}
+
+/**
+ * Return `size` tiles in a random order, of which only `tile` fits the dice.
+ * @param {Layout} deck @param {string} tile @param {Dice} dice @param {number} size
+ */
+export function choicesFor(deck, tile, dice, size, random = Math.random) {
+  const wrong = shuffled(deck.tiles, random).filter((other) => misfit(other, dice));
+  // For each die, show a tile that only this die rules out, so that no die can be ignored.
+  const close = DICE.flatMap(
+    (die) => wrong.find((other) => !misfit(other, { ...dice, [die]: null })) ?? [],
+  );
+  return shuffled([...new Set([tile, ...close, ...wrong])].slice(0, size), random);
 }
 
 /** The sequence of questions in one run. */
@@ -96,13 +109,7 @@ export class Drill {
     const stagger = place + Math.floor(place / 3) + Math.floor(place / 9);
     const dice = rollFor(deck, tile, count, stagger + Math.max(0, this.scores[tile] ?? 0));
     if (size === Object.keys(ANIMALS).length) return { tile, dice, tiles: layout };
-
-    const wrong = shuffled(layout).filter((other) => misfit(other, dice));
-    // For each die, show a tile that only this die rules out, so that no die can be ignored.
-    const close = DICE.flatMap(
-      (die) => wrong.find((other) => !misfit(other, { ...dice, [die]: null })) ?? [],
-    );
-    return { tile, dice, tiles: shuffled([...new Set([tile, ...close, ...wrong])].slice(0, size)) };
+    return { tile, dice, tiles: choicesFor(deck, tile, dice, size) };
   }
 
   /**

@@ -1,0 +1,146 @@
+// The print page, which shows the sheets and hands them to the browser's own printing. Its address
+// holds the kind of sheet, the deck and the level; see docs/print.md.
+
+import { messageOf } from "../core/api.js";
+import { fill, h, patch, setText } from "../core/dom.js";
+import { loadPhrases, t } from "../core/i18n.js";
+import { address, failedToLoad, here } from "../core/router.js";
+import { setAddress } from "../core/storage.js";
+import { loadStyles } from "../core/styles.js";
+import { deck } from "../decks/in-play.js";
+import { loadFontFor } from "../decks/parts/fitting.js";
+import { useChosenDeck } from "../games/chosen-deck.js";
+import { CAMOUFLAGES } from "../generated/table.js";
+import { asked } from "../practice/progress/address.js";
+import { button } from "../ui/button.js";
+import { topBar } from "../ui/page.js";
+import { createForm, KINDS } from "./form.js";
+import { prepareHomeLinks } from "./home-link.js";
+import { createMice, gameJob, newNumber, worksheetJob } from "./job.js";
+
+/** @import {Choices, Job} from "./job.js" */
+
+const IN_ADDRESS = ["what", "dice", "camouflage"];
+
+/** @param {URLSearchParams} query @returns {Choices} */
+const firstChoices = (query) => ({
+  what: asked(query, "what", KINDS) ?? "game",
+  // The address keeps its level when a deck with fewer dice is chosen.
+  dice: Math.min(asked(query, "dice", [1, 2, 3]) ?? 1, deck.dice.length),
+  camouflage: asked(query, "camouflage", CAMOUFLAGES) ?? "easy",
+  count: 1,
+  number: newNumber(),
+  pages: "both",
+  link: true,
+});
+
+/** @param {Partial<Choices>} changes */
+function keepInAddress(changes) {
+  const { path, query } = here();
+  const kept = Object.entries(changes).filter(([name]) => IN_ADDRESS.includes(name));
+  for (const [name, value] of kept) query.set(name, `${value}`);
+  if (kept.length) setAddress(address(`${path}?${query}`), { replace: true });
+}
+
+/** Creates the preview. Sheets are laid out at their real size, and scaled to their frames. */
+function createPreview() {
+  const node = h("div", { class: "print-preview" });
+  const observer = new ResizeObserver((entries) => {
+    for (const { target, contentRect } of entries) {
+      const sheet = /** @type {HTMLElement} */ (target.firstElementChild);
+      sheet.style.setProperty("--scale", `${contentRect.width / sheet.offsetWidth}`);
+    }
+  });
+  /** @param {HTMLElement[]} sheets */
+  function set(sheets) {
+    observer.disconnect();
+    const frames = sheets.map((sheet) => h("div", { class: "print-frame" }, sheet));
+    fill(node, frames);
+    for (const frame of frames) observer.observe(frame);
+  }
+  return { node, set };
+}
+
+/** @param {HTMLElement} root @param {import("../core/router.js").Visit} visit */
+export async function show(root, { query, signal }) {
+  const styles = ["print/print.css", "print/sheets.css"].map(loadStyles);
+  const phrases = ["print", "practice"].map(loadPhrases);
+  try {
+    await Promise.all([...styles, ...phrases, prepareHomeLinks()]);
+  } catch (error) {
+    return root.append(failedToLoad(error));
+  }
+  const picker = await useChosenDeck(query.get("deck"), signal);
+  await loadFontFor(deck.tiles.map(deck.tileName).join(" "));
+  if (signal.aborted) return;
+
+  let [choices, miceJob] = [firstChoices(query), createMice()];
+  /** @type {string | undefined} */
+  let whyNoLink;
+  const preview = createPreview();
+  const advice = h("small");
+  const problem = h("p", { class: "problem", role: "alert" });
+  const retry = button({ label: t("common.retry"), icon: "again", onPress: () => change({}) });
+  const printer = button({ label: t("home.print"), icon: "printer", kind: "go big", onPress });
+  const form = createForm(choices, { deck: deck.id, picker, change, renew });
+
+  function onPress() {
+    // A second tap must not open the print window again when the first one closes.
+    patch(printer, { disabled: true });
+    print();
+    setTimeout(() => patch(printer, { disabled: !preview.node.firstChild }));
+  }
+
+  function renew() {
+    if (choices.what === "mice") miceJob = createMice();
+    return change(choices.what === "mice" ? {} : { number: newNumber() });
+  }
+
+  /** @param {Choices} wanted @returns {Promise<Job>} */
+  async function makeJob(wanted) {
+    if (wanted.what === "game") return gameJob(deck);
+    return wanted.what === "mice" ? miceJob(wanted) : worksheetJob(deck, wanted);
+  }
+
+  /** @param {Partial<Choices>} changes */
+  async function change(changes) {
+    const wanted = { ...choices, ...changes };
+    choices = wanted;
+    keepInAddress(changes);
+    form.show(wanted, whyNoLink);
+    setText(advice, t(`print.advice.${wanted.what}`));
+    patch(printer, { disabled: true });
+    patch(preview.node, { "aria-busy": true });
+
+    let failure = "";
+    const job = await makeJob(wanted).catch((error) => {
+      failure = messageOf(error);
+      return /** @type {Job} */ ({ sheets: [] });
+    });
+    const images = job.sheets.flatMap((sheet) => [...sheet.querySelectorAll("img")]);
+    await Promise.allSettled(images.map((image) => image.decode()));
+    if (wanted !== choices || signal.aborted) return;
+
+    if (wanted.what === "worksheet") whyNoLink = job.whyNoLink;
+    form.show(wanted, whyNoLink);
+    preview.set(job.sheets);
+    setText(problem, failure);
+    for (const node of [problem, retry]) node.hidden = !failure;
+    printer.hidden = Boolean(failure);
+    setText(/** @type {Node} */ (printer.lastChild), t("print.go", { count: job.sheets.length }));
+    patch(printer, { disabled: Boolean(failure) });
+    patch(preview.node, { "aria-busy": false });
+  }
+
+  problem.hidden = retry.hidden = true;
+  const controls = [...form.main, problem, retry, printer, advice, ...form.rest];
+  root.append(
+    h(
+      "div",
+      { class: "page print" },
+      topBar(t("home.print")),
+      h("div", { class: "print-columns" }, h("div", { class: "panel stack" }, controls), preview.node),
+    ),
+  );
+  await change({});
+}
