@@ -31,7 +31,7 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     def __post_init__(self) -> None:
         if self.highest and self.deck is None and self.dice is None:
             return
-        if self.deck not in BUILT_IN:
+        if self.deck is None or self.deck not in BUILT_IN:
             raise ValueError("a link needs a built-in deck, or the highest number")
         most = len(BUILT_IN[self.deck].dice)
         if self.dice is None or not 1 <= self.dice <= most:

@@ -19,8 +19,9 @@ from quickpaws.room.messages import encode
 from quickpaws.storage.changes import AddMarks
 from quickpaws.storage.opening import open_store
 from tests.support.answers import EEEK, SPECIFIC, rows, sorter, tallied
+from tests.support.browser.paper import to_sheets
 from tests.support.browser.school import download_csv
-from tools.harness.browser.devices import PHONE, TABLET, check_accessible
+from tools.harness.browser.devices import LAN_NAME, PHONE, TABLET, check_accessible
 from tools.harness.browser.play import press
 from tools.harness.server import Server
 
@@ -108,6 +109,7 @@ def test_the_figures_the_csv_and_one_pupils_page_follow_the_chosen_lessons(devic
     assert next(csv.DictReader(download_csv(page).splitlines()))["answers"] == "24"
 
     press(page, "Pages for home")
+    expect(page.get_by_text("There is no link for home")).to_contain_text("only on this computer")
     page.get_by_label("Whose page?").select_option(index=1)
     press(page, "Print 1 page")
     page.wait_for_function("() => window.printed")
@@ -142,3 +144,29 @@ def test_a_german_report_fits_its_panels_and_everybody_gets_one_sheet(device, ad
         *([name] for name in NAMES),
         [],
     ]
+
+
+def test_at_a_public_address_a_page_links_to_the_next_step_or_to_a_chosen_deck(device, address):
+    address = address.replace("127.0.0.1", LAN_NAME)
+    practice = address.partition("/c/")[0] + "/practice?"
+    page = device(address, TABLET)
+    press(page, "Report")
+    press(page, "Pages for home")
+    expect(page.get_by_role("button", name="Print 8 pages")).to_be_enabled()
+    expect(page.get_by_text("There is no link for home with your own deck")).to_be_visible()
+    sheets = to_sheets(page, "Letter")
+    assert len(sheets) == 8
+    assert [sheets[pupil].qr_codes() for pupil in (0, 2, 6)] == [
+        [f"{practice}deck=animals&dice=1"],
+        [f"{practice}highest=100&numbers=blocks"],
+        [],
+    ]
+
+    page.get_by_label("Whose page?").select_option(index=len(NAMES))
+    page.get_by_label("Link to practice at home").select_option(label="Clocks")
+    page.get_by_label("Level of the link").select_option(label="2 dice")
+    expect(page.locator(".homelink")).to_contain_text("dice=2")
+    [sheet] = to_sheets(page)
+    assert sheet.qr_codes() == [f"{practice}deck=clocks&dice=2"]
+    page.get_by_label("Link to practice at home").select_option(label="No link")
+    expect(page.locator(".homelink")).to_have_count(0)

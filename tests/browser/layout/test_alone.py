@@ -99,6 +99,13 @@ def test_find_the_mouse(sweep, device, server):
         sweep.check(page, ".hunt-ending", "the end of a run", unscrolled=True)
 
 
+def test_the_print_pages_controls(sweep, device, server):
+    page = device(f"{server.url}/print?what=worksheet")
+    for _ in sweep.languages(page):
+        page.wait_for_selector(".print-preview[aria-busy=false]")
+        sweep.check(page, ".print-columns > .panel")
+
+
 def test_replay(sweep, device, server):
     device.allowed.append("api/replay")
     first, *moves = (

@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 
 from quickpaws.art import THINGS
+from quickpaws.games.specific.game import SPECIFIC
 from quickpaws.games.specific.model import Variant
 from quickpaws.record import Check
 from quickpaws.room.messages import Cause
@@ -130,6 +131,19 @@ def test_no_phrase_calls_another_decks_tiles_animals(code, animal):
 @each_language
 def test_every_fault_of_a_record_has_words(code):
     assert {f"replay.fault.{check}" for check in get_args(Check)} <= read(code).keys()
+
+
+@each_language
+def test_the_printed_rules_have_the_games_own_numbers(code):
+    def numbers(key):
+        return sorted(map(int, re.findall(r"\d+", read(code)[f"print.rules.{key}"])))
+
+    assert numbers("players") == [SPECIFIC.players[0], SPECIFIC.players[-1]]
+    targets = [SPECIFIC.usual_target(players) for players in SPECIFIC.players]
+    two, few, *_, many = targets
+    # The sentence gives three targets, and the most players for each of the first two.
+    assert numbers("win") == sorted([two, 2, few, 2 + targets.count(few), many])
+    assert set(targets) == {two, few, many}
 
 
 def test_the_manual_calls_the_choices_what_the_screen_calls_them():

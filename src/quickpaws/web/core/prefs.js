@@ -9,6 +9,7 @@ const DEFAULTS = {
   numberLine: false,
   describe: false,
   boardEach: true,
+  homeLink: true,
 };
 
 /** The current preferences. Turning `sound` off also silences speech. */

@@ -20,6 +20,7 @@ const MOST_SHEETS = 10;
 function numberField(onChange) {
   const problem = h("small", { class: "problem", role: "alert" });
   const input = h("input", { inputmode: "numeric", autocomplete: "off", size: 5, oninput });
+  let current = 0;
   /** @param {boolean} valid */
   function mark(valid) {
     patch(input, { "aria-invalid": !valid });
@@ -29,7 +30,9 @@ function numberField(onChange) {
     const number = /^\s*\d+\s*$/.test(input.value) ? Number(input.value) : 0;
     const valid = number >= 1 && number <= LAST_NUMBER;
     mark(valid);
-    if (valid) onChange(number);
+    if (!valid) return;
+    current = number;
+    onChange(number);
   }
   const words = h(
     "span",
@@ -41,7 +44,8 @@ function numberField(onChange) {
     node: h("div", {}, h("label", { class: "setting" }, words, input), problem),
     /** @param {number} number */
     set(number) {
-      if (input === document.activeElement && Number(input.value) === number) return;
+      if (number === current) return;
+      current = number;
       input.value = `${number}`;
       mark(true);
     },
@@ -124,7 +128,7 @@ export function createForm(choices, { deck, picker, change, renew }) {
 
   return {
     main: [what.node, picker, level.node, camouflage.node],
-    rest: [another, count.node, pages.node, number.node, link.node, noLink],
+    rest: [noLink, another, count.node, pages.node, link.node, number.node],
     show,
   };
 }

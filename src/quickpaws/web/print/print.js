@@ -4,6 +4,7 @@
 import { messageOf } from "../core/api.js";
 import { fill, h, patch, setText } from "../core/dom.js";
 import { loadPhrases, t } from "../core/i18n.js";
+import { prefs, setPrefs } from "../core/prefs.js";
 import { address, failedToLoad, here } from "../core/router.js";
 import { setAddress } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
@@ -31,7 +32,7 @@ const firstChoices = (query) => ({
   count: 1,
   number: newNumber(),
   pages: "both",
-  link: true,
+  link: prefs.homeLink,
 });
 
 /** @param {Partial<Choices>} changes */
@@ -81,15 +82,9 @@ export async function show(root, { query, signal }) {
   const advice = h("small");
   const problem = h("p", { class: "problem", role: "alert" });
   const retry = button({ label: t("common.retry"), icon: "again", onPress: () => change({}) });
+  const onPress = () => print();
   const printer = button({ label: t("home.print"), icon: "printer", kind: "go big", onPress });
   const form = createForm(choices, { deck: deck.id, picker, change, renew });
-
-  function onPress() {
-    // A second tap must not open the print window again when the first one closes.
-    patch(printer, { disabled: true });
-    print();
-    setTimeout(() => patch(printer, { disabled: !preview.node.firstChild }));
-  }
 
   function renew() {
     if (choices.what === "mice") miceJob = createMice();
@@ -107,6 +102,7 @@ export async function show(root, { query, signal }) {
     const wanted = { ...choices, ...changes };
     choices = wanted;
     keepInAddress(changes);
+    if ("link" in changes) setPrefs({ homeLink: changes.link });
     form.show(wanted, whyNoLink);
     setText(advice, t(`print.advice.${wanted.what}`));
     patch(printer, { disabled: true });
@@ -139,7 +135,12 @@ export async function show(root, { query, signal }) {
       "div",
       { class: "page print" },
       topBar(t("home.print")),
-      h("div", { class: "print-columns" }, h("div", { class: "panel stack" }, controls), preview.node),
+      h(
+        "div",
+        { class: "print-columns" },
+        h("div", { class: "panel stack" }, controls),
+        preview.node,
+      ),
     ),
   );
   await change({});

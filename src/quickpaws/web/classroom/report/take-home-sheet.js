@@ -4,6 +4,7 @@ import { art } from "../../core/art.js";
 import { h } from "../../core/dom.js";
 import { isolate, word } from "../../core/i18n.js";
 import { FACES } from "../../generated/animals.js";
+import { drawHomeLink } from "../../print/home-link.js";
 import { avatar } from "../../ui/badge.js";
 import { pupilName } from "../names.js";
 import { describe, phrase, soFar } from "./take-home-words.js";
@@ -40,8 +41,9 @@ const part = (icon, title, ...content) =>
 /**
  * @param {PupilPage} page @param {Materials} materials
  * @param {string} subtitle The class's name and the lessons' dates.
+ * @param {import("../../print/home-link.js").HomeLink} link
  */
-export function takeHomeSheet(page, materials, subtitle) {
+export function takeHomeSheet(page, materials, subtitle, link) {
   const name = page.name ? isolate(page.name) : word("take-home.child");
   const materialOf = (/** @type {Ability} */ { game, material }) =>
     game === "specific" ? materials.get(material) : undefined;
@@ -78,6 +80,7 @@ export function takeHomeSheet(page, materials, subtitle) {
       : part("star", phrase("so-far"), h("p", {}, soFar(page, name))),
     part("flag", phrase("next"), h("ul", {}, row(page.next_step))),
     part("home", phrase("try"), h("p", {}, wordsOf(page.next_step).activity)),
+    drawHomeLink(link),
     h("div", { class: "takehome-room" }, h("small", {}, phrase("draw"))),
     claims && h("small", {}, phrase("basis", { count: page.answers })),
   );

@@ -63,6 +63,22 @@ export function describe({ game, material, skill }, name, { deck, own } = {}) {
 }
 
 /**
+ * Return the level of practice for a skill: one die for sorting by a die, two for combining them,
+ * and then all.
+ * @param {Ability} ability @param {Pick<Deck, "dice"> | undefined} deck
+ * @param {string} tag The language of number words.
+ * @returns {import("../../print/home-link.js").Level}
+ */
+export function levelFor({ game, material, skill }, deck, tag) {
+  if (game === "eeek") {
+    const { written, highest = 100 } = numbersIn(material);
+    const level = { highest: Number(highest), numbers: written };
+    return written === "words" ? { ...level, language: tag } : level;
+  }
+  return { deck: material, dice: { combine: 2, explain: deck?.dice.length }[skill] ?? 1 };
+}
+
+/**
  * Return what a page says in place of its list of skills, when that list is empty.
  * @param {PupilPage} page @param {Values[string]} name
  */

@@ -2,7 +2,7 @@
 // because the screen may be projected.
 
 import { icon } from "../../core/art.js";
-import { fill, h, setText } from "../../core/dom.js";
+import { fill, h, patch, setText } from "../../core/dom.js";
 import { isolate } from "../../core/i18n.js";
 import { pageSignal } from "../../core/router.js";
 import { loadDeck } from "../../decks/decks.js";
@@ -11,6 +11,7 @@ import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { pictureName } from "../names.js";
+import { createLinkChoice } from "./take-home-link.js";
 import { fitSheets, takeHomeSheet } from "./take-home-sheet.js";
 import { datesOf, phrase, usesOwnDeck } from "./take-home-words.js";
 
@@ -45,6 +46,7 @@ export async function openTakeHome(store, span) {
     await store.request(`/report/pages?${new URLSearchParams(span)}`)
   ).json();
   const materials = await loadMaterials(pages);
+  const linkChoice = await createLinkChoice(store.view, materials, draw);
   if (visit.aborted) return;
   if (!pages.length) return void openDialog(phrase("title"), [h("p", {}, phrase("nobody"))]);
   // `store.title` would fall back on the class's code, which opens the class list.
@@ -70,9 +72,16 @@ export async function openTakeHome(store, span) {
   });
   const printer = button({ label: phrase("title"), icon: "book", kind: "go", onPress: printPages });
 
-  function draw() {
+  let draws = 0;
+  async function draw() {
     const chosen = pages.filter(({ id }) => [String(id), ""].includes(whose.value));
-    const sheets = () => chosen.map((page) => takeHomeSheet(page, materials, subtitle));
+    const turn = ++draws;
+    patch(printer, { disabled: true });
+    const links = await linkChoice.linksFor(chosen);
+    if (turn !== draws) return;
+    patch(printer, { disabled: false });
+    const sheets = () =>
+      chosen.map((page, at) => takeHomeSheet(page, materials, subtitle, links[at]));
     const printed = sheets();
     fill(paper, printed);
     fitSheets(printed);
@@ -89,6 +98,7 @@ export async function openTakeHome(store, span) {
   const content = [
     h("div", {}, h("b", {}, datesOf(lessons)), h("p", {}, phrase("about"))),
     h("label", { class: "takehome-whose" }, h("b", {}, phrase("whose")), whose),
+    linkChoice.node,
     h("p", { class: "takehome-warning" }, icon("warning"), phrase("projector")),
     printer,
     shown.node,
@@ -96,5 +106,5 @@ export async function openTakeHome(store, span) {
   ];
   openDialog(phrase("title"), content, { onClose: () => paper.remove() });
   document.body.append(paper);
-  draw();
+  await draw();
 }

@@ -72,6 +72,18 @@ function divide(word, longest) {
   });
 }
 
+/**
+ * Keeps each width, because fitting a long word measures the same lines at hundreds of sizes.
+ * @param {(text: string) => number} measure @returns {(text: string) => number}
+ */
+function memoised(measure) {
+  const widths = new Map();
+  return (text) => {
+    if (!widths.has(text)) widths.set(text, measure(text));
+    return widths.get(text);
+  };
+}
+
 /** @typedef {{width: number, height: number, largest: number, y?: number}} Box */
 
 /**
@@ -95,7 +107,8 @@ function largestFit(pieces, { width, height, largest }, measure) {
  *   size.
  * @returns {import("./figure.js").Writing[]}
  */
-export function fitted(text, box, measure = widthOf) {
+export function fitted(text, box, measureAfresh = widthOf) {
+  const measure = memoised(measureAfresh);
   const words = text.match(/[^\s\u00ad]+?(?:[\s\u00ad]+|-(?=\S)|$)/gu) ?? [];
   if (!words.length) return [];
   let best = largestFit(words, box, measure);

@@ -71,11 +71,16 @@ function net(deck, die, index, side) {
 export function diceSheet(deck) {
   const count = deck.dice.length;
   const side = count === 3 ? 30 : 42;
-  const nets = deck.dice.map((die, index) => net(deck, die, index, side));
+  const nets = h(
+    "div",
+    { class: "print-nets" },
+    deck.dice.map((die, index) => net(deck, die, index, side)),
+  );
+  nets.style.width = `${4 * side + TAB}mm`;
   return sheet(
     "dice",
     heading(t("print.dice", { title: isolate(deck.title()), count })),
     h("p", { class: "print-how" }, t("print.dice.how")),
-    h("div", { class: "print-nets" }, nets),
+    nets,
   );
 }

@@ -1,15 +1,36 @@
 // A sheet of elephants with a mouse to find on each, or its key.
 
-import { svgUrl } from "../../core/art.js";
+import { art, svgUrl } from "../../core/art.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { INK } from "../../decks/parts/figure.js";
 import { exerciseTop } from "./exercise.js";
 import { sheet } from "./parts.js";
 
 /** @import {HuntCard} from "../../hunt/cards.js" */
 
 export const CARDS_A_SHEET = 6;
-const RING = 2.3; // The ring's radius, as a multiple of the radius of the mouse's head.
+const RING = 1.8; // The ring's radius, as a multiple of the radius of the mouse's head.
+const DARKEST = 80; // The most by which a channel of a pale colour is below white, of 255.
+
+/** @param {string} digits One channel of a colour, as one or two hexadecimal digits. */
+function paleChannel(digits) {
+  const darkness = 255 - Number.parseInt(digits.padEnd(2, digits), 16);
+  return Math.round(255 - DARKEST * (1 - Math.exp(-darkness / DARKEST))).toString(16);
+}
+
+/** @param {string} colour As #rgb or #rrggbb. */
+const pale = (colour) => colour.replace(colour.length > 4 ? /\w\w/g : /\w/g, paleChannel);
+
+/**
+ * Makes a card's colours pale and its faint outlines darker. A photocopier would turn the night
+ * scenes black, and lose a mouse that is only a faint print on a blanket.
+ * @param {string} svg
+ */
+const forCopying = (svg) =>
+  svg
+    .replace(/#(?:\w{3}){1,2}(?=')/g, (colour) => (colour === INK ? colour : pale(colour)))
+    .replace(/ opacity='[.\d]+'/g, " opacity='.7'");
 
 /** @param {HuntCard} card */
 function ring({ spot }) {
@@ -31,14 +52,17 @@ export function miceSheet(cards, { camouflage, number, answers }) {
     h(
       "div",
       {},
-      h("img", { src: svgUrl(card.svg), alt: t("eeek.card", { number: card.card }) }),
+      h("img", { src: svgUrl(forCopying(card.svg)), alt: t("eeek.card", { number: card.card }) }),
       answers && ring(card),
     ),
   );
   const title = `${t("hunt.title")} · ${t(`eeek.${camouflage}`)}`;
   return sheet(
     answers ? "key" : "mice",
-    exerciseTop({ title, number, task: t("print.task.mice") }, answers),
+    exerciseTop(
+      { title, number, task: t("print.task.mice"), wanted: art("pieces/mouse") },
+      answers,
+    ),
     h("div", { class: "print-cards" }, pictures),
   );
 }

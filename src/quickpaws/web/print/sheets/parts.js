@@ -10,6 +10,7 @@ import { fitted } from "../../decks/parts/fitting.js";
  */
 
 const FIGURE_WIDTH = 200;
+const LONG_TITLE = 50;
 
 /** @param {string} kind @param {(Child | Child[])[]} content */
 export const sheet = (kind, ...content) =>
@@ -17,7 +18,12 @@ export const sheet = (kind, ...content) =>
 
 /** @param {string} title @param {Child} [beside] */
 export const heading = (title, beside) =>
-  h("div", { class: "print-heading" }, h("h2", {}, title), beside);
+  h(
+    "div",
+    { class: "print-heading" },
+    h("h2", { "data-long": title.length > LONG_TITLE }, title),
+    beside,
+  );
 
 /**
  * Draws text at the largest size that fits its box, so that no deck's words can overflow.

@@ -2,9 +2,14 @@
 // them, so that a teacher can print the same sheet or its answers again.
 
 import { shuffled } from "../../core/random.js";
+import { misfit } from "../../decks/parts/places.js";
 import { choicesFor, rollFor, tilesOnShow } from "../../practice/tiles/drill.js";
 
-/** @import {Layout, Question} from "../../practice/tiles/drill.js" */
+/**
+ * @import {Dice} from "../../generated/specific.js"
+ * @import {Question} from "../../practice/tiles/drill.js"
+ * @typedef {Pick<import("../../decks/parts/deck.js").Deck, "dice" | "tiles" | "tileName">} Layout
+ */
 
 export const LAST_NUMBER = 9999;
 const [ROWS, TILES_A_ROW] = [8, 5];
@@ -19,6 +24,16 @@ function seeded(seed) {
     }
     return (bits >>> 0) / 2 ** 32;
   };
+}
+
+/**
+ * Returns the deck without the tiles that read like one that fits. A deck of verb forms may have
+ * the same word for two rolls, and a pupil who rings it would be right.
+ * @param {Layout} deck @param {Dice} dice
+ */
+function withoutNamesakes(deck, dice) {
+  const right = deck.tiles.filter((tile) => !misfit(tile, dice)).map(deck.tileName);
+  return { ...deck, tiles: deck.tiles.filter((tile) => !right.includes(deck.tileName(tile))) };
 }
 
 /**
@@ -50,6 +65,6 @@ export function questionsOf(deck, count, number) {
   return chosen.map(({ tile, dice }) => ({
     tile,
     dice,
-    tiles: choicesFor(deck, tile, dice, size, random),
+    tiles: choicesFor(withoutNamesakes(deck, dice), tile, dice, size, random),
   }));
 }

@@ -9,6 +9,8 @@ import { captionedFace, heading, sheet, tilePicture, words } from "./parts.js";
 
 /** @import {Deck, DieName} from "../../decks/parts/deck.js" */
 
+const EXAMPLE = "tiger";
+
 /** @param {Deck} deck @param {readonly DieName[]} dice @param {string} tile @param {number} side */
 const facesOf = (deck, dice, tile, side) =>
   dice.map((die) => captionedFace(deck, die, ANIMALS[tile][die], side));
@@ -18,7 +20,7 @@ export function rulesSheet(deck) {
   const count = deck.dice.length;
   // With one die, several players can win a tile in the same round.
   const steps = ["lay", count > 1 ? "race" : "race-together", "check", "steal", "wrong", "win"];
-  const shown = deck.tiles[Math.floor(deck.tiles.length / 2)];
+  const shown = deck.sameAs(EXAMPLE);
   const example = [
     ...facesOf(deck, deck.dice, shown, 22),
     art("icons/next"),
@@ -28,8 +30,8 @@ export function rulesSheet(deck) {
     h(
       "div",
       {},
-      words(deck.dieName(die), { width: 56, height: 8, largest: 4.5 }),
-      FACES[die].map((face) => captionedFace(deck, die, face, 17)),
+      words(deck.dieName(die), { width: 44, height: 16, largest: 5.5 }),
+      FACES[die].map((face) => captionedFace(deck, die, face, 20)),
     ),
   );
   return sheet(
@@ -64,7 +66,8 @@ export function chartSheet(deck) {
       "div",
       {},
       tilePicture(deck, tile),
-      words(deck.tileName(tile), { width: 26, height: 16, largest: 3.6 }),
+      // A deck with `faceSymbol` has its words in its pictures.
+      !deck.faceSymbol && words(deck.tileName(tile), { width: 25, height: 16, largest: 3.6 }),
     );
   const top = across && FACES[across].map((face) => captionedFace(deck, across, face, 15));
   return sheet(
