@@ -12,9 +12,9 @@ MARGIN = 10
 
 # The elements that stick out of their sheet, or out of the box that was meant for them.
 _SPILT = """() => [...document.querySelectorAll(".print-sheet *")].filter((node) => {
-  const holders = ".print-sheet, :is(.print-tiles, .print-net) > div, .print-question, .print-words";
+  const boxes = ".print-sheet, :is(.print-tiles, .print-net) > div, .print-question, .print-words";
   const inner = node.getBoundingClientRect();
-  const outer = node.parentElement.closest(holders).getBoundingClientRect();
+  const outer = node.parentElement.closest(boxes).getBoundingClientRect();
   // A line of SVG text has a box much taller than its letters.
   const slack = node.matches("text") ? inner.height / 3 : 1;
   return inner.left < outer.left - 2 || inner.right > outer.right + 2 ||

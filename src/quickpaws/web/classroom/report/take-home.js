@@ -70,7 +70,12 @@ export async function openTakeHome(store, span) {
       draw();
     },
   });
-  const printer = button({ label: phrase("title"), icon: "book", kind: "go", onPress: printPages });
+  const printer = button({
+    label: phrase("title"),
+    icon: "printer",
+    kind: "go",
+    onPress: printPages,
+  });
 
   let draws = 0;
   async function draw() {
