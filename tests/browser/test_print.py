@@ -199,6 +199,10 @@ def test_a_key_rings_each_mouse_and_still_matches_when_printed_later(device, ser
 def test_a_worksheets_qr_code_opens_its_deck_and_level_on_another_device(device, server):
     home = f"http://{LAN_NAME}:{server.port}"  # This name has the form of a public one.
     page = device(f"{home}/print?deck=shapes&what=worksheet&dice=2", TABLET)
+    page.get_by_label("Sheet number").fill("1")
+    expect(page.locator(".print-number").first).to_have_text("Sheet 1")
+    # A ring in the last column comes nearest to the margin.
+    expect(page.locator("[data-ringed]:last-child").first).to_be_attached()
     sheet, answers = printed(page)
     [link] = sheet.qr_codes()
     assert link == f"{home}/practice?deck=shapes&dice=2"
