@@ -45,6 +45,7 @@ async function openTab() {
     forward: () => travel(1),
     go: (url) => module.enter(url, false, show),
     replace: (url) => module.enter(url, true, show),
+    rewrite: (url) => history.replaceState(history.state, "", url),
     open() {
       close();
       tab.dialog = new AbortController();
@@ -77,6 +78,8 @@ for (const [steps, page] of [
   [["go book", "open", "go table", "back", "back"], "home"],
   [["go book", "open", "go table", "back", "forward"], "table"],
   [["go book", "open", "replace table", "back"], "home"],
+  [["go print", "open", "close", "rewrite print?2", "go table", "back"], "print?2"],
+  [["go print", "open", "go table", "back", "rewrite print?2", "forward", "back"], "print?2"],
 ]) {
   test(`${steps.join(", ")} ends at ${page}`, async () => {
     const tab = await openTab();

@@ -14,6 +14,8 @@ const storedMark = () => history.state?.mark;
 let mark = storedMark();
 // The page's URL. The page may change it while on the spare entry, which outdates the entry below.
 let pageUrl = location.href;
+/** @type {Map<number, string>} The last URL of each page whose spare entry another page replaced. */
+const lastUrls = new Map();
 /** @type {(() => void) | null} Runs in place of going back, when Back leaves the spare entry. */
 let onBack = null;
 
@@ -59,6 +61,7 @@ export async function enter(url, replace, show) {
       onSpareLeft = () => done(null);
     });
   }
+  if (mark?.spare) lastUrls.set(mark.id, location.href);
   write(url, replace || Boolean(mark?.spare));
   return show();
 }
@@ -70,6 +73,11 @@ export function onTravel(show) {
     mark = storedMark();
     onSpareLeft = null;
     if (replacing) return replacing();
+    const lastUrl = mark && lastUrls.get(mark.id);
+    if (mark && lastUrl) {
+      lastUrls.delete(mark.id);
+      write(lastUrl, true, mark);
+    }
     if (!from || from.id !== mark?.id) return show();
     if (!from.spare) return;
     write(pageUrl, true, mark);
