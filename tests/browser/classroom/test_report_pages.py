@@ -153,7 +153,7 @@ def test_at_a_public_address_a_page_links_to_the_next_step_or_to_a_chosen_deck(d
     press(page, "Report")
     press(page, "Pages for home")
     expect(page.get_by_role("button", name="Print 8 pages")).to_be_enabled()
-    expect(page.get_by_text("There is no link for home with your own deck")).to_be_visible()
+    expect(page.get_by_text("1 page has no link.")).to_contain_text("with your own deck")
     sheets = to_sheets(page, "Letter")
     assert len(sheets) == 8
     assert [sheets[pupil].qr_codes() for pupil in (0, 2, 6)] == [

@@ -82,7 +82,10 @@ export async function createLinkChoice(view, materials, onChange) {
       forAll = await deckLink(value).catch((error) => ({ why: messageOf(error) }));
     }
     const found = await Promise.all(pages.map((page) => forAll ?? linkTo(nextStep(page))));
-    if (value === target.value) fill(note, found.find(({ why }) => why)?.why);
+    const missing = found.filter(({ why }) => why);
+    const some = missing.length > 0 && missing.length < found.length;
+    const howMany = some && `${t("home-link.missing", { count: missing.length })} `;
+    if (value === target.value) fill(note, howMany, missing[0]?.why);
     return found;
   }
 
