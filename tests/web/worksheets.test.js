@@ -11,6 +11,7 @@ const { PLACES } = await client("generated/decks.js");
 
 const layOut = (...shape) => ({ ...places.layOut(...shape), tileName: String });
 const DECKS = {
+  "the animals": { ...layOut(3), id: "animals" },
   "three dice": layOut(3),
   "two dice": layOut(2),
   "two dice and nine words": layOut(2, Array(9).fill(1)),
@@ -44,12 +45,11 @@ for (const [name, deck] of Object.entries(DECKS)) {
           assert.notDeepEqual(dice, rows[at - 1]?.dice);
         });
       }
-      // No column is a good guess.
-      const rows = sheets.flat();
-      const { length } = rows[0].tiles;
-      for (let column = 0; column < length; column++) {
-        const right = rows.filter(({ tile, tiles }) => tiles[column] === tile);
-        assert.ok(right.length < (1.5 * rows.length) / length);
+      // No column is a good guess, on any one sheet.
+      for (const rows of sheets) {
+        const columns = rows.map(({ tile, tiles }) => tiles.indexOf(tile));
+        const most = Math.ceil(rows.length / rows[0].tiles.length);
+        assert.ok(columns.every((one) => columns.filter((other) => other === one).length <= most));
       }
     });
   }
@@ -66,4 +66,26 @@ test("no wrong tile has the same word as a tile that fits", () => {
       );
     }
   }
+});
+
+test("a row of animals has only one that a pupil could fairly ring", () => {
+  const rowsAt = (count) => NUMBERS.flatMap((n) => questionsOf(DECKS["the animals"], count, n));
+  const rows = [1, 2, 3].flatMap(rowsAt);
+  const shownFor = (...faces) =>
+    rows
+      .filter(({ dice }) => `${places.rolledFaces(dice)}` === `${faces}`)
+      .flatMap(({ tiles }) => tiles);
+  for (const [roll, arguable] of [
+    [["0-2"], ["bat", "sea-turtle", "cuttlefish"]],
+    [["4"], ["bat", "sea-turtle"]],
+    [["land"], ["crocodile", "beaver", "flying-squirrel"]],
+    [["herbivore"], ["krill", "bat", "ladybird"]],
+    [["4", "land", "carnivore"], ["crocodile"]],
+  ]) {
+    const shown = shownFor(...roll);
+    assert.ok(shown.length > 0 && !arguable.some((tile) => shown.includes(tile)), `${roll}`);
+  }
+  // Every face is still asked, in rows of full length.
+  for (const face of Object.values(FACES).flat()) assert.ok(shownFor(face).length > 0, face);
+  assert.ok(rows.every(({ tiles }) => tiles.length === 5));
 });

@@ -4,11 +4,12 @@
 import { shuffled } from "../../core/random.js";
 import { misfit } from "../../decks/parts/places.js";
 import { choicesFor, rollFor, tilesOnShow } from "../../practice/tiles/drill.js";
+import { couldFit, plainlyFits } from "./arguable.js";
 
 /**
  * @import {Dice} from "../../generated/specific.js"
  * @import {Question} from "../../practice/tiles/drill.js"
- * @typedef {Pick<import("../../decks/parts/deck.js").Deck, "dice" | "tiles" | "tileName">} Layout
+ * @typedef {Pick<import("../../decks/parts/deck.js").Deck, "id" | "dice" | "tiles" | "tileName">} Layout
  */
 
 export const LAST_NUMBER = 9999;
@@ -27,13 +28,15 @@ function seeded(seed) {
 }
 
 /**
- * Returns the deck without the tiles that read like one that fits. A deck of verb forms may have
- * the same word for two rolls, and a pupil who rings it would be right.
+ * Returns the deck without the tiles that a pupil could fairly ring: arguable animals, and tiles
+ * that read like one that fits. A deck of verb forms may have the same word for two rolls.
  * @param {Layout} deck @param {Dice} dice
  */
-function withoutNamesakes(deck, dice) {
+function clearlyWrong(deck, dice) {
   const right = deck.tiles.filter((tile) => !misfit(tile, dice)).map(deck.tileName);
-  return { ...deck, tiles: deck.tiles.filter((tile) => !right.includes(deck.tileName(tile))) };
+  const isFair = (/** @type {string} */ tile) =>
+    right.includes(deck.tileName(tile)) || (deck.id === "animals" && couldFit(tile, dice));
+  return { ...deck, tiles: deck.tiles.filter((tile) => !isFair(tile)) };
 }
 
 /**
@@ -45,8 +48,9 @@ export function questionsOf(deck, count, number) {
   const random = seeded(number * 3 + count);
   const size = Math.min(TILES_A_ROW, tilesOnShow(deck, count));
   const possible = deck.tiles.flatMap((tile) =>
-    deck.dice.map((_, turn) => {
+    deck.dice.flatMap((_, turn) => {
       const dice = rollFor(deck, tile, count, turn);
+      if (deck.id === "animals" && !plainlyFits(tile, dice)) return [];
       return { tile, dice, roll: Object.values(dice).join() };
     }),
   );
@@ -62,9 +66,12 @@ export function questionsOf(deck, count, number) {
     const order = shuffled(possible, random);
     chosen.push(order.reduce((best, one) => (sameness(one) < sameness(best) ? one : best)));
   }
-  return chosen.map(({ tile, dice }) => ({
-    tile,
-    dice,
-    tiles: choicesFor(withoutNamesakes(deck, dice), tile, dice, size, random),
-  }));
+  // Each column holds the answer about equally often, so that ringing down one column gains nothing.
+  const columns = chosen.flatMap(() => shuffled([...Array(size).keys()], random));
+  return chosen.map(({ tile, dice }, row) => {
+    const shown = choicesFor(clearlyWrong(deck, dice), tile, dice, size, random);
+    const tiles = shown.filter((one) => one !== tile);
+    tiles.splice(columns[row] % shown.length, 0, tile);
+    return { tile, dice, tiles };
+  });
 }

@@ -4,8 +4,10 @@ import { art } from "../../core/art.js";
 import { h } from "../../core/dom.js";
 import { isolate, t } from "../../core/i18n.js";
 import { exerciseTop } from "./exercise.js";
-import { captionedFace, sheet, tilePicture } from "./parts.js";
+import { captionedFace, sheet, tilePicture, words } from "./parts.js";
 import { questionsOf } from "./questions.js";
+
+const QUESTION = { width: 31, height: 20, largest: 4 };
 
 /**
  * @param {import("../../decks/parts/deck.js").Deck} deck
@@ -13,6 +15,8 @@ import { questionsOf } from "./questions.js";
  * @param {HTMLElement | null} [foot]
  */
 export function worksheet(deck, { dice: count, number, answers }, foot) {
+  // One die leaves room for its question. A deck of words would only repeat the die's word.
+  const asks = count === 1 && !deck.faceSymbol;
   // The first row is a worked example, which shows the task to a child who cannot read.
   const rows = questionsOf(deck, count, number).map(({ tile, dice, tiles }, at) => {
     const faces = deck.dice.flatMap((die) => {
@@ -26,7 +30,7 @@ export function worksheet(deck, { dice: count, number, answers }, foot) {
       { class: "print-question", "data-example": at === 0 },
       label,
       h("div", { class: "print-roll" }, faces),
-      count < 3 && art("icons/next"),
+      count < 3 && (asks ? words(deck.riddle(dice), QUESTION) : art("icons/next")),
       h(
         "div",
         { class: "print-choices" },
