@@ -50,6 +50,10 @@ const ROUTES = [
     /^GET api\/hunt\/([1-9]\d?|100)$/,
     ({ python }, _, card) => python.route("routes.hunt_card", card),
   ],
+  [
+    /^GET api\/mice\/([1-9]\d{0,3})\/(easy|medium|hard)$/,
+    ({ python }, _, sheet, camouflage) => python.route("routes.mice_sheet", sheet, camouflage),
+  ],
   [/^POST api\/home-link$/, ({ python }, body) => python.route("link_routes.home_link", body)],
   [/^POST api\/decks$/, addDeck],
   [

@@ -1,5 +1,6 @@
 """The print page, read back from PDFs. The right answers come from the Python package."""
 
+import json
 import math
 import re
 from collections import Counter
@@ -156,25 +157,24 @@ def test_worksheets_differ_until_a_number_is_typed_and_the_animals_are_right(dev
     press(page, "Make a new one")
     assert rows_of(0) != first
 
-    page.reload()
     press(page, "Only answers")
     page.get_by_label("Sheet number").fill("9999")
+    page.reload()
     assert rows_of(0) == first
-    press(page, "Print 1 page")
+    press(page, "Print 2 pages")
     assert page.evaluate("prints") == 1
 
 
-def test_a_key_rings_each_mouse_and_still_matches_when_printed_later(device, server):
-    device.allowed.append("api/hunt/")
+def test_a_key_rings_each_mouse_and_still_matches_after_a_reload(device, server):
+    device.allowed.append("api/mice/")
     page = device(size=TABLET)
-    cards = []
-    page.route("**/api/hunt/*", lambda route: route.abort(), times=1)
-    page.on("response", lambda got: "/api/hunt/" in got.url and cards.append(got))
+    page.route("**/api/mice/*/*", lambda route: route.abort(), times=1)
     page.goto(f"{server.url}/print?what=mice&camouflage=hard")
     press(page, "Try again")
     press(page, "No answers")
     [sheet] = printed(page)
     pictures = page.locator(".print-cards img").evaluate_all(SOURCES)
+    page.reload()
     press(page, "Only answers")
     [key] = printed(page, "Letter")
     assert page.locator(".print-cards img").evaluate_all(SOURCES) == pictures
@@ -186,7 +186,7 @@ def test_a_key_rings_each_mouse_and_still_matches_when_printed_later(device, ser
     def shapes(svg):
         return re.findall(r" (?:d|transform)='[^']+'", svg)
 
-    drawn = [got.json()["hard"] for got in cards]
+    drawn = json.loads(server.request(f"/api/mice/{number}/hard")[1])
     assert len(drawn) == len(pictures) == 6
     for src, cell in zip(pictures, page.locator(".print-cards > div").all(), strict=True):
         [card] = [one for one in drawn if shapes(one["svg"]) == shapes(src)]

@@ -9,7 +9,8 @@ from msgspec import UNSET
 
 from quickpaws.decks import BUILT_IN, read_deck
 from quickpaws.decks.outline import outline_of
-from quickpaws.galleries.hunt import hunt_cards
+from quickpaws.galleries.hunt import hunt_cards, printed_cards
+from quickpaws.games.appearance import Camouflage
 from quickpaws.pyodide.rows import decode_table
 from quickpaws.record import RecordError
 from quickpaws.room.codes import new_code
@@ -87,6 +88,10 @@ def replay(body: memoryview) -> Response:
 
 def hunt_card(number: str) -> Response:
     return json_response(200, hunt_cards(int(number)))
+
+
+def mice_sheet(sheet: str, camouflage: Camouflage) -> Response:
+    return json_response(200, printed_cards(int(sheet), camouflage))
 
 
 def _last_game(table: str) -> LoggedGame:

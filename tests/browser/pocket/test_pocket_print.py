@@ -1,7 +1,10 @@
 """Printing with no server."""
 
+import re
+
 from playwright.sync_api import expect
 
+from quickpaws.galleries.hunt import printed_cards
 from tests.support.browser.paper import printed
 from tools.harness.browser.devices import LAN_NAME, TABLET
 from tools.harness.browser.play import press
@@ -26,3 +29,9 @@ def test_the_single_file_prints_everything_and_says_why_it_has_no_link(device, b
     press(page, "Mice to find")
     assert len(printed(page, "Letter")) == 2
     expect(page.locator(".print-ring")).to_have_count(6)
+    # Its sheets are a server's, so either edition can print the other's keys.
+    cards = printed_cards(int(page.get_by_label("Sheet number").input_value()), "easy")
+    for picture, card in zip(
+        page.locator("[data-sheet=key] .print-cards img").all(), cards, strict=True
+    ):
+        expect(picture).to_have_attribute("alt", re.compile(rf"\b{card.card}\b"))

@@ -1,4 +1,4 @@
-"""The private route that draws the cards of Find the mouse."""
+"""The private routes that draw the cards of Find the mouse."""
 
 import math
 
@@ -20,3 +20,15 @@ async def test_a_caller_cannot_choose_the_hiding_place_or_ask_for_another_card(s
     assert answers[0].headers["Cache-Control"] == "no-store"
     for number in ("0", "101", "1000", "07", "-1", "1,2", "mouse"):
         assert (await site.ask(f"/api/hunt/{number}")).status == 404
+
+
+async def test_a_printed_sheets_number_decides_its_six_mice(site):
+    paths = [f"{sheet}/{level}" for sheet in (1, 2, 9999) for level in ("easy", "medium", "hard")]
+    sheets = [(await site.ask(f"/api/mice/{path}")).data for path in paths]
+    assert sheets == [(await site.ask(f"/api/mice/{path}")).data for path in paths]
+    assert len({tuple(card["card"] for card in cards) for cards in sheets}) == len(paths)
+    for cards in sheets:
+        assert [card["things"].count("mouse") for card in cards] == [1] * 6
+        assert len({card["things"][1] for card in cards}) == 6  # The poses.
+    for path in ("0/easy", "10000/easy", "01/easy", "1/invisible", "1"):
+        assert (await site.ask(f"/api/mice/{path}")).status == 404

@@ -141,8 +141,8 @@ def test_the_printed_rules_have_the_games_own_numbers(code):
     assert numbers("players") == [SPECIFIC.players[0], SPECIFIC.players[-1]]
     targets = [SPECIFIC.usual_target(players) for players in SPECIFIC.players]
     two, few, *_, many = targets
-    # The sentence gives three targets, and the most players for each of the first two.
-    assert numbers("win") == sorted([two, 2, few, 2 + targets.count(few), many])
+    # The sentence gives three targets, and the numbers of players for the first two.
+    assert numbers("win") == sorted([two, 2, few, 3, 2 + targets.count(few), many])
     assert set(targets) == {two, few, many}
 
 

@@ -7,14 +7,23 @@ import { GAMES } from "../games/index.js";
 import { CAMOUFLAGES } from "../generated/table.js";
 import { button } from "../ui/button.js";
 import { choice, stepper, toggle } from "../ui/controls.js";
+import { newNumber } from "./job.js";
 import { LAST_NUMBER } from "./sheets/questions.js";
 
 /** @import {Choices} from "./job.js" */
 
 export const KINDS = /** @type {const} */ (["game", "worksheet", "mice"]);
 const PICTURES = { game: "dice", worksheet: "practice", mice: "pieces/find-mouse" };
-const PAGES = /** @type {const} */ (["both", "pupils", "answers"]);
-const MOST_SHEETS = 10;
+export const PAGES = /** @type {const} */ (["both", "pupils", "answers"]);
+export const MOST_SHEETS = 10;
+
+/** Returns the sheet number that `text` holds, or undefined. @param {string} text */
+export function readNumber(text) {
+  const number = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
+  return number >= 1 && number <= LAST_NUMBER ? number : undefined;
+}
+
+export const badNumber = () => t("print.number.bad", { last: `${LAST_NUMBER}` });
 
 /** @param {(number: number) => void} onChange */
 function numberField(onChange) {
@@ -24,13 +33,12 @@ function numberField(onChange) {
   /** @param {boolean} valid */
   function mark(valid) {
     patch(input, { "aria-invalid": !valid });
-    setText(problem, valid ? "" : t("print.number.bad", { last: `${LAST_NUMBER}` }));
+    setText(problem, valid ? "" : badNumber());
   }
   function oninput() {
-    const number = /^\s*\d+\s*$/.test(input.value) ? Number(input.value) : 0;
-    const valid = number >= 1 && number <= LAST_NUMBER;
-    mark(valid);
-    if (!valid) return;
+    const number = readNumber(input.value);
+    mark(Boolean(number));
+    if (!number) return;
     current = number;
     onChange(number);
   }
@@ -54,10 +62,9 @@ function numberField(onChange) {
 
 /**
  * @param {Choices} choices
- * @param {{deck: string, picker: HTMLElement, change: (some: Partial<Choices>) => void,
- *   renew: () => void}} page
+ * @param {{deck: string, picker: HTMLElement, change: (some: Partial<Choices>) => void}} page
  */
-export function createForm(choices, { deck, picker, change, renew }) {
+export function createForm(choices, { deck, picker, change }) {
   const what = choice({
     label: t("print.what"),
     choices: KINDS.map((value) => ({
@@ -110,6 +117,7 @@ export function createForm(choices, { deck, picker, change, renew }) {
   });
   const why = h("small");
   const noLink = h("p", { class: "print-note" }, icon("link"), why);
+  const renew = () => change({ number: newNumber() });
   const another = button({ label: t("print.new"), icon: "again", kind: "small", onPress: renew });
 
   /** @param {Choices} now @param {string} [whyNoLink] */
@@ -118,8 +126,9 @@ export function createForm(choices, { deck, picker, change, renew }) {
     picker.hidden = mice;
     level.node.hidden = !worksheet || levels.length === 1;
     camouflage.node.hidden = !mice;
-    for (const node of [count.node, pages.node, another]) node.hidden = !worksheet && !mice;
-    number.node.hidden = !worksheet;
+    for (const node of [count.node, pages.node, another, number.node]) {
+      node.hidden = !worksheet && !mice;
+    }
     link.node.hidden = !worksheet || Boolean(whyNoLink);
     noLink.hidden = !worksheet || !whyNoLink;
     setText(why, whyNoLink);
@@ -128,7 +137,7 @@ export function createForm(choices, { deck, picker, change, renew }) {
 
   return {
     main: [what.node, picker, level.node, camouflage.node],
-    rest: [noLink, another, count.node, pages.node, link.node, number.node],
+    rest: [another, pages.node, number.node, count.node, link.node, noLink],
     show,
   };
 }

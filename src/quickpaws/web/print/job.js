@@ -1,11 +1,9 @@
 // Turns the teacher's choices into the sheets to print, in their order.
 
 import { api } from "../core/api.js";
-import { shuffled } from "../core/random.js";
-import { ELEPHANTS } from "../people/album.js";
 import { drawHomeLink, homeLink } from "./home-link.js";
 import { diceSheet } from "./sheets/dice.js";
-import { CARDS_A_SHEET, miceSheet } from "./sheets/mice.js";
+import { miceSheet } from "./sheets/mice.js";
 import { LAST_NUMBER } from "./sheets/questions.js";
 import { chartSheet, rulesSheet } from "./sheets/rules.js";
 import { tileSheets } from "./sheets/tiles.js";
@@ -13,14 +11,13 @@ import { worksheet } from "./sheets/worksheet.js";
 
 /**
  * @import {Deck} from "../decks/parts/deck.js"
- * @import {HuntCard} from "../hunt/cards.js"
  *
  * @typedef {object} Choices
  * @property {"game" | "worksheet" | "mice"} what
  * @property {number} dice
  * @property {string} camouflage
  * @property {number} count How many different sheets.
- * @property {number} number The first worksheet's number.
+ * @property {number} number The first sheet's number.
  * @property {"both" | "pupils" | "answers"} pages
  * @property {boolean} link Whether a worksheet should have the link for home.
  *
@@ -30,60 +27,37 @@ import { worksheet } from "./sheets/worksheet.js";
 /** Returns a random sheet number of four digits. */
 export const newNumber = () => 1000 + Math.floor(Math.random() * (LAST_NUMBER - 999));
 
-/** @param {number} first @param {number} later */
-const numberAfter = (first, later) => ((first - 1 + later) % LAST_NUMBER) + 1;
+/** @param {Choices} choices */
+const numbersOf = ({ number, count }) =>
+  Array.from({ length: count }, (_, later) => ((number - 1 + later) % LAST_NUMBER) + 1);
 
 /**
  * Returns the pupils' sheets and then the answer sheets, as far as they are wanted.
- * @param {Choices} choices @param {(at: number, answers: boolean) => HTMLElement} draw
+ * @param {Choices} choices
+ * @param {(which: {number: number, answers: boolean}, at: number) => HTMLElement} draw
  */
-const exercises = ({ count, pages }, draw) =>
-  (pages === "both" ? [false, true] : [pages === "answers"]).flatMap((answers) =>
-    Array.from({ length: count }, (_, at) => draw(at, answers)),
+const exercises = (choices, draw) =>
+  (choices.pages === "both" ? [false, true] : [choices.pages === "answers"]).flatMap((answers) =>
+    numbersOf(choices).map((number, at) => draw({ number, answers }, at)),
   );
 
-/**
- * Creates a run of sheets of mice. The mice are hidden afresh at every request, so each card is
- * fetched once and kept: a key that is printed later then still matches its sheet.
- */
-export function createMice() {
-  const [order, first] = [shuffled(ELEPHANTS), newNumber()];
-  /** @type {Promise<Record<string, HuntCard>>[]} */
-  const requests = [];
-
-  /** @param {number} at */
-  function card(at) {
-    requests[at] ??= api(`api/hunt/${order[at]}`).catch((error) => {
-      delete requests[at];
-      throw error;
-    });
-    return requests[at];
-  }
-
-  /** @param {Choices} choices @returns {Promise<Job>} */
-  return async function miceJob(choices) {
-    const { camouflage, count } = choices;
-    const length = count * CARDS_A_SHEET;
-    const cards = await Promise.all(Array.from({ length }, (_, at) => card(at)));
-    const sheets = exercises(choices, (at, answers) => {
-      const six = cards.slice(at * CARDS_A_SHEET, (at + 1) * CARDS_A_SHEET);
-      const which = { camouflage, number: numberAfter(first, at), answers };
-      return miceSheet(
-        six.map((one) => one[camouflage]),
-        which,
-      );
-    });
-    return { sheets };
+/** @param {Choices} choices @returns {Promise<Job>} */
+export async function miceJob(choices) {
+  const { camouflage } = choices;
+  const requests = numbersOf(choices).map((number) => api(`api/mice/${number}/${camouflage}`));
+  const cards = await Promise.all(requests);
+  return {
+    sheets: exercises(choices, (which, at) => miceSheet(cards[at], { ...which, camouflage })),
   };
 }
 
 /** @param {Deck} deck @param {Choices} choices @returns {Promise<Job>} */
 export async function worksheetJob(deck, choices) {
-  const { dice, number } = choices;
+  const { dice } = choices;
   const link = await homeLink({ deck: deck.id, dice });
-  const sheets = exercises(choices, (at, answers) => {
-    const foot = choices.link && !answers ? drawHomeLink(link) : null;
-    return worksheet(deck, { dice, number: numberAfter(number, at), answers }, foot);
+  const sheets = exercises(choices, (which) => {
+    const foot = choices.link && !which.answers ? drawHomeLink(link) : null;
+    return worksheet(deck, { ...which, dice }, foot);
   });
   return { sheets, whyNoLink: link.why };
 }

@@ -1,5 +1,5 @@
 // The print page, which shows the sheets and hands them to the browser's own printing. Its address
-// holds the kind of sheet, the deck and the level; see docs/print.md.
+// holds the choices, so that a reload or Back shows the same sheets; see docs/print.md.
 
 import { messageOf } from "../core/api.js";
 import { fill, h, patch, setText } from "../core/dom.js";
@@ -15,13 +15,22 @@ import { CAMOUFLAGES } from "../generated/table.js";
 import { asked } from "../practice/progress/address.js";
 import { button } from "../ui/button.js";
 import { topBar } from "../ui/page.js";
-import { createForm, KINDS } from "./form.js";
+import { toast } from "../ui/toast.js";
+import { badNumber, createForm, KINDS, MOST_SHEETS, PAGES, readNumber } from "./form.js";
 import { prepareHomeLinks } from "./home-link.js";
-import { createMice, gameJob, newNumber, worksheetJob } from "./job.js";
+import { gameJob, miceJob, newNumber, worksheetJob } from "./job.js";
 
 /** @import {Choices, Job} from "./job.js" */
 
-const IN_ADDRESS = ["what", "dice", "camouflage"];
+const IN_ADDRESS = ["what", "dice", "camouflage", "number", "count", "pages"];
+const COUNTS = Array.from({ length: MOST_SHEETS }, (_, at) => at + 1);
+
+/** @param {string | null} text */
+function firstNumber(text) {
+  const number = readNumber(text ?? "");
+  if (text !== null && !number) toast(badNumber());
+  return number ?? newNumber();
+}
 
 /** @param {URLSearchParams} query @returns {Choices} */
 const firstChoices = (query) => ({
@@ -29,9 +38,9 @@ const firstChoices = (query) => ({
   // The address keeps its level when a deck with fewer dice is chosen.
   dice: Math.min(asked(query, "dice", [1, 2, 3]) ?? 1, deck.dice.length),
   camouflage: asked(query, "camouflage", CAMOUFLAGES) ?? "easy",
-  count: 1,
-  number: newNumber(),
-  pages: "both",
+  count: asked(query, "count", COUNTS) ?? 1,
+  number: firstNumber(query.get("number")),
+  pages: asked(query, "pages", PAGES) ?? "both",
   link: prefs.homeLink,
 });
 
@@ -75,7 +84,7 @@ export async function show(root, { query, signal }) {
   await loadFontFor(deck.tiles.map(deck.tileName).join(" "));
   if (signal.aborted) return;
 
-  let [choices, miceJob] = [firstChoices(query), createMice()];
+  let choices = firstChoices(query);
   /** @type {string | undefined} */
   let whyNoLink;
   const preview = createPreview();
@@ -84,12 +93,7 @@ export async function show(root, { query, signal }) {
   const retry = button({ label: t("common.retry"), icon: "again", onPress: () => change({}) });
   const onPress = () => print();
   const printer = button({ label: t("home.print"), icon: "printer", kind: "go big", onPress });
-  const form = createForm(choices, { deck: deck.id, picker, change, renew });
-
-  function renew() {
-    if (choices.what === "mice") miceJob = createMice();
-    return change(choices.what === "mice" ? {} : { number: newNumber() });
-  }
+  const form = createForm(choices, { deck: deck.id, picker, change });
 
   /** @param {Choices} wanted @returns {Promise<Job>} */
   async function makeJob(wanted) {
@@ -101,10 +105,10 @@ export async function show(root, { query, signal }) {
   async function change(changes) {
     const wanted = { ...choices, ...changes };
     choices = wanted;
-    keepInAddress(changes);
+    keepInAddress(wanted.what === "game" ? changes : { ...changes, number: wanted.number });
     if ("link" in changes) setPrefs({ homeLink: changes.link });
     form.show(wanted, whyNoLink);
-    setText(advice, t(`print.advice.${wanted.what}`));
+    setText(advice, t(`print.advice.${wanted.what === "game" ? "game" : "sheets"}`));
     patch(printer, { disabled: true });
     patch(preview.node, { "aria-busy": true });
 

@@ -9,7 +9,6 @@ import { sheet } from "./parts.js";
 
 /** @import {HuntCard} from "../../hunt/cards.js" */
 
-export const CARDS_A_SHEET = 6;
 const RING = 1.8; // The ring's radius, as a multiple of the radius of the mouse's head.
 const DARKEST = 80; // The most by which a channel of a pale colour is below white, of 255.
 
