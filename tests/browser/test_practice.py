@@ -72,7 +72,7 @@ def test_show_me_takes_one_die_at_a_time_at_the_players_pace(device, server):
     expect(page.locator(LIT)).to_have_count(9)
     expect(pointed).to_have_attribute("data-die", "legs")
     hear(page, "Look at this die. Who has")
-    expect(page.locator(".practice-faces")).to_have_count(9)
+    expect(page.locator(".specific-faces")).to_have_count(9)
 
     page.clock.run_for(1000)
     show_me.press("Enter")
@@ -82,7 +82,7 @@ def test_show_me_takes_one_die_at_a_time_at_the_players_pace(device, server):
     expect(page.locator(LIT)).to_have_count(3)
     page.clock.run_for(60_000)
     expect(page.locator(LIT)).to_have_attribute("data-tile", answer(seen))
-    expect(page.locator(".practice-mark")).to_have_text(["9", "3", "1"])
+    expect(page.locator(".specific-mark")).to_have_text(["9", "3", "1"])
     expect(page.locator(".scene-caption")).to_contain_text("Only one is left. Touch it!")
     expect(tile(page, answer(seen))).to_be_focused()
     phase(page, "race")
@@ -94,7 +94,7 @@ def test_show_me_takes_one_die_at_a_time_at_the_players_pace(device, server):
     assert scores(page, "animals/3") == {answer(seen): -1}
     page.clock.run_for(60_000)
     expect(page.locator(LIT)).to_have_count(27)
-    expect(page.locator(".practice-mark, .practice-faces")).to_have_count(0)
+    expect(page.locator(".specific-mark, .specific-faces")).to_have_count(0)
 
 
 def test_a_second_mistake_starts_show_me(device, server):
@@ -122,7 +122,7 @@ def test_a_deck_of_three_words_has_one_level_and_a_short_run(device, server):
     seen = question(page, 1)
     assert (len(seen["tiles"]), list(seen["dice"])) == (3, ["legs"])
     press(page, "Show me")
-    expect(page.locator(".practice-faces")).to_have_count(3)
+    expect(page.locator(".specific-faces")).to_have_count(3)
     page.locator("[data-answer]").click()
     finish_practice(page, first=2, last=6)
     expect(page.get_by_role("heading", name="Tricky ones")).to_be_visible()

@@ -24,6 +24,7 @@ from quickpaws.server.routes import (
     home_links,
     hunt,
     pages,
+    projector,
     replays,
     reports,
     tables,
@@ -106,6 +107,7 @@ def make_app(store: Store, config: Config) -> web.Application:
         deck_uploads.routes,
         home_links.routes,
         hunt.routes,
+        projector.routes,
         replays.routes,
         pages.routes,
     )

@@ -18,6 +18,8 @@ SEPARATE_STYLESHEETS = (
     WEB / "classroom/turns.css",
     WEB / "editor/editor.css",
     WEB / "park/park.css",
+    WEB / "games/specific/narrowing.css",
+    *sorted(WEB.glob("projector/*.css")),
     *sorted(WEB.glob("practice/*.css")),
     *sorted(WEB.glob("print/*.css")),
 )

@@ -29,6 +29,7 @@ startRouter(prepare, [
   ["park", () => import("./park/park.js")],
   ["practice", () => import("./practice/practice.js")],
   ["print", () => import("./print/print.js")],
+  ["projector", () => import("./projector/projector.js")],
   ["learn/:game", () => import("./learn/learn.js")],
   ["replay", () => import("./replay/replay.js")],
   ["decks", () => import("./editor/editor.js")],

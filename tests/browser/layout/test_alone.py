@@ -75,7 +75,7 @@ def test_practice(sweep, device, server, query, level):
         page.wait_for_selector("[data-phase=race]")
         hurry(page, 0.01)  # Hold the first step of Show me.
         press(page, "practice.help")
-        marks = ".practice-mark, .practice-faces, .practice-corner, .practice-finding"
+        marks = ".specific-mark, .specific-faces, .practice-corner, .practice-finding"
         sweep.check(page, ".practice-run", f"help with {query}", overlays=marks)
         hurry(page, 100)
         if language == "de":  # A whole run is slow, so its end is seen in the longest language.

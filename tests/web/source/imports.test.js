@@ -31,6 +31,7 @@ const LAYERS = [
   ...["editor/draft", "editor"],
   ...["practice/tiles", "practice/numbers", "practice"],
   ...["print/sheets", "print"],
+  "projector",
   ...[
     "classroom/report",
     "classroom/pupil",

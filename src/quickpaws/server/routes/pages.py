@@ -146,6 +146,7 @@ def _redirect(request: web.Request, relative: str) -> web.HTTPFound:
 @routes.get("/park")
 @routes.get("/practice")
 @routes.get("/print")
+@routes.get("/projector")
 @routes.get("/replay")
 @routes.get("/teach")
 async def page(request: web.Request) -> web.Response:

@@ -24,12 +24,22 @@ function appearancePicker(game) {
 
 export async function openGrownUps() {
   const kind = "tall small";
+  const projector = button({
+    label: t("projector.title"),
+    icon: "tv",
+    kind: "tall sun",
+    href: "projector",
+  });
   const visitors = edition.shared
     ? [
         button({ label: t("join.title"), icon: "join", kind: "tall sun", onPress: openJoin }),
         button({ label: t("home.teach"), icon: "teacher", kind: "tall sun", href: "teach" }),
+        projector,
       ]
-    : [button({ label: t("pocket.more"), icon: "phones", kind: "small", href: "about" })];
+    : [
+        projector,
+        button({ label: t("pocket.more"), icon: "phones", kind: "small", href: "about" }),
+      ];
   const more = [
     listedTables().length > 0 &&
       button({ label: t("home.all-games"), icon: "more", kind, onPress: openAllGames }),

@@ -60,7 +60,9 @@ async function play(root, person, course, level, signal) {
 /** @param {HTMLElement} root @param {Visit} visit */
 export async function show(root, visit) {
   const { query, signal } = visit;
-  const styles = ["practice/practice.css", "practice/run.css"].map(loadStyles);
+  const styles = ["practice/practice.css", "practice/run.css", "games/specific/narrowing.css"].map(
+    loadStyles,
+  );
   try {
     await Promise.all([loadPhrases("practice"), ...styles]);
   } catch (error) {

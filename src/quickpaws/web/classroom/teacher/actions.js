@@ -2,10 +2,12 @@
 
 import { h, keyedList } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { go } from "../../core/router.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
 import { groupName, levelSummary, upTo } from "./groups.js";
 import { nextGroup, takesTurns } from "./turns.js";
+import { projectorPath, pupilsInRound } from "./no-devices.js";
 
 /**
  * @import {ClassRequest, ClassView} from "../../generated/classroom.js"
@@ -23,6 +25,7 @@ const ACTIONS = {
   ask: ["dice", "sun", ask],
   reveal: ["eye", "go", sends({ type: "reveal" })],
   "ask-again": ["dice", "go", askAgain],
+  projector: ["tv", "sun", (store) => go(projectorPath(store.view))],
   dismiss: ["back", "", sends({ type: "dismiss" })],
   freeze: ["snowflake", "", sends({ type: "plan", frozen: true })],
   thaw: ["play", "go", sends({ type: "plan", frozen: false })],
@@ -46,7 +49,9 @@ function availableActions(view) {
 }
 
 /** @param {ClassView} view @returns {(keyof typeof ACTIONS)[]} */
-function usualActions({ question, phase, frozen, lesson, locked }) {
+function usualActions(view) {
+  const { question, phase, frozen, lesson, locked } = view;
+  if (question && !pupilsInRound(view)) return ["projector", "dismiss"];
   if (question) return [question.right ? "ask-again" : "reveal", "dismiss"];
   if (phase === "gathering")
     return lesson ? ["deal", "ask", "end"] : [locked ? "begin" : "deal", "ask"];
@@ -59,7 +64,8 @@ export function actionBar(store) {
   const node = h("div", { class: "teacher-actions" });
   const show = keyedList(node, String, (/** @type {keyof typeof ACTIONS} */ name) => {
     const [icon, kind, act] = ACTIONS[name];
-    return { node: button({ label: t(`teacher.${name}`), icon, kind, onPress: () => act(store) }) };
+    const label = t(name === "projector" ? "projector.title" : `teacher.${name}`);
+    return { node: button({ label, icon, kind, onPress: () => act(store) }) };
   });
   // Ignore the second click of a double click. The first click changes the buttons, so the second
   // could hit a different action.

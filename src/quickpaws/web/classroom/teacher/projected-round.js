@@ -9,6 +9,7 @@ import { say } from "../../core/speech.js";
 import { starCount } from "../names.js";
 import { roundBoard } from "../round.js";
 import { joinPanel } from "./join-panel.js";
+import { pupilsInRound } from "./no-devices.js";
 
 /**
  * @import {QuestionView} from "../../generated/classroom.js"
@@ -43,7 +44,7 @@ export function projectedRound(store) {
     const joined = store.pupils.filter((pupil) => !pupil.away).length;
     const missing = !joined || (joining && joined < store.pupils.length);
     invitation.hidden = !missing || Boolean(question?.right);
-    const here = pupils.filter((pupil) => pupil.answered || !(pupil.gone || pupil.away)).length;
+    const here = pupilsInRound(store.view);
     const stars = pupils.reduce((sum, pupil) => sum + pupil.stars, 0);
     if (!question?.right) turned = null;
     const key = JSON.stringify([question, here, turned]);
@@ -89,7 +90,7 @@ export function projectedRound(store) {
 
 /** @param {QuestionView} question @param {number} pupils */
 function tally({ answered }, pupils) {
-  if (!pupils) return [h("p", {}, t("round.aloud"))];
+  if (!pupils) return [h("p", {}, t("round.nobody"))];
   const paws = Array.from({ length: pupils }, (_, index) =>
     h("i", { "data-in": index < answered }),
   );

@@ -4,6 +4,7 @@ import { art, icon } from "../../core/art.js";
 import { h, keyedList, patch, setText } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { pop } from "../../core/motion.js";
+import { go } from "../../core/router.js";
 import { avatar } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
 import { toggle } from "../../ui/controls.js";
@@ -11,6 +12,7 @@ import { openClassList } from "../list/class-list.js";
 import { showPupilName } from "../names.js";
 import { openGroups } from "./groups.js";
 import { joinPanel } from "./join-panel.js";
+import { projectorPath } from "./no-devices.js";
 import { openPupil, openReadmit } from "./pupil-dialog.js";
 
 /**
@@ -25,7 +27,19 @@ const COMPACT_ABOVE = 32; // With more pupils than this, their cards shrink to f
 export function rosterView(store) {
   const count = h("h2", { "aria-live": "polite" });
   const list = h("ul", { class: "teacher-roster" });
-  const empty = h("div", { class: "class-empty" }, art("icons/phones"), t("roster.empty"));
+  const projector = button({
+    label: t("projector.title"),
+    icon: "tv",
+    kind: "small",
+    onPress: () => go(projectorPath(store.view)),
+  });
+  const empty = h(
+    "div",
+    { class: "class-empty" },
+    art("icons/phones"),
+    t("roster.empty"),
+    projector,
+  );
   const showPupils = keyedList(
     list,
     (/** @type {PupilView} */ pupil) => `${pupil.id} ${pupil.face} ${pupil.colour}`,

@@ -12,6 +12,7 @@ import { toast } from "../../ui/toast.js";
 import { teacherKey } from "../keeping/own-key.js";
 import { recentClasses } from "../keeping/recent.js";
 import { pendingPlans, rememberClass } from "../saved-classes.js";
+import { projectorPath } from "./no-devices.js";
 import { planForm, planRequest, usualPlan, withinDeck } from "./plan.js";
 
 /** @param {HTMLElement} root @param {import("../../core/router.js").Visit} visit */
@@ -53,7 +54,12 @@ export async function show(root, { query, signal }) {
   const check = button({ label: t("teach.check"), icon: "phones", href: "check" });
   const toPaper = () => go(`print?${new URLSearchParams({ deck: plan.settings.deck })}`);
   const paper = button({ label: t("home.print"), icon: "printer", onPress: toPaper });
-  const others = h("div", { class: "row" }, check, paper);
+  const projector = button({
+    label: t("projector.title"),
+    icon: "tv",
+    onPress: () => go(projectorPath(plan)),
+  });
+  const others = h("div", { class: "row" }, check, projector, paper);
   const start = [...form.main, open, h("p", {}, t("teach.how")), others];
   root.append(
     h(

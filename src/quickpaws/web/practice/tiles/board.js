@@ -9,6 +9,7 @@ import { land, scaled, shake } from "../../core/motion.js";
 import { wait, waitForCaption } from "../../core/pace.js";
 import { deck } from "../../decks/in-play.js";
 import { createDice } from "../../games/specific/dice.js";
+import { keepOnly } from "../../games/specific/narrowing.js";
 import { createVerdict } from "../../games/specific/verdict.js";
 import { standIn } from "../../replay/frames.js";
 import { Drill } from "./drill.js";
@@ -130,7 +131,7 @@ export function createTileBoard(count, scores, kit) {
     praise(result) {
       const { tile } = question;
       if (result !== "right") drill.requeue(roll);
-      grid.keepOnly([tile]);
+      keepOnly(grid.places(), [tile]);
       patch(grid.placeOf(tile), { "data-answer": true, "data-keep-clear": true });
       judge(tile, "taken");
       caption.show("", t("practice.found", { animal: deck.tileWord(tile) }), "", false);

@@ -3,8 +3,8 @@
 import { onPress } from "../../board/input.js";
 import { fill, h, patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { deck } from "../../decks/in-play.js";
 import { tileKeys } from "../../games/specific/keys.js";
+import { keepOnly } from "../../games/specific/narrowing.js";
 import { front, tileLabel } from "../../games/specific/tile.js";
 
 const MAX_ASPECT_RATIO = 1.3;
@@ -32,7 +32,7 @@ export function createGrid(count, onTouch) {
       patch(place, { "data-answer": false, "data-keep-clear": false });
     });
     tiles = dealt;
-    keepOnly(dealt);
+    keepOnly(byTile(), dealt);
     const pictures = [...node.querySelectorAll("img")];
     return Promise.all(pictures.map((picture) => picture.decode().catch(() => {})));
   }
@@ -53,21 +53,7 @@ export function createGrid(count, onTouch) {
 
   const placeOf = (/** @type {string} */ tile) => places[tiles.indexOf(tile)];
 
-  /**
-   * Fade every tile but `kept`.
-   * @param {readonly string[]} kept
-   * @param {(tile: string) => string[]} [facesOn] Returns the faces to show in a tile's corner.
-   */
-  function keepOnly(kept, facesOn = () => []) {
-    for (const tile of tiles) {
-      const [place, faces] = [placeOf(tile), facesOn(tile)];
-      patch(place, { "aria-disabled": kept.includes(tile) ? null : true });
-      place.querySelector(".practice-faces")?.remove();
-      if (faces.length) {
-        place.append(h("span", { class: "practice-faces" }, faces.map(deck.faceArt)));
-      }
-    }
-  }
+  const byTile = () => new Map(tiles.map((tile, index) => [tile, places[index]]));
 
-  return { node, show, keepOnly, resize, placeOf, tabStop };
+  return { node, show, resize, placeOf, places: byTile, tabStop };
 }

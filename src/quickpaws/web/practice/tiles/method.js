@@ -1,14 +1,12 @@
 // Show me for a deck: points at one die at a time, and fades the tiles that do not fit it. The steps
 // follow each other slowly by themselves, and a press of Show me brings on the next one.
 
-import { icon } from "../../core/art.js";
-import { h, patch } from "../../core/dom.js";
+import { patch } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { wait, waitForCaption } from "../../core/pace.js";
 import { sound } from "../../core/sound.js";
 import { deck } from "../../decks/in-play.js";
-import { narrow } from "../../games/specific/narrowing.js";
-import { ANIMALS } from "../../generated/animals.js";
+import { fadeTiles, markDice, narrow } from "../../games/specific/narrowing.js";
 
 const LOOKING_MS = 1500; // The time to look at the remaining tiles, after a step has been spoken.
 
@@ -27,33 +25,14 @@ export function createMethod({ tile, dice: rolled, tiles }, grid, dice, { captio
   const pause = () => timer.abort();
   signal.addEventListener("abort", pause);
 
-  /** Mark the die of the current step, and show how many tiles each die so far has left. */
-  function markDice() {
-    for (const mark of dice.querySelectorAll(".practice-mark")) mark.remove();
-    steps.forEach(({ die, remaining }, index) => {
-      const node = /** @type {HTMLElement} */ (dice.querySelector(`[data-die="${die}"]`));
-      const turn = at < 0 ? null : index < at ? "done" : index === at ? "now" : "later";
-      patch(node, { "data-turn": turn });
-      if (index > at) return;
-      const left = h("b", {}, `${remaining.length}`);
-      node.append(h("span", { class: "practice-mark" }, index === at && icon("learn"), left));
-    });
-  }
-
   /** @param {number} index */
   async function show(index) {
     pause();
     timer = new AbortController();
     const { signal: running } = timer;
     at = index;
-    markDice();
-    const done = steps.slice(0, at + 1);
-    const kept = done[done.length - 1].remaining;
-    // A single die leaves the answer at once, so every tile shows its face, to say why it faded.
-    const labelled = steps.length === 1 ? tiles : kept;
-    grid.keepOnly(kept, (one) =>
-      labelled.includes(one) ? done.map(({ die }) => ANIMALS[one][die]) : [],
-    );
+    markDice(dice, steps, at);
+    fadeTiles(grid.places(), steps, at);
     patch(grid.placeOf(tile), { "data-answer": at === steps.length });
     if (at === steps.length) {
       caption.show("", t("practice.touch-it"), "", false);
@@ -82,7 +61,7 @@ export function createMethod({ tile, dice: rolled, tiles }, grid, dice, { captio
       pause();
       signal.removeEventListener("abort", pause);
       at = -1;
-      markDice();
+      markDice(dice, steps, at);
     },
   };
 }

@@ -1,0 +1,64 @@
+// The keys of a keyboard or a presenter's clicker.
+
+import { dialogIsOpen } from "../ui/dialog.js";
+
+/** @typedef {"next" | "back" | "undo" | "all" | "none" | "blank" | "full-screen" | number} Command */
+
+/** @type {Record<string, Command>} A clicker's third and fourth buttons send the last three. */
+const COMMANDS = {
+  pagedown: "next",
+  arrowright: "next",
+  arrowdown: "next",
+  enter: "next",
+  " ": "next",
+  pageup: "back",
+  arrowleft: "back",
+  arrowup: "back",
+  backspace: "undo",
+  a: "all",
+  0: "none",
+  b: "blank",
+  ".": "blank",
+  f5: "full-screen",
+};
+
+/**
+ * Returns a key's command. A number is a team, counted from 0.
+ * @param {Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey">} event
+ * @returns {Command | undefined}
+ */
+export function commandOf({ key, code, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey) return undefined;
+  // A French keyboard's number keys type other characters unless Shift is held.
+  const name = /^Digit(\d)$/.exec(code)?.[1] ?? key.toLowerCase();
+  return /^[1-9]$/.test(name) ? Number(name) - 1 : COMMANDS[name];
+}
+
+/**
+ * Calls `obey` once for each press of a key that has a command, unless a dialog is open.
+ * @param {(command: Command) => void} obey @param {AbortSignal} signal
+ * @param {(key: string) => boolean} [wanted] Returns false for the keys to leave to the browser.
+ */
+export function onCommand(obey, signal, wanted = () => true) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const command = commandOf(event);
+    if (command === undefined || !wanted(event.key)) return;
+    // F5 would reload the page, even under a dialog.
+    if (dialogIsOpen() && command !== "full-screen") return;
+    const onControl = event.target instanceof Element && event.target.closest("button, a");
+    if (onControl && !event.repeat && ["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    if (!event.repeat) obey(command);
+  }
+  addEventListener("keydown", onKey, { signal });
+}
+
+export function toggleFullScreen() {
+  const { fullscreenElement, fullscreenEnabled, documentElement } = document;
+  if (!fullscreenEnabled) return;
+  const changing = fullscreenElement
+    ? document.exitFullscreen()
+    : documentElement.requestFullscreen();
+  changing.catch(() => {}); // The browser may refuse, and the game works in a window too.
+}
