@@ -1,13 +1,14 @@
 """Hide and Eeek! as a show: all teams share one run of cards, and each chooses when to leave it."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 from random import Random
 
 from msgspec.structs import replace
 
 from quickpaws import art
-from quickpaws.games.eeek.model import CARDS, CATEGORIES, Card, matches, number_on
+from quickpaws.games.eeek.model import CARDS, CATEGORIES, Card, Highest, matches, number_on
 from quickpaws.projector.model import (
     CardBoard,
     ChooseRoll,
@@ -101,7 +102,7 @@ class EeekShow(Show):
         holding = self._board.holding
         asked = tuple(team for team in holding if team != self.rival)
         goals = {one: Goal(one, number_on(card, self._highest)) for one in CATEGORIES}
-        goal = rng.choice([one for one in goals.values() if self._odds(one)])
+        goal = rng.choice([one for one in goals.values() if _odds(one, self._highest)])
         scene = replace(self._change("vote", goal=goal, fits=None), asked=asked)
         step = yield replace(scene, faces=(CATEGORIES,), to_choose=1)
         if isinstance(step, ChooseRoll):
@@ -115,14 +116,15 @@ class EeekShow(Show):
         if not self._board.holding:
             self._board = replace(self._board, goal=None, hand=0)
 
-    def _odds(self, goal: Goal) -> float:
-        """Return the share of all cards that match `goal`."""
-        matching = sum(matches(card, goal.category, goal.to_beat, self._highest) for card in CARDS)
-        return matching / len(CARDS)
-
     def _rival_risks(self, goal: Goal, rng: Random) -> bool:
         thinks = rng.random() < self.rival_skill
-        return self._odds(goal) >= 0.5 if thinks else rng.random() < 0.5
+        return _odds(goal, self._highest) >= 0.5 if thinks else rng.random() < 0.5
+
+
+@cache
+def _odds(goal: Goal, highest: Highest) -> float:
+    """Return the share of all cards that match `goal`."""
+    return sum(matches(card, goal.category, goal.to_beat, highest) for card in CARDS) / len(CARDS)
 
 
 def squares_under(spot: tuple[float, float, float]) -> tuple[Square, ...]:

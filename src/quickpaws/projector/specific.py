@@ -18,8 +18,8 @@ from quickpaws.projector.show import Script, Show
 FACES = dict(zip(DICE, (LEGS, ENVIRONMENTS, DIETS), strict=True))
 # By the number of dice rolled: the rolls in a game of about ten minutes, and the tiles on a board.
 # With all 27 tiles, their names would be too small to read across a room.
-ROLLS = {1: 14, 2: 12, 3: 10}
-TILES = {1: 6, 2: 12, 3: 18}
+ROLLS = {1: 16, 2: 12, 3: 10}
+TILES = {1: 6, 2: 12, 3: 15}
 DOUBLE_ROLLS = 3  # The last rolls are worth two stars, so that a team that is behind can catch up.
 TIE_BREAKS = 2
 

@@ -46,10 +46,21 @@ def test_a_class_opens_with_what_was_chosen_and_can_be_found_again(device, serve
     expect(teacher.get_by_role("button", name="First Steps", pressed=True)).to_be_visible()
 
 
-def test_rolls_can_be_run_with_no_pupil_devices(device, server):
-    teacher, _ = open_class(device, server.url, "First Steps")
+def test_a_class_round_with_no_pupils_leads_to_the_projector_game(device, server):
+    teacher, _ = open_class(device, server.url)
     press(teacher, "Deal the tables")
     sees(teacher, "No pupil is here yet")
+
+    press(teacher, "Class round")
+    sees(teacher, "Waiting for pupils to join")
+    expect(teacher.get_by_role("button", name="Show the answer")).to_have_count(0)
+    press(teacher, "Projector game")
+    heading(teacher, "Projector game")
+
+
+def test_a_class_round_keeps_its_answer_until_it_is_shown(device, server):
+    teacher, address = open_class(device, server.url, "First Steps")
+    join(device, address)
 
     for button in ("Class round", "Next roll"):
         seen = roll(teacher, button)

@@ -17,6 +17,7 @@ from tests.support.browser.finder import CARDS, touch_mouse
 from tests.support.browser.practice import finish_practice
 from tools.harness.browser.devices import TABLET, Devices, chromium
 from tools.harness.browser.play import click_next, host, over, phase, play_until, press, start
+from tools.harness.browser.projector import click, click_until, phase_of
 from tools.harness.server import Server
 
 PREFIX = "quickpaws/"
@@ -84,6 +85,16 @@ class Tablet:
         press(page, "Show me")
         self.keep(page)
 
+    def host_a_show(self):
+        """Leave a projector game in the middle of marking its second roll."""
+        page = self.device(f"{self.server.url}/projector", size=TABLET, remembers=self.stored)
+        press(page, "Start")
+        phase_of(page)
+        click_until(page, "scored")
+        click_until(page, "answer")
+        click(page, "1")
+        self.keep(page)
+
 
 def main():
     with TemporaryDirectory() as folder, Server(folder, speed=8) as server, chromium() as browser:
@@ -95,6 +106,7 @@ def main():
         tablet.find_a_mouse()
         tablet.visit_park()
         tablet.practise()
+        tablet.host_a_show()
         tablet.play("specific", LONG_GAME)
     stored = {PREFIX + key: value for key, value in sorted(tablet.stored.items())}
     file = paths.RELEASED / "web" / version("quickpaws") / "storage.json"

@@ -7,7 +7,8 @@ import { namesIn, tooNewInCss, tooNewInJs } from "./safari.js";
 import { sources } from "./sources.js";
 
 // An older Safari passes over these, and nothing is lost that a player needs.
-const HARMLESS = /^(cursor|overscroll-behavior|(align|justify)-content: start)/;
+const HARMLESS =
+  /^(cursor|overscroll-behavior|(align|justify)-content: start|fullscreenEnabled|(exit|request)Fullscreen)/;
 
 const faults = (suffix, find) =>
   sources(suffix).flatMap(([name, text]) =>

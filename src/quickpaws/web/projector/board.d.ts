@@ -44,8 +44,8 @@ export interface Board {
   words(scene: Scene): Words;
   progress(scene: Scene): string;
   marks(scene: Scene): Marks;
-  /** Returns a team's expression, and a short note for its place on the scoreboard. */
-  standing(scene: Scene, team: number): { mood?: Expression; text?: string };
+  /** Returns a team's expression, a short note for the scoreboard, and the stars in its hand. */
+  standing(scene: Scene, team: number): { mood?: Expression; text?: string; held?: number };
   /** Describes a face of a die, for choosing the roll. */
   face(face: string): { label: string; picture: Node | string };
   dieName(index: number): string;

@@ -93,8 +93,9 @@ export async function createCardBoard(choices, teams, { signal }) {
     switch (scene.phase) {
       case "ready": {
         const opens = t(scene.number > 1 ? "projector.all-kept" : "projector.get-ready");
+        const role = t(scene.number < scene.length ? "projector.new-run" : "projector.last-card");
         const headline = goal ? t("projector.risking", { names: namesOf(teams, holding) }) : opens;
-        return { headline, hint: needs || t("projector.new-run"), next: t("projector.turn") };
+        return { headline, hint: needs || role, next: t("projector.turn") };
       }
       case "look": {
         if (!goal) {
@@ -150,7 +151,7 @@ export async function createCardBoard(choices, teams, { signal }) {
       const hunting = ["search", "boards", "answer", "scored"].includes(scene.phase);
       patch(picture, { src: board.svg ? svgUrl(board.svg) : artUrl("pieces/card-back") });
       number.set(numberOf(board), highest, scene.phase !== "look");
-      patch(node, { "data-hunting": hunting });
+      patch(node, { "data-squared": board.card !== null && scene.phase !== "vote" });
       drawGrid(board.side);
       drawMouse(board.spot);
       drawGoal(hunting ? null : board.goal);
@@ -193,7 +194,7 @@ export async function createCardBoard(choices, teams, { signal }) {
       if (dropped.includes(team)) return { mood: "oops" };
       if (!holding.includes(team)) return {};
       const atRisk = scene.phase === "ready" || scene.phase === "look";
-      return { mood: atRisk ? "worried" : "ready", text: `${hand}?` };
+      return { mood: atRisk ? "worried" : "ready", held: hand };
     },
     face: (face) => ({ label: t(`projector.face.${face}`), picture: `symbols/${face}` }),
     dieName: () => t("projector.next-card"),

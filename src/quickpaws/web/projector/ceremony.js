@@ -2,7 +2,7 @@
 
 import { art, icon } from "../core/art.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { opening, t } from "../core/i18n.js";
 import { animate, pop } from "../core/motion.js";
 import { wait } from "../core/pace.js";
 import { sound } from "../core/sound.js";
@@ -56,7 +56,7 @@ export function ending(teams, board, { places, scores, found }) {
       express(avatar(looks), looks, won ? "pleased" : "ready"),
       h("div", {}, h("span", {}, nameOf(looks)), h("b", {}, icon("star"), `${scores[team]}`)),
     );
-    step.style.setProperty("--height", `${scores[team] / Math.max(...scores, 1)}`);
+    step.style.setProperty("--height", `${(teams.length - places[team]) / (teams.length - 1)}`);
     return step;
   });
   const trophies = found.map(board.trophy);
@@ -72,7 +72,7 @@ export function ending(teams, board, { places, scores, found }) {
   return {
     node,
     words: {
-      headline: t(shared ? "projector.draw" : "projector.winner", { names }),
+      headline: opening(t(shared ? "projector.draw" : "projector.winner", { names })),
       hint:
         rivalSays(teams, shared ? "shared" : winners[0] ? "won" : "lost") ||
         t("projector.applause"),

@@ -16,9 +16,10 @@ export function createControls(obey) {
     patch(node, { "data-command": command });
     return node;
   };
-  const menu = control("menu", t("projector.menu"), "more", "round");
-  const undo = control("undo", t("projector.undo"), "back");
-  const choose = control("choose", t("projector.choose"), "dice", "round");
+  const menu = control("menu", t("projector.menu"), "settings", "round");
+  const undo = control("undo", t("projector.undo"), "again");
+  const choose = control("choose", t("projector.choose"), "dice");
+  patch(choose, { "aria-label": t("projector.choose") });
   const [all, none] = [control("all", ""), control("none", "")];
   const [no, next] = [
     control("back", "", undefined, "danger"),
@@ -27,6 +28,8 @@ export function createControls(obey) {
   const progress = h("b", { class: "projector-progress" });
   const node = h("div", { class: "projector-controls" }, menu, undo, progress);
   node.append(choose, none, all, no, next);
+  // The second click of a double click would skip a scene, or mark a team.
+  node.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
 
   /**
    * @param {import("../generated/projector.js").Scene} scene
@@ -42,6 +45,8 @@ export function createControls(obey) {
     all.hidden = none.hidden = asked.length < 2 || hasBegun(marking);
     setText(all, marks?.all ?? "");
     setText(none, marks?.none ?? "");
+    // Beside the buttons for all teams, there is no room for this label.
+    patch(choose, { "data-wordless": !all.hidden });
     no.hidden = !calling;
     // The arrows say which of a clicker's buttons gives each answer.
     if (calling) fill(no, icon("back"), h("span", {}, calling.no.label));

@@ -6,9 +6,9 @@ import { t } from "../core/i18n.js";
 import { address, go } from "../core/router.js";
 import { setAddress } from "../core/storage.js";
 import { animals, loadDeck } from "../decks/decks.js";
-import { deckUpdate } from "../games/chosen-deck.js";
 import { GAMES } from "../games/index.js";
 import { gamePicker, levelPicker } from "../games/pickers.js";
+import { chooseDeck, chosenDeck, deckUpdate } from "../games/picks.js";
 import { LEVELS } from "../generated/table.js";
 import { avatar } from "../ui/badge.js";
 import { rivalLooks } from "../ui/bots.js";
@@ -67,15 +67,13 @@ function sidesPicker(choices, change) {
 /** @param {HTMLElement} root @param {string | null} asked A deck's id. @param {AbortSignal} signal */
 export async function showForm(root, asked, signal) {
   await deckUpdate.pending;
-  const last = loadChoices();
-  const deck = await loadDeck(asked ?? last.settings.deck).catch((error) => {
+  // The device's deck is used, because that choice follows a deck that is edited.
+  const deck = await loadDeck(asked ?? chosenDeck()).catch((error) => {
     toast(messageOf(error));
     return animals;
   });
   if (signal.aborted) return;
-  // Without `?deck=` in the address, a reload keeps whichever deck is chosen next.
-  setAddress(address("projector"), { replace: true });
-  let choices = last;
+  let choices = loadChoices();
   const details = h("div", { class: "stack" });
   let showDetails = () => {};
 
@@ -93,6 +91,14 @@ export async function showForm(root, asked, signal) {
       settings: Object.assign({}, choices.settings, settings),
     });
 
+  /** @param {import("../board/game.js").Arrangement} arrangement */
+  function pick(arrangement) {
+    arrange(arrangement);
+    if (!arrangement.deck) return;
+    chooseDeck(arrangement.deck);
+    setAddress(address("projector"), { replace: true }); // A reload would return to `?deck=`.
+  }
+
   /** @param {string} game */
   function chooseGame(game) {
     const listing = GAMES[game];
@@ -100,7 +106,7 @@ export async function showForm(root, asked, signal) {
       const [chosen] = listing.levels().filter((one) => one.value === value);
       arrange(chosen.arrange);
     });
-    const looks = [listing.picker(arrange), ...[listing.difficulty?.(arrange) ?? []].flat()];
+    const looks = [listing.picker(pick), ...[listing.difficulty?.(arrange) ?? []].flat()];
     fill(details, level.node, ...looks.map(({ node }) => node));
     showDetails = () => {
       level.show(choices);
@@ -111,6 +117,7 @@ export async function showForm(root, asked, signal) {
   }
 
   function start() {
+    if (choices.game === "specific") chooseDeck(choices.settings.deck);
     startGame(choices);
     play();
   }

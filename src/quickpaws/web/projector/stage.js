@@ -76,9 +76,7 @@ export async function showStage(root, game, signal) {
   let ceremony = null;
   let [busy, timer] = [false, 0];
 
-  const marking = () => game.marking ?? UNMARKED;
-
-  /** Shows a sentence in place of the caption, until the next command. @param {string} text */
+  /** Shows a sentence in place of the caption, until that is next drawn. @param {string} text */
   function tell(text) {
     caption.show(text, "");
     say(text);
@@ -88,11 +86,11 @@ export async function showStage(root, game, signal) {
   function drawMarks() {
     const words = ceremony?.words ?? board.words(scene);
     const marks = scene.asked.length ? board.marks(scene) : null;
-    const { turn } = marking();
+    const { turn } = game.marking;
     const question = turn === null ? marks?.which : marks?.ask(nameOf(teams[scene.asked[turn]]));
-    scoreboard.show(scene, marking(), ceremony ? null : board);
+    scoreboard.show(scene, game.marking, ceremony ? null : board);
     const progress = ceremony ? "" : board.progress(scene);
-    controls.show(scene, marking(), { next: words.next, progress, marks });
+    controls.show(scene, game.marking, { next: words.next, progress, marks });
     caption.show(words.headline, [words.hint, question].filter(Boolean).join("\n"));
     return words.headline;
   }
@@ -153,16 +151,16 @@ export async function showStage(root, game, signal) {
   }
 
   function undo() {
-    if (hasBegun(marking())) mark(UNMARKED);
+    if (hasBegun(game.marking)) mark(UNMARKED);
     else if (game.steps.length) moveTo(game.steps.slice(0, -1));
   }
 
   /** Handles Next or Back. @param {boolean} next */
   function press(next) {
-    if (!next && !hasBegun(marking())) return undo();
+    if (!next && !hasBegun(game.marking)) return undo();
     if (scene.phase === "over") return go("projector");
     if (!scene.asked.length) return take({ type: "next" });
-    const { marking: marks, complete } = afterPress(marking(), scene.asked, next);
+    const { marking: marks, complete } = afterPress(game.marking, scene.asked, next);
     return complete ? take({ type: "mark", teams: marks.picked }) : mark(marks);
   }
 
@@ -182,7 +180,7 @@ export async function showStage(root, game, signal) {
     else if (command === "choose")
       openChooser(scene, board, (faces) => take({ type: "choose", faces }));
     else if (typeof command === "number")
-      asked.includes(command) && mark(afterTouch(marking(), command));
+      asked.includes(command) && mark(afterTouch(game.marking, command));
     else if (asked.length) take({ type: "mark", teams: command === "all" ? asked : [] });
   }
 

@@ -1,6 +1,7 @@
 // What this device keeps of the projector game: the teacher's last choices, and the latest game.
 
 import { load, save } from "../core/storage.js";
+import { UNMARKED } from "./marking.js";
 
 /**
  * @import {Appearance} from "../board/game.js"
@@ -17,7 +18,7 @@ import { load, save } from "../core/storage.js";
  * @property {Choices} choices
  * @property {number} seed
  * @property {Progress["steps"]} steps
- * @property {import("./marking.js").Marking} [marking] Marks that are not yet a step.
+ * @property {import("./marking.js").Marking} marking Marks that are not yet a step.
  * @property {boolean} [over]
  */
 
@@ -47,7 +48,9 @@ export const saveChoices = (choices) => save("projector/choices", choices);
 /** Returns the latest game, if any. Python checks its steps. @returns {SavedGame | null} */
 export function loadGame() {
   const game = load("projector/game", /** @type {SavedGame | null} */ (null));
-  return game && Array.isArray(game.steps) ? { ...game, choices: whole(game.choices) } : null;
+  if (!game || !Array.isArray(game.steps)) return null;
+  const marking = Array.isArray(game.marking?.picked) ? game.marking : UNMARKED;
+  return { ...game, choices: whole(game.choices), marking };
 }
 
 /** @param {SavedGame} game */
@@ -56,5 +59,5 @@ export const saveGame = (game) => save("projector/game", game);
 /** Replaces the latest game with a new one. @param {Choices} choices */
 export function startGame(choices) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  saveGame({ choices, seed, steps: [] });
+  saveGame({ choices, seed, steps: [], marking: UNMARKED });
 }

@@ -10,7 +10,8 @@ import { markOf } from "./marking.js";
 
 /**
  * @import {Scene} from "../generated/projector.js"
- * @typedef {import("../ui/badge.js").Looks & {level?: import("../ui/bots.js").Level}} Team
+ * @typedef {import("../ui/badge.js").Looks & {level?: import("../ui/bots.js").Level,
+ *   inSentence?: string}} Team
  */
 
 export const TEAMS = [
@@ -26,13 +27,16 @@ export const TEAMS = [
 export const teamsOf = ({ teams, rival }) =>
   teams > 1
     ? TEAMS.slice(0, teams)
-    : [{ ...TEAMS[0], name: t("projector.class") }, rivalLooks(rival)];
+    : [
+        { ...TEAMS[0], name: t("projector.class"), inSentence: t("projector.the-class") },
+        rivalLooks(rival),
+      ];
 
 /** Lists some teams' names in a sentence. @param {Team[]} teams @param {readonly number[]} some */
 export const namesOf = (teams, some) =>
   some.length === teams.length && some.length > 2
     ? t("projector.everyone")
-    : list(some.map((team) => nameOf(teams[team])));
+    : list(some.map((team) => teams[team].inSentence ?? nameOf(teams[team])));
 
 /** Returns the teams that the last step gave stars to. @param {Scene} scene */
 export const gainers = ({ gains }) => gains.flatMap((gain, team) => (gain ? [team] : []));
@@ -40,7 +44,7 @@ export const gainers = ({ gains }) => gains.flatMap((gain, team) => (gain ? [tea
 /** @param {Team[]} teams @param {(team: number) => void} onTouch */
 export function createScoreboard(teams, onTouch) {
   const rows = teams.map((looks, team) => {
-    const [face, score] = [avatar(looks), h("b")];
+    const [face, score] = [avatar(looks), h("b", { role: "img" })];
     const note = h("span", { class: "projector-note" });
     const node = h(
       "button",
@@ -62,14 +66,17 @@ export function createScoreboard(teams, onTouch) {
     const { asked, gains, scores, phase } = scene;
     rows.forEach(({ looks, node, face, score, note }, team) => {
       const mark = markOf(marking, asked, team);
-      const { mood, text = "" } = board?.standing(scene, team) ?? {};
+      const { mood, text = "", held = 0 } = board?.standing(scene, team) ?? {};
       const called = marking.turn !== null && asked[marking.turn] === team;
       const picture = mark && board?.marks(scene)[mark].icon;
-      fill(note, picture ? icon(picture) : gains[team] ? `+${gains[team]}` : text);
-      patch(note, { "data-gain": !picture && gains[team] > 0 });
+      const shows = picture ? "marked" : gains[team] ? "gain" : held ? "held" : "text";
+      if (picture) fill(note, icon(picture));
+      else if (shows === "held") fill(note, icon("pieces/paw"), `${held}`);
+      else fill(note, shows === "gain" ? `+${gains[team]}` : text);
+      patch(note, { "data-shows": shows });
       setText(score, scores[team]);
+      patch(score, { "aria-label": t("round.stars", { count: scores[team] }) });
       patch(node, {
-        "aria-label": `${nameOf(looks)}, ${t("round.stars", { count: scores[team] })}`,
         "aria-pressed": asked.includes(team) ? mark === "yes" : null,
         "aria-current": called || null,
         disabled: !asked.includes(team),

@@ -78,17 +78,16 @@ export async function createTileBoard(choices, teams, { signal, tell }) {
   /** @param {TileBoard} board @param {string} tile */
   function createPlace(board, tile) {
     const [where, name] = [referenceOf(board, tile), deck.tileName(tile)];
+    const lang = deck.language || null;
     const onclick = () => (tile === shown.answer ? act(tile) : tell(deck.lesson(tile, shown.dice)));
     const face = h(
       "span",
       { class: "specific-tile" },
       h("span", { class: "projector-picture" }, actors.get(tile)?.node),
-      NAMED.has(deck.id) && h("b", { class: "projector-tile-name" }, name),
+      h("b", { class: NAMED.has(deck.id) ? "projector-tile-name" : "unseen", lang }, name),
     );
-    const place = h("button", { type: "button", class: "specific-place", onclick }, face);
-    place.append(h("b", { class: "projector-reference" }, where));
-    patch(place, { "data-tile": tile, "aria-label": `${where}, ${name}` });
-    return place;
+    const place = { type: "button", class: "specific-place", "data-tile": tile, onclick };
+    return h("button", place, h("b", { class: "projector-reference" }, where), " ", face);
   }
 
   const act = (/** @type {string} */ tile) => actors.get(tile)?.act();
