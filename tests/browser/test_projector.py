@@ -44,7 +44,7 @@ def test_a_clicker_runs_a_whole_game_with_a_wrong_mark_and_a_reload(device, serv
     check_accessible(page)
     assert click(page, NEXT, BACK, NEXT) == "scored"
     check_scores(page, 0, 1)
-    assert click(page, BACK, NEXT, NEXT) == "answer"
+    assert click(page, BACK, BACK, NEXT, NEXT) == "answer"
     check_scores(page, 0, 0)
 
     before = page.locator(".projector").inner_text()
@@ -85,6 +85,9 @@ def test_a_touch_board_chooses_a_roll_of_an_own_deck_and_outlasts_a_lost_request
         page.get_by_role("button", name=name).tap()
     expect(page.locator(".projector-caption")).to_contain_text("Pip: “")
 
+    page.goto(f"{server.url}/projector?deck=animals")
+    expect(page.get_by_role("button", name="Full game")).to_have_attribute("aria-pressed", "true")
+
 
 def test_every_scene_is_legible_and_whole_at_1280_by_720(device, server):
     for game, locale, last in (("specific", "de", "scored"), ("eeek", "fr", "verdict")):
@@ -99,12 +102,18 @@ def test_every_scene_is_legible_and_whole_at_1280_by_720(device, server):
         assert len(phases) >= 8
 
 
-def test_a_stored_game_carries_on_and_a_damaged_one_says_so(device, server):
+def test_a_stored_game_carries_on_in_two_tabs_and_a_damaged_one_says_so(device, server):
     stored = json.loads((paths.RELEASED / "web/0.3.0/storage.json").read_bytes())
     game = stored["quickpaws/projector/game"]
     page = device(f"{server.url}/projector", PROJECTOR, {"projector/game": game})
+    press(page, "New game")
+    expect(page.get_by_role("dialog")).to_contain_text("Unfinished game: Specific, 4 teams")
+    press(page, "Cancel")
     press(page, "Carry on")
-    assert click(page, "Escape", NEXT) == "scored"
+    phase_of(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    assert click(other, "Escape", NEXT) == "scored"
     check_scores(page, 2, 1, 1, 1)
 
     device.allowed.append("400")

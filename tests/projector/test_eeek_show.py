@@ -107,14 +107,23 @@ def test_nothing_but_the_picture_tells_of_a_mouse_before_the_answer(monkeypatch)
     for one, other in early:
         assert len(one.board.svg) == len(other.board.svg)
         assert one == replace(other, board=replace(other.board, svg=one.board.svg))
-    assert (plain.board.spot, plain.board.squares, plain.asked) == (None, (), ())
-    assert mousy.asked == (0,)
+    assert (plain.board.spot, plain.board.squares) == (None, ())
+    assert plain.asked == mousy.asked == (0,)
     assert mousy.board.svg == early[-1][1].board.svg != plain.board.svg
+
+
+def test_seeing_that_there_is_no_mouse_wins_stars_but_no_mouse_for_the_ending(monkeypatch):
+    monkeypatch.setattr(eeek, "MOUSE_CHANCE", 0)
+    game = Game(EeekSetup(teams=3))
+    game.until("answer")
+
+    assert game.take(Mark((0, 2))).gains == (2, 0, 2)
+    assert game.take(Finish()).found == ()
 
 
 def test_a_mouse_is_worth_two_stars_and_its_squares_hold_its_head():
     scenes = [scene for seed in range(5) for scene in scenes_of(EeekSetup(teams=2), seed)]
-    scored = [scene for scene in scenes if scene.phase == "scored"]
+    scored = [scene for scene in scenes if scene.phase == "scored" and scene.board.spot]
 
     assert 25 <= len(scored) <= 42
     assert {gain for scene in scored for gain in scene.gains} == {0, 2}

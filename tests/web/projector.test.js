@@ -5,9 +5,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { client } from "./page.js";
 
-const { afterPress, afterTouch, markOf, UNMARKED } = await client("projector/marking.js");
-const { commandOf } = await client("projector/keys.js");
-const { loadChoices, loadGame } = await client("projector/store.js");
+const { afterPress, afterTouch, markingBefore, markOf, UNMARKED } = await client("projector/marking.js");
+const { commandOf, isRepeated } = await client("projector/keys.js");
+const { isOutdated, loadChoices, loadGame, saveGame, startGame, unfinishedGame } =
+  await client("projector/store.js");
 
 const ASKED = [0, 2, 3, 5];
 const marksOf = (marking) => [0, 1, 2, 3, 4, 5].map((team) => markOf(marking, ASKED, team));
@@ -36,6 +37,22 @@ test("a touch takes over from the calling, and Next then confirms while Back cle
   assert.deepEqual(afterPress(touched, ASKED, false), { marking: UNMARKED, complete: false });
 });
 
+test("undoing a marking brings its marks back, so that one touch corrects one team", () => {
+  const marking = markingBefore({ type: "mark", teams: [0, 2, 5] });
+
+  assert.deepEqual(marksOf(afterTouch(marking, 2)), ["yes", null, "no", "no", null, "yes"]);
+  assert.deepEqual(markingBefore({ type: "next" }), UNMARKED);
+});
+
+test("a double press and a held key count once, and steady presses all count", () => {
+  const counts = (key, timeStamp, repeat = false) => !isRepeated({ key, timeStamp, repeat });
+  const presses = (...times) => times.map((time) => counts("PageDown", time));
+
+  assert.deepEqual(presses(1000, 1150, 1300, 1600), [true, false, true, true]);
+  assert.equal(counts("PageUp", 1650), true);
+  assert.equal(counts("PageUp", 2200, true), false);
+});
+
 for (const [event, command] of [
   [{ key: "PageDown" }, "next"],
   [{ key: "ArrowUp" }, "back"],
@@ -50,6 +67,20 @@ for (const [event, command] of [
     assert.equal(commandOf({ code: "", ...event }), command);
   });
 }
+
+test("a tab's game is outdated once another tab has marked a team or started again", () => {
+  startGame(loadChoices());
+  const mine = { ...loadGame(), steps: [{ type: "next" }], over: false };
+  saveGame(mine);
+  assert.deepEqual([isOutdated(mine), unfinishedGame()], [false, mine]);
+
+  saveGame({ ...mine, marking: afterTouch(UNMARKED, 1) });
+  assert.equal(isOutdated(mine), true);
+  startGame(loadChoices());
+  assert.deepEqual([isOutdated(mine), unfinishedGame()], [true, null]);
+  localStorage.clear();
+  assert.equal(isOutdated(mine), false);
+});
 
 test("damaged storage gives the usual choices and no game", () => {
   const usual = loadChoices();

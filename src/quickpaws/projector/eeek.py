@@ -53,12 +53,9 @@ class EeekShow(Show):
                 yield self._judge(card, self._board.goal)
             yield self._change("search", dropped=())
             yield self._change("boards")
-            if card in self._mice:
-                step = yield replace(self._change("answer"), asked=self.teams)
-                self.score(step, card, rival_is_right=rival_sees)
-                yield self._change("scored")
-            else:
-                yield self._change("answer")
+            step = yield replace(self._change("answer"), asked=self.teams)
+            self.score(step, card if card in self._mice else None, rival_is_right=rival_sees)
+            yield self._change("scored")
             if self.number < self.length:
                 yield from self._vote(card, rng)
 

@@ -59,12 +59,12 @@ class Show(ABC):
         for team in teams:
             self.scores[team] += stars
 
-    def score(self, step: Step, answer: str | int, *, rival_is_right: bool) -> None:
+    def score(self, step: Step, find: str | int | None, *, rival_is_right: bool) -> None:
         """Give stars to the teams that `step` marks as right, and to the rival if it is."""
         assert isinstance(step, Mark)
         self.award(step.teams, self.worth)
-        if step.teams:
-            self.found.append(answer)
+        if step.teams and find is not None:
+            self.found.append(find)
         if self.rival is not None and rival_is_right:
             self.award([self.rival], self.worth)
 

@@ -95,9 +95,8 @@ def _dice_showing(faces: tuple[str, ...]) -> Dice:
 
 def _check_deck(setup: SpecificSetup) -> None:
     game = SPECIFIC.with_deck(SPECIFIC, Outline(setup.dice))
-    game.start(
-        game.players[0], 0, {"variant": setup.variant}
-    )  # Refuses a level with too many dice.
+    # Starting a game refuses a level with more dice than the deck has.
+    game.start(game.players[0], 0, {"variant": setup.variant})
     for tile in setup.tiles:
         if tile not in ANIMALS:
             raise RuleError(f"there is no tile called {tile!r}")

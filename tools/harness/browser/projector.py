@@ -21,6 +21,7 @@ def phase_of(page):
 def click(page, *keys):
     """Press keys as a clicker does, and return the phase that they lead to."""
     for key in keys:
+        page.keyboard.press("Shift")  # With another key between them, two presses are not a double.
         page.keyboard.press(key)
         phase = phase_of(page)
     return phase

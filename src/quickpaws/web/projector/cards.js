@@ -123,7 +123,7 @@ export async function createCardBoard(choices, teams, { signal }) {
         const either = new Intl.ListFormat(language(), { type: "disjunction" });
         const at = either.format(squares.map((square) => reference(...square)));
         const headline = at ? t("projector.mouse-at", { at }) : t("projector.no-mouse");
-        return { headline, hint: "", next: t("projector.next") };
+        return { headline, hint: "", next: "" };
       }
       case "vote": {
         const more = prizes[prizes.indexOf(hand) + 1];

@@ -28,8 +28,6 @@ export function createControls(obey) {
   const progress = h("b", { class: "projector-progress" });
   const node = h("div", { class: "projector-controls" }, menu, undo, progress);
   node.append(choose, none, all, no, next);
-  // The second click of a double click would skip a scene, or mark a team.
-  node.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
 
   /**
    * @param {import("../generated/projector.js").Scene} scene
@@ -42,9 +40,11 @@ export function createControls(obey) {
     setText(progress, words.progress);
     patch(undo, { disabled: phase === "welcome" });
     choose.hidden = !faces.length || hasBegun(marking);
-    all.hidden = none.hidden = asked.length < 2 || hasBegun(marking);
-    setText(all, marks?.all ?? "");
-    setText(none, marks?.none ?? "");
+    all.hidden = none.hidden = !marks || hasBegun(marking);
+    if (marks) {
+      setText(all, asked.length > 1 ? marks.all : marks.yes.label);
+      setText(none, asked.length > 1 ? marks.none : marks.no.label);
+    }
     // Beside the buttons for all teams, there is no room for this label.
     patch(choose, { "data-wordless": !all.hidden });
     no.hidden = !calling;

@@ -14,10 +14,11 @@ import { avatar } from "../ui/badge.js";
 import { rivalLooks } from "../ui/bots.js";
 import { button } from "../ui/button.js";
 import { choice } from "../ui/controls.js";
+import { confirmDialog } from "../ui/dialog.js";
 import { topBar } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { onCommand, toggleFullScreen } from "./keys.js";
-import { loadChoices, loadGame, saveChoices, startGame } from "./store.js";
+import { loadChoices, loadGame, saveChoices, startGame, unfinishedGame } from "./store.js";
 import { TEAMS } from "./teams.js";
 
 /** @import {Choices} from "./store.js" */
@@ -25,7 +26,8 @@ import { TEAMS } from "./teams.js";
 const play = () => go("projector?play");
 
 /**
- * Returns `choices` with a level that their deck allows. The deck must have been loaded.
+ * Returns `choices` with a level that their deck allows. The deck must have been loaded. The form
+ * keeps the level that was chosen, so that a deck with one die does not lower it for the next deck.
  * @param {Choices} choices @returns {Choices}
  */
 function withinDeck(choices) {
@@ -33,6 +35,14 @@ function withinDeck(choices) {
   const level = levels.find(({ value }) => value === choices.options.variant) ?? levels.at(-1);
   return { ...choices, options: { ...choices.options, ...level?.arrange.options } };
 }
+
+/** @param {number} count */
+const sidesLabel = (count) =>
+  count > 1 ? t("projector.teams", { count }) : t("projector.whole-class");
+
+/** Says which game is unfinished. @param {import("./store.js").SavedGame} saved */
+const reminder = ({ choices: { game, teams } }) =>
+  h("p", {}, t("projector.unfinished", { game: t(`game.${game}`), sides: sidesLabel(teams) }));
 
 /** @param {Choices} choices @param {(change: Partial<Choices>) => void} change */
 function sidesPicker(choices, change) {
@@ -52,7 +62,7 @@ function sidesPicker(choices, change) {
     value: choices.teams,
     choices: TEAMS.map((looks, index) => ({
       value: index + 1,
-      label: index ? t("projector.teams", { count: index + 1 }) : t("projector.whole-class"),
+      label: sidesLabel(index + 1),
       picture: index ? avatar(looks) : "robot",
     })),
     onChange(teams) {
@@ -79,7 +89,7 @@ export async function showForm(root, asked, signal) {
 
   /** @param {Partial<Choices>} changes */
   function change(changes) {
-    choices = withinDeck({ ...choices, ...changes });
+    choices = { ...choices, ...changes };
     saveChoices(choices);
     showDetails();
   }
@@ -109,24 +119,27 @@ export async function showForm(root, asked, signal) {
     const looks = [listing.picker(pick), ...[listing.difficulty?.(arrange) ?? []].flat()];
     fill(details, level.node, ...looks.map(({ node }) => node));
     showDetails = () => {
-      level.show(choices);
+      level.show(withinDeck(choices));
       for (const { show } of looks) show(choices.settings);
     };
     games.set(game);
     change({ game: /** @type {Choices["game"]} */ (game) });
   }
 
-  function start() {
+  async function start() {
+    // Storage is read again, because another tab may have begun a game since the form was drawn.
+    const old = unfinishedGame();
+    if (old && !(await confirmDialog(t("projector.replace"), t("projector.new"), reminder(old))))
+      return;
     if (choices.game === "specific") chooseDeck(choices.settings.deck);
-    startGame(choices);
+    startGame(withinDeck(choices));
     play();
   }
 
   const games = gamePicker(chooseGame);
   arrange({ deck: deck.id });
   chooseGame(asked ? "specific" : choices.game);
-  const saved = loadGame();
-  const unfinished = Boolean(saved?.steps.length && !saved.over);
+  const unfinished = unfinishedGame();
   const resumes = unfinished && !asked;
   const [main, other] = ["go big", "big"];
   const ways = [
@@ -148,13 +161,14 @@ export async function showForm(root, asked, signal) {
     (command) => {
       if (command === "full-screen") toggleFullScreen();
       else if (command === "next") (resumes ? play : start)();
-      else if (saved) play();
+      else if (loadGame()) play();
     },
     signal,
     (key) => /^(Page(Up|Down)|Arrow(Left|Right)|F5)$/.test(key),
   );
   const sides = [
     ...sidesPicker(choices, change),
+    unfinished && reminder(unfinished),
     h("div", { class: "abreast" }, ways),
     h("p", {}, t("projector.about")),
     h("small", {}, t("projector.keys")),

@@ -22,6 +22,22 @@ const COMMANDS = {
   f5: "full-screen",
 };
 
+// The same key again within this time is a slip of the thumb, or a worn button that bounces.
+const DOUBLE_PRESS_MS = 250;
+
+/** The last press that counted. It outlasts a page, because a press may open the next one. */
+let previous = { key: "", timeStamp: 0 };
+
+/**
+ * Notes a key's event, and returns whether it comes from a held key or a double press.
+ * @param {Pick<KeyboardEvent, "key" | "repeat" | "timeStamp">} event
+ */
+export function isRepeated({ key, repeat, timeStamp }) {
+  const doubled = key === previous.key && timeStamp - previous.timeStamp < DOUBLE_PRESS_MS;
+  if (!doubled) previous = { key, timeStamp };
+  return repeat || doubled;
+}
+
 /**
  * Returns a key's command. A number is a team, counted from 0.
  * @param {Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey">} event
@@ -42,14 +58,14 @@ export function commandOf({ key, code, ctrlKey, metaKey, altKey }) {
 export function onCommand(obey, signal, wanted = () => true) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const command = commandOf(event);
+    const [command, repeated] = [commandOf(event), isRepeated(event)];
     if (command === undefined || !wanted(event.key)) return;
     // F5 would reload the page, even under a dialog.
     if (dialogIsOpen() && command !== "full-screen") return;
     const onControl = event.target instanceof Element && event.target.closest("button, a");
-    if (onControl && !event.repeat && ["Enter", " "].includes(event.key)) return;
+    if (onControl && !repeated && ["Enter", " "].includes(event.key)) return;
     event.preventDefault();
-    if (!event.repeat) obey(command);
+    if (!repeated) obey(command);
   }
   addEventListener("keydown", onKey, { signal });
 }

@@ -40,6 +40,13 @@ export const afterTouch = ({ picked }, team) => ({
 });
 
 /**
+ * Returns the marking to show when `step` is undone, so that one team can be corrected by itself.
+ * @param {import("../generated/projector.js").Progress["steps"][number]} step @returns {Marking}
+ */
+export const markingBefore = (step) =>
+  step.type === "mark" ? { picked: [...step.teams], turn: null } : UNMARKED;
+
+/**
  * Returns a team's mark, or null if it has none yet.
  * @param {Marking} marking @param {readonly number[]} asked @param {number} team
  */

@@ -5,7 +5,8 @@ import { ApiError, api, messageOf } from "../core/api.js";
 import { keepAwake } from "../core/awake.js";
 import { fill, h, patch } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { land, scaled } from "../core/motion.js";
+import { land } from "../core/motion.js";
+import { wait } from "../core/pace.js";
 import { go, refresh } from "../core/router.js";
 import { sound } from "../core/sound.js";
 import { say, stopSpeaking } from "../core/speech.js";
@@ -19,8 +20,8 @@ import { ending, welcome } from "./ceremony.js";
 import { createControls } from "./controls.js";
 import { openChooser, openMenu } from "./dialogs.js";
 import { onCommand, toggleFullScreen } from "./keys.js";
-import { afterPress, afterTouch, hasBegun, UNMARKED } from "./marking.js";
-import { saveGame } from "./store.js";
+import { afterPress, afterTouch, hasBegun, markingBefore, UNMARKED } from "./marking.js";
+import { isOutdated, saveGame } from "./store.js";
 import { createScoreboard, gainers, teamsOf } from "./teams.js";
 import { createTileBoard } from "./tiles.js";
 
@@ -74,7 +75,7 @@ export async function showStage(root, game, signal) {
   fill(node, cue, caption.node, field, scoreboard.node, controls.node, blank);
   /** @type {import("./ceremony.js").Ceremony | null} */
   let ceremony = null;
-  let [busy, timer] = [false, 0];
+  let busy = false;
 
   /** Shows a sentence in place of the caption, until that is next drawn. @param {string} text */
   function tell(text) {
@@ -98,7 +99,6 @@ export async function showStage(root, game, signal) {
   /** @param {boolean} lively Whether to play the scene's sounds and motion. */
   function draw(lively) {
     const { phase } = scene;
-    clearTimeout(timer);
     land();
     ceremony = scene.board
       ? null
@@ -122,28 +122,41 @@ export async function showStage(root, game, signal) {
     if (phase === "boards") sound("turn");
   }
 
-  /** Saves and shows other steps, once Python has accepted them. @param {Progress["steps"]} steps */
-  async function moveTo(steps) {
+  /** Shows the game as another tab has left it, if one has played on. Returns whether it has. */
+  function catchUp() {
+    const outdated = isOutdated(game);
+    if (outdated) refresh();
+    return outdated;
+  }
+
+  /**
+   * Saves and shows other steps, once Python has accepted them.
+   * @param {Progress["steps"]} steps @param {Marking} [marking]
+   */
+  async function moveTo(steps, marking = UNMARKED) {
     const forward = steps.length > game.steps.length;
     busy = true;
     patch(node, { "aria-busy": true });
     const next = await fetchScene(board, { ...game, steps }).catch((error) => {
       if (!signal.aborted) toast(messageOf(error));
     });
+    if (signal.aborted || catchUp()) return;
+    if (next) {
+      [scene, game] = [next, { ...game, steps, marking, over: next.phase === "over" }];
+      saveGame(game);
+      const lead = forward && scene.board ? board.introduce(scene) : 0;
+      if (lead) await wait(lead, signal);
+      draw(forward);
+    }
     busy = false;
-    if (!next || signal.aborted) return patch(node, { "aria-busy": false });
-    [scene, game] = [next, { ...game, steps, marking: UNMARKED, over: next.phase === "over" }];
-    saveGame(game);
-    clearTimeout(timer);
-    const lead = forward && scene.board ? board.introduce(scene) : 0;
-    if (lead) timer = setTimeout(() => draw(true), scaled(lead));
-    else draw(forward);
+    patch(node, { "aria-busy": false });
   }
 
   const take = (/** @type {Progress["steps"][number]} */ step) => moveTo([...game.steps, step]);
 
   /** @param {Marking} marks */
   function mark(marks) {
+    if (catchUp()) return;
     game = { ...game, marking: marks };
     saveGame(game);
     sound("step");
@@ -151,8 +164,9 @@ export async function showStage(root, game, signal) {
   }
 
   function undo() {
+    const last = game.steps.at(-1);
     if (hasBegun(game.marking)) mark(UNMARKED);
-    else if (game.steps.length) moveTo(game.steps.slice(0, -1));
+    else if (last) moveTo(game.steps.slice(0, -1), markingBefore(last));
   }
 
   /** Handles Next or Back. @param {boolean} next */
@@ -188,8 +202,11 @@ export async function showStage(root, game, signal) {
   node.addEventListener("click", ({ detail }) => {
     if (detail || !node.contains(document.activeElement)) controls.focus();
   });
+  // The second click of a double click would skip a scene, or take a team's mark away again.
+  node.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  // A page that the browser has frozen misses this event, so each save checks too.
+  addEventListener("storage", catchUp, { signal });
   signal.addEventListener("abort", () => {
-    clearTimeout(timer);
     stopSpeaking();
     land();
   });

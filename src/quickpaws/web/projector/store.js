@@ -56,6 +56,15 @@ export function loadGame() {
 /** @param {SavedGame} game */
 export const saveGame = (game) => save("projector/game", game);
 
+/** Returns whether another tab has saved something else since `game`. @param {SavedGame} game */
+export const isOutdated = (game) => JSON.stringify(loadGame() ?? game) !== JSON.stringify(game);
+
+/** Returns the latest game if it has begun and has not ended. */
+export function unfinishedGame() {
+  const game = loadGame();
+  return game?.steps.length && !game.over ? game : null;
+}
+
 /** Replaces the latest game with a new one. @param {Choices} choices */
 export function startGame(choices) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
