@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { client } from "./page.js";
 
-const { afterPress, afterTouch, markingBefore, markOf, UNMARKED } = await client("projector/marking.js");
+const { afterPress, afterTouch, markingBefore, markOf, UNMARKED } =
+  await client("projector/marking.js");
 const { commandOf, isRepeated } = await client("projector/keys.js");
 const { isOutdated, loadChoices, loadGame, saveGame, startGame, unfinishedGame } =
   await client("projector/store.js");

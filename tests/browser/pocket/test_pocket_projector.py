@@ -21,6 +21,8 @@ def test_both_games_run_offline_and_outlast_a_reload(device, built):
 
     page.goto(f"{home}#projector?deck=clocks")
     expect(page.locator(".small-picker")).to_contain_text("Clocks")
-    assert click(page, NEXT) == "welcome"
+    page.keyboard.press(NEXT)
+    page.get_by_role("dialog").get_by_role("button", name="New game").click()
+    assert phase_of(page) == "welcome"
     click_until(page, "scored")
     expect(page.locator(".specific-place .figure")).not_to_have_count(0)
