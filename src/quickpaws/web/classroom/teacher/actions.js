@@ -6,8 +6,8 @@ import { go } from "../../core/router.js";
 import { button } from "../../ui/button.js";
 import { closeDialog, confirmDialog, openDialog } from "../../ui/dialog.js";
 import { groupName, levelSummary, upTo } from "./groups.js";
-import { nextGroup, takesTurns } from "./turns.js";
 import { projectorPath, pupilsInRound } from "./no-devices.js";
+import { nextGroup, takesTurns } from "./turns.js";
 
 /**
  * @import {ClassRequest, ClassView} from "../../generated/classroom.js"
