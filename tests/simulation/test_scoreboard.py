@@ -33,7 +33,10 @@ def test_shared_wins_and_cut_off_games_give_the_first_player_no_false_advantage(
 
 @pytest.mark.parametrize("jobs", [1, 2])
 @pytest.mark.slow
-def test_memory_does_not_grow_with_the_number_of_games(tmp_path, jobs):
+def test_memory_does_not_grow_with_the_number_of_games(tmp_path, monkeypatch, jobs):
+    # Pathlib interns each file's name, and Python now and then rebuilds its 4 MB table of those.
+    monkeypatch.setattr("sys.intern", str)
+
     def peak(games):
         scoreboard = Scoreboard(Series("specific", ("expert", "easy"), 1, {"target": 2}))
         tracemalloc.start()

@@ -189,13 +189,15 @@ def test_the_last_search_goes_through_the_mice_that_got_away(device, server):
     page = staged(device, server)
     hurry(page)
     end_game(page, HAND[:2])
+    expect(page.get_by_role("button", name="2 mice got away!")).to_be_visible()
+    hurry(page, 1)  # A hint would replace the words that answer a touch.
     press(page, "2 mice got away!")
     words = page.locator(".eeek-finder-words")
     searching(page)
-    check_accessible(page)
 
     touch(page, ".eeek-finder-card", 0.8, 0.7)
     expect(words).to_have_text("Not there. Keep looking!")
+    check_accessible(page)
     expect(page.locator(".eeek-search .eeek-hop-ring")).to_have_count(0)
     touch(page, ".eeek-finder-card", *SPOT[:2])
     expect(words).to_have_text("You found it!")

@@ -78,9 +78,11 @@ async def test_a_migration_that_fills_the_disk_gives_the_whole_report_and_resume
     assert not stored_class(old_data).get("unmarked")
 
 
-async def test_the_migration_leaves_no_more_than_two_pupils_on_a_device(old_data):
+async def test_the_migration_leaves_no_more_than_four_pupils_on_a_device(old_data):
     register = stored_class(old_data)
-    for pupil in register["pupils"]:
+    pupils = register["pupils"]
+    pupils += [pupils[0] | {"id": number, "token": f"token-{number}"} for number in (3, 4)]
+    for pupil in pupils:
         pupil["device"] = 1
     with database(old_data) as db, db:
         where = "id = (SELECT id FROM codes WHERE kind = 'class')"
@@ -89,6 +91,5 @@ async def test_the_migration_leaves_no_more_than_two_pupils_on_a_device(old_data
 
     await old_report(old_data)
 
-    first, second, third = (pupil["device"] for pupil in stored_class(old_data)["pupils"])
-    assert first == second != third
+    assert [pupil["device"] for pupil in stored_class(old_data)["pupils"]] == [1, 1, 1, 1, 3]
     assert entries_stored(old_data, "attempt") < attempts
