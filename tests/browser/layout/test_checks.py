@@ -1,18 +1,10 @@
 """Each layout check can fail, and leaves sound layouts alone."""
 
-from collections import Counter
-from itertools import chain, product
-
 import pytest
 
 from tests.support.browser.crowd import NAMES, long_name
 from tests.support.browser.sweep import (
-    LANGUAGES,
-    SIZES,
-    TEXT_SIZES,
-    USUAL,
     Sweep,
-    covering_layouts,
     find_faults,
 )
 
@@ -143,12 +135,10 @@ def test_the_sweep_really_changes_the_size_and_the_text(device):
     assert sweep.report() == "main: sideways scroll: the page ('') at 320x500 en 24px"
 
 
-def test_the_languages_share_out_the_usual_layouts():
-    assert set(USUAL) < set(product(SIZES, TEXT_SIZES))
-    for screen in ("home", "lobby"):
-        shares = [covering_layouts(screen, language) for language in LANGUAGES]
-        assert Counter(chain(*shares)) == Counter(USUAL)
-        assert all({text for _, text in share} == set(TEXT_SIZES) for share in shares)
+def test_a_selection_chooses_the_languages():
+    assert list(Sweep("").languages()) == ["de"]
+    assert list(Sweep("fr 24px").languages()) == ["fr"]
+    assert list(Sweep("full").languages()) == ["en", "fr", "es", "de"]
 
 
 def test_a_selection_that_is_not_understood_is_refused():

@@ -1,13 +1,13 @@
-"""Check the layout of the screens that only the pocket edition has, in each language."""
+"""Check the layout of the screens that only the pocket edition has."""
 
-from tests.support.browser.sweep import LANGUAGES, Sweep
+from tests.support.browser.sweep import Sweep
 
 
 def test_the_pocket_editions_own_screens(device, host):
     device.allowed += ["404"]
     sweep, wasm = Sweep(), host.named("wasm")
     del host.files[wasm]
-    for language in LANGUAGES:
+    for language in sweep.languages():
         fails = host.hold(wasm)
         page = device(host.url, locale=language)
         page.locator(".home-grown-ups").click()

@@ -1,4 +1,4 @@
-"""Resize a screen through the grid, in each language, and collect what is wrong with its layout.
+"""Resize a screen through a grid of sizes, and collect what is wrong with its layout.
 
 QUICKPAWS_SWEEP=full tries every size, text size and language together. Any of them narrows that:
 QUICKPAWS_SWEEP="640x360 de 24px". QUICKPAWS_SHOTS=FOLDER saves a picture of each fault, or of
@@ -7,7 +7,6 @@ every layout of a narrowed sweep.
 
 import os
 import re
-import zlib
 from collections import defaultdict
 from pathlib import Path
 
@@ -23,12 +22,13 @@ SIZES = (
     *((640, 360), (844, 390), (720, 600), (962, 601), (1024, 768)),
     *((1280, 593), (1366, 633), (1920, 1080)),
 )
-# The whole grid takes too long for every run. These are its tightest layouts, and its ends.
-USUAL = (
-    *((size, 16) for size in ((320, 500), (360, 560), (640, 360), (768, 1024))),
-    *((size, 16) for size in ((962, 601), (1280, 593), (1366, 633), (1920, 1080))),
-    *((size, 24) for size in ((320, 500), (360, 640), (640, 360), (720, 600))),
+# The whole grid takes too long for every run. These are its tightest layouts, and the language
+# with the longest words.
+USUAL_LAYOUTS = (
+    *((size, 16) for size in ((320, 500), (640, 360), (768, 1024), (1280, 593))),
+    *((size, 24) for size in ((320, 500), (720, 600))),
 )
+USUAL_LANGUAGES = ("de",)
 # Returns the page's language. A table's code is random, and the result must not be. The page behind
 # a dialog is not checked, so it is spared being laid out at every size.
 _BEGIN = """(screen) => {
@@ -44,12 +44,6 @@ _SCRIPT = "".join(
     Path(__file__).with_name(name).read_text(encoding="utf-8")
     for name in ("measure.js", "faults.js")
 )
-
-
-def covering_layouts(screen, language):
-    """Return this language's share of the usual layouts. Each screen deals them differently."""
-    turn = zlib.crc32(screen.encode()) + LANGUAGES.index(language)
-    return USUAL[turn % len(LANGUAGES) :: len(LANGUAGES)]
 
 
 def phrase(page, key, **values):
@@ -88,10 +82,10 @@ class Sweep:
         self._shots = os.environ.get("QUICKPAWS_SHOTS")
         self._faults = defaultdict(list)
         self._tools = {}
-        self._sizes, self._texts, self._languages = _read_selection(self._selection)
+        self._layouts, self._languages = _read_selection(self._selection)
 
     def languages(self, *pages):
-        """Yield each language, with these pages shown afresh in it, as its button would do."""
+        """Yield each chosen language, with these pages shown afresh in it."""
         for language in self._languages:
             for page in pages:
                 page.wait_for_selector("#page > :not(noscript)", state="attached")
@@ -111,7 +105,7 @@ class Sweep:
         name = name or screen
         language = page.evaluate(_BEGIN, screen)
         before = page.viewport_size
-        for (width, height), text in self._layouts(name, language):
+        for (width, height), text in self._layouts:
             self._resize(page, {"width": width, "height": height}, text)
             at_once = unscrolled and text == TEXT_SIZES[0]
             found = find_faults(page, screen, unscrolled=at_once, **options)
@@ -132,11 +126,6 @@ class Sweep:
             for (name, kind, where), cases in self._faults.items()
         )
 
-    def _layouts(self, name, language):
-        if not self._selection:
-            return covering_layouts(name, language)
-        return [(size, text) for text in self._texts for size in self._sizes]
-
     def _resize(self, page, viewport, text):
         if page not in self._tools:
             self._tools[page] = page.context.new_cdp_session(page), TEXT_SIZES[0]
@@ -156,6 +145,9 @@ class Sweep:
 
 
 def _read_selection(selection):
+    """Return the layouts and the languages to try."""
+    if not selection:
+        return USUAL_LAYOUTS, USUAL_LANGUAGES
     sizes, texts, languages = [], [], []
     for word in selection.split():
         if size := re.fullmatch(r"(\d+)x(\d+)", word):
@@ -166,4 +158,5 @@ def _read_selection(selection):
             languages.append(word)
         elif word != "full":
             raise ValueError(f"QUICKPAWS_SWEEP takes full, 640x360, 24px or de, and not {word!r}")
-    return sizes or SIZES, texts or TEXT_SIZES, languages or LANGUAGES
+    layouts = [(size, text) for text in texts or TEXT_SIZES for size in sizes or SIZES]
+    return layouts, languages or LANGUAGES

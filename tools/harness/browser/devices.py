@@ -42,6 +42,11 @@ _UNPAINTED = f"""addEventListener("DOMContentLoaded", () => {{
   ({_OPACITY})("0");
 }})"""
 
+# Nobody listens to a test, and sound at a sixth of the usual rate takes less time to compute.
+_COARSE_SOUND = """window.AudioContext = class extends AudioContext {
+  constructor() { super({sampleRate: 8000}) }
+}"""
+
 expect.set_options(timeout=PATIENCE)
 
 
@@ -83,7 +88,7 @@ class Devices:
                 f"if (location.host) localStorage['quickpaws/{key}'] ??= {stored}"
             )
         if not self.paint:
-            context.add_init_script(_UNPAINTED)
+            context.add_init_script(f"{_UNPAINTED};\n{_COARSE_SOUND}")
         if script:
             context.add_init_script(script)
         context.on("console", self._note_console)

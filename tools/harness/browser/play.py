@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from quickpaws.games.specific.animals import fitting
 
-POLL_INTERVAL = 30  # Milliseconds between two checks of a condition.
+POLL_INTERVAL = 60  # Milliseconds between two checks of a condition.
 # Returns what a person sees on the board.
 LOOK = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)].filter((n) => n.offsetParent);
