@@ -201,3 +201,14 @@ test("numbers are spelled as each language spells them", () => {
     assert.doesNotMatch(all.join(), /undefined/);
   }
 });
+
+test("a French question mark is never alone on its line", () => {
+  const box = { width: 200, height: 120, largest: 20 };
+
+  const lines = fitted("Qui vit dans le ciel\u00a0?", box, (text) => text.length * 0.6);
+
+  assert.deepEqual(
+    lines.map(({ text }) => text.trim()),
+    ["Qui vit dans le", "ciel\u00a0?"],
+  );
+});

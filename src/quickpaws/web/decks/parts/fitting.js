@@ -109,7 +109,8 @@ function largestFit(pieces, { width, height, largest }, measure) {
  */
 export function fitted(text, box, measureAfresh = widthOf) {
   const measure = memoised(measureAfresh);
-  const words = text.match(/[^\s\u00ad]+?(?:[\s\u00ad]+|-(?=\S)|$)/gu) ?? [];
+  // French punctuation follows a no-break space, and stays with the word before it.
+  const words = text.match(/[^\s\u00ad]+?(?:\u00a0[?!:;])?(?:[\s\u00ad]+|-(?=\S)|$)/gu) ?? [];
   if (!words.length) return [];
   let best = largestFit(words, box, measure);
   // Try ever shorter parts of the long words, until the text is legible.
