@@ -78,6 +78,19 @@ def test_keep_and_risk_show_the_cards_at_stake_and_each_takes_one_tap(device, se
     assert [claim["pick"] for claim in spies.sent(page, "press")] == [{"at": 8}]
 
 
+def test_the_full_game_s_number_line_is_lit_unless_no_card_can_match(device, server):
+    page = open_table(device, server, remembers={"prefs": {"numberLine": True}})
+    take_over(page)
+    lit = page.locator(".numbers-line [data-wanted]")
+
+    for category, possible, impossible in (("lower", 40, 1), ("higher", 60, 100)):
+        tell(page, "flip", category=category, view={"to_beat": possible})
+        expect(lit.first).to_be_visible()
+        tell(page, "flip", category=category, view={"to_beat": impossible})
+        expect(lit).to_have_count(0)
+        expect(page.locator(".numbers-line")).to_be_visible()
+
+
 def test_dots_and_the_ring_wait_for_a_written_number_s_verdict_and_go_with_it(device, server):
     page = open_table(device, server, highest=20, numbers=["Sums"])
     take_over(page)

@@ -131,7 +131,7 @@ def test_the_number_line_and_the_descriptions_are_there_only_for_those_who_ask(d
     start(ana)
 
     play_until(in_phase("move"), ana, ben)
-    expect(ana.locator(".numbers-line [data-wanted]").first).to_be_visible()
+    expect(ana.locator(".numbers-line")).to_be_visible()
     expect(ben.locator(".numbers-line")).to_be_hidden()
     play_until(
         lambda _: ana.locator(".eeek-cell .eeek-number:visible").count(), ana, ben, act=keep_none
