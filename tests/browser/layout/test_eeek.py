@@ -59,7 +59,9 @@ def test_in_a_class(sweep, device, server):
         sweep.check(page, ".eeek-pass", "eeek look in a class", **BOARD)
 
 
-@pytest.mark.parametrize("spot", [(0.5, 0.9, 0.06), (0.2, 0.1, 0.06), (0.85, 0.52, 0.06)])
+@pytest.mark.parametrize(
+    "spot", [(0.5, 0.9, 0.06), (0.2, 0.1, 0.06), (0.85, 0.52, 0.06), (0.45, 0.5, 0.06)]
+)
 def test_a_caught_mouse_stays_in_sight(sweep, device, server, spot):
     page = open_table(device, server)
     mouse = {"alone": True, "overlays": ".eeek-hop", "clear": ".eeek-hop-ring, .eeek-hop-mouse"}
