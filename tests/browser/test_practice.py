@@ -39,6 +39,19 @@ def scores(page, level):
     return json.loads(page.evaluate("(key) => localStorage[key]", key))["levels"][level]["scores"]
 
 
+def test_a_mistake_puts_its_cross_before_the_player_and_not_after_the_sum(device, server):
+    page = practise(device, server, 1, "deck=number-bonds")
+    seen = question(page, 1)
+    stop_the_clock(page)
+    tile(page, wrong_answer(seen)).click()
+
+    heading = page.locator(".specific-verdict p > *")
+    expect(heading).to_have_class([re.compile("icon"), re.compile("avatar"), ""])
+    expect(heading.last).to_contain_text("+")
+    expect(page.locator('.specific-verdict [data-fits="true"]')).to_have_count(0)
+    expect(page.locator('.specific-verdict [data-fits="false"]')).to_have_count(1)
+
+
 def test_a_mistake_teaches_and_the_tile_comes_back(device, server):
     page = practise(device, server, 3, script=VOICE_AND_SOUND)
     seen = question(page, 1)

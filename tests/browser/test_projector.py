@@ -89,6 +89,19 @@ def test_a_touch_board_chooses_a_roll_of_an_own_deck_and_outlasts_a_lost_request
     expect(page.get_by_role("button", name="Full game")).to_have_attribute("aria-pressed", "true")
 
 
+def test_finishing_early_counts_the_marks_that_are_on_the_screen(device, server):
+    page = device(f"{server.url}/projector?play", PROJECTOR, saved_game(teams=3))
+    phase_of(page)
+    click_until(page, "answer")
+    click(page, "2")
+    press(page, "Menu")
+    press(page, "Finish now")
+    expect(page.locator(".projector")).to_have_attribute("data-phase", "over")
+
+    assert click(page, BACK) == "scored"
+    check_scores(page, 0, 1, 0)
+
+
 def test_every_scene_is_legible_and_whole_at_1280_by_720(device, server):
     for game, locale, last in (("specific", "de", "scored"), ("eeek", "fr", "verdict")):
         stored = saved_game(game, teams=6, numbers="words")

@@ -6,6 +6,8 @@ const { loadLanguage } = await client("core/i18n.js");
 await loadLanguage();
 const { placeDots } = await client("games/eeek/numbers/dots.js");
 const { isWanted } = await client("games/eeek/numbers/line.js");
+const { SAMPLE } = await client("games/eeek/numbers/picker.js");
+const { numberOn } = await client("games/eeek/numbers/range.js");
 const { prompt, story, voice } = await client("games/eeek/board/words.js");
 const { lineMarks } = await client("games/eeek/controls/tray.js");
 
@@ -95,4 +97,8 @@ test("the line rings a card only while it shows, and gives a pupil no answer bef
   const missed = afterMiss(96, "higher", { inClass: true });
   assert.deepEqual(lineMarks(missed, missed.before), { ...marks, landed: 6 });
   assert.deepEqual(lineMarks(missed, null), { highest: 10 });
+});
+
+test("the picker's sample is a number that the cards bear at every level", () => {
+  for (const highest of [10, 20, 100]) assert.equal(numberOn(SAMPLE, highest), SAMPLE);
 });

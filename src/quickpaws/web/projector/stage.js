@@ -169,6 +169,14 @@ export async function showStage(root, game, signal) {
     else if (last) moveTo(game.steps.slice(0, -1), markingBefore(last));
   }
 
+  /** Ends the game early. The teams that are marked on the screen get their stars first. */
+  function finish() {
+    const { picked } = game.marking;
+    /** @type {Progress["steps"]} */
+    const marks = picked.length ? [{ type: "mark", teams: picked }] : [];
+    return moveTo([...game.steps, ...marks, { type: "finish" }]);
+  }
+
   /** Handles Next or Back. @param {boolean} next */
   function press(next) {
     if (!next && !hasBegun(game.marking)) return undo();
@@ -190,7 +198,7 @@ export async function showStage(root, game, signal) {
     if (busy) return;
     if (command === "next" || command === "back") press(command === "next");
     else if (command === "undo") undo();
-    else if (command === "menu") openMenu(playing ? () => take({ type: "finish" }) : null);
+    else if (command === "menu") openMenu(playing ? finish : null);
     else if (command === "choose")
       openChooser(scene, board, (faces) => take({ type: "choose", faces }));
     else if (typeof command === "number")

@@ -35,7 +35,8 @@ export function createPanel(touch, right, earlier, { players, view }) {
   const sign = icon(SIGNS[outcome] ?? "cross");
   const reverse = tile && back(tile, view.dice);
   const verdict = () => [
-    h("p", {}, portrait(players[seat], right), tile && h("b", {}, tileName(tile)), sign),
+    // The sign comes first, because a cross after a name such as "3 + 5 = 8" would call it false.
+    h("p", {}, sign, portrait(players[seat], right), tile && h("b", {}, tileName(tile))),
     outcome !== "no-pick" && h("div", { class: "specific-pair" }, face, reverse),
     comparison(tile, view.dice),
   ];

@@ -7,7 +7,8 @@ import { smallPicker } from "../../../ui/small-picker.js";
 
 /** @import {Appearance} from "../../../board/game.js" */
 
-export const SAMPLE = 47;
+// The sample must be a number that the cards bear at every level, and the first level ends at 10.
+export const SAMPLE = 10;
 
 /** @param {(appearance: Appearance) => void} onPick */
 export function numbersPicker(onPick) {
