@@ -19,6 +19,12 @@ export const edition = {
   routes: [],
 
   /**
+   * Creates the panel at the top of the Grown-ups dialog, about this copy of Quickpaws, or null.
+   * @type {(signal: AbortSignal) => Node | null} `signal` aborts when the dialog closes.
+   */
+  statusPanel: () => null,
+
+  /**
    * Sends an HTTP request, like `fetch`.
    * @param {string} path An API path, such as "api/tables". @param {RequestInit} [init]
    */

@@ -46,7 +46,7 @@ export async function openGrownUps() {
     button({ label: t("home.replay"), icon: "replay", kind, href: "replay" }),
     button({ label: t("home.print"), icon: "printer", kind, href: "print" }),
   ];
-  openDialog(t("home.grown-ups"), [
+  const { node, signal } = openDialog(t("home.grown-ups"), [
     h("div", { class: "abreast" }, visitors),
     // A new language redraws the page, which closes this dialog.
     await languageChoice(openGrownUps),
@@ -56,4 +56,6 @@ export async function openGrownUps() {
     speechToggle(),
     knownPeople().length > 0 && forgetButton("small", refresh),
   ]);
+  const status = edition.statusPanel(signal);
+  if (status) node.querySelector(".dialog-body")?.prepend(status);
 }
