@@ -4,14 +4,16 @@ import asyncio
 import json
 import os
 import signal
-from contextlib import closing
+from contextlib import closing, contextmanager
 from queue import SimpleQueue
 from types import SimpleNamespace
 
 import pytest
 from yarl import URL
 
-from quickpaws.cli import tunnel
+from quickpaws.cli.tunnel import progress
+from quickpaws.cli.tunnel.advice import describe
+from quickpaws.cli.tunnel.process import Tunnel
 from quickpaws.server import addresses
 from quickpaws.server.config import Config, Share
 from quickpaws.server.routes.pages import WEB
@@ -45,10 +47,18 @@ def stand_in(programs):
 class Watched:
     def __init__(self):
         self.share, self._said = Share(), SimpleQueue()
-        self.tunnel = tunnel.Tunnel(self.share, self._said.put, self._said.put)
+        self.tunnel = Tunnel(self.share, NOWHERE, lambda share: self._said.put(describe(share)))
+
+    @contextmanager
+    def forwarding(self):
+        self.tunnel.start()
+        try:
+            yield
+        finally:
+            self.tunnel.stop()
 
     def next_said(self):
-        said = str(self._said.get(timeout=20))
+        said = self._said.get(timeout=20)
         return self.next_said() if said.startswith("Asking") else said
 
 
@@ -57,7 +67,9 @@ def afar(address):
 
 
 async def test_a_relative_plays_by_the_link_and_home_plays_on_when_it_dies(tmp_path, stand_in):
-    with Server(tmp_path, "--share", speed=100) as server:
+    server = Server(tmp_path, "--share", speed=100)
+    server.command[:3] = cloudflared.with_short_hold_back("quickpaws")
+    with server:
         edge = stand_in.started()["edge"]
         stand_in.log(*CREATED, CONNECTED)
         server.wait_for_log("Anyone with the link can come in")
@@ -98,33 +110,65 @@ def test_the_tunnel_ends_however_the_server_does(tmp_path, stand_in, name):
 
 def test_a_tunnel_that_ignores_the_request_to_stop_is_killed(stand_in):
     watched = Watched()
-    with watched.tunnel.forwarding_to(NOWHERE):
+    with watched.forwarding():
         stand_in.started()
         stand_in.log("hang", *CREATED, CONNECTED)
-        assert watched.next_said() == LINK
+        assert "Connected" in watched.next_said()
 
     assert stand_in.has_ended()
 
 
-def test_the_link_is_given_out_only_while_it_is_connected(stand_in, monkeypatch):
-    monkeypatch.setattr(tunnel, "SLOW_AFTER", 0)
+def follow(*steps):
+    """Play (time, log line) pairs to a `Progress`. Return the state and the link after each."""
+    share = Share()
+    tunnel = progress.Progress(share, lambda _: None, now=0)
+    seen = []
+    for now, line in [*((0, line) for line in CREATED), *steps]:
+        tunnel.read(line, now)
+        tunnel.advance(now)
+        seen.append((share.state, share.url and str(share.url)))
+    return seen[len(CREATED) :]
+
+
+def test_a_new_link_is_held_back_for_20_seconds_and_given_out_only_while_connected():
+    steps = {
+        (19, cloudflared.BLOCKED): ("connecting", None),
+        (20, ""): ("slow", None),
+        (21, cloudflared.RETRYING): ("slow", None),
+        (30, CONNECTED): ("held-back", None),
+        (31, CONNECTED): ("held-back", None),
+        (49.9, ""): ("held-back", None),
+        (50, ""): ("open", LINK),
+        (60, cloudflared.RETRYING): ("lost", None),
+        (61, CONNECTED): ("open", LINK),
+    }
+
+    assert follow(*steps) == list(steps.values())
+
+
+def test_a_link_that_is_lost_while_held_back_is_not_given_out_when_the_time_is_up():
+    steps = (1, CONNECTED), (2, cloudflared.RETRYING), (30, ""), (31, CONNECTED)
+
+    assert follow(*steps)[1:] == [("lost", None), ("lost", None), ("open", LINK)]
+
+
+def test_a_second_start_keeps_the_link_and_a_start_after_a_stop_waits_again(stand_in):
     watched = Watched()
-    with watched.tunnel.forwarding_to(NOWHERE):
-        stand_in.started()
-        assert "no link to share yet" in watched.next_said()
-        stand_in.log(*CREATED, cloudflared.BLOCKED, cloudflared.RETRYING, CONNECTED)
-        assert (watched.next_said(), watched.share.url) == (LINK, URL(LINK))
-        stand_in.log(cloudflared.RETRYING, cloudflared.RETRYING)
-        assert "lost its connection" in watched.next_said()
-        assert watched.share.url is None
-        stand_in.log(CONNECTED)
-        assert (watched.next_said(), watched.share.url) == (LINK, URL(LINK))
+    for _ in range(2):
+        with watched.forwarding():
+            stand_in.started()
+            stand_in.log(*CREATED, CONNECTED)
+            assert "within 20 seconds" in watched.next_said()
+            watched.tunnel.start()
+            assert watched.share == Share(None, "held-back")
+        assert stand_in.has_ended()
+        assert watched.share == Share(None, "off")
 
 
 @pytest.mark.parametrize("lines", [[cloudflared.OFFLINE], [*CREATED, cloudflared.BLOCKED]])
 def test_a_tunnel_that_never_connects_gives_its_reason_and_no_link(stand_in, lines):
     watched = Watched()
-    with watched.tunnel.forwarding_to(NOWHERE):
+    with watched.forwarding():
         stand_in.started()
         stand_in.log(*lines)
         stand_in.close()
@@ -134,7 +178,7 @@ def test_a_tunnel_that_never_connects_gives_its_reason_and_no_link(stand_in, lin
 
 def test_the_users_own_tunnel_settings_are_left_out(stand_in, monkeypatch):
     monkeypatch.setenv("TUNNEL_NAME", "work")
-    with Watched().tunnel.forwarding_to(NOWHERE):
+    with Watched().forwarding():
         started = stand_in.started()
 
     assert "TUNNEL_NAME" not in started["variables"]
@@ -143,12 +187,12 @@ def test_the_users_own_tunnel_settings_are_left_out(stand_in, monkeypatch):
 
 def test_a_missing_or_broken_program_is_explained(programs):
     watched = Watched()
-    with watched.tunnel.forwarding_to(NOWHERE):
+    with watched.forwarding():
         assert "cloudflared is not installed" in watched.next_said()
 
     (programs / "cloudflared").write_bytes(b"half a download")
     (programs / "cloudflared").chmod(0o755)
-    with watched.tunnel.forwarding_to(NOWHERE):
+    with watched.forwarding():
         assert f"cannot run {programs / 'cloudflared'}" in watched.next_said()
 
 
@@ -164,7 +208,7 @@ async def test_each_address_makes_only_so_many_and_mistakes_are_free(data, monke
     monkeypatch.setitem(sharing.LIMITS, path, sharing.LIMITS[path]._replace(at_once=3))
     sheet = (WEB / "editor/samples/verbs.csv").read_bytes()
     good = sheet if path == "/api/decks" else json.dumps(BODY)
-    async with running(data, share=Share(URL(LINK))) as site:
+    async with running(data, share=Share(URL(LINK), "open")) as site:
 
         def make(headers, body=good):
             return site.ask(path, "POST", data=body, headers=headers)
@@ -180,10 +224,12 @@ async def test_each_address_makes_only_so_many_and_mistakes_are_free(data, monke
     assert [answer.status for answer in others] == [201, 201]
 
 
-async def test_nothing_is_held_back_without_share(site):
-    for _ in range(sharing.LIMITS["/api/classes"].at_once + 1):
-        assert (await site.ask("/api/classes", "POST", json=BODY)).status == 201
-    assert (await site.ask("/metrics", headers=afar("203.0.113.8"))).status == 200
+@pytest.mark.parametrize("share", [None, Share(state="off")])
+async def test_nothing_is_limited_while_nothing_is_shared(data, share):
+    async with running(data, share=share) as site:
+        for _ in range(sharing.LIMITS["/api/classes"].at_once + 1):
+            assert (await site.ask("/api/classes", "POST", json=BODY)).status == 201
+        assert (await site.ask("/metrics", headers=afar("203.0.113.8"))).status == 200
 
 
 def test_an_allowance_comes_back_with_time():
@@ -195,7 +241,7 @@ def test_an_allowance_comes_back_with_time():
 
 async def test_a_visitors_own_forwarded_headers_are_not_believed(data):
     said = {**afar("203.0.113.8"), "X-Forwarded-Host": "example.org", "X-Forwarded-Prefix": "/x"}
-    async with running(data, share=Share(), trust_proxy=True) as site:
+    async with running(data, share=Share(state="connecting"), trust_proxy=True) as site:
         table = (await site.ask("/api/tables", "POST", json=BODY, headers=said)).data
 
     assert table["url"] == f"{LINK}t/{table['code']}"
@@ -206,6 +252,6 @@ def test_a_device_on_the_wifi_is_neither_the_tunnel_nor_this_computer(data):
         socket = {"sockname": ("192.168.1.5", 7297)}
         return SimpleNamespace(headers=headers, remote="192.168.1.9", get_extra_info=socket.get)
 
-    config = Config(data=data, share=Share())
+    config = Config(data=data, share=Share(state="connecting"))
     assert addresses.visitor(from_wifi(afar("203.0.113.8")), config) == "192.168.1.9"
     assert not addresses.at_this_computer(from_wifi({"Host": "localhost"}))

@@ -31,6 +31,12 @@ BLOCKED = f'{TIME} ERR Serve tunnel error error="dial tcp 192.0.2.1:7844: i/o ti
 OFFLINE = 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no route'
 
 
+def with_short_hold_back(module):
+    """Return the command `python -m module`, changed to give out a new link almost at once."""
+    script = "import runpy; from quickpaws.cli.tunnel import progress; progress.HOLD_BACK = 0.2"
+    return [sys.executable, "-c", f"{script}; runpy.run_module({module!r}, run_name='__main__')"]
+
+
 class StandIn:
     """Installs the fake program in `folder`, which must be the whole PATH, and controls it."""
 
@@ -46,6 +52,8 @@ class StandIn:
     def started(self):
         """Wait for the program to start. Return its flags, environment variables and proxy URL."""
         connection, _ = self._listener.accept()
+        if self._control:
+            self._control.close()
         with connection:
             connection.settimeout(20)
             self._control = connection.makefile("rw")

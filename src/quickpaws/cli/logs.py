@@ -26,11 +26,12 @@ class _BoundedQueueHandler(QueueHandler):
 
 
 @contextmanager
-def logging_to_stderr() -> Iterator[None]:
+def logging_to(*outputs: logging.Handler) -> Iterator[None]:
     lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
-    console, handler = logging.StreamHandler(), _BoundedQueueHandler(lines)
-    console.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
-    root, writer = logging.getLogger(), QueueListener(lines, console)
+    handler = _BoundedQueueHandler(lines)
+    for output in outputs:
+        output.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    root, writer = logging.getLogger(), QueueListener(lines, *outputs)
     root.setLevel(logging.INFO)
     root.addHandler(handler)
     writer.start()

@@ -69,6 +69,11 @@ def shared_url(config: Config, seen_as: URL) -> URL:
     """
     if config.share and (tunnel := config.share.url):
         return tunnel
+    return direct_url(config, seen_as)
+
+
+def direct_url(config: Config, seen_as: URL) -> URL:
+    """Return the home page's URL for other devices that do not use the tunnel."""
     if config.public_url:
         return URL(config.public_url.rstrip("/") + "/")
     if reach(seen_as) == "device" and config.host in _EVERYWHERE:
@@ -88,7 +93,7 @@ def _tunnelled(request: web.Request, config: Config) -> bool:
     The request must have Cloudflare's header and also come from this machine, where the tunnel
     ends. The header alone is not enough, since another device on the network could send it.
     """
-    has_header = config.share is not None and _CLOUDFLARE_VISITOR in request.headers
+    has_header = config.sharing and _CLOUDFLARE_VISITOR in request.headers
     return has_header and _from_this_machine(request)
 
 

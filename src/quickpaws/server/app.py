@@ -1,4 +1,4 @@
-"""Build the aiohttp application, and serve it until the process gets SIGINT or SIGTERM."""
+"""Build the aiohttp application, and serve it until SIGINT, SIGTERM or the desktop app's Quit."""
 
 import asyncio
 import logging
@@ -21,6 +21,7 @@ from quickpaws.server.routes import (
     copies,
     deck_uploads,
     decks,
+    desktop,
     home_links,
     hunt,
     pages,
@@ -105,6 +106,7 @@ def make_app(store: Store, config: Config) -> web.Application:
         check.routes,
         decks.routes,
         deck_uploads.routes,
+        desktop.routes if config.desktop else (),
         home_links.routes,
         hunt.routes,
         projector.routes,
@@ -135,7 +137,8 @@ async def serving(config: Config) -> AsyncIterator[int]:
 
 
 async def serve(config: Config, on_ready: Callable[[int], None]) -> None:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop = asyncio.get_running_loop()
+    stop = config.desktop.quit if config.desktop else asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         try:
             loop.add_signal_handler(number, stop.set)

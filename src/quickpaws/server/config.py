@@ -4,11 +4,15 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from yarl import URL
 
 from quickpaws.decks.deck import MAX_DECK
 from quickpaws.storage.clock import DAY, Upgrade
+
+if TYPE_CHECKING:
+    import asyncio
 
 DEFAULT_PORT = 7297  # "PAWS" on a phone's keypad.
 DEFAULT_KEEP_DAYS = 31.0
@@ -29,14 +33,28 @@ MESSAGES_A_SECOND, MESSAGE_BURST = 30, 200
 MISSES_A_SECOND, MISS_BURST = 1, 60  # The rate limit on wrong room codes from one address.
 
 
+ShareState: TypeAlias = Literal[
+    "off", "missing", "connecting", "slow", "held-back", "open", "lost", "stopped"
+]
+
+
 @dataclass
 class Share:
-    """The state of the tunnel that `--share` opens to put this server on the internet.
+    """The state of the tunnel that puts this server on the internet, as `--share` asks."""
 
-    `url` is the tunnel's public address, or None while the tunnel is not connected.
-    """
+    url: URL | None = None  # The tunnel's public address, only while `state` is "open".
+    state: ShareState = "off"
+    error: str = ""  # The last error that cloudflared logged.
 
-    url: URL | None = None
+
+@dataclass(frozen=True, kw_only=True)
+class Desktop:
+    """The desktop app's controls, for the browser that was given `secret` at launch."""
+
+    secret: str
+    set_sharing: Callable[[bool], None]  # Blocks until cloudflared has started or stopped.
+    install: dict[str, str]  # Where to get cloudflared: a "url", and a "command" that may be "".
+    quit: "asyncio.Event"  # The server stops when this is set.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +65,7 @@ class Config:
     port: int = DEFAULT_PORT
     public_url: str | None = None
     share: Share | None = None
+    desktop: Desktop | None = None
     trust_proxy: bool = False
     speed: float = 1
     keep_days: float = DEFAULT_KEEP_DAYS
@@ -56,6 +75,11 @@ class Config:
     max_deck_bytes: int = 2**30  # The limit on the total size of all stored decks.
     calendar: Callable[[], float] = time.time  # Unix time, which may be wrong.
     monotonic: Callable[[], float] = time.monotonic  # Seconds, which may stop during sleep.
+
+    @property
+    def sharing(self) -> bool:
+        """Whether the tunnel is switched on, even if it is not connected."""
+        return self.share is not None and self.share.state != "off"
 
     def keep_for(self, *, used: bool, in_class: bool = False) -> float:
         """Return for how many seconds a room is kept after its last use."""

@@ -14,6 +14,7 @@ BUNDLE = Path(__file__).parent / "bundle"  # Written by scripts/client-bundle.
 SOURCES_HASH = BUNDLE / "sources.sha256"
 # These stylesheets are loaded by their own pages, so that a first visit does not download them.
 SEPARATE_STYLESHEETS = (
+    WEB / "desktop/desktop.css",
     WEB / "hunt/hunt.css",
     WEB / "classroom/turns.css",
     WEB / "editor/editor.css",

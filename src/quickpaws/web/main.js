@@ -12,7 +12,11 @@ import { toast } from "./ui/toast.js";
 const loadFont = () =>
   Promise.allSettled([400, 700].map((weight) => document.fonts.load(`${weight} 1em Andika`)));
 
-const prepare = () => Promise.all([loadLanguage(), loadArt(), loadFont()]);
+// The desktop app marks the pages that it serves to its own computer.
+const loadDesktop = async () =>
+  "desktop" in document.documentElement.dataset && (await import("./desktop/desktop.js")).prepare();
+
+const prepare = () => Promise.all([loadLanguage().then(loadDesktop), loadArt(), loadFont()]);
 
 recogniseTaps();
 

@@ -202,7 +202,7 @@ async def test_while_shared_a_copy_counts_as_a_class_and_its_decks_as_decks(tmp_
         written(history(decks=[replace(verbs(), title=title) for title in titles]))
         for titles in ("AB", "C")
     )
-    async with running(tmp_path, share=Share(URL("https://shared.example"))) as site:
+    async with running(tmp_path, share=Share(URL("https://shared.example"), "open")) as site:
         requests = [(first, ""), (first, ""), (second, ""), *[(first, "?again")] * 3]
         statuses = [(await upload(site, *each)).status for each in requests]
 

@@ -27,7 +27,7 @@ const LAYERS = [
     "games",
   ],
   ...["table/session", "table/lobby", "table/scene", "table/results", "table"],
-  ...["classroom", "home", "book", "park/art", "park", "hunt", "replay", "learn"],
+  ...["classroom", "home", "desktop", "book", "park/art", "park", "hunt", "replay", "learn"],
   ...["editor/draft", "editor"],
   ...["practice/tiles", "practice/numbers", "practice"],
   ...["print/sheets", "print"],

@@ -11,5 +11,5 @@ routes = web.RouteTableDef()
 @routes.post("/api/home-link")
 async def make_link(request: web.Request) -> web.Response:
     asked, config = await http.read_json(request, LinkRequest), request.app[http.HUB].config
-    link = server_link(asked, config.public_url, shared=config.share is not None)
+    link = server_link(asked, config.public_url, shared=config.sharing)
     return http.json_response(link)

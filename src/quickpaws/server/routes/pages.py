@@ -105,6 +105,8 @@ def _page(request: web.Request, status: int = 200) -> web.Response:
     html = files["index.html"].decode()
     if "bundle/main.js" in files:
         html = html.replace(_SOURCE_SCRIPT, _BUNDLE_SCRIPTS)
+    if request.app[http.HUB].config.desktop and addresses.at_this_computer(request):
+        html = html.replace("<html ", "<html data-desktop ")
     html = html.replace('<base href="./"', f'<base href="{_base(request)}"')
     html = html.replace('"static/', f'"static/@{version}/')
     return _send(request, html.encode(), ".html", status)

@@ -146,7 +146,8 @@ def _explain(error: OSError | UnicodeError, host: str, port: int) -> str:
     if number == errno.EADDRINUSE:
         other = port + 1 if port < 65535 else port - 1
         return (
-            f"Port {port} is already in use. Stop the program that has it, or add --port {other}."
+            f"Port {port} is already in use, perhaps by a Quickpaws that another user of this "
+            f"computer started. Stop the program that has it, or add --port {other}."
         )
     if number == errno.EACCES:
         return f"This user may not listen on port {port}. Choose one above 1023 with --port."

@@ -42,6 +42,8 @@ class Guard:
 
     @web.middleware
     async def check(self, request: web.Request, handler: http.Handler) -> web.StreamResponse:
+        if not request.app[http.HUB].config.sharing:
+            return await handler(request)
         resource = request.match_info.route.resource
         path = _COUNTED_AS.get(resource.canonical, resource.canonical) if resource else None
         if path == "/metrics" and not addresses.at_this_computer(request):
@@ -72,7 +74,7 @@ def count_decks(request: web.Request, count: int) -> web.Response | None:
 
     A copy may hold more decks than the visitor has left, or a large class could never be opened.
     """
-    if GUARD not in request.app or not count:
+    if not request.app[http.HUB].config.sharing or not count:
         return None
     bucket = request.app[GUARD].bucket(request, "/api/decks")
     taken = [bucket.take(time.monotonic()) for _ in range(count)]

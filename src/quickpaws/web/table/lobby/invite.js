@@ -7,6 +7,7 @@ import { t } from "../../core/i18n.js";
 import { newToken } from "../../core/storage.js";
 import { avatar, named, nameOf } from "../../ui/badge.js";
 import { button } from "../../ui/button.js";
+import { copyButton } from "../../ui/copy.js";
 import { doneButton, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 
@@ -41,19 +42,6 @@ function createLink(code, suffix = "") {
   const reach = h("p", { class: "lobby-reach" });
   const where = h("p", { class: "lobby-where" });
 
-  // Browsers provide `navigator.clipboard` only in a secure context, so plain HTTP needs a
-  // fallback.
-  async function copy() {
-    field.select();
-    field.setSelectionRange(0, field.value.length);
-    const copied = await navigator.clipboard?.writeText(field.value).then(
-      () => true,
-      () => false,
-    );
-    if (copied || document.execCommand("copy")) toast(t("invite.copied"), "check");
-    else toast(t("invite.copy-by-hand"), "link");
-  }
-
   api(`api/tables/${code}`).then(
     (table) => {
       field.value = table.url + suffix;
@@ -62,8 +50,7 @@ function createLink(code, suffix = "") {
     },
     (error) => fill(reach, icon("warning"), error.message),
   );
-  const copier = button({ label: t("invite.copy"), icon: "link", kind: "round", onPress: copy });
-  return { row: h("div", { class: "lobby-link-row" }, field, copier), reach, where };
+  return { row: h("div", { class: "lobby-link-row" }, field, copyButton(field)), reach, where };
 }
 
 /** @param {Session} session @param {{tv: boolean, signal: AbortSignal}} options */

@@ -11,6 +11,14 @@ import sys
 import threading
 
 KILL_AFTER = 2.0  # Seconds to wait after terminating the program before killing it.
+# The desktop app has no Python to run this file with. It runs `main` itself when given this flag.
+FLAG = "--tunnel-watchdog"
+
+
+def wrap(command: list[str]) -> list[str]:
+    """Return the command that runs `command` under the watchdog."""
+    watchdog = [FLAG] if getattr(sys, "frozen", False) else ["-I", __file__]
+    return [sys.executable, *watchdog, *command]
 
 
 def _end_with_parent(program: subprocess.Popen[bytes]) -> None:
@@ -22,14 +30,17 @@ def _end_with_parent(program: subprocess.Popen[bytes]) -> None:
         program.kill()
 
 
-def main() -> None:
+def main(command: list[str]) -> None:
+    no_window = 0
+    if sys.platform == "win32":
+        no_window = subprocess.CREATE_NO_WINDOW
     try:
-        program = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
+        program = subprocess.Popen(command, stdin=subprocess.DEVNULL, creationflags=no_window)
     except OSError as error:
-        sys.exit(f"cannot run {sys.argv[1]}: {error.strerror}")
+        sys.exit(f"cannot run {command[0]}: {error.strerror}")
     threading.Thread(target=_end_with_parent, args=(program,), daemon=True).start()
     sys.exit(program.wait())
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

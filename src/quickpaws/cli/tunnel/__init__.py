@@ -1,0 +1,1 @@
+"""The faraway link: a Cloudflare quick tunnel, which the program `cloudflared` keeps open."""
