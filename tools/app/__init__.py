@@ -1,0 +1,1 @@
+"""Build the desktop app: `quickpaws.desktop` with Python, in one folder. See docs/app.md."""
