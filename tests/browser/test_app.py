@@ -86,7 +86,7 @@ def test_the_panel_follows_the_faraway_link_and_needs_the_secret(device, tmp_pat
             stand_in.started()
             stand_in.log(*CREATED, CONNECTED)
             expect(panel.get_by_role("textbox", name="Link")).to_have_value(LINK)
-            assert find_faults(page, screen=False) == []
+            assert find_faults(page, "dialog") == []
             check_accessible(page)
             expect(open_panel(first).get_by_role("switch")).to_be_checked()
 
