@@ -8,15 +8,13 @@ from contextlib import suppress
 
 from quickpaws.server import app
 from quickpaws.server.config import Config
-from quickpaws.server.transport.listening import CannotListenError
-from quickpaws.storage import StoreError
-
-# The errors with which a start can be refused. Their messages are written for the user.
-START_ERRORS = (StoreError, CannotListenError)
 
 
 def run_server(config: Config, on_ready: Callable[[int], None], *, uvloop: bool) -> None:
-    """Serve until the process is told to stop. `on_ready` is given the port number."""
+    """Serve until the process is told to stop. `on_ready` is given the port number.
+
+    A refused start raises `StoreError` or `CannotListenError`, with a message for the user.
+    """
     _allow_many_sockets()
     _collect_less_often()
     with asyncio.Runner(loop_factory=_new_uvloop if uvloop else None) as runner:

@@ -11,12 +11,14 @@ from functools import partial
 import typer
 
 from quickpaws.cli.console import Console
-from quickpaws.cli.hosting import START_ERRORS, run_server
+from quickpaws.cli.hosting import run_server
 from quickpaws.cli.logs import logging_to
 from quickpaws.cli.tunnel.advice import describe
 from quickpaws.cli.tunnel.process import Tunnel
 from quickpaws.server import addresses
 from quickpaws.server.config import Config, Share
+from quickpaws.server.transport.listening import CannotListenError
+from quickpaws.storage import StoreError
 
 
 def serve_in_terminal(config: Config, *, open_browser: bool) -> None:
@@ -37,7 +39,7 @@ def serve_in_terminal(config: Config, *, open_browser: bool) -> None:
                     tunnel.start()
 
             run_server(config, on_ready, uvloop=sys.platform != "win32")
-    except START_ERRORS as error:
+    except (StoreError, CannotListenError) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
 

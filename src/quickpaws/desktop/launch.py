@@ -11,7 +11,7 @@ from dataclasses import replace
 from importlib.metadata import version
 from logging.handlers import RotatingFileHandler
 
-from quickpaws.cli.hosting import START_ERRORS, run_server
+from quickpaws.cli.hosting import run_server
 from quickpaws.cli.logs import logging_to
 from quickpaws.cli.tunnel.advice import DOWNLOADS, INSTALL_COMMAND
 from quickpaws.cli.tunnel.process import Tunnel
@@ -20,6 +20,8 @@ from quickpaws.desktop.flags import Flags, Usage, read_flags
 from quickpaws.desktop.instance import Instance, Running
 from quickpaws.server import addresses
 from quickpaws.server.config import Desktop, Share
+from quickpaws.server.transport.listening import CannotListenError
+from quickpaws.storage import StoreError
 
 LOG = "quickpaws.log"
 LOG_SIZE = 2**18
@@ -123,7 +125,9 @@ def _serve(instance: Instance, flags: Flags) -> None:
         try:
             # uvloop would add 15 MB to the app, and one class does not need its speed.
             run_server(config, on_ready, uvloop=False)
-        except START_ERRORS as error:
+        except CannotListenError as error:
+            raise StartError(f"{error}\n\nIf in doubt, restart the computer.") from None
+        except StoreError as error:
             raise StartError(error) from None
         except Exception:
             logger.exception("the server failed")
