@@ -87,7 +87,7 @@ def test_the_qr_code_brings_its_own_colours_to_a_terminal(run, adapters, monkeyp
 
 
 def test_a_console_with_no_block_characters_still_gets_the_words(run, monkeypatch):
-    console = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    console = io.TextIOWrapper(io.BytesIO(), encoding="cp1252", newline="\n")
     monkeypatch.setattr(sys, "stdout", console)
 
     run("--host", "127.0.0.1", "--no-browser", "--public-url", "https://example.org/")

@@ -170,7 +170,8 @@ async def test_a_server_of_release_0_2_0_and_this_one_exclude_each_other(opened,
 
 
 async def test_the_folder_is_made_whatever_its_name(opened, tmp_path):
-    data = tmp_path / "Zoë's 100% #1?" / "games"
+    question = "" if os.name == "nt" else "?"  # Windows allows none in a name.
+    data = tmp_path / f"Zoë's 100% #1{question}" / "games"
     store = await opened(data=data)
     await new_table(store, "A")
     await store.close()
@@ -183,7 +184,7 @@ async def test_a_file_in_the_folders_place_is_explained(opened, data):
 
     with pytest.raises(StoreError, match="is a file"):
         await opened()
-    with pytest.raises(StoreError, match="Cannot use the data folder"):
+    with pytest.raises(StoreError, match=r"data folder .*inside.* a (directory|folder)"):
         await opened(data=data / "inside")
 
 

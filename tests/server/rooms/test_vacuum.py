@@ -41,7 +41,14 @@ async def class_with_a_named_pupil(stack, site):
     return teacher, f"/api/classes/{code}", {"Authorization": f"Bearer {token}"}
 
 
-@pytest.mark.parametrize("then", ["the last player leaves", "a clean stop", "a kill and a start"])
+@pytest.mark.parametrize(
+    "then",
+    [
+        "the last player leaves",
+        pytest.param("a clean stop", marks=pytest.mark.posix),
+        "a kill and a start",
+    ],
+)
 async def test_a_deleted_class_leaves_the_file_once_nobody_is_connected(tmp_path, then):
     with Server(tmp_path, speed=100) as server:
         async with visiting(server.url) as site, AsyncExitStack() as players:

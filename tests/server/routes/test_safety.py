@@ -50,6 +50,7 @@ async def test_chance_cannot_be_sent(site):
             assert (await refusal(ana, kind, legs="4"))["cause"] == "bad-message"
 
 
+@pytest.mark.posix
 async def test_the_log_tells_what_happened_but_no_token_or_name(tmp_path):
     with Server(tmp_path, speed=100) as server:
         async with visiting(server.url) as site:

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import TypeAlias
 
 from quickpaws.classroom.register import Lesson
@@ -34,7 +34,8 @@ def to_csv_by_lesson(
 ) -> bytes:
     rows: list[Row] = [(*COLUMNS, "lesson")]
     for lesson, report in reports:
-        began = datetime.fromtimestamp(lesson.began).astimezone().isoformat(timespec="seconds")
+        # Convert from UTC, because on Windows a naive time near 1970 cannot be given a zone.
+        began = datetime.fromtimestamp(lesson.began, UTC).astimezone().isoformat(timespec="seconds")
         rows += [(*row, began) for row in _rows(report, decks)]
     return _written(rows, separator)
 
