@@ -2,6 +2,7 @@
 
 import { asset, h } from "./dom.js";
 import { onGesture } from "./events.js";
+import { wakeLockIsBroken } from "./platform.js";
 
 // The playback position, in seconds, at which to rewind. This is half of the video's length.
 const REWIND_AT = 5;
@@ -9,7 +10,7 @@ const REWIND_AT = 5;
 /** Keeps the screen on until `signal` aborts. @param {AbortSignal} signal */
 export function keepAwake(signal) {
   // The Wake Lock API needs https, but a server on a home network uses plain http.
-  const acquire = "wakeLock" in navigator ? byLock(signal) : byVideo(signal);
+  const acquire = "wakeLock" in navigator && !wakeLockIsBroken() ? byLock(signal) : byVideo(signal);
   // Try again when the page becomes visible, because hiding it releases the lock or pauses the
   // video. Also try on every tap, because Safari allows either only during a user gesture.
   document.addEventListener("visibilitychange", () => document.hidden || acquire(false), {

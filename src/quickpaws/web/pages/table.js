@@ -7,6 +7,7 @@ import { say } from "../core/speech.js";
 import { setAddress } from "../core/storage.js";
 import { keepCompany } from "../people/company.js";
 import { findPerson } from "../people/store.js";
+import { watchGestures } from "../table/gestures.js";
 import { mountTable } from "../table/mount.js";
 import { watchEnding, watchSeats } from "../table/session/notices.js";
 import { forget, recall, remember } from "../table/session/recent.js";
@@ -58,6 +59,7 @@ export async function show(root, { params: { code, tv }, signal }) {
   const sentSteps = new Set();
   root.classList.add("whole-screen");
   keepAwake(signal);
+  watchGestures(toast, signal);
 
   const { session, unmount } = mountTable(root, {
     code,
