@@ -34,7 +34,7 @@ async function toPaper(draft) {
   if (!signal.aborted) await go(`print?deck=${id}`);
 }
 
-/** Saves without the API, which the pocket edition lacks if site data is blocked. @param {Draft} draft */
+/** Saves without the API, which cannot store a deck if site data is blocked. @param {Draft} draft */
 async function download(draft) {
   const file = new Blob([deckFile(draft)], { type: "application/json" });
   if (file.size > DECK_LIMITS.deck) {
@@ -85,7 +85,8 @@ export function finishButtons(draft, { checkComplete, showList }) {
     if (busy) return;
     busy = true;
     const isReady = (await checkComplete()) && (await checkList()) && (await checkCapitals(draft));
-    if (isReady) await finish(draft).catch(showError);
+    const signal = pageSignal();
+    if (isReady) await finish(draft).catch((error) => signal.aborted || showError(error));
     busy = false;
   };
   return [

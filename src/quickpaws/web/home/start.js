@@ -35,7 +35,7 @@ export function createStart(signal) {
   async function open(openTable) {
     if (opening) return;
     opening = true;
-    await openTable().catch((error) => toast(messageOf(error)));
+    await openTable().catch((error) => signal.aborted || toast(messageOf(error)));
     opening = false;
   }
 

@@ -44,7 +44,7 @@ export function show(root, { params: { game: name }, signal }) {
   async function once(work) {
     if (busy) return;
     busy = true;
-    await work().catch((error) => toast(messageOf(error)));
+    await work().catch((error) => signal.aborted || toast(messageOf(error)));
     busy = false;
   }
 

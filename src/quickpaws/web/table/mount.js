@@ -8,7 +8,7 @@ import { failedToLoad } from "../core/router.js";
 import { GAMES } from "../games/index.js";
 import { closeDialog } from "../ui/dialog.js";
 import { homeButton, notice, outdatedNotice } from "../ui/page.js";
-import { toast } from "../ui/toast.js";
+import { toast, withdrawToast } from "../ui/toast.js";
 import { createLive } from "./live.js";
 import { Session } from "./session/session.js";
 
@@ -49,6 +49,8 @@ export function mountTable(root, options) {
   const node = h("div", { class: "table" }, screen, connectionError);
   let showing = { key: "", open: new AbortController() };
   let startRefused = false;
+  // False until the current socket has brought a `table` message.
+  let joined = false;
 
   /** @param {string} key @param {(signal: AbortSignal) => Promise<Node | string> | Node} make */
   async function change(key, make) {
@@ -63,6 +65,7 @@ export function mountTable(root, options) {
 
   function showTable() {
     const { game, number, status, in_class, speed, settings, players } = session.table;
+    joined = true;
     setSpeed(speed);
     const loading = GAMES[game].load();
     // This is only a prefetch. A failure is reported where `loading` is awaited.
@@ -93,7 +96,7 @@ export function mountTable(root, options) {
     node.dataset.socket = state;
     const disconnected = state === "lost" || state === "blocked";
     setText(connectionError, disconnected ? t(`socket.${state}`) : "");
-    if (disconnected) homeLink.hidden = false;
+    if (disconnected) [homeLink.hidden, joined] = [false, false];
     if (state === "outdated") change(state, outdatedNotice);
     if (state !== "gone") return;
     change(state, () => notice(t("common.oops"), t("error.no-such-table")));
@@ -113,10 +116,16 @@ export function mountTable(root, options) {
     // For an expired seat link, `session/notices.js` shows the message.
     if (refusal.cause === "stale" || refusal.cause === "dead-link") return;
     if (refusal.cause === "not-in-class") return options.onShutOut?.();
-    // Before the first `table` message, a refusal can only be of the socket's hello message. The
-    // socket keeps reconnecting.
-    if (!session.table) return setText(connecting, explain(refusal));
-    toast(explain(refusal));
+    const text = explain(refusal);
+    // Before a `table` message, a refusal can only be of the socket's hello message. It comes again
+    // at each reconnect, so it takes the screen, with a way home, and is not one toast after another.
+    if (!joined) {
+      withdrawToast(text);
+      setText(connecting, text);
+      if (showing.key) change("", () => waiting(connecting, homeLink));
+      return;
+    }
+    toast(text);
     if (showing.key) return;
     // No screen is showing, so the refused request was part of the automatic set-up. Show the lobby instead.
     startRefused = true;

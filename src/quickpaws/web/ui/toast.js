@@ -9,6 +9,11 @@ const region = h("div", { class: "toasts", role: "alert" });
 keepOnTop(region);
 let timer = 0;
 
+/** Removes the toast if it says `text`, which the page now shows elsewhere. @param {string} text */
+export function withdrawToast(text) {
+  if (region.textContent === text) fill(region);
+}
+
 /** Shows a brief message and reads it aloud. @param {string} text */
 export function toast(text, picture = "warning") {
   fill(region, h("p", { class: "toast" }, icon(picture), text));
