@@ -55,7 +55,7 @@ const ROUTES = [
     ({ python }, _, sheet, camouflage) => python.route("routes.mice_sheet", sheet, camouflage),
   ],
   [/^POST api\/home-link$/, ({ python }, body) => python.route("link_routes.home_link", body)],
-  [/^POST api\/projector$/, ({ python }, body) => python.route("routes.projector_scene", body)],
+  [/^POST api\/projector$/, ({ python }, body) => python.route("projector_routes.projector_scene", body)],
   [/^POST api\/decks$/, addDeck],
   [
     /^POST api\/decks\/read$/,

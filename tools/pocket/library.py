@@ -14,7 +14,7 @@ from pathlib import Path
 from types import CodeType
 
 ENTRIES = [f"quickpaws.pyodide.{name}" for name in ("routes", "runner", "deck_routes")]
-ENTRIES += ["quickpaws.pyodide.link_routes"]
+ENTRIES += ["quickpaws.pyodide.link_routes", "quickpaws.pyodide.projector_routes"]
 # These modules are imported inside a function, or by C code.
 ENTRIES += ["quickpaws.sheets.workbook", "chardet", "importlib.readers", "_pylong", "_strptime"]
 # Codecs are imported by name at run time. zipfile and the spreadsheet readers need these.

@@ -11,10 +11,6 @@ from quickpaws.decks import BUILT_IN, read_deck
 from quickpaws.decks.outline import outline_of
 from quickpaws.galleries.hunt import hunt_cards, printed_cards
 from quickpaws.games.appearance import Camouflage
-from quickpaws.games.game import RuleError
-from quickpaws.games.validation import explain
-from quickpaws.projector.model import Progress
-from quickpaws.projector.play import scene_after
 from quickpaws.pyodide.rows import decode_table
 from quickpaws.record import RecordError
 from quickpaws.room.codes import new_code
@@ -96,15 +92,6 @@ def hunt_card(number: str) -> Response:
 
 def mice_sheet(sheet: str, camouflage: Camouflage) -> Response:
     return json_response(200, printed_cards(int(sheet), camouflage))
-
-
-def projector_scene(body: memoryview) -> Response:
-    try:
-        return json_response(200, scene_after(msgspec.json.decode(body, type=Progress)))
-    except msgspec.ValidationError as error:
-        return json_response(400, {"error": explain(error, Progress)})
-    except (RuleError, msgspec.DecodeError) as error:
-        return json_response(400, {"error": str(error)})
 
 
 def _last_game(table: str) -> LoggedGame:

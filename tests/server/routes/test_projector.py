@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from quickpaws.projector.model import MAX_STEPS, EeekSetup, SpecificSetup
-from quickpaws.pyodide.routes import projector_scene
+from quickpaws.pyodide.projector_routes import projector_scene
 from tools.harness.projector import play_through
 
 GOOD = {"setup": {"game": "eeek", "teams": 2}, "seed": 1, "steps": []}
