@@ -29,6 +29,15 @@ declare module "pyodide/pyodide.asm.mjs" {
   export default create;
 }
 
+/** Chromium's offer to install the site as an app. */
+interface BeforeInstallPromptEvent extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: BeforeInstallPromptEvent;
+}
+
 interface Window {
   /** The start-up status, which startup-check.js defines. */
   pocket: { supported: boolean; started: boolean; showLoadError: () => void };

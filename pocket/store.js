@@ -2,9 +2,11 @@
 // copy of each version, and a change to the format needs a higher VERSION and a migration.
 
 import { openDB } from "idb";
+import { Connection } from "./connection.js";
 
 /**
  * @import {IDBPDatabase, IDBPObjectStore} from "idb"
+ * @import {StoreError} from "./connection.js"
  *
  * @typedef {{kind: string, body: string}} LogEntry
  * @typedef {{setup: string | null, log: LogEntry[]}} Write
@@ -30,26 +32,25 @@ const MAX_TABLES = 200;
 // Deleting old ones is safe because the deck editor has separate copies.
 const MAX_UNUSED_DECKS = 10;
 
-export class StoreError extends Error {
-  /** @param {unknown} cause */
-  constructor(cause) {
-    super(String(cause));
-    this.full = cause instanceof DOMException && cause.name === "QuotaExceededError";
-  }
-}
-
 /** @param {string} code */
 const logRange = (code) => IDBKeyRange.bound([code, 0], [code, Infinity]);
 
 export class Store {
-  /** @param {string} name */
-  constructor(name) {
+  /**
+   * @param {string} name
+   * @param {(error: StoreError) => void} [onError] Called before a method rejects.
+   */
+  constructor(name, onError) {
     this.name = name;
-    /** @type {Promise<IDBPDatabase> | undefined} */
-    this.database = undefined;
+    this.onError = onError;
+    /** @type {Connection<IDBPDatabase>} */
+    this.connection = new Connection(
+      () => this.open(),
+      (database) => database.count("tables"),
+    );
   }
 
-  /** Rejects with a StoreError if IndexedDB cannot be used in this browser. */
+  /** Opens or creates the database, and rejects if it cannot be read. */
   check() {
     return this.transact("readonly", ({ tables }) => tables.count());
   }
@@ -130,10 +131,9 @@ export class Store {
    * @template T
    * @param {IDBTransactionMode} mode @param {(stores: ObjectStores) => Promise<T>} work
    */
-  async transact(mode, work) {
-    try {
-      this.database ??= this.open();
-      const tx = (await this.database).transaction(STORE_NAMES, mode, { durability: "strict" });
+  transact(mode, work) {
+    const committed = this.connection.run(async (database) => {
+      const tx = database.transaction(STORE_NAMES, mode, { durability: "strict" });
       const [tables, log, decks] = STORE_NAMES.map(
         (name) => /** @type {ObjectStore} */ (tx.objectStore(name)),
       );
@@ -143,12 +143,9 @@ export class Store {
         throw tx.error ?? error; // The cause of an abort, such as a full disk, is in `tx.error`.
       });
       return value;
-    } catch (error) {
-      // Safari can drop the database connection while the app is suspended. Closing the connection
-      // makes the next transaction open a new one.
-      this.close();
-      throw new StoreError(error);
-    }
+    });
+    committed.catch((error) => this.onError?.(error));
+    return committed;
   }
 
   /** @private */
@@ -161,14 +158,8 @@ export class Store {
       },
       // Close when a newer release in another tab needs to migrate the database, since an open
       // connection would block the migration.
-      blocking: () => this.close(),
-      terminated: () => this.close(),
+      blocking: () => this.connection.close(),
+      terminated: () => this.connection.close(),
     });
-  }
-
-  /** @private */
-  close() {
-    this.database?.then((database) => database.close()).catch(() => {});
-    this.database = undefined;
   }
 }

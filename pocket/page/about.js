@@ -1,26 +1,17 @@
-// The About page: the offline status, where to get the server, and the licences. It is also shown
-// in place of any page that needs a server.
+// The About page: where to get the app for several devices, whether the browser keeps the games,
+// and the licences. It is also shown in place of any page that needs a server.
 
 import { icon } from "../../src/quickpaws/web/core/art.js";
-import { fill, h } from "../../src/quickpaws/web/core/dom.js";
+import { h } from "../../src/quickpaws/web/core/dom.js";
 import { t } from "../../src/quickpaws/web/core/i18n.js";
 import { topBar } from "../../src/quickpaws/web/ui/page.js";
 import { fileText } from "./files.js";
-import { controllerChange, isPersistent, worksOffline } from "./offline.js";
-import { ONE_FILE } from "./parts.js";
+import { isPersistent } from "./offline.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {
   const { source, version, id } = RELEASE;
   const project = source && h("a", { href: source, target: "_blank", rel: "noreferrer" }, source);
-  const offline = h("li");
-  const drawOffline = () =>
-    fill(
-      offline,
-      worksOffline() ? fact("check", "pocket.offline") : fact("clock", "pocket.online"),
-    );
-  drawOffline();
-  controllerChange().then(drawOffline);
   const kept = (await isPersistent())
     ? fact("check", "pocket.kept")
     : fact("warning", "pocket.not-kept");
@@ -31,16 +22,7 @@ export async function show(root) {
       { class: "page pocket-about" },
       topBar(t("pocket.title")),
       panel(t("pocket.server"), h("p", {}, t("pocket.server.how")), project),
-      panel(
-        t("pocket.device"),
-        h(
-          "ul",
-          {},
-          offline,
-          h("li", {}, kept),
-          !ONE_FILE && h("li", {}, fact("home", "pocket.install")),
-        ),
-      ),
+      panel(t("pocket.device"), h("p", { class: "pocket-fact" }, kept)),
       h("details", { class: "panel" }, h("summary", {}, t("pocket.licences")), licences),
       h("small", {}, `Quickpaws ${version} (${id})`),
     ),

@@ -1,7 +1,6 @@
 // The client's translations and drawings, which are downloaded as one gzipped file.
 
 import { unzipText } from "../unzip.js";
-import { loadPart } from "./parts.js";
 
 /** @type {Record<string, string>} */
 const TYPES = { css: "text/css", csv: "text/csv", json: "application/json", svg: "image/svg+xml" };
@@ -12,8 +11,9 @@ const TYPES = { css: "text/css", csv: "text/csv", json: "application/json", svg:
  */
 let files = {};
 
-export async function loadFiles() {
-  files = JSON.parse(await unzipText(await loadPart(RELEASE.parts.files)));
+/** @param {Uint8Array} gzipped */
+export async function unpackFiles(gzipped) {
+  files = JSON.parse(await unzipText(gzipped));
 }
 
 /** @param {string} path @returns {string | undefined} */

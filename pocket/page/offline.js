@@ -1,14 +1,14 @@
-// Registers the service worker, switches to a new release, and requests persistent storage.
+// Switches to a new release, and requests persistent storage.
 
 import { ONE_FILE } from "./parts.js";
 
 const ACTIVATION_TIMEOUT = 2000;
 // `navigator.serviceWorker` is undefined on plain http.
-const workers = ONE_FILE ? undefined : navigator.serviceWorker;
+export const workers = ONE_FILE ? undefined : navigator.serviceWorker;
 let replaced = false;
 let asked = false;
 
-const SCRIPT = new URL("service-worker.js", document.baseURI).href;
+export const SCRIPT = new URL("service-worker.js", document.baseURI).href;
 
 // True if this site's service worker controls the page. The first one to do so has the page's own
 // release, so a later change of controller means a newer release. A service worker of another site,
@@ -19,16 +19,8 @@ workers?.addEventListener("controllerchange", () => {
   controlled = workers.controller?.scriptURL === SCRIPT;
 });
 
-/**
- * Registers the service worker. Call this after the release's files have downloaded, or the page
- * and the service worker would both fetch them.
- */
-export const registerServiceWorker = () => workers?.register(SCRIPT).catch(() => {});
-
-export const worksOffline = () => ONE_FILE || controlled;
-
 /** Resolves when a service worker next takes control of this page, which may be never. */
-export const controllerChange = () =>
+const controllerChange = () =>
   new Promise((done) => workers?.addEventListener("controllerchange", done));
 
 /**

@@ -5,18 +5,27 @@ import { cacheName } from "../caches.js";
 
 export const ONE_FILE = document.documentElement.hasAttribute("data-one-file");
 const STALL_TIMEOUT = 30_000;
+/** @type {Promise<void>[]} */
+const writes = [];
+
+/** Resolves when every part that has been downloaded so far is in the cache, or has failed to be. */
+export const partsCached = () => Promise.all(writes);
 
 /**
  * @param {Part} part
- * @param {(bytes: number) => void} [onProgress] Called with the number of bytes loaded so far.
+ * @param {object} [options]
+ * @param {(bytes: number) => void} [options.onProgress] Called with the bytes loaded so far.
+ * @param {() => Promise<unknown>} [options.beforeDownload] Awaited if the network is needed.
  */
-export async function loadPart(part, onProgress = () => {}) {
-  const bytes = ONE_FILE
-    ? await embedded(part)
-    : ((await cached(part)) ??
+export async function loadPart(part, { onProgress = () => {}, beforeDownload } = {}) {
+  let bytes = await (ONE_FILE ? embedded(part) : cached(part));
+  if (!bytes && !ONE_FILE) {
+    await beforeDownload?.();
+    bytes =
       (await download(part, onProgress, "default")) ??
       // Try again without the HTTP cache, which may have a damaged copy.
-      (await download(part, onProgress, "reload")));
+      (await download(part, onProgress, "reload"));
+  }
   if (!bytes) throw new Error(`${part.name} is missing or damaged`);
   onProgress(part.size);
   return bytes;
@@ -44,15 +53,22 @@ async function embedded(part) {
     await new Promise((done) => addEventListener("DOMContentLoaded", done));
   }
   const base64 = read();
-  if (base64.length !== length) return undefined;
+  return base64.length === length ? verified(part, decodeBase64(base64)) : undefined;
+}
+
+/** @param {string} base64 @returns {Uint8Array<ArrayBuffer>} */
+function decodeBase64(base64) {
+  // Newer browsers have a native decoder, which is several times as fast.
+  const native = /** @type {any} */ (Uint8Array).fromBase64?.(base64);
+  if (native) return native;
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return verified(part, bytes);
+  return bytes;
 }
 
-/** Opens this release's cache. The Cache API is missing on http and in some private windows. */
-const openCache = () => globalThis.caches?.open(cacheName(document.baseURI, RELEASE.id));
+/** Opens this release's cache. This rejects on plain http, and where site data is blocked. */
+const openCache = async () => caches.open(cacheName(document.baseURI, RELEASE.id));
 
 /** @param {Part} part */
 async function cached(part) {
@@ -89,9 +105,13 @@ async function download(part, onProgress, cache) {
     clearTimeout(timer);
   }
   if (!(await verified(part, bytes))) return undefined;
-  // Cache the part, so that the service worker does not download it again.
-  await openCache()
-    ?.then((cached) => cached.put(part.name, new Response(bytes)))
-    .catch(() => {});
+  // Cache the part, so that the service worker does not download it again. The caller does not
+  // wait for the disk.
+  const response = new Response(bytes);
+  writes.push(
+    openCache()
+      .then((cached) => cached.put(part.name, response))
+      .catch(() => {}),
+  );
   return bytes;
 }

@@ -1,9 +1,10 @@
 // The pages that the pocket edition adds to the client, or replaces.
 
+import { h } from "../../src/quickpaws/web/core/dom.js";
 import { t } from "../../src/quickpaws/web/core/i18n.js";
 import { go } from "../../src/quickpaws/web/core/router.js";
 import { button } from "../../src/quickpaws/web/ui/button.js";
-import { notice } from "../../src/quickpaws/web/ui/page.js";
+import { homeButton, notice } from "../../src/quickpaws/web/ui/page.js";
 import { changeRelease } from "./offline.js";
 
 /** @import {Page, Route} from "../../src/quickpaws/web/core/router.js" */
@@ -25,7 +26,8 @@ const elsewhere = {
   show(root, { params: { code } }) {
     const onPress = () => go(`t/${code}`, { replace: true });
     const back = button({ label: t("pocket.play-here"), icon: "play", kind: "go big", onPress });
-    root.append(notice(t("pocket.elsewhere"), t("pocket.elsewhere.why"), "pieces/logo", back));
+    const ways = h("div", { class: "row" }, homeButton(), back);
+    root.append(notice(t("pocket.elsewhere"), t("pocket.elsewhere.why"), "pieces/logo", ways));
   },
 };
 

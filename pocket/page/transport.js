@@ -5,24 +5,38 @@ import { h } from "../../src/quickpaws/web/core/dom.js";
 import { edition } from "../../src/quickpaws/web/core/edition.js";
 import { go } from "../../src/quickpaws/web/core/router.js";
 import { toast } from "../../src/quickpaws/web/ui/toast.js";
+import { StoreError } from "../connection.js";
 import { CLOSED } from "../messages.js";
 import { Store } from "../store.js";
 import { engine } from "./engine.js";
 import { fileText } from "./files.js";
 import { requestPersistence } from "./offline.js";
-import { needEngine } from "./waiting.js";
+import { hasStoreTrouble, needEngine, reportStoreTrouble } from "./waiting.js";
 
 const store = new Store(edition.storageName);
 let lastId = 0;
+
+// Creating the database while Python starts saves time at the first table. A failure is reported
+// when the store is next used.
+store.check().catch(() => {});
 
 /**
  * Reads a deck directly from IndexedDB, so that the home page need not wait for the worker.
  * @param {string} id
  */
 async function storedDeck(id) {
-  const deck = await store.deck(id).catch(() => undefined);
-  const missing = { error: "this browser has no such deck", cause: "no-such-deck" };
-  return new Response(deck ?? JSON.stringify(missing), { status: deck ? 200 : 404 });
+  try {
+    const deck = await store.deck(id);
+    const missing = { error: "this browser has no such deck", cause: "no-such-deck" };
+    return new Response(deck ?? JSON.stringify(missing), { status: deck ? 200 : 404 });
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    if (error.fault === "lost") reportStoreTrouble({ kind: "lost", detail: error.message });
+    // This is no 404, because the client would then forget that the deck was chosen.
+    return new Response(JSON.stringify({ error: error.message, cause: "offline" }), {
+      status: 503,
+    });
+  }
 }
 
 /** @param {string} path @param {RequestInit} [init] @returns {Promise<Response>} */
@@ -34,9 +48,11 @@ export async function request(path, { method = "GET", body: sent } = {}) {
   await needEngine();
   const id = ++lastId;
   return new Promise((resolve) => {
-    engine.listeners.set(id, (message) => {
+    engine.listeners.set(id, async (message) => {
       if (message.is !== "answer") return;
       engine.listeners.delete(id);
+      // The caller's own error message must not show on top of the overlay's.
+      if (hasStoreTrouble()) await needEngine();
       if (message.status === 201) requestPersistence();
       resolve(new Response(message.body, { status: message.status }));
     });
@@ -75,7 +91,7 @@ class WorkerSocket {
   #open(code) {
     if (this.readyState === WebSocket.CLOSED) return;
     engine.listeners.set(this.#id, (message) => {
-      if (message.is === "message") this.onmessage?.({ data: message.text });
+      if (message.is === "message" && !hasStoreTrouble()) this.onmessage?.({ data: message.text });
       if (message.is !== "closed") return;
       this.close();
       // Do not reconnect if another tab has taken over the table. The two tabs would keep taking it

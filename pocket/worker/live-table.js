@@ -5,11 +5,11 @@ import { CLOSED } from "../messages.js";
 
 /** @import {PageSocket} from "./tables.js" */
 
-export const NOT_STORED = JSON.stringify({
-  type: "refused",
-  cause: "not-stored",
-  reason: "the browser could not save the game",
-});
+/** Returns the socket message for a failure of the store. @param {string} cause */
+export const refusal = (cause) =>
+  JSON.stringify({ type: "refused", cause, reason: "the browser could not save the game" });
+
+const NOT_STORED = refusal("not-stored");
 
 export class LiveTable {
   /**

@@ -1,6 +1,6 @@
 // The entry point of the web worker that replaces the server in the pocket edition.
 
-import { Store, StoreError } from "../store.js";
+import { Store } from "../store.js";
 import { startPython } from "./python.js";
 import { answer } from "./routes.js";
 import { Tables } from "./tables.js";
@@ -17,11 +17,12 @@ let queue = Promise.resolve();
 /** @param {ToWorker} message @param {number} arrived */
 async function handle(message, arrived) {
   if (message.do === "start") {
-    const store = new Store(message.name);
-    // Finish this IndexedDB transaction before Python's start-up blocks the thread. An unfinished
-    // transaction would block other tabs.
-    await store.check();
-    const python = await startPython(message.wasm, message.library);
+    const store = new Store(message.name, ({ fault, message: detail }) => {
+      if (fault === "blocked" || fault === "lost") {
+        post({ is: "no-store", trouble: { kind: fault, detail } });
+      }
+    });
+    const python = await startPython(message);
     tables = new Tables({ python, store });
     return post({ is: "ready" });
   }
@@ -40,8 +41,7 @@ async function handle(message, arrived) {
 
 /** @param {unknown} error */
 function fail(error) {
-  const old = error instanceof WebAssembly.CompileError;
-  const trouble = old ? "old" : error instanceof StoreError ? "storage" : "crash";
+  const trouble = error instanceof WebAssembly.CompileError ? "old" : "crash";
   post({ is: "failed", trouble, detail: String(error) });
 }
 

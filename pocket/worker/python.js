@@ -1,9 +1,7 @@
 // Starts Pyodide from bytes that the page already has, and calls quickpaws.pyodide.
 
-import "./hide-import-scripts.js";
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { unzip } from "../unzip.js";
+import { avoidWasmGc } from "./avoid-wasm-gc.js";
 
 // A Python script that extracts msgspec from the library zip, because Python cannot import a
 // compiled extension from a zip.
@@ -19,10 +17,16 @@ sys.path_importer_cache.clear()
 /** @typedef {Awaited<ReturnType<typeof startPython>>} Python */
 
 /**
- * @param {Uint8Array} wasm
- * @param {Uint8Array} library The Python library zip. Both arguments are gzipped.
+ * @param {{wasm: Uint8Array, library: Uint8Array, webKit: boolean}} start `library` is the Python
+ *   library zip. It and `wasm` are gzipped.
  */
-export async function startPython(wasm, library) {
+export async function startPython({ wasm, library, webKit }) {
+  if (webKit) avoidWasmGc();
+  // Pyodide refuses to run in a classic (non-module) worker, which it detects by `importScripts`
+  // when it is imported, but file:// allows only classic workers.
+  Object.assign(globalThis, { importScripts: undefined });
+  const { loadPyodide } = await import("pyodide");
+  const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
   const headers = { "Content-Type": "application/wasm" };
   // Pyodide loads its files only with `fetch`, so `fetch` is replaced to return these bytes.
   Object.assign(globalThis, {

@@ -1,7 +1,7 @@
 // The pocket edition's API routes. The handlers read and write IndexedDB, and call Python for
 // everything else.
 
-import { StoreError } from "../store.js";
+import { causeOf, StoreError } from "../connection.js";
 import { rethrowIfFatal } from "./live-table.js";
 
 /**
@@ -55,7 +55,10 @@ const ROUTES = [
     ({ python }, _, sheet, camouflage) => python.route("routes.mice_sheet", sheet, camouflage),
   ],
   [/^POST api\/home-link$/, ({ python }, body) => python.route("link_routes.home_link", body)],
-  [/^POST api\/projector$/, ({ python }, body) => python.route("projector_routes.projector_scene", body)],
+  [
+    /^POST api\/projector$/,
+    ({ python }, body) => python.route("projector_routes.projector_scene", body),
+  ],
   [/^POST api\/decks$/, addDeck],
   [
     /^POST api\/decks\/read$/,
@@ -77,7 +80,7 @@ export async function answer(engine, { method, path, body }) {
     return json(404, { error: `${method} ${path} needs a server`, cause: "no-such-page" });
   } catch (error) {
     if (error instanceof StoreError) {
-      return json(503, { error: error.message, cause: error.full ? "disk-full" : "busy" });
+      return json(503, { error: error.message, cause: causeOf(error) });
     }
     rethrowIfFatal(error);
     return json(500, { error: String(error).trim().split("\n").pop() });

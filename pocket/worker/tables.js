@@ -1,8 +1,8 @@
 // Connects the page's emulated sockets to tables, loading each table from the store on demand.
 
+import { causeOf, StoreError } from "../connection.js";
 import { CLOSED } from "../messages.js";
-import { StoreError } from "../store.js";
-import { LiveTable, NOT_STORED, rethrowIfFatal } from "./live-table.js";
+import { LiveTable, refusal, rethrowIfFatal } from "./live-table.js";
 
 /**
  * @typedef {{python: import("./python.js").Python, store: import("../store.js").Store}} Engine
@@ -10,6 +10,15 @@ import { LiveTable, NOT_STORED, rethrowIfFatal } from "./live-table.js";
  */
 
 const RETRY_DELAY = 1000; // The delay in milliseconds before loading a table after a failure.
+
+/** @param {string} name */
+function openChannel(name) {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined; // A browser that blocks site data may refuse a channel too.
+  }
+}
 
 export class Tables {
   /** @param {Engine} engine */
@@ -23,16 +32,19 @@ export class Tables {
     // A channel on which a tab announces that it has taken over a table, so that the previous tab
     // closes the table at once. Correctness does not depend on it: the stored epoch already makes
     // the previous tab's next write fail.
-    this.tabs = new BroadcastChannel(engine.store.name);
-    this.tabs.onmessage = ({ data: { code, epoch } }) => {
+    this.tabs = openChannel(engine.store.name);
+    this.tabs?.addEventListener("message", ({ data: { code, epoch } }) => {
       const table = this.live.get(code);
       if (table && table.epoch < epoch) table.stop(CLOSED.elsewhere);
-    };
+    });
   }
 
   /** @param {PageSocket} socket @param {string} code */
   async connect(socket, code) {
     try {
+      // A page reconnects when its device wakes, which is when the store may have been lost. Find
+      // that out now, and not at the cost of the next move.
+      if (this.live.has(code)) await this.engine.store.check();
       const table = this.live.get(code) ?? (await this.load(code));
       if (!table) return socket.close(CLOSED.gone);
       this.joined.set(socket.id, { socket, table });
@@ -40,7 +52,7 @@ export class Tables {
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       this.failed = true;
-      socket.send(NOT_STORED);
+      socket.send(refusal(causeOf(error)));
       socket.close(CLOSED.failed);
     }
   }
@@ -63,7 +75,7 @@ export class Tables {
     this.failed = false;
     const stored = await this.engine.store.read(code, { claim: true });
     if (!stored) return undefined;
-    this.tabs.postMessage({ code, epoch: stored.epoch });
+    this.tabs?.postMessage({ code, epoch: stored.epoch });
     try {
       const table = new LiveTable(code, stored, this.engine, (failed) => {
         this.live.delete(code);

@@ -7,17 +7,10 @@ from pathlib import Path
 import openpyxl
 from playwright.sync_api import expect
 
-from quickpaws.decks.upload import read_upload
 from quickpaws.server.web_files import WEB
 from tests.support.browser.pocket import my_turn, play_a_bot
 from tools.harness.browser.devices import TABLET
-from tools.harness.browser.editing import type_groups
 from tools.harness.browser.play import grown_ups, press
-
-# With site data blocked, nothing can be stored, and the worker that runs Python does not start.
-BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
-  Object.defineProperty(window, name, {get() { throw new DOMException("no", "SecurityError") }});
-window.Worker = class { constructor() { throw new DOMException("no", "SecurityError") } }"""
 
 
 def test_a_workbook_becomes_a_deck_file_and_a_game(device, built, tmp_path):
@@ -70,14 +63,3 @@ def test_a_csv_is_read_in_each_encoding(device, built, tmp_path):
             press(page, "Save as a file")
         tense = json.loads(Path(download.value.path()).read_bytes())["dice"][2]
         assert tense["faces"][0]["word"] == "présent"
-
-
-def test_a_typed_deck_is_saved_as_a_file_where_site_data_is_blocked(device, built):
-    home = (built / "quickpaws.html").as_uri()
-    page = device(f"{home}#decks", size=TABLET, offline=True, script=BLOCKED)
-
-    type_groups(page, {"wood": ["log", "plank"], "metal": ["nail"], "glass": ["jar"]})
-    with page.expect_download() as download:
-        press(page, "Save as a file")
-
-    assert read_upload(Path(download.value.path()).read_bytes()).deck.groups == (2, 1, 1)

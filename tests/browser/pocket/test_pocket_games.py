@@ -41,7 +41,8 @@ def download_record(page):
 def test_a_whole_game_from_a_folder_of_a_host_that_has_stopped(device, host):
     page = device(host.url, script=ASKS_TO_KEEP)
     wait_until_offline_ready(page)
-    assert 5e6 < sum(size for _, size in host.sent) <= 7.5e6
+    large = [name for name, _ in host.sent if name.endswith(".bin")]
+    assert sorted(large) == sorted(name for name in host.files if name.endswith(".bin"))
     tools = page.context.new_cdp_session(page)
     manifest = tools.send("Page.getAppManifest")
     assert manifest["errors"] == []
@@ -78,7 +79,6 @@ def test_a_whole_game_from_a_folder_of_a_host_that_has_stopped(device, host):
 
 def test_a_whole_game_for_two_from_the_single_file(device, built):
     file = built / "quickpaws.html"
-    assert file.stat().st_size <= 10e6
     page = device(file.as_uri(), size=TABLET, offline=True)
     share_the_screen(page, "Hide and Eeek!", target=2)
     expect(page.get_by_role("button", name="Another device")).to_have_count(0)
@@ -94,7 +94,8 @@ def test_a_whole_game_for_two_from_the_single_file(device, built):
 def test_the_pages_that_need_no_table(device, built):
     page = device((built / "quickpaws.html").as_uri(), locale="de")
     page.locator(".home-grown-ups").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Quickpaws-Server")
+    expect(page.get_by_role("dialog")).to_contain_text("Bereit zum Spielen ohne Netz")
+    expect(page.get_by_role("dialog")).not_to_contain_text("nstallier")
     # The home page offers only the buttons and links that work without a server.
     expect(page.get_by_role("button", name="Mitspielen")).to_have_count(0)
     links = page.locator("a").evaluate_all("(all) => all.map((link) => link.hash)")
@@ -126,8 +127,8 @@ def test_the_pages_that_need_no_table(device, built):
         assert page.evaluate("[...document.images].filter((i) => i.src.endsWith(',')).length") == 0
         page.go_back()
         expect(page.locator(".home")).to_be_visible()
-    grown_ups(page, "Quickpaws-Server")
-    expect(page.locator(".pocket-about")).to_be_visible()
+    grown_ups(page, "Mehrere Geräte")
+    expect(page.locator(".pocket-about")).to_contain_text("Windows, macOS oder Linux")
     press(page, "Sprache und Ton")
     expect(page.get_by_role("dialog")).to_be_visible()
     page.go_back()

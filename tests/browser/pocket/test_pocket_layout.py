@@ -1,5 +1,6 @@
 """Check the layout of the screens that only the pocket edition has."""
 
+from tests.support.browser.pocket import IPAD
 from tests.support.browser.sweep import Sweep
 
 
@@ -9,8 +10,9 @@ def test_the_pocket_editions_own_screens(device, host):
     del host.files[wasm]
     for language in sweep.languages():
         fails = host.hold(wasm)
-        page = device(host.url, locale=language)
+        page = device(host.url, locale=language, script=IPAD)
         page.locator(".home-grown-ups").click()
+        page.locator(".pocket-status summary").click()
         sweep.check(page, ".dialog-panel", "pocket grown-ups")
         page.keyboard.press("Escape")
         page.locator(".home .home-play").click()

@@ -1,28 +1,22 @@
-"""Two tabs on one game, updating to a new release, and failures to start or to save."""
+"""Two tabs on one game, updating to a new release, and failures to start."""
 
 import gzip
-import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.pocket import (
+    IN_WORKER,
+    alert,
     my_turn,
     play_a_bot,
     stored_actions,
     wait_until_offline_ready,
 )
-from tools.harness.browser.play import LOOK, click_next, eventually, in_phase, play_until, press
+from tools.harness.browser.play import LOOK, eventually, in_phase, play_until, press
 from tools.pocket.build import build
 
-# A page script that inserts the code in %r at the start of the web worker's script.
-IN_WORKER = """{
-  const Real = Blob;
-  Blob = function (parts, options) {
-    return new Real(options?.type === "text/javascript" ? [%r, ...parts] : parts, options);
-  };
-}"""
-NO_BROADCASTS = IN_WORKER % "BroadcastChannel = class { postMessage() {} };"
+NO_BROADCASTS = IN_WORKER % "BroadcastChannel = class { constructor() { throw new Error() } };"
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -32,10 +26,6 @@ UPDATE = """async () => {
   }
   return registration.waiting !== null;
 }"""
-
-
-def alert(page):
-    return page.locator("[role=alert]:visible:not(:empty)")
 
 
 def test_the_tab_that_opens_a_game_last_has_it(device, host):
@@ -49,6 +39,8 @@ def test_the_tab_that_opens_a_game_last_has_it(device, host):
     press(first, "Play here")
 
     expect(second.get_by_role("heading", name="Open in another tab")).to_be_visible()
+    second.get_by_role("link", name="Home").click()
+    expect(second.locator(".home")).to_be_visible()
     play_until(in_phase("race"), first)
 
 
@@ -74,11 +66,11 @@ def test_a_new_release_waits_for_the_game_and_comes_whole_or_not_at_all(device, 
     seen, old_app = play_a_bot(page), host.named("app")
 
     host.publish(newer)
-    host.files[host.named("worker")] = b"cut short"
+    whole = host.files[host.named("worker")]
+    host.files[host.named("worker")] = whole[: len(whole) // 2]  # The HTTP cache keeps this.
     device.allowed += ["integrity", "SRI"]
     assert page.evaluate(UPDATE) is False
     host.publish(newer)
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.sent.clear()
     assert page.evaluate(UPDATE) is True
     assert host.named("wasm") not in dict(host.sent)
@@ -92,36 +84,6 @@ def test_a_new_release_waits_for_the_game_and_comes_whole_or_not_at_all(device, 
     page.get_by_role("link", name="Carry on").click()
     assert my_turn(page)["step"] == seen["step"]
     assert len(page.evaluate("caches.keys()")) == 1
-
-
-def test_a_full_store_shows_no_move_and_the_game_goes_on_once_there_is_room(device, host):
-    page = device(host.url)
-    seen = play_a_bot(page)
-    # Chromium applies a changed quota only some time later, so the worker's writes are refused.
-    [worker] = page.workers
-    worker.evaluate(
-        """() => {
-          const {put} = IDBObjectStore.prototype;
-          self.makeRoom = () => { IDBObjectStore.prototype.put = put };
-          IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
-        }"""
-    )
-
-    click_next(page, seen)
-
-    expect(alert(page)).to_contain_text("could not save the last move")
-    assert page.evaluate(LOOK)["step"] == seen["step"] == str(stored_actions(page))
-    worker.evaluate("makeRoom()")
-    play_until(in_phase("race"), page)
-
-
-def test_a_browser_with_no_room_at_all_says_so(device, host):
-    page = device()
-    quota = {"origin": re.match(r"\w+://[^/]+", host.url)[0], "quotaSize": 1}
-    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
-    page.goto(host.url)
-    press(page, "Play a bot")
-    expect(alert(page)).to_contain_text("no room left")
 
 
 def test_home_shows_while_the_engine_loads_and_a_tap_is_not_lost(device, host):

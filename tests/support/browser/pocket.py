@@ -40,7 +40,27 @@ RESTORE = """async ({databases, local}) => {
     request.result.close();
   }
 }"""
+# A page script that inserts the code in %r at the start of the web worker's script.
+IN_WORKER = """{
+  const Real = Blob;
+  Blob = function (parts, options) {
+    return new Real(options?.type === "text/javascript" ? [%r, ...parts] : parts, options);
+  };
+}"""
+# A page script for tests that open no table. It saves the seconds of Python's start.
+NO_PYTHON = "window.Worker = class { postMessage() {} terminate() {} };"
+# Page scripts that make Chromium describe itself as Safari 17 on an iPad, which calls itself a Mac.
+IPAD = """Object.defineProperties(navigator, {
+  maxTouchPoints: {value: 5},
+  userAgent: {value: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15"
+    + " (KHTML, like Gecko) Version/17.6 Safari/605.1.15"},
+});"""
+HOME_SCREEN_APP = f"{IPAD} navigator.standalone = true;"
 _SAVED = "Object.keys(localStorage).some((key) => key.endsWith('/people'))"
+
+
+def alert(page):
+    return page.locator("[role=alert]:visible:not(:empty)")
 
 
 def stored_actions(page):

@@ -49,15 +49,19 @@ export async function loadLarge(key) {
   );
 }
 
+/** Returns whether some string is held only in memory, and so would be lost in a reload. */
+export const hasUnsavedLarge = () => [...unsaved.values()].some(Boolean);
+
 /** @param {string} key @param {string} text The string to store, or "" to delete the key. */
 export async function saveLarge(key, text) {
   const write = () =>
     transact("readwrite", (texts) => (text ? texts.put(text, key) : texts.delete(key)));
+  // The string counts as unsaved from now on, because a write to a lost connection may never end.
+  unsaved.set(key, text);
   try {
     await write().catch(write);
-    unsaved.delete(key);
+    if (unsaved.get(key) === text) unsaved.delete(key);
   } catch {
     if (text) dispatchEvent(new Event("unsaved"));
-    unsaved.set(key, text);
   }
 }

@@ -34,6 +34,17 @@ const notices = () => document.querySelectorAll("[data-on-top]");
 /** @type {WeakMap<AbortSignal, Map<string, (string | null)[]>>} Each page's drafts, by name. */
 const drafts = new WeakMap();
 
+/** @param {Element} panel @returns {HTMLInputElement[]} */
+const textFields = (panel) =>
+  /** @type {any} */ ([...panel.querySelectorAll("input:not([type]), input[type=text], textarea")]);
+
+/** Returns whether the open dialog, or a draft of this page, holds text that a reload would lose. */
+export function hasTypedText() {
+  const open = document.querySelector("dialog[open]");
+  const shown = open ? textFields(open).map(({ value }) => value) : [];
+  return [shown, ...(drafts.get(pageSignal())?.values() ?? [])].flat().some(Boolean);
+}
+
 /**
  * Fills a dialog's text fields from a draft, and returns a function that saves them as that draft.
  * @param {string} name @param {HTMLElement} panel
@@ -41,8 +52,7 @@ const drafts = new WeakMap();
 function restoreDraft(name, panel) {
   const saved = drafts.get(pageSignal()) ?? new Map();
   drafts.set(pageSignal(), saved);
-  const found = panel.querySelectorAll("input:not([type]), input[type=text], textarea");
-  const fields = /** @type {HTMLInputElement[]} */ ([...found]);
+  const fields = textFields(panel);
   const initial = fields.map(({ value }) => value);
   for (const [index, field] of fields.entries()) {
     field.value = saved.get(name)?.[index] ?? field.value;
