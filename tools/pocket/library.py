@@ -11,7 +11,7 @@ import sys
 import zipfile
 from contextlib import suppress
 from pathlib import Path
-from types import CodeType
+from types import CodeType, ModuleType
 
 ENTRIES = [f"quickpaws.pyodide.{name}" for name in ("routes", "runner", "deck_routes")]
 ENTRIES += ["quickpaws.pyodide.link_routes", "quickpaws.pyodide.projector_routes"]
@@ -25,7 +25,6 @@ LATE_IMPORT = re.compile(r"^ +(?:import (\w[\w.]*)|from (\w[\w.]*) import )", re
 EXCLUDED = {"_pyrepl", "argparse", "doctest", "email", "getopt", "gettext", "http", "micropip"}
 EXCLUDED |= {"multiprocessing", "pdb", "pydoc", "rlcompleter", "tarfile", "unittest", "urllib"}
 EXCLUDED |= {"_pydatetime", "calendar", "importlib", "pickle", "tomllib", "tracemalloc"}
-UNUSED_API = ("quickpaws/__init__", "quickpaws/simulation/")
 UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -70,19 +69,23 @@ def loaded(available: dict[str, bytes]) -> set[str]:
 def main() -> None:
     available = sources()
     sys.path += ["/source", "/wheel"]
+    # The package's __init__ imports the public Python API, which would only delay the first table.
+    available["quickpaws/__init__.py"] = b""
+    sys.modules["quickpaws"] = ModuleType("quickpaws")
+    sys.modules["quickpaws"].__path__ = ["/source/quickpaws"]
     for name in [*ENTRIES, *(f"encodings.{codec}" for codec in CODECS)]:
         importlib.import_module(name)
     # Reading a file imports the modules that chardet needs to open its data files.
     importlib.import_module("quickpaws.sheets").read_sheets("Zoé".encode("cp1252"))
     for path in loaded(available):
-        if path.startswith(("pyodide/", "_pyodide/", "asyncio/", *UNUSED_API)):
+        if path.startswith(("pyodide/", "_pyodide/", "asyncio/")):
             continue  # These modules are imported, but their functions are never called.
         for name in late_imports(available[path]):
             if name.partition(".")[0] not in EXCLUDED:
                 with suppress(ImportError):  # The module exists only on other platforms.
                     importlib.import_module(name)
     with zipfile.ZipFile("/library.zip", "w") as library:
-        for path in sorted(loaded(available)):
+        for path in sorted({*loaded(available), "sitecustomize.py"}):
             pyc = UNCHECKED_PYC + marshal.dumps(compiled(path, available[path]))
             folder = "site-packages/" if path.startswith("msgspec/") else ""
             library.writestr(zipfile.ZipInfo(f"{folder}{path}c"), pyc)
