@@ -65,6 +65,10 @@ def test_no_script_uses_what_safari_15_4_lacks():
         assert found(pattern) == set()
 
 
+def test_no_script_takes_hold_of_a_css_animation_because_webkit_can_crash():
+    assert found(r"\bgetAnimations\(") == set()
+
+
 def test_the_page_can_hold_a_cue_for_as_long_as_the_server_sends_it_ahead():
     [(_, longest)] = found(r"const LONGEST_LEAD = (?P<ms>\d+)")
     assert int(longest) >= timing("normal", 1).lead
