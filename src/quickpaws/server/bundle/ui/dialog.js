@@ -1,1 +1,1 @@
-export{closeDialog,confirmDialog,dialogIsOpen,doneButton,keepOnTop,openDialog}from"../first-game.js";
+export{closeDialog,confirmDialog,dialogIsOpen,doneButton,hasTypedText,keepOnTop,openDialog}from"../first-game.js";

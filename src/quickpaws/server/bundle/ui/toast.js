@@ -1,1 +1,1 @@
-export{toast}from"../first-game.js";
+export{toast,withdrawToast}from"../first-game.js";
