@@ -41,12 +41,12 @@ async function start() {
   await import("./install.js");
   const files = loadPart(RELEASE.parts.files);
   await Promise.all([files.then(unpackFiles), startEngine(files)]);
-  const [{ request, connect }, { routes }, { statusPanel }] = await Promise.all([
+  const [{ request, connect }, { routes }, { statusPanel, statusHint }] = await Promise.all([
     import("./transport.js"),
     import("./routes.js"),
     import("./status-panel.js"),
   ]);
-  Object.assign(edition, { request, connect, routes, statusPanel });
+  Object.assign(edition, { request, connect, routes, statusPanel, statusHint });
   await import("../../src/quickpaws/web/main.js");
 }
 

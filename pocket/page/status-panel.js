@@ -11,8 +11,13 @@ import { ONE_FILE } from "./parts.js";
 
 const ICONS = { ready: "check", saving: "clock", missing: "warning", impossible: "warning" };
 
+const canInstall = () => !ONE_FILE && !installation.installed && offlineCopy.state !== "impossible";
+
+/** @returns {[icon: string, key: string] | null} */
+export const statusHint = () => (canInstall() ? ["download", "pocket.install"] : null);
+
 function installAdvice() {
-  if (ONE_FILE || installation.installed || offlineCopy.state === "impossible") return null;
+  if (!canInstall()) return null;
   if (!installation.offer) return h("small", {}, t(`pocket.install.${isIOS() ? "ios" : "menu"}`));
   const onPress = () => installation.prompt();
   return button({ label: t("pocket.install"), icon: "download", kind: "small go", onPress });

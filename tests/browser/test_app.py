@@ -74,6 +74,7 @@ def test_the_panel_follows_the_faraway_link_and_needs_the_secret(device, tmp_pat
         expect(first).to_have_url(f"{app.url}/")
         page = first.context.new_page()
         page.goto(app.url)
+        expect(page.locator(".home-grown-ups")).to_contain_text("Quit")
         panel = open_panel(page)
         switch = panel.get_by_role("switch", name="Faraway link")
         expect(panel).to_contain_text("Other devices cannot reach this computer")

@@ -8,7 +8,7 @@ from quickpaws.server.web_files import WEB
 from tools.app.contents import BuildError, packages
 
 ROOT = Path(__file__).parents[2]
-TEXTS = ROOT / "tools/pocket/licences"
+TEXTS = ROOT / "tools/licences"
 
 _LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 _NATIVE_LIBRARY = re.compile(r"lib.*\.so(\.\d+)*|.*\.(dll|dylib)", re.IGNORECASE)

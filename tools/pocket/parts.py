@@ -45,13 +45,13 @@ def phrases(code: str) -> dict[str, str]:
 
 def licences() -> str:
     files = {"Quickpaws": ROOT / "LICENSE", "Andika (the font)": WEB / "fonts/LICENSE.txt"}
-    files |= {file.stem: file for file in sorted((HERE / "licences").glob("*.txt"))}
+    files |= {file.stem: file for file in sorted((ROOT / "tools/licences").glob("*.txt"))}
     files["idb"] = MODULES / "idb/LICENSE"
     for package in ("msgspec", *PURE_PACKAGES):
         own = [file for file in package_files(package) or () if file.name.startswith("LICEN")]
         files |= {f"{package}: {file.name}": Path(file.locate()) for file in own}
     texts = [f"{name}\n{'=' * len(name)}\n\n{f.read_text('utf-8')}" for name, f in files.items()]
-    return "\n\n".join([(HERE / "licences/README.md").read_text("utf-8"), *texts])
+    return "\n\n".join([(HERE / "bundled.txt").read_text("utf-8"), *texts])
 
 
 def data_url(kind: str, contents: bytes) -> str:

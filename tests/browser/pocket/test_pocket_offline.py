@@ -70,6 +70,7 @@ def test_an_ipad_is_told_to_install_first_unless_it_has(device, host, installed)
 
     expect(status.get_by_text("Multitasking & Gestures")).to_be_visible()
     assert ("Install it before you play" in status.inner_text()) is not installed
+    assert ("Install" in page.locator(".home-grown-ups").inner_text()) is not installed
 
 
 def test_plain_http_makes_no_promise_and_gives_no_advice_to_install(device, host):

@@ -23,6 +23,11 @@ export const edition = {
    * @type {(signal: AbortSignal) => Node | null} `signal` aborts when the dialog closes.
    */
   statusPanel: () => null,
+  /**
+   * Returns the icon and the phrase key that stand for that panel on the Grown-ups button, or null.
+   * @type {() => [icon: string, key: string] | null}
+   */
+  statusHint: () => null,
 
   /**
    * Sends an HTTP request, like `fetch`.

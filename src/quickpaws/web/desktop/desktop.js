@@ -11,4 +11,5 @@ export async function prepare() {
   takeSecret();
   await Promise.all([loadPhrases("desktop"), loadStyles("desktop/desktop.css")]);
   edition.statusPanel = createPanel;
+  edition.statusHint = () => ["stop", "desktop.quit"];
 }

@@ -22,18 +22,18 @@ const FRIENDS = [
  * @param {HTMLElement} root
  */
 function grownUpsButton(root) {
-  const behind = [
-    edition.shared ? ["join", t("join.title")] : ["replay", t("home.replay")],
-    ...(edition.shared ? [["teacher", t("home.teach")]] : []),
-    ["language", t("device.language")],
-  ];
+  const status = edition.statusHint();
+  const behind = edition.shared
+    ? [status ?? ["join", "join.title"], ["teacher", "home.teach"]]
+    : [status ?? ["replay", "home.replay"]];
+  behind.push(["language", "device.language"]);
   const onPress = () =>
     import("../home/grown-ups.js").then(
       ({ openGrownUps }) => openGrownUps(),
       (error) => root.append(failedToLoad(error)),
     );
   const node = button({ label: t("home.grown-ups"), kind: "small home-grown-ups", onPress });
-  const parts = behind.map(([picture, text]) => h("span", {}, icon(picture), `${text} `));
+  const parts = behind.map(([picture, key]) => h("span", {}, icon(picture), `${t(key)} `));
   node.append(h("small", { id: "home-behind", "aria-hidden": true }, parts));
   node.setAttribute("aria-describedby", "home-behind");
   return node;
