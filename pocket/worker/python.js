@@ -42,13 +42,16 @@ export async function startPython({ wasm, library, webKit }) {
   });
   const pyodide = await Promise.race([loading, whenWasmFails()]);
   pyodide.runPython(UNPACK);
+  const { Runner } = pyodide.pyimport("quickpaws.pyodide.runner");
+  // tools/pocket/sitecustomize.py switched the garbage collector off for the imports.
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
 
   return {
     /**
      * @type {(code: string, stored: string, worker: object) => any} The Python class `Runner`, from
      *   quickpaws/pyodide/runner.py.
      */
-    Runner: pyodide.pyimport("quickpaws.pyodide.runner").Runner,
+    Runner,
 
     /**
      * Calls a function in quickpaws.pyodide, such as "routes.replay".

@@ -12,6 +12,8 @@ const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRA
 const pyodide = await loadPyodide({ env });
 for (const folder of packages) pyodide.mountNodeFS(`/source/${basename(folder)}`, folder);
 pyodide.FS.writeFile("/msgspec.whl", readFileSync(wheel));
+const sitecustomize = readFileSync(new URL("sitecustomize.py", import.meta.url));
+pyodide.FS.writeFile("/source/sitecustomize.py", sitecustomize);
 try {
   pyodide.runPython(readFileSync(new URL("library.py", import.meta.url), "utf8"));
 } catch (error) {

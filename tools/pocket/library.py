@@ -85,7 +85,7 @@ def main() -> None:
                 with suppress(ImportError):  # The module exists only on other platforms.
                     importlib.import_module(name)
     with zipfile.ZipFile("/library.zip", "w") as library:
-        for path in sorted(loaded(available)):
+        for path in sorted({*loaded(available), "sitecustomize.py"}):
             pyc = UNCHECKED_PYC + marshal.dumps(compiled(path, available[path]))
             folder = "site-packages/" if path.startswith("msgspec/") else ""
             library.writestr(zipfile.ZipInfo(f"{folder}{path}c"), pyc)
