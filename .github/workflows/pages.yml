@@ -27,7 +27,7 @@ jobs:
           python-version: "3.11"
       - name: Build the site, with the single file in it to download
         run: |
-          scripts/pocket --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+          scripts/pocket --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases"
           cp dist/quickpaws.html dist/pocket/
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -48,7 +48,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: scripts/pocket --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - run: scripts/pocket --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases"
       - run: python -m pip wheel --no-deps --wheel-dir dist .
       - name: Check that the tag is the version in pyproject.toml
         if: github.ref_type == 'tag'

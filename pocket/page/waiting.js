@@ -65,7 +65,9 @@ function draw() {
     cover.node.remove();
     cover = undefined;
   }
-  document.getElementById("page")?.toggleAttribute("inert", wanted);
+  const page = document.getElementById("page");
+  page?.toggleAttribute("inert", wanted);
+  page?.classList.toggle("pocket-covered", wanted);
   if (!wanted) return;
   cover ??= createCover();
   // After the download the bar is indeterminate, because Python's start-up reports no progress.

@@ -61,6 +61,13 @@ def test_the_built_app_plays_shares_and_quits_with_no_python_on_the_path(device,
         expect(page.get_by_role("heading", name="Quickpaws has stopped")).to_be_visible()
         assert (app.process.wait(20), stand_in.has_ended()) == (0, True)
 
+    computer.install("zenity")
+    with computer.app as app:
+        computer.calls("browser", 2)
+        folder.rename(tmp_path / "Desktop")
+        assert "Its folder was moved" in computer.calls("zenity")[0]
+        assert (app.process.wait(20), app.log.count("INFO stopped")) == (1, 2)
+
 
 def test_the_panel_follows_the_faraway_link_and_needs_the_secret(device, tmp_path):
     device.allowed += ["401", "ERR_CONNECTION"]
@@ -87,6 +94,7 @@ def test_the_panel_follows_the_faraway_link_and_needs_the_secret(device, tmp_pat
             stand_in.started()
             stand_in.log(*CREATED, CONNECTED)
             expect(panel.get_by_role("textbox", name="Link")).to_have_value(LINK)
+            expect(panel).to_contain_text("Classes keep the wifi’s address")
             assert find_faults(page, "dialog") == []
             check_accessible(page)
             expect(open_panel(first).get_by_role("switch")).to_be_checked()

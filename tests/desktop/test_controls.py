@@ -94,6 +94,10 @@ def test_the_switch_works_once_cloudflared_is_installed_and_quit_ends_the_tunnel
         with closing(cloudflared.StandIn(computer.programs)) as stand_in:
             assert (open_link(), switch(True), invitation()) == (LINK, "open", f"{LINK}t/{code}")
             assert computer.ask()[1]["nearby"]["url"] == f"{app.url}/"
+            made = json.loads(app.request("/api/classes", {"game": "specific"})[1])
+            check = json.loads(app.request("/api/check")[1])
+            assert made["url"] == f"{app.url}/c/{made['code']}"
+            assert check["url"] == f"{app.url}/check"
 
             assert (switch(False), invitation()) == ("off", f"{app.url}/t/{code}")
             assert stand_in.has_ended()

@@ -132,11 +132,11 @@ def missing_library(computer):
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (busy_port, "is already in use"),
-        (command_line_server, "Another Quickpaws is using"),
+        (busy_port, "is already in use.* restart the computer"),
+        (command_line_server, "Another Quickpaws is using.* Close that window"),
         (damaged_database, "is damaged"),
         (file_as_folder, "is a file, not a folder"),
-        (missing_library, "it is missing .* download a new copy"),
+        (missing_library, "download a new copy .* it is missing"),
     ],
 )
 def test_a_failure_to_start_is_shown_in_a_dialog(computer, spoil, words):

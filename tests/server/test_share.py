@@ -232,6 +232,13 @@ async def test_nothing_is_limited_while_nothing_is_shared(data, share):
         assert (await site.ask("/metrics", headers=afar("203.0.113.8"))).status == 200
 
 
+async def test_with_share_a_class_uses_the_link_too(data):
+    async with running(data, share=Share(URL(LINK), "open")) as site:
+        made = (await site.ask("/api/classes", "POST", json=BODY)).data
+
+    assert made["url"] == f"{LINK}c/{made['code']}"
+
+
 def test_an_allowance_comes_back_with_time():
     allowance = BucketsByAddress(rate=1 / 60, burst=2)
     taken = [allowance.of("ana", now).take(now) for now in (0, 0, 0, 59, 61, 62)]

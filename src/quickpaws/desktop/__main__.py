@@ -25,8 +25,8 @@ def main(words: list[str]) -> int:
     except Exception as error:
         status = 1
         message = (
-            f"{type(error).__name__}: {error}\n\nYour games and classes are kept. If this happens "
-            "again, download a new copy of Quickpaws, and unpack its whole folder first."
+            "Your games and classes are kept. If this happens again, download a new copy of "
+            f"Quickpaws, and unpack its whole folder first.\n\n{type(error).__name__}: {error}"
         )
     alert("Quickpaws cannot run", message, on_screen="--no-browser" not in words)
     return status

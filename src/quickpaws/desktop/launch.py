@@ -1,36 +1,24 @@
 """Start the server and open the browser, or open the copy that is running already."""
 
-import asyncio
 import logging
-import secrets
 import sys
 import threading
 import webbrowser
-from contextlib import ExitStack, closing
-from dataclasses import replace
+from contextlib import closing
 from importlib.metadata import version
-from logging.handlers import RotatingFileHandler
 
-from quickpaws.cli.hosting import run_server
-from quickpaws.cli.logs import logging_to
-from quickpaws.cli.tunnel.advice import DOWNLOADS, INSTALL_COMMAND
-from quickpaws.cli.tunnel.process import Tunnel
 from quickpaws.desktop.alert import alert
 from quickpaws.desktop.flags import Flags, Usage, read_flags
 from quickpaws.desktop.instance import Instance, Running
-from quickpaws.server import addresses
-from quickpaws.server.config import Desktop, Share
-from quickpaws.server.transport.listening import CannotListenError
-from quickpaws.storage import StoreError
-
-LOG = "quickpaws.log"
-LOG_SIZE = 2**18
+from quickpaws.desktop.serving import FolderGoneError, serve
+from quickpaws.server.transport.listening import CannotListenError, PortInUseError
+from quickpaws.storage import FolderInUseError, StoreError
 
 logger = logging.getLogger("quickpaws")
 
 
 class StartError(Exception):
-    """The app cannot start. The message says why, and what to do."""
+    """The app cannot start or go on. The message says why, and what to do."""
 
     def __init__(self, message: object, status: int = 1) -> None:
         super().__init__(str(message))
@@ -84,32 +72,7 @@ def _reopen(running: Running, flags: Flags) -> None:
 
 
 def _serve(instance: Instance, flags: Flags) -> None:
-    share = Share()
-    tunnel: Tunnel
-
-    def set_sharing(on: bool) -> None:
-        if on:
-            tunnel.start()
-        else:
-            tunnel.stop()
-
-    desktop = Desktop(
-        secret=secrets.token_urlsafe(),
-        set_sharing=set_sharing,
-        install={"url": DOWNLOADS, "command": INSTALL_COMMAND},
-        quit=asyncio.Event(),
-    )
-    config = replace(flags.config, share=share, desktop=desktop)
-
-    def on_ready(port: int) -> None:
-        nonlocal tunnel
-        tunnel = Tunnel(share, addresses.origin_url(config, port), _log_tunnel)
-        until_stopped.callback(tunnel.stop)
-        if flags.config.share:
-            tunnel.start()
-        running = Running(
-            str(addresses.own_url(config, port)), desktop.secret, version("quickpaws")
-        )
+    def on_ready(running: Running) -> None:
         try:
             instance.publish(running)
         except OSError as error:  # The server must run on a full disk, so that data can be deleted.
@@ -117,21 +80,25 @@ def _serve(instance: Instance, flags: Flags) -> None:
         # Use a thread, because with some browsers `webbrowser.open` blocks until they exit.
         threading.Thread(target=_open, args=(running, flags), daemon=True).start()
 
-    log = RotatingFileHandler(
-        config.data / LOG, maxBytes=LOG_SIZE, backupCount=1, encoding="utf-8", delay=True
-    )
-    outputs = [log, logging.StreamHandler()] if sys.stderr else [log]
-    with closing(log), logging_to(*outputs), ExitStack() as until_stopped:
-        try:
-            # uvloop would add 15 MB to the app, and one class does not need its speed.
-            run_server(config, on_ready, uvloop=False)
-        except CannotListenError as error:
-            raise StartError(f"{error}\n\nIf in doubt, restart the computer.") from None
-        except StoreError as error:
-            raise StartError(error) from None
-        except Exception:
-            logger.exception("the server failed")
-            raise
+    try:
+        serve(flags.config, on_ready)
+    except PortInUseError:
+        raise StartError(
+            f"Port {flags.config.port} is already in use. If another user of this computer has "
+            "started Quickpaws, ask them to quit it. Otherwise restart the computer, and try again."
+        ) from None
+    except FolderInUseError:
+        raise StartError(
+            "Another Quickpaws is using your games and classes. It was started in a terminal "
+            "window. Close that window, and try again."
+        ) from None
+    except FolderGoneError:
+        raise StartError(
+            "Its folder was moved, replaced or deleted while it was running, so it has stopped. "
+            "Games and classes are saved. Double-click Quickpaws in its new place to carry on."
+        ) from None
+    except (CannotListenError, StoreError) as error:
+        raise StartError(error) from None
 
 
 def _open(running: Running, flags: Flags) -> None:
@@ -139,7 +106,3 @@ def _open(running: Running, flags: Flags) -> None:
     if not (flags.open_browser and webbrowser.open(running.launch_url)):
         text = f"Open {running.launch_url} in a browser."
         alert("Quickpaws is running", text, on_screen=flags.open_browser)
-
-
-def _log_tunnel(share: Share) -> None:
-    logger.info("the faraway link is %s. %s", share.state, share.error)

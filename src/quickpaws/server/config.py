@@ -45,6 +45,7 @@ class Share:
     url: URL | None = None  # The tunnel's public address, only while `state` is "open".
     state: ShareState = "off"
     error: str = ""  # The last error that cloudflared logged.
+    for_classes: bool = True  # Whether a class's link and the wifi check use the tunnel too.
 
 
 @dataclass(frozen=True, kw_only=True)

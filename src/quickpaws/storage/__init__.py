@@ -24,6 +24,10 @@ class NotOwnerError(StoreError):
     """A write was rejected because another node has claimed the room, or the room was deleted."""
 
 
+class FolderInUseError(StoreError):
+    """Another server has locked the data folder."""
+
+
 class DiskFullError(StoreError):
     """A write failed because the disk is full. Reading still works."""
 

@@ -10,13 +10,13 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/check")
 async def describe_check(request: web.Request) -> web.Response:
-    url = http.link_to(request, "check")
+    url = http.class_link_to(request, "check")
     return http.json_response({"url": str(url), "reach": addresses.reach(url)})
 
 
 @routes.get("/api/check/qr.svg")
 async def draw_qr(request: web.Request) -> web.Response:
-    return http.qr_response(http.link_to(request, "check"))
+    return http.qr_response(http.class_link_to(request, "check"))
 
 
 @routes.get("/api/check/socket")

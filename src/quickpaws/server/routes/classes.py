@@ -56,7 +56,7 @@ async def create_class(request: web.Request) -> web.Response:
     code = await hub.create("class", encode(register), wanted)
     await decks.keep(hub, code, body.deck)
     http.made_here(request, code)
-    url = str(http.link_to(request, "c", code))
+    url = str(http.class_link_to(request, "c", code))
     return http.json_response({"code": code, "url": url, "teacher_token": token}, 201)
 
 
@@ -77,7 +77,7 @@ async def accept_key(request: web.Request) -> web.Response:
 @routes.get("/api/classes/{code}")
 async def describe_class(request: web.Request) -> web.Response:
     code = (await http.find(request, Classroom, "class")).room.code
-    url = http.link_to(request, "c", code)
+    url = http.class_link_to(request, "c", code)
     return http.json_response({"code": code, "url": str(url), "reach": addresses.reach(url)})
 
 
@@ -90,7 +90,7 @@ async def delete_class(request: web.Request) -> web.Response:
 @routes.get("/api/classes/{code}/qr.svg")
 async def draw_qr(request: web.Request) -> web.Response:
     runner = await http.find(request, Classroom, "class")
-    return http.qr_response(http.link_to(request, "c", runner.room.code))
+    return http.qr_response(http.class_link_to(request, "c", runner.room.code))
 
 
 @routes.get("/api/classes/{code}/socket")

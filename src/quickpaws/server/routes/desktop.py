@@ -52,6 +52,7 @@ def _status(request: web.Request, desktop: Desktop) -> web.Response:
             "faraway": faraway and _link(faraway),
             # A server with a public URL has an address for faraway players already.
             "sharing": None if config.public_url else config.share.state,
+            "for_classes": config.share.for_classes,
             "error": config.share.error,
             "install": desktop.install,
         }

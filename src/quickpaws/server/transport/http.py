@@ -191,6 +191,14 @@ def link_to(request: web.Request, *path: str) -> URL:
     return addresses.shared_url(config, addresses.seen_as(request, config)).joinpath(*path)
 
 
+def class_link_to(request: web.Request, *path: str) -> URL:
+    """Return a link for pupils' devices, which may have to avoid the tunnel."""
+    config = request.app[HUB].config
+    if config.share and not config.share.for_classes:
+        return addresses.direct_url(config, addresses.seen_as(request, config)).joinpath(*path)
+    return link_to(request, *path)
+
+
 def download(body: bytes, content_type: str, filename: str) -> web.Response:
     """Return a response of UTF-8 text that a browser saves as a file."""
     headers = {"Content-Disposition": f'attachment; filename="{filename}"'}

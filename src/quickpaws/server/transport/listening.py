@@ -28,6 +28,10 @@ class CannotListenError(Exception):
     """The address or port cannot be used. The message says why, and what to do."""
 
 
+class PortInUseError(CannotListenError):
+    pass
+
+
 class ConnectionLimiter:
     """Refuses new connections when the process is nearly out of file descriptors.
 
@@ -100,7 +104,7 @@ async def _listen(runner: web.AppRunner, config: Config, port: int) -> None:
     try:
         await web.TCPSite(runner, host, port, backlog=1024).start()
     except (OSError, UnicodeError) as error:
-        raise CannotListenError(_explain(error, config.host, port)) from None
+        raise _explain(error, config.host, port) from None
 
 
 async def _keep_listening(runner: web.AppRunner, config: Config, port: int) -> None:
@@ -141,14 +145,17 @@ def _file_limit() -> float:
     return inf if limit == resource.RLIM_INFINITY else limit
 
 
-def _explain(error: OSError | UnicodeError, host: str, port: int) -> str:
+def _explain(error: OSError | UnicodeError, host: str, port: int) -> CannotListenError:
     number = getattr(error, "errno", None)
     if number == errno.EADDRINUSE:
         other = port + 1 if port < 65535 else port - 1
-        return (
-            f"Port {port} is already in use, perhaps by a Quickpaws that another user of this "
-            f"computer started. Stop the program that has it, or add --port {other}."
+        return PortInUseError(
+            f"Port {port} is already in use. Stop the program that has it, or add --port {other}."
         )
     if number == errno.EACCES:
-        return f"This user may not listen on port {port}. Choose one above 1023 with --port."
-    return f"Cannot listen on {host}, which may not be this machine's address: {error}"
+        return CannotListenError(
+            f"This user may not listen on port {port}. Choose one above 1023 with --port."
+        )
+    return CannotListenError(
+        f"Cannot listen on {host}, which may not be this machine's address: {error}"
+    )

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from filelock import ReadWriteLock, Timeout
 
-from quickpaws.storage import StoreError
+from quickpaws.storage import FolderInUseError, StoreError
 from quickpaws.storage.backend import newer_schema_error
 from quickpaws.storage.sqlite.schema import APPLICATION_ID, MIGRATIONS
 
@@ -42,7 +42,7 @@ def lock(folder: Path) -> ReadWriteLock:
     try:
         folder_lock.acquire_write(timeout=0.2)
     except Timeout:
-        raise StoreError(
+        raise FolderInUseError(
             f"Another Quickpaws is using {folder}. Stop it, or choose another data folder."
         ) from None
     return folder_lock

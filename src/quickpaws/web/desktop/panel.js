@@ -114,7 +114,7 @@ const note = (picture, ...content) =>
   h("div", { class: "desktop-note" }, icon(picture), h("div", {}, content));
 
 /** @param {Status} status */
-function farawayState({ sharing, faraway, error, install }) {
+function farawayState({ sharing, faraway, for_classes, error, install }) {
   if (faraway) {
     const field = h("input", {
       readonly: true,
@@ -122,7 +122,8 @@ function farawayState({ sharing, faraway, error, install }) {
       "aria-label": t("invite.link"),
     });
     const row = h("div", { class: "desktop-copy" }, field, copyButton(field));
-    const words = h("div", {}, h("small", {}, t("desktop.share.open")), row);
+    const classes = !for_classes && ` ${t("desktop.share.not-classes")}`;
+    const words = h("div", {}, h("small", {}, t("desktop.share.open"), classes), row);
     return h("div", { class: "desktop-link" }, qr(faraway), words);
   }
   if (!sharing || sharing === "off") return false;

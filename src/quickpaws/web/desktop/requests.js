@@ -10,6 +10,7 @@ import { load, save, setAddress } from "../core/storage.js";
  * @property {Link | null} faraway
  * @property {"off" | "missing" | "connecting" | "slow" | "held-back" | "open" | "lost" | "stopped"
  *   | null} sharing Null if the server has a public address and needs no tunnel.
+ * @property {boolean} for_classes Whether a class's invitation uses the faraway link too.
  * @property {string} error The last error that cloudflared logged.
  * @property {{url: string, command: string}} install
  */
