@@ -19,6 +19,7 @@ PACKAGES = {
     "postgresql": ["initdb"],
     "nginx": ["nginx"],
     "haproxy": ["haproxy"],
+    "binutils": ["objdump"],  # PyInstaller needs it to build the app.
 }
 
 # Debian starts a server on installation and at every boot. This script prevents the first with a
