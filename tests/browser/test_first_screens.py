@@ -141,3 +141,27 @@ def test_every_screen_asks_for_the_noise_and_the_host_picks_once(device, server)
 
     assert [one["first"] for one in spies.sent(ana, "arrange")] == [1]
     assert len(spies.sent(ana, "start")) == 1
+
+
+# Taps "less" twice on a slow link, delivers the answer to only the first tap, and taps again.
+QUICK_STEPS = """(less) => {
+  const shown = () => Number(less.parentNode.querySelector("output").textContent);
+  const [wire, first] = [wires.at(-1), shown()];
+  const table = heard.findLast(({type}) => type === "table");
+  wire.silent = true;
+  less.click();
+  less.click();
+  const options = {...table.options, target: first - 1};
+  wire.onmessage({data: JSON.stringify({...table, options})});
+  less.click();
+  return [first, shown()];
+}"""
+
+
+def test_a_late_answer_loses_no_quick_step_and_steps_that_never_arrive_are_undone(device, server):
+    page, _ = host(device, server, "eeek", script=spies.SOCKET)
+    press(page, "Table settings")
+    less = page.get_by_role("button", name="Needed to win: less")
+
+    assert less.evaluate(QUICK_STEPS) == [10, 7]
+    expect(less.locator("..").locator("output")).not_to_have_text("7")

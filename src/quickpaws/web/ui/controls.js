@@ -86,12 +86,22 @@ export function toggle({ value = false, onChange, ...words }) {
   return { node, set };
 }
 
+// Milliseconds after the last tap, when a stepper stops waiting for its steps to be confirmed.
+const CONFIRMED_WITHIN = 2000;
+
 /**
+ * Creates a number with less and more buttons. `set` leaves the number alone while later steps are
+ * unconfirmed, or the server's answer to one tap would undo the next.
  * @param {Labelled & {step?: number, format?: (value: number) => string,
  *   onChange: (value: number) => void}} options
  */
 export function stepper({ step = 1, format = String, onChange, ...words }) {
   let now = { value: 0, min: 0, max: 0 };
+  /** @type {number[]} */
+  let unconfirmed = [];
+  /** @type {typeof now | undefined} The last values that `set` was given but did not show. */
+  let deferred;
+  let timer = 0;
   /** @param {"less" | "more"} way */
   const stepButton = (way) =>
     button({
@@ -102,13 +112,26 @@ export function stepper({ step = 1, format = String, onChange, ...words }) {
         const wanted = now.value + (way === "less" ? -step : step);
         const value = Math.max(now.min, Math.min(now.max, wanted));
         if (value === now.value) return;
-        set(value, now.min, now.max);
+        show({ ...now, value });
+        unconfirmed.push(value);
+        clearTimeout(timer);
+        timer = setTimeout(settle, CONFIRMED_WITHIN);
         onChange(value);
       },
     });
   const [less, shown, more] = [stepButton("less"), h("output"), stepButton("more")];
   /** @param {number} value @param {number} min @param {number} max */
   function set(value, min, max) {
+    unconfirmed.splice(0, unconfirmed.indexOf(value) + 1);
+    deferred = { value, min, max };
+    if (!unconfirmed.length) settle();
+  }
+  function settle() {
+    if (deferred) show(deferred);
+    [unconfirmed, deferred] = [[], undefined];
+  }
+  /** @param {typeof now} wanted */
+  function show({ value, min, max }) {
     now = { value, min, max };
     setText(shown, format(value));
     patch(less, { "aria-disabled": value <= min });
