@@ -1,14 +1,12 @@
 """A whole game of each kind in WebKit and in Firefox, with the mouse."""
 
 import json
-import time
 
 import pytest
 
 from quickpaws.games.specific.animals import ANIMALS
 from tests.support.browser.actions import FAULTS
 from tools.harness.browser.engines import ENGINES, DriverError
-from tools.harness.browser.play import LOOK
 
 SPEED = 4
 GAMES = {"specific": {"target": 2}, "eeek": {"target": 3}}
@@ -21,10 +19,6 @@ FOLLOW_LINK = """(href) => {
   link.click();
   link.remove();
 }"""
-WHEN_WANTED = f"""() => {{
-  const seen = ({LOOK})();
-  return (seen.over || seen.can.length || seen.phase === "race") && seen;
-}}"""
 BROKEN_PICTURES = """() => [...document.images]
   .filter((image) => image.offsetWidth && image.complete && !image.naturalWidth)
   .map((image) => image.src.slice(0, 200))"""
@@ -54,14 +48,9 @@ def test_a_whole_game(page, server, game):
     page.wait_for("() => document.querySelector('.lobby-place') !== null")
     page.click(".lobby-foot .round")
     # We start, or the bot might win before our turn.
-    page.click(".lobby-first .option:nth-child(2)")
-    page.wait_for("() => !!document.querySelector('.lobby-first [aria-pressed=true] .avatar')")
-    page.click(".dialog-top button")
-    page.click(".lobby-start")
+    page.start_game(first=2)
 
-    give_up = time.monotonic() + 180
-    while not (seen := page.wait_for(WHEN_WANTED))["over"]:
-        assert time.monotonic() < give_up, f"stuck at {seen}"
+    for seen in page.turns():
         assert page.evaluate(BROKEN_PICTURES) == []
         page.click_next(seen)
 

@@ -4,11 +4,8 @@ import re
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
-from quickpaws.server.web_files import WEB
 from tools.app.contents import BuildError, packages
-
-ROOT = Path(__file__).parents[2]
-TEXTS = ROOT / "tools/licences"
+from tools.licences import TEXTS, join
 
 _LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 _NATIVE_LIBRARY = re.compile(r"lib.*\.so(\.\d+)*|.*\.(dll|dylib)", re.IGNORECASE)
@@ -34,13 +31,11 @@ def licences(folder: Path) -> str:
     libraries = {file.name for file in folder.rglob("*") if _NATIVE_LIBRARY.fullmatch(file.name)}
     if unknown := sorted(name for name in libraries if not _KNOWN_LIBRARIES.match(name)):
         raise BuildError(f"Add the licence of {', '.join(unknown)} to tools/app/licences.py.")
-    files = {"Quickpaws": ROOT / "LICENSE", "Andika (the font)": WEB / "fonts/LICENSE.txt"}
-    files |= {name: TEXTS / f"{name}.txt" for name in _PYTHON_TEXTS}
+    files = {name: TEXTS / f"{name}.txt" for name in _PYTHON_TEXTS}
     for package in (*packages().values(), distribution("pyinstaller")):
         if package.name != "quickpaws":
             files |= _files_of(package)
-    texts = [f"{name}\n{'=' * len(name)}\n\n{f.read_text('utf-8')}" for name, f in files.items()]
-    return "\n\n".join([_INTRODUCTION, *texts])
+    return join(_INTRODUCTION, files)
 
 
 def _files_of(package: Distribution) -> dict[str, Path]:

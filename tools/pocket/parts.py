@@ -10,11 +10,11 @@ from pathlib import Path
 
 from quickpaws.server import web_files
 from quickpaws.server.web_files import WEB
+from tools.licences import TEXTS, join
 from tools.pocket.toolchain import (
     HERE,
     MODULES,
     PURE_PACKAGES,
-    ROOT,
     SOURCE,
     bundle,
     pyodide_info,
@@ -44,14 +44,12 @@ def phrases(code: str) -> dict[str, str]:
 
 
 def licences() -> str:
-    files = {"Quickpaws": ROOT / "LICENSE", "Andika (the font)": WEB / "fonts/LICENSE.txt"}
-    files |= {file.stem: file for file in sorted((ROOT / "tools/licences").glob("*.txt"))}
+    files = {file.stem: file for file in sorted(TEXTS.glob("*.txt"))}
     files["idb"] = MODULES / "idb/LICENSE"
     for package in ("msgspec", *PURE_PACKAGES):
         own = [file for file in package_files(package) or () if file.name.startswith("LICEN")]
         files |= {f"{package}: {file.name}": Path(file.locate()) for file in own}
-    texts = [f"{name}\n{'=' * len(name)}\n\n{f.read_text('utf-8')}" for name, f in files.items()]
-    return "\n\n".join([(HERE / "bundled.txt").read_text("utf-8"), *texts])
+    return join((HERE / "bundled.txt").read_text("utf-8"), files)
 
 
 def data_url(kind: str, contents: bytes) -> str:

@@ -13,6 +13,7 @@ from quickpaws.desktop.instance import Instance, Running
 from quickpaws.desktop.serving import FolderGoneError, serve
 from quickpaws.server.transport.listening import CannotListenError, PortInUseError
 from quickpaws.storage import FolderInUseError, StoreError
+from quickpaws.storage.sqlite.folder import unusable_error
 
 logger = logging.getLogger("quickpaws")
 
@@ -49,10 +50,8 @@ def launch(words: list[str]) -> None:
             "Quickpaws is running already, but does not answer. Restart the computer, and try "
             "again. Your games and classes are kept."
         ) from None
-    except FileExistsError:
-        raise StartError(f"The data folder {folder} is a file, not a folder.") from None
     except OSError as error:
-        raise StartError(f"Cannot use the data folder {folder}: {error.strerror}.") from None
+        raise StartError(unusable_error(folder, error)) from None
     with closing(instance):
         if running:
             _reopen(running, flags)

@@ -1,7 +1,5 @@
 """What WebKitGTK, and Chromium posing as an iPad, can show about the pocket edition on an iPad."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +12,7 @@ from tests.support.browser.pocket import (
 )
 from tools.harness.browser.devices import TABLET
 from tools.harness.browser.engines import webkit
-from tools.harness.browser.play import LOOK, eventually, play_until, start_by_chance
+from tools.harness.browser.play import eventually, play_until, start_by_chance
 from tools.harness.static import StaticHost
 
 # Counts the calls that Python's WebAssembly makes to the two JavaScript fallbacks. It knows them by
@@ -43,9 +41,6 @@ FALLBACKS_IN_USE = """() => new Promise((done) => {
 })"""
 # A module with one type, an empty struct.
 HAS_WASM_GC = "() => WebAssembly.validate(Uint8Array.of(0,97,115,109, 1,0,0,0, 1,3,1,95,0))"
-WHEN_WANTED = (
-    f"() => {{ const seen = ({LOOK})(); return (seen.over || seen.can.length > 0) && seen }}"
-)
 LESS = '[aria-label="Needed to win: less"]'
 TARGET = f"() => +document.querySelector('{LESS}')?.parentNode.querySelector('output').innerText"
 SET_HIDDEN = """(value) => {
@@ -70,14 +65,9 @@ def test_webkit_plays_a_whole_game_without_wasm_gc(built, tmp_path):
             page.click(LESS)
             page.wait_for(f"(target) => ({TARGET})() === target", target)
         page.click("dialog button", "Quick")
-        page.click(".lobby-first .option:nth-child(1)")
-        page.wait_for("() => !!document.querySelector('.lobby-first [aria-pressed=true] .avatar')")
-        page.click(".dialog-top button")
-        page.click(".lobby-start")
+        page.start_game(first=1)
 
-        give_up = time.monotonic() + 180
-        while not (seen := page.wait_for(WHEN_WANTED))["over"]:
-            assert time.monotonic() < give_up, f"stuck at {seen}"
+        for seen in page.turns():
             page.click_next(seen)
 
         assert page.evaluate(FALLBACKS_IN_USE) == [True, True]

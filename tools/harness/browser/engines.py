@@ -19,7 +19,7 @@ import urllib.error
 import urllib.request
 from contextlib import contextmanager, suppress
 
-from tools.harness.browser.play import AIM, AIM_AT_MOVE, next_move
+from tools.harness.browser.play import AIM, AIM_AT_MOVE, LOOK, next_move
 from tools.harness.server import free_port
 
 PATIENCE = 45  # Seconds. A browser starts slowly on a busy machine.
@@ -37,6 +37,11 @@ NOTE_ERRORS = """() => {
   note("securitypolicyviolation", (event) => `${event.violatedDirective} ${event.blockedURI}`);
   console.error = (...words) => errors.push(words.join(" "));
 }"""
+
+WHEN_WANTED = f"""() => {{
+  const seen = ({LOOK})();
+  return (seen.over || seen.can.length || seen.phase === "race") && seen;
+}}"""
 
 
 class DriverError(Exception):
@@ -72,6 +77,20 @@ class Page:
         aim = self.wait_for(AIM_AT_MOVE, [next_move(seen), seen])
         if point := aim["point"]:
             self._click_at(point)
+
+    def start_game(self, first):
+        """From the open table settings, let player number `first` begin, and press Go."""
+        self.click(f".lobby-first .option:nth-child({first})")
+        self.wait_for("() => !!document.querySelector('.lobby-first [aria-pressed=true] .avatar')")
+        self.click(".dialog-top button")
+        self.click(".lobby-start")
+
+    def turns(self):
+        """Yield what the page shows each time that it waits for a move, until the game is over."""
+        give_up = time.monotonic() + 180
+        while not (seen := self.wait_for(WHEN_WANTED))["over"]:
+            assert time.monotonic() < give_up, f"stuck at {seen}"
+            yield seen
 
     def check_no_errors(self):
         errors = self.evaluate("() => window.errors ?? []")

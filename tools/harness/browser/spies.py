@@ -53,3 +53,15 @@ def things_on(page, card):
     """Return the words that describe a card which the page has been shown."""
     pictures = [picture for message in heard(page, "pictures") for picture in message["pictures"]]
     return next(one for one in reversed(pictures) if one["card"] == card)["things"]
+
+
+def mouse_faces_the_viewer(page):
+    """Return whether the card of the current look has a mouse that is not seen from behind."""
+    things = page.evaluate(
+        """() => {
+          const {grid, look} = heard.findLast(({type}) => type === "play").view;
+          const pictures = heard.flatMap(({pictures}) => pictures ?? []);
+          return pictures.findLast(({card}) => card === grid[look])?.things ?? [];
+        }"""
+    )
+    return "mouse" in things and "from-behind" not in things

@@ -40,6 +40,7 @@ from quickpaws.storage.sqlite.folder import (
     lock,
     record_clean_stop,
     reserve_for_start,
+    unusable_error,
 )
 from quickpaws.storage.sqlite.schema import migrate
 from quickpaws.storage.sqlite.vacuum import Vacuum
@@ -155,13 +156,10 @@ class Sqlite:
                 self._vacuum = Vacuum(self._db, self._path)
                 ensure_reserve(folder)
                 self._resources = stack.pop_all()
-        except FileExistsError:
-            raise StoreError(f"The data folder {folder} is a file, not a folder.") from None
         except (OSError, ValueError, sqlite3.Error) as error:  # ValueError: a bad lock file.
             if is_full(error):
                 raise self.to_store_error(error) from None
-            cause = getattr(error, "strerror", None) or error
-            raise StoreError(f"Cannot use the data folder {folder}: {cause}.") from None
+            raise unusable_error(folder, error) from None
 
     def to_store_error(self, error: Exception) -> StoreError:
         if not is_full(error):

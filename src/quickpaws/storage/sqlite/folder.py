@@ -48,6 +48,14 @@ def lock(folder: Path) -> ReadWriteLock:
     return folder_lock
 
 
+def unusable_error(folder: Path, error: Exception) -> StoreError:
+    """Return the error for a data folder that could not be created or opened."""
+    if isinstance(error, FileExistsError):
+        return StoreError(f"The data folder {folder} is a file, not a folder.")
+    cause = getattr(error, "strerror", None) or error
+    return StoreError(f"Cannot use the data folder {folder}: {cause}.")
+
+
 def check(path: Path) -> None:
     """Raise `StoreError` if the database is damaged, from a newer release or another program's."""
     wal, index = (path.with_name(path.name + end) for end in ("-wal", "-shm"))
