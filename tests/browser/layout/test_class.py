@@ -116,6 +116,10 @@ def test_a_class_round_and_the_report(sweep, device, server):
     press(teacher, "teacher.reveal")
     for _ in sweep.languages(teacher):
         sweep.check(teacher, ".class-round-sides", "projected answer")
+        # The roll is random, so put in a long name that only some rolls bring.
+        verdict = teacher.locator(".class-round-big").first
+        verdict.evaluate("(node) => { node.textContent = 'Meeresschildkröte!' }")
+        sweep.check(teacher, ".class-round-sides", "projected answer with a long name")
         press(teacher, "teacher.report")
         teacher.get_by_role("switch", name=phrase(teacher, "report.pupils")).click()
         sweep.check(teacher, ".report .badge", "report")
